@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+
+portside_library(commands
+    SOURCES commands/commandline.cpp commands/console.cpp commands/reviewcommand.cpp commands/scancommand.cpp
+        commands/writecommands.cpp
+    USES report scan store translate
+    PRIVATE CLI11::CLI11)
+
+add_executable(portside main.cpp)
+target_link_libraries(portside PRIVATE portside_commands)
+
+add_executable(portside-worker worker/main.cpp)
+target_link_libraries(portside-worker PRIVATE portside_frontend)
+target_precompile_headers(portside-worker REUSE_FROM portside_pch_core)
+
+add_dependencies(portside portside-worker portside-highlighter)
+install(TARGETS portside portside-worker)

@@ -1,0 +1,155 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "commandline.h"
+
+#include "commands.h"
+#include "console.h"
+#include "core/base/error.h"
+#include "core/base/lists.h"
+#include "core/report/exports.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+namespace portside {
+namespace {
+
+using Action = std::function<void()>;
+
+template <typename Text>
+CLI::Option* addText(CLI::App* command, const std::string& name, Text& text, const std::string& help)
+{
+    return command->add_option_function<std::string>(
+        name, [&text](const std::string& value) { text = QString::fromStdString(value); }, help);
+}
+
+CLI::Option* addWords(CLI::App* command, const std::string& name, QStringList& words, const std::string& help)
+{
+    const auto take = [&words](const std::vector<std::string>& values) {
+        words = mapped(values, QString::fromStdString);
+    };
+    return command->add_option_function<std::vector<std::string>>(name, take, help);
+}
+
+/// One value each time that it is given, so that it never swallows a positional argument.
+CLI::Option* addRepeatable(CLI::App* command, const std::string& name, QStringList& words, const std::string& help)
+{
+    return addWords(command, name, words, help + " (repeatable)")->allow_extra_args(false);
+}
+
+void addProject(CLI::App* command, QString& path)
+{
+    addText(command, "--project", path, "The project file")->type_name("FILE")->required();
+}
+
+CLI::Validator oneOf(const QStringList& choices)
+{
+    const QList<std::string> names = mapped(choices, &QString::toStdString);
+    return CLI::IsMember(std::vector(names.begin(), names.end()));
+}
+
+void define(CLI::App* command, ScanArguments& arguments)
+{
+    addText(command, "REPO", arguments.repository, "The repository")->required();
+    addProject(command, arguments.project);
+    addText(command, "-p", arguments.database, "The compilation database or its folder")->type_name("PATH");
+    addRepeatable(command, "--target", arguments.targets, "An AMD architecture; gfx942 by default")
+        ->type_name("ARCH[@ROCM]");
+    addText(command, "--cuda-path", arguments.cudaPath, "The CUDA toolkit")->type_name("DIR|none");
+    addText(command, "--rocm-path", arguments.rocmPath, "ROCm's headers")->type_name("DIR");
+    addRepeatable(command, "--exclude", arguments.excludes, "Paths to leave out")->type_name("GLOB");
+    addRepeatable(command, "--extra-arg", arguments.extraArguments, "A compiler option for every unit")
+        ->type_name("ARG");
+    addRepeatable(command, "--extra-arg-for", arguments.globsAndArguments, "A compiler option for some units")
+        ->type_size(2)
+        ->type_name("GLOB ARG");
+    command->add_option("-j", arguments.workers, "Worker processes; one a core by default")->check(CLI::Range(0, 1024));
+    command->add_option("--time-limit", arguments.timeLimitSeconds, "Seconds for one unit; 180 by default")
+        ->check(CLI::PositiveNumber);
+    command->add_option("--memory-limit", arguments.memoryLimitMegabytes, "MiB for one worker; 4096 by default")
+        ->check(CLI::PositiveNumber);
+}
+
+void define(CLI::App* command, ReviewArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addWords(command, "ID", arguments.ids, "Findings, by id or a unique start of one")->required();
+    addText(command, "--owner", arguments.owner, "Who owns them; empty for nobody");
+    addText(command, "--class", arguments.remediationClass, "A remediation class, or \"suggested\"");
+    addText(command, "--status", arguments.status, "open, in progress, closed, accepted risk or false positive");
+    addText(command, "--criticality", arguments.criticality, "unassessed, low, medium, high or critical");
+    addText(command, "--acceptance-path", arguments.acceptancePath, "Whether they run in an acceptance workload")
+        ->transform(CLI::IsMember({"yes", "no"}, CLI::ignore_case));
+    addText(command, "--revisit-when", arguments.revisitWhen, "The condition for looking at a blocker again");
+    addRepeatable(command, "--evidence", arguments.evidence, "A test, link or file to add");
+    addRepeatable(command, "--comment", arguments.comments, "A comment to add");
+    addText(command, "--author", arguments.author, "Who decides; PORTSIDE_AUTHOR or the login name by default");
+}
+
+void define(CLI::App* command, TranslateArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addText(command, "--out", arguments.folder, "Where to write the translated files")->type_name("DIR")->required();
+    addText(command, "--fixes", arguments.fixes, "Which fixes to apply; accepted by default")
+        ->check(oneOf({"none", "accepted", "all"}));
+}
+
+void define(CLI::App* command, ExportArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addText(command, "--format", arguments.format, "What to write")
+        ->required()
+        ->check(oneOf(mapped(exportFormats(), &ExportFormat::name)));
+    addText(command, "-o", arguments.output, "Where; standard output by default")->type_name("PATH");
+}
+
+void define(CLI::App* command, CatalogArguments& arguments)
+{
+    addWords(command, "TABLE", arguments.tables, "HIPIFY's tables, or folders of them")->required();
+    addText(command, "--origin", arguments.origin, "Where they come from, such as \"HIPIFY 7.0.2\"")->required();
+    addText(command, "-o", arguments.output, "Where; standard output by default")->type_name("PATH");
+}
+
+template <typename Arguments>
+void addCommand(CLI::App& program, const char* name, const char* help, void (*run)(const Arguments&), Action& chosen)
+{
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App* command = program.add_subcommand(name, help);
+    define(command, *arguments);
+    command->callback([&chosen, run, arguments] { chosen = [run, arguments] { run(*arguments); }; });
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv, const std::function<int(const WindowArguments&)>& openWindow)
+{
+    WindowArguments window;
+    Action chosen;
+    CLI::App program("A workbench for moving CUDA code to ROCm. With no subcommand it opens its window.", "portside");
+    program.set_version_flag("--version", "Portside " PORTSIDE_VERSION);
+    program.require_subcommand(0, 1);
+    addText(&program, "PATH", window.path, "A repository or a project to open");
+    program.add_flag("--sample", window.sample, "Open the bundled sample");
+    addCommand(program, "scan", "Create a project, or scan its repository again", runScan, chosen);
+    addCommand(program, "translate", "Write the repository's sources as HIP", runTranslate, chosen);
+    addCommand(program, "review", "Record decisions on findings", runReview, chosen);
+    addCommand(program, "export", "Write the findings and coverage", runExport, chosen);
+    addCommand(program, "catalog", "Turn HIPIFY's tables into a catalog of names", runCatalog, chosen);
+
+    try {
+        program.parse(argc, argv);
+        if (!chosen)
+            return openWindow(window);
+        const QCoreApplication application(argc, argv);
+        chosen();
+        return 0;
+    } catch (const CLI::Success& success) {
+        return program.exit(success);
+    } catch (const CLI::ParseError& error) {
+        printNotice(Message::tr("portside: %1. See --help.").with(QString::fromUtf8(error.what())).text());
+    } catch (const Error& error) {
+        printNotice("portside: " + error.message());
+    }
+    return 1;
+}
+
+} // namespace portside

@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+namespace portside {
+
+struct WindowArguments {
+    /// A repository, a project or nothing.
+    QString path;
+    bool sample = false;
+};
+
+/// Runs a subcommand, or `openWindow` when there is none, and gives the exit status.
+int runCommandLine(int argc, char** argv, const std::function<int(const WindowArguments&)>& openWindow);
+
+} // namespace portside

@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+/// The subcommands. Each takes what was typed, and throws an `Error` when it cannot do its job.
+namespace portside {
+
+/// What is unset stays as the project was last scanned.
+struct ScanArguments {
+    QString repository;
+    QString project;
+    std::optional<QString> database;
+    std::optional<QString> cudaPath;
+    std::optional<QString> rocmPath;
+    QStringList targets;
+    QStringList excludes;
+    QStringList extraArguments;
+    /// A glob, then an option, and so on.
+    QStringList globsAndArguments;
+    int workers = 0;
+    int timeLimitSeconds = 0;
+    int memoryLimitMegabytes = 0;
+};
+
+struct ReviewArguments {
+    QString project;
+    QStringList ids;
+    std::optional<QString> owner;
+    std::optional<QString> remediationClass;
+    std::optional<QString> status;
+    std::optional<QString> criticality;
+    std::optional<QString> acceptancePath;
+    std::optional<QString> revisitWhen;
+    QStringList evidence;
+    QStringList comments;
+    QString author;
+};
+
+struct TranslateArguments {
+    QString project;
+    QString folder;
+    QString fixes = "accepted";
+};
+
+struct ExportArguments {
+    QString project;
+    QString format;
+    QString output;
+};
+
+struct CatalogArguments {
+    QStringList tables;
+    QString origin;
+    QString output;
+};
+
+void runScan(const ScanArguments& arguments);
+void runReview(const ReviewArguments& arguments);
+void runTranslate(const TranslateArguments& arguments);
+void runExport(const ExportArguments& arguments);
+void runCatalog(const CatalogArguments& arguments);
+
+} // namespace portside

@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "console.h"
+
+#include "core/base/error.h"
+#include "core/base/message.h"
+
+#include <QFile>
+
+#include <iostream>
+
+namespace portside {
+
+void printResult(const QByteArray& bytes)
+{
+    QFile output;
+    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(bytes) != bytes.size() || !output.flush())
+        throw Error(Message::tr("Cannot write to standard output: %1.").with(output.errorString()).text());
+}
+
+void printResultLine(const QString& line)
+{
+    printResult(line.toUtf8() + '\n');
+}
+
+void printNotice(const QString& line)
+{
+    std::cerr << line.toStdString() + '\n';
+}
+
+} // namespace portside

@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "commands.h"
+#include "console.h"
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/report/summary.h"
+#include "core/scan/scanner.h"
+#include "core/store/project.h"
+
+#include <QFile>
+#include <QScopeGuard>
+
+namespace portside {
+namespace {
+
+// An empty value gives the choice back to Portside.
+void overridePath(QString& option, const std::optional<QString>& given)
+{
+    if (given)
+        option = given->isEmpty() ? QString() : realPath(*given);
+}
+
+QStringList withoutEmpty(QStringList words)
+{
+    words.removeAll(QString());
+    return words;
+}
+
+void overrideExtraArguments(QList<ExtraArguments>& extras, const ScanArguments& given)
+{
+    const QString everything = "*";
+    const auto isForAll = [&](const ExtraArguments& extra) { return extra.glob == everything; };
+    if (!given.extraArguments.isEmpty()) {
+        extras.removeIf(isForAll);
+        extras.prepend({everything, withoutEmpty(given.extraArguments)});
+    }
+    if (!given.globsAndArguments.isEmpty())
+        extras.removeIf(std::not_fn(isForAll));
+    for (qsizetype index = 0; index + 1 < given.globsAndArguments.size(); index += 2) {
+        if (extras.isEmpty() || extras.last().glob != given.globsAndArguments[index])
+            extras.append({given.globsAndArguments[index]});
+        extras.last().arguments += withoutEmpty({given.globsAndArguments[index + 1]});
+    }
+    extras.removeIf([](const ExtraArguments& extra) { return extra.arguments.isEmpty(); });
+}
+
+ScanOptions overridden(ScanOptions options, const ScanArguments& given)
+{
+    // A database inside the former checkout has its counterpart inside this one.
+    const QString repository = given.repository.isEmpty() ? QString() : realPath(given.repository);
+    if (const auto inside =
+            options.database.isEmpty() ? std::nullopt : pathInside(options.repository, options.database))
+        options.database = repository + '/' + *inside;
+    options.repository = repository;
+    overridePath(options.database, given.database);
+    overridePath(options.rocmPath, given.rocmPath);
+    overridePath(options.cudaPath, given.cudaPath);
+    if (given.cudaPath == ScanOptions::noToolkit)
+        options.cudaPath = ScanOptions::noToolkit;
+    if (!given.targets.isEmpty())
+        options.targets = mapped(mapped(given.targets.join(',').split(','), Target::parse), &Target::name);
+    options.targets.removeDuplicates();
+    if (!given.excludes.isEmpty())
+        options.excludes = withoutEmpty(given.excludes);
+    overrideExtraArguments(options.extraArguments, given);
+    return options;
+}
+
+ScanControl controlFor(const ScanArguments& arguments)
+{
+    ScanControl control{.workers = arguments.workers};
+    if (arguments.timeLimitSeconds > 0)
+        control.workerSettings.timeLimit = std::chrono::seconds(arguments.timeLimitSeconds);
+    if (arguments.memoryLimitMegabytes > 0)
+        control.workerSettings.memoryLimitMegabytes = arguments.memoryLimitMegabytes;
+    control.onUnit = [](int done, int total, const Unit& unit) {
+        printNotice(QString("[%1/%2] %3 ").arg(done).arg(total).arg(labelOf(unit.state), -7) + unit.file);
+    };
+    return control;
+}
+
+} // namespace
+
+void runScan(const ScanArguments& arguments)
+{
+    // Opened first, so that a path that cannot be written is refused before a long scan and not after it.
+    const bool isNew = !QFile::exists(arguments.project);
+    Project project(arguments.project, Project::IfMissing::Create);
+    auto removeUnscanned = qScopeGuard([&] {
+        if (isNew)
+            QFile::remove(arguments.project);
+    });
+    const ScanOptions options = overridden(project.options(), arguments);
+    const ScanResult scan = project.storeScan(options, *scanRepository(options, controlFor(arguments)));
+    removeUnscanned.dismiss();
+    printResult(scanSummary(scan).toUtf8());
+}
+
+} // namespace portside

@@ -1,0 +1,15 @@
+# Debian 12 and Ubuntu 24.04 have KSyntaxHighlighting for Qt 5 only.
+set(QT_NO_CREATE_VERSIONLESS_TARGETS ON)
+find_package(KF6SyntaxHighlighting QUIET)
+if(KF6SyntaxHighlighting_FOUND)
+    set(major 6)
+else()
+    set(major 5)
+    find_package(KF5SyntaxHighlighting REQUIRED)
+endif()
+find_package(Qt${major} REQUIRED COMPONENTS Core)
+
+cmake_language(CALL qt${major}_add_resources syntax_source ${PROJECT_SOURCE_DIR}/resources/syntax/syntax.qrc)
+add_executable(portside-highlighter main.cpp ${syntax_source})
+target_link_libraries(portside-highlighter PRIVATE KF${major}::SyntaxHighlighting Qt${major}::Core)
+install(TARGETS portside-highlighter)

@@ -1,0 +1,3 @@
+portside_library(analysis
+    SOURCES apiuses.cpp inlineptx.cpp joinedfacts.cpp ownnames.cpp program.cpp runtimeinclude.cpp
+    USES facts inventory)

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "program.h"
+
+namespace portside {
+
+/// A PTX instruction or special register, with what resources/catalog/ptx.csv says about it.
+struct PtxOperation {
+    /// As written, such as `prmt.b32` or `%laneid`.
+    QString spelling;
+    /// Shared by all forms of the instruction.
+    QString name;
+    /// Empty when the table lacks it.
+    QString meaning;
+    QString equivalent;
+    bool needsRedesign = false;
+    /// Plain data movement or arithmetic, which usually serves another instruction of its statement.
+    bool isHelper = false;
+    /// An expression with exactly its effect, in which $1 is the first source operand; empty when there is none.
+    QString result;
+};
+
+struct PtxInstruction {
+    QString opcode;
+    QStringList operands;
+    bool isPredicated = false;
+};
+
+struct PtxStatement {
+    /// From `asm` to the closing parenthesis.
+    Range range;
+    /// The token that opens the parentheses.
+    int open = 0;
+    QList<PtxInstruction> instructions;
+    /// Helpers are left out when there is anything else.
+    QList<PtxOperation> operations;
+};
+
+QList<PtxInstruction> splitPtx(const QString& assembly);
+/// The `asm` statements of a file that hold PTX, in macros and inactive branches too.
+QList<PtxStatement> findInlinePtx(const ProgramFile& file);
+
+} // namespace portside

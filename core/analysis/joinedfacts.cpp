@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "joinedfacts.h"
+
+#include "core/base/lists.h"
+
+namespace portside {
+namespace {
+
+QList<Range> intersection(const QList<Range>& left, const QList<Range>& right)
+{
+    QList<Range> common;
+    for (const Range& a : left) {
+        for (const Range& b : right) {
+            if (a.overlaps(b))
+                common.append({std::max(a.begin, b.begin), std::min(a.end, b.end)});
+        }
+    }
+    return sortedUnique(common);
+}
+
+template <typename Fact>
+void addNew(QMultiMap<int, Fact>& known, const QList<Fact>& facts)
+{
+    for (const Fact& fact : facts) {
+        if (!known.contains(fact.offset, fact))
+            known.insert(fact.offset, fact);
+    }
+}
+
+} // namespace
+
+void JoinedFacts::add(const QString& unitId, UnitState state, const UnitFacts& facts)
+{
+    m_filesOfUnit.insert(unitId, mapped(facts.files, &FileFacts::path));
+    for (const FileFacts& seen : facts.files) {
+        JoinedFile& file = m_files[seen.path];
+        if (state < file.state)
+            file.skipped = sortedUnique(seen.skipped);
+        else if (state == file.state)
+            file.skipped = intersection(file.skipped, seen.skipped);
+        file.state = std::min(file.state, state);
+        addNew(file.includes, seen.includes);
+        addNew(file.toolkitUses, seen.toolkitUses);
+        for (const QString& name : seen.ownNames)
+            file.ownNames.insert(name);
+        for (const FunctionExtent& function : seen.functions) {
+            // One macro use can define several functions. The first name stands for them.
+            FunctionExtent& known = file.functions[function.range];
+            if (known.name.isEmpty() || function.name < known.name)
+                known = function;
+        }
+    }
+}
+
+const JoinedFile* JoinedFacts::file(const QString& path) const
+{
+    const auto found = m_files.find(path);
+    return found == m_files.end() ? nullptr : &found->second;
+}
+
+} // namespace portside

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "program.h"
+
+namespace portside {
+
+/// Whether a name is unlikely to be anyone's but NVIDIA's, unlike `texture` or `umin`.
+bool looksLikeToolkitName(QStringView name);
+
+/// Which toolkit-like names belong to the project, for tokens that Clang did not resolve to the toolkit.
+class OwnNames {
+public:
+    explicit OwnNames(const Program& program);
+
+    /// The names as one file sees them, through all the units that include it.
+    struct Scope {
+        QSet<QString> declared;
+        /// Macros on the AMD side of a guard, with which the project maps a CUDA name itself.
+        QSet<QString> shimmed;
+        /// Resolved to the toolkit somewhere in those units.
+        QSet<QString> alsoToolkit;
+
+        void unite(const Scope& other);
+    };
+
+    Scope scopeOf(const ProgramFile& file) const;
+    bool isDeclaredAnywhere(const QString& name) const { return m_anywhere.contains(name); }
+
+private:
+    Scope namesIn(const ProgramFile& file);
+
+    QHash<const ProgramFile*, Scope> m_ofFile;
+    QHash<const PlannedUnit*, Scope> m_ofUnit;
+    QSet<QString> m_anywhere;
+};
+
+} // namespace portside

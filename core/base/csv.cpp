@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "csv.h"
+
+#include "files.h"
+
+#include <csv.h>
+
+namespace portside {
+namespace {
+
+struct ParsedRows {
+    QList<CsvRow> rows;
+    CsvRow current;
+};
+
+QByteArray formatCell(const QString& cell)
+{
+    QByteArray bytes = cell.toUtf8();
+    const bool special = std::ranges::any_of(bytes, [](char c) { return QByteArrayView(",\"\r\n").contains(c); });
+    if (!special && cell.trimmed() == cell)
+        return bytes;
+    QByteArray quoted(qsizetype(csv_write(nullptr, 0, bytes.constData(), bytes.size())), Qt::Uninitialized);
+    csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size());
+    return quoted;
+}
+
+} // namespace
+
+QList<CsvRow> parseCsv(const QString& text, char delimiter)
+{
+    const auto onCell = [](void* cell, size_t size, void* data) {
+        static_cast<ParsedRows*>(data)->current.append(QString::fromUtf8(static_cast<char*>(cell), qsizetype(size)));
+    };
+    const auto onRow = [](int, void* data) {
+        auto* parsed = static_cast<ParsedRows*>(data);
+        parsed->rows.append(std::exchange(parsed->current, {}));
+    };
+    const QByteArray bytes = text.toUtf8();
+    ParsedRows parsed;
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, delimiter);
+    csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &parsed);
+    csv_fini(&parser, onCell, onRow, &parsed);
+    csv_free(&parser);
+    return parsed.rows;
+}
+
+QList<CsvRecord> readCsvTable(const QString& path)
+{
+    const QList<CsvRow> rows = parseCsv(readText(path));
+    QList<CsvRecord> records;
+    for (qsizetype row = 1; row < rows.size(); ++row) {
+        CsvRecord& record = records.emplace_back();
+        for (qsizetype column = 0; column < rows.first().size(); ++column)
+            record.insert(rows.first()[column], rows[row].value(column));
+    }
+    return records;
+}
+
+QByteArray formatCsv(const QList<CsvRow>& rows)
+{
+    QByteArray text;
+    for (const CsvRow& row : rows) {
+        QByteArrayList cells;
+        for (const QString& cell : row)
+            cells.append(formatCell(cell));
+        text += cells.join(',') + "\r\n";
+    }
+    return text;
+}
+
+} // namespace portside

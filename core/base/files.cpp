@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "files.h"
+
+#include "error.h"
+#include "message.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace portside {
+
+QByteArray readBytes(const QString& path, qint64 limit)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(Message::tr("Cannot read %1: it does not exist.").with(path).text());
+    if (!info.isFile())
+        throw Error(Message::tr("Cannot read %1: it is not a regular file.").with(path).text());
+    if (info.size() > limit)
+        throw Error(Message::tr("Cannot read %1: it is larger than %2 MiB.").with(path, limit >> 20).text());
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw Error(Message::tr("Cannot read %1: %2.").with(path, file.errorString()).text());
+    return bytes;
+}
+
+QString readText(const QString& path)
+{
+    return QTextStream(readBytes(path)).readAll();
+}
+
+void writeAtomically(const QString& path, const QByteArray& bytes)
+{
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw Error(Message::tr("Cannot write %1: %2.").with(path, file.errorString()).text());
+}
+
+QString realPath(const QString& path)
+{
+    const QFileInfo info(path);
+    if (QString real = info.canonicalFilePath(); !real.isEmpty())
+        return real;
+    const QString absolute = QDir::cleanPath(info.absoluteFilePath());
+    const QString folder = folderOf(absolute);
+    return folder.isEmpty() ? absolute : QDir(realPath(folder)).filePath(fileNameOf(absolute));
+}
+
+std::optional<QString> pathInside(const QString& folder, const QString& path)
+{
+    if (path == folder)
+        return QString();
+    const QString prefix = folder.endsWith('/') ? folder : folder + '/';
+    if (path.startsWith(prefix))
+        return path.mid(prefix.size());
+    return std::nullopt;
+}
+
+QString folderOf(const QString& path)
+{
+    return path.left(std::max<qsizetype>(path.lastIndexOf('/'), 0));
+}
+
+QString fileNameOf(const QString& path)
+{
+    return path.mid(path.lastIndexOf('/') + 1);
+}
+
+} // namespace portside

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace portside {
+
+/// Reads a regular file of at most `limit` bytes. A pipe or device is refused, as reading one may never end.
+QByteArray readBytes(const QString& path, qint64 limit = qint64{1} << 30);
+QString readText(const QString& path);
+/// Creates missing folders. On failure an earlier file at `path` stays whole.
+void writeAtomically(const QString& path, const QByteArray& bytes);
+
+/// The path with links resolved as far as it exists.
+QString realPath(const QString& path);
+/// `path` relative to `folder`, or nothing when it lies outside. Both are clean absolute paths.
+std::optional<QString> pathInside(const QString& folder, const QString& path);
+/// The part before the last slash; empty for a bare name.
+QString folderOf(const QString& path);
+QString fileNameOf(const QString& path);
+
+} // namespace portside

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "serial.h"
+
+#include <QStringList>
+
+namespace portside {
+
+/// Text that is stored now and shown later, in whatever language the reader uses.
+/// The id is the English pattern, so a message stored by another release always reads well.
+struct Message {
+    QString id;
+    QStringList arguments;
+    PORTSIDE_FIELDS(Message, id, arguments)
+
+    /// Named `tr` so that Qt Linguist collects the pattern.
+    static Message tr(const char* pattern) { return {QString::fromUtf8(pattern)}; }
+    /// Text that no translator touches, such as a name from the code.
+    static Message verbatim(const QString& text) { return {"%1", {text}}; }
+
+    template <typename... Values>
+    Message with(const Values&... values) const
+    {
+        return {id, {QString("%1").arg(values)...}};
+    }
+
+    bool isEmpty() const { return id.isEmpty(); }
+    QString text() const;
+    QString english() const;
+};
+
+} // namespace portside

@@ -1,0 +1,3 @@
+portside_library(catalog
+    SOURCES catalog.cpp hipifytables.cpp nametable.cpp
+    USES model)

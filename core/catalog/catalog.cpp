@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "catalog.h"
+
+#include "core/base/csv.h"
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/base/lists.h"
+#include "core/base/programs.h"
+
+namespace portside {
+namespace {
+
+QList<CsvRecord> table(const QString& name)
+{
+    return readCsvTable(resourcePath("catalog/" + name));
+}
+
+QRegularExpression whole(const QString& pattern)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
+}
+
+} // namespace
+
+Catalog::Catalog(const NameTable& names) : m_origin(names.origin), m_hash(hashOfBytes(names.toCsv()))
+{
+    for (const NamePair& pair : names.pairs)
+        m_entries.insert(pair.cuda, {pair});
+    readAdditions();
+    readCorrections();
+    m_sortedNames = sortedUnique(m_entries.keys());
+
+    for (const CsvRecord& row : table("libraries.csv")) {
+        m_libraries.append({row["library"], row["translated"] == "yes", row["candidate"], row["effort"],
+                            whole(row["names"]), whole(row["headers"])});
+    }
+    for (const CsvRecord& row : table("headers.csv"))
+        m_headers.append({whole(row["cuda"]), {row["hip"], row["library"]}});
+    for (const CsvRecord& row : table("routes.csv"))
+        m_routes.append({whole(row["cuda"]), row["route"]});
+    for (const char* name : {"additions.csv", "corrections.csv", "headers.csv", "libraries.csv"})
+        m_hash = hashOfParts({m_hash, readText(resourcePath("catalog/") + name)});
+}
+
+const Catalog& Catalog::bundled()
+{
+    static const Catalog catalog(NameTable::fromCsv(readText(resourcePath("catalog/hipify.csv"))));
+    return catalog;
+}
+
+// An addition fills a gap only, so a newer HIPIFY's own answer wins.
+void Catalog::readAdditions()
+{
+    for (const CsvRecord& row : table("additions.csv")) {
+        CatalogEntry& entry = m_entries[row["cuda"]];
+        if (entry.cuda.isEmpty())
+            entry = {{.cuda = row["cuda"], .library = row["library"], .section = row["section"]}};
+        if (entry.hip.name.isEmpty())
+            entry.hip = {.name = row["hip"], .added = row["hip_added"]};
+    }
+}
+
+void Catalog::readCorrections()
+{
+    for (const CsvRecord& row : table("corrections.csv")) {
+        if (!m_entries.contains(row["cuda"]))
+            continue;
+        CatalogEntry entry = m_entries[row["cuda"]];
+        entry.hip.name = row["hip"];
+        entry.hip.added = row["hip_added"].isEmpty() ? entry.hip.added : row["hip_added"];
+        entry.hip.changed = row["hip_changed"].isEmpty() ? entry.hip.changed : row["hip_changed"];
+        entry.note = row["note"];
+        if (row["arguments"].isEmpty())
+            m_entries.insert(entry.cuda, entry);
+        else
+            m_overloads.insert({entry.cuda, row["arguments"].toInt()}, entry);
+    }
+}
+
+const CatalogEntry* Catalog::find(const QString& name) const
+{
+    const auto found = m_entries.constFind(name);
+    return found == m_entries.constEnd() ? nullptr : &*found;
+}
+
+const CatalogEntry* Catalog::findCall(const QString& name, qsizetype argumentCount) const
+{
+    const auto found = m_overloads.constFind({name, argumentCount});
+    return found == m_overloads.constEnd() ? find(name) : &*found;
+}
+
+bool Catalog::hasNameStartingWith(const QString& text) const
+{
+    const auto next = std::upper_bound(m_sortedNames.begin(), m_sortedNames.end(), text);
+    return next != m_sortedNames.end() && next->startsWith(text);
+}
+
+std::optional<HeaderPair> Catalog::findHeader(const QString& path) const
+{
+    for (const HeaderPattern& pattern : m_headers) {
+        if (pattern.cuda.match(path).hasMatch())
+            return HeaderPair{QString(path).replace(pattern.cuda, pattern.pair.hip), pattern.pair.library};
+    }
+    for (const Library& library : m_libraries) {
+        if (library.headers.match(path).hasMatch())
+            return HeaderPair{{}, library.name};
+    }
+    return std::nullopt;
+}
+
+QString Catalog::routeFor(const QString& name) const
+{
+    const auto found =
+        std::ranges::find_if(m_routes, [&](const auto& route) { return route.first.match(name).hasMatch(); });
+    return found == m_routes.end() ? QString() : found->second;
+}
+
+const Library* Catalog::library(const QString& name) const
+{
+    const auto found = std::ranges::find(m_libraries, name, &Library::name);
+    return found == m_libraries.end() ? nullptr : &*found;
+}
+
+const Library* Catalog::libraryNaming(const QString& identifier) const
+{
+    const auto found = std::ranges::find_if(
+        m_libraries, [&](const Library& library) { return library.names.match(identifier).hasMatch(); });
+    return found == m_libraries.end() ? nullptr : &*found;
+}
+
+} // namespace portside

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "nametable.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <optional>
+
+namespace portside {
+
+struct Library {
+    QString name;
+    /// Whether its calls port by renaming. Otherwise its twins are candidates only.
+    bool translated = false;
+    /// The ROCm library to evaluate; empty when there is none.
+    QString candidate;
+    QString effort;
+    QRegularExpression names;
+    QRegularExpression headers;
+};
+
+struct CatalogEntry : NamePair {
+    /// How the twin's signature or meaning differs.
+    QString note;
+};
+
+struct HeaderPair {
+    /// Empty when ROCm has no such header.
+    QString hip;
+    QString library;
+};
+
+/// Everything known about CUDA's names and headers: HIPIFY's pairs, with Portside's additions and corrections on top.
+class Catalog {
+public:
+    explicit Catalog(const NameTable& table);
+    static const Catalog& bundled();
+
+    QString origin() const { return m_origin; }
+    /// Changes with any pair.
+    QString hash() const { return m_hash; }
+
+    const CatalogEntry* find(const QString& name) const;
+    /// As `find`, but knows the C++ overloads that HIP names differently.
+    const CatalogEntry* findCall(const QString& name, qsizetype argumentCount) const;
+    /// Whether some name is longer than `text` and starts with it.
+    bool hasNameStartingWith(const QString& text) const;
+    /// Nothing when the path is not one of the toolkit's or of another NVIDIA library.
+    std::optional<HeaderPair> findHeader(const QString& path) const;
+
+    /// How to do without a name or header that has no twin; empty when no way is known.
+    QString routeFor(const QString& name) const;
+
+    const Library* library(const QString& name) const;
+    /// By the naming convention alone, so the catalog need not list the name.
+    const Library* libraryNaming(const QString& identifier) const;
+
+private:
+    struct HeaderPattern {
+        QRegularExpression cuda;
+        HeaderPair pair;
+    };
+
+    void readAdditions();
+    void readCorrections();
+
+    QString m_origin;
+    QString m_hash;
+    QHash<QString, CatalogEntry> m_entries;
+    QHash<std::pair<QString, qsizetype>, CatalogEntry> m_overloads;
+    QStringList m_sortedNames;
+    QList<Library> m_libraries;
+    QList<HeaderPattern> m_headers;
+    QList<std::pair<QRegularExpression, QString>> m_routes;
+};
+
+} // namespace portside

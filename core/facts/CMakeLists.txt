@@ -1,0 +1,3 @@
+portside_library(facts
+    SOURCES channel.cpp
+    USES model)

@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace portside {
+
+/// A worker's exit status when it has run out of memory.
+constexpr int outOfMemoryStatus = 77;
+
+/// A message between the scan and a worker: its size, then its bytes.
+QByteArray frame(const QByteArray& message);
+/// Removes the first message from `buffer`, once all of it has arrived.
+std::optional<QByteArray> takeFrame(QByteArray& buffer);
+
+} // namespace portside

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "cursor.h"
+
+#include <QStringList>
+
+namespace portside {
+namespace {
+
+// Constructors of templates are spelled with their parameters, as in `Tile<T>`.
+QString plainNameOf(CXCursor declaration)
+{
+    const QString name = spellingOf(declaration);
+    return name.startsWith("operator") ? name : name.section('<', 0, 0);
+}
+
+bool namesScope(CXCursor cursor)
+{
+    if (cursor.kind == CXCursor_EnumDecl)
+        return clang_EnumDecl_isScoped(cursor);
+    if (cursor.kind == CXCursor_Namespace && clang_Cursor_isInlineNamespace(cursor))
+        return false;
+    return cursor.kind != CXCursor_LinkageSpec && cursor.kind != CXCursor_UnexposedDecl &&
+           !clang_Cursor_isAnonymous(cursor);
+}
+
+} // namespace
+
+QString toString(CXString string)
+{
+    QString text = QString::fromUtf8(clang_getCString(string));
+    clang_disposeString(string);
+    return text;
+}
+
+QString spellingOf(CXCursor cursor)
+{
+    return toString(clang_getCursorSpelling(cursor));
+}
+
+QList<CXCursor> childrenOf(CXCursor parent)
+{
+    QList<CXCursor> children;
+    visitChildren(parent, [&](CXCursor child) {
+        children.append(child);
+        return CXChildVisit_Continue;
+    });
+    return children;
+}
+
+bool hasChild(CXCursor parent, CXCursorKind kind)
+{
+    return std::ranges::any_of(childrenOf(parent), [&](CXCursor child) { return child.kind == kind; });
+}
+
+bool isFunction(CXCursor cursor)
+{
+    return cursor.kind == CXCursor_FunctionDecl || cursor.kind == CXCursor_FunctionTemplate ||
+           cursor.kind == CXCursor_CXXMethod || cursor.kind == CXCursor_Constructor ||
+           cursor.kind == CXCursor_Destructor || cursor.kind == CXCursor_ConversionFunction;
+}
+
+QString scopeOf(CXCursor declaration)
+{
+    QStringList names;
+    for (CXCursor parent = clang_getCursorSemanticParent(declaration); clang_isDeclaration(parent.kind);
+         parent = clang_getCursorSemanticParent(parent)) {
+        if (namesScope(parent))
+            names.prepend(plainNameOf(parent));
+    }
+    return names.join("::");
+}
+
+QString qualifiedNameOf(CXCursor declaration)
+{
+    const QString scope = scopeOf(declaration);
+    return scope.isEmpty() ? plainNameOf(declaration) : scope + "::" + plainNameOf(declaration);
+}
+
+} // namespace portside

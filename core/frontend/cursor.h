@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <clang-c/Index.h>
+
+namespace portside {
+
+/// Takes ownership of the string.
+QString toString(CXString string);
+QString spellingOf(CXCursor cursor);
+
+template <typename Visitor>
+void visitChildren(CXCursor parent, Visitor visitor)
+{
+    const auto call = [](CXCursor cursor, CXCursor, CXClientData data) {
+        return (*static_cast<Visitor*>(data))(cursor);
+    };
+    clang_visitChildren(parent, call, &visitor);
+}
+
+QList<CXCursor> childrenOf(CXCursor parent);
+bool hasChild(CXCursor parent, CXCursorKind kind);
+bool isFunction(CXCursor cursor);
+/// The named namespaces and classes around a declaration, joined by `::`.
+QString scopeOf(CXCursor declaration);
+QString qualifiedNameOf(CXCursor declaration);
+
+} // namespace portside

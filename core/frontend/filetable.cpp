@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "filetable.h"
+
+#include "core/base/files.h"
+
+#include <QRegularExpression>
+
+namespace portside {
+
+const FileIdentity& FileTable::identify(CXFile file)
+{
+    const auto [found, isNew] = m_files.try_emplace(file);
+    if (isNew && file)
+        found->second = identifyPath(realPath(toString(clang_getFileName(file))));
+    return found->second;
+}
+
+FileIdentity FileTable::identifyPath(const QString& path) const
+{
+    // The longest folder wins, as one toolkit folder may lie in another.
+    std::optional<QString> header;
+    for (const QString& folder : m_request.toolkitFolders) {
+        if (const auto inside = pathInside(folder, path); inside && (!header || inside->size() < header->size()))
+            header = inside;
+    }
+    if (header)
+        return {Provenance::Toolkit, *header};
+    if (const auto relative = pathInside(m_request.repository, path))
+        return {Provenance::Repository, *relative};
+    // Clang's stand-ins for toolkit headers, and NVIDIA's libraries where a distribution installs them.
+    static const QRegularExpression nvidia(
+        R"((?:^|/)(__clang_(cuda|hip)_\w+\.h|(cuda|cudnn|cublas|cufft|curand|cusparse|cusolver|cutensor|nccl|nvml|nvrtc)\w*\.h)$)");
+    if (const auto match = nvidia.match(path); match.hasMatch())
+        return {Provenance::Toolkit, match.captured(1)};
+    return {Provenance::Other, path};
+}
+
+SourcePosition FileTable::spelledAt(CXSourceLocation location)
+{
+    CXFile file = nullptr;
+    unsigned offset = 0;
+    clang_getSpellingLocation(location, &file, nullptr, nullptr, &offset);
+    return {&identify(file), int(offset)};
+}
+
+SourcePosition FileTable::writtenAt(CXSourceLocation location)
+{
+    CXFile file = nullptr;
+    unsigned offset = 0;
+    clang_getFileLocation(location, &file, nullptr, nullptr, &offset);
+    return {&identify(file), int(offset)};
+}
+
+} // namespace portside

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/facts/facts.h"
+#include "cursor.h"
+
+#include <unordered_map>
+
+namespace portside {
+
+struct FileIdentity {
+    Provenance provenance = Provenance::Missing;
+    /// Relative to the repository or to the toolkit's include folder; otherwise absolute.
+    QString path;
+};
+
+struct SourcePosition {
+    const FileIdentity* file = nullptr;
+    int offset = 0;
+
+    bool inRepository() const { return file->provenance == Provenance::Repository; }
+};
+
+/// Says whose each file of a translation unit is.
+class FileTable {
+public:
+    explicit FileTable(const ParseRequest& request) : m_request(request) {}
+
+    const FileIdentity& identify(CXFile file);
+    /// Where the characters stand, which may be in a macro's definition.
+    SourcePosition spelledAt(CXSourceLocation location);
+    /// Where the user wrote it: in a macro's argument, or else at the use of the macro.
+    SourcePosition writtenAt(CXSourceLocation location);
+    const FileIdentity& fileOf(CXCursor cursor) { return *writtenAt(clang_getCursorLocation(cursor)).file; }
+
+private:
+    FileIdentity identifyPath(const QString& path) const;
+
+    const ParseRequest& m_request;
+    std::unordered_map<CXFile, FileIdentity> m_files;
+};
+
+} // namespace portside

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parser.h"
+
+#include "core/base/lists.h"
+#include "factcollector.h"
+
+#include <memory>
+
+namespace portside {
+namespace {
+
+constexpr int keptDiagnostics = 20;
+
+using Index = std::unique_ptr<void, decltype(&clang_disposeIndex)>;
+using TranslationUnit = std::unique_ptr<CXTranslationUnitImpl, decltype(&clang_disposeTranslationUnit)>;
+
+TranslationUnit parse(CXIndex index, const ParseRequest& request)
+{
+    QByteArrayList arguments = mapped(request.arguments, [](const QString& argument) { return argument.toUtf8(); });
+    arguments << "-resource-dir=" CLANG_RESOURCE_DIR;
+    const QList<const char*> argv = mapped(arguments, [](const QByteArray& argument) { return argument.constData(); });
+
+    unsigned options = CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing;
+    // Nothing reads the bodies of system functions, and they are most of the cost of a parse.
+    if (!request.precompileTo.isEmpty())
+        options |=
+            CXTranslationUnit_ForSerialization | CXTranslationUnit_Incomplete | CXTranslationUnit_SkipFunctionBodies;
+    CXTranslationUnit unit = nullptr;
+    clang_parseTranslationUnit2(index, request.file.toUtf8(), argv.constData(), int(argv.size()), nullptr, 0, options,
+                                &unit);
+    return {unit, clang_disposeTranslationUnit};
+}
+
+void readErrors(CXTranslationUnit unit, FileTable& files, UnitFacts& facts)
+{
+    for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
+        CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
+        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error) {
+            CXFile file = nullptr;
+            unsigned line = 0;
+            unsigned column = 0;
+            clang_getFileLocation(clang_getDiagnosticLocation(diagnostic), &file, &line, &column, nullptr);
+            const QString text = toString(clang_getDiagnosticSpelling(diagnostic));
+            facts.missesHeader |= text.endsWith("file not found");
+            if (++facts.errorCount <= keptDiagnostics)
+                facts.diagnostics.append({files.identify(file).path, int(line), int(column), text});
+        }
+        clang_disposeDiagnostic(diagnostic);
+    }
+}
+
+} // namespace
+
+UnitFacts parseUnit(const ParseRequest& request)
+{
+    const Index index(clang_createIndex(/*excludeDeclarationsFromPCH=*/1, /*displayDiagnostics=*/0),
+                      clang_disposeIndex);
+    // A crash must end the worker. After a recovery its heap could not be trusted with the next unit.
+    clang_toggleCrashRecovery(0);
+    const TranslationUnit unit = parse(index.get(), request);
+    UnitFacts facts{.tool = toString(clang_getClangVersion())};
+    if (!unit) {
+        facts.failure = Message::tr("Clang refused the command.");
+        return facts;
+    }
+    FileTable files(request);
+    readErrors(unit.get(), files, facts);
+    if (request.precompileTo.isEmpty())
+        facts.files = collectFileFacts(unit.get(), files);
+    else if (facts.errorCount > 0 || clang_saveTranslationUnit(unit.get(), request.precompileTo.toUtf8(), 0) != 0)
+        facts.failure = Message::tr("The headers could not be precompiled.");
+    return facts;
+}
+
+} // namespace portside

@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/facts/facts.h"
+
+namespace portside {
+
+/// Runs libclang in this process, which real code can crash or hang. Only the worker calls it.
+UnitFacts parseUnit(const ParseRequest& request);
+
+} // namespace portside

@@ -1,0 +1,3 @@
+portside_library(highlight MOC
+    SOURCES highlighter.cpp
+    USES model)

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gitrepository.h"
+
+#include "core/base/files.h"
+
+#include <QFile>
+
+#include <git2.h>
+
+namespace portside {
+
+GitRepository::GitRepository(const QString& folder)
+{
+    static const int initialised = git_libgit2_init();
+    git_repository* repository = nullptr;
+    if (initialised < 0 || git_repository_open_ext(&repository, QFile::encodeName(folder), 0, nullptr) != 0)
+        return;
+    m_repository.reset(repository, git_repository_free);
+    git_index* index = nullptr;
+    if (git_repository_workdir(repository) && git_repository_index(&index, repository) == 0) {
+        m_index.reset(index, git_index_free);
+        m_workTree = realPath(QFile::decodeName(git_repository_workdir(repository)));
+    }
+    // A tree unpacked into an ignored folder is no part of the repository around it.
+    if (!m_index || isIgnored(folder, true))
+        m_repository.reset();
+}
+
+bool GitRepository::isIgnored(const QString& path, bool isFolder) const
+{
+    const QString relative = pathInside(m_workTree, path).value_or(QString());
+    if (!m_repository || relative.isEmpty())
+        return false;
+    const QByteArray name = QFile::encodeName(isFolder ? relative + '/' : relative);
+    int ignored = 0;
+    if (git_ignore_path_is_ignored(&ignored, m_repository.get(), name) != 0 || ignored == 0)
+        return false;
+    return (isFolder ? git_index_find_prefix : git_index_find)(nullptr, m_index.get(), name) != 0;
+}
+
+QString GitRepository::headCommit() const
+{
+    git_oid id;
+    if (!m_repository || git_reference_name_to_id(&id, m_repository.get(), "HEAD") != 0)
+        return {};
+    return QString::fromLatin1(git_oid_tostr_s(&id));
+}
+
+bool GitRepository::isDirty() const
+{
+    git_status_options options;
+    git_status_options_init(&options, GIT_STATUS_OPTIONS_VERSION);
+    const auto stopAtFirst = [](const char*, unsigned, void*) { return 1; };
+    return m_repository && git_status_foreach_ext(m_repository.get(), &options, stopAtFirst, nullptr) == 1;
+}
+
+} // namespace portside

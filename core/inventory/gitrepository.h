@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+#include <memory>
+
+struct git_index;
+struct git_repository;
+
+namespace portside {
+
+/// The git work tree that holds a folder. Without one, nothing is ignored and there is no commit.
+/// libgit2 runs no hooks or filters, so this executes nothing from the repository.
+class GitRepository {
+public:
+    explicit GitRepository(const QString& folder);
+
+    /// Ignored, and with nothing tracked at or below it. `path` is absolute.
+    bool isIgnored(const QString& path, bool isFolder) const;
+    QString headCommit() const;
+    /// Whether a tracked file differs from the commit.
+    bool isDirty() const;
+
+private:
+    std::shared_ptr<git_repository> m_repository;
+    std::shared_ptr<git_index> m_index;
+    QString m_workTree;
+};
+
+} // namespace portside

@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "sourcetree.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "gitrepository.h"
+
+#include <QDir>
+
+namespace portside {
+namespace {
+
+constexpr qint64 largestSource = qint64{32} << 20;
+
+QString suffixOf(const QString& path)
+{
+    const QString name = fileNameOf(path);
+    return name.contains('.') ? name.section('.', -1) : QString();
+}
+
+// Version control's own data, and the test programs that CMake writes into every build folder.
+bool isToolFolder(const QString& name)
+{
+    return name == ".git" || name == ".hg" || name == ".svn" || name == "CMakeFiles";
+}
+
+} // namespace
+
+std::optional<Dialect> dialectOfPath(const QString& path)
+{
+    static const QHash<QString, Dialect> dialects{{"cu", Dialect::Cuda}, {"hip", Dialect::Hip}, {"cpp", Dialect::Cxx},
+                                                  {"cc", Dialect::Cxx},  {"cxx", Dialect::Cxx}, {"c++", Dialect::Cxx},
+                                                  {"c", Dialect::C}};
+    const QString suffix = suffixOf(path);
+    const auto found = dialects.constFind(suffix == "C" ? "cpp" : suffix.toLower());
+    return found == dialects.constEnd() ? std::nullopt : std::optional(*found);
+}
+
+bool isSourceOrHeader(const QString& path)
+{
+    static const QSet<QString> headers{"h", "hh", "hpp", "hxx", "h++", "cuh", "inl", "ipp", "tpp", "tcc", "cuinc"};
+    return dialectOfPath(path) || headers.contains(suffixOf(path).toLower());
+}
+
+SourceTree::SourceTree(const QString& folder) : m_root(realPath(folder))
+{
+    const QFileInfo info(folder);
+    if (!info.isDir() || !info.isReadable()) {
+        const Message message = info.exists() ? Message::tr("Cannot scan %1: it is not a folder that you may read.")
+                                              : Message::tr("Cannot scan %1: it does not exist.");
+        throw Error(message.with(folder).text());
+    }
+    walk();
+}
+
+void SourceTree::walk()
+{
+    using Folder = std::pair<QString, GitRepository>;
+    QList<Folder> pending{{m_root, GitRepository(m_root)}};
+    while (!pending.isEmpty()) {
+        const auto [folder, git] = pending.takeLast();
+        const auto filter = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotAndDotDot;
+        for (const QFileInfo& entry : QDir(folder).entryInfoList(filter, QDir::NoSort)) {
+            const QString path = entry.filePath();
+            if (isToolFolder(entry.fileName()) || git.isIgnored(path, entry.isDir()))
+                continue;
+            const QString relative = pathInside(m_root, path).value_or(path);
+            if (!entry.isDir()) {
+                m_paths.append(relative);
+                m_pathsByName.insert(entry.fileName(), relative);
+            } else if (!entry.isReadable()) {
+                m_unreadableFolders.append(relative);
+            } else {
+                // A submodule has ignore rules of its own.
+                pending.append({path, QFileInfo::exists(path + "/.git") ? GitRepository(path) : git});
+            }
+        }
+    }
+    m_paths.sort();
+}
+
+const SourceFile& SourceTree::file(const QString& path)
+{
+    const auto [found, isNew] = m_files.try_emplace(path);
+    SourceFile& source = found->second;
+    if (!isNew)
+        return source;
+    source.path = path;
+    const QFileInfo info(absolutePath(path));
+    if (!info.exists()) {
+        source.problem = Message::tr("The file does not exist. If the build generates it, build first.");
+        return source;
+    }
+    try {
+        const QByteArray bytes = readBytes(info.filePath(), largestSource);
+        source.hash = hashOfBytes(bytes);
+        if (bytes.contains('\0'))
+            source.problem = Message::tr("The file holds NUL bytes, so it is binary or UTF-16. Save it as UTF-8.");
+        else
+            source.text = SourceText(bytes);
+    } catch (const Error& error) {
+        source.problem = Message::verbatim(error.message().replace(info.filePath(), path));
+    }
+    return source;
+}
+
+std::optional<QString> SourceTree::relativePath(const QString& absolute) const
+{
+    return absolute.startsWith('/') ? pathInside(m_root, realPath(absolute)) : std::nullopt;
+}
+
+QString SourceTree::absolutePath(const QString& relative) const
+{
+    return relative.isEmpty() ? m_root : QDir(m_root).filePath(relative);
+}
+
+QStringList SourceTree::pathsEndingIn(const QString& suffix) const
+{
+    QStringList paths = m_pathsByName.values(fileNameOf(suffix));
+    paths.removeIf([&](const QString& path) { return path != suffix && !path.endsWith('/' + suffix); });
+    paths.sort();
+    return paths;
+}
+
+} // namespace portside

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/message.h"
+#include "core/lex/sourcetext.h"
+#include "core/model/vocabulary.h"
+
+#include <QMultiHash>
+#include <QSet>
+
+#include <map>
+
+namespace portside {
+
+struct SourceFile {
+    /// Relative to the repository root.
+    QString path;
+    SourceText text;
+    QString hash;
+    /// Why it could not be read; empty when it was.
+    Message problem;
+};
+
+/// The language that a compiler would assume for a file name. Nothing for a header or any other file.
+std::optional<Dialect> dialectOfPath(const QString& path);
+bool isSourceOrHeader(const QString& path);
+
+/// The files of a repository, read and tokenised when first asked for. Not for use from several threads.
+class SourceTree {
+public:
+    /// Walks the folder under git's ignore rules. Links are not followed.
+    explicit SourceTree(const QString& folder);
+
+    const QString& root() const { return m_root; }
+    /// Every file that the walk met, sorted.
+    const QStringList& paths() const { return m_paths; }
+    /// Folders that the walk could not enter.
+    const QStringList& unreadableFolders() const { return m_unreadableFolders; }
+    /// Also finds an ignored file, such as a generated header. The reference stays valid.
+    const SourceFile& file(const QString& path);
+
+    /// Where an absolute path leads once links are resolved, if that is inside the repository.
+    std::optional<QString> relativePath(const QString& absolute) const;
+    QString absolutePath(const QString& relative) const;
+    /// The walked files whose path is `suffix` or ends in a slash and `suffix`.
+    QStringList pathsEndingIn(const QString& suffix) const;
+
+private:
+    void walk();
+
+    QString m_root;
+    QStringList m_paths;
+    QStringList m_unreadableFolders;
+    QMultiHash<QString, QString> m_pathsByName;
+    std::map<QString, SourceFile> m_files;
+};
+
+} // namespace portside

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "sourcetext.h"
+
+#include <functional>
+#include <optional>
+
+namespace portside {
+
+/// What is known of a macro. An empty member is unknown.
+struct MacroState {
+    std::optional<bool> defined;
+    std::optional<qint64> value;
+
+    static MacroState undefined() { return {false, 0}; }
+    static MacroState definedAs(std::optional<qint64> value) { return {true, value}; }
+};
+
+using MacroLookup = std::function<MacroState(const QString& name)>;
+
+/// The truth of an arm's own condition, or nothing when it rests on an unknown macro. `#else` is true.
+std::optional<bool> evaluateCondition(const SourceText& source, const Directive& directive, const MacroLookup& macros);
+/// Whether the arm is the one that its chain takes, or nothing when that is unknown.
+std::optional<bool> isBranchTaken(const SourceText& source, const Branch& branch, const MacroLookup& macros);
+/// The value of an integer literal in any base, with any suffix.
+std::optional<quint64> integerLiteral(std::string_view spelling);
+
+} // namespace portside

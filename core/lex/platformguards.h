@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "condition.h"
+
+namespace portside {
+
+/// A macro that is defined when building for AMD and not otherwise: `__HIP_PLATFORM_AMD__`, `USE_ROCM`, `X_USE_HIP`.
+bool isAmdBuildMacro(const QString& name);
+/// What is known of platform macros in the AMD build and in the NVIDIA build. All other macros are unknown.
+MacroState amdBuildMacro(const QString& name);
+MacroState nvidiaBuildMacro(const QString& name);
+
+/// The parts of a file that only one vendor's build compiles.
+struct PlatformRanges {
+    QList<Range> nvidiaOnly;
+    QList<Range> amdOnly;
+};
+
+PlatformRanges platformRanges(const SourceText& source);
+bool anyContains(const QList<Range>& ranges, int offset);
+
+} // namespace portside

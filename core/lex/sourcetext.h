@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/model/lineindex.h"
+#include "lexer.h"
+
+#include <string_view>
+
+namespace portside {
+
+enum class DirectiveKind { If, Elif, Else, Endif, Include, Define, Other };
+
+struct Directive {
+    DirectiveKind kind = DirectiveKind::Other;
+    /// The index of the `#` token, and of the first token after the directive.
+    int first = 0;
+    int end = 0;
+
+    /// The index of the first token after the directive's name.
+    int operand() const { return first + 2; }
+};
+
+/// One arm of an `#if` chain.
+struct Branch {
+    Directive directive;
+    /// From the end of its directive to the start of the next arm's.
+    Range body;
+    /// Indexes of the enclosing branch and of the arm before it in the chain; -1 for none.
+    int parent = -1;
+    int previous = -1;
+    bool isIncludeGuard = false;
+};
+
+struct IncludeLine {
+    QString header;
+    bool angled = false;
+    /// With its brackets or quotes.
+    Range range;
+};
+
+/// A source file as tokens and preprocessor structure, with no branch chosen and no macro expanded.
+class SourceText {
+public:
+    explicit SourceText(const QByteArray& bytes = {});
+
+    const QByteArray& bytes() const { return m_bytes; }
+    const LineIndex& lines() const { return m_lines; }
+    const QList<Directive>& directives() const { return m_directives; }
+    const QList<Branch>& branches() const { return m_branches; }
+    const QList<IncludeLine>& includes() const { return m_includes; }
+
+    int tokenCount() const { return int(m_tokens.size()); }
+    /// Any index is valid: outside the file it gives an empty `End` token.
+    const Token& token(int index) const;
+    std::string_view spelling(int index) const;
+    QString text(int index) const { return text(token(index).range); }
+    QString text(Range range) const;
+    bool isIdentifier(int index) const { return token(index).kind == TokenKind::Identifier; }
+    /// The first token that ends after `offset`.
+    int tokenAt(int offset) const;
+    /// The bytes from one token to another, both included.
+    Range rangeOf(int first, int last) const { return {token(first).range.begin, token(last).range.end}; }
+
+    /// The bracket that closes the one at `open`, or -1.
+    int closerOf(int open) const;
+    /// The first token of each argument in the parentheses that open at `open`.
+    QList<int> argumentsAt(int open) const;
+    const Directive* directiveOf(int tokenIndex) const;
+    /// Whether some `#if` other than an include guard encloses the offset.
+    bool isConditional(int offset) const;
+
+private:
+    void readDirectives();
+    void readBranches();
+
+    QByteArray m_bytes;
+    LineIndex m_lines;
+    QList<Token> m_tokens;
+    QList<Directive> m_directives;
+    QList<Branch> m_branches;
+    QList<IncludeLine> m_includes;
+};
+
+} // namespace portside

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "finding.h"
+
+#include "core/base/hash.h"
+#include "core/base/lists.h"
+
+namespace portside {
+
+QStringList Finding::files() const
+{
+    return sortedUnique(mapped(occurrences, &Occurrence::file));
+}
+
+QStringList Finding::symbols() const
+{
+    return sortedUnique(mapped(occurrences, &Occurrence::symbol));
+}
+
+QString findingId(const QString& rule, const QString& key)
+{
+    return hashOfParts({rule, key});
+}
+
+bool reviewedBefore(const Finding& left, const Finding& right)
+{
+    const auto rank = [](const Finding& finding) {
+        return std::tuple(finding.detection == Detection::Gone, finding.failsAs,
+                          finding.suggestedClass == RemediationClass::Automatic, std::cref(finding.rule),
+                          std::cref(finding.key));
+    };
+    return rank(left) < rank(right);
+}
+
+} // namespace portside

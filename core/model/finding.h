@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/message.h"
+#include "range.h"
+#include "vocabulary.h"
+
+namespace portside {
+
+/// One link in the explanation of an occurrence. It has a place when `file` is set.
+struct Step {
+    Message text;
+    QString file;
+    int line = 0;
+    PORTSIDE_FIELDS(Step, text, file, line)
+};
+
+struct Occurrence {
+    QString file;
+    /// Names the text that `range` counts in, which for a finding of an earlier scan is not today's.
+    QString fileHash;
+    Range range;
+    int line = 1;
+    int column = 1;
+    int endLine = 1;
+    Method method = Method::Lexical;
+    /// How well the file was examined. Only an examination as good can show that the occurrence is gone.
+    UnitState grade = UnitState::Lexical;
+    /// The call or construct.
+    QString symbol;
+    QList<Step> steps;
+    PORTSIDE_FIELDS(Occurrence, file, fileHash, range, line, column, endLine, method, grade, symbol, steps)
+};
+
+/// What a scan saw or a decision judged. A difference between two of these means "look again".
+struct Basis {
+    QString code;
+    QString flags;
+    QString stack;
+    PORTSIDE_FIELDS(Basis, code, flags, stack)
+};
+
+/// One dependency or behaviour that needs one decision. What people decided is in the decision log.
+struct Finding {
+    QString id;
+    QString rule;
+    /// What the rule groups by.
+    QString key;
+    Message title;
+    Layer layer = Layer::Syntax;
+    RemediationClass suggestedClass = RemediationClass::Manual;
+    Failure failsAs = Failure::NeedsConfirming;
+    HipifyOutcome outcome = HipifyOutcome::NotCaptured;
+    /// The CUDA library or feature.
+    QString dependency;
+    /// What could take its place on ROCm.
+    Message proposal;
+    QStringList targets;
+    /// Of the units that hold an occurrence.
+    QStringList configurations;
+    Basis basis;
+    Detection detection = Detection::New;
+    /// The number of the last scan that reported it.
+    int lastSeen = 0;
+    QList<Occurrence> occurrences;
+    PORTSIDE_FIELDS(Finding, id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal,
+                    targets, configurations, basis, detection, lastSeen, occurrences)
+
+    QStringList files() const;
+    QStringList symbols() const;
+};
+
+/// Depends on nothing else, so that independent scans agree on it.
+QString findingId(const QString& rule, const QString& key);
+/// The order of review: the most dangerous first, mechanical renames late, what is gone last.
+bool reviewedBefore(const Finding& left, const Finding& right);
+
+} // namespace portside

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "lineindex.h"
+
+namespace portside {
+
+int byteOrderMarkSize(const QByteArray& text)
+{
+    return text.startsWith("\xEF\xBB\xBF") ? 3 : 0;
+}
+
+LineIndex::LineIndex(const QByteArray& text) : m_text(text), m_starts{byteOrderMarkSize(text)}
+{
+    const char* bytes = text.constData();
+    for (int at = 0; at < text.size(); ++at) {
+        if (bytes[at] == '\n' || (bytes[at] == '\r' && bytes[at + 1] != '\n'))
+            m_starts.append(at + 1);
+    }
+}
+
+int LineIndex::lineOf(int offset) const
+{
+    return std::max(1, int(std::ranges::upper_bound(m_starts, offset) - m_starts.begin()));
+}
+
+int LineIndex::columnOf(int offset) const
+{
+    const int start = m_starts[lineOf(offset) - 1];
+    return 1 + int(decode({start, std::max(start, offset)}).size());
+}
+
+Range LineIndex::rangeOf(int line) const
+{
+    Range range{m_starts[line - 1], line < lineCount() ? m_starts[line] : int(m_text.size())};
+    while (range.size() > 0 && (m_text[range.end - 1] == '\n' || m_text[range.end - 1] == '\r'))
+        --range.end;
+    return range;
+}
+
+QString LineIndex::textOf(int line) const
+{
+    return decode(rangeOf(line));
+}
+
+QByteArray LineIndex::lineEnd() const
+{
+    if (lineCount() == 1)
+        return "\n";
+    const int begin = rangeOf(1).end;
+    return m_text.mid(begin, m_starts[1] - begin);
+}
+
+QString LineIndex::decode(Range range) const
+{
+    return QString::fromUtf8(m_text.mid(range.begin, range.size()));
+}
+
+} // namespace portside

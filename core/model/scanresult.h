@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "edit.h"
+#include "finding.h"
+#include "unit.h"
+
+#include <QDateTime>
+#include <QHash>
+#include <QMap>
+
+namespace portside {
+
+/// A source file as one scan saw it.
+struct FileRecord {
+    QString path;
+    /// Of its bytes; empty when it was not read.
+    QString hash;
+    /// The best state among the units that include it.
+    UnitState state = UnitState::Lexical;
+    /// Why it was not read.
+    Message reason;
+    /// Its translation, in order and without overlaps.
+    QList<Edit> edits;
+    /// What the preprocessor skipped in every unit, so that only its tokens were examined.
+    QList<Range> skipped;
+    /// What the AMD build never compiles. It is neither reported nor translated.
+    QList<Range> nvidiaOnly;
+    /// The ids of the units that include it.
+    QStringList units;
+    PORTSIDE_FIELDS(FileRecord, path, hash, state, reason, edits, skipped, nvidiaOnly, units)
+};
+
+struct ScanInfo {
+    /// Counts from 1 within a project; 0 until the scan is stored.
+    int number = 0;
+    QDateTime time;
+    QString commit;
+    bool dirty = false;
+    QStringList targets;
+    /// Version by tool.
+    QMap<QString, QString> tools;
+    /// What the user should know about the scan as a whole.
+    QList<Message> notes;
+    PORTSIDE_FIELDS(ScanInfo, number, time, commit, dirty, targets, tools, notes)
+};
+
+/// E / T.
+struct Coverage {
+    int examined = 0;
+    int required = 0;
+};
+
+struct ScanResult {
+    ScanInfo info;
+    QList<Unit> units;
+    QMap<QString, FileRecord> files;
+    /// In the order of review.
+    QList<Finding> findings;
+    /// The bytes of the files that findings point into, by their hash.
+    QHash<QString, QByteArray> texts;
+
+    const Finding* finding(const QString& id) const;
+};
+
+Coverage coverageOf(const QList<Unit>& units);
+Coverage cudaCoverageOf(const QList<Unit>& units);
+
+} // namespace portside

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/message.h"
+#include "vocabulary.h"
+
+namespace portside {
+
+struct Diagnostic {
+    /// Relative inside the repository, absolute outside, empty for the command line.
+    QString file;
+    int line = 0;
+    int column = 0;
+    QString text;
+    PORTSIDE_FIELDS(Diagnostic, file, line, column, text)
+
+    QString toString() const
+    {
+        return file.isEmpty() ? text
+                              : QString("%1:%2:%3: ").arg(file, QString::number(line), QString::number(column)) + text;
+    }
+};
+
+/// One file under one compile command.
+struct Unit {
+    QString id;
+    QString file;
+    /// Tells the commands of one file apart.
+    QString configuration;
+    Dialect dialect = Dialect::Cuda;
+    UnitState state = UnitState::Lexical;
+    /// Why the state is not `parsed`.
+    QList<Message> reasons;
+    /// As the database gives it; empty when the flags were guessed. It is never run.
+    QStringList command;
+    /// What Clang was given.
+    QStringList arguments;
+    /// Of the options that affect the parse, with paths relative to the repository.
+    QString flagsHash;
+    Method method = Method::Lexical;
+    QString tool;
+    QList<Diagnostic> diagnostics;
+    PORTSIDE_FIELDS(Unit, id, file, configuration, dialect, state, reasons, command, arguments, flagsHash, method, tool,
+                    diagnostics)
+
+    bool hasDeviceCode() const { return dialect == Dialect::Cuda || dialect == Dialect::Hip; }
+};
+
+} // namespace portside

@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "vocabulary.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <array>
+
+namespace portside {
+namespace {
+
+struct Vocabulary {
+    /// Marks a name for Qt Linguist and leaves it in English.
+    static constexpr const char* tr(const char* name) { return name; }
+
+    static constexpr auto names(UnitState)
+    {
+        return std::array{tr("parsed"), tr("partial"), tr("lexical"), tr("failed"), tr("excluded")};
+    }
+    static constexpr auto names(Dialect) { return std::array{"CUDA", "HIP", "C++", "C"}; }
+    static constexpr auto names(Method) { return std::array{tr("ast"), tr("lexical"), tr("compiler")}; }
+    static constexpr auto names(Layer)
+    {
+        return std::array{tr("syntax and APIs"), tr("dependencies"), tr("build and toolchain"),
+                          tr("numerical and performance behaviour"), tr("deployment and operations")};
+    }
+    static constexpr auto names(RemediationClass)
+    {
+        return std::array{tr("unclassified"),      tr("auto-translated"),        tr("translated with warnings"),
+                          tr("manually portable"), tr("substitute library/API"), tr("redesign"),
+                          tr("currently blocked")};
+    }
+    static constexpr auto names(Status)
+    {
+        return std::array{tr("open"), tr("in progress"), tr("closed"), tr("accepted risk"), tr("false positive")};
+    }
+    static constexpr auto names(Detection)
+    {
+        return std::array{tr("new"), tr("present"), tr("changed"), tr("gone"), tr("not examined")};
+    }
+    static constexpr auto names(Criticality)
+    {
+        return std::array{tr("unassessed"), tr("low"), tr("medium"), tr("high"), tr("critical")};
+    }
+    static constexpr auto names(Failure)
+    {
+        return std::array{tr("silently wrong"), tr("does not build"), tr("fails at run time"), tr("slower"),
+                          tr("needs confirming")};
+    }
+    static constexpr auto names(HipifyOutcome)
+    {
+        return std::array{tr("converted"), tr("warnings"),     tr("unsupported"),
+                          tr("not run"),   tr("not captured"), tr("not scannable")};
+    }
+};
+
+QString folded(const QString& name)
+{
+    static const QRegularExpression separators(R"([\s_-]+)");
+    return name.toLower().remove(separators);
+}
+
+} // namespace
+
+template <typename Enum>
+std::span<const char* const> namesOf()
+{
+    static constexpr auto names = Vocabulary::names(Enum{});
+    return names;
+}
+
+template std::span<const char* const> namesOf<UnitState>();
+template std::span<const char* const> namesOf<Dialect>();
+template std::span<const char* const> namesOf<Method>();
+template std::span<const char* const> namesOf<Layer>();
+template std::span<const char* const> namesOf<RemediationClass>();
+template std::span<const char* const> namesOf<Status>();
+template std::span<const char* const> namesOf<Detection>();
+template std::span<const char* const> namesOf<Criticality>();
+template std::span<const char* const> namesOf<Failure>();
+template std::span<const char* const> namesOf<HipifyOutcome>();
+
+QString translatedName(const char* name)
+{
+    return QCoreApplication::translate("portside::Vocabulary", name);
+}
+
+int indexOfName(std::span<const char* const> names, const QString& typed)
+{
+    // Stored names are exact and far more common, so they skip the folding.
+    auto found = std::ranges::find_if(names, [&](const char* name) { return typed == QLatin1String(name); });
+    if (found == names.end())
+        found = std::ranges::find_if(names, [&](const char* name) { return folded(typed) == folded(name); });
+    return found == names.end() ? -1 : int(found - names.begin());
+}
+
+} // namespace portside

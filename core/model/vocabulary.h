@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <span>
+
+namespace portside {
+
+/// Ordered from the best examined to the least.
+enum class UnitState { Parsed, Partial, Lexical, Failed, Excluded };
+enum class Dialect { Cuda, Hip, Cxx, C };
+enum class Method { Ast, Lexical, Compiler };
+enum class Layer { Syntax, Dependencies, Build, Numerical, Deployment };
+enum class RemediationClass { Unclassified, Automatic, Warnings, Manual, Substitute, Redesign, Blocked };
+enum class Status { Open, InProgress, Closed, AcceptedRisk, FalsePositive };
+enum class Detection { New, Present, Changed, Gone, NotExamined };
+enum class Criticality { Unassessed, Low, Medium, High, Critical };
+/// Ordered from the most dangerous to the least.
+enum class Failure { SilentlyWrong, DoesNotBuild, FailsAtRunTime, Slower, NeedsConfirming };
+enum class HipifyOutcome { Converted, Warnings, Unsupported, NotRun, NotCaptured, NotScannable };
+
+/// The English names of an enumeration's values, in its order. Exports and project files hold these.
+template <typename Enum>
+std::span<const char* const> namesOf();
+
+QString translatedName(const char* name);
+/// The position of a name typed by a person, who may vary case, spaces, hyphens and underscores; else -1.
+int indexOfName(std::span<const char* const> names, const QString& typed);
+
+template <typename Enum>
+QString nameOf(Enum value)
+{
+    return QString::fromLatin1(namesOf<Enum>()[size_t(value)]);
+}
+
+/// The name in the reader's language.
+template <typename Enum>
+QString labelOf(Enum value)
+{
+    return translatedName(namesOf<Enum>()[size_t(value)]);
+}
+
+template <typename Enum>
+std::optional<Enum> parseName(const QString& typed)
+{
+    const int index = indexOfName(namesOf<Enum>(), typed);
+    return index < 0 ? std::nullopt : std::optional(Enum(index));
+}
+
+template <typename Enum>
+QList<Enum> valuesOf()
+{
+    QList<Enum> values;
+    for (size_t index = 0; index < namesOf<Enum>().size(); ++index)
+        values.append(Enum(index));
+    return values;
+}
+
+} // namespace portside

@@ -1,0 +1,3 @@
+portside_library(report
+    SOURCES exports.cpp inventorycsv.cpp jsonexport.cpp summary.cpp
+    USES review)

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "exports.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <QFileInfo>
+
+namespace portside {
+
+const QList<ExportFormat>& exportFormats()
+{
+    static const QList<ExportFormat> formats{{"csv", Message::tr("Inventory CSV"), inventoryCsv},
+                                             {"json", Message::tr("JSON"), jsonExport}};
+    return formats;
+}
+
+void writeExport(const QString& path, const QByteArray& bytes)
+{
+    const QByteArray sqliteSignature = "SQLite format 3";
+    if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+                          file.read(sqliteSignature.size()) == sqliteSignature)
+        throw Error(Message::tr("Cannot export to %1: it is a project or another database.").with(path).text());
+    writeAtomically(path, bytes);
+}
+
+} // namespace portside

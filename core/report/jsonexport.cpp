@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/review/decision.h"
+#include "exports.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace portside {
+namespace {
+
+template <typename Items, typename Convert>
+QJsonArray arrayOf(const Items& items, Convert convert)
+{
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(std::invoke(convert, item));
+    return array;
+}
+
+QJsonValue orNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonValue timeJson(const QDateTime& time)
+{
+    return orNull(time.toUTC().toString(Qt::ISODate));
+}
+
+QJsonObject coverageJson(Coverage coverage)
+{
+    return {{"required", coverage.required}, {"examined", coverage.examined}};
+}
+
+QJsonObject scanJson(const ScanInfo& info)
+{
+    QJsonObject tools;
+    for (auto tool = info.tools.begin(); tool != info.tools.end(); ++tool)
+        tools.insert(tool.key(), orNull(tool.value()));
+    return {{"number", info.number},
+            {"time", timeJson(info.time)},
+            {"commit", orNull(info.commit)},
+            {"dirty", info.commit.isEmpty() ? QJsonValue() : QJsonValue(info.dirty)},
+            {"targets", QJsonArray::fromStringList(info.targets)},
+            {"tools", tools},
+            {"notes", arrayOf(info.notes, &Message::english)}};
+}
+
+QJsonObject unitJson(const Unit& unit, const ScanInfo& info)
+{
+    QJsonObject checks;
+    for (const QString& target : info.targets)
+        checks.insert(target, "not run");
+    return {{"id", unit.id},
+            {"file", unit.file},
+            {"configuration", unit.configuration},
+            {"dialect", nameOf(unit.dialect)},
+            {"state", nameOf(unit.state)},
+            {"reasons", arrayOf(unit.reasons, &Message::english)},
+            {"method", nameOf(unit.method)},
+            {"tool", orNull(unit.tool)},
+            {"diagnostics", arrayOf(unit.diagnostics, &Diagnostic::toString)},
+            {"checks", checks}};
+}
+
+QJsonObject fileJson(const FileRecord& file)
+{
+    return {{"file", file.path}, {"state", nameOf(file.state)}, {"reason", orNull(file.reason.english())}};
+}
+
+QJsonObject stepJson(const Step& step)
+{
+    return {{"text", step.text.english()},
+            {"file", orNull(step.file)},
+            {"line", step.file.isEmpty() ? QJsonValue() : QJsonValue(step.line)}};
+}
+
+QJsonObject occurrenceJson(const Occurrence& occurrence)
+{
+    return {{"file", occurrence.file},
+            {"line", occurrence.line},
+            {"column", occurrence.column},
+            {"end_line", occurrence.endLine},
+            {"method", nameOf(occurrence.method)},
+            {"symbol", occurrence.symbol},
+            {"steps", arrayOf(occurrence.steps, stepJson)}};
+}
+
+QJsonObject commentJson(const Event& comment)
+{
+    return {{"author", comment.author}, {"time", timeJson(comment.time)}, {"text", comment.value}};
+}
+
+QJsonObject findingJson(const Finding& finding, const Decision& decision)
+{
+    return {{"id", finding.id},
+            {"rule", finding.rule},
+            {"title", finding.title.english()},
+            {"layer", nameOf(finding.layer)},
+            {"dependency", finding.dependency},
+            {"proposal", finding.proposal.english()},
+            {"suggested_class", nameOf(finding.suggestedClass)},
+            {"class", nameOf(decision.remediationClass)},
+            {"status", nameOf(decision.status)},
+            {"detection", nameOf(finding.detection)},
+            {"criticality", nameOf(decision.criticality)},
+            {"owner", decision.owner},
+            {"acceptance_path", decision.inAcceptancePath},
+            {"blocked_since", timeJson(decision.blockedSince)},
+            {"revisit_when", decision.revisitWhen},
+            {"reopened", orNull(decision.reopenedBecause.english())},
+            {"conflicts", QJsonArray::fromStringList(decision.conflicts.keys())},
+            {"evidence", arrayOf(decision.evidence, &Event::value)},
+            {"comments", arrayOf(decision.comments, commentJson)},
+            {"targets", QJsonArray::fromStringList(finding.targets)},
+            {"fails_as", nameOf(finding.failsAs)},
+            {"fixes", QJsonArray()},
+            {"occurrences", arrayOf(finding.occurrences, occurrenceJson)}};
+}
+
+} // namespace
+
+QByteArray jsonExport(const ScanResult& scan, const DecisionLog& log)
+{
+    const QJsonObject root{
+        {"format", 1},
+        {"scan", scanJson(scan.info)},
+        {"coverage", coverageJson(coverageOf(scan.units))},
+        {"cuda_coverage", coverageJson(cudaCoverageOf(scan.units))},
+        {"units", arrayOf(scan.units, [&](const Unit& unit) { return unitJson(unit, scan.info); })},
+        {"files", arrayOf(scan.files, fileJson)},
+        {"findings", arrayOf(scan.findings,
+                             [&](const Finding& finding) { return findingJson(finding, decisionOf(finding, log)); })},
+        {"kernels", QJsonArray()},
+        {"benchmarks", QJsonArray()}};
+    return QJsonDocument(root).toJson();
+}
+
+} // namespace portside

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/model/scanresult.h"
+
+namespace portside {
+
+/// E / T, with the same ratio for CUDA units beside it.
+QString coverageText(const ScanResult& scan);
+
+/// A few lines of plain text: coverage, counts by rule, and what the user should know.
+QString scanSummary(const ScanResult& scan);
+
+} // namespace portside

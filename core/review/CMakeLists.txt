@@ -1,0 +1,3 @@
+portside_library(review
+    SOURCES decision.cpp decisionlog.cpp detection.cpp
+    USES model)

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+
+#include "core/rules/twins.h"
+
+namespace portside {
+
+void checkApiMapped(const Evidence& evidence, Reporter& reporter)
+{
+    for (const ApiUse& use : evidence.apiUses) {
+        if (use.verdict != Verdict::Mapped || caveatOf(use, evidence.program))
+            continue;
+        const QString section = use.entry ? use.entry->section : "Headers";
+        const Library* library = evidence.program.catalog().library(use.library);
+        const Message step =
+            use.kind == ApiKind::ImplicitHeader
+                ? Message::tr("nvcc includes the runtime by itself. HIP needs hip/hip_runtime.h included.")
+                : Message::tr("%1 becomes %2.").with(use.name, twinOf(use));
+        reporter.report(
+            {.key = use.library + '/' + section,
+             .title =
+                 section.isEmpty() ? Message::verbatim(use.library) : Message::tr("%1: %2").with(use.library, section),
+             .suggestedClass = RemediationClass::Automatic,
+             .failsAs = Failure::NeedsConfirming,
+             .outcome = HipifyOutcome::Converted,
+             .dependency = use.library,
+             .proposal = Message::tr("The %1 names, as translated").with(library ? library->candidate : "HIP")},
+            sightingOf(use, {step}));
+    }
+}
+
+} // namespace portside

@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/apiuses.h"
+#include "core/model/finding.h"
+
+namespace portside {
+
+/// What rules read.
+struct Evidence {
+    const Program& program;
+    const QList<ApiUse>& apiUses;
+};
+
+class Reporter;
+
+/// A rule is one file in checks/, one help text in resources/rules/ and at least one case in tests/cases/.
+struct Rule {
+    QString id;
+    Layer layer;
+    void (*check)(const Evidence&, Reporter&);
+};
+
+const QList<Rule>& allRules();
+/// In Markdown; empty for a rule that this release does not have.
+QString ruleHelp(const QString& id);
+/// In the order of review.
+QList<Finding> runRules(const Evidence& evidence);
+
+} // namespace portside

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/model/scanoptions.h"
+#include "core/model/scanresult.h"
+#include "workerprocess.h"
+
+namespace portside {
+
+/// How one scan runs. None of it changes what is found.
+struct ScanControl {
+    /// 0 for one a core.
+    int workers = 0;
+    WorkerSettings workerSettings;
+    bool precompileHeaders = true;
+    std::stop_token stopToken;
+    /// Called on the scanning thread, after each unit.
+    std::function<void(int done, int total, const Unit& unit)> onUnit;
+    /// Called on the scanning thread now and then, with what the finished units show.
+    std::function<void(const ScanResult& soFar)> onInterimResult;
+};
+
+/// Examines a repository. Blocks; gives nothing when stopped. Every finding is `new`: matching them to earlier ones
+/// is the project's job.
+std::optional<ScanResult> scanRepository(const ScanOptions& options, const ScanControl& control = {});
+
+} // namespace portside

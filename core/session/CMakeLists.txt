@@ -1,0 +1,3 @@
+portside_library(session MOC
+    SOURCES session.cpp
+    USES report scan store)

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/report/exports.h"
+#include "core/review/decision.h"
+#include "core/store/project.h"
+
+#include <QThread>
+
+#include <thread>
+
+namespace portside {
+
+/// An open project as the window sees it. No call blocks: one thread owns the file and another scans, and their
+/// results arrive as signals on the thread that made the session.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// With options, creates the project if need be and scans.
+    explicit Session(const QString& path, const std::optional<ScanOptions>& options = {});
+    /// Waits for the writes that are under way.
+    ~Session() override;
+
+    const QString& path() const { return m_path; }
+    const ScanOptions& options() const { return m_options; }
+    /// Never null, and never changed: a new scan is a new object.
+    std::shared_ptr<const ScanResult> scan() const { return m_scan; }
+    const DecisionLog& log() const { return m_log; }
+
+    /// Takes effect at once and is saved in the background.
+    void apply(const QList<Change>& changes);
+    /// Whether a write has failed and its decisions still wait. Each later edit tries again, as does `save`.
+    bool hasUnsavedDecisions() const { return m_saveFailed; }
+    void save();
+
+    bool isScanning() const { return m_scanning; }
+    void startScan(const ScanOptions& options);
+    void cancelScan() { m_scanThread.request_stop(); }
+
+    void exportTo(const ExportFormat& format, const QString& path);
+
+Q_SIGNALS:
+    void opened();
+    void openFailed(const QString& message);
+    void failed(const QString& message);
+    void scanChanged();
+    void decisionsChanged(const QStringList& findings);
+    void scanStarted();
+    void scanProgressed(int done, int total, const QString& file);
+    /// Also after a failure or a cancellation.
+    void scanEnded();
+    void exported(const QString& path);
+
+private:
+    using Continuation = std::function<void()>;
+
+    /// Runs `work` on the store's thread, then what it returns, or else `onError`, on this one.
+    void inStore(const std::function<Continuation()>& work, const std::function<void(const QString&)>& onError);
+    void post(const Continuation& continuation);
+    void runScan(const ScanOptions& options, bool isFirst, const std::stop_token& stopToken);
+    void endScan(std::shared_ptr<const ScanResult> scan, const QString& failure = {});
+    void show(std::shared_ptr<const ScanResult> scan);
+
+    QString m_path;
+    ScanOptions m_options;
+    std::shared_ptr<const ScanResult> m_scan = std::make_shared<ScanResult>();
+    DecisionLog m_log;
+    QList<Event> m_unsaved;
+    bool m_saveFailed = false;
+    bool m_scanning = false;
+
+    QThread m_storeThread;
+    QObject m_storeContext;
+    /// Used on the store's thread only.
+    std::unique_ptr<Project> m_project;
+    std::jthread m_scanThread;
+};
+
+} // namespace portside

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QVariant>
+
+#include <functional>
+
+namespace portside {
+
+/// One SQLite connection, for the thread that made it. Every failure is an `Error` that names the file.
+/// Values only ever reach SQLite as bound parameters.
+class Database {
+public:
+    using Row = QVariantList;
+
+    explicit Database(const QString& path);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    const QString& path() const { return m_path; }
+
+    QList<Row> run(const QString& sql, const Row& parameters = {});
+    void runForEach(const QString& sql, const QList<Row>& parameterRows);
+    QVariant value(const QString& sql) { return run(sql).value(0).value(0); }
+
+    /// All of `work` takes effect or none of it. Other writers wait.
+    void write(const std::function<void()>& work) { transact("BEGIN IMMEDIATE", work); }
+    /// All of `work` sees one state.
+    void read(const std::function<void()>& work) { transact("BEGIN", work); }
+
+private:
+    QList<Row> execute(const QString& sql, const QList<Row>& parameterRows);
+    void transact(const QString& begin, const std::function<void()>& work);
+
+    QString m_path;
+    QString m_connection;
+};
+
+} // namespace portside

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/model/scanoptions.h"
+#include "core/model/scanresult.h"
+#include "core/review/decisionlog.h"
+#include "database.h"
+
+namespace portside {
+
+/// A project file. It belongs to the thread that opened it, and each call is one short transaction.
+class Project {
+public:
+    static constexpr QLatin1String suffix{".portside"};
+
+    enum class IfMissing { Fail, Create };
+
+    /// A file that is no project is refused and left as it is.
+    explicit Project(const QString& path, IfMissing ifMissing = IfMissing::Fail);
+
+    const QString& path() const { return m_database.path(); }
+
+    /// With the repository where it is on this machine, if the project has moved along with it.
+    ScanOptions options();
+    void setOptions(const ScanOptions& options);
+
+    /// Its number is 0 before the first scan.
+    ScanResult lastScan();
+    /// Matches the findings to earlier ones, stores them with the options that gave them, and returns what is stored.
+    ScanResult storeScan(const ScanOptions& options, const ScanResult& fresh);
+    /// What each scan said of a finding, by scan number.
+    QMap<int, Detection> detectionsOf(const QString& finding);
+
+    DecisionLog decisions();
+    /// An event that is already stored is ignored.
+    void append(const QList<Event>& events);
+
+private:
+    void writeOptions(ScanOptions options);
+    QString locateRepository(const QString& relative, const QString& absolute);
+    ScanResult readScan();
+    void writeScan(const ScanResult& scan);
+    QHash<QString, UnitState> unitStates(int scan);
+
+    Database m_database;
+};
+
+} // namespace portside

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "schema.h"
+
+#include "core/base/error.h"
+#include "core/base/message.h"
+
+#include <QFile>
+
+namespace portside {
+namespace {
+
+// "PORT" in ASCII.
+constexpr int applicationId = 0x504F5254;
+
+int versionOf(Database& database, qsizetype newest)
+{
+    const int id = database.value("PRAGMA application_id").toInt();
+    const int version = database.value("PRAGMA user_version").toInt();
+    const bool empty = id == 0 && version == 0 && database.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
+    if (id != applicationId && !empty)
+        throw Error(Message::tr("%1 is not a Portside project.").with(database.path()).text());
+    if (version > newest) {
+        throw Error(Message::tr("%1 has format %2, and this Portside reads up to %3. Open it with a later release.")
+                        .with(database.path(), version, newest)
+                        .text());
+    }
+    return version;
+}
+
+} // namespace
+
+const QList<Migration>& migrations()
+{
+    // Lists and nested values are JSON. Units, files and findings are those of the last scan.
+    static const QList<Migration> steps{{
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
+        R"(CREATE TABLE scans (number INTEGER PRIMARY KEY, time TEXT, "commit" TEXT, dirty INTEGER, targets TEXT,
+            tools TEXT, notes TEXT))",
+        R"(CREATE TABLE units (id TEXT PRIMARY KEY, file TEXT, configuration TEXT, dialect TEXT, state TEXT, reasons TEXT,
+            command TEXT, arguments TEXT, flags_hash TEXT, method TEXT, tool TEXT, diagnostics TEXT))",
+        R"(CREATE TABLE files (path TEXT PRIMARY KEY, hash TEXT, state TEXT, reason TEXT, edits TEXT, skipped TEXT,
+            nvidia_only TEXT, units TEXT))",
+        "CREATE TABLE texts (hash TEXT PRIMARY KEY, bytes BLOB)",
+        R"(CREATE TABLE findings (id TEXT PRIMARY KEY, rule TEXT, "key" TEXT, title TEXT, layer TEXT, suggested_class TEXT,
+            fails_as TEXT, outcome TEXT, dependency TEXT, proposal TEXT, targets TEXT, configurations TEXT, basis TEXT,
+            detection TEXT, last_seen INTEGER, occurrences TEXT))",
+        "CREATE TABLE unit_states (scan INTEGER, unit TEXT, state TEXT, PRIMARY KEY (scan, unit)) WITHOUT ROWID",
+        "CREATE TABLE detections (scan INTEGER, finding TEXT, detection TEXT, PRIMARY KEY (scan, finding)) WITHOUT "
+        "ROWID",
+        R"(CREATE TABLE events (id TEXT PRIMARY KEY, author TEXT, time TEXT, finding TEXT, field TEXT, value TEXT,
+            supersedes TEXT, basis TEXT))",
+    }};
+    return steps;
+}
+
+void migrate(Database& database, const QList<Migration>& steps)
+{
+    const int found = versionOf(database, steps.size());
+    if (found == steps.size())
+        return;
+    if (const QString backup = QString("%1.format%2.bak").arg(database.path(), QString::number(found));
+        found > 0 && !QFile::exists(backup))
+        database.run("VACUUM INTO ?", {backup});
+    database.write([&] {
+        // Read again, as another process may have migrated it meanwhile.
+        for (const Migration& step : steps.mid(versionOf(database, steps.size()))) {
+            for (const QString& statement : step)
+                database.run(statement);
+        }
+        database.run(QString("PRAGMA application_id = %1").arg(applicationId));
+        database.run(QString("PRAGMA user_version = %1").arg(steps.size()));
+    });
+}
+
+} // namespace portside

@@ -1,0 +1,3 @@
+portside_library(translate
+    SOURCES edits.cpp sidebyside.cpp translatedtree.cpp
+    USES model)

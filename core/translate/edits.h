@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/model/edit.h"
+
+#include <QList>
+
+namespace portside {
+
+struct EditedText {
+    QByteArray bytes;
+    /// Where each edit's replacement lies in `bytes`.
+    QList<Range> ranges;
+};
+
+/// `edits` are in order and do not overlap. Every byte outside them is kept.
+EditedText applyEdits(const QByteArray& original, const QList<Edit>& edits);
+
+} // namespace portside

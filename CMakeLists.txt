@@ -55,4 +55,5 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(views)
 add_subdirectory(app)

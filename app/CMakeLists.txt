@@ -6,8 +6,13 @@ portside_library(commands
     USES report scan store translate
     PRIVATE CLI11::CLI11)
 
+portside_library(window WIDGETS MOC
+    SOURCES window/mainwindow.cpp window/scanstatus.cpp window/workspace.cpp
+    USES view_coverage view_review view_settings view_welcome)
+
 add_executable(portside main.cpp)
-target_link_libraries(portside PRIVATE portside_commands)
+target_link_libraries(portside PRIVATE portside_commands portside_window)
+target_precompile_headers(portside REUSE_FROM portside_pch_widgets)
 
 add_executable(portside-worker worker/main.cpp)
 target_link_libraries(portside-worker PRIVATE portside_frontend)

@@ -1,7 +1,43 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "commands/commandline.h"
+#include "core/base/error.h"
+#include "core/base/message.h"
+#include "window/mainwindow.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace {
+
+using namespace portside;
+
+int openWindow(int& argc, char** argv, const WindowArguments& arguments)
+{
+    if (!arguments.path.isEmpty() && !QFileInfo::exists(arguments.path))
+        throw Error(Message::tr("%1 is no subcommand, and no repository or project of that name exists. See --help.")
+                        .with(arguments.path)
+                        .text());
+    // Qt would abort.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        throw Error(Message::tr("There is no display for the window. The subcommands need none: see --help.").text());
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("portside");
+    QApplication::setApplicationDisplayName("Portside");
+    QApplication::setStyle("Fusion");
+    MainWindow window;
+    window.show();
+    if (arguments.sample)
+        window.openSample();
+    else if (!arguments.path.isEmpty())
+        window.openPath(arguments.path);
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char* argv[])
 {
-    return portside::runCommandLine(argc, argv, [](const portside::WindowArguments&) { return 1; });
+    return runCommandLine(argc, argv,
+                          [&](const WindowArguments& arguments) { return openWindow(argc, argv, arguments); });
 }

@@ -17,7 +17,7 @@ QString tally(const QList<Enum>& values)
         if (const qsizetype count = values.count(value))
             parts.append(QString::number(count) + ' ' + labelOf(value));
     }
-    return parts.join(", ");
+    return parts.isEmpty() ? "0" : parts.join(", ");
 }
 
 QStringList ruleTable(const QList<Finding>& findings)
@@ -58,15 +58,16 @@ QString coverageText(const ScanResult& scan)
         .text();
 }
 
+QString unitsText(const ScanResult& scan)
+{
+    return Message::tr("Units: %1").with(tally(mapped(scan.units, &Unit::state))).text();
+}
+
 QString scanSummary(const ScanResult& scan)
 {
-    QStringList lines{coverageText(scan)};
-    if (!scan.units.isEmpty())
-        lines << Message::tr("Units: %1").with(tally(mapped(scan.units, &Unit::state))).text();
+    QStringList lines{coverageText(scan), unitsText(scan)};
     lines << Message::tr("Targets: %1").with(scan.info.targets.join(", ")).text();
-    lines << Message::tr("Findings: %1")
-                 .with(scan.findings.isEmpty() ? "0" : tally(mapped(scan.findings, &Finding::detection)))
-                 .text();
+    lines << Message::tr("Findings: %1").with(tally(mapped(scan.findings, &Finding::detection))).text();
     lines << ruleTable(scan.findings);
     for (const Message& note : scan.info.notes)
         lines << Message::tr("Note: %1").with(note.text()).text();

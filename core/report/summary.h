@@ -8,6 +8,9 @@ namespace portside {
 /// E / T, with the same ratio for CUDA units beside it.
 QString coverageText(const ScanResult& scan);
 
+/// How many units are in each state.
+QString unitsText(const ScanResult& scan);
+
 /// A few lines of plain text: coverage, counts by rule, and what the user should know.
 QString scanSummary(const ScanResult& scan);
 

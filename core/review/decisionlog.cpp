@@ -62,6 +62,18 @@ QMap<QString, QList<Event>> DecisionLog::headsOf(const QString& finding) const
     return heads;
 }
 
+QStringList DecisionLog::valuesOf(const QString& field) const
+{
+    QSet<QString> values;
+    for (const QList<Event>& events : m_events) {
+        for (const Event& event : events) {
+            if (event.field == field && !event.value.isEmpty())
+                values.insert(event.value);
+        }
+    }
+    return sortedUnique(values.values());
+}
+
 QString defaultAuthor()
 {
     for (const char* variable : {"PORTSIDE_AUTHOR", "USER", "LOGNAME"}) {

@@ -49,6 +49,8 @@ public:
 
     /// For each field, the events that nothing supersedes, ordered by id. Heads that disagree are a conflict.
     QMap<QString, QList<Event>> headsOf(const QString& finding) const;
+    /// Every value that a field has had on any finding, sorted.
+    QStringList valuesOf(const QString& field) const;
     /// In the order in which they were added.
     QList<Event> historyOf(const QString& finding) const { return m_events.value(finding); }
 

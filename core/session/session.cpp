@@ -21,7 +21,7 @@ Session::Session(const QString& path, const std::optional<ScanOptions>& options)
             m_log = log;
             show(scan);
             Q_EMIT opened();
-            if (scanNow)
+            if (scanNow || scan->info.number == 0)
                 startScan(stored);
         };
     };
@@ -62,14 +62,15 @@ void Session::show(std::shared_ptr<const ScanResult> scan)
     Q_EMIT scanChanged();
 }
 
-void Session::apply(const QList<Change>& changes)
+bool Session::apply(const QList<Change>& changes)
 {
     const QList<Event> events = m_log.record(changes, defaultAuthor());
     if (events.isEmpty())
-        return;
+        return false;
     m_unsaved += events;
     save();
     Q_EMIT decisionsChanged(sortedUnique(mapped(events, &Event::finding)));
+    return true;
 }
 
 void Session::save()

@@ -28,8 +28,8 @@ public:
     std::shared_ptr<const ScanResult> scan() const { return m_scan; }
     const DecisionLog& log() const { return m_log; }
 
-    /// Takes effect at once and is saved in the background.
-    void apply(const QList<Change>& changes);
+    /// Takes effect at once and is saved in the background. False when it changes nothing.
+    bool apply(const QList<Change>& changes);
     /// Whether a write has failed and its decisions still wait. Each later edit tries again, as does `save`.
     bool hasUnsavedDecisions() const { return m_saveFailed; }
     void save();

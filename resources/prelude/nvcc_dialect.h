@@ -1,7 +1,16 @@
 // What nvcc accepts and Clang's CUDA headers lack. Declarations are enough, as no code is generated.
 #pragma once
 
+// nvcc's runtime header brings these along.
 #include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <limits>
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+#include <type_traits>
+#include <utility>
 
 #define PORTSIDE_MIN_MAX(Result, Left, Right) \
     __host__ Result min(Left, Right);         \
@@ -26,6 +35,16 @@ PORTSIDE_MIN_MAX(double, double, float)
 __host__ float rsqrtf(float);
 __host__ double rsqrt(double);
 __device__ void __nanosleep(unsigned);
+
+// Clang has the cache hints for some types only. Where it has one, that wins over these templates.
+#define PORTSIDE_CACHE_HINTS(load, store)                                        \
+    template <typename T> __device__ T load(const T*);                           \
+    template <typename T> __device__ void store(T*, typename std::remove_cv<T>::type);
+PORTSIDE_CACHE_HINTS(__ldca, __stwb)
+PORTSIDE_CACHE_HINTS(__ldcg, __stcg)
+PORTSIDE_CACHE_HINTS(__ldcs, __stcs)
+PORTSIDE_CACHE_HINTS(__ldlu, __stwt)
+#undef PORTSIDE_CACHE_HINTS
 
 // Clang's headers hide the toolkit's own, and code tests for these.
 #ifndef __CUDACC_VER_MAJOR__

@@ -2,11 +2,14 @@
 // execution spaces, indexes, vector types, lane exchanges and launches. Other names are known from the catalog.
 #pragma once
 
+#include <assert.h>
 #include <limits.h>
 #include <math.h>
 #include <stddef.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "portside_language.h"
 

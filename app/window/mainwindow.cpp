@@ -1,0 +1,256 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "mainwindow.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/programs.h"
+#include "scanstatus.h"
+#include "views/common/icons.h"
+#include "views/common/richtext.h"
+#include "views/common/theme.h"
+#include "views/review/reviewpage.h"
+#include "views/settings/projectdialog.h"
+#include "views/settings/targetpicker.h"
+#include "views/welcome/recentprojects.h"
+#include "views/welcome/welcomepage.h"
+#include "workspace.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStandardPaths>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QUndoGroup>
+
+namespace portside {
+
+MainWindow::MainWindow() : m_stack(new QStackedWidget), m_undoGroup(new QUndoGroup(this)), m_targets(new TargetPicker)
+{
+    setWindowIcon(applicationIcon());
+    createFileMenu();
+    createOtherMenus();
+    createToolBar();
+    auto* welcome = new WelcomePage(m_waysToStart);
+    connect(welcome, &WelcomePage::projectChosen, this, [this](const QString& path) { openProject(path); });
+    m_stack->addWidget(welcome);
+    setCentralWidget(m_stack);
+    statusBar()->setSizeGripEnabled(false);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1600, 950).boundedTo(screen()->availableSize()));
+    updateActions();
+}
+
+MainWindow::~MainWindow()
+{
+    delete m_scanStatus;
+    delete std::exchange(m_workspace, nullptr);
+}
+
+void MainWindow::createFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    const auto browse = [this] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open Project"), folderOf(recentProjects().value(0)),
+                                                          tr("Portside projects (*.portside)"));
+        if (!path.isEmpty())
+            openProject(path);
+    };
+    m_waysToStart = {menu->addAction(tr("&New Project…"), QKeySequence::New, this, [this] { newProject({}); }),
+                     menu->addAction(tr("&Open Project…"), QKeySequence::Open, this, browse),
+                     menu->addAction(tr("Open the &Sample"), this, &MainWindow::openSample)};
+    m_waysToStart[0]->setStatusTip(tr("Scan a CUDA repository. It is only read, never run."));
+    m_waysToStart[1]->setStatusTip(tr("Go on with your own review or a colleague's."));
+    m_waysToStart[2]->setStatusTip(tr("A small application with the troubles that real ports meet."));
+
+    menu->addSeparator();
+    m_rescan = menu->addAction(lineIcon("rescan"), tr("&Rescan"), Qt::Key_F5, this,
+                               [this] { session()->startScan(session()->options()); });
+    m_settings = menu->addAction(lineIcon("settings"), tr("Project Se&ttings…"), Qt::CTRL | Qt::Key_Comma, this,
+                                 &MainWindow::editSettings);
+    m_exportMenu = menu->addMenu(lineIcon("export"), tr("&Export"));
+    for (const ExportFormat& format : exportFormats())
+        m_exportMenu->addAction(format.description.text() + "…", this, [this, &format] { exportAs(format); });
+    m_exportMenu->actions().first()->setShortcut(Qt::CTRL | Qt::Key_E);
+
+    menu->addSeparator();
+    m_close = menu->addAction(tr("&Close Project"), Qt::CTRL | Qt::Key_W, this, &MainWindow::closeProject);
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::createOtherMenus()
+{
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({m_undoGroup->createUndoAction(this), m_undoGroup->createRedoAction(this)});
+    edit->actions().first()->setShortcuts(QKeySequence::Undo);
+    edit->actions().last()->setShortcuts(QKeySequence::Redo);
+
+    m_viewMenu = menuBar()->addMenu(tr("&View"));
+    m_viewMenu->addSeparator();
+    auto* themes = new QActionGroup(this);
+    for (const auto& [theme, name] : {std::pair(Theme::System, tr("&System Theme")),
+                                      {Theme::Light, tr("&Light Theme")},
+                                      {Theme::Dark, tr("&Dark Theme")}}) {
+        QAction* action = themes->addAction(m_viewMenu->addAction(name, this, [theme] {
+            QSettings().setValue("theme", int(theme));
+            applyTheme(theme);
+        }));
+        action->setCheckable(true);
+        if (QSettings().value("theme").toInt() == int(theme))
+            action->trigger();
+    }
+    m_reviewMenu = menuBar()->addMenu(tr("&Review"));
+}
+
+void MainWindow::createToolBar()
+{
+    m_toolBar = addToolBar(tr("Project"));
+    m_toolBar->setMovable(false);
+    m_toolBar->toggleViewAction()->setVisible(false);
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->setIconSize({16, 16});
+    m_targets->setAutoRaise(true);
+    m_toolBar->addWidget(m_targets);
+    m_toolBar->addActions({m_rescan, m_settings, m_exportMenu->menuAction()});
+    static_cast<QToolButton*>(m_toolBar->widgetForAction(m_exportMenu->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
+    connect(m_targets, &TargetPicker::picked, this, [this](const QStringList& targets) {
+        ScanOptions options = session()->options();
+        options.targets = targets;
+        session()->startScan(options);
+    });
+}
+
+Session* MainWindow::session() const
+{
+    return m_workspace ? &m_workspace->session() : nullptr;
+}
+
+void MainWindow::openPath(const QString& path)
+{
+    if (!QFileInfo(path).isDir())
+        openProject(path);
+    else if (const QString beside = realPath(path) + Project::suffix; QFileInfo::exists(beside))
+        openProject(beside);
+    else
+        newProject(realPath(path));
+}
+
+void MainWindow::openProject(const QString& path, const std::optional<ScanOptions>& options)
+{
+    m_opening = std::make_unique<Session>(path, options);
+    connect(m_opening.get(), &Session::openFailed, this, [this](const QString& message) { showError(this, message); });
+    connect(m_opening.get(), &Session::opened, this, [this] {
+        if (closeProject())
+            adopt(std::move(m_opening));
+    });
+}
+
+void MainWindow::openSample()
+{
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/sample";
+    try {
+        extractResources("sample", folder);
+    } catch (const Error& error) {
+        showError(this, error.message());
+        return;
+    }
+    const QString project = folder + Project::suffix;
+    openProject(project, QFileInfo::exists(project) ? std::nullopt : std::optional(ScanOptions{.repository = folder}));
+}
+
+void MainWindow::newProject(const QString& repository)
+{
+    auto* dialog = new ProjectDialog(ProjectDialog::Purpose::NewProject, {.repository = repository}, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { openProject(dialog->projectPath(), dialog->options()); });
+    dialog->open();
+}
+
+void MainWindow::editSettings()
+{
+    ProjectDialog dialog(ProjectDialog::Purpose::Settings, session()->options(), this);
+    if (dialog.exec() == QDialog::Accepted)
+        session()->startScan(dialog.options());
+}
+
+void MainWindow::exportAs(const ExportFormat& format)
+{
+    m_workspace->reviewPage().commitTyping();
+    const QFileInfo project(session()->path());
+    QFileDialog dialog(this, tr("Export"), project.absolutePath(),
+                       format.description.text() + " (*." + format.name + ')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(format.name);
+    dialog.selectFile(project.completeBaseName() + '.' + format.name);
+    if (dialog.exec() == QDialog::Accepted)
+        session()->exportTo(format, dialog.selectedFiles().first());
+}
+
+void MainWindow::adopt(std::unique_ptr<Session> opened)
+{
+    rememberProject(opened->path());
+    m_workspace = new Workspace(std::move(opened));
+    m_stack->setCurrentIndex(m_stack->addWidget(m_workspace));
+    m_workspace->setFocus();
+    m_undoGroup->addStack(&m_workspace->undoStack());
+    m_undoGroup->setActiveStack(&m_workspace->undoStack());
+    m_viewMenu->insertActions(m_viewMenu->actions().first(), m_workspace->pageActions());
+    m_reviewMenu->addActions(m_workspace->reviewPage().menuActions());
+    m_scanStatus = createScanStatus(*session());
+    statusBar()->addPermanentWidget(m_scanStatus);
+
+    connect(session(), &Session::failed, this, [this](const QString& message) { showError(this, message); });
+    connect(session(), &Session::exported, this,
+            [this](const QString& path) { statusBar()->showMessage(tr("Exported to %1").arg(path)); });
+    connect(session(), &Session::scanStarted, this, &MainWindow::updateActions);
+    connect(session(), &Session::scanEnded, this, &MainWindow::updateActions);
+    updateActions();
+}
+
+bool MainWindow::closeProject()
+{
+    if (m_workspace && session()->hasUnsavedDecisions()) {
+        session()->save();
+        const QString question =
+            tr("Some decisions could not be saved. If the project still cannot be written, closing it loses them.");
+        if (QMessageBox::warning(this, tr("Close Project"), question, QMessageBox::Close | QMessageBox::Cancel,
+                                 QMessageBox::Cancel) != QMessageBox::Close)
+            return false;
+    }
+    delete std::exchange(m_scanStatus, nullptr);
+    delete std::exchange(m_workspace, nullptr);
+    statusBar()->clearMessage();
+    updateActions();
+    return true;
+}
+
+void MainWindow::updateActions()
+{
+    const bool open = m_workspace != nullptr;
+    const bool idle = open && !session()->isScanning();
+    setWindowTitle(open ? QFileInfo(session()->path()).completeBaseName() : QString());
+    m_toolBar->setVisible(open);
+    m_reviewMenu->setEnabled(open);
+    m_close->setEnabled(open);
+    m_rescan->setEnabled(idle);
+    m_settings->setEnabled(idle);
+    m_targets->setEnabled(idle);
+    for (QAction* action : m_exportMenu->actions() << m_exportMenu->menuAction())
+        action->setEnabled(open && session()->scan()->info.number > 0);
+    if (open)
+        m_targets->setTargets(session()->options().targets);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QSettings().setValue("geometry", saveGeometry());
+    event->setAccepted(closeProject());
+}
+
+} // namespace portside

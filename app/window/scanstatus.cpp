@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "scanstatus.h"
+
+#include "core/base/files.h"
+#include "core/report/summary.h"
+#include "views/common/richtext.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace portside {
+namespace {
+
+class ScanStatus : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(portside::ScanStatus)
+
+public:
+    explicit ScanStatus(Session& session)
+        : m_session(session), m_text(plainLabel()), m_progress(new QProgressBar), m_cancel(new QToolButton)
+    {
+        m_text->setObjectName("scanStatus");
+        m_progress->setFormat("%v / %m");
+        m_progress->setFixedSize(12 * fontMetrics().height(), fontMetrics().height() + 2);
+        m_cancel->setObjectName("cancelScan");
+        m_cancel->setText(tr("Cancel"));
+        m_cancel->setAutoRaise(true);
+        setFixedHeight(m_cancel->sizeHint().height());
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins(0, 0, 4, 0);
+        layout->addWidget(m_text);
+        layout->addWidget(m_progress);
+        layout->addWidget(m_cancel);
+
+        connect(m_cancel, &QToolButton::clicked, &session, &Session::cancelScan);
+        connect(&session, &Session::scanStarted, this, &ScanStatus::showState);
+        connect(&session, &Session::scanEnded, this, &ScanStatus::showState);
+        connect(&session, &Session::scanProgressed, this, [this](int done, int total, const QString& file) {
+            m_progress->setMaximum(total);
+            m_progress->setValue(done);
+            m_text->setText(fileNameOf(file));
+        });
+        showState();
+    }
+
+private:
+    void showState()
+    {
+        const bool scanning = m_session.isScanning();
+        m_progress->setRange(0, 0);
+        m_progress->setVisible(scanning);
+        m_cancel->setVisible(scanning);
+        if (scanning)
+            m_text->setText(tr("Reading the repository…"));
+        else
+            m_text->setText(m_session.scan()->info.number > 0 ? coverageText(*m_session.scan()) : tr("Not scanned"));
+    }
+
+    Session& m_session;
+    QLabel* m_text;
+    QProgressBar* m_progress;
+    QToolButton* m_cancel;
+};
+
+} // namespace
+
+QWidget* createScanStatus(Session& session)
+{
+    return new ScanStatus(session);
+}
+
+} // namespace portside

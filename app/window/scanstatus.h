@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/session/session.h"
+
+#include <QWidget>
+
+namespace portside {
+
+/// For the status bar: E / T, or while a scan runs its progress and a way to cancel it.
+QWidget* createScanStatus(Session& session);
+
+} // namespace portside

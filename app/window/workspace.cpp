@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "workspace.h"
+
+#include "views/common/icons.h"
+#include "views/coverage/coveragepage.h"
+#include "views/review/reviewpage.h"
+
+#include <QActionGroup>
+#include <QHBoxLayout>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace portside {
+
+Workspace::Workspace(std::unique_ptr<Session> session)
+    : m_session(std::move(session)), m_pageList(new QToolBar), m_pageActions(new QActionGroup(this)),
+      m_pages(new QStackedWidget), m_review(new ReviewPage(*m_session, m_undoStack))
+{
+    m_pageList->setOrientation(Qt::Vertical);
+    m_pageList->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    m_pageList->setIconSize({22, 22});
+    auto* rule = new QFrame;
+    rule->setFrameStyle(QFrame::VLine | QFrame::Plain);
+    rule->setForegroundRole(QPalette::Mid);
+    rule->setFixedWidth(1);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_pageList);
+    layout->addWidget(rule);
+    layout->addWidget(m_pages, 1);
+    setFocusProxy(m_review);
+
+    addPage(m_review, "review", tr("Review"), Qt::Key_2);
+    addPage(new CoveragePage(*m_session), "coverage", tr("Coverage"), Qt::Key_3);
+    pageActions().first()->setChecked(true);
+}
+
+// The pages refer to the session, so they go before it does.
+Workspace::~Workspace()
+{
+    m_review->commitTyping();
+    delete m_pages;
+}
+
+QList<QAction*> Workspace::pageActions() const
+{
+    return m_pageActions->actions();
+}
+
+void Workspace::addPage(QWidget* page, const QString& icon, const QString& title, Qt::Key digit)
+{
+    m_pages->addWidget(page);
+    QAction* action = m_pageActions->addAction(lineIcon(icon), title);
+    action->setCheckable(true);
+    action->setShortcut(Qt::ALT | digit);
+    action->setToolTip(title + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+    m_pageList->addAction(action);
+    m_pageList->widgetForAction(action)->setFixedWidth(9 * fontMetrics().height() / 2);
+    connect(action, &QAction::triggered, page, [this, page] {
+        m_pages->setCurrentWidget(page);
+        page->setFocus();
+    });
+}
+
+} // namespace portside

@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/session/session.h"
+
+#include <QUndoStack>
+#include <QWidget>
+
+class QActionGroup;
+class QStackedWidget;
+class QToolBar;
+
+namespace portside {
+
+class ReviewPage;
+
+/// The pages of one open project, with the list that switches between them.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Workspace(std::unique_ptr<Session> session);
+    ~Workspace() override;
+
+    Session& session() const { return *m_session; }
+    QUndoStack& undoStack() { return m_undoStack; }
+    ReviewPage& reviewPage() const { return *m_review; }
+    QList<QAction*> pageActions() const;
+
+private:
+    void addPage(QWidget* page, const QString& icon, const QString& title, Qt::Key digit);
+
+    std::unique_ptr<Session> m_session;
+    QUndoStack m_undoStack;
+    QToolBar* m_pageList;
+    QActionGroup* m_pageActions;
+    QStackedWidget* m_pages;
+    ReviewPage* m_review;
+};
+
+} // namespace portside

@@ -1,0 +1,3 @@
+foreach(part common code coverage review settings welcome)
+    add_subdirectory(${part})
+endforeach()

@@ -1,0 +1,3 @@
+portside_library(view_code WIDGETS MOC
+    SOURCES codepane.cpp diffview.cpp syntaxcolors.cpp
+    USES highlight translate view_common)

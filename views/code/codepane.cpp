@@ -1,0 +1,295 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "codepane.h"
+
+#include "core/base/lists.h"
+#include "syntaxcolors.h"
+#include "views/common/badges.h"
+#include "views/common/richtext.h"
+#include "views/common/theme.h"
+
+#include <QMimeData>
+#include <QPainter>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QToolTip>
+
+namespace portside {
+namespace {
+
+constexpr int gutterPadding = 4;
+
+// Qt starts a paragraph at some of these, which would put the two sides out of step. Laying out a line costs time in
+// proportion to its length, so a generated one is cut.
+QString displayed(const QString& line)
+{
+    constexpr int longest = 10'000;
+    static const QRegularExpression breaks(R"([\x{2028}\x{2029}\x{FDD0}\x{FDD1}])");
+    return line.left(longest).replace(breaks, QChar(QChar::ReplacementCharacter)) + (line.size() > longest ? "…" : "");
+}
+
+QMultiHash<int, LineSpan> byLine(const QList<LineSpan>& spans)
+{
+    QMultiHash<int, LineSpan> result;
+    for (const LineSpan& span : spans)
+        result.insert(span.line, span);
+    return result;
+}
+
+} // namespace
+
+CodePane::CodePane(Side side) : m_side(side), m_gutter(new QWidget(this))
+{
+    setReadOnly(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setLineWrapMode(NoWrap);
+    setFrameShape(NoFrame);
+    setFont(codeFont());
+    setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
+    // Both sides must have the same height for their rows to stay level.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_gutter->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::cursorPositionChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&m_highlighter, &Highlighter::ready, this, [this](const LineStyles& styles) {
+        m_styles = styles;
+        restyle();
+    });
+}
+
+void CodePane::setContents(const QString& fileName, const DiffSide& side, const QList<RowChange>& rows)
+{
+    m_lineOfRow = side.lineOfRow;
+    m_rows = rows;
+    m_renamed = byLine(side.renamed);
+    m_changed = byLine(side.changed);
+    m_styles.clear();
+    m_marks.clear();
+    m_shades.clear();
+    setPlainText(mapped(m_lineOfRow, [&](int line) {
+                     return line > 0 ? displayed(side.lines.textOf(line)) : QString();
+                 }).join('\n'));
+    layOutGutter();
+    if (side.bytes.isEmpty())
+        m_highlighter.cancel();
+    else
+        m_highlighter.request(fileName, side.lines);
+}
+
+void CodePane::setMarks(const QList<Mark>& marks)
+{
+    m_marks.clear();
+    for (const Mark& mark : marks)
+        m_marks[mark.span.line].append(mark);
+    for (QList<Mark>& onLine : m_marks)
+        std::ranges::stable_sort(onLine, {}, [](const Mark& mark) { return std::pair(mark.isQuiet, mark.failsAs); });
+    restyle();
+}
+
+void CodePane::setShades(const QHash<int, LineShade>& shadeOfLine)
+{
+    m_shades = shadeOfLine;
+    restyle();
+}
+
+void CodePane::setCurrentMark(const QString& finding, int occurrence)
+{
+    m_currentMark = {finding, occurrence};
+    restyle();
+}
+
+void CodePane::goToRow(int row, int column)
+{
+    const QTextBlock block = document()->findBlockByNumber(row);
+    if (!block.isValid())
+        return;
+    QTextCursor cursor(block);
+    cursor.setPosition(block.position() + std::min(column, block.length() - 1));
+    setTextCursor(cursor);
+    centerCursor();
+    const int x = cursorRect().left() + horizontalScrollBar()->value();
+    horizontalScrollBar()->setValue(x < viewport()->width() * 2 / 3 ? 0 : x - viewport()->width() / 3);
+}
+
+QList<CodePane::VisibleRow> CodePane::visibleRows() const
+{
+    QList<VisibleRow> rows;
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF bounds = blockBoundingGeometry(block).translated(contentOffset());
+        if (bounds.top() > viewport()->height())
+            break;
+        rows.append({block,
+                     m_lineOfRow.value(block.blockNumber()),
+                     {0, bounds.top(), qreal(viewport()->width()), bounds.height()}});
+    }
+    return rows;
+}
+
+int CodePane::lineAt(const QPoint& position) const
+{
+    return m_lineOfRow.value(cursorForPosition(position).blockNumber());
+}
+
+void CodePane::restyle()
+{
+    ++m_styleRevision;
+    viewport()->update();
+    m_gutter->update();
+}
+
+QList<QTextLayout::FormatRange> CodePane::formatsOf(int line) const
+{
+    QList<QTextLayout::FormatRange> formats;
+    const auto add = [&](const auto& span) -> QTextCharFormat& {
+        return formats.emplace_back(QTextLayout::FormatRange{span.start, span.length, {}}).format;
+    };
+    for (const StyleSpan& span : m_styles.value(line)) {
+        if (const QColor color = syntaxColor(span.style, palette()); color.isValid())
+            add(span).setForeground(color);
+    }
+    for (const LineSpan& span : m_renamed.values(line))
+        add(span).setBackground(tintOf(Hue::Blue, palette(), 0.10F));
+    for (const LineSpan& span : m_changed.values(line))
+        add(span).setBackground(tintOf(m_side == Side::Hip ? Hue::Green : Hue::Red, palette(), 0.27F));
+    for (const Mark& mark : marksOn(line)) {
+        QTextCharFormat& format = add(mark.span);
+        if (!mark.isQuiet) {
+            format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+            format.setUnderlineColor(colorOf(hueOf(mark.failsAs), palette()));
+        }
+        if (m_currentMark == std::pair(mark.finding, mark.occurrence))
+            format.setBackground(tintOf(Hue::Amber, palette(), 0.30F));
+    }
+    return formats;
+}
+
+void CodePane::paintEvent(QPaintEvent* event)
+{
+    for (VisibleRow& row : visibleRows()) {
+        if (row.block.userState() == m_styleRevision)
+            continue;
+        row.block.setUserState(m_styleRevision);
+        row.block.layout()->setFormats(formatsOf(row.line));
+        document()->markContentsDirty(row.block.position(), row.block.length());
+    }
+    {
+        QPainter painter(viewport());
+        for (const VisibleRow& row : visibleRows()) {
+            const int index = row.block.blockNumber();
+            if (row.line == 0 && !m_rows.isEmpty())
+                painter.fillRect(row.rect, QBrush(tintOf(Hue::Grey, palette(), 0.3F), Qt::BDiagPattern));
+            else if (m_rows.value(index) == RowChange::Changed)
+                painter.fillRect(row.rect, tintOf(m_side == Side::Hip ? Hue::Green : Hue::Red, palette(), 0.09F));
+            else if (m_shades.value(row.line) != LineShade::None)
+                painter.fillRect(row.rect, tintOf(Hue::Grey, palette(), 0.09F));
+            if (index == currentRow() && !m_rows.isEmpty()) {
+                painter.setPen(tintOf(Hue::Blue, palette(), 0.45F));
+                painter.drawRect(row.rect.adjusted(-1, 0, 1, -1));
+            }
+        }
+    }
+    QPlainTextEdit::paintEvent(event);
+}
+
+void CodePane::layOutGutter()
+{
+    const int digits = std::max(3, int(QString::number(m_lineOfRow.size()).size()));
+    const int icon = m_side == Side::Cuda ? fontMetrics().height() : 0;
+    const int width = icon + digits * fontMetrics().horizontalAdvance('9') + 2 * gutterPadding;
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(0, 0, width, viewport()->height());
+}
+
+void CodePane::paintGutter()
+{
+    QPainter painter(m_gutter);
+    painter.fillRect(m_gutter->rect(), palette().window());
+    painter.setPen(colorOf(Hue::Grey, palette()));
+    const int height = fontMetrics().height();
+    for (const VisibleRow& row : visibleRows()) {
+        const int top = int(row.rect.top());
+        if (row.line > 0)
+            painter.drawText(QRect(0, top, m_gutter->width() - gutterPadding, height), Qt::AlignRight,
+                             QString::number(row.line));
+        if (const QList<Mark> marks = marksOn(row.line); !marks.isEmpty())
+            failureBadge(marks.first().failsAs).paint(&painter, 1, top, height, height);
+    }
+}
+
+QString CodePane::toolTipOf(int line) const
+{
+    QStringList notes = mapped(marksOn(line), &Mark::title);
+    notes.removeDuplicates();
+    if (m_shades.value(line) == LineShade::TokensOnly)
+        notes << tr("The preprocessor skipped this line in every unit.");
+    if (m_shades.value(line) == LineShade::NvidiaOnly)
+        notes << tr("The AMD build never compiles this line, so it is neither reported nor translated.");
+    return notes.isEmpty() ? QString() : html::toolTip(notes.join('\n'));
+}
+
+bool CodePane::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched != m_gutter)
+        return QPlainTextEdit::eventFilter(watched, event);
+    if (event->type() == QEvent::Paint) {
+        paintGutter();
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), toolTipOf(lineAt(help->pos())), m_gutter);
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        // Each click on a line with several findings gives the next.
+        const QList<Mark> marks = marksOn(lineAt(static_cast<QMouseEvent*>(event)->pos()));
+        const qsizetype current = mapped(marks, [](const Mark& mark) {
+                                      return std::pair(mark.finding, mark.occurrence);
+                                  }).indexOf(m_currentMark);
+        if (!marks.isEmpty()) {
+            const Mark& next = marks[(current + 1) % marks.size()];
+            Q_EMIT markClicked(next.finding, next.occurrence);
+        }
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void CodePane::mouseReleaseEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    if (event->button() != Qt::LeftButton || textCursor().hasSelection())
+        return;
+    const int column = textCursor().positionInBlock();
+    for (const Mark& mark : marksOn(lineAt(event->pos()))) {
+        if (!mark.isQuiet && mark.span.start <= column && column <= mark.span.start + mark.span.length) {
+            Q_EMIT markClicked(mark.finding, mark.occurrence);
+            return;
+        }
+    }
+}
+
+void CodePane::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    layOutGutter();
+}
+
+void CodePane::changeEvent(QEvent* event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        restyle();
+}
+
+QMimeData* CodePane::createMimeDataFromSelection() const
+{
+    const QTextCursor cursor = textCursor();
+    int row = document()->findBlock(cursor.selectionStart()).blockNumber();
+    QStringList lines;
+    for (const QString& line : cursor.selectedText().split(QChar::ParagraphSeparator)) {
+        if (m_lineOfRow.value(row++) > 0)
+            lines.append(line);
+    }
+    auto* mime = new QMimeData;
+    mime->setText(lines.join('\n'));
+    return mime;
+}
+
+} // namespace portside

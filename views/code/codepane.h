@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/highlight/highlighter.h"
+#include "core/model/vocabulary.h"
+#include "core/translate/sidebyside.h"
+
+#include <QPlainTextEdit>
+#include <QTextLayout>
+
+namespace portside {
+
+/// Part of an occurrence that lies on one line.
+struct Mark {
+    LineSpan span;
+    QString finding;
+    int occurrence = 0;
+    Failure failsAs = Failure::NeedsConfirming;
+    QString title;
+    /// A plain rename gets no underline, or the few marks that matter would drown.
+    bool isQuiet = false;
+};
+
+/// Why a line was not examined in full.
+enum class LineShade { None, TokensOnly, NvidiaOnly };
+
+/// One side of a diff, read-only. Rows are formatted when they first come into view, so long files open at once.
+class CodePane : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    enum class Side { Cuda, Hip };
+
+    explicit CodePane(Side side);
+
+    void setContents(const QString& fileName, const DiffSide& side, const QList<RowChange>& rows);
+    void setMarks(const QList<Mark>& marks);
+    void setShades(const QHash<int, LineShade>& shadeOfLine);
+    /// Lights up the marks of one occurrence.
+    void setCurrentMark(const QString& finding, int occurrence);
+
+    int currentRow() const { return textCursor().blockNumber(); }
+    /// Scrolls only as far as needed to show the column too.
+    void goToRow(int row, int column = 0);
+
+Q_SIGNALS:
+    void markClicked(const QString& finding, int occurrence);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    QMimeData* createMimeDataFromSelection() const override;
+
+private:
+    struct VisibleRow {
+        QTextBlock block;
+        int line = 0;
+        QRectF rect;
+    };
+
+    QList<VisibleRow> visibleRows() const;
+    int lineAt(const QPoint& position) const;
+    void restyle();
+    QList<QTextLayout::FormatRange> formatsOf(int line) const;
+    /// The most dangerous first.
+    QList<Mark> marksOn(int line) const { return m_marks.value(line); }
+    QString toolTipOf(int line) const;
+    void layOutGutter();
+    void paintGutter();
+
+    Side m_side;
+    QWidget* m_gutter;
+    Highlighter m_highlighter;
+    QList<int> m_lineOfRow;
+    QList<RowChange> m_rows;
+    LineStyles m_styles;
+    QMultiHash<int, LineSpan> m_renamed;
+    QMultiHash<int, LineSpan> m_changed;
+    QHash<int, QList<Mark>> m_marks;
+    QHash<int, LineShade> m_shades;
+    std::pair<QString, int> m_currentMark;
+    /// A block whose user state differs from this needs its formats set.
+    int m_styleRevision = 0;
+};
+
+} // namespace portside

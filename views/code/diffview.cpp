@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "diffview.h"
+
+#include "views/common/notice.h"
+#include "views/common/richtext.h"
+
+#include <QGridLayout>
+#include <QScrollBar>
+
+namespace portside {
+namespace {
+
+QHash<int, LineShade> shadesOf(const DiffContents& contents, const LineIndex& lines)
+{
+    QHash<int, LineShade> shades;
+    for (const auto& [ranges, shade] :
+         {std::pair(contents.skipped, LineShade::TokensOnly), {contents.nvidiaOnly, LineShade::NvidiaOnly}}) {
+        for (const Range range : ranges) {
+            for (const LineSpan& span : spansOf(lines, range))
+                shades.insert(span.line, shade);
+        }
+    }
+    return shades;
+}
+
+// The wider side decides how far both can scroll, so a side that has reached its end does not pull the other back.
+void follow(QScrollBar* leader, QScrollBar* follower)
+{
+    QObject::connect(leader, &QScrollBar::valueChanged, follower, [leader, follower](int value) {
+        if (value < leader->maximum() || follower->value() < value)
+            follower->setValue(value);
+    });
+}
+
+} // namespace
+
+DiffView::DiffView()
+    : m_cuda(new CodePane(CodePane::Side::Cuda)), m_hip(new CodePane(CodePane::Side::Hip)), m_cudaTitle(new QLabel),
+      m_hipTitle(new QLabel), m_notice(new Notice)
+{
+    m_cuda->setAccessibleName(tr("CUDA source"));
+    m_hip->setAccessibleName(tr("HIP translation"));
+    m_cuda->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusProxy(m_cuda);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setHorizontalSpacing(1);
+    grid->setVerticalSpacing(0);
+    grid->addWidget(m_notice, 1, 0, 1, 2);
+    int column = 0;
+    for (const auto& [title, pane, other] : {std::tuple(m_cudaTitle, m_cuda, m_hip), {m_hipTitle, m_hip, m_cuda}}) {
+        title->setContentsMargins(8, 6, 8, 6);
+        title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(title, 0, column);
+        grid->addWidget(pane, 2, column);
+        grid->setColumnStretch(column++, 1);
+        follow(pane->verticalScrollBar(), other->verticalScrollBar());
+        follow(pane->horizontalScrollBar(), other->horizontalScrollBar());
+    }
+    grid->setRowStretch(2, 1);
+    updateTitles();
+}
+
+void DiffView::setContents(const DiffContents& contents)
+{
+    if (contents == m_contents)
+        return;
+    const bool sameText = contents.text == m_contents.text;
+    const int top = m_cuda->verticalScrollBar()->value();
+    m_contents = contents;
+    m_alignment = contents.path.isEmpty() ? SideBySide() : alignTranslation(contents.text, contents.edits);
+    m_cuda->setContents(contents.path, m_alignment.cuda, m_alignment.rows);
+    m_hip->setContents(contents.path, m_alignment.hip, m_alignment.rows);
+    m_cuda->setShades(shadesOf(contents, m_alignment.cuda.lines));
+    m_notice->setLines(contents.notices);
+    updateTitles();
+    if (sameText)
+        m_cuda->verticalScrollBar()->setValue(top);
+}
+
+void DiffView::goToLine(int line, int column)
+{
+    const int row = m_alignment.cuda.rowOfLine(line);
+    m_hip->goToRow(row);
+    m_cuda->goToRow(row, column - 1);
+    m_hip->horizontalScrollBar()->setValue(m_cuda->horizontalScrollBar()->value());
+}
+
+void DiffView::goToChange(int direction)
+{
+    const QList<RowChange>& rows = m_alignment.rows;
+    for (int row = (m_hip->hasFocus() ? m_hip : m_cuda)->currentRow() + direction; row >= 0 && row < rows.size();
+         row += direction) {
+        if (rows[row] != RowChange::None && rows.value(row - 1) != rows[row]) {
+            m_hip->goToRow(row);
+            m_cuda->goToRow(row);
+            return;
+        }
+    }
+}
+
+void DiffView::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    updateTitles();
+}
+
+void DiffView::updateTitles()
+{
+    const auto setTitle = [this](QLabel* label, const QString& side, const QString& detail) {
+        const int room = width() / 2 - fontMetrics().horizontalAdvance(side + "MMM");
+        label->setText(html::bold(side) + "&nbsp;&nbsp;" +
+                       html::text(fontMetrics().elidedText(detail, Qt::ElideLeft, room)));
+        label->setToolTip(html::toolTip(detail));
+    };
+    setTitle(m_cudaTitle, "CUDA", m_contents.path);
+    setTitle(m_hipTitle, "HIP", m_contents.targets);
+}
+
+} // namespace portside

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "codepane.h"
+#include "core/model/scanresult.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace portside {
+
+class Notice;
+
+/// A file as the diff shows it.
+struct DiffContents {
+    QString path;
+    QByteArray text;
+    QList<Edit> edits;
+    QList<Range> skipped;
+    QList<Range> nvidiaOnly;
+    QString targets;
+    QStringList notices;
+
+    bool operator==(const DiffContents&) const = default;
+};
+
+/// CUDA beside HIP, row by row, under one scroll position.
+class DiffView : public QWidget {
+    Q_OBJECT
+
+public:
+    DiffView();
+
+    /// Keeps the scroll position while the text stays the same.
+    void setContents(const DiffContents& contents);
+    const DiffContents& contents() const { return m_contents; }
+    const SideBySide& alignment() const { return m_alignment; }
+
+    CodePane* cudaPane() const { return m_cuda; }
+    CodePane* hipPane() const { return m_hip; }
+
+    /// `line` and `column` are those of the CUDA side, counted from 1.
+    void goToLine(int line, int column = 1);
+    /// To the start of the next (1) or previous (-1) run of changed rows.
+    void goToChange(int direction);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void updateTitles();
+
+    DiffContents m_contents;
+    SideBySide m_alignment;
+    CodePane* m_cuda;
+    CodePane* m_hip;
+    QLabel* m_cudaTitle;
+    QLabel* m_hipTitle;
+    Notice* m_notice;
+};
+
+} // namespace portside

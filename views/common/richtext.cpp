@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "richtext.h"
+
+#include "theme.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMessageBox>
+
+namespace portside {
+
+QString html::text(const QString& plain)
+{
+    return plain.toHtmlEscaped().replace('\n', "<br>");
+}
+
+QString html::bold(const QString& plain)
+{
+    return "<b>" + text(plain) + "</b>";
+}
+
+QString html::code(const QString& plain)
+{
+    return "<span style=\"white-space: pre-wrap; font-family: '" + codeFont().family() + "'\">" + text(plain) +
+           "</span>";
+}
+
+QString html::colored(const QString& plain, const QColor& color)
+{
+    return "<span style=\"color: " + color.name() + "\">" + text(plain) + "</span>";
+}
+
+QString html::link(const QString& plain, const QString& target)
+{
+    return "<a style=\"text-decoration: none\" href=\"" + target.toHtmlEscaped() + "\">" + text(plain) + "</a>";
+}
+
+QString html::toolTip(const QString& plain)
+{
+    return "<qt>" + text(plain) + "</qt>";
+}
+
+QString html::paragraph(const QString& rich)
+{
+    return "<p style=\"margin: 0 0 6px 0\">" + rich + "</p>";
+}
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+void showError(QWidget* parent, const QString& message)
+{
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), message, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace portside

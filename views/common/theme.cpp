@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QStyle>
+
+namespace portside {
+namespace {
+
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text, const QColor& highlight)
+{
+    const QColor faint((text.red() + base.red()) / 2, (text.green() + base.green()) / 2,
+                       (text.blue() + base.blue()) / 2);
+    QPalette palette(window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::Highlight, highlight);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Link, colorOf(Hue::Blue, palette));
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(Theme theme)
+{
+    static const QPalette system = QApplication::palette();
+    if (theme == Theme::System)
+        QApplication::setPalette(system);
+    else if (theme == Theme::Light)
+        QApplication::setPalette(paletteOf(0xf2f3f5, 0xffffff, 0x1f2328, 0x2f6fbd));
+    else
+        QApplication::setPalette(paletteOf(0x2b2e33, 0x1e2024, 0xdde1e6, 0x2b5c9b));
+}
+
+QColor colorOf(Hue hue, const QPalette& palette)
+{
+    static constexpr std::array<QRgb, 8> light{0x656d76, 0x1a7f37, 0x0b7285, 0x0b5fc4,
+                                               0x7b45c9, 0x8f6400, 0xbc4c00, 0xcf222e};
+    static constexpr std::array<QRgb, 8> dark{0x9aa3ad, 0x62c575, 0x4fc3cf, 0x6cb2ff,
+                                              0xc39bf5, 0xdcb646, 0xf59550, 0xff7b72};
+    return (palette.base().color().lightness() < 128 ? dark : light)[size_t(hue)];
+}
+
+QColor tintOf(Hue hue, const QPalette& palette, float strength)
+{
+    const QColor color = colorOf(hue, palette);
+    const QColor base = palette.base().color();
+    return QColor::fromRgbF(std::lerp(base.redF(), color.redF(), strength),
+                            std::lerp(base.greenF(), color.greenF(), strength),
+                            std::lerp(base.blueF(), color.blueF(), strength));
+}
+
+Hue hueOf(RemediationClass remediationClass)
+{
+    return std::array{
+        Hue::Grey, Hue::Green, Hue::Amber, Hue::Blue, Hue::Teal, Hue::Purple, Hue::Red}[size_t(remediationClass)];
+}
+
+Hue hueOf(Failure failure)
+{
+    return std::array{Hue::Red, Hue::Orange, Hue::Purple, Hue::Teal, Hue::Grey}[size_t(failure)];
+}
+
+Hue hueOf(UnitState state)
+{
+    return std::array{Hue::Green, Hue::Amber, Hue::Orange, Hue::Red, Hue::Grey}[size_t(state)];
+}
+
+QFont codeFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(QApplication::font().pointSizeF());
+    return font;
+}
+
+QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)
+{
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace portside

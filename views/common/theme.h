@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/model/vocabulary.h"
+
+#include <QFont>
+#include <QPalette>
+
+namespace portside {
+
+enum class Theme { System, Light, Dark };
+
+void applyTheme(Theme theme);
+
+/// The colours that carry meaning. Each has a light and a dark form, and a shape or word always goes with it.
+enum class Hue { Grey, Green, Teal, Blue, Purple, Amber, Orange, Red };
+
+/// Readable as text on the palette's base colour.
+QColor colorOf(Hue hue, const QPalette& palette);
+/// A background that text stays readable on. `strength` runs from 0 to 1.
+QColor tintOf(Hue hue, const QPalette& palette, float strength);
+
+Hue hueOf(RemediationClass remediationClass);
+Hue hueOf(Failure failure);
+Hue hueOf(UnitState state);
+
+QFont codeFont();
+QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
+
+} // namespace portside

@@ -1,0 +1,3 @@
+portside_library(view_coverage WIDGETS MOC
+    SOURCES coveragemodel.cpp coveragepage.cpp
+    USES session view_common)

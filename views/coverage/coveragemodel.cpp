@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "coveragemodel.h"
+
+#include "core/base/lists.h"
+#include "views/common/badges.h"
+#include "views/common/richtext.h"
+
+namespace portside {
+namespace {
+
+QString textOf(const Unit& unit, int column)
+{
+    switch (column) {
+    case CoverageModel::State:
+        return labelOf(unit.state);
+    case CoverageModel::File:
+        return unit.file;
+    case CoverageModel::Configuration:
+        return unit.id.isEmpty() ? CoverageModel::tr("in no unit") : unit.configuration;
+    case CoverageModel::Language:
+        return unit.id.isEmpty() ? QString() : nameOf(unit.dialect);
+    default:
+        return mapped(unit.reasons, &Message::text).join(' ');
+    }
+}
+
+} // namespace
+
+void CoverageModel::setScan(const ScanResult& scan)
+{
+    beginResetModel();
+    m_rows = scan.units;
+    const QStringList unitFiles = sortedUnique(mapped(scan.units, &Unit::file));
+    for (const FileRecord& file : scan.files) {
+        const bool unread = file.state > UnitState::Partial;
+        if (!unread || std::ranges::binary_search(unitFiles, file.path))
+            continue;
+        const Message tokensOnly = Message::tr("No parse reached it, so only its tokens were examined.");
+        m_rows.append(
+            {.file = file.path, .state = file.state, .reasons = {file.reason.isEmpty() ? tokensOnly : file.reason}});
+    }
+    endResetModel();
+}
+
+int CoverageModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+int CoverageModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant CoverageModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Unit& unit = m_rows[index.row()];
+    if (index.column() == State && role == Qt::DecorationRole)
+        return stateBadge(unit.state);
+    if (index.column() == State && role == sortRole)
+        return std::array{4, 1, 2, 0, 3}[size_t(unit.state)];
+    if (role == Qt::ToolTipRole)
+        return html::toolTip(textOf(unit, index.column()));
+    return role == Qt::DisplayRole || role == sortRole ? textOf(unit, index.column()) : QVariant();
+}
+
+QVariant CoverageModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("State"), tr("File"), tr("Configuration"), tr("Language"), tr("Why not parsed")}.value(
+        section);
+}
+
+} // namespace portside

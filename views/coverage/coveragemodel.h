@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/model/scanresult.h"
+
+#include <QAbstractTableModel>
+
+namespace portside {
+
+/// Every unit, and beside them the source files that belong to no unit.
+class CoverageModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { State, File, Configuration, Language, Why, ColumnCount };
+    /// Sorts states from the least examined to the best, and other columns by their text.
+    static constexpr int sortRole = Qt::UserRole;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setScan(const ScanResult& scan);
+    /// For a file outside every unit, one with an empty id.
+    const Unit& unitAt(int row) const { return m_rows[row]; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
+
+private:
+    QList<Unit> m_rows;
+};
+
+} // namespace portside

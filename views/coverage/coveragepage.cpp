@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "coveragepage.h"
+
+#include "core/base/lists.h"
+#include "core/inventory/commandline.h"
+#include "core/report/summary.h"
+#include "coveragemodel.h"
+#include "views/common/notice.h"
+#include "views/common/richtext.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QSortFilterProxyModel>
+#include <QSplitter>
+#include <QStyledItemDelegate>
+#include <QTextBrowser>
+#include <QTreeView>
+
+namespace portside {
+namespace {
+
+class PathElidingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideLeft;
+    }
+};
+
+QString provenanceOf(const ScanInfo& info)
+{
+    QStringList parts{CoveragePage::tr("Scan %1 of %2")
+                          .arg(info.number)
+                          .arg(QLocale().toString(info.time.toLocalTime(), QLocale::ShortFormat))};
+    if (!info.commit.isEmpty())
+        parts << (info.dirty ? CoveragePage::tr("commit %1 with changes") : CoveragePage::tr("commit %1"))
+                     .arg(info.commit.left(10));
+    for (auto tool = info.tools.begin(); tool != info.tools.end(); ++tool)
+        parts << tool.key() + ": " + tool.value();
+    return parts.join(" · ");
+}
+
+} // namespace
+
+CoveragePage::CoveragePage(const Session& session)
+    : m_session(session), m_model(new CoverageModel(this)), m_sorted(new QSortFilterProxyModel(this)),
+      m_headline(plainLabel()), m_provenance(plainLabel()), m_notes(new Notice), m_view(new QTreeView),
+      m_details(new QTextBrowser)
+{
+    m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
+    m_provenance->setWordWrap(true);
+    auto* filter = new QLineEdit;
+    filter->setPlaceholderText(tr("Filter by state, path or cause"));
+    filter->setClearButtonEnabled(true);
+
+    m_sorted->setSourceModel(m_model);
+    m_sorted->setSortRole(CoverageModel::sortRole);
+    m_sorted->setFilterKeyColumn(-1);
+    m_sorted->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    m_view->setObjectName("units");
+    m_view->setAccessibleName(tr("Units"));
+    m_view->setModel(m_sorted);
+    m_view->setItemDelegateForColumn(CoverageModel::File, new PathElidingDelegate(m_view));
+    m_view->setRootIsDecorated(false);
+    m_view->setUniformRowHeights(true);
+    m_view->setSortingEnabled(true);
+    m_view->sortByColumn(CoverageModel::State, Qt::AscendingOrder);
+    int column = 0;
+    for (const int ems : {7, 28, 10, 6})
+        m_view->header()->resizeSection(column++, ems * fontMetrics().height());
+    m_details->setAccessibleName(tr("Unit details"));
+    m_details->setPlaceholderText(tr("Select a unit to see its command and diagnostics."));
+    m_details->document()->setDocumentMargin(8);
+    setFocusProxy(m_view);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_headline, 3);
+    top->addWidget(filter, 1);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_view);
+    splitter->addWidget(m_details);
+    splitter->setSizes({600, 400});
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(m_provenance);
+    layout->addWidget(m_notes);
+    layout->addWidget(splitter, 1);
+
+    connect(filter, &QLineEdit::textChanged, m_sorted, &QSortFilterProxyModel::setFilterFixedString);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CoveragePage::showUnit);
+    connect(&session, &Session::scanChanged, this, &CoveragePage::showScan);
+    showScan();
+}
+
+void CoveragePage::showScan()
+{
+    const ScanResult& scan = *m_session.scan();
+    m_model->setScan(scan);
+    const bool finished = scan.info.number > 0;
+    m_headline->setText(finished ? coverageText(scan) : tr("No finished scan yet"));
+    m_provenance->setText(finished ? unitsText(scan) + '\n' + provenanceOf(scan.info)
+                                   : tr("Units appear here while a scan runs. F5 starts one."));
+    m_notes->setLines(mapped(scan.info.notes, &Message::text));
+    m_view->setCurrentIndex(m_sorted->index(0, 0));
+    showUnit();
+}
+
+void CoveragePage::showUnit()
+{
+    const QModelIndex index = m_sorted->mapToSource(m_view->currentIndex());
+    if (!index.isValid()) {
+        m_details->clear();
+        return;
+    }
+    const Unit& unit = m_model->unitAt(index.row());
+    QString rows;
+    const auto addRow = [&](const QString& label, const QString& text, QString (*format)(const QString&)) {
+        if (!text.isEmpty())
+            rows += "<tr><td style=\"padding: 0 14px 4px 0; white-space: nowrap\">" + html::bold(label) + "</td><td>" +
+                    format(text) + "</td></tr>";
+    };
+    addRow(tr("File"), unit.file, html::text);
+    addRow(tr("State"), (QStringList{labelOf(unit.state)} + mapped(unit.reasons, &Message::text)).join('\n'),
+           html::text);
+    addRow(tr("Method"), unit.tool.isEmpty() ? QString() : labelOf(unit.method) + " · " + unit.tool, html::text);
+    addRow(tr("Diagnostics"), mapped(unit.diagnostics, &Diagnostic::toString).join('\n'), html::code);
+    addRow(tr("Command"), joinCommand(unit.command), html::code);
+    addRow(tr("Given to Clang"), joinCommand(unit.arguments), html::code);
+    m_details->setHtml("<table>" + rows + "</table>");
+}
+
+} // namespace portside

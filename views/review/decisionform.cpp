@@ -1,0 +1,184 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "decisionform.h"
+
+#include "core/base/lists.h"
+#include "views/common/badges.h"
+#include "views/common/notice.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QShortcut>
+#include <QStringListModel>
+
+namespace portside {
+namespace {
+
+using Entries = QList<FindingsModel::Entry>;
+
+template <typename T>
+std::optional<T> commonValue(const Entries& entries, T Decision::* member)
+{
+    const QList<T> values =
+        sortedUnique(mapped(entries, [&](const FindingsModel::Entry& entry) { return entry.decision.*member; }));
+    return values.size() > 1 ? std::nullopt : std::optional(values.value(0));
+}
+
+template <typename Enum>
+void showChoice(QComboBox* box, std::optional<Enum> value)
+{
+    box->setCurrentIndex(value ? int(*value) : -1);
+}
+
+// A scan that ends while someone types must not take the text away.
+void showText(QLineEdit* edit, const std::optional<QString>& value, const QString& hint)
+{
+    if (!edit->isModified())
+        edit->setText(value.value_or(QString()));
+    edit->setPlaceholderText(value ? hint : DecisionForm::tr("mixed"));
+}
+
+} // namespace
+
+DecisionForm::DecisionForm()
+    : m_form(new QFormLayout(this)), m_notice(new Notice), m_suggestion(new QPushButton),
+      m_acceptancePath(new QCheckBox(tr("Runs in an acceptance workload"))), m_owners(new QStringListModel(this))
+{
+    m_form->setContentsMargins(8, 6, 8, 6);
+    m_form->setVerticalSpacing(4);
+    m_form->addRow(m_notice);
+    m_form->addRow(m_suggestion);
+    m_suggestion->setObjectName("suggestion");
+    m_suggestion->setToolTip(tr("Set the class that the rule suggests (Enter)"));
+    m_suggestion->setFocusPolicy(Qt::TabFocus);
+    m_suggestion->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_suggestion, &QPushButton::clicked, this, &DecisionForm::suggestionAccepted);
+
+    m_class = addChoice<RemediationClass>(field::remediationClass);
+    for (const RemediationClass value : valuesOf<RemediationClass>())
+        m_class->setItemIcon(int(value), classBadge(value));
+    m_revisitWhen = addText(field::revisitWhen, field::labelOf(field::revisitWhen), {});
+    m_status = addChoice<Status>(field::status);
+    m_criticality = addChoice<Criticality>(field::criticality);
+    m_owner = addText(field::owner, field::labelOf(field::owner), {});
+    m_owner->setCompleter(new QCompleter(m_owners, this));
+    m_owner->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    addText(field::evidence, field::labelOf(field::evidence), tr("Add a test, link or file"));
+    addText(field::comment, field::labelOf(field::comment), tr("Add a comment"));
+
+    m_acceptancePath->setObjectName(field::acceptancePath);
+    m_form->addRow(m_acceptancePath);
+    connect(m_acceptancePath, &QCheckBox::clicked, this,
+            [this](bool checked) { Q_EMIT edited(field::acceptancePath, checked ? "yes" : "no"); });
+}
+
+template <typename Enum>
+QComboBox* DecisionForm::addChoice(const QString& name)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(mapped(valuesOf<Enum>(), labelOf<Enum>));
+    box->setPlaceholderText(tr("mixed"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_form->addRow(field::labelOf(name), box);
+    connect(box, &QComboBox::activated, this, [this, name](int index) {
+        if constexpr (std::is_same_v<Enum, RemediationClass>)
+            Q_EMIT classChosen(Enum(index));
+        else
+            Q_EMIT edited(name, nameOf(Enum(index)));
+    });
+    return box;
+}
+
+QLineEdit* DecisionForm::addText(const QString& name, const QString& label, const QString& placeholder)
+{
+    auto* edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setPlaceholderText(placeholder);
+    m_form->addRow(label, edit);
+    const bool isList = name == field::evidence || name == field::comment;
+    connect(edit, &QLineEdit::editingFinished, this, [this, edit, name, isList] {
+        if (!edit->isModified())
+            return;
+        const QString value = edit->text().trimmed();
+        edit->setText(isList ? QString() : value);
+        Q_EMIT edited(isList ? field::newItemOf(name) : name, value);
+    });
+    connect(edit, &QLineEdit::returnPressed, this, &DecisionForm::editingDone, Qt::QueuedConnection);
+    const auto abandon = [this, edit] {
+        while (edit->isUndoAvailable())
+            edit->undo();
+        edit->setModified(false);
+        Q_EMIT editingDone();
+    };
+    new QShortcut(Qt::Key_Escape, edit, edit, abandon, Qt::WidgetShortcut);
+    return edit;
+}
+
+void DecisionForm::setEntries(const Entries& entries)
+{
+    setEnabled(!entries.isEmpty());
+    const std::optional<RemediationClass> remediationClass = commonValue(entries, &Decision::remediationClass);
+    showChoice(m_class, remediationClass);
+    showChoice(m_status, commonValue(entries, &Decision::status));
+    showChoice(m_criticality, commonValue(entries, &Decision::criticality));
+    showText(m_owner, commonValue(entries, &Decision::owner), tr("Nobody (O)"));
+    showText(m_revisitWhen, commonValue(entries, &Decision::revisitWhen), tr("What would unblock it"));
+    m_form->setRowVisible(m_revisitWhen, remediationClass == RemediationClass::Blocked);
+
+    const std::optional<bool> inPath = commonValue(entries, &Decision::inAcceptancePath);
+    m_acceptancePath->setCheckState(inPath ? (*inPath ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked);
+    m_acceptancePath->setTristate(false);
+
+    const auto suggested =
+        sortedUnique(mapped(entries, [](const FindingsModel::Entry& entry) { return entry.finding->suggestedClass; }));
+    m_suggestion->setIcon(suggested.size() == 1 ? classBadge(suggested.first(), false) : QIcon());
+    m_suggestion->setText(suggested.size() == 1 ? tr("Accept: %1").arg(labelOf(suggested.first()))
+                                                : tr("Accept the suggested classes"));
+    m_suggestion->setEnabled(suggested.size() > 1 || remediationClass != suggested.value(0));
+    showNotices(entries);
+}
+
+void DecisionForm::showNotices(const Entries& entries)
+{
+    if (entries.size() != 1) {
+        m_notice->setLines(entries.isEmpty()
+                               ? QStringList()
+                               : QStringList{tr("Edits apply to all %1 selected findings.").arg(entries.size())});
+        return;
+    }
+    const Decision& decision = entries.first().decision;
+    QStringList lines;
+    if (decision.blockedSince.isValid())
+        lines << tr("Blocked since %1.").arg(decision.blockedSince.toLocalTime().date().toString(Qt::ISODate));
+    if (!decision.reopenedBecause.isEmpty())
+        lines << tr("Reopened. %1").arg(decision.reopenedBecause.text());
+    for (const QList<Event>& rivals : decision.conflicts) {
+        const auto claim = [](const Event& event) { return tr("“%1” by %2").arg(event.value, event.author); };
+        lines << tr("%1 is in conflict: %2. Set it to settle this.")
+                     .arg(field::labelOf(rivals.first().field), mapped(rivals, claim).join(", "));
+    }
+    m_notice->setLines(lines);
+}
+
+void DecisionForm::setKnownOwners(const QStringList& owners)
+{
+    m_owners->setStringList(owners);
+}
+
+void DecisionForm::editOwner()
+{
+    m_owner->setFocus();
+    m_owner->selectAll();
+}
+
+void DecisionForm::commit()
+{
+    for (QLineEdit* edit : findChildren<QLineEdit*>())
+        Q_EMIT edit->editingFinished();
+}
+
+} // namespace portside

@@ -1,0 +1,128 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "explanation.h"
+
+#include "core/base/files.h"
+#include "views/common/richtext.h"
+#include "views/common/theme.h"
+
+#include <QScrollBar>
+
+namespace portside {
+namespace {
+
+QString placeText(const QString& file, int line)
+{
+    return fileNameOf(file) + ':' + QString::number(line);
+}
+
+} // namespace
+
+Explanation::Explanation()
+{
+    setAccessibleName(tr("Explanation"));
+    setFrameShape(NoFrame);
+    setOpenLinks(false);
+    document()->setDocumentMargin(10);
+    document()->setIndentWidth(22);
+    connect(this, &QTextBrowser::anchorClicked, this, &Explanation::follow);
+}
+
+void Explanation::setFinding(const Finding& finding, int occurrence)
+{
+    const int scrolled = finding.id == m_finding.id ? verticalScrollBar()->value() : 0;
+    m_finding = finding;
+    m_occurrence = occurrence;
+    compose();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void Explanation::setHint(const QString& hint)
+{
+    m_finding = {};
+    setPlainText(hint);
+}
+
+void Explanation::changeEvent(QEvent* event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && !m_finding.id.isEmpty())
+        compose();
+}
+
+void Explanation::follow(const QUrl& link)
+{
+    const int number = link.path().toInt();
+    if (link.scheme() == "occurrence")
+        Q_EMIT occurrenceChosen(number);
+    else if (link.scheme() == "step")
+        Q_EMIT stepChosen(m_finding.occurrences.value(m_occurrence).steps.value(number));
+}
+
+QString Explanation::heading(const QString& text) const
+{
+    return "<p style=\"margin: 10px 0 3px 0\"><b>" + html::colored(text, colorOf(Hue::Grey, palette())) + "</b></p>";
+}
+
+void Explanation::compose()
+{
+    const QColor faint = colorOf(Hue::Grey, palette());
+    const QStringList facts{m_finding.rule, labelOf(m_finding.detection), m_finding.targets.join(", ")};
+    QString text = html::paragraph("<big>" + html::bold(m_finding.title.text()) + "</big>");
+    text += html::paragraph("<b>" +
+                            html::colored(labelOf(m_finding.failsAs), colorOf(hueOf(m_finding.failsAs), palette())) +
+                            "</b>" + html::colored(" · " + facts.join(" · "), faint));
+    text += stepsHtml();
+    if (!m_finding.proposal.isEmpty())
+        text += heading(tr("On ROCm")) + html::paragraph(html::text(m_finding.proposal.text()));
+    text += occurrencesHtml();
+    text +=
+        html::paragraph("<small>" + html::colored(labelOf(m_finding.layer) + " · " + m_finding.id, faint) + "</small>");
+    setHtml(text);
+}
+
+QString Explanation::stepsHtml() const
+{
+    const Occurrence occurrence = m_finding.occurrences.value(m_occurrence);
+    QString items;
+    for (qsizetype index = 0; index < occurrence.steps.size(); ++index) {
+        const Step& step = occurrence.steps[index];
+        const QString place = step.file.isEmpty()
+                                  ? QString()
+                                  : ' ' + html::link(placeText(step.file, step.line), QString("step:%1").arg(index));
+        items += "<li style=\"margin-bottom: 3px\">" + html::text(step.text.text()) + place + "</li>";
+    }
+    QString text = heading(tr("Why")) + "<ol style=\"margin: 0\">" + items + "</ol>";
+    if (occurrence.method == Method::Lexical)
+        text += html::paragraph(
+            html::colored(tr("The build's own parse did not reach this code."), colorOf(Hue::Grey, palette())));
+    return text;
+}
+
+// A family of renames has thousands of occurrences, so only those around the current one are listed.
+QString Explanation::occurrencesHtml() const
+{
+    constexpr int page = 50;
+    const int count = int(m_finding.occurrences.size());
+    const int first = m_occurrence / page * page;
+    const int end = std::min(count, first + page);
+    const auto linkTo = [](const QString& text, int index) {
+        return html::link(text, QString("occurrence:%1").arg(index));
+    };
+
+    QStringList lines;
+    if (first > 0)
+        lines << linkTo(tr("Earlier…"), first - 1);
+    for (int index = first; index < end; ++index) {
+        const Occurrence& occurrence = m_finding.occurrences[index];
+        const QString place = linkTo(placeText(occurrence.file, occurrence.line), index);
+        lines << (index == m_occurrence ? "<b>" + place + "</b>" : place) + ' ' +
+                     html::colored(occurrence.symbol, colorOf(Hue::Grey, palette()));
+    }
+    if (end < count)
+        lines << linkTo(tr("More…"), end);
+    return heading(
+               tr("Occurrence %1 of %2 · files: %3").arg(m_occurrence + 1).arg(count).arg(m_finding.files().size())) +
+           html::paragraph(lines.join("<br>"));
+}
+
+} // namespace portside

@@ -1,0 +1,112 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "findingdelegate.h"
+
+#include "core/base/files.h"
+#include "findingsmodel.h"
+#include "views/common/badges.h"
+#include "views/common/theme.h"
+
+#include <QPainter>
+#include <QTreeView>
+
+namespace portside {
+namespace {
+
+constexpr int padding = 4;
+
+QString placeOf(const Finding& finding)
+{
+    const Occurrence first = finding.occurrences.value(0);
+    const QString place = fileNameOf(first.file) + ':' + QString::number(first.line);
+    return finding.occurrences.size() > 1 ? place + QString(" +%1").arg(finding.occurrences.size() - 1) : place;
+}
+
+QString standingOf(const FindingsModel::Entry& entry)
+{
+    QStringList words;
+    if (entry.finding->detection == Detection::Changed || entry.finding->detection == Detection::NotExamined)
+        words << labelOf(entry.finding->detection);
+    if (!entry.decision.conflicts.isEmpty())
+        words << FindingDelegate::tr("conflict");
+    if (!entry.decision.reopenedBecause.isEmpty())
+        words << FindingDelegate::tr("reopened");
+    if (entry.decision.status != Status::Open)
+        words << labelOf(entry.decision.status);
+    if (!entry.decision.owner.isEmpty())
+        words << entry.decision.owner;
+    return words.join(" · ");
+}
+
+// `right` gets the room that it needs, up to two thirds.
+void drawPair(QPainter& painter, QRect rect, const QString& left, Qt::TextElideMode elision, const QString& right)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString shown = metrics.elidedText(right, Qt::ElideRight, rect.width() * 2 / 3);
+    painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, shown);
+    rect.setWidth(rect.width() - (shown.isEmpty() ? 0 : metrics.horizontalAdvance(shown) + 2 * padding));
+    painter.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine, metrics.elidedText(left, elision, rect.width()));
+}
+
+void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    const auto* tree = qobject_cast<const QTreeView*>(option.widget);
+    const QRect rect = option.rect.adjusted(padding + 2, 0, -padding - 2, 0);
+    painter.fillRect(option.rect, option.palette.window());
+    painter.setPen(option.palette.windowText().color());
+    painter.drawText(rect, Qt::AlignVCenter, tree && tree->isExpanded(index) ? "▾" : "▸");
+    painter.setFont(scaledFont(option.font, 1, QFont::DemiBold));
+    drawPair(painter, rect.adjusted(option.fontMetrics.height() + 2, 0, 0, 0), index.data().toString(), Qt::ElideLeft,
+             QString::number(index.model()->rowCount(index)));
+}
+
+void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const FindingsModel::Entry& entry)
+{
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    const QColor faint = selected ? option.palette.highlightedText().color() : colorOf(Hue::Grey, option.palette);
+    const QIcon::Mode mode = selected ? QIcon::Selected : QIcon::Normal;
+    const int height = option.fontMetrics.height();
+    const QRect line(option.rect.left() + padding, option.rect.top() + padding, option.rect.width() - 2 * padding,
+                     height);
+    if (selected)
+        painter.fillRect(option.rect, option.palette.highlight());
+
+    const bool decided = entry.decision.remediationClass != RemediationClass::Unclassified;
+    failureBadge(entry.finding->failsAs)
+        .paint(&painter, line.left(), line.top(), height, height, Qt::AlignCenter, mode);
+    classBadge(decided ? entry.decision.remediationClass : entry.finding->suggestedClass, decided)
+        .paint(&painter, line.right() - height, line.top(), height + 1, height + 1, Qt::AlignCenter, mode);
+
+    const bool done = entry.decision.isResolved() || entry.finding->detection == Detection::Gone;
+    painter.setFont(option.font);
+    painter.setPen(selected || done ? faint : option.palette.text().color());
+    drawPair(painter, line.adjusted(height + padding, 0, -height - padding, 0), entry.finding->title.text(),
+             Qt::ElideRight, {});
+    painter.setFont(scaledFont(option.font, 0.9));
+    painter.setPen(faint);
+    drawPair(painter, line.adjusted(height + padding, height, -2, height), placeOf(*entry.finding), Qt::ElideMiddle,
+             standingOf(entry));
+}
+
+const FindingsModel::Entry* entryAt(const QModelIndex& index)
+{
+    return static_cast<const FindingsModel*>(index.model())->entryAt(index);
+}
+
+} // namespace
+
+void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    painter->save();
+    if (const FindingsModel::Entry* entry = entryAt(index))
+        paintEntry(*painter, option, *entry);
+    else
+        paintHeading(*painter, option, index);
+    painter->restore();
+}
+
+QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    return {0, (entryAt(index) ? 2 : 1) * option.fontMetrics.height() + 2 * padding};
+}
+
+} // namespace portside

@@ -1,0 +1,213 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "projectdialog.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/inventory/commandline.h"
+#include "core/inventory/compilationdatabase.h"
+#include "core/inventory/toolkit.h"
+#include "core/store/project.h"
+#include "pathedit.h"
+#include "targetpicker.h"
+#include "views/common/notice.h"
+#include "views/common/richtext.h"
+
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace portside {
+namespace {
+
+QStringList linesOf(const QPlainTextEdit* edit)
+{
+    QStringList lines = mapped(edit->toPlainText().split('\n'), [](const QString& line) { return line.trimmed(); });
+    lines.removeAll(QString());
+    return lines;
+}
+
+// A line is a glob and then options. One that starts with an option is for every unit.
+ExtraArguments extraArgumentsOf(const QString& line)
+{
+    const QStringList words = splitCommand(line);
+    return line.startsWith('-') ? ExtraArguments{"*", words} : ExtraArguments{words.value(0), words.mid(1)};
+}
+
+QString lineOf(const ExtraArguments& extra)
+{
+    return (extra.glob.contains(' ') ? joinCommand({extra.glob}) : extra.glob) + ' ' + joinCommand(extra.arguments);
+}
+
+QString absoluteOrEmpty(const PathEdit* edit)
+{
+    return edit->path().isEmpty() ? QString() : realPath(edit->path());
+}
+
+QPlainTextEdit* linesEdit(const QString& name, const QStringList& lines, const QString& placeholder)
+{
+    auto* edit = new QPlainTextEdit(lines.join('\n'));
+    edit->setObjectName(name);
+    edit->setPlaceholderText(placeholder);
+    edit->setTabChangesFocus(true);
+    edit->setFixedHeight(4 * edit->fontMetrics().height());
+    return edit;
+}
+
+} // namespace
+
+ProjectDialog::ProjectDialog(Purpose purpose, const ScanOptions& options, QWidget* parent)
+    : QDialog(parent), m_purpose(purpose), m_form(new QFormLayout),
+      m_repository(new PathEdit("repository", PathEdit::Kind::Folder)),
+      m_project(new PathEdit("project", PathEdit::Kind::NewFile, tr("Portside projects (*.portside)"))),
+      m_database(new PathEdit("database", PathEdit::Kind::ExistingFile, tr("Compilation databases (*.json)"))),
+      m_cudaPath(new PathEdit("cudaPath", PathEdit::Kind::Folder)),
+      m_rocmPath(new PathEdit("rocmPath", PathEdit::Kind::Folder)), m_targets(new TargetPicker),
+      m_excludes(linesEdit("excludes", options.excludes, tr("One pattern a line, as in .gitignore: third_party/"))),
+      m_extraArguments(linesEdit("extraArguments", mapped(options.extraArguments, lineOf),
+                                 tr("A pattern, then options: src/*.cu -DUSE_FP16 -Iinclude"))),
+      m_problems(new Notice(Hue::Red))
+{
+    setWindowTitle(purpose == Purpose::NewProject ? tr("New Project") : tr("Project Settings"));
+    m_repository->setPath(options.repository);
+    m_database->setPath(options.database);
+    m_cudaPath->setPath(options.cudaPath);
+    m_rocmPath->setPath(options.rocmPath);
+    m_targets->setTargets(options.targets);
+
+    m_form->addRow(tr("&Repository"), m_repository);
+    m_form->addRow(tr("&Project file"), m_project);
+    m_form->setRowVisible(m_project, purpose == Purpose::NewProject);
+    m_databaseVerdict = addDetectedRow(tr("Compilation &database"), m_database);
+    m_cudaVerdict = addDetectedRow(tr("CUDA &toolkit"), m_cudaPath);
+    m_rocmVerdict = addDetectedRow(tr("ROCm &headers"), m_rocmPath);
+    m_cudaPath->lineEdit()->setPlaceholderText(tr("Find automatically; “none” for no toolkit"));
+    m_form->addRow(tr("AMD &GPUs"), m_targets);
+    m_form->addRow(tr("&Exclude"), m_excludes);
+    m_form->addRow(tr("Extra &options"), m_extraArguments);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Scan"));
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_form);
+    layout->addStretch();
+    layout->addWidget(m_problems);
+    layout->addWidget(buttons);
+    resize(50 * fontMetrics().height(), 34 * fontMetrics().height());
+
+    m_afterTyping.setSingleShot(true);
+    m_afterTyping.setInterval(300);
+    connect(&m_afterTyping, &QTimer::timeout, this, &ProjectDialog::detect);
+    for (const PathEdit* edit : {m_repository, m_project, m_database, m_cudaPath, m_rocmPath})
+        connect(edit, &PathEdit::changed, &m_afterTyping, qOverload<>(&QTimer::start));
+    connect(m_repository, &PathEdit::changed, this, &ProjectDialog::suggestProjectPath);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ProjectDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ProjectDialog::reject);
+    suggestProjectPath();
+    detect();
+    m_repository->setFocus();
+}
+
+QLabel* ProjectDialog::addDetectedRow(const QString& label, PathEdit* edit)
+{
+    QLabel* verdict = plainLabel();
+    verdict->setWordWrap(true);
+    verdict->setForegroundRole(QPalette::PlaceholderText);
+    edit->lineEdit()->setPlaceholderText(tr("Find automatically"));
+    m_form->addRow(label, edit);
+    m_form->addRow(QString(), verdict);
+    return verdict;
+}
+
+ScanOptions ProjectDialog::options() const
+{
+    return {.repository = absoluteOrEmpty(m_repository),
+            .database = absoluteOrEmpty(m_database),
+            .cudaPath = m_cudaPath->path().toLower() == ScanOptions::noToolkit ? ScanOptions::noToolkit
+                                                                               : absoluteOrEmpty(m_cudaPath),
+            .rocmPath = absoluteOrEmpty(m_rocmPath),
+            .targets = m_targets->targets(),
+            .excludes = linesOf(m_excludes),
+            .extraArguments = mapped(linesOf(m_extraArguments), extraArgumentsOf)};
+}
+
+QString ProjectDialog::projectPath() const
+{
+    const QString path = absoluteOrEmpty(m_project);
+    return path.isEmpty() || path.endsWith(Project::suffix) ? path : path + Project::suffix;
+}
+
+// Beside the repository, which stays untouched.
+void ProjectDialog::suggestProjectPath()
+{
+    if (m_project->path() != m_suggestedProject)
+        return;
+    const QString repository = absoluteOrEmpty(m_repository);
+    m_suggestedProject = repository.isEmpty() ? QString() : repository + Project::suffix;
+    m_project->setPath(m_suggestedProject);
+}
+
+QString ProjectDialog::databaseVerdict(const ScanOptions& chosen) const
+{
+    if (!QFileInfo(chosen.repository).isDir())
+        return {};
+    const QString found =
+        chosen.database.isEmpty() ? findDatabases(chosen.repository).value(0) : databaseAt(chosen.database);
+    if (!found.isEmpty())
+        return tr("Using %1").arg(pathInside(chosen.repository, found).value_or(found));
+    return tr(
+        "None found, so options will be guessed and units will count as partial. To make one, configure CMake with "
+        "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or run: bear -- make");
+}
+
+QStringList ProjectDialog::problems(const ScanOptions& chosen) const
+{
+    QStringList found;
+    if (!chosen.repository.isEmpty() && !QFileInfo(chosen.repository).isDir())
+        found << tr("%1 is not a folder.").arg(chosen.repository);
+    if (m_purpose == Purpose::NewProject && QFileInfo::exists(projectPath()))
+        found << tr("%1 already exists. Open it, or choose another name.").arg(projectPath());
+    return found;
+}
+
+bool ProjectDialog::detect()
+{
+    const ScanOptions chosen = options();
+    QStringList found = problems(chosen);
+    const auto show = [&](QLabel* label, const std::function<QString()>& verdict) {
+        try {
+            label->setText(verdict());
+        } catch (const Error& error) {
+            label->clear();
+            found << error.message();
+        }
+    };
+    const auto describe = [](const Toolkit& toolkit, const QString& otherwise) {
+        return toolkit.isFound() ? tr("Using version %1 in %2").arg(toolkit.version, toolkit.path) : otherwise;
+    };
+    show(m_databaseVerdict, [&] { return databaseVerdict(chosen); });
+    show(m_cudaVerdict, [&] {
+        return describe(findCudaToolkit(chosen.cudaPath),
+                        tr("None. Built-in declarations stand in, and units count as partial."));
+    });
+    show(m_rocmVerdict, [&] {
+        return describe(findRocm(chosen.rocmPath),
+                        tr("None. Built-in declarations stand in for code that is HIP already."));
+    });
+    m_problems->setLines(found);
+    return found.isEmpty();
+}
+
+void ProjectDialog::accept()
+{
+    m_afterTyping.stop();
+    if (options().repository.isEmpty() || projectPath().isEmpty())
+        m_problems->setLines({tr("Choose the repository's folder and a project file.")});
+    else if (detect())
+        QDialog::accept();
+}
+
+} // namespace portside

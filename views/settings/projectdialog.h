@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/model/scanoptions.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QFormLayout;
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace portside {
+
+class Notice;
+class PathEdit;
+class TargetPicker;
+
+/// Sets up a new project, or changes how one is scanned. It says what a scan would find by itself.
+class ProjectDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose { NewProject, Settings };
+
+    ProjectDialog(Purpose purpose, const ScanOptions& options, QWidget* parent);
+
+    ScanOptions options() const;
+    QString projectPath() const;
+
+    void accept() override;
+
+private:
+    QLabel* addDetectedRow(const QString& label, PathEdit* edit);
+    void suggestProjectPath();
+    /// False when a scan could not start.
+    bool detect();
+    QString databaseVerdict(const ScanOptions& chosen) const;
+    QStringList problems(const ScanOptions& chosen) const;
+
+    Purpose m_purpose;
+    QFormLayout* m_form;
+    PathEdit* m_repository;
+    PathEdit* m_project;
+    PathEdit* m_database;
+    PathEdit* m_cudaPath;
+    PathEdit* m_rocmPath;
+    QLabel* m_databaseVerdict = nullptr;
+    QLabel* m_cudaVerdict = nullptr;
+    QLabel* m_rocmVerdict = nullptr;
+    TargetPicker* m_targets;
+    QPlainTextEdit* m_excludes;
+    QPlainTextEdit* m_extraArguments;
+    Notice* m_problems;
+    QString m_suggestedProject;
+    QTimer m_afterTyping;
+};
+
+} // namespace portside

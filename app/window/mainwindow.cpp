@@ -40,8 +40,10 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_undoGroup(new QUndoGro
     m_stack->addWidget(welcome);
     setCentralWidget(m_stack);
     statusBar()->setSizeGripEnabled(false);
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1600, 950).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(screen()->availableSize() * 0.9);
+        setWindowState(Qt::WindowMaximized);
+    }
     updateActions();
 }
 
@@ -241,7 +243,7 @@ void MainWindow::updateActions()
     m_rescan->setEnabled(idle);
     m_settings->setEnabled(idle);
     m_targets->setEnabled(idle);
-    for (QAction* action : m_exportMenu->actions() << m_exportMenu->menuAction())
+    for (QAction* action : m_exportMenu->actions() + QList{m_exportMenu->menuAction()})
         action->setEnabled(open && session()->scan()->info.number > 0);
     if (open)
         m_targets->setTargets(session()->options().targets);

@@ -15,13 +15,13 @@ Session::Session(const QString& path, const std::optional<ScanOptions>& options)
         m_project = std::make_unique<Project>(path, options ? Project::IfMissing::Create : Project::IfMissing::Fail);
         if (options)
             m_project->setOptions(*options);
-        return [this, scanNow = options.has_value(), stored = m_project->options(), log = m_project->decisions(),
+        return [this, stored = m_project->options(), log = m_project->decisions(),
                 scan = std::make_shared<const ScanResult>(m_project->lastScan())] {
             m_options = stored;
             m_log = log;
             show(scan);
             Q_EMIT opened();
-            if (scanNow || scan->info.number == 0)
+            if (scan->info.number == 0)
                 startScan(stored);
         };
     };

@@ -17,7 +17,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// With options, creates the project if need be and scans.
+    /// With options, creates the project. One that has no scan yet starts one.
     explicit Session(const QString& path, const std::optional<ScanOptions>& options = {});
     /// Waits for the writes that are under way.
     ~Session() override;

@@ -32,7 +32,8 @@ QString html::colored(const QString& plain, const QColor& color)
 
 QString html::link(const QString& plain, const QString& target)
 {
-    return "<a style=\"text-decoration: none\" href=\"" + target.toHtmlEscaped() + "\">" + text(plain) + "</a>";
+    return "<a style=\"text-decoration: none\" href=\"" + target.toHtmlEscaped() + "\">" +
+           colored(plain, colorOf(Hue::Blue, QApplication::palette())) + "</a>";
 }
 
 QString html::toolTip(const QString& plain)

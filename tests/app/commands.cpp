@@ -1,0 +1,155 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/csv.h"
+#include "core/base/programs.h"
+#include "core/store/project.h"
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace portside::testing {
+namespace {
+
+struct Outcome {
+    int status = -1;
+    QByteArray out;
+    QString err;
+};
+
+/// A scanned project, and the real program to use on it.
+struct Shell {
+    TestRepository repository{
+        Files{{"src/a.cu", "void f() {\n  cudaCtxResetPersistingL2Cache();\n}\ncudaStream_t s;\n"}}};
+    QString project = repository.beside("p.portside");
+    QString id = findingId("api.unsupported", "cudaCtxResetPersistingL2Cache");
+    Outcome firstScan = onProject("scan", {"repo", "--cuda-path", "none"});
+
+    Outcome run(const QStringList& arguments) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(variable);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(repository.beside(""));
+        process.start(helperProgram("portside"), arguments);
+        process.waitForFinished(-1);
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    Outcome onProject(const QString& command, const QStringList& arguments) const
+    {
+        return run(QStringList{command, "--project", project} + arguments);
+    }
+    QJsonValue json() const { return QJsonDocument::fromJson(onProject("export", {"--format", "json"}).out).object(); }
+};
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void scansAndExportsJson()
+    {
+        const Shell shell;
+        QCOMPARE(shell.firstScan.status, 0);
+        VERIFY_CONTAINS(shell.firstScan.out, "Examined 0 / 1");
+        VERIFY_CONTAINS(shell.firstScan.err, "src/a.cu");
+
+        const QJsonValue json = shell.json();
+        QCOMPARE(json["format"], 1);
+        QCOMPARE(json["coverage"], (QJsonObject{{"required", 1}, {"examined", 0}}));
+        QCOMPARE(json["units"][0]["state"], "partial");
+        QCOMPARE(json["units"][0]["checks"]["gfx942"], "not run");
+        QVERIFY(json["scan"]["commit"].isNull());
+        const QJsonValue finding = json["findings"][0];
+        QCOMPARE(finding["id"], shell.id);
+        QCOMPARE(finding["suggested_class"], "manually portable");
+        QCOMPARE(finding["class"], "unclassified");
+        QCOMPARE(finding["fails_as"], "does not build");
+        QCOMPARE(finding["occurrences"][0]["file"], "src/a.cu");
+        QCOMPARE(finding["occurrences"][0]["line"], 2);
+        QCOMPARE(finding["occurrences"][0]["column"], 3);
+    }
+
+    void exportsDecisionsAsText()
+    {
+        const Shell shell;
+        QCOMPARE(shell
+                     .onProject("review", {"--evidence", "a \"log\", line\n2", shell.id.left(8), "--owner", "=cmd()",
+                                           "--class", "Currently-Blocked", "--criticality", "HIGH", "--status",
+                                           "in_progress", "--revisit-when", "ROCm 8"})
+                     .status,
+                 0);
+        shell.onProject("scan", {"repo"});
+        const QByteArray csv = shell.onProject("export", {"--format", "csv"}).out;
+        QVERIFY(csv.startsWith(
+            "file_module,cuda_dependency,call_library,hipify_outcome,proposed_equivalent,manual_review,criticality,"
+            "owner,"
+            "evidence,status,remediation_class,id,rule,layer,suggested_class,occurrences,method,build_configuration,"
+            "dependency_release,target_hardware,license_evidence,retest_trigger,commit"));
+        const CsvRow row = parseCsv(csv).value(1);
+        QCOMPARE(row.mid(0, 4), (CsvRow{"src/a.cu", "CUDA runtime", "cudaCtxResetPersistingL2Cache", "unsupported"}));
+        QCOMPARE(row.mid(5, 7), (CsvRow{"required", "high", "'=cmd()", "a \"log\", line\n2", "in progress",
+                                        "currently blocked", shell.id}));
+        QCOMPARE(row.value(21), "ROCm 8");
+        QCOMPARE(shell.json()["findings"][0]["owner"], "=cmd()");
+    }
+
+    void aRescanKeepsItsOptions()
+    {
+        const Shell shell;
+        shell.onProject("scan", {"--target", "gfx1100@7.0", "--exclude", "old/", "--extra-arg", "-DA",
+                                 "--extra-arg-for", "src/*", "-DB", "repo"});
+        QCOMPARE(shell.onProject("scan", {"repo", "--exclude", ""}).status, 0);
+        ScanOptions expected = shell.repository.options();
+        expected.targets = {"gfx1100@7.0"};
+        expected.extraArguments = {{"*", {"-DA"}}, {"src/*", {"-DB"}}};
+        QCOMPARE(Project(shell.project).options(), expected);
+    }
+
+    void translates()
+    {
+        const Shell shell;
+        QCOMPARE(shell.onProject("translate", {"--out", "hip"}).status, 0);
+        VERIFY_CONTAINS(readText(shell.repository.beside("hip/src/a.cu")), "hipStream_t s;");
+    }
+
+    void refusesBadInputAndChangesNothing()
+    {
+        const Shell shell;
+        shell.repository.write("broken.json", "[{");
+        const QList<std::pair<QString, QString>> mistakes{
+            {"scan nowhere --project new.portside", "nowhere"},
+            {"scan repo --project new.portside -p repo/broken.json", "broken.json"},
+            {"scan repo --project p.portside -p repo/broken.json", "broken.json"},
+            {"scan repo --project p.portside --target gfx1", "gfx942"},
+            {"scan repo --project p.portside --cuda-path repo", "repo"},
+            {"scan repo --project repo/src/a.cu", "not a Portside project"},
+            {"export --project none.portside --format csv", "none.portside"},
+            {"export --project p.portside --format csv -o p.portside", "p.portside"},
+            {"export --project p.portside --format xml", "xml"},
+            {"review --project p.portside --owner lead " + shell.id + " zzz", "zzz"},
+            {"review --project p.portside --owner lead --class easy " + shell.id, "manually portable"},
+            {"translate --project p.portside --out repo", "source file"},
+            {"sacn", "sacn"},
+            {"p.portside", "no display"}};
+        const Files before = filesIn(shell.repository.beside(""));
+        for (const auto& [command, cause] : mistakes) {
+            const Outcome outcome = shell.run(command.split(' '));
+            QVERIFY2(outcome.status == 1 && outcome.out.isEmpty() && outcome.err.count('\n') == 1,
+                     qPrintable(command + ": " + outcome.err));
+            VERIFY_CONTAINS(outcome.err, cause);
+        }
+        QCOMPARE(filesIn(shell.repository.beside("")), before);
+    }
+};
+
+PORTSIDE_SUITE(CommandsTest)
+
+} // namespace portside::testing
+
+#include "commands.moc"

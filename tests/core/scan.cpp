@@ -1,0 +1,151 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/fixtures.h"
+
+#include <sys/stat.h>
+
+namespace portside::testing {
+namespace {
+
+QString reasonsOf(const Unit& unit)
+{
+    return mapped(unit.reasons, &Message::english).join(' ');
+}
+
+const QByteArray usesCuda = "void f() { cudaDeviceSynchronize(); }\n";
+
+} // namespace
+
+class ScanTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void saysWhyEachUnitIsNotParsed()
+    {
+        const TestRepository repository({{"broken.cpp", "int f() { return nothing; }"},
+                                         {"clean.cpp", "int g();"},
+                                         {"kernel.cu", usesCuda},
+                                         {"stray.cu", usesCuda},
+                                         {"vendor/v.cu", usesCuda}});
+        repository.writeDatabase(
+            {"c++ broken.cpp", "c++ clean.cpp", "nvcc kernel.cu", "nvcc missing.cu", "nvcc vendor/v.cu"});
+        ScanOptions options = repository.options();
+        options.excludes = {"vendor/"};
+        const ScanResult scan = *scanRepository(options);
+
+        QCOMPARE(mapped(mapped(scan.units, &Unit::state), nameOf<UnitState>),
+                 (QStringList{"partial", "parsed", "partial", "failed", "partial", "excluded"}));
+        VERIFY_CONTAINS(reasonsOf(scan.units[0]), "broken.cpp:1:18: use of undeclared identifier 'nothing'");
+        VERIFY_CONTAINS(reasonsOf(scan.units[2]), "no CUDA toolkit");
+        VERIFY_CONTAINS(reasonsOf(scan.units[3]), "does not exist");
+        VERIFY_CONTAINS(reasonsOf(scan.units[4]), "No database entry");
+        QCOMPARE(coverageOf(scan.units).examined, 1);
+        QCOMPARE(coverageOf(scan.units).required, 5);
+        QCOMPARE(linesOf(scan, "api.mapped", "vendor/v.cu"), {});
+    }
+
+    void tellsHowToMakeADatabase()
+    {
+        const ScanResult scan = TestRepository(Files{{"a.cu", usesCuda}}).scan();
+        VERIFY_CONTAINS(scan.info.notes.value(0).english(), "CMAKE_EXPORT_COMPILE_COMMANDS");
+        QVERIFY(findingOf(scan, "api.mapped", "CUDA runtime/Device Management"));
+    }
+
+    void addsOptionsByGlob()
+    {
+        const TestRepository repository(
+            {{"a/a.cpp", "#include <n.h>\nint a = N + M;"}, {"b.cpp", "int b = M;"}, {"inc/n.h", "#define N 1"}});
+        repository.writeDatabase({"c++ a/a.cpp", "c++ b.cpp"});
+        ScanOptions options = repository.options();
+        options.extraArguments = {{"a/*", {"-Iinc", "-D", "M=2"}}};
+        QCOMPARE(mapped(scanRepository(options)->units, &Unit::state), (QList{UnitState::Parsed, UnitState::Partial}));
+    }
+
+    void parsesHipAsHip()
+    {
+        const ScanResult scan =
+            TestRepository(
+                Files{{"a.hip", "#ifndef __HIP__\n#error\n#endif\n__global__ void k(int* p) { *p = threadIdx.x; }"}})
+                .scan();
+        QCOMPARE(scan.units.value(0).dialect, Dialect::Hip);
+        QCOMPARE(mapped(scan.units[0].diagnostics, &Diagnostic::toString), {});
+    }
+
+    void acceptsWhatNvccAccepts()
+    {
+        if (!hasCudaToolkit())
+            QSKIP("There is no CUDA toolkit.");
+        const TestRepository repository(
+            Files{{"a.cu", "int h(float x) { assert(isfinite(x)); return min(1, 2) + clock(); }\n"
+                           "__global__ void k(float* p) { __stcs(p, __ldca(p)); __nanosleep(1); }"}});
+        repository.writeDatabase({"nvcc a.cu"});
+        QCOMPARE(reasonsOf(scanRepository({.repository = repository.root()})->units.value(0)), "");
+    }
+
+    void aFaultCostsOneUnit_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<int>("seconds");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("crash") << QByteArray("#pragma clang __debug crash\n") << 120 << "Clang crashed";
+        QTest::newRow("hang") << QByteArray("#define PIPE \"pipe\"\n#include PIPE\n") << 5 << "did not finish";
+        QTest::newRow("memory") << QByteArray("#define ENDLESS \"/dev/zero\"\n#include ENDLESS\n") << 120 << "memory";
+    }
+
+    void aFaultCostsOneUnit()
+    {
+        QFETCH(QByteArray, source);
+        QFETCH(int, seconds);
+        QFETCH(QString, cause);
+        const TestRepository repository({{"a.cpp", source + usesCuda}, {"b.cpp", "int b;"}});
+        QCOMPARE(mkfifo(qPrintable(repository.path("pipe")), 0600), 0);
+        repository.writeDatabase({"c++ a.cpp", "c++ b.cpp"});
+        const WorkerSettings limits{.timeLimit = std::chrono::seconds(seconds), .memoryLimitMegabytes = 400};
+        const ScanResult scan = *scanRepository(repository.options(), {.workers = 1, .workerSettings = limits});
+
+        QCOMPARE(mapped(scan.units, &Unit::state), (QList{UnitState::Failed, UnitState::Parsed}));
+        VERIFY_CONTAINS(reasonsOf(scan.units[0]), cause);
+        QCOMPARE(findingOf(scan, "api.mapped")->occurrences[0].method, Method::Lexical);
+    }
+
+    void showsEarlyResultsAndStops()
+    {
+        const TestRepository repository({{"a.cu", usesCuda}, {"b.cu", usesCuda}, {"c.cu", usesCuda}});
+        std::stop_source stop;
+        QStringList early;
+        const auto onInterim = [&](const ScanResult& soFar) {
+            early = findingOf(soFar, "api.mapped")->files();
+            stop.request_stop();
+        };
+        QVERIFY(!scanRepository(repository.options(),
+                                {.workers = 1, .stopToken = stop.get_token(), .onInterimResult = onInterim}));
+        QCOMPARE(early, QStringList{"a.cu"});
+    }
+
+    void precompiledHeadersChangeNothing()
+    {
+        const ScanOptions options{.repository = sourcePath("resources/sample")};
+        const ScanResult quick = *scanRepository(options);
+        const ScanResult plain = *scanRepository(options, {.precompileHeaders = false});
+        QVERIFY(quick.findings.size() > 10);
+        QCOMPARE(quick.findings, plain.findings);
+        QCOMPARE(quick.units, plain.units);
+        QCOMPARE(quick.files, plain.files);
+    }
+
+    void runsAndWritesNothing()
+    {
+        const TestRepository repository({{"a.cu", usesCuda}, {"nvcc", "#!/bin/sh\ntouch \"$0.ran\"\n"}});
+        QFile::setPermissions(repository.path("nvcc"), QFile::ReadOwner | QFile::ExeOwner);
+        repository.writeDatabase({repository.path("nvcc") + " -MD -MF " + repository.path("a.d") + " -o " +
+                                  repository.path("a.o") + " a.cu"});
+        const Files before = filesIn(repository.root());
+        QCOMPARE(repository.scan().units.size(), 1);
+        QCOMPARE(filesIn(repository.root()), before);
+    }
+};
+
+PORTSIDE_SUITE(ScanTest)
+
+} // namespace portside::testing
+
+#include "scan.moc"

@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fixtures.h"
+
+#include "core/inventory/toolkit.h"
+#include "core/translate/edits.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace portside::testing {
+
+QString sourcePath(const QString& relative)
+{
+    return PORTSIDE_SOURCE_DIR "/" + relative;
+}
+
+bool hasCudaToolkit()
+{
+    return findCudaToolkit({}).isFound();
+}
+
+TestRepository::TestRepository(const Files& files)
+{
+    QDir().mkpath(root());
+    for (auto file = files.begin(); file != files.end(); ++file)
+        write(file.key(), file.value());
+}
+
+void TestRepository::writeDatabase(const QStringList& commands) const
+{
+    QJsonArray entries;
+    for (const QString& command : commands)
+        entries.append(QJsonObject{{"directory", root()}, {"file", command.section(' ', -1)}, {"command", command}});
+    write("compile_commands.json", QJsonDocument(entries).toJson());
+}
+
+QByteArray TestRepository::translated(const ScanResult& scan, const QString& relative) const
+{
+    return applyEdits(readBytes(path(relative)), scan.files[relative].edits).bytes;
+}
+
+Files filesIn(const QString& folder)
+{
+    Files files;
+    for (QDirIterator walk(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); walk.hasNext();) {
+        const QString path = walk.next();
+        files.insert(*pathInside(folder, path), readBytes(path));
+    }
+    return files;
+}
+
+const Finding* findingOf(const ScanResult& scan, const QString& rule, const QString& key)
+{
+    const auto found = std::ranges::find_if(scan.findings, [&](const Finding& finding) {
+        return finding.rule == rule && (key.isEmpty() || finding.key == key);
+    });
+    return found == scan.findings.end() ? nullptr : &*found;
+}
+
+QStringList keysOf(const ScanResult& scan, const QString& rule)
+{
+    QStringList keys;
+    for (const Finding& finding : scan.findings) {
+        if (finding.rule == rule)
+            keys.append(finding.key);
+    }
+    return sortedUnique(keys);
+}
+
+QList<int> linesOf(const ScanResult& scan, const QString& rule, const QString& file)
+{
+    QList<int> lines;
+    for (const Finding& finding : scan.findings) {
+        for (const Occurrence& occurrence : finding.occurrences) {
+            if (finding.rule == rule && (file.isEmpty() || occurrence.file == file))
+                lines.append(occurrence.line);
+        }
+    }
+    return sortedUnique(lines);
+}
+
+QString errorOf(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return {};
+}
+
+} // namespace portside::testing

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/scan/scanner.h"
+#include "suites.h"
+
+#include <QTemporaryDir>
+
+namespace portside::testing {
+
+using Files = QMap<QString, QByteArray>;
+
+/// A path in Portside's own source tree.
+QString sourcePath(const QString& relative);
+
+bool hasCudaToolkit();
+
+/// A repository in a temporary folder, with room beside it for projects and exports.
+class TestRepository {
+public:
+    explicit TestRepository(const Files& files = {});
+
+    QString root() const { return beside("repo"); }
+    QString path(const QString& relative) const { return root() + '/' + relative; }
+    QString beside(const QString& name) const { return realPath(m_folder.path()) + '/' + name; }
+
+    void write(const QString& relative, const QByteArray& bytes) const { writeAtomically(path(relative), bytes); }
+    /// Each command runs in the root and ends with its file.
+    void writeDatabase(const QStringList& commands) const;
+
+    /// Without a toolkit, so that the result is the same on every machine.
+    ScanOptions options() const { return {.repository = root(), .cudaPath = ScanOptions::noToolkit}; }
+    ScanResult scan() const { return *scanRepository(options()); }
+    QByteArray translated(const ScanResult& scan, const QString& relative) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+Files filesIn(const QString& folder);
+
+/// Null when there is none. An empty key stands for any.
+const Finding* findingOf(const ScanResult& scan, const QString& rule, const QString& key = {});
+QStringList keysOf(const ScanResult& scan, const QString& rule);
+/// Sorted, without repeats. An empty file stands for any.
+QList<int> linesOf(const ScanResult& scan, const QString& rule, const QString& file = {});
+
+/// The message of the `Error` that `action` throws; empty when it throws none.
+QString errorOf(const std::function<void()>& action);
+
+} // namespace portside::testing
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

@@ -1,0 +1,83 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/window/mainwindow.h"
+#include "tests/support/fixtures.h"
+#include "views/review/findinglist.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QDialog>
+#include <QTimer>
+
+namespace portside::testing {
+
+/// The real window, used through the keyboard as a reviewer would.
+class Driver {
+public:
+    Driver()
+    {
+        window.showNormal();
+        window.resize(1366, 768);
+    }
+
+    template <typename Widget>
+    Widget* find(const QString& name = {}) const
+    {
+        return window.findChild<Widget*>(name);
+    }
+
+    /// Until a project is open and scanned. From then on its models are under test too.
+    bool waitForProject()
+    {
+        constexpr int patience = 300'000;
+        if (!QTest::qWaitFor([&] { return window.session() && !window.session()->isScanning(); }, patience))
+            return false;
+        for (QAbstractItemModel* model : window.findChildren<QAbstractItemModel*>()) {
+            if (QByteArray(model->metaObject()->className()).startsWith("portside::"))
+                new QAbstractItemModelTester(model, model);
+        }
+        return activate();
+    }
+
+    bool activate()
+    {
+        window.activateWindow();
+        return QTest::qWaitForWindowActive(&window);
+    }
+
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        QApplication::processEvents();
+    }
+
+    static void enter(const QString& text)
+    {
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        press(Qt::Key_Return);
+    }
+
+    /// Runs `open`, and `answer` on the modal dialog that it shows.
+    void inDialog(const std::function<void()>& open, const std::function<void(QDialog*)>& answer)
+    {
+        QTimer::singleShot(0, &window, [answer] {
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+                answer(dialog);
+        });
+        open();
+        QApplication::processEvents();
+        activate();
+    }
+
+    FindingList* list() const { return find<FindingList>(); }
+    QString currentId() const { return list()->current()->finding->id; }
+    Decision decision(const QString& id) const
+    {
+        return decisionOf(*window.session()->scan()->finding(id), window.session()->log());
+    }
+
+    MainWindow window;
+};
+
+} // namespace portside::testing

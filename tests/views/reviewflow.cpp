@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/csv.h"
+#include "core/base/programs.h"
+#include "driver.h"
+#include "views/code/diffview.h"
+#include "views/review/history.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QSignalSpy>
+#include <QTreeWidget>
+
+namespace portside::testing {
+namespace {
+
+const Files threeFindings{{"a.cu", "void f() {\n  cudaCtxResetPersistingL2Cache();\n  cudaProfilerStop();\n}\n"}};
+
+} // namespace
+
+class ReviewFlowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void triagesTheSampleRestartsAndExports()
+    {
+        QStringList ids;
+        {
+            Driver driver;
+            driver.window.openSample();
+            QVERIFY(driver.waitForProject());
+            VERIFY_CONTAINS(driver.find<QLabel>("scanStatus")->text(), hasCudaToolkit() ? "7 / 7" : "0 / 7");
+            ids << driver.currentId();
+            Driver::press(Qt::Key_O);
+            Driver::enter("kernel team 3");
+            Driver::press(Qt::Key_5);
+            ids << driver.currentId();
+            driver.inDialog([] { Driver::press(Qt::Key_6); },
+                            [](QDialog* dialog) {
+                                qobject_cast<QInputDialog*>(dialog)->setTextValue("next ROCm release");
+                                dialog->accept();
+                            });
+            ids << driver.currentId();
+            Driver::press(Qt::Key_2);
+            Driver::press(Qt::Key_Z, Qt::ControlModifier);
+            Driver::press(Qt::Key_F6, Qt::ShiftModifier);
+            QCOMPARE(driver.currentId(), ids[2]);
+            QCOMPARE(sortedUnique(ids).size(), 3);
+        }
+
+        Driver driver;
+        QVERIFY(driver.activate());
+        QCOMPARE(driver.find<QTreeWidget>()->currentItem()->text(0), "sample");
+        Driver::press(Qt::Key_Return);
+        QVERIFY(driver.waitForProject());
+        QCOMPARE(driver.find<QLineEdit>("owner")->text(), "kernel team 3");
+        QCOMPARE(driver.find<QComboBox>("class")->currentText(), "redesign");
+
+        const TestRepository folder;
+        QSignalSpy exported(driver.window.session(), &Session::exported);
+        driver.inDialog([] { Driver::press(Qt::Key_E, Qt::ControlModifier); },
+                        [&](QDialog* dialog) {
+                            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.path("inventory"));
+                            dialog->accept();
+                        });
+        QTRY_COMPARE(exported.size(), 1);
+        QHash<QString, CsvRecord> rows;
+        for (const CsvRecord& row : readCsvTable(folder.path("inventory.csv")))
+            rows.insert(row["id"], row);
+        QCOMPARE(rows.size(), driver.window.session()->scan()->findings.size());
+        QCOMPARE(rows[ids[0]]["owner"], "kernel team 3");
+        QCOMPARE(rows[ids[0]]["remediation_class"], "redesign");
+        QCOMPARE(rows[ids[1]]["remediation_class"], "currently blocked");
+        QCOMPARE(rows[ids[1]]["retest_trigger"], "next ROCm release");
+        QCOMPARE(rows[ids[2]]["remediation_class"], "unclassified");
+    }
+
+    void aBulkEditIsOneUndoStep()
+    {
+        const TestRepository repository(threeFindings);
+        Driver driver;
+        driver.window.openProject(repository.beside("p.portside"), repository.options());
+        QVERIFY(driver.waitForProject());
+        const QList<Finding> findings = driver.window.session()->scan()->findings;
+        const auto classes = [&] {
+            return mapped(findings,
+                          [&](const Finding& finding) { return driver.decision(finding.id).remediationClass; });
+        };
+        driver.find<QComboBox>("grouping")->setCurrentIndex(int(Grouping::Class));
+        Driver::press(Qt::Key_A, Qt::ControlModifier);
+        Driver::press(Qt::Key_Return);
+        QCOMPARE(classes(), mapped(findings, &Finding::suggestedClass));
+        Driver::press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(classes(), QList<RemediationClass>(3, RemediationClass::Unclassified));
+    }
+
+    void typedTextStaysTextAndStaysWithItsFinding()
+    {
+        const TestRepository repository(threeFindings);
+        Driver driver;
+        driver.window.openProject(repository.beside("p.portside"), repository.options());
+        QVERIFY(driver.waitForProject());
+        const QString first = driver.currentId();
+        driver.find<QLineEdit>("comment")->setFocus();
+        QTest::keyClicks(QApplication::focusWidget(), "<b>1</b> & 2");
+        Driver::press(Qt::Key_F6);
+        QCOMPARE(driver.decision(driver.currentId()).comments.size(), 0);
+        driver.list()->select(first);
+        VERIFY_CONTAINS(driver.find<History>()->toPlainText(), "<b>1</b> & 2");
+
+        driver.list()->setFocus();
+        Driver::press(Qt::Key_O);
+        QTest::keyClicks(QApplication::focusWidget(), "a slip");
+        Driver::press(Qt::Key_Escape);
+        QCOMPARE(driver.decision(first).owner, "");
+    }
+
+    void showsBothSidesInStepWithoutTheCheckout()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", QByteArray("int pad();\n").repeated(200) + threeFindings["a.cu"]}});
+        Project(repository.beside("p.portside"), Project::IfMissing::Create)
+            .storeScan(repository.options(), repository.scan());
+        QVERIFY(QDir(repository.root()).removeRecursively());
+        Driver driver;
+        driver.window.openPath(repository.beside("p.portside"));
+        QVERIFY(driver.waitForProject());
+
+        const DiffView* diff = driver.find<DiffView>();
+        VERIFY_CONTAINS(diff->cudaPane()->textCursor().block().text(), "cudaCtxResetPersistingL2Cache");
+        Driver::press(Qt::Key_Down, Qt::AltModifier);
+        QCOMPARE(diff->hipPane()->textCursor().block().text(), "  hipProfilerStop();");
+        QCOMPARE(diff->cudaPane()->currentRow(), diff->hipPane()->currentRow());
+        QVERIFY(diff->cudaPane()->verticalScrollBar()->value() > 100);
+        QCOMPARE(diff->cudaPane()->verticalScrollBar()->value(), diff->hipPane()->verticalScrollBar()->value());
+    }
+};
+
+PORTSIDE_SUITE(ReviewFlowTest)
+
+} // namespace portside::testing
+
+#include "reviewflow.moc"

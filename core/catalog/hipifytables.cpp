@@ -42,7 +42,7 @@ QString libraryOfRow(const QString& tableLibrary, const QString& section)
 // A spreadsheet may have saved the table again, so the header row says what separates the cells.
 QList<CsvRow> rowsOf(const QString& text)
 {
-    static const QRegularExpression header(R"(^[|*" ]*CUDA[*" ]*([,;\t|]))",
+    static const QRegularExpression header(R"((*ANYCRLF)^[|*" ]*CUDA[*" ]*([,;\t|]))",
                                            QRegularExpression::MultilineOption |
                                                QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression markup(R"(^[#\s]+|[*`]{2}|`|\s+$)");
@@ -88,6 +88,7 @@ QList<NamePair> readTable(const QString& path)
     static const QRegularExpression title("^(.+) API supported by", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression heading(R"(^\d+\. (.+?)( \[\w+\])?$)");
     static const QRegularExpression identifier(R"(^[A-Za-z_]\w*$)");
+    static const QRegularExpression letter(R"(\p{L})");
     QList<NamePair> pairs;
     QString library;
     QString section;
@@ -104,6 +105,8 @@ QList<NamePair> readTable(const QString& path)
             pairs.append(pairOf(header, row));
             pairs.last().library = libraryOfRow(library, section);
             pairs.last().section = section;
+        } else if (!header.isEmpty() && first.contains(letter) && identifier.match(pairOf(header, row).hip.name).hasMatch()) {
+            throw Error(Message::tr("%1 has a row for \"%2\", which is no CUDA name. Correct or remove it.").with(path, first).text());
         }
     }
     if (pairs.isEmpty() || library.isEmpty()) {

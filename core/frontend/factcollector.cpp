@@ -65,19 +65,13 @@ private:
     CXChildVisitResult note(CXCursor cursor)
     {
         switch (cursor.kind) {
-        case CXCursor_InclusionDirective:
-            noteInclude(cursor);
-            break;
-        case CXCursor_MacroDefinition:
-            noteOwnName(cursor);
-            break;
+        case CXCursor_InclusionDirective: noteInclude(cursor); break;
+        case CXCursor_MacroDefinition: noteOwnName(cursor); break;
         case CXCursor_MacroExpansion:
         case CXCursor_TypeRef:
         case CXCursor_TemplateRef:
         case CXCursor_NamespaceRef:
-        case CXCursor_DeclRefExpr:
-            noteUse(cursor, clang_getCursorReferenced(cursor));
-            break;
+        case CXCursor_DeclRefExpr: noteUse(cursor, clang_getCursorReferenced(cursor)); break;
         case CXCursor_OverloadedDeclRef:
             for (unsigned index = 0; index < clang_getNumOverloadedDecls(cursor); ++index)
                 noteUse(cursor, clang_getOverloadedDecl(cursor, index));

@@ -168,24 +168,12 @@ private:
         if (value.isEmpty())
             return;
         switch (meaning) {
-        case Meaning::Define:
-            m_flags.macros.append("-D" + value);
-            break;
-        case Meaning::Undefine:
-            m_flags.macros.append("-U" + value);
-            break;
-        case Meaning::UserFolder:
-            m_flags.includeFolders.append({Kind::User, pathOf(value)});
-            break;
-        case Meaning::SystemFolder:
-            m_flags.includeFolders.append({Kind::System, pathOf(value)});
-            break;
-        case Meaning::QuoteFolder:
-            m_flags.includeFolders.append({Kind::Quote, pathOf(value)});
-            break;
-        case Meaning::AfterFolder:
-            m_flags.includeFolders.append({Kind::After, pathOf(value)});
-            break;
+        case Meaning::Define: m_flags.macros.append("-D" + value); break;
+        case Meaning::Undefine: m_flags.macros.append("-U" + value); break;
+        case Meaning::UserFolder: m_flags.includeFolders.append({Kind::User, pathOf(value)}); break;
+        case Meaning::SystemFolder: m_flags.includeFolders.append({Kind::System, pathOf(value)}); break;
+        case Meaning::QuoteFolder: m_flags.includeFolders.append({Kind::Quote, pathOf(value)}); break;
+        case Meaning::AfterFolder: m_flags.includeFolders.append({Kind::After, pathOf(value)}); break;
         case Meaning::ForcedInclude:
             // A name that is not in the working folder is looked up on the include path.
             m_flags.forcedIncludes.append(QFileInfo::exists(pathOf(value)) || value.startsWith('/') ? pathOf(value)
@@ -203,21 +191,11 @@ private:
             for (const QRegularExpressionMatch& match : architecture.globalMatch(value))
                 m_flags.architectures.append(match.captured(1));
             break;
-        case Meaning::DeviceLinking:
-            m_flags.relocatableDeviceCode = value == "true";
-            break;
-        case Meaning::HostOptions:
-            readHostOptions(value);
-            break;
-        case Meaning::OptionsFile:
-            readOptionsFile(pathOf(value), commaLists);
-            break;
-        case Meaning::Output:
-            m_flags.output = value;
-            break;
-        case Meaning::Ignored:
-            m_dropped.append(value);
-            break;
+        case Meaning::DeviceLinking: m_flags.relocatableDeviceCode = value == "true"; break;
+        case Meaning::HostOptions: readHostOptions(value); break;
+        case Meaning::OptionsFile: readOptionsFile(pathOf(value), commaLists); break;
+        case Meaning::Output: m_flags.output = value; break;
+        case Meaning::Ignored: m_dropped.append(value); break;
         }
     }
 

@@ -17,6 +17,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("table");
         QTest::newRow("clean") << clean;
         QTest::newRow("Windows") << "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n");
+        QTest::newRow("carriage returns") << QByteArray(clean).replace('\n', '\r');
         QTest::newRow("semicolons") << QByteArray(clean).replace(',', ';');
         QTest::newRow("Markdown") << QByteArray(
             "# CUFFT API supported by HIP\n\n## **1. Plans**\n\n"
@@ -43,6 +44,12 @@ private Q_SLOTS:
         const TestRepository folder(Files{{"prices.csv", "item,price\nbolt,2\n"}});
         VERIFY_CONTAINS(errorOf([&] { importHipifyTables({folder.path("prices.csv")}); }),
                         "prices.csv is not a HIPIFY table");
+    }
+
+    void refusesADamagedName()
+    {
+        const TestRepository folder(Files{{"t.csv", "CUFFT API supported by HIP\nCUDA,HIP\ncufftPlan1d.,hipfftPlan1d\n"}});
+        VERIFY_CONTAINS(errorOf([&] { importHipifyTables({folder.path("t.csv")}); }), "cufftPlan1d.");
     }
 
     void bundlesPairsVersionsAndRocmHeaders()

@@ -71,12 +71,8 @@ QIcon failureBadge(Failure failure)
             painter.drawEllipse(disc);
             drawCross(painter, paper);
             break;
-        case Failure::FailsAtRunTime:
-            painter.drawPolygon(QPolygonF({{8, 2.5}, {13.5, 8}, {8, 13.5}, {2.5, 8}}));
-            break;
-        case Failure::Slower:
-            painter.drawPolygon(QPolygonF({{3.5, 4.5}, {12.5, 4.5}, {8, 12.5}}));
-            break;
+        case Failure::FailsAtRunTime: painter.drawPolygon(QPolygonF({{8, 2.5}, {13.5, 8}, {8, 13.5}, {2.5, 8}})); break;
+        case Failure::Slower: painter.drawPolygon(QPolygonF({{3.5, 4.5}, {12.5, 4.5}, {8, 12.5}})); break;
         case Failure::NeedsConfirming:
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(QPointF(8, 8), 3.2, 3.2);

@@ -11,16 +11,11 @@ namespace {
 QString textOf(const Unit& unit, int column)
 {
     switch (column) {
-    case CoverageModel::State:
-        return labelOf(unit.state);
-    case CoverageModel::File:
-        return unit.file;
-    case CoverageModel::Configuration:
-        return unit.id.isEmpty() ? CoverageModel::tr("in no unit") : unit.configuration;
-    case CoverageModel::Language:
-        return unit.id.isEmpty() ? QString() : nameOf(unit.dialect);
-    default:
-        return mapped(unit.reasons, &Message::text).join(' ');
+    case CoverageModel::State: return labelOf(unit.state);
+    case CoverageModel::File: return unit.file;
+    case CoverageModel::Configuration: return unit.id.isEmpty() ? CoverageModel::tr("in no unit") : unit.configuration;
+    case CoverageModel::Language: return unit.id.isEmpty() ? QString() : nameOf(unit.dialect);
+    default: return mapped(unit.reasons, &Message::text).join(' ');
     }
 }
 

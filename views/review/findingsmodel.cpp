@@ -67,14 +67,10 @@ QString FindingsModel::headingOf(const Entry& entry) const
     if (entry.finding->detection == Detection::Gone)
         return tr("Gone");
     switch (m_grouping) {
-    case Grouping::Rule:
-        return entry.finding->rule;
-    case Grouping::Class:
-        return labelOf(entry.decision.remediationClass);
-    case Grouping::Owner:
-        return entry.decision.owner.isEmpty() ? tr("No owner") : entry.decision.owner;
-    case Grouping::File:
-        break;
+    case Grouping::Rule: return entry.finding->rule;
+    case Grouping::Class: return labelOf(entry.decision.remediationClass);
+    case Grouping::Owner: return entry.decision.owner.isEmpty() ? tr("No owner") : entry.decision.owner;
+    case Grouping::File: break;
     }
     const QStringList files = entry.finding->files();
     return files.size() == 1 ? files.first() : tr("Several files");

@@ -1,8 +1,8 @@
 find_package(CLI11 REQUIRED)
 
 portside_library(commands
-    SOURCES commands/commandline.cpp commands/console.cpp commands/reviewcommand.cpp commands/scancommand.cpp
-        commands/writecommands.cpp
+    SOURCES commands/commandline.cpp commands/console.cpp commands/importcommand.cpp commands/reviewcommand.cpp
+        commands/scancommand.cpp commands/writecommands.cpp
     USES report scan store translate
     PRIVATE CLI11::CLI11)
 

@@ -62,6 +62,7 @@ void define(CLI::App* command, ScanArguments& arguments)
     addRepeatable(command, "--extra-arg-for", arguments.globsAndArguments, "A compiler option for some units")
         ->type_size(2)
         ->type_name("GLOB ARG");
+    addText(command, "--cache", arguments.cache, "Where to keep parse results; empty for nowhere")->type_name("DIR");
     command->add_option("-j", arguments.workers, "Worker processes; one a core by default")->check(CLI::Range(0, 1024));
     command->add_option("--time-limit", arguments.timeLimitSeconds, "Seconds for one unit; 180 by default")
         ->check(CLI::PositiveNumber);
@@ -80,6 +81,8 @@ void define(CLI::App* command, ReviewArguments& arguments)
     addText(command, "--acceptance-path", arguments.acceptancePath, "Whether they run in an acceptance workload")
         ->transform(CLI::IsMember({"yes", "no"}, CLI::ignore_case));
     addText(command, "--revisit-when", arguments.revisitWhen, "The condition for looking at a blocker again");
+    addText(command, "--fix", arguments.fix, "What to do with the fixes that they offer")
+        ->transform(CLI::IsMember({"accept", "reject"}, CLI::ignore_case));
     addRepeatable(command, "--evidence", arguments.evidence, "A test, link or file to add");
     addRepeatable(command, "--comment", arguments.comments, "A comment to add");
     addText(command, "--author", arguments.author, "Who decides; PORTSIDE_AUTHOR or the login name by default");
@@ -88,9 +91,19 @@ void define(CLI::App* command, ReviewArguments& arguments)
 void define(CLI::App* command, TranslateArguments& arguments)
 {
     addProject(command, arguments.project);
-    addText(command, "--out", arguments.folder, "Where to write the translated files")->type_name("DIR")->required();
+    CLI::App* output = command->add_option_group("Output")->require_option(1);
+    addText(output, "--out", arguments.folder, "Where to write the translated files")->type_name("DIR");
+    addText(output, "--patch", arguments.patch, "Where to write them as a patch; - for standard output")
+        ->type_name("FILE");
     addText(command, "--fixes", arguments.fixes, "Which fixes to apply; accepted by default")
         ->check(oneOf({"none", "accepted", "all"}));
+}
+
+void define(CLI::App* command, ImportArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addText(command, "KIND", arguments.kind, "What the files hold")->required()->check(oneOf(importKinds()));
+    addWords(command, "PATH", arguments.paths, "The files")->required();
 }
 
 void define(CLI::App* command, ExportArguments& arguments)
@@ -132,6 +145,7 @@ int runCommandLine(int argc, char** argv, const std::function<int(const WindowAr
     addCommand(program, "scan", "Create a project, or scan its repository again", runScan, chosen);
     addCommand(program, "translate", "Write the repository's sources as HIP", runTranslate, chosen);
     addCommand(program, "review", "Record decisions on findings", runReview, chosen);
+    addCommand(program, "import", "Bring another tool's output into a project", runImport, chosen);
     addCommand(program, "export", "Write the findings and coverage", runExport, chosen);
     addCommand(program, "catalog", "Turn HIPIFY's tables into a catalog of names", runCatalog, chosen);
 

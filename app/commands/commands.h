@@ -20,6 +20,7 @@ struct ScanArguments {
     QStringList extraArguments;
     /// A glob, then an option, and so on.
     QStringList globsAndArguments;
+    std::optional<QString> cache;
     int workers = 0;
     int timeLimitSeconds = 0;
     int memoryLimitMegabytes = 0;
@@ -34,6 +35,7 @@ struct ReviewArguments {
     std::optional<QString> criticality;
     std::optional<QString> acceptancePath;
     std::optional<QString> revisitWhen;
+    std::optional<QString> fix;
     QStringList evidence;
     QStringList comments;
     QString author;
@@ -41,8 +43,15 @@ struct ReviewArguments {
 
 struct TranslateArguments {
     QString project;
-    QString folder;
+    std::optional<QString> folder;
+    std::optional<QString> patch;
     QString fixes = "accepted";
+};
+
+struct ImportArguments {
+    QString project;
+    QString kind;
+    QStringList paths;
 };
 
 struct ExportArguments {
@@ -60,6 +69,8 @@ struct CatalogArguments {
 void runScan(const ScanArguments& arguments);
 void runReview(const ReviewArguments& arguments);
 void runTranslate(const TranslateArguments& arguments);
+QStringList importKinds();
+void runImport(const ImportArguments& arguments);
 void runExport(const ExportArguments& arguments);
 void runCatalog(const CatalogArguments& arguments);
 

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/lists.h"
 #include "core/review/decision.h"
+#include "core/review/fixes.h"
 #include "core/store/project.h"
 
 namespace portside {
@@ -53,6 +54,10 @@ QList<Change> changesFor(const Finding& finding, const ReviewArguments& given)
         set(field::acceptancePath, *given.acceptancePath);
     if (given.revisitWhen)
         set(field::revisitWhen, *given.revisitWhen);
+    if (given.fix && finding.fixes.isEmpty())
+        printNotice(Message::tr("%1 offers no fix.").with(finding.id).text());
+    if (given.fix)
+        changes += decideFixes(finding, given.fix == "accept" ? FixState::Accepted : FixState::Rejected);
     for (const QString& evidence : given.evidence)
         set(field::newItemOf(field::evidence), evidence);
     for (const QString& comment : given.comments)

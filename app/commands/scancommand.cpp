@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/report/summary.h"
+#include "core/scan/factcache.h"
 #include "core/scan/scanner.h"
 #include "core/store/project.h"
 
@@ -68,7 +69,7 @@ ScanOptions overridden(ScanOptions options, const ScanArguments& given)
 
 ScanControl controlFor(const ScanArguments& arguments)
 {
-    ScanControl control{.workers = arguments.workers};
+    ScanControl control{.workers = arguments.workers, .cacheFolder = arguments.cache.value_or(defaultCacheFolder())};
     if (arguments.timeLimitSeconds > 0)
         control.workerSettings.timeLimit = std::chrono::seconds(arguments.timeLimitSeconds);
     if (arguments.memoryLimitMegabytes > 0)

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "console.h"
 #include "core/base/error.h"
+#include "core/base/lists.h"
 #include "core/catalog/hipifytables.h"
 #include "core/report/exports.h"
 #include "core/store/project.h"
@@ -18,6 +19,11 @@ ScanResult requireScan(Project& project)
     return scan;
 }
 
+FixChoice fixChoiceOf(const QString& name)
+{
+    return name == "none" ? FixChoice::None : (name == "all" ? FixChoice::All : FixChoice::Accepted);
+}
+
 void deliver(const QByteArray& bytes, const QString& output)
 {
     if (output.isEmpty() || output == "-")
@@ -31,13 +37,29 @@ void deliver(const QByteArray& bytes, const QString& output)
 void runTranslate(const TranslateArguments& arguments)
 {
     Project project(arguments.project);
-    const TranslationSummary summary =
-        writeTranslatedTree(requireScan(project), project.options().repository, arguments.folder);
-    for (const QString& path : summary.leftOut)
+    const ScanResult scan = requireScan(project);
+    const QString repository = project.options().repository;
+    const Translation translation(scan, project.decisions(), fixChoiceOf(arguments.fixes));
+    const TranslatedTree tree = translateTree(scan, translation, repository);
+    if (arguments.folder)
+        writeTree(tree, repository, *arguments.folder);
+    else
+        deliver(tree.patch(), *arguments.patch);
+
+    for (const ReviewedFix& fix : translation.leftOut()) {
+        const Message why = fix.state == FixState::Stale
+                                ? Message::tr("A fix of %1 was not applied: its code has changed.")
+                                : Message::tr("A fix of %1 was not applied: another one changes the same code.");
+        printNotice(why.with(fix.finding).text());
+    }
+    for (const QString& path : tree.leftOut)
         printNotice(Message::tr("Left out, as the scan could not read it: %1").with(path).text());
-    printResultLine(Message::tr("Files written to %1: %2. Changed: %3, with %4 edits.")
-                        .with(arguments.folder, summary.files, summary.changedFiles, summary.edits)
-                        .text());
+    const QList<int> edits = mapped(tree.files, &TranslatedFile::edits);
+    const QString summary = Message::tr("Files translated: %1. Changed: %2, with %3 edits. Fixes applied: %4.")
+                                .with(edits.size(), edits.size() - edits.count(0),
+                                      std::accumulate(edits.begin(), edits.end(), 0), translation.applied().size())
+                                .text();
+    (arguments.folder ? printResultLine : printNotice)(summary);
 }
 
 void runExport(const ExportArguments& arguments)

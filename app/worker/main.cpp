@@ -28,6 +28,8 @@ void limitResources(rlim_t megabytes)
 int main(int argc, char* argv[])
 {
     using namespace portside;
+    if (argc > 1 && QByteArray(argv[1]) == "--version")
+        return std::puts(qPrintable(clangVersion())) < 0 ? 1 : 0;
     limitResources(argc > 1 ? QByteArray(argv[1]).toULong() : 0);
 
     // The channel moves off the standard streams, which source code can reach as /dev/stdin and /dev/stdout.

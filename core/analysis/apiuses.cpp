@@ -162,7 +162,7 @@ private:
     {
         const Directive* definition = m_text.directiveOf(index);
         const QString stem = m_text.text(index);
-        if (!definition || m_text.spelling(index - 1) == "##" || isParameter(*definition, index) ||
+        if (!definition || m_text.spelling(index - 1) == "##" || m_text.isMacroParameter(index) ||
             !startsToolkitName(stem))
             return;
         int last = index;
@@ -174,13 +174,6 @@ private:
                        .verdict = Verdict::Pasted,
                        .name = m_text.text(range).remove(' '),
                        .macro = m_text.text(definition->operand())});
-    }
-
-    bool isParameter(const Directive& definition, int index) const
-    {
-        const QList<int> parameters = m_text.argumentsAt(definition.operand() + 1);
-        return std::ranges::any_of(parameters,
-                                   [&](int parameter) { return m_text.spelling(parameter) == m_text.spelling(index); });
     }
 
     // `cuda` and `cublasS` do; `cuda_`, `cur` and `__` only look like it.
@@ -218,9 +211,8 @@ private:
 
 } // namespace
 
-QList<ApiUse> findApiUses(const Program& program)
+QList<ApiUse> findApiUses(const Program& program, const OwnNames& ownNames)
 {
-    const OwnNames ownNames(program);
     QList<ApiUse> uses;
     for (const auto& [path, file] : program.files()) {
         const qsizetype first = uses.size();

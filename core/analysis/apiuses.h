@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "program.h"
+#include "ownnames.h"
 
 namespace portside {
 
@@ -40,6 +40,6 @@ struct ApiUse {
 
 /// Every use that the AMD build can reach, by file and offset. Rules report these and the translator edits them,
 /// so the two cannot disagree.
-QList<ApiUse> findApiUses(const Program& program);
+QList<ApiUse> findApiUses(const Program& program, const OwnNames& ownNames);
 
 } // namespace portside

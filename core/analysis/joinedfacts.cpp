@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "joinedfacts.h"
 
+#include "core/base/hash.h"
+
 #include "core/base/lists.h"
 
 namespace portside {
@@ -27,6 +29,16 @@ void addNew(QMultiMap<int, Fact>& known, const QList<Fact>& facts)
     }
 }
 
+void addFunctions(JoinedFile& file, const FileFacts& seen)
+{
+    for (const FunctionExtent& function : seen.functions) {
+        // One macro use can define several functions. The first name stands for them.
+        FunctionExtent& known = file.functions[function.range];
+        if (known.name.isEmpty() || function.name < known.name)
+            known = function;
+    }
+}
+
 } // namespace
 
 void JoinedFacts::add(const QString& unitId, UnitState state, const UnitFacts& facts)
@@ -43,13 +55,30 @@ void JoinedFacts::add(const QString& unitId, UnitState state, const UnitFacts& f
         addNew(file.toolkitUses, seen.toolkitUses);
         for (const QString& name : seen.ownNames)
             file.ownNames.insert(name);
-        for (const FunctionExtent& function : seen.functions) {
-            // One macro use can define several functions. The first name stands for them.
-            FunctionExtent& known = file.functions[function.range];
-            if (known.name.isEmpty() || function.name < known.name)
-                known = function;
-        }
+        addFunctions(file, seen);
     }
+    addCode(unitId, 0, facts);
+}
+
+void JoinedFacts::addProbe(const QString& unitId, int number, const UnitFacts& facts)
+{
+    for (const FileFacts& seen : facts.files) {
+        if (const auto file = m_files.find(seen.path); file != m_files.end())
+            addFunctions(file->second, seen);
+    }
+    addCode(unitId, number, facts);
+}
+
+void JoinedFacts::addCode(const QString& unitId, int number, const UnitFacts& facts)
+{
+    ParsedCode code{.isProbe = number > 0};
+    for (const QByteArray& bytes : facts.bodies) {
+        const auto [body, isNew] = m_bodies.try_emplace(hashOfBytes(bytes));
+        if (isNew)
+            body->second = deserialize<Body>(bytes);
+        code.bodies.append(&body->second);
+    }
+    m_codeOfUnit[unitId].insert(number, code);
 }
 
 const JoinedFile* JoinedFacts::file(const QString& path) const

@@ -22,17 +22,33 @@ struct JoinedFile {
     QMap<Range, FunctionExtent> functions;
 };
 
+/// The functions of one parse.
+struct ParsedCode {
+    QList<const Body*> bodies;
+    /// From a parse with forced `#if` conditions, which speaks only of the code that real parses skipped.
+    bool isProbe = false;
+};
+
 /// The facts of all units. The result does not depend on the order in which units are added.
 class JoinedFacts {
 public:
     void add(const QString& unitId, UnitState state, const UnitFacts& facts);
 
+    /// Takes only the functions. Probes of one unit differ in `number`, which starts at 1.
+    void addProbe(const QString& unitId, int number, const UnitFacts& facts);
+
+    QList<ParsedCode> codeOfUnit(const QString& unitId) const { return m_codeOfUnit.value(unitId).values(); }
     /// Null for a file that Clang did not read.
     const JoinedFile* file(const QString& path) const;
     QStringList filesOfUnit(const QString& unitId) const { return m_filesOfUnit.value(unitId); }
 
 private:
+    void addCode(const QString& unitId, int number, const UnitFacts& facts);
+
     std::map<QString, JoinedFile> m_files;
+    /// By the hash of their bytes.
+    std::map<QString, Body> m_bodies;
+    QHash<QString, QMap<int, ParsedCode>> m_codeOfUnit;
     QHash<QString, QStringList> m_filesOfUnit;
 };
 

@@ -65,6 +65,12 @@ OwnNames::Scope OwnNames::namesIn(const ProgramFile& file)
     return names;
 }
 
+bool OwnNames::isShimmed(const QString& name, const ProgramFile& file) const
+{
+    const auto shimsIt = [&](const PlannedUnit* unit) { return m_ofUnit.value(unit).shimmed.contains(name); };
+    return m_ofFile.value(&file).shimmed.contains(name) || std::ranges::any_of(file.units, shimsIt);
+}
+
 OwnNames::Scope OwnNames::scopeOf(const ProgramFile& file) const
 {
     Scope scope = m_ofFile.value(&file);

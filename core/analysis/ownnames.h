@@ -25,6 +25,7 @@ public:
     };
 
     Scope scopeOf(const ProgramFile& file) const;
+    bool isShimmed(const QString& name, const ProgramFile& file) const;
     bool isDeclaredAnywhere(const QString& name) const { return m_anywhere.contains(name); }
 
 private:

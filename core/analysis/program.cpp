@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "program.h"
 
+#include "ownnames.h"
+
 #include "core/base/lists.h"
 
 namespace portside {
@@ -32,7 +34,49 @@ Program::Program(SourceTree& tree, const QList<const PlannedUnit*>& units, const
     }
     for (auto& [path, file] : m_files)
         resolveIncludes(file);
-    inheritPlatformRanges();
+    findPlatformRanges();
+}
+
+QStringList Program::filesParsedIn(const PlannedUnit& unit) const
+{
+    QStringList paths = m_facts.filesOfUnit(unit.unit.id);
+    paths.removeIf([&](const QString& path) { return !m_files.contains(path); });
+    return paths;
+}
+
+// Projects define their own switches behind a vendor's guard and test those, and so on for a few steps.
+void Program::findPlatformRanges()
+{
+    constexpr int mostSteps = 4;
+    SideMacros macros;
+    for (int step = 0; step < mostSteps; ++step) {
+        for (auto& [path, file] : m_files)
+            file.platform = platformRanges(file.text(), macros);
+        inheritPlatformRanges();
+        const SideMacros found{macrosOfOneSide(&PlatformRanges::nvidiaOnly), macrosOfOneSide(&PlatformRanges::amdOnly)};
+        if (std::exchange(macros, found) == found)
+            break;
+    }
+}
+
+QSet<QString> Program::macrosOfOneSide(QList<Range> PlatformRanges::* side) const
+{
+    QSet<QString> onSide;
+    QSet<QString> elsewhere;
+    for (const auto& [path, file] : m_files) {
+        const SourceText& text = file.text();
+        for (const Directive& directive : text.directives()) {
+            const int offset = text.token(directive.first).range.begin;
+            // The name is tested right there, so it is a default or an include guard, and the build may set it too.
+            const bool isDefault = text.spelling(directive.first - 1) == text.spelling(directive.operand());
+            if (directive.kind == DirectiveKind::Define)
+                (anyContains(file.platform.*side, offset) && !isDefault ? onSide : elsewhere)
+                    .insert(text.text(directive.operand()));
+        }
+    }
+    // The toolkit defines its own names, whatever a shim does.
+    onSide.removeIf([](const QString& name) { return looksLikeToolkitName(name); });
+    return onSide - elsewhere;
 }
 
 const ProgramFile* Program::file(const QString& path) const
@@ -62,7 +106,6 @@ ProgramFile* Program::add(const QString& path)
     if (file.source->problem.isEmpty()) {
         file.facts = m_facts.file(path);
         file.state = file.facts ? file.facts->state : UnitState::Lexical;
-        file.platform = platformRanges(file.text());
     } else {
         file.state = UnitState::Failed;
     }

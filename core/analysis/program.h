@@ -38,6 +38,8 @@ public:
     const std::map<QString, ProgramFile>& files() const { return m_files; }
     const ProgramFile* file(const QString& path) const;
     const QList<const PlannedUnit*>& units() const { return m_units; }
+    QStringList filesParsedIn(const PlannedUnit& unit) const;
+    QList<ParsedCode> codeOf(const PlannedUnit& unit) const { return m_facts.codeOfUnit(unit.unit.id); }
     const Catalog& catalog() const { return m_catalog; }
     const QList<Target>& targets() const { return m_targets; }
     /// The names of the targets that pass a test.
@@ -47,7 +49,9 @@ private:
     ProgramFile* add(const QString& path);
     void addUnit(const PlannedUnit& unit);
     void resolveIncludes(ProgramFile& file) const;
+    void findPlatformRanges();
     void inheritPlatformRanges();
+    QSet<QString> macrosOfOneSide(QList<Range> PlatformRanges::* side) const;
 
     SourceTree& m_tree;
     const JoinedFacts& m_facts;

@@ -9,7 +9,7 @@ const QString hipRuntime = "hip/hip_runtime.h";
 bool isBuiltAsCuda(const ProgramFile& file)
 {
     return std::ranges::any_of(file.units, [&](const PlannedUnit* planned) {
-        return planned->unit.file == file.path() && planned->unit.dialect == Dialect::Cuda;
+        return planned->unit.isRequired && planned->unit.file == file.path() && planned->unit.dialect == Dialect::Cuda;
     });
 }
 

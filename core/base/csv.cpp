@@ -3,7 +3,7 @@
 
 #include "files.h"
 
-#include <csv.h>
+#include <csv.h> // NOLINT(readability-duplicate-include): libcsv, which shares the name of our own header.
 
 namespace portside {
 namespace {

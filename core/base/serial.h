@@ -9,7 +9,7 @@
 /// Lists the members of a plain value, which makes it comparable and lets QDataStream and the store carry it.
 /// Project files hold the names of the members of stored values, so renaming one takes a migration.
 #define PORTSIDE_FIELDS(Type, ...)                                                                                     \
-    static constexpr const char* fieldNames = #__VA_ARGS__;                                                            \
+    [[maybe_unused]] static constexpr const char* fieldNames = #__VA_ARGS__;                                           \
     auto fields()                                                                                                      \
     {                                                                                                                  \
         return std::tie(__VA_ARGS__);                                                                                  \

@@ -1,3 +1,3 @@
 portside_library(catalog
-    SOURCES catalog.cpp hipifytables.cpp nametable.cpp
+    SOURCES catalog.cpp hipifytables.cpp nametable.cpp rocminfo.cpp
     USES model)

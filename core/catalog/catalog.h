@@ -35,7 +35,7 @@ struct HeaderPair {
 /// Everything known about CUDA's names and headers: HIPIFY's pairs, with Portside's additions and corrections on top.
 class Catalog {
 public:
-    explicit Catalog(const NameTable& table);
+    explicit Catalog(const NameTable& names);
     static const Catalog& bundled();
 
     QString origin() const { return m_origin; }

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/model/range.h"
+#include "code.h"
 #include "core/model/unit.h"
+
+#include <QMap>
 
 namespace portside {
 
@@ -54,14 +56,18 @@ struct FileFacts {
 
 struct UnitFacts {
     QList<FileFacts> files;
+    /// Each a serialised `Body`, so that one that many units share is decoded once.
+    QByteArrayList bodies;
     int errorCount = 0;
     /// The first errors.
     QList<Diagnostic> diagnostics;
-    bool missesHeader = false;
+    /// The files that Clang read, by absolute path, and the headers that it did not find, as written.
+    QStringList inputs;
+    QStringList missingHeaders;
     QString tool;
     /// Why there are no facts; empty when there are.
     Message failure;
-    PORTSIDE_FIELDS(UnitFacts, files, errorCount, diagnostics, missesHeader, tool, failure)
+    PORTSIDE_FIELDS(UnitFacts, files, bodies, errorCount, diagnostics, inputs, missingHeaders, tool, failure)
 };
 
 /// One job for a worker.
@@ -73,7 +79,11 @@ struct ParseRequest {
     QStringList toolkitFolders;
     /// When set, `file` is precompiled to this path and no facts are gathered.
     QString precompileTo;
-    PORTSIDE_FIELDS(ParseRequest, file, arguments, repository, toolkitFolders, precompileTo)
+    /// Text that Clang reads in place of what is on disk, by absolute path.
+    QMap<QString, QByteArray> overlays;
+    /// Function bodies are wanted only from a unit that has to do with CUDA.
+    bool wantsBodies = false;
+    PORTSIDE_FIELDS(ParseRequest, file, arguments, repository, toolkitFolders, precompileTo, overlays, wantsBodies)
 };
 
 } // namespace portside

@@ -4,7 +4,7 @@ find_library(LIBCLANG_LIBRARY NAMES clang-22 clang HINTS ${PORTSIDE_LLVM_DIR}/li
 find_path(CLANG_RESOURCE_DIR include/__clang_cuda_runtime_wrapper.h HINTS ${PORTSIDE_LLVM_DIR}/lib/clang/22 REQUIRED)
 
 portside_library(frontend
-    SOURCES cursor.cpp factcollector.cpp filetable.cpp parser.cpp
+    SOURCES cursor.cpp factcollector.cpp filetable.cpp lowerexpressions.cpp lowering.cpp parser.cpp
     USES facts
     PRIVATE ${LIBCLANG_LIBRARY})
 target_include_directories(portside_frontend SYSTEM PRIVATE ${LIBCLANG_INCLUDE_DIR})

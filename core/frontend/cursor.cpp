@@ -59,6 +59,35 @@ bool isFunction(CXCursor cursor)
            cursor.kind == CXCursor_Destructor || cursor.kind == CXCursor_ConversionFunction;
 }
 
+QList<CXCursor> expressionsIn(CXCursor parent)
+{
+    QList<CXCursor> children = childrenOf(parent);
+    children.removeIf([](CXCursor child) { return !clang_isExpression(child.kind); });
+    return children;
+}
+
+bool isTypeAlias(CXCursor cursor)
+{
+    return cursor.kind == CXCursor_TypedefDecl || cursor.kind == CXCursor_TypeAliasDecl;
+}
+
+std::optional<qint64> integerValueOf(CXCursor expression)
+{
+    const std::unique_ptr<void, decltype(&clang_EvalResult_dispose)> result(clang_Cursor_Evaluate(expression),
+                                                                            clang_EvalResult_dispose);
+    if (!result || clang_EvalResult_getKind(result.get()) != CXEval_Int)
+        return std::nullopt;
+    return clang_EvalResult_getAsLongLong(result.get());
+}
+
+int sharedBytesOf(CXCursor variable)
+{
+    if (!hasChild(variable, CXCursor_CUDASharedAttr))
+        return -1;
+    const bool sized = !clang_isInvalidDeclaration(variable) && clang_Cursor_getStorageClass(variable) != CX_SC_Extern;
+    return sized ? int(std::clamp<long long>(clang_Type_getSizeOf(clang_getCursorType(variable)), 0, INT_MAX)) : 0;
+}
+
 QString scopeOf(CXCursor declaration)
 {
     QStringList names;

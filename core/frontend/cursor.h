@@ -23,7 +23,12 @@ void visitChildren(CXCursor parent, Visitor visitor)
 
 QList<CXCursor> childrenOf(CXCursor parent);
 bool hasChild(CXCursor parent, CXCursorKind kind);
+QList<CXCursor> expressionsIn(CXCursor parent);
 bool isFunction(CXCursor cursor);
+bool isTypeAlias(CXCursor cursor);
+std::optional<qint64> integerValueOf(CXCursor expression);
+/// 0 for `extern` and for a size that is not known yet; -1 for a variable that is not in shared memory.
+int sharedBytesOf(CXCursor variable);
 /// The named namespaces and classes around a declaration, joined by `::`.
 QString scopeOf(CXCursor declaration);
 QString qualifiedNameOf(CXCursor declaration);

@@ -12,7 +12,10 @@ namespace {
 
 class FactCollector {
 public:
-    FactCollector(CXTranslationUnit unit, FileTable& files) : m_unit(unit), m_files(files) {}
+    FactCollector(CXTranslationUnit unit, FileTable& files, QList<CXCursor>& functions)
+        : m_unit(unit), m_files(files), m_functions(functions)
+    {
+    }
 
     QList<FileFacts> run()
     {
@@ -108,7 +111,7 @@ private:
     static bool standsInForHeader(CXCursor declaration)
     {
         CXCursor type = declaration;
-        if (declaration.kind == CXCursor_TypedefDecl || declaration.kind == CXCursor_TypeAliasDecl) {
+        if (isTypeAlias(declaration)) {
             const CXType aliased = clang_getCanonicalType(clang_getTypedefDeclUnderlyingType(declaration));
             type = clang_getTypeDeclaration(clang_getPointeeType(aliased));
         }
@@ -123,6 +126,7 @@ private:
 
     void noteFunction(CXCursor function)
     {
+        m_functions.append(function);
         const CXSourceRange extent = clang_getCursorExtent(function);
         const SourcePosition begin = m_files.writtenAt(clang_getRangeStart(extent));
         const SourcePosition end = m_files.writtenAt(clang_getRangeEnd(extent));
@@ -152,15 +156,16 @@ private:
 
     CXTranslationUnit m_unit;
     FileTable& m_files;
+    QList<CXCursor>& m_functions;
     QMap<QString, FileFacts> m_facts;
     std::set<std::tuple<const FileIdentity*, int, QString>> m_seen;
 };
 
 } // namespace
 
-QList<FileFacts> collectFileFacts(CXTranslationUnit unit, FileTable& files)
+QList<FileFacts> collectFileFacts(CXTranslationUnit unit, FileTable& files, QList<CXCursor>& functions)
 {
-    return FactCollector(unit, files).run();
+    return FactCollector(unit, files, functions).run();
 }
 
 } // namespace portside

@@ -6,6 +6,7 @@
 namespace portside {
 
 /// Walks the repository's part of a translation unit and notes whose each name and header is.
-QList<FileFacts> collectFileFacts(CXTranslationUnit unit, FileTable& files);
+/// Adds the functions that the repository defines to `functions`.
+QList<FileFacts> collectFileFacts(CXTranslationUnit unit, FileTable& files, QList<CXCursor>& functions);
 
 } // namespace portside

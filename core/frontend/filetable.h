@@ -40,4 +40,10 @@ private:
     std::unordered_map<CXFile, FileIdentity> m_files;
 };
 
+/// Clang keeps no name for some expressions, so these read it from the text. Each is empty where there is none.
+QString nameSpelledAt(CXCursor cursor, CXSourceLocation location);
+/// A name, perhaps qualified, that parentheses follow.
+QString calleeSpelledAt(CXCursor cursor, CXSourceLocation location);
+QString nameEndingAt(CXCursor cursor);
+
 } // namespace portside

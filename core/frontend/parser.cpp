@@ -3,6 +3,7 @@
 
 #include "core/base/lists.h"
 #include "factcollector.h"
+#include "lowering.h"
 
 #include <memory>
 
@@ -25,9 +26,13 @@ TranslationUnit parse(CXIndex index, const ParseRequest& request)
     if (!request.precompileTo.isEmpty())
         options |=
             CXTranslationUnit_ForSerialization | CXTranslationUnit_Incomplete | CXTranslationUnit_SkipFunctionBodies;
+    const QByteArrayList paths = mapped(request.overlays.keys(), [](const QString& path) { return path.toUtf8(); });
+    QList<CXUnsavedFile> overlays;
+    for (const QByteArray& text : request.overlays)
+        overlays.append({paths[overlays.size()].constData(), text.constData(), size_t(text.size())});
     CXTranslationUnit unit = nullptr;
-    clang_parseTranslationUnit2(index, request.file.toUtf8(), argv.constData(), int(argv.size()), nullptr, 0, options,
-                                &unit);
+    clang_parseTranslationUnit2(index, request.file.toUtf8(), argv.constData(), int(argv.size()), overlays.data(),
+                                unsigned(overlays.size()), options, &unit);
     return {unit, clang_disposeTranslationUnit};
 }
 
@@ -41,7 +46,8 @@ void readErrors(CXTranslationUnit unit, FileTable& files, UnitFacts& facts)
             unsigned column = 0;
             clang_getFileLocation(clang_getDiagnosticLocation(diagnostic), &file, &line, &column, nullptr);
             const QString text = toString(clang_getDiagnosticSpelling(diagnostic));
-            facts.missesHeader |= text.endsWith("file not found");
+            if (text.endsWith("file not found"))
+                facts.missingHeaders.append(text.section('\'', 1, -2));
             if (++facts.errorCount <= keptDiagnostics)
                 facts.diagnostics.append({files.identify(file).path, int(line), int(column), text});
         }
@@ -49,7 +55,22 @@ void readErrors(CXTranslationUnit unit, FileTable& files, UnitFacts& facts)
     }
 }
 
+QStringList inputsOf(CXTranslationUnit unit)
+{
+    QStringList paths;
+    const auto add = [](CXFile file, CXSourceLocation*, unsigned, CXClientData data) {
+        static_cast<QStringList*>(data)->append(toString(clang_getFileName(file)));
+    };
+    clang_getInclusions(unit, add, &paths);
+    return sortedUnique(paths);
+}
+
 } // namespace
+
+QString clangVersion()
+{
+    return toString(clang_getClangVersion());
+}
 
 UnitFacts parseUnit(const ParseRequest& request)
 {
@@ -58,17 +79,24 @@ UnitFacts parseUnit(const ParseRequest& request)
     // A crash must end the worker. After a recovery its heap could not be trusted with the next unit.
     clang_toggleCrashRecovery(0);
     const TranslationUnit unit = parse(index.get(), request);
-    UnitFacts facts{.tool = toString(clang_getClangVersion())};
+    UnitFacts facts{.tool = clangVersion()};
     if (!unit) {
         facts.failure = Message::tr("Clang refused the command.");
         return facts;
     }
     FileTable files(request);
     readErrors(unit.get(), files, facts);
-    if (request.precompileTo.isEmpty())
-        facts.files = collectFileFacts(unit.get(), files);
-    else if (facts.errorCount > 0 || clang_saveTranslationUnit(unit.get(), request.precompileTo.toUtf8(), 0) != 0)
-        facts.failure = Message::tr("The headers could not be precompiled.");
+    facts.inputs = inputsOf(unit.get());
+    facts.inputs.removeAll(request.precompileTo.isEmpty() ? QString() : request.file);
+    if (!request.precompileTo.isEmpty()) {
+        if (facts.errorCount > 0 || clang_saveTranslationUnit(unit.get(), request.precompileTo.toUtf8(), 0) != 0)
+            facts.failure = Message::tr("The headers could not be precompiled.");
+        return facts;
+    }
+    QList<CXCursor> functions;
+    facts.files = collectFileFacts(unit.get(), files, functions);
+    if (request.wantsBodies)
+        facts.bodies = mapped(lowerFunctions(functions, files), serialize<Body>);
     return facts;
 }
 

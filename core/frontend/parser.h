@@ -5,6 +5,8 @@
 
 namespace portside {
 
+QString clangVersion();
+
 /// Runs libclang in this process, which real code can crash or hang. Only the worker calls it.
 UnitFacts parseUnit(const ParseRequest& request);
 

@@ -1,5 +1,3 @@
-pkg_check_modules(LIBGIT2 REQUIRED IMPORTED_TARGET libgit2)
-
 portside_library(inventory
     SOURCES commandline.cpp compilationdatabase.cpp compilerflags.cpp gitrepository.cpp glob.cpp includeclosure.cpp
         relocation.cpp sourcetree.cpp toolkit.cpp unitplanner.cpp

@@ -138,7 +138,10 @@ private:
 
     void readSwitch(const QString& argument)
     {
-        if (argument == "-dc" || argument == "--device-c" || argument == "-fgpu-rdc")
+        static const QRegularExpression fastMath("^--?(use_fast_math|ftz=true|prec-(div|sqrt)=false|fmad=false)$");
+        if (fastMath.match(argument).hasMatch())
+            m_flags.fastMathOptions.append(argument);
+        else if (argument == "-dc" || argument == "--device-c" || argument == "-fgpu-rdc")
             m_flags.relocatableDeviceCode = true;
         else if (argument.startsWith("-fopenmp") || argument == "-openmp")
             m_flags.macros.append("-D_OPENMP=201511"); // Without the option, Clang shows the loops under the pragmas.

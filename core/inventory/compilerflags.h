@@ -30,6 +30,8 @@ struct CompilerFlags {
     /// The NVIDIA architectures that it builds for, as in `80` and `90a`.
     QStringList architectures;
     bool relocatableDeviceCode = false;
+    /// Those that trade accuracy for speed, as written. They do not affect the parse.
+    QStringList fastMathOptions;
 
     /// Behind any launcher. It hints at where the toolkit is, and is never run.
     QString compiler;

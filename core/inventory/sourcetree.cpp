@@ -105,6 +105,14 @@ const SourceFile& SourceTree::file(const QString& path)
     return source;
 }
 
+QString SourceTree::embed(const SourceFile& host, const QString& name, Range range, const QByteArray& code)
+{
+    const QString path = host.path + '#' + name;
+    m_files[path] = {
+        .path = path, .text = SourceText(code), .hash = hashOfBytes(code), .host = &host, .rangeInHost = range};
+    return path;
+}
+
 std::optional<QString> SourceTree::relativePath(const QString& absolute) const
 {
     return absolute.startsWith('/') ? pathInside(m_root, realPath(absolute)) : std::nullopt;

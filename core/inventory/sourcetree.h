@@ -19,6 +19,11 @@ struct SourceFile {
     QString hash;
     /// Why it could not be read; empty when it was.
     Message problem;
+    /// For a source string: the file that holds it, at the same offsets, and where.
+    const SourceFile* host = nullptr;
+    Range rangeInHost;
+
+    const SourceFile& onDisk() const { return host ? *host : *this; }
 };
 
 /// The language that a compiler would assume for a file name. Nothing for a header or any other file.
@@ -39,6 +44,8 @@ public:
     /// Also finds an ignored file, such as a generated header. The reference stays valid.
     const SourceFile& file(const QString& path);
 
+    /// Makes a source string readable as a file, and gives the path that it goes by.
+    QString embed(const SourceFile& host, const QString& name, Range range, const QByteArray& code);
     /// Where an absolute path leads once links are resolved, if that is inside the repository.
     std::optional<QString> relativePath(const QString& absolute) const;
     QString absolutePath(const QString& relative) const;

@@ -178,9 +178,7 @@ private:
     static bool hasKernelSyntax(const SourceText& text)
     {
         for (int index = 0; index < text.tokenCount(); ++index) {
-            const bool launch = text.spelling(index) == "<<" && text.spelling(index + 1) == "<" &&
-                                text.spelling(index - 1) != "operator";
-            if ((launch || text.spelling(index) == "__global__") && !text.token(index).inDirective)
+            if ((text.startsLaunch(index) || text.spelling(index) == "__global__") && !text.token(index).inDirective)
                 return true;
         }
         return false;
@@ -190,10 +188,7 @@ private:
     {
         Unit& unit = planned.unit;
         CompilerFlags& flags = planned.flags;
-        for (const ExtraArguments& extra : m_options.extraArguments) {
-            if (Glob(extra.glob).matches(unit.file))
-                addUserArguments(flags, extra.arguments, m_tree.root());
-        }
+        addExtraArguments(flags, unit.file, m_options);
         // The toolkit in use takes the place of the one that the build found.
         flags.includeFolders.removeIf([](const IncludeFolder& folder) { return isCudaIncludeFolder(folder.path); });
         unit.id = hashOfParts({unit.file, unit.configuration});
@@ -227,6 +222,14 @@ private:
 };
 
 } // namespace
+
+void addExtraArguments(CompilerFlags& flags, const QString& path, const ScanOptions& options)
+{
+    for (const ExtraArguments& extra : options.extraArguments) {
+        if (Glob(extra.glob).matches(path))
+            addUserArguments(flags, extra.arguments, realPath(options.repository));
+    }
+}
 
 Message exclusionOf(const QString& path, const ScanOptions& options)
 {

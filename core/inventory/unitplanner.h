@@ -29,6 +29,9 @@ struct ScanPlan {
 };
 
 ScanPlan planScan(SourceTree& tree, const Catalog& catalog, const ScanOptions& options);
+/// Adds the user's options for the file at `path`.
+void addExtraArguments(CompilerFlags& flags, const QString& path, const ScanOptions& options);
+
 /// Why the options exclude a path; empty when they do not.
 Message exclusionOf(const QString& path, const ScanOptions& options);
 

@@ -19,9 +19,17 @@ MacroState amdBuildMacroInPortedChain(const QString& name)
     return !state.defined && cuda.match(name).hasMatch() ? MacroState::undefined() : state;
 }
 
-bool isAmdArm(const SourceText& source, const Branch& arm)
+bool isAmdArchitectureMacro(const QString& name)
 {
-    return isBranchTaken(source, arm, nvidiaBuildMacro) == false && isBranchTaken(source, arm, amdBuildMacro) != false;
+    static const QRegularExpression pattern(R"(^(__AMDGCN\w*|__(GFX|gfx)\d\w*__)$)");
+    return pattern.match(name).hasMatch();
+}
+
+MacroLookup without(const QSet<QString>& undefined, const MacroLookup& lookup)
+{
+    return [&undefined, lookup](const QString& name) {
+        return undefined.contains(name) ? MacroState::undefined() : lookup(name);
+    };
 }
 
 } // namespace
@@ -47,29 +55,44 @@ MacroState amdBuildMacro(const QString& name)
 MacroState nvidiaBuildMacro(const QString& name)
 {
     // These depend on the pass or the architecture in the AMD build, but the NVIDIA build never has them.
-    static const QRegularExpression amdDevice(
-        R"(^(__HIP_DEVICE_COMPILE__|__AMDGCN\w*|__AMDGPU__|__(GFX|gfx)\d\w*__)$)");
-    return isAmdBuildMacro(name) || amdDevice.match(name).hasMatch() ? MacroState::undefined() : MacroState{};
+    const bool amdDevice = name == "__HIP_DEVICE_COMPILE__" || name == "__AMDGPU__" || isAmdArchitectureMacro(name);
+    return isAmdBuildMacro(name) || amdDevice ? MacroState::undefined() : MacroState{};
 }
 
-PlatformRanges platformRanges(const SourceText& source)
+PlatformRanges platformRanges(const SourceText& source, const SideMacros& macros)
 {
     const QList<Branch>& branches = source.branches();
+    const MacroLookup nvidia = without(macros.amdOnly, nvidiaBuildMacro);
     PlatformRanges ranges;
     QList<bool> inPortedChain(branches.size(), false);
     for (qsizetype index = branches.size() - 1; index >= 0; --index) {
         const Branch& branch = branches[index];
-        const bool amdArm = isAmdArm(source, branch);
+        const bool nvidiaMayTake = isBranchTaken(source, branch, nvidia) != false;
+        const MacroLookup amd =
+            without(macros.nvidiaOnly, inPortedChain[index] ? amdBuildMacroInPortedChain : amdBuildMacro);
+        const bool amdMayTake = isBranchTaken(source, branch, amd) != false;
         if (branch.previous >= 0)
-            inPortedChain[branch.previous] = inPortedChain[index] || amdArm;
-        const MacroLookup amd = inPortedChain[index] ? amdBuildMacroInPortedChain : amdBuildMacro;
-        if (amdArm)
+            inPortedChain[branch.previous] = inPortedChain[index] || (amdMayTake && !nvidiaMayTake);
+        if (amdMayTake && !nvidiaMayTake)
             ranges.amdOnly.prepend(branch.body);
-        else if (isBranchTaken(source, branch, amd) == false &&
-                 isBranchTaken(source, branch, nvidiaBuildMacro) != false)
+        else if (nvidiaMayTake && !amdMayTake)
             ranges.nvidiaOnly.prepend({source.token(branch.directive.first).range.begin, branch.body.end});
     }
     return ranges;
+}
+
+bool dependsOnAmdArchitecture(const SourceText& source, int offset)
+{
+    const QList<Branch>& branches = source.branches();
+    for (int index = 0; index < branches.size(); ++index) {
+        for (int arm = branches[index].body.contains(offset) ? index : -1; arm >= 0; arm = branches[arm].previous) {
+            for (int token = branches[arm].directive.operand(); token < branches[arm].directive.end; ++token) {
+                if (source.isIdentifier(token) && isAmdArchitectureMacro(source.text(token)))
+                    return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool anyContains(const QList<Range>& ranges, int offset)

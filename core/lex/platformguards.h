@@ -3,6 +3,8 @@
 
 #include "condition.h"
 
+#include <QSet>
+
 namespace portside {
 
 /// A macro that is defined when building for AMD and not otherwise: `__HIP_PLATFORM_AMD__`, `USE_ROCM`, `X_USE_HIP`.
@@ -17,7 +19,18 @@ struct PlatformRanges {
     QList<Range> amdOnly;
 };
 
-PlatformRanges platformRanges(const SourceText& source);
+/// The project's macros that only one vendor's side defines.
+struct SideMacros {
+    QSet<QString> nvidiaOnly;
+    QSet<QString> amdOnly;
+
+    bool operator==(const SideMacros&) const = default;
+};
+
+PlatformRanges platformRanges(const SourceText& source, const SideMacros& macros = {});
+
+/// Whether a condition around the offset tests the AMD architecture, which only the device pass knows.
+bool dependsOnAmdArchitecture(const SourceText& source, int offset);
 bool anyContains(const QList<Range>& ranges, int offset);
 
 } // namespace portside

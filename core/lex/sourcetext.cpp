@@ -93,11 +93,37 @@ QList<int> SourceText::argumentsAt(int open) const
     return starts;
 }
 
+int SourceText::argumentEnd(int first) const
+{
+    int last = first;
+    for (int depth = 0; last < tokenCount(); ++last) {
+        depth += depthChange(spelling(last));
+        if (depth < 0 || (depth == 0 && (spelling(last) == "," || spelling(last) == ";")))
+            break;
+    }
+    return last - 1;
+}
+
 const Directive* SourceText::directiveOf(int tokenIndex) const
 {
     if (!token(tokenIndex).inDirective)
         return nullptr;
     return &*std::ranges::upper_bound(m_directives, tokenIndex, {}, &Directive::end);
+}
+
+bool SourceText::takesParameters(const Directive& define) const
+{
+    const int name = define.operand();
+    return spelling(name + 1) == "(" && token(name + 1).range.begin == token(name).range.end;
+}
+
+bool SourceText::isMacroParameter(int index) const
+{
+    const Directive* define = directiveOf(index);
+    if (!define || define->kind != DirectiveKind::Define || !takesParameters(*define))
+        return false;
+    return std::ranges::any_of(argumentsAt(define->operand() + 1),
+                               [&](int parameter) { return spelling(parameter) == spelling(index); });
 }
 
 bool SourceText::isConditional(int offset) const

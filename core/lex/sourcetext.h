@@ -56,6 +56,11 @@ public:
     QString text(int index) const { return text(token(index).range); }
     QString text(Range range) const;
     bool isIdentifier(int index) const { return token(index).kind == TokenKind::Identifier; }
+    /// Whether `<<<` starts at a token.
+    bool startsLaunch(int index) const
+    {
+        return spelling(index) == "<<" && spelling(index + 1) == "<" && spelling(index - 1) != "operator";
+    }
     /// The first token that ends after `offset`.
     int tokenAt(int offset) const;
     /// The bytes from one token to another, both included.
@@ -65,7 +70,13 @@ public:
     int closerOf(int open) const;
     /// The first token of each argument in the parentheses that open at `open`.
     QList<int> argumentsAt(int open) const;
+    /// The last token of the argument that starts at `first`.
+    int argumentEnd(int first) const;
     const Directive* directiveOf(int tokenIndex) const;
+    /// Whether a `#define` is of a macro with parameters.
+    bool takesParameters(const Directive& define) const;
+    /// Whether a token in a macro's body is one of its parameters.
+    bool isMacroParameter(int index) const;
     /// Whether some `#if` other than an include guard encloses the offset.
     bool isConditional(int offset) const;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "range.h"
+#include "fix.h"
 #include "vocabulary.h"
 
 namespace portside {
@@ -63,8 +63,9 @@ struct Finding {
     /// The number of the last scan that reported it.
     int lastSeen = 0;
     QList<Occurrence> occurrences;
+    QList<Fix> fixes;
     PORTSIDE_FIELDS(Finding, id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal,
-                    targets, configurations, basis, detection, lastSeen, occurrences)
+                    targets, configurations, basis, detection, lastSeen, occurrences, fixes)
 
     QStringList files() const;
     QStringList symbols() const;

@@ -11,8 +11,9 @@ const Finding* ScanResult::finding(const QString& id) const
 
 Coverage coverageOf(const QList<Unit>& units)
 {
+    const auto isRequired = [](const Unit& unit) { return unit.isRequired && unit.state != UnitState::Excluded; };
     return {.examined = int(std::ranges::count(units, UnitState::Parsed, &Unit::state)),
-            .required = int(units.size() - std::ranges::count(units, UnitState::Excluded, &Unit::state))};
+            .required = int(std::ranges::count_if(units, isRequired))};
 }
 
 Coverage cudaCoverageOf(const QList<Unit>& units)

@@ -40,8 +40,10 @@ struct Unit {
     Method method = Method::Lexical;
     QString tool;
     QList<Diagnostic> diagnostics;
+    /// False for a source string and for a header that was parsed on its own, which stand beside E / T.
+    bool isRequired = true;
     PORTSIDE_FIELDS(Unit, id, file, configuration, dialect, state, reasons, command, arguments, flagsHash, method, tool,
-                    diagnostics)
+                    diagnostics, isRequired)
 
     bool hasDeviceCode() const { return dialect == Dialect::Cuda || dialect == Dialect::Hip; }
 };

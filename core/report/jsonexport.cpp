@@ -2,6 +2,9 @@
 #include "core/review/decision.h"
 #include "exports.h"
 
+#include "core/model/lineindex.h"
+#include "core/review/fixes.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -57,6 +60,7 @@ QJsonObject unitJson(const Unit& unit, const ScanInfo& info)
             {"configuration", unit.configuration},
             {"dialect", nameOf(unit.dialect)},
             {"state", nameOf(unit.state)},
+            {"required", unit.isRequired && unit.state != UnitState::Excluded},
             {"reasons", arrayOf(unit.reasons, &Message::english)},
             {"method", nameOf(unit.method)},
             {"tool", orNull(unit.tool)},
@@ -92,8 +96,28 @@ QJsonObject commentJson(const Event& comment)
     return {{"author", comment.author}, {"time", timeJson(comment.time)}, {"text", comment.value}};
 }
 
-QJsonObject findingJson(const Finding& finding, const Decision& decision)
+QJsonObject fixJson(const ReviewedFix& reviewed, const ScanResult& scan)
 {
+    const Fix& fix = reviewed.fix;
+    const LineIndex lines(scan.texts.value(scan.files.value(fix.file).hash));
+    const auto editJson = [&](const Edit& edit) {
+        return QJsonObject{{"line", lines.lineOf(edit.range.begin)},
+                           {"column", lines.columnOf(edit.range.begin)},
+                           {"end_line", lines.lineOf(edit.range.end)},
+                           {"end_column", lines.columnOf(edit.range.end)},
+                           {"replacement", QString::fromUtf8(edit.replacement)}};
+    };
+    return {{"id", fix.id},
+            {"title", fix.title.english()},
+            {"state", nameOfState(reviewed.state)},
+            {"own", reviewed.isOwn()},
+            {"file", orNull(fix.file)},
+            {"edits", arrayOf(fix.edits, editJson)}};
+}
+
+QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const DecisionLog& log)
+{
+    const Decision decision = decisionOf(finding, log);
     return {{"id", finding.id},
             {"rule", finding.rule},
             {"title", finding.title.english()},
@@ -115,7 +139,7 @@ QJsonObject findingJson(const Finding& finding, const Decision& decision)
             {"comments", arrayOf(decision.comments, commentJson)},
             {"targets", QJsonArray::fromStringList(finding.targets)},
             {"fails_as", nameOf(finding.failsAs)},
-            {"fixes", QJsonArray()},
+            {"fixes", arrayOf(fixesOf(finding, scan, log), [&](const ReviewedFix& fix) { return fixJson(fix, scan); })},
             {"occurrences", arrayOf(finding.occurrences, occurrenceJson)}};
 }
 
@@ -130,8 +154,7 @@ QByteArray jsonExport(const ScanResult& scan, const DecisionLog& log)
         {"cuda_coverage", coverageJson(cudaCoverageOf(scan.units))},
         {"units", arrayOf(scan.units, [&](const Unit& unit) { return unitJson(unit, scan.info); })},
         {"files", arrayOf(scan.files, fileJson)},
-        {"findings", arrayOf(scan.findings,
-                             [&](const Finding& finding) { return findingJson(finding, decisionOf(finding, log)); })},
+        {"findings", arrayOf(scan.findings, [&](const Finding& finding) { return findingJson(finding, scan, log); })},
         {"kernels", QJsonArray()},
         {"benchmarks", QJsonArray()}};
     return QJsonDocument(root).toJson();

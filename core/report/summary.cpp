@@ -60,7 +60,13 @@ QString coverageText(const ScanResult& scan)
 
 QString unitsText(const ScanResult& scan)
 {
-    return Message::tr("Units: %1").with(tally(mapped(scan.units, &Unit::state))).text();
+    QList<UnitState> required;
+    QList<UnitState> beside;
+    for (const Unit& unit : scan.units)
+        (unit.isRequired ? required : beside).append(unit.state);
+    const Message text = beside.isEmpty() ? Message::tr("Units: %1")
+                                          : Message::tr("Units: %1. Source strings and lone headers beside them: %2");
+    return text.with(tally(required), tally(beside)).text();
 }
 
 QString scanSummary(const ScanResult& scan)

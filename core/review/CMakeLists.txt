@@ -1,3 +1,3 @@
 portside_library(review
-    SOURCES decision.cpp decisionlog.cpp detection.cpp
+    SOURCES decision.cpp decisionlog.cpp detection.cpp fixes.cpp ownedit.cpp
     USES model)

@@ -53,7 +53,9 @@ QString field::labelOf(const QString& field)
                                                 {acceptancePath, Message::tr("Acceptance workload")},
                                                 {revisitWhen, Message::tr("Revisit when")},
                                                 {evidence, Message::tr("Evidence")},
-                                                {comment, Message::tr("Comment")}};
+                                                {comment, Message::tr("Comment")},
+                                                {fix, Message::tr("Fix")},
+                                                {edit, Message::tr("Own edit")}};
     return labels.value(kindOf(field), Message::verbatim(field)).text();
 }
 

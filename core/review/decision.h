@@ -15,6 +15,9 @@ inline const QString acceptancePath = "acceptance_path";
 inline const QString revisitWhen = "revisit_when";
 inline const QString evidence = "evidence";
 inline const QString comment = "comment";
+/// Lists. An item of the first is named by the id of a rule's fix; one of the second holds an `OwnEdit`.
+inline const QString fix = "fix";
+inline const QString edit = "edit";
 
 /// Each item of a list is a field of its own, so that two people adding to one list never conflict.
 QString newItemOf(const QString& list);

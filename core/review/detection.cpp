@@ -83,6 +83,7 @@ ScanResult matchToEarlier(ScanResult fresh, const ScanResult& earlier, const Sca
     AbsenceJudge judge(fresh, history);
     for (const Finding* absent : std::as_const(unmatched)) {
         Finding finding = *absent;
+        finding.fixes.clear();
         if (finding.detection != Detection::Gone)
             finding.detection = judge.isGone(finding) ? Detection::Gone : Detection::NotExamined;
         for (const Occurrence& occurrence : std::as_const(finding.occurrences))

@@ -1,5 +1,4 @@
+file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
 portside_library(rules
-    SOURCES reporter.cpp rules.cpp twins.cpp
-        checks/api.changed.cpp checks/api.mapped.cpp checks/api.unknown.cpp checks/api.unsupported.cpp
-        checks/library.substitute.cpp checks/ptx.inline.cpp
-    USES analysis)
+    SOURCES lanes.cpp mentions.cpp reporter.cpp rules.cpp twins.cpp ${checks}
+    USES flow)

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "reporter.h"
 
+#include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
+#include "core/lex/declarednames.h"
 
 namespace portside {
 namespace {
@@ -37,11 +39,12 @@ QString statementAround(const SourceText& text, Range range)
 
 Occurrence occurrenceOf(const Sighting& sighting)
 {
-    const ProgramFile& file = *sighting.file;
-    const LineIndex& lines = file.text().lines();
-    const Range range = sighting.range;
-    return {.file = file.path(),
-            .fileHash = file.source->hash,
+    const ProgramFile& file = *sighting.place.file;
+    const SourceFile& onDisk = file.source->onDisk();
+    const LineIndex& lines = onDisk.text.lines();
+    const Range range = sighting.place.range;
+    return {.file = onDisk.path,
+            .fileHash = onDisk.hash,
             .range = range,
             .line = lines.lineOf(range.begin),
             .column = lines.columnOf(range.begin),
@@ -54,24 +57,67 @@ Occurrence occurrenceOf(const Sighting& sighting)
 
 } // namespace
 
-Step stepAt(const Message& text, const ProgramFile& file, int offset)
+Sighting sightingIn(const Trace& trace, const Place& place, const QString& symbol, const QList<Step>& steps)
 {
-    return {text, file.path(), file.text().lines().lineOf(offset)};
+    const bool counts = place.file && (!trace.isProbe || place.file->methodAt(place.range.begin) == Method::Lexical);
+    return {counts ? place : Place(), symbol, steps};
 }
 
-void Reporter::report(const Claim& claim, const Sighting& sighting)
+QString functionKey(const Place& place, const QString& function)
+{
+    return (place.file ? place.file->path() : QString()) + ':' + function;
+}
+
+QString functionAround(const Place& place)
+{
+    if (!place.file)
+        return {};
+    if (const FunctionExtent* function = place.file->functionAt(place.range.begin))
+        return function->name;
+    const SourceText& text = place.file->text();
+    const Directive* directive = text.directiveOf(place.token());
+    if (directive && directive->kind == DirectiveKind::Define)
+        return text.text(directive->operand());
+    const int name = guessFunctionAround(text, place.token());
+    return name < 0 ? fileNameOf(place.file->path()) : text.text(name);
+}
+
+bool Reporter::report(const Claim& claim, const Sighting& sighting)
 {
     const QStringList targets = claim.targets.value_or(mapped(m_program.targets(), &Target::name));
-    if (targets.isEmpty() || !sighting.file->reachesAmd(sighting.range.begin))
-        return;
+    if (targets.isEmpty() || !sighting.place.reachesAmd())
+        return false;
     Group& group = m_groups[claim.key];
     const auto danger = [](const Claim& of) { return std::pair(of.failsAs, -int(of.suggestedClass)); };
     if (group.sightings.isEmpty() || danger(claim) < danger(group.claim))
         group.claim = claim;
     group.targets = sortedUnique(group.targets + targets);
-    const std::pair place(sighting.file->path(), sighting.range);
-    if (!group.sightings.contains(place))
-        group.sightings.insert(place, sighting);
+    const std::pair place(sighting.place.file->path(), sighting.place.range);
+    if (!group.sightings.contains(place) || claim.failsAs < group.sightings[place].first)
+        group.sightings.insert(place, {claim.failsAs, sighting});
+    return true;
+}
+
+void Reporter::offer(const QString& key, const Message& title, const Place& place, const QString& replacement)
+{
+    Draft& draft = m_drafts[key][place.file->path() + title.id];
+    draft.title = title;
+    draft.file = place.file;
+    draft.replacements.insert(place.range, replacement);
+}
+
+Fix Reporter::fixOf(const Draft& draft) const
+{
+    Fix fix{.title = draft.title, .file = draft.file->source->onDisk().path};
+    QStringList identity{fix.file};
+    for (auto edit = draft.replacements.begin(); edit != draft.replacements.end(); ++edit) {
+        if (!fix.edits.isEmpty() && fix.edits.last().range.overlaps(edit.key()))
+            continue;
+        fix.edits.append({edit.key(), edit.value().toUtf8()});
+        identity << statementAround(draft.file->text(), edit.key()) << edit.value();
+    }
+    fix.id = hashOfParts(identity);
+    return fix;
 }
 
 QList<Finding> Reporter::findings() const
@@ -82,6 +128,7 @@ QList<Finding> Reporter::findings() const
 Finding Reporter::findingOf(const Group& group) const
 {
     const Claim& claim = group.claim;
+    const QList<Sighting> sightings = mapped(group.sightings, [](const auto& entry) { return entry.second; });
     Finding finding{.id = findingId(m_rule.id, claim.key),
                     .rule = m_rule.id,
                     .key = claim.key,
@@ -93,10 +140,12 @@ Finding Reporter::findingOf(const Group& group) const
                     .dependency = claim.dependency,
                     .proposal = claim.proposal,
                     .targets = group.targets,
-                    .occurrences = mapped(group.sightings, occurrenceOf)};
+                    .occurrences = mapped(sightings, occurrenceOf)};
+    if (!m_withheld.contains(claim.key))
+        finding.fixes = mapped(m_drafts.value(claim.key), [this](const Draft& draft) { return fixOf(draft); });
     QStringList statements;
-    for (const Sighting& sighting : group.sightings)
-        statements.append(statementAround(sighting.file->text(), sighting.range));
+    for (const Sighting& sighting : sightings)
+        statements.append(statementAround(sighting.place.file->text(), sighting.place.range));
     statements.sort();
 
     QStringList flags;

@@ -3,6 +3,8 @@
 
 #include "rules.h"
 
+#include <QMap>
+
 namespace portside {
 
 /// What a rule says about a finding. Reports with one key make one finding, described by the most dangerous of them.
@@ -18,38 +20,57 @@ struct Claim {
     std::optional<QStringList> targets;
 };
 
-/// Where a rule found it.
+/// Where a rule found it. One with no file is not reported.
 struct Sighting {
-    const ProgramFile* file = nullptr;
-    Range range;
+    Place place;
     QString symbol;
     QList<Step> steps;
 };
 
-/// A step that points at an offset.
-Step stepAt(const Message& text, const ProgramFile& file, int offset);
+/// A sighting that value flow made. Of a probe's, only those count that no real parse could have made.
+Sighting sightingIn(const Trace& trace, const Place& place, const QString& symbol, const QList<Step>& steps);
+
+/// The key of a finding about a function.
+QString functionKey(const Place& place, const QString& function);
+/// The function around a place; outside one, the macro that holds it, or else the file's name.
+QString functionAround(const Place& place);
 
 /// Groups one rule's reports into findings and works out what follows from their places.
 class Reporter {
 public:
     Reporter(const Rule& rule, const Program& program) : m_rule(rule), m_program(program) {}
 
-    /// Ignores code that the AMD build never compiles.
-    void report(const Claim& claim, const Sighting& sighting);
+    /// Ignores code that the AMD build never compiles. False when it was ignored.
+    bool report(const Claim& claim, const Sighting& sighting);
+    /// The rewrites of one finding that share a title and a file make one fix.
+    void offer(const QString& key, const Message& title, const Place& place, const QString& replacement);
+    /// For when a rewrite that is right for one caller would be wrong for another.
+    void withholdFixes(const QString& key) { m_withheld.insert(key); }
+
     QList<Finding> findings() const;
 
 private:
+    struct Draft {
+        Message title;
+        const ProgramFile* file = nullptr;
+        QMap<Range, QString> replacements;
+    };
+
     struct Group {
         Claim claim;
         QStringList targets;
-        QMap<std::pair<QString, Range>, Sighting> sightings;
+        /// With how each fails, as the most dangerous report of a place describes it.
+        QMap<std::pair<QString, Range>, std::pair<Failure, Sighting>> sightings;
     };
 
     Finding findingOf(const Group& group) const;
+    Fix fixOf(const Draft& draft) const;
 
     const Rule& m_rule;
     const Program& m_program;
     QMap<QString, Group> m_groups;
+    QHash<QString, QMap<QString, Draft>> m_drafts;
+    QSet<QString> m_withheld;
 };
 
 } // namespace portside

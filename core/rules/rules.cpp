@@ -4,6 +4,7 @@
 #include "checks/checks.h"
 #include "core/base/files.h"
 #include "core/base/programs.h"
+#include "reporter.h"
 
 #include <QFile>
 
@@ -13,11 +14,34 @@ const QList<Rule>& allRules()
 {
     static const QList<Rule> rules{
         {"api.changed", Layer::Syntax, checkApiChanged},
+        {"api.cooperative-groups", Layer::Syntax, checkApiCooperativeGroups},
+        {"api.driver", Layer::Syntax, checkApiDriver},
         {"api.mapped", Layer::Syntax, checkApiMapped},
+        {"api.rtc", Layer::Syntax, checkApiRtc},
+        {"api.texture", Layer::Syntax, checkApiTexture},
         {"api.unknown", Layer::Syntax, checkApiUnknown},
         {"api.unsupported", Layer::Syntax, checkApiUnsupported},
+        {"comm.mpi", Layer::Dependencies, checkCommMpi},
+        {"guard.compute-capability", Layer::Syntax, checkGuardComputeCapability},
+        {"guard.cuda-macro", Layer::Syntax, checkGuardCudaMacro},
+        {"launch.block-size", Layer::Numerical, checkLaunchBlockSize},
+        {"launch.bounds", Layer::Numerical, checkLaunchBounds},
+        {"launch.device-side", Layer::Syntax, checkLaunchDeviceSide},
+        {"lds.capacity", Layer::Numerical, checkLdsCapacity},
         {"library.substitute", Layer::Dependencies, checkLibrarySubstitute},
+        {"matrix.wmma", Layer::Syntax, checkMatrixWmma},
+        {"memory.managed", Layer::Numerical, checkMemoryManaged},
+        {"numeric.fast-math", Layer::Numerical, checkNumericFastMath},
+        {"numeric.float-atomic", Layer::Numerical, checkNumericFloatAtomic},
+        {"numeric.fp8", Layer::Numerical, checkNumericFp8},
+        {"numeric.tf32", Layer::Numerical, checkNumericTf32},
         {"ptx.inline", Layer::Syntax, checkPtxInline},
+        {"wave.implicit-sync", Layer::Numerical, checkWaveImplicitSync},
+        {"wave.lane-count", Layer::Numerical, checkWaveLaneCount},
+        {"wave.mask-width", Layer::Numerical, checkWaveMaskWidth},
+        {"wave.shuffle-range", Layer::Numerical, checkWaveShuffleRange},
+        {"wave.size-constant", Layer::Numerical, checkWaveSizeConstant},
+        {"wave.sync-mask", Layer::Numerical, checkWaveSyncMask},
     };
     return rules;
 }

@@ -2,14 +2,20 @@
 #pragma once
 
 #include "core/analysis/apiuses.h"
-#include "core/model/finding.h"
+#include "core/flow/flow.h"
+#include "mentions.h"
 
 namespace portside {
 
-/// What rules read.
+/// What rules read, worked out once from the program.
 struct Evidence {
+    explicit Evidence(const Program& scanned) : program(scanned) {}
+
     const Program& program;
-    const QList<ApiUse>& apiUses;
+    OwnNames ownNames{program};
+    QList<ApiUse> apiUses = findApiUses(program, ownNames);
+    Mentions mentions{program, ownNames};
+    Flow flow = traceValues(program);
 };
 
 class Reporter;
@@ -22,8 +28,10 @@ struct Rule {
 };
 
 const QList<Rule>& allRules();
+
 /// In Markdown; empty for a rule that this release does not have.
 QString ruleHelp(const QString& id);
+
 /// In the order of review.
 QList<Finding> runRules(const Evidence& evidence);
 

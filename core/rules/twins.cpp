@@ -40,7 +40,7 @@ QString twinOf(const ApiUse& use)
 
 Sighting sightingOf(const ApiUse& use, const QList<Message>& explanation)
 {
-    return {use.file, use.range, use.name, mapped(explanation, [](const Message& text) { return Step{text}; })};
+    return {{use.file, use.range}, use.name, mapped(explanation, [](const Message& text) { return Step{text}; })};
 }
 
 } // namespace portside

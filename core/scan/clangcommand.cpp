@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/lists.h"
 #include "core/base/programs.h"
 
 #include <QDir>
@@ -40,6 +41,14 @@ QStringList ClangCommand::toolkitFolders(Dialect dialect) const
 {
     const Toolkit& toolkit = dialect == Dialect::Hip ? m_plan.rocm : m_plan.cuda;
     return toolkit.isFound() ? toolkit.includeFolders : QStringList{scratchPath("builtin")};
+}
+
+QStringList ClangCommand::searchFolders(const CompilerFlags& flags) const
+{
+    const QString multiarch =
+        "/usr/include/" + QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64") + "-linux-gnu";
+    return mapped(flags.includeFolders, &IncludeFolder::path) << toolkitFolders(flags.dialect.value_or(Dialect::Cxx))
+                                                              << "/usr/local/include" << multiarch << "/usr/include";
 }
 
 QStringList ClangCommand::languageArguments(const CompilerFlags& flags) const

@@ -15,6 +15,9 @@ public:
     ClangCommand(const ScanPlan& plan, QString repository);
 
     ParseRequest requestFor(const QString& absoluteFile, const CompilerFlags& flags) const;
+    /// Where Clang looks for a header, as far as a missing one is likely to be installed there.
+    QStringList searchFolders(const CompilerFlags& flags) const;
+    const QString& scratchFolder() const { return m_scratch; }
     QString scratchPath(const QString& name) const { return m_scratch + '/' + name; }
     /// The arguments with the scratch folder's random name taken out, for the record.
     QStringList forDisplay(QStringList arguments) const { return arguments.replaceInStrings(m_scratch, "<built-in>"); }

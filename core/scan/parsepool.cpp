@@ -1,7 +1,25 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsepool.h"
 
+#include <QFile>
+
 namespace portside {
+namespace {
+
+// A later pool of the same scan finds the list of inputs beside the result.
+QStringList precompile(WorkerProcess& worker, const ParseRequest& request, const std::stop_token& stopToken)
+{
+    QFile list(request.precompileTo + ".inputs");
+    if (list.open(QIODevice::ReadOnly))
+        return deserialize<QStringList>(list.readAll());
+    const UnitFacts facts = worker.run(request, stopToken);
+    QStringList inputs = facts.failure.isEmpty() ? facts.inputs : QStringList();
+    if (list.open(QIODevice::WriteOnly))
+        list.write(serialize(inputs));
+    return inputs;
+}
+
+} // namespace
 
 ParsePool::ParsePool(QList<ParseRequest> precompilations, QList<ParseJob> jobs, const WorkerSettings& settings,
                      int workers)
@@ -33,9 +51,9 @@ void ParsePool::work(const std::stop_token& stopToken, const WorkerSettings& set
 {
     WorkerProcess worker(settings);
     for (int index = 0; !stopToken.stop_requested() && (index = m_nextPrecompilation++) < m_precompilations.size();) {
-        const bool succeeded = worker.run(m_precompilations[index], stopToken).failure.isEmpty();
+        const QStringList inputs = precompile(worker, m_precompilations[index], stopToken);
         const std::scoped_lock lock(m_mutex);
-        m_precompiled.insert(index, succeeded);
+        m_precompiled.insert(index, inputs);
         m_changed.notify_all();
     }
     for (int index = 0; !stopToken.stop_requested() && (index = m_nextJob++) < m_jobs.size();) {
@@ -51,17 +69,18 @@ UnitFacts ParsePool::parse(WorkerProcess& worker, const ParseJob& job, const std
     std::unique_lock lock(m_mutex);
     m_changed.wait(lock, stopToken,
                    [&] { return job.precompilation < 0 || m_precompiled.contains(job.precompilation); });
-    const bool precompiled = m_precompiled.value(job.precompilation);
+    const QStringList precompiled = m_precompiled.value(job.precompilation);
     lock.unlock();
-    if (!precompiled)
+    if (precompiled.isEmpty())
         return worker.run(job.request, stopToken);
 
     ParseRequest request = job.request;
     request.arguments << "-Xclang" << "-include-pch" << "-Xclang" << m_precompilations[job.precompilation].precompileTo;
     UnitFacts facts = worker.run(request, stopToken);
     const bool refused = !facts.failure.isEmpty() && !facts.tool.isEmpty();
-    if (refused || (job.confirmErrors && facts.errorCount > 0 && !facts.missesHeader))
+    if (refused || (job.confirmErrors && facts.errorCount > 0 && facts.missingHeaders.isEmpty()))
         return worker.run(job.request, stopToken);
+    facts.inputs += precompiled;
     return facts;
 }
 

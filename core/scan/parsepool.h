@@ -16,6 +16,9 @@ struct ParseJob {
     int precompilation = -1;
     /// Whether an error under precompiled headers is worth a plain parse, to be sure that they did not cause it.
     bool confirmErrors = false;
+    /// For the cache: a hash of the repository files that it may include, and where a missing header could turn up.
+    QString sourcesHash;
+    QStringList searchFolders;
 };
 
 /// Runs jobs on worker processes, each driven by a thread of its own. Destroying the pool ends them all.
@@ -39,8 +42,8 @@ private:
 
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
-    /// Whether each finished precompilation succeeded.
-    QHash<int, bool> m_precompiled;
+    /// The files that went into each finished precompilation; none when it failed.
+    QHash<int, QStringList> m_precompiled;
     std::deque<std::pair<int, UnitFacts>> m_results;
     /// Last, so that the threads end before anything that they use.
     std::vector<std::jthread> m_threads;

@@ -4,12 +4,16 @@
 #include "clangcommand.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/hash.h"
 #include "core/base/lists.h"
 #include "core/base/programs.h"
 #include "core/inventory/gitrepository.h"
+#include "factcache.h"
 #include "headerplan.h"
 #include "parsepool.h"
+#include "probes.h"
 #include "scanresults.h"
+#include "sideunits.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -19,35 +23,33 @@
 namespace portside {
 namespace {
 
+// A place in a source string is one in the file that holds it.
+Diagnostic onDisk(const Diagnostic& diagnostic, const SourceFile& source)
+{
+    if (!source.host || diagnostic.file != source.path || diagnostic.line > source.text.lines().lineCount())
+        return diagnostic;
+    const int offset = source.text.lines().rangeOf(diagnostic.line).begin + diagnostic.column - 1;
+    const LineIndex& lines = source.host->text.lines();
+    return {source.host->path, lines.lineOf(offset), lines.columnOf(offset), diagnostic.text};
+}
+
 class Scanner {
 public:
     Scanner(const ScanOptions& options, const ScanControl& control)
         : m_options(options), m_control(control), m_catalog(Catalog::bundled()), m_tree(options.repository),
-          m_plan(planScan(m_tree, m_catalog, options)), m_command(m_plan, m_tree.root())
+          m_plan(planScan(m_tree, m_catalog, options)), m_command(m_plan, m_tree.root()),
+          m_cache(control.cacheFolder, workerSettings().program, m_tree.root(), m_command.scratchFolder())
     {
         describeScan();
-        for (PlannedUnit& planned : m_plan.units) {
-            if (planned.needsParsing())
-                m_pending.append(&planned);
-            else
-                m_finished.append(&planned);
-        }
     }
 
     std::optional<ScanResult> run()
     {
-        QList<ParseJob> jobs = mapped(m_pending, [&](PlannedUnit* planned) { return jobFor(*planned); });
-        const QList<ParseRequest> precompilations =
-            m_control.precompileHeaders ? sharePrecompiledHeaders(jobs) : QList<ParseRequest>();
-        ParsePool pool(precompilations, jobs, workerSettings(),
-                       m_control.workers > 0 ? m_control.workers : QThread::idealThreadCount());
-        while (const auto result = pool.takeResult(m_control.stopToken)) {
-            PlannedUnit& planned = *m_pending[result->first];
-            record(planned, result->second);
-            if (m_control.onUnit)
-                m_control.onUnit(int(m_finished.size()), int(m_plan.units.size()), planned.unit);
-            publishInterimResult();
-        }
+        parseUnits(m_plan.units);
+        m_sideUnits = planSideUnits(programSoFar(StrayFiles::Include), m_tree, m_options);
+        parseUnits(m_sideUnits);
+        parseProbes(planProbes(programSoFar(StrayFiles::Omit)));
+        m_cache.shrinkTo(FactCache::defaultLimit);
         if (m_control.stopToken.stop_requested())
             return std::nullopt;
         return resultSoFar(StrayFiles::Include);
@@ -80,29 +82,93 @@ private:
         return settings;
     }
 
-    ParseJob jobFor(PlannedUnit& planned) const
+    void parseUnits(QList<PlannedUnit>& units)
     {
-        const ParseRequest request = m_command.requestFor(m_tree.absolutePath(planned.unit.file), planned.flags);
-        planned.unit.arguments = m_command.forDisplay(request.arguments);
-        return {.request = request, .confirmErrors = planned.unit.reasons.isEmpty()};
+        QList<PlannedUnit*> pending;
+        for (PlannedUnit& planned : units) {
+            if (planned.needsParsing())
+                pending.append(&planned);
+            else
+                m_finished.append(&planned);
+        }
+        const QList<ParseJob> jobs = mapped(pending, [this](const PlannedUnit* planned) { return jobFor(*planned); });
+        runJobs(jobs, {pending.begin(), pending.end()}, [&](int index, const UnitFacts& facts) {
+            pending[index]->unit.arguments = m_command.forDisplay(jobs[index].request.arguments);
+            record(*pending[index], facts);
+            if (m_control.onUnit)
+                m_control.onUnit(int(m_finished.size()), int(m_plan.units.size() + m_sideUnits.size()),
+                                 pending[index]->unit);
+            publishInterimResult();
+        });
     }
 
-    QList<ParseRequest> sharePrecompiledHeaders(QList<ParseJob>& jobs) const
+    void parseProbes(const QList<Probe>& probes)
     {
-        QList<ParseRequest> requests;
-        QHash<const PlannedUnit*, int> precompilationOf;
-        for (const SharedHeaders& group : planSharedHeaders({m_pending.begin(), m_pending.end()}, m_tree.root())) {
-            const QString path = m_command.scratchPath(QString("shared%1.h").arg(requests.size()));
+        const auto jobOf = [this](const Probe& probe) {
+            ParseJob job = jobFor(*probe.unit);
+            job.confirmErrors = false;
+            for (auto text = probe.texts.begin(); text != probe.texts.end(); ++text)
+                job.request.overlays.insert(m_tree.absolutePath(text.key()), text.value());
+            return job;
+        };
+        runJobs(mapped(probes, jobOf), mapped(probes, &Probe::unit), [&](int index, const UnitFacts& facts) {
+            m_facts.addProbe(probes[index].unit->unit.id, index + 1, facts);
+        });
+    }
+
+    /// `units` holds the unit of each job.
+    void runJobs(const QList<ParseJob>& jobs, const QList<const PlannedUnit*>& units,
+                 const std::function<void(int, const UnitFacts&)>& onResult)
+    {
+        QList<int> missed;
+        for (int index = 0; index < jobs.size() && !m_control.stopToken.stop_requested(); ++index) {
+            if (const std::optional<UnitFacts> facts = m_cache.find(jobs[index]))
+                onResult(index, *facts);
+            else
+                missed.append(index);
+        }
+        if (m_control.precompileHeaders)
+            sharePrecompiledHeaders(mapped(missed, [&](int index) { return units[index]; }));
+        const auto withHeaders = [&](int index) {
+            ParseJob job = jobs[index];
+            job.precompilation = m_precompilationOf.value(units[index], -1);
+            return job;
+        };
+        ParsePool pool(m_precompilations, mapped(missed, withHeaders), workerSettings(),
+                       m_control.workers > 0 ? m_control.workers : QThread::idealThreadCount());
+        while (const auto result = pool.takeResult(m_control.stopToken)) {
+            const auto& [position, facts] = *result;
+            if (fileThatChanged(facts).isEmpty())
+                m_cache.store(jobs[missed[position]], facts);
+            onResult(missed[position], facts);
+        }
+    }
+
+    ParseJob jobFor(const PlannedUnit& planned)
+    {
+        ParseRequest request = m_command.requestFor(m_tree.absolutePath(planned.unit.file), planned.flags);
+        request.wantsBodies = planned.unit.hasDeviceCode() || planned.closure.reachesToolkit;
+        if (const SourceFile& source = m_tree.file(planned.unit.file); source.host)
+            request.overlays.insert(request.file, source.text.bytes());
+        const auto identityOf = [this](const QString& path) { return path + m_tree.file(path).hash; };
+        return {.request = request,
+                .confirmErrors = planned.unit.reasons.isEmpty(),
+                .sourcesHash = hashOfParts(mapped(planned.closure.files, identityOf)),
+                .searchFolders = m_command.searchFolders(planned.flags)};
+    }
+
+    void sharePrecompiledHeaders(QList<const PlannedUnit*> units)
+    {
+        units.removeIf([this](const PlannedUnit* unit) { return m_precompilationOf.contains(unit); });
+        for (const SharedHeaders& group : planSharedHeaders(units, m_tree.root())) {
+            const QString path = m_command.scratchPath(QString("shared%1.h").arg(m_precompilations.size()));
             const auto includeLine = [](const QString& header) { return "#include <" + header + ">\n"; };
             writeAtomically(path, mapped(group.headers, includeLine).join(QString()).toUtf8());
             for (const PlannedUnit* unit : group.units)
-                precompilationOf.insert(unit, int(requests.size()));
-            requests.append(m_command.requestFor(path, group.flags));
-            requests.last().precompileTo = path + ".ast";
+                m_precompilationOf.insert(unit, int(m_precompilations.size()));
+            m_precompilations.append(m_command.requestFor(path, group.flags));
+            m_precompilations.last().precompileTo = path + ".ast";
         }
-        for (qsizetype index = 0; index < jobs.size(); ++index)
-            jobs[index].precompilation = precompilationOf.value(m_pending[index], -1);
-        return requests;
     }
 
     // Offsets from other bytes than those that were tokenised would mark and edit the wrong text.
@@ -127,14 +193,15 @@ private:
             unit.tool = "Portside " PORTSIDE_VERSION;
             return;
         }
+        unit.diagnostics =
+            mapped(facts.diagnostics, [&](const Diagnostic& each) { return onDisk(each, m_tree.file(unit.file)); });
         if (facts.errorCount > 0) {
             unit.reasons.append(Message::tr("Errors from Clang: %1. The first is %2")
-                                    .with(facts.errorCount, facts.diagnostics.first().toString()));
+                                    .with(facts.errorCount, unit.diagnostics.first().toString()));
         }
         unit.state = unit.reasons.isEmpty() ? UnitState::Parsed : UnitState::Partial;
         unit.method = Method::Ast;
         unit.tool = facts.tool;
-        unit.diagnostics = facts.diagnostics;
         m_info.tools.insert("Clang", facts.tool);
         m_facts.add(unit.id, unit.state, facts);
     }
@@ -142,7 +209,7 @@ private:
     // At most a tenth of the time goes to results that will be replaced.
     void publishInterimResult()
     {
-        if (!m_control.onInterimResult || !m_nextInterim.hasExpired() || m_finished.size() == m_plan.units.size())
+        if (!m_control.onInterimResult || !m_nextInterim.hasExpired() || m_finished.size() >= m_plan.units.size())
             return;
         QElapsedTimer timer;
         timer.start();
@@ -150,13 +217,22 @@ private:
         m_nextInterim.setRemainingTime(std::max<qint64>(2000, 10 * timer.elapsed()));
     }
 
+    Program programSoFar(StrayFiles strayFiles)
+    {
+        // This restores the plans' order, whichever worker was faster.
+        std::ranges::sort(m_finished, {},
+                          [](const PlannedUnit* planned) { return std::pair(!planned->unit.isRequired, planned); });
+        return {m_tree, m_finished, m_facts, m_catalog, m_options, strayFiles};
+    }
+
     ScanResult resultSoFar(StrayFiles strayFiles)
     {
-        // They point into one list, so this restores the plan's order whichever worker was faster.
-        std::ranges::sort(m_finished);
-        ScanResult result = analyse(Program(m_tree, m_finished, m_facts, m_catalog, m_options, strayFiles));
-        result.info = m_info;
+        ScanResult result = analyse(programSoFar(strayFiles));
+        const QList<Message> notes = std::exchange(result.info, m_info).notes;
+        result.info.notes += notes;
         result.units = mapped(m_finished, &PlannedUnit::unit);
+        for (Unit& unit : result.units)
+            unit.file = unit.isRequired ? unit.file : m_tree.file(unit.file).onDisk().path;
         for (auto excluded = m_plan.excluded.cbegin(); excluded != m_plan.excluded.cend(); ++excluded)
             result.files.insert(excluded.key(),
                                 {.path = excluded.key(), .state = UnitState::Excluded, .reason = excluded.value()});
@@ -169,8 +245,11 @@ private:
     SourceTree m_tree;
     ScanPlan m_plan;
     ClangCommand m_command;
+    FactCache m_cache;
     ScanInfo m_info;
-    QList<PlannedUnit*> m_pending;
+    QList<PlannedUnit> m_sideUnits;
+    QList<ParseRequest> m_precompilations;
+    QHash<const PlannedUnit*, int> m_precompilationOf;
     QList<const PlannedUnit*> m_finished;
     JoinedFacts m_facts;
     QDeadlineTimer m_nextInterim;

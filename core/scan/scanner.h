@@ -13,6 +13,8 @@ struct ScanControl {
     int workers = 0;
     WorkerSettings workerSettings;
     bool precompileHeaders = true;
+    /// Empty to parse everything and keep nothing.
+    QString cacheFolder;
     std::stop_token stopToken;
     /// Called on the scanning thread, after each unit.
     std::function<void(int done, int total, const Unit& unit)> onUnit;

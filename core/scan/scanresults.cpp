@@ -31,6 +31,8 @@ void keepTexts(ScanResult& result, const Program& program)
             for (const Step& step : occurrence.steps)
                 keep(step.file);
         }
+        for (const Fix& fix : finding.fixes)
+            keep(fix.file);
     }
 }
 
@@ -38,14 +40,29 @@ void keepTexts(ScanResult& result, const Program& program)
 
 ScanResult analyse(const Program& program)
 {
-    const QList<ApiUse> apiUses = findApiUses(program);
-    ScanResult result{.findings = runRules({program, apiUses})};
-    for (const auto& [path, file] : program.files())
-        result.files.insert(path, recordOf(file));
-    for (const ApiUse& use : apiUses) {
+    const Evidence evidence(program);
+    ScanResult result{.findings = runRules(evidence)};
+    for (const auto& [path, file] : program.files()) {
+        if (!file.source->host)
+            result.files.insert(path, recordOf(file));
+    }
+    for (const ApiUse& use : evidence.apiUses) {
         if (!use.replacement.isEmpty())
-            result.files[use.file->path()].edits.append(
+            result.files[use.file->source->onDisk().path].edits.append(
                 {use.range, use.replacement.toUtf8(), use.kind != ApiKind::ImplicitHeader});
+    }
+    for (FileRecord& file : result.files)
+        std::ranges::stable_sort(file.edits, std::less(), &Edit::range);
+    if (!evidence.flow.truncated.isEmpty()) {
+        result.info.notes.append(
+            Message::tr("These functions call too much for values to be followed to the end, so some of "
+                        "what they call was examined without its arguments: %1.")
+                .with(evidence.flow.truncated.join(", ")));
+    }
+    if (!evidence.flow.sampled.isEmpty()) {
+        result.info.notes.append(Message::tr("These functions are instantiated or launched in too many ways for values "
+                                             "to be followed through all of them: %1.")
+                                     .with(evidence.flow.sampled.join(", ")));
     }
     keepTexts(result, program);
     return result;

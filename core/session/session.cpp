@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/lists.h"
+#include "core/scan/factcache.h"
 #include "core/scan/scanner.h"
 
 namespace portside {
@@ -103,7 +104,7 @@ void Session::startScan(const ScanOptions& options)
 void Session::runScan(const ScanOptions& options, bool isFirst, const std::stop_token& stopToken)
 {
     const auto fail = [this](const QString& message) { endScan(nullptr, message); };
-    ScanControl control{.stopToken = stopToken};
+    ScanControl control{.cacheFolder = defaultCacheFolder(), .stopToken = stopToken};
     control.onUnit = [this](int done, int total, const Unit& unit) {
         post([this, done, total, file = unit.file] { Q_EMIT scanProgressed(done, total, file); });
     };

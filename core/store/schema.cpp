@@ -37,16 +37,17 @@ const QList<Migration>& migrations()
         R"(CREATE TABLE scans (number INTEGER PRIMARY KEY, time TEXT, "commit" TEXT, dirty INTEGER, targets TEXT,
             tools TEXT, notes TEXT))",
         R"(CREATE TABLE units (id TEXT PRIMARY KEY, file TEXT, configuration TEXT, dialect TEXT, state TEXT, reasons TEXT,
-            command TEXT, arguments TEXT, flags_hash TEXT, method TEXT, tool TEXT, diagnostics TEXT))",
+            command TEXT, arguments TEXT, flags_hash TEXT, method TEXT, tool TEXT, diagnostics TEXT,
+            is_required INTEGER))",
         R"(CREATE TABLE files (path TEXT PRIMARY KEY, hash TEXT, state TEXT, reason TEXT, edits TEXT, skipped TEXT,
             nvidia_only TEXT, units TEXT))",
         "CREATE TABLE texts (hash TEXT PRIMARY KEY, bytes BLOB)",
         R"(CREATE TABLE findings (id TEXT PRIMARY KEY, rule TEXT, "key" TEXT, title TEXT, layer TEXT, suggested_class TEXT,
             fails_as TEXT, outcome TEXT, dependency TEXT, proposal TEXT, targets TEXT, configurations TEXT, basis TEXT,
-            detection TEXT, last_seen INTEGER, occurrences TEXT))",
+            detection TEXT, last_seen INTEGER, occurrences TEXT, fixes TEXT))",
         "CREATE TABLE unit_states (scan INTEGER, unit TEXT, state TEXT, PRIMARY KEY (scan, unit)) WITHOUT ROWID",
-        "CREATE TABLE detections (scan INTEGER, finding TEXT, detection TEXT, PRIMARY KEY (scan, finding)) WITHOUT "
-        "ROWID",
+        R"(CREATE TABLE detections (scan INTEGER, finding TEXT, detection TEXT, PRIMARY KEY (scan, finding))
+            WITHOUT ROWID)",
         R"(CREATE TABLE events (id TEXT PRIMARY KEY, author TEXT, time TEXT, finding TEXT, field TEXT, value TEXT,
             supersedes TEXT, basis TEXT))",
     }};

@@ -1,3 +1,4 @@
 portside_library(translate
-    SOURCES edits.cpp sidebyside.cpp translatedtree.cpp
-    USES model)
+    SOURCES edits.cpp hunk.cpp patch.cpp sidebyside.cpp translatedtree.cpp translation.cpp
+    USES review
+    PRIVATE PkgConfig::LIBGIT2)

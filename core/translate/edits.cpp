@@ -18,4 +18,17 @@ EditedText applyEdits(const QByteArray& original, const QList<Edit>& edits)
     return edited;
 }
 
+bool overlapsAny(Range range, const QList<Edit>& edits)
+{
+    return std::ranges::any_of(edits, [&](const Edit& edit) { return edit.range.overlaps(range); });
+}
+
+QList<Edit> overlaid(QList<Edit> below, const QList<Edit>& above)
+{
+    below.removeIf([&](const Edit& edit) { return overlapsAny(edit.range, above); });
+    below += above;
+    std::ranges::stable_sort(below, std::less(), &Edit::range);
+    return below;
+}
+
 } // namespace portside

@@ -16,4 +16,8 @@ struct EditedText {
 /// `edits` are in order and do not overlap. Every byte outside them is kept.
 EditedText applyEdits(const QByteArray& original, const QList<Edit>& edits);
 
+bool overlapsAny(Range range, const QList<Edit>& edits);
+/// Both lists as one, in order, without the edits of `below` that one of `above` overlaps.
+QList<Edit> overlaid(QList<Edit> below, const QList<Edit>& above);
+
 } // namespace portside

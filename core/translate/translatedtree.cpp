@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "translatedtree.h"
 
+#include "edits.h"
+#include "patch.h"
+
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/hash.h"
-#include "edits.h"
+#include "core/base/lists.h"
 
 #include <QDir>
 
@@ -23,12 +26,13 @@ QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QS
 }
 
 // A project file may come from someone else, so its paths are not trusted to stay in the folder.
-QString outputPath(const ScanResult& scan, const FileRecord& file, const QString& repository, const QString& folder)
+QString outputPath(const QString& relative, const QStringList& sources, const QString& repository,
+                   const QString& folder)
 {
-    QString path = realPath(QDir(folder).filePath(file.path));
+    QString path = realPath(QDir(folder).filePath(relative));
     if (!pathInside(realPath(folder), path))
-        throw Error(Message::tr("Cannot write %1: it leads out of %2.").with(file.path, folder).text());
-    if (const auto source = pathInside(realPath(repository), path); source && scan.files.contains(*source))
+        throw Error(Message::tr("Cannot write %1: it leads out of %2.").with(relative, folder).text());
+    if (const auto source = pathInside(realPath(repository), path); source && sources.contains(*source))
         throw Error(Message::tr("Cannot write %1: it is a source file of the repository. Choose another folder.")
                         .with(path)
                         .text());
@@ -37,25 +41,34 @@ QString outputPath(const ScanResult& scan, const FileRecord& file, const QString
 
 } // namespace
 
-TranslationSummary writeTranslatedTree(const ScanResult& scan, const QString& repository, const QString& folder)
+QByteArray TranslatedTree::patch() const
 {
-    TranslationSummary summary;
-    QMap<QString, QByteArray> outputs;
+    return mapped(files, [](const TranslatedFile& file) { return unifiedDiff(file.path, file.original, file.bytes); })
+        .join();
+}
+
+TranslatedTree translateTree(const ScanResult& scan, const Translation& translation, const QString& repository)
+{
+    TranslatedTree tree;
     for (const FileRecord& file : scan.files) {
-        if (!file.reason.isEmpty()) {
-            if (file.state != UnitState::Excluded)
-                summary.leftOut.append(file.path);
-            continue;
+        if (file.reason.isEmpty()) {
+            const QByteArray original = scannedBytes(scan, file, repository);
+            const QList<Edit> edits = translation.editsOf(file);
+            tree.files.append({file.path, original, applyEdits(original, edits).bytes, int(edits.size())});
+        } else if (file.state != UnitState::Excluded) {
+            tree.leftOut.append(file.path);
         }
-        outputs.insert(outputPath(scan, file, repository, folder),
-                       applyEdits(scannedBytes(scan, file, repository), file.edits).bytes);
-        ++summary.files;
-        summary.changedFiles += file.edits.isEmpty() ? 0 : 1;
-        summary.edits += int(file.edits.size());
     }
-    for (auto output = outputs.cbegin(); output != outputs.cend(); ++output)
-        writeAtomically(output.key(), output.value());
-    return summary;
+    return tree;
+}
+
+void writeTree(const TranslatedTree& tree, const QString& repository, const QString& folder)
+{
+    const QStringList sources = mapped(tree.files, &TranslatedFile::path);
+    const QStringList paths =
+        mapped(sources, [&](const QString& path) { return outputPath(path, sources, repository, folder); });
+    for (qsizetype index = 0; index < paths.size(); ++index)
+        writeAtomically(paths[index], tree.files[index].bytes);
 }
 
 } // namespace portside

@@ -1,20 +1,30 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/model/scanresult.h"
+#include "translation.h"
 
 namespace portside {
 
-struct TranslationSummary {
-    int files = 0;
-    int changedFiles = 0;
+struct TranslatedFile {
+    QString path;
+    QByteArray original;
+    QByteArray bytes;
     int edits = 0;
-    /// Source files that the scan could not read.
-    QStringList leftOut;
 };
 
-/// Writes every source file of the scan under `folder`, translated, at its own relative path.
-/// Writes nothing if a source has changed since the scan, or if a source would be overwritten.
-TranslationSummary writeTranslatedTree(const ScanResult& scan, const QString& repository, const QString& folder);
+/// Every source file of a scan, translated.
+struct TranslatedTree {
+    QList<TranslatedFile> files;
+    /// Source files that the scan could not read.
+    QStringList leftOut;
+
+    QByteArray patch() const;
+};
+
+/// Refuses when a source has changed since the scan.
+TranslatedTree translateTree(const ScanResult& scan, const Translation& translation, const QString& repository);
+
+/// Each file goes to its own relative path. Nothing is written if a source would be overwritten.
+void writeTree(const TranslatedTree& tree, const QString& repository, const QString& folder);
 
 } // namespace portside

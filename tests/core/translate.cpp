@@ -5,6 +5,15 @@
 
 namespace portside::testing {
 
+/// Gives the patch.
+QByteArray writeTranslation(const TestRepository& repository, const ScanResult& scan, const QString& folder)
+{
+    const TranslatedTree tree =
+        translateTree(scan, Translation(scan, DecisionLog(), FixChoice::All), repository.root());
+    writeTree(tree, repository.root(), folder);
+    return tree.patch();
+}
+
 class TranslateTest : public QObject {
     Q_OBJECT
 
@@ -27,19 +36,18 @@ private Q_SLOTS:
     void translatingTwiceChangesNothingMore()
     {
         const TestRepository first(filesIn(sourcePath("resources/sample")));
-        QVERIFY(writeTranslatedTree(first.scan(), first.root(), first.beside("hip")).edits > 20);
+        QVERIFY(!writeTranslation(first, first.scan(), first.beside("hip")).isEmpty());
         const TestRepository second(filesIn(first.beside("hip")));
-        QCOMPARE(writeTranslatedTree(second.scan(), second.root(), second.beside("hip")).edits, 0);
+        QCOMPARE(writeTranslation(second, second.scan(), second.beside("hip")), "");
     }
 
     void writesNothingOverSourcesOrFromChangedOnes()
     {
         const TestRepository repository({{"a.cu", "cudaStream_t a;"}, {"b.cu", "cudaStream_t b;"}});
         const ScanResult scan = repository.scan();
-        VERIFY_CONTAINS(errorOf([&] { writeTranslatedTree(scan, repository.root(), repository.root()); }),
-                        "source file");
+        VERIFY_CONTAINS(errorOf([&] { writeTranslation(repository, scan, repository.root()); }), "source file");
         repository.write("b.cu", "int b;");
-        VERIFY_CONTAINS(errorOf([&] { writeTranslatedTree(scan, repository.root(), repository.beside("hip")); }),
+        VERIFY_CONTAINS(errorOf([&] { writeTranslation(repository, scan, repository.beside("hip")); }),
                         "b.cu has changed");
         QCOMPARE(readBytes(repository.path("a.cu")), "cudaStream_t a;");
         QVERIFY(!QFile::exists(repository.beside("hip")));

@@ -1,8 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "suites.h"
 
+#include <QTemporaryDir>
+
 int main(int argc, char* argv[])
 {
+    // The user's own cache stays out of reach.
+    const QTemporaryDir cache;
+    qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
     const QCoreApplication application(argc, argv);
     return portside::testing::runSuite(QCoreApplication::arguments());
 }

@@ -8,7 +8,7 @@ int main(int argc, char* argv[])
 {
     // The user's own settings and sample stay out of reach.
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("PORTSIDE_AUTHOR", "reviewer");

@@ -68,6 +68,7 @@ void DiffView::setContents(const DiffContents& contents)
         return;
     const bool sameText = contents.text == m_contents.text;
     const int top = m_cuda->verticalScrollBar()->value();
+    const int line = selectedLines().first;
     m_contents = contents;
     m_alignment = contents.path.isEmpty() ? SideBySide() : alignTranslation(contents.text, contents.edits);
     m_cuda->setContents(contents.path, m_alignment.cuda, m_alignment.rows);
@@ -75,8 +76,23 @@ void DiffView::setContents(const DiffContents& contents)
     m_cuda->setShades(shadesOf(contents, m_alignment.cuda.lines));
     m_notice->setLines(contents.notices);
     updateTitles();
-    if (sameText)
+    if (sameText && !contents.path.isEmpty()) {
+        goToLine(line);
         m_cuda->verticalScrollBar()->setValue(top);
+    }
+}
+
+std::pair<int, int> DiffView::selectedLines() const
+{
+    const CodePane* pane = m_hip->hasFocus() ? m_hip : m_cuda;
+    const QTextCursor cursor = pane->textCursor();
+    const auto lineAt = [&](int position) {
+        int row = pane->document()->findBlock(position).blockNumber();
+        while (row > 0 && m_alignment.cuda.lineOfRow.value(row) == 0)
+            --row;
+        return std::max(1, m_alignment.cuda.lineOfRow.value(row));
+    };
+    return {lineAt(cursor.selectionStart()), lineAt(std::max(cursor.selectionStart(), cursor.selectionEnd() - 1))};
 }
 
 void DiffView::goToLine(int line, int column)

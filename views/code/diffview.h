@@ -40,6 +40,9 @@ public:
     CodePane* cudaPane() const { return m_cuda; }
     CodePane* hipPane() const { return m_hip; }
 
+    /// The first and last CUDA line of the selection, or of the cursor, in the pane that was last used.
+    std::pair<int, int> selectedLines() const;
+
     /// `line` and `column` are those of the CUDA side, counted from 1.
     void goToLine(int line, int column = 1);
     /// To the start of the next (1) or previous (-1) run of changed rows.

@@ -27,10 +27,11 @@ Explanation::Explanation()
     connect(this, &QTextBrowser::anchorClicked, this, &Explanation::follow);
 }
 
-void Explanation::setFinding(const Finding& finding, int occurrence)
+void Explanation::setFinding(const Finding& finding, int occurrence, const FixPreview& fixes)
 {
     const int scrolled = finding.id == m_finding.id ? verticalScrollBar()->value() : 0;
     m_finding = finding;
+    m_fixes = fixes;
     m_occurrence = occurrence;
     compose();
     verticalScrollBar()->setValue(scrolled);
@@ -52,7 +53,9 @@ void Explanation::changeEvent(QEvent* event)
 void Explanation::follow(const QUrl& link)
 {
     const int number = link.path().toInt();
-    if (link.scheme() == "occurrence")
+    if (const auto decision = FixPreview::decisionAt(link))
+        Q_EMIT fixDecided(decision->first, decision->second);
+    else if (link.scheme() == "occurrence")
         Q_EMIT occurrenceChosen(number);
     else if (link.scheme() == "step")
         Q_EMIT stepChosen(m_finding.occurrences.value(m_occurrence).steps.value(number));
@@ -72,6 +75,8 @@ void Explanation::compose()
                             html::colored(labelOf(m_finding.failsAs), colorOf(hueOf(m_finding.failsAs), palette())) +
                             "</b>" + html::colored(" · " + facts.join(" · "), faint));
     text += stepsHtml();
+    if (!m_fixes.isEmpty())
+        text += heading(tr("Fix")) + m_fixes.toHtml(palette());
     if (!m_finding.proposal.isEmpty())
         text += heading(tr("On ROCm")) + html::paragraph(html::text(m_finding.proposal.text()));
     text += occurrencesHtml();

@@ -1,23 +1,24 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/model/finding.h"
+#include "fixpreview.h"
 
 #include <QTextBrowser>
 
 namespace portside {
 
-/// What a finding is and why: its steps, what could replace it, and its occurrences, each a link.
+/// What a finding is and why: its steps, what could replace it, its fixes and its occurrences, each a link.
 class Explanation : public QTextBrowser {
     Q_OBJECT
 
 public:
     Explanation();
 
-    void setFinding(const Finding& finding, int occurrence);
+    void setFinding(const Finding& finding, int occurrence, const FixPreview& fixes);
     void setHint(const QString& hint);
 
 Q_SIGNALS:
+    void fixDecided(const QString& field, const QString& value);
     void occurrenceChosen(int occurrence);
     void stepChosen(const portside::Step& step);
 
@@ -32,6 +33,7 @@ private:
     QString occurrencesHtml() const;
 
     Finding m_finding;
+    FixPreview m_fixes;
     int m_occurrence = 0;
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history.h"
 
+#include "core/review/ownedit.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 
@@ -9,6 +10,8 @@ namespace {
 
 QString valueText(const Event& event)
 {
+    if (field::kindOf(event.field) == field::edit)
+        return OwnEdit::fromJson(event.value).replacement;
     const bool isWord =
         event.field == field::remediationClass || event.field == field::status || event.field == field::criticality;
     return isWord ? translatedName(event.value.toUtf8()) : event.value;
@@ -32,11 +35,11 @@ void History::setDecision(const Decision& decision, const QList<Event>& events)
     QString text = itemsHtml(tr("Evidence"), decision.evidence) + itemsHtml(tr("Comments"), decision.comments);
     if (!events.isEmpty())
         text += html::paragraph(html::bold(tr("History")));
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        const QString label = field::labelOf(event->field);
+    for (const Event& event : QList(events.rbegin(), events.rend())) {
+        const QString label = field::labelOf(event.field);
         const QString change =
-            event->value.isEmpty() ? tr("%1 cleared").arg(label) : tr("%1: %2").arg(label, valueText(*event));
-        text += html::paragraph(html::text(change) + "<br>" + byline(*event));
+            event.value.isEmpty() ? tr("%1 cleared").arg(label) : tr("%1: %2").arg(label, valueText(event));
+        text += html::paragraph(html::text(change) + "<br>" + byline(event));
     }
     setHtml(text);
 }

@@ -1,13 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "reviewpage.h"
 
-#include "core/base/lists.h"
-#include "core/rules/rules.h"
 #include "decisioncommand.h"
 #include "decisionform.h"
 #include "explanation.h"
 #include "findinglist.h"
 #include "history.h"
+#include "hunkdialog.h"
+
+#include "core/base/lists.h"
+#include "core/review/ownedit.h"
+#include "core/rules/rules.h"
+#include "core/translate/edits.h"
+#include "core/translate/translation.h"
 #include "views/code/diffview.h"
 #include "views/common/badges.h"
 
@@ -50,6 +55,10 @@ ReviewPage::ReviewPage(Session& session, QUndoStack& undoStack)
     connect(&session, &Session::scanStarted, this, &ReviewPage::onSelectionChanged);
     connect(&session, &Session::scanEnded, this, &ReviewPage::onSelectionChanged);
     connect(&session, &Session::decisionsChanged, this, &ReviewPage::showDecisions);
+    connect(&session, &Session::decisionsChanged, this, &ReviewPage::showFixes);
+    connect(m_explanation, &Explanation::fixDecided, this, [this](const QString& field, const QString& value) {
+        m_undoStack.push(new DecisionCommand(m_session, {changeOf(m_shown, field, value)}, field::labelOf(field)));
+    });
     connect(m_explanation, &Explanation::occurrenceChosen, this, &ReviewPage::showOccurrence);
     connect(m_explanation, &Explanation::stepChosen, this, [this](const Step& step) {
         showFile(step.file, m_session.scan()->files.value(step.file).hash);
@@ -122,12 +131,14 @@ QAction* ReviewPage::addTriageAction(const QString& text, const QList<QKeySequen
 void ReviewPage::createActions()
 {
     addPageAction(tr("&Next Finding"), {Qt::Key_F6}, [this] { m_list->select(m_list->neighbour(1)); });
-    addPageAction(tr("&Previous Finding"), {Qt::SHIFT | Qt::Key_F6}, [this] { m_list->select(m_list->neighbour(-1)); });
+    addPageAction(tr("&Previous Finding"), {QKeySequence(Qt::SHIFT | Qt::Key_F6)},
+                  [this] { m_list->select(m_list->neighbour(-1)); });
     addPageAction(tr("Next Occurrence"), {Qt::Key_F7}, [this] { showOccurrence(m_occurrence + 1); });
-    addPageAction(tr("Previous Occurrence"), {Qt::SHIFT | Qt::Key_F7}, [this] { showOccurrence(m_occurrence - 1); });
-    addPageAction(tr("Next Change"), {Qt::ALT | Qt::Key_Down}, [this] { m_diff->goToChange(1); });
-    addPageAction(tr("Previous Change"), {Qt::ALT | Qt::Key_Up}, [this] { m_diff->goToChange(-1); });
-    addPageAction(tr("&Filter Findings"), {Qt::CTRL | Qt::Key_L}, [this] { m_list->focusFilter(); });
+    addPageAction(tr("Previous Occurrence"), {QKeySequence(Qt::SHIFT | Qt::Key_F7)},
+                  [this] { showOccurrence(m_occurrence - 1); });
+    addPageAction(tr("Next Change"), {QKeySequence(Qt::ALT | Qt::Key_Down)}, [this] { m_diff->goToChange(1); });
+    addPageAction(tr("Previous Change"), {QKeySequence(Qt::ALT | Qt::Key_Up)}, [this] { m_diff->goToChange(-1); });
+    addPageAction(tr("&Filter Findings"), {QKeySequence(Qt::CTRL | Qt::Key_L)}, [this] { m_list->focusFilter(); });
     addPageAction({}, {}, [] {})->setSeparator(true);
     addTriageAction(tr("&Accept Suggested Class"), {Qt::Key_Return, Qt::Key_Enter}, [this] { classifyAndAdvance({}); });
     for (const RemediationClass value : valuesOf<RemediationClass>().mid(1)) {
@@ -136,6 +147,10 @@ void ReviewPage::createActions()
         })->setIcon(classBadge(value));
     }
     addTriageAction(tr("Assign &Owner"), {Qt::Key_O}, [this] { m_form->editOwner(); });
+    addPageAction({}, {}, [] {})->setSeparator(true);
+    addTriageAction(tr("Accept Fi&x"), {Qt::Key_A}, [this] { decideFixes(FixState::Accepted); });
+    addTriageAction(tr("&Reject Fix"), {Qt::Key_R}, [this] { decideFixes(FixState::Rejected); });
+    addTriageAction(tr("&Edit HIP Lines…"), {Qt::Key_E}, [this] { editHunk(); });
     m_list->view()->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
@@ -165,7 +180,7 @@ void ReviewPage::onSelectionChanged()
     const bool inPlace = current->finding->id == m_shown.id && current->finding->occurrences == m_shown.occurrences;
     m_shown = *current->finding;
     if (inPlace) {
-        m_explanation->setFinding(m_shown, m_occurrence);
+        showExplanation();
         const Occurrence occurrence = m_shown.occurrences.value(m_occurrence);
         showFile(occurrence.file, occurrence.fileHash);
     } else {
@@ -204,18 +219,38 @@ void ReviewPage::showOccurrence(int occurrence)
         return;
     m_occurrence = (occurrence + count) % count;
     const Occurrence& shown = m_shown.occurrences[m_occurrence];
-    m_explanation->setFinding(m_shown, m_occurrence);
+    showExplanation();
     showFile(shown.file, shown.fileHash);
     m_diff->goToLine(shown.line, shown.column);
 }
 
+void ReviewPage::showExplanation()
+{
+    m_explanation->setFinding(m_shown, m_occurrence, FixPreview(m_shown, m_session.scan(), m_session.log()));
+}
+
+void ReviewPage::showFixes()
+{
+    if (m_shown.id.isEmpty())
+        return;
+    showExplanation();
+    showFile(QString(m_diff->contents().path), QString(m_shownHash));
+}
+
 void ReviewPage::showFile(const QString& path, const QString& hash)
 {
+    m_shownHash = hash;
     const ScanResult& scan = *m_session.scan();
     const FileRecord file = scan.files.value(path);
     DiffContents contents{.path = path, .text = scan.texts.value(hash), .targets = scan.info.targets.join(", ")};
     if (file.hash == hash) {
-        contents.edits = file.edits;
+        const Translation translation(scan, m_session.log());
+        const auto clashes = [&](const ReviewedFix& fix) {
+            return fix.state == FixState::Accepted && fix.fix.file == path;
+        };
+        if (std::ranges::any_of(translation.leftOut(), clashes))
+            contents.notices << tr("An accepted fix is left out here, as another one changes the same code.");
+        contents.edits = translation.editsOf(file);
         contents.skipped = file.skipped;
         contents.nvidiaOnly = file.nvidiaOnly;
     } else {
@@ -231,6 +266,38 @@ void ReviewPage::edit(const QString& field, const QString& value)
     const QList<Change> changes =
         mapped(m_targets, [&](const Finding& finding) { return changeOf(finding, field, value); });
     m_undoStack.push(new DecisionCommand(m_session, changes, field::labelOf(field)));
+}
+
+void ReviewPage::decideFixes(FixState state)
+{
+    QList<Change> changes;
+    for (const Finding& finding : std::as_const(m_targets))
+        changes += portside::decideFixes(finding, state);
+    m_undoStack.push(new DecisionCommand(m_session, changes, field::labelOf(field::fix)));
+}
+
+void ReviewPage::editHunk()
+{
+    // Copies, as a scan may end while the dialog is open.
+    const DiffContents shown = m_diff->contents();
+    const Finding finding = m_shown;
+    const std::shared_ptr<const ScanResult> scan = m_session.scan();
+    if (finding.id.isEmpty() || scan->files.value(shown.path).hash != m_shownHash)
+        return;
+    const auto [firstLine, lastLine] = m_diff->selectedLines();
+    const Hunk hunk = hunkAt(shown.text, shown.edits, firstLine, lastLine);
+    HunkDialog dialog(shown.path, hunk, this);
+    if (dialog.exec() != QDialog::Accepted || dialog.hipText() == hunk.hip)
+        return;
+
+    const OwnEdit own = OwnEdit::of(shown.path, shown.text, hunk.firstLine, hunk.lastLine, dialog.hipText());
+    QList<Change> changes{changeOf(finding, field::newItemOf(field::edit), own.toJson())};
+    // The new text was made from that of the earlier edits of these lines, so it takes their place.
+    for (const ReviewedFix& earlier : allFixes(*scan, m_session.log())) {
+        if (earlier.isOwn() && earlier.fix.file == shown.path && overlapsAny(hunk.range, earlier.fix.edits))
+            changes.append({earlier.finding, earlier.field});
+    }
+    m_undoStack.push(new DecisionCommand(m_session, changes, field::labelOf(field::edit)));
 }
 
 bool ReviewPage::classify(std::optional<RemediationClass> remediationClass)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/review/fixes.h"
 #include "core/session/session.h"
 
 #include <QUndoStack>
@@ -39,10 +40,14 @@ private:
     void onSelectionChanged();
     void showDecisions();
     void showOccurrence(int occurrence);
+    void showExplanation();
     void showFile(const QString& path, const QString& hash);
+    void showFixes();
     QString emptyHint() const;
 
     void edit(const QString& field, const QString& value);
+    void decideFixes(FixState state);
+    void editHunk();
     /// With no class, each finding gets its suggested one. False when the user backs out.
     bool classify(std::optional<RemediationClass> remediationClass);
     void classifyAndAdvance(std::optional<RemediationClass> remediationClass);
@@ -62,6 +67,8 @@ private:
     QList<Finding> m_targets;
     Finding m_shown;
     int m_occurrence = 0;
+    /// Of the file in the diff.
+    QString m_shownHash;
 };
 
 } // namespace portside

@@ -1,9 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "targetpicker.h"
 
+#include "core/base/error.h"
 #include "core/base/lists.h"
+#include "core/catalog/rocminfo.h"
 #include "core/model/target.h"
+#include "views/common/richtext.h"
 
+#include <QFileDialog>
 #include <QMenu>
 
 namespace portside {
@@ -43,6 +47,21 @@ void TargetPicker::pick(const QStringList& targets)
     Q_EMIT picked(m_targets);
 }
 
+void TargetPicker::pickFromRocminfo()
+{
+    const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Open the Saved Output of rocminfo"));
+    if (paths.isEmpty())
+        return;
+    try {
+        const RocmAgents agents = readRocminfo(paths);
+        if (!agents.unknown.isEmpty())
+            showError(this, tr("Left out, as Portside has no data for it: %1").arg(agents.unknown.join(", ")));
+        pick(underSameRocm(agents.targets, m_targets));
+    } catch (const Error& error) {
+        showError(this, error.message());
+    }
+}
+
 void TargetPicker::fillMenu()
 {
     menu()->clear();
@@ -60,6 +79,7 @@ void TargetPicker::fillMenu()
         action->setEnabled(!toggled.isEmpty());
     }
     menu()->addSeparator();
+    menu()->addAction(tr("From rocminfo's Output…"), this, &TargetPicker::pickFromRocminfo);
     QMenu* versions = menu()->addMenu(tr("ROCm %1").arg(rocm));
     for (const QString version : {"7.2", "7.1", "7.0", "6.4", "6.3", "6.2"}) {
         QAction* action = versions->addAction(version, this, [this, version] {

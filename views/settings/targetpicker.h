@@ -20,6 +20,7 @@ Q_SIGNALS:
 
 private:
     void fillMenu();
+    void pickFromRocminfo();
     void pick(const QStringList& targets);
 
     QStringList m_targets;

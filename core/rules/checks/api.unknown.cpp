@@ -8,7 +8,8 @@ namespace portside {
 void checkApiUnknown(const Evidence& evidence, Reporter& reporter)
 {
     for (const ApiUse& use : evidence.apiUses) {
-        if (use.verdict != Verdict::Unknown && use.verdict != Verdict::Pasted)
+        if ((use.verdict != Verdict::Unknown && use.verdict != Verdict::Pasted) ||
+            evidence.mentions.explains(use.file, use.range))
             continue;
         Claim claim{.failsAs = Failure::DoesNotBuild,
                     .dependency = use.library.isEmpty() ? "CUDA toolkit" : use.library};

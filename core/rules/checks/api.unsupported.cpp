@@ -27,7 +27,7 @@ Message routeOf(const ApiUse& use, const Catalog& catalog)
 void checkApiUnsupported(const Evidence& evidence, Reporter& reporter)
 {
     for (const ApiUse& use : evidence.apiUses) {
-        if (use.verdict != Verdict::Unsupported)
+        if (use.verdict != Verdict::Unsupported || evidence.mentions.explains(use.file, use.range))
             continue;
         const Message route = routeOf(use, evidence.program.catalog());
         reporter.report(

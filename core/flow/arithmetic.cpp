@@ -1,0 +1,217 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "arithmetic.h"
+
+#include <bit>
+
+namespace portside {
+namespace {
+
+constexpr Traits carried = Trait::Varying | Trait::FollowsWave | Trait::BuiltinWarpSize | Trait::DevicePassOnly |
+                           Trait::Adapted | Trait::Loaded | Trait::Changing | Trait::Passed | Trait::Capability |
+                           Trait::LockAttempt;
+constexpr Traits ofPointers = Trait::DevicePointer | Trait::Shared | Trait::Volatile;
+constexpr Traits ofIndexes = Trait::ThreadIndex | Trait::LaneIndex;
+constexpr Traits ofMasks = Trait::LaneMask | Trait::ShiftedByLane | Trait::ShiftedConstant;
+
+// In unsigned arithmetic, as the code under review may overflow and this must not.
+std::optional<qint64> fold(const QString& op, qint64 a, qint64 b)
+{
+    using Bits = quint64;
+    const bool divisible = b != 0 && (b != -1 || a != std::numeric_limits<qint64>::min());
+    const bool shiftable = b >= 0 && b < 64;
+    const bool orEqual = op.endsWith('=');
+    switch (op.isEmpty() ? 0 : op[0].unicode()) {
+    case '+': return qint64(Bits(a) + Bits(b));
+    case '-': return qint64(Bits(a) - Bits(b));
+    case '*': return qint64(Bits(a) * Bits(b));
+    case '/': return divisible ? std::optional(a / b) : std::nullopt;
+    case '%': return divisible ? std::optional(a % b) : std::nullopt;
+    case '^': return a ^ b;
+    case '&': return op == "&" ? a & b : a != 0 && b != 0;
+    case '|': return op == "|" ? a | b : a != 0 || b != 0;
+    case '=': return a == b;
+    case '!': return a != b;
+    case '<':
+        return op != "<<" ? std::optional<qint64>(a < b || (orEqual && a == b))
+                          : (shiftable ? std::optional(qint64(Bits(a) << b)) : std::nullopt);
+    case '>':
+        return op != ">>" ? std::optional<qint64>(a > b || (orEqual && a == b))
+                          : (shiftable ? std::optional(a >> b) : std::nullopt);
+    case 'm': return op == "min" ? std::min(a, b) : std::max(a, b);
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Number> fold(const QString& op, const Value& left, const Value& right, const CodeType& type)
+{
+    for (const Value* side : {&left, &right}) {
+        const bool exact = side->fixed() && !side->has(Trait::Changing);
+        if (exact && ((op == "&&" && side->is(0)) || (op == "||" && !side->is(0))))
+            return op == "&&" ? Number{0, 0} : Number{1, 1};
+    }
+    // The largest value of a counter says nothing of a test on it, nor of what is left after taking it away.
+    const bool reverses = right.has(Trait::Changing) && (op == "-" || op == "/" || op == "%");
+    if (!left.number || !right.number || reverses ||
+        (type.kind == CodeType::Kind::Bool && (left.has(Trait::Changing) || right.has(Trait::Changing))))
+        return std::nullopt;
+    // `16 >> i` is largest on the first pass.
+    const Number second = op == ">>" && right.has(Trait::Changing) ? Number() : *right.number;
+    const auto at32 = fold(op, left.number->at32, second.at32);
+    const auto at64 = fold(op, left.number->at64, second.at64);
+    const qint64 kept = type.bits == 32 && type.isUnsigned ? 0xffffffff : -1;
+    return at32 && at64 ? std::optional(Number{*at32 & kept, *at64 & kept}) : std::nullopt;
+}
+
+Traits traitsOfCondition(const QString& op, const Value& left, const Value& right)
+{
+    const bool indexOnLeft = left.has(Trait::Varying) && !right.has(Trait::Varying | Trait::LaneIndex);
+    const Value& index = indexOnLeft ? left : right;
+    const Value& bound = indexOnLeft ? right : left;
+    if (op == "==" || op == "!=") {
+        const bool oneLane =
+            index.has(ofIndexes) && (!bound.has(Trait::Varying) || bound.has(Trait::LaneMask | Trait::Loaded));
+        return oneLane ? Traits(op == "==" ? Trait::SelectsOneLane : Trait::SkipsOneLane) : Traits();
+    }
+    const bool wholeWave = bound.number && bound.number->at64 >= 64;
+    const bool withinWarp =
+        index.has(ofIndexes) && bound.number && bound.number->at32 <= 32 && op.startsWith(indexOnLeft ? '<' : '>');
+    return Traits()
+        .setFlag(Trait::BoundsThreads, index.has(Trait::Varying) && !wholeWave)
+        .setFlag(Trait::WithinWarp, withinWarp);
+}
+
+Traits traitsOfMask(const QString& op, const Value& left, const Value& right)
+{
+    const Traits both = (left.traits | right.traits) & ofMasks;
+    const auto picksBits = [](const Value& side) {
+        return side.fixed() && *side.fixed() >= 0 && *side.fixed() < 0xffffffff;
+    };
+    if (op == "&")
+        return picksBits(left) || picksBits(right) ? Traits() : both;
+    if (op == "|" || op == "^" || (op == "-" && right.is(1)))
+        return both;
+    if (op != "<<" && op != ">>")
+        return {};
+    if (left.number && left.bits <= 32 && right.has(Trait::Varying) && !right.has(Trait::Loaded))
+        return Trait::ShiftedByLane;
+    if (left.is(0xffffffff) || (left.is(1) && op == "<<"))
+        return Trait::ShiftedConstant;
+    // Shifting by a warp's offset is how ported code picks its 32 lanes out of 64.
+    return op == "<<" || right.has(Trait::LaneIndex) || right.is(1) ? left.traits & ofMasks : Traits();
+}
+
+Traits traitsOf(const QString& op, const Value& left, const Value& right)
+{
+    const Traits both = left.traits | right.traits;
+    Traits traits = both & carried;
+    if (isComparison(op))
+        return (traits | traitsOfCondition(op, left, right)) & ~Traits(Trait::Capability);
+    if (op == "&&")
+        return traits | (both & (Trait::SelectsOneLane | Trait::BoundsThreads | Trait::WithinWarp));
+    if (op == "||")
+        return traits | (both & Trait::SkipsOneLane);
+    traits |= traitsOfMask(op, left, right);
+    if (!both.testFlag(Trait::Varying))
+        traits |= both & Trait::BlockSize;
+    if (op == "+" || op == "-" || (op == "^" && right.number))
+        return traits | (both & ofPointers) |
+               (both.testFlag(Trait::Loaded) && !(both & ofPointers) ? Traits() : both & ofIndexes);
+
+    const std::optional<Number> group = groupSizeOf(op, right);
+    if (group && group->at32 == 32 && left.has(Trait::ThreadIndex)) {
+        const bool isLane = op == "%" || (op == "&" && right.number->at32 == 31);
+        traits |= isLane ? Trait::LaneIndex : Trait::WarpIndex;
+        traits.setFlag(Trait::FollowsWave, right.has(Trait::FollowsWave));
+    }
+    return traits;
+}
+
+QList<Source> sourcesOf(const QString& op, const Value& left, const Value& right)
+{
+    constexpr int most = 6;
+    QList<Source> sources;
+    for (const Value* side : {&left, &right}) {
+        const Value& other = side == &left ? right : left;
+        for (Source source : side->sources) {
+            const bool divides = side == &right && (op == "/" || op == "%" || op == ">>" || op == "&");
+            if (source.role == Source::Role::Whole) {
+                source.role = divides ? Source::Role::Divisor
+                                      : (op == "*" || op == "<<" ? Source::Role::Factor : Source::Role::Term);
+                source.partner = qHashMulti(other.identity, other.addend.at32);
+            }
+            if (sources.size() < most && !sources.contains(source))
+                sources.append(source);
+        }
+    }
+    return sources;
+}
+
+const Value& moreTelling(const Value& left, const Value& right)
+{
+    const auto rank = [](const Value& side) {
+        return std::tuple(side.trail != nullptr, side.has(Trait::LaneMask | Trait::Capability | Trait::DevicePointer),
+                          side.has(Trait::FollowsWave), !side.sources.isEmpty());
+    };
+    return rank(right) > rank(left) ? right : left;
+}
+
+} // namespace
+
+bool isComparison(const QString& op)
+{
+    return op == "==" || op == "!=" || op == "<" || op == "<=" || op == ">" || op == ">=";
+}
+
+std::optional<Number> groupSizeOf(const QString& op, const Value& divisor)
+{
+    if (!divisor.number || divisor.has(Trait::Changing))
+        return std::nullopt;
+    const auto sizeOf = [&](qint64 value) -> qint64 {
+        if (op == ">>")
+            return value >= 0 && value < 16 ? qint64{1} << value : 0;
+        if (op == "&")
+            return qint32(value) < 0 ? -qint64{qint32(value)} : qint64{qint32(value)} + 1;
+        return op == "%" || op == "/" ? value : 0;
+    };
+    const Number size{sizeOf(divisor.number->at32), sizeOf(divisor.number->at64)};
+    return size.at32 > 0 ? std::optional(size) : std::nullopt;
+}
+
+Value applyBinary(const QString& op, const Value& left, const Value& right, const CodeType& type)
+{
+    if (op == ",")
+        return right;
+    Value result{.number = fold(op, left, right, type),
+                 .traits = traitsOf(op, left, right),
+                 .trail = moreTelling(left, right).trail};
+    // A hardware mask is wider under HIP than Clang saw it, and so is what is computed from it.
+    const bool widened = result.has(Trait::LaneMask) && (left.bits == 64 || right.bits == 64);
+    result.bits = widened ? 64
+                          : (result.has(Trait::Adapted)
+                                 ? 0
+                                 : std::max<int>(type.bits, type.bits ? 0 : std::max(left.bits, right.bits)));
+    if (type.kind != CodeType::Kind::Bool)
+        result.sources = sourcesOf(op, left, right);
+    result.origin = left.origin.file ? left.origin : right.origin;
+    if (result.number) {
+        result.addend = *result.number;
+    } else if (op == "+" || ((op == "-" || op == "^") && right.number)) {
+        const auto sum = [&](qint64 a, qint64 b) { return *fold(op == "-" ? "-" : "+", a, b); };
+        result.identity = left.identity + right.identity;
+        result.addend = {sum(left.addend.at32, right.addend.at32), sum(left.addend.at64, right.addend.at64)};
+    } else {
+        result.identity = qHashMulti(left.identity, right.identity, op, left.addend.at32, right.addend.at32);
+    }
+    return result;
+}
+
+Value applyUnary(const QString& op, const Value& operand, const CodeType& type)
+{
+    if (op == "~")
+        return applyBinary("^", operand, {.number = Number{-1, -1}, .bits = operand.bits}, type);
+    if (op == "-")
+        return applyBinary("-", Value::ofNumber({}), operand, type);
+    return op == "!" ? applyBinary("==", operand, Value::ofNumber({}), type) : operand;
+}
+
+} // namespace portside

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "value.h"
+
+#include <deque>
+
+namespace portside {
+
+/// The functions of one parse, by key.
+struct Parse {
+    const PlannedUnit* unit = nullptr;
+    bool isProbe = false;
+    QHash<QString, const Body*> bodies;
+};
+
+/// A body, in the parse that gives its calls their meaning.
+struct Code {
+    const Body* body = nullptr;
+    const Parse* parse = nullptr;
+    QList<const ProgramFile*> files;
+
+    Place placeOf(const CodePlace& place) const { return {files.value(place.file), place.range}; }
+};
+
+/// Finds the body of a function, within a unit or across units.
+class CodeIndex {
+public:
+    explicit CodeIndex(const Program& program);
+
+    /// Each body once, in an order that does not depend on the workers.
+    const QList<Code>& all() const { return m_all; }
+    /// Its body is null when the repository does not define the function.
+    Code find(const QString& key, const Parse& from) const;
+    bool isReferredTo(const Body& body) const { return m_referred.contains(body.key); }
+    /// False for host code that never, even through its calls, touches the device.
+    bool matters(const Code& code) const { return m_mattering.contains(code.body->key); }
+
+private:
+    Code codeOf(const Body* body, const Parse& parse) const;
+    void findWhatMatters();
+
+    const Program& m_program;
+    std::deque<Parse> m_parses;
+    QList<Code> m_all;
+    QMultiHash<QString, qsizetype> m_byKey;
+    QSet<QString> m_referred;
+    QSet<QString> m_mattering;
+};
+
+} // namespace portside

@@ -1,0 +1,294 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "interpreter.h"
+
+#include "arithmetic.h"
+
+#include <QScopedValueRollback>
+
+namespace portside {
+namespace {
+
+constexpr int deepestEvaluation = 400;
+
+bool concernsRules(const Value& value)
+{
+    if (value.number)
+        return !value.sources.isEmpty() || value.is(32) || value.is(64) || value.has(Trait::FollowsWave);
+    return value.has(Trait::LaneMask | Trait::ShiftedByLane | Trait::Capability) ||
+           value.traits.testFlags(Trait::FollowsWave | Trait::LaneIndex);
+}
+
+} // namespace
+
+Site Interpreter::siteOf(const Node& node) const
+{
+    return {placeOf(node.place), m_frame->code.body->name, m_callers, m_lanes};
+}
+
+bool Interpreter::isNews(const Node& node, size_t details)
+{
+    const qsizetype before = m_recorded.size();
+    if (isRecording(node))
+        m_recorded.insert(qHashMulti(details, &node, m_lanes, m_callers.value(0)));
+    return m_recorded.size() > before;
+}
+
+Value Interpreter::unknown(Traits traits)
+{
+    return {.traits = traits, .identity = qHash(++m_shared.lastIdentity) | 1};
+}
+
+Value Interpreter::evaluate(const Node& node)
+{
+    if (node.op == Op::Nothing || m_depth > deepestEvaluation)
+        return {};
+    --m_budget;
+    const QScopedValueRollback depth(m_depth, m_depth + 1);
+    Value value = evaluateUnfolded(node);
+    // Clang folded with NVIDIA's definitions and 32 lanes, so its answer serves only where neither matters.
+    const bool isFolded = node.hasValue && node.op != Op::Variable && node.op != Op::Declare;
+    if (isFolded && !value.number && !value.has(Trait::Adapted | Trait::FollowsWave)) {
+        value.number = value.addend = {node.value, node.value};
+        value.identity = 0;
+    }
+    if (value.bits == 0 && !value.has(Trait::Adapted))
+        value.bits = node.type.bits;
+    return value;
+}
+
+Value Interpreter::evaluateMuted(const Node& node)
+{
+    const QScopedValueRollback muted(m_muted, m_muted + 1);
+    return evaluate(node);
+}
+
+Value Interpreter::evaluateUnfolded(const Node& node)
+{
+    switch (node.op) {
+    case Op::Literal:
+    case Op::TemplateParameter: return evaluateLiteral(node);
+    case Op::Constant: return evaluateConstant(node);
+    case Op::Variable: return evaluateVariable(node);
+    case Op::Global: return evaluateGlobal(node);
+    case Op::Builtin: return evaluateBuiltin(node);
+    case Op::Function: return evaluateFunction(node);
+    case Op::Member: return evaluateMember(node);
+    case Op::Unary: return evaluateUnary(node);
+    case Op::Assign: return evaluateAssignment(node);
+    case Op::Cast: return convert(node, evaluate(child(node, 0)), node.type);
+    case Op::Call:
+    case Op::Launch: return evaluateCall(node);
+    case Op::Conditional:
+    case Op::If: return runBranches(node);
+    case Op::Index: {
+        const Value array = evaluate(child(node, 0));
+        return access(node, array, evaluate(child(node, 1)), Access::Kind::Read);
+    }
+    case Op::Binary: {
+        const Value left = evaluate(child(node, 0));
+        const QScopedValueRollback guard(m_guard, node.symbol == "&&" ? m_guard | left.traits : m_guard);
+        return operate(node, node.symbol, left, evaluate(child(node, 1)));
+    }
+    case Op::Declare: runDeclaration(node); break;
+    case Op::Return: runReturn(node); break;
+    case Op::Loop: runLoop(node); break;
+    case Op::Assembly: runAssembly(node); break;
+    case Op::Switch:
+    case Op::Lambda: runInDoubt([&] { runGroup(node); }); break;
+    default: return runGroup(node);
+    }
+    return {};
+}
+
+Value Interpreter::evaluateLiteral(const Node& node)
+{
+    if (const Value bound = m_frame->callee.member(node.symbol);
+        bound.number || bound.has(Trait::Adapted) || !bound.function.isEmpty())
+        return bound;
+    if (!node.hasValue)
+        return {.identity = qHash(node.symbol)};
+    const Value value = m_shared.constants.ofLiteral(node.value, placeOf(node.place), placeOf(node.spelled));
+    return node.symbol.isEmpty() || value.is(0) || value.is(1)
+               ? value
+               : value.linked(Link::Kind::TemplateArgument, node.symbol, placeOf(node.place));
+}
+
+Value Interpreter::evaluateConstant(const Node& node)
+{
+    const QString name = QString::number(node.children.value(0)) + QString::number(quintptr(m_frame->code.body), 16);
+    if (!m_globals.contains(name))
+        m_globals.insert(name, evaluateMuted(child(node, 0)));
+    Value value = m_globals[name];
+    if (!value.number && node.hasValue && !value.has(Trait::Adapted | Trait::FollowsWave))
+        value = Value::ofNumber({node.value, node.value});
+    value.bits = placeOf(node.type.alias).file && !placeOf(node.type.alias).reachesAmd() ? 0 : node.type.bits;
+    value.traits.setFlag(Trait::Adapted, value.has(Trait::Adapted) || (value.bits == 0 && node.type.bits > 0));
+    return m_shared.constants.ofNamed(value, node.symbol, placeOf(node.place), placeOf(node.spelled));
+}
+
+Value Interpreter::evaluateVariable(const Node& node)
+{
+    Value& stored = m_frame->variables[node.value];
+    if (stored.identity == 0 && !stored.number && !stored.traits && !stored.members && stored.function.isEmpty())
+        stored = unknown();
+    Value value = stored;
+    for (Source& source : value.sources) {
+        if (source.name == node.symbol)
+            source.written = placeOf(node.place);
+    }
+    return value;
+}
+
+Value Interpreter::evaluateGlobal(const Node& node)
+{
+    if (node.sharedBytes >= 0 && m_muted == 0)
+        m_trace.sharedVariables.append({placeOf(node.spelled), node.symbol, node.sharedBytes});
+    const Traits traits =
+        Traits().setFlag(Trait::Shared, node.sharedBytes >= 0).setFlag(Trait::Volatile, node.type.leadsToVolatile);
+    return m_globals.value(node.symbol, {.traits = traits, .identity = qHash(node.symbol)});
+}
+
+Value Interpreter::evaluateUnary(const Node& node)
+{
+    const Node& operand = child(node, 0);
+    if (node.symbol == "&" && operand.op == Op::Index) {
+        const Value array = evaluate(child(operand, 0));
+        return applyBinary("+", array, evaluate(child(operand, 1)), node.type);
+    }
+    Value value = evaluate(operand);
+    if (node.symbol == "++" || node.symbol == "--") {
+        if (!value.has(Trait::Changing) && operand.op == Op::Variable)
+            assign(operand, applyBinary(node.symbol.left(1), value, Value::ofNumber({1, 1}), node.type), node);
+        return value;
+    }
+    if (node.symbol == "&" || (node.symbol == "*" && value.has(Trait::AddressOf))) {
+        value.traits.setFlag(Trait::AddressOf, node.symbol == "&");
+        return value;
+    }
+    return node.symbol == "*" ? access(node, value, Value::ofNumber({}), Access::Kind::Read)
+                              : applyUnary(node.symbol, value, node.type);
+}
+
+Value Interpreter::operate(const Node& node, const QString& op, const Value& left, const Value& right)
+{
+    Value result = applyBinary(op, left, right, node.type);
+    constexpr Traits shifted = Trait::ShiftedByLane | Trait::ShiftedConstant;
+    if (result.has(shifted) && !left.has(shifted) && !right.has(shifted))
+        result.origin = placeOf(node.place);
+    if ((concernsRules(left) || concernsRules(right) || result.has(Trait::ShiftedByLane)) &&
+        isNews(node, qHashMulti(left.signature(), right.signature())))
+        m_trace.operations.append(
+            {siteOf(node), op, left, right, placeOf(child(node, 0).spelled), m_choice != nullptr});
+    return result;
+}
+
+Value Interpreter::access(const Node& node, const Value& array, const Value& index, Access::Kind kind)
+{
+    const bool isRow = array.extents.size() > 1;
+    const bool mayBeExchanged =
+        array.has(Trait::Shared | Trait::Volatile) && (array.has(Trait::Varying) || index.has(Trait::Varying));
+    if ((mayBeExchanged || (!array.extents.isEmpty() && index.has(Trait::FollowsWave))) && isRecording(node)) {
+        Access seen{kind, siteOf(node), array, index, m_guard};
+        // Picking a row touches no memory, though its index can still be out of range.
+        if (isRow)
+            seen.array.traits = {};
+        m_trace.accesses.append(seen);
+    }
+    if (isRow) {
+        return {.traits = array.traits & (Trait::Shared | Trait::Volatile),
+                .identity = qHashMulti(array.identity, index.identity, index.addend.at32),
+                .extents = array.extents.mid(1)};
+    }
+    Value element = unknown(Trait::Loaded | ((array.traits | index.traits) & Trait::Varying));
+    element.traits.setFlag(Trait::DevicePointer,
+                           array.has(Trait::DevicePointer) && node.type.kind == CodeType::Kind::Pointer);
+    return element;
+}
+
+Value Interpreter::evaluateAssignment(const Node& node)
+{
+    const Node& target = child(node, 0);
+    Value value = evaluate(child(node, 1));
+    if (node.symbol != "=") {
+        const Value old = evaluate(target);
+        value = operate(node, node.symbol.chopped(1), old, value);
+        // A loop's counter stands for all its values already.
+        if (old.has(Trait::Changing) && target.op == Op::Variable && old.number)
+            return old;
+    }
+    assign(target, value, node);
+    return value;
+}
+
+const Node& Interpreter::withoutCasts(const Node& node) const
+{
+    return node.op == Op::Cast ? withoutCasts(child(node, 0)) : node;
+}
+
+void Interpreter::assign(const Node& target, const Value& value, const Node& assignment)
+{
+    const Place place = placeOf(assignment.place);
+    const Value stored = place.file && !place.reachesAmd() ? unknown(Trait::Adapted) : value;
+    const bool isDereference = target.op == Op::Unary && target.symbol == "*";
+    const bool isVariable = target.op == Op::Variable;
+    if (!isVariable && stored.has(Trait::LaneMask | Trait::Capability) && isRecording(assignment))
+        m_trace.stores.append(
+            {.site = siteOf(assignment),
+             .value = stored,
+             .bits = placeOf(target.type.alias).file && !placeOf(target.type.alias).reachesAmd() ? 0 : target.type.bits,
+             .inMemory = true});
+
+    if (isVariable) {
+        const Value old = m_frame->variables[target.value];
+        CodeType type = target.type;
+        type.isDeduced = old.has(Trait::LaneMask) && old.bits == 64;
+        m_frame->variables[target.value] = convert(assignment, stored, type, target.symbol);
+    } else if (target.op == Op::Global) {
+        m_globals.insert(target.symbol, stored);
+    } else if (target.op == Op::Member) {
+        const Node& object = child(target, 0);
+        const Value whole = evaluateMuted(object).withMember(target.symbol, stored);
+        if (object.op == Op::Variable)
+            m_frame->variables[object.value] = whole;
+        else
+            assign(object, whole, assignment);
+    } else if (target.op == Op::Index || isDereference) {
+        const Value array = evaluate(child(target, 0));
+        if (isDereference && array.has(Trait::AddressOf))
+            writeThrough(child(target, 0), stored);
+        else
+            access(target, array, isDereference ? Value::ofNumber({}) : evaluate(child(target, 1)),
+                   Access::Kind::Write);
+    }
+}
+
+Value Interpreter::convert(const Node& node, Value value, const CodeType& type, const QString& name,
+                           const Place& declaration)
+{
+    value.traits.setFlag(Trait::Volatile, type.leadsToVolatile || value.has(Trait::Volatile));
+    if (type.kind == CodeType::Kind::Bool || type.kind == CodeType::Kind::Float) {
+        value.traits &= ~(Trait::LaneMask | Trait::ShiftedByLane);
+        value.bits = 0;
+    }
+    if (type.kind != CodeType::Kind::Integer || type.isDeduced)
+        return value;
+    if (const Place alias = placeOf(type.alias); alias.file && !alias.reachesAmd()) {
+        value.traits |= Trait::Adapted;
+        value.bits = 0;
+        return value;
+    }
+    if (value.has(Trait::LaneMask | Trait::ShiftedByLane) && isRecording(node))
+        m_trace.stores.append({siteOf(node), value, name, type.bits, declaration});
+    if (value.number && value.bits == 32 && type.bits == 32 && type.isUnsigned)
+        value.number = value.addend = {value.number->at32 & 0xffffffff, value.number->at64 & 0xffffffff};
+    value.bits = type.bits;
+    return value;
+}
+
+void Interpreter::requireConstant(const Node& node, const Value& value)
+{
+    if (value.has(Trait::BuiltinWarpSize) && isRecording(node))
+        m_trace.constantUses.append({siteOf(node), value});
+}
+
+} // namespace portside

@@ -1,0 +1,279 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "arithmetic.h"
+#include "interpreter.h"
+
+#include <QScopedValueRollback>
+
+#include <bit>
+
+namespace portside {
+namespace {
+
+constexpr Traits ofGuards = Trait::SelectsOneLane | Trait::BoundsThreads | Trait::WithinWarp;
+
+Traits guardOfElse(const Value& condition)
+{
+    return (condition.traits & Trait::BoundsThreads)
+        .setFlag(Trait::SelectsOneLane,
+                 condition.has(Trait::SkipsOneLane) || (condition.has(Trait::LaneIndex | Trait::ThreadIndex)));
+}
+
+void mergeInto(QList<Value>& variables, const QList<Value>& others)
+{
+    for (qsizetype index = 0; !variables.isSharedWith(others) && index < variables.size(); ++index) {
+        const Value& mine = std::as_const(variables)[index];
+        const Value& other = others[index];
+        if (mine.identity != other.identity || mine.number != other.number || mine.traits != other.traits ||
+            mine.members != other.members)
+            variables[index] = either(mine, other);
+    }
+}
+
+// The last value of a counter that doubles or counts up while it is below `limit`.
+qint64 lastBelow(qint64 limit, bool doubles)
+{
+    return doubles && limit > 1 ? qint64(std::bit_floor(quint64(limit - 1))) : std::max<qint64>(limit, 1) - 1;
+}
+
+} // namespace
+
+Value Interpreter::runGroup(const Node& node)
+{
+    Traits traits;
+    Value list;
+    for (qsizetype index = 0; index < node.children.size() && !m_frame->hasReturned; ++index) {
+        const Value value = evaluate(child(node, index));
+        traits |= value.traits & (Trait::Varying | Trait::Loaded | Trait::Adapted);
+        if (node.op == Op::List && node.children.size() == 1 && node.type.name.isEmpty())
+            return value;
+        if (node.op == Op::List && index < 3)
+            list = list.withMember(QString("xyz"[index]), value);
+        if (node.op == Op::Switch && index == 0 && value.has(Trait::Capability))
+            operate(child(node, 0), "==", value, unknown());
+    }
+    Value result = unknown(traits);
+    result.members = list.members;
+    return result;
+}
+
+void Interpreter::runInDoubt(const std::function<void()>& statements)
+{
+    const QList<Value> before = m_frame->variables;
+    const QScopedValueRollback doubt(m_frame->doubt, m_frame->doubt + 1);
+    const QScopedValueRollback guard(m_guard);
+    const QScopedValueRollback lanes(m_lanes);
+    statements();
+    mergeInto(m_frame->variables, before);
+}
+
+Value Interpreter::runArm(const Node& arm, Traits guard, int lanes)
+{
+    const QScopedValueRollback doubt(m_frame->doubt, m_frame->doubt + 1);
+    const QScopedValueRollback guarded(m_guard, m_guard | guard);
+    const QScopedValueRollback width(m_lanes, lanes == 0 ? m_lanes : lanes);
+    return evaluate(arm);
+}
+
+Value Interpreter::runBranches(const Node& node)
+{
+    const Node& test = child(node, 0);
+    const bool isChoice = child(node, 2).op != Op::Nothing && node.type.kind != CodeType::Kind::Void;
+    const Value condition = [&] {
+        const QScopedValueRollback choice(m_choice, isChoice ? &test : nullptr);
+        return evaluate(test);
+    }();
+    m_lockTestCount += condition.has(Trait::LockAttempt) ? 1 : 0;
+    const std::optional<Number> truth = condition.has(Trait::Changing) ? std::nullopt : condition.number;
+    const bool isDecided = truth && (truth->at32 != 0) == (truth->at64 != 0);
+    const int thenLanes = truth && !isDecided ? (truth->at32 != 0 ? 32 : 64) : 0;
+    const int elseLanes = thenLanes == 0 ? 0 : 96 - thenLanes;
+
+    if (isDecided) {
+        // What this caller's arguments rule out, another caller's may not, so that arm is looked at and then forgotten.
+        if (condition.has(Trait::Passed) || !test.hasValue) {
+            const QScopedValueRollback variables(m_frame->variables);
+            const QScopedValueRollback result(m_frame->result);
+            runArm(child(node, truth->at32 != 0 ? 2 : 1), {}, 0);
+        }
+        Value chosen = evaluate(child(node, truth->at32 != 0 ? 1 : 2));
+        chosen.traits |= condition.traits & Trait::Passed;
+        return chosen;
+    }
+
+    const QList<Value> before = m_frame->variables;
+    const Value first = runArm(child(node, 1), condition.traits & ofGuards, thenLanes);
+    const QList<Value> afterFirst = std::exchange(m_frame->variables, before);
+    const Value second = runArm(child(node, 2), guardOfElse(condition), elseLanes);
+
+    const Node* last = &child(node, 1);
+    while (last->op == Op::Group && !last->children.isEmpty())
+        last = &nodeAt(last->children.last());
+    if (last->op == Op::Return) {
+        m_guard |= guardOfElse(condition);
+        m_lanes = elseLanes == 0 ? m_lanes : elseLanes;
+    } else {
+        mergeInto(m_frame->variables, afterFirst);
+    }
+    if (node.op == Op::If)
+        return {};
+    Value result = either(first, second);
+    result.traits |= condition.traits & (Trait::Varying | Trait::Adapted);
+    if (thenLanes != 0 && first.number && second.number) {
+        const Number number = thenLanes == 32 ? Number{first.number->at32, second.number->at64}
+                                              : Number{second.number->at32, first.number->at64};
+        return Value::ofNumber(number, Trait::FollowsWave | Trait::Adapted);
+    }
+    return result;
+}
+
+void Interpreter::runDeclaration(const Node& node)
+{
+    const Place name = placeOf(node.spelled);
+    const Node& initialiser = child(node, 0);
+    Value value = initialiser.op == Op::Nothing ? unknown() : evaluate(initialiser);
+    if (node.children.size() > 1 || node.sharedBytes >= 0)
+        value = unknown(node.sharedBytes >= 0 ? Trait::Shared : Traits());
+    for (qsizetype index = 1; index < node.children.size(); ++index) {
+        const Value extent = evaluate(child(node, index));
+        requireConstant(node, extent);
+        value.extents.append(extent.fixed().value_or(0));
+        value.sources += extent.sources;
+        value.origin = placeOf(node.place);
+    }
+    if (node.sharedBytes >= 0 && isRecording(node))
+        m_trace.sharedVariables.append({placeOf(node.place), node.symbol, node.sharedBytes});
+    if (value.has(Trait::BuiltinWarpSize) && placeOf(node.place).text().contains("constexpr "))
+        requireConstant(node, value);
+
+    value = convert(node, value, node.type, node.symbol, name);
+    const bool namesWidth = value.is(32) && !value.has(Trait::Passed);
+    if (namesWidth || (name.file && !name.reachesAmd() && !placeOf(node.place).reachesAmd()))
+        value = m_shared.constants.ofNamed(value, node.symbol, placeOf(initialiser.place), name);
+    else
+        value = value.linked(Link::Kind::Named, node.symbol, placeOf(node.place));
+    if (value.number)
+        value.origin = placeOf(initialiser.place);
+    m_frame->variables[node.value] = value;
+}
+
+void Interpreter::runReturn(const Node& node)
+{
+    Value value = convert(node, evaluate(child(node, 0)), m_frame->code.body->result);
+    if (const Place place = placeOf(node.place); place.file && !place.reachesAmd() && !value.has(Trait::DevicePassOnly))
+        value = unknown(Trait::Adapted);
+    m_frame->result = m_frame->result ? either(*m_frame->result, value) : value;
+    m_frame->hasReturned = m_frame->doubt == 0;
+}
+
+void Interpreter::collectUpdates(const Node& node, QMultiMap<int, const Node*>& updates) const
+{
+    const bool updatesChild =
+        node.op == Op::Assign || (node.op == Op::Unary && (node.symbol == "++" || node.symbol == "--"));
+    if (updatesChild && child(node, 0).op == Op::Variable)
+        updates.insert(int(child(node, 0).value), &node);
+    for (const int index : node.op == Op::Constant ? QList<int>() : node.children)
+        collectUpdates(nodeAt(index), updates);
+}
+
+std::optional<Value> Interpreter::boundOf(int variable, const Node& condition)
+{
+    if (condition.op != Op::Binary)
+        return std::nullopt;
+    if (condition.symbol == "&&") {
+        const std::optional<Value> first = boundOf(variable, child(condition, 0));
+        return first ? first : boundOf(variable, child(condition, 1));
+    }
+    const Node& left = withoutCasts(child(condition, 0));
+    if (left.op != Op::Variable || left.value != variable ||
+        (condition.symbol != "<" && condition.symbol != "<=" && condition.symbol != "!="))
+        return std::nullopt;
+    return applyBinary("+", evaluateMuted(child(condition, 1)),
+                       Value::ofNumber(condition.symbol == "<=" ? Number{1, 1} : Number()), {});
+}
+
+// A counter that shrinks is largest at the start, and one that grows just below its bound.
+Value Interpreter::counterOf(int variable, const Node& update, const Node& loop)
+{
+    const Node& rightSide = child(update, 1);
+    const bool isSpelledOut = update.symbol == "=" && rightSide.op == Op::Binary &&
+                              child(rightSide, 0).op == Op::Variable && child(rightSide, 0).value == variable;
+    const QString op = isSpelledOut ? rightSide.symbol : update.symbol.chopped(1);
+    const Node& amount = isSpelledOut ? child(rightSide, 1) : rightSide;
+    Value counter = m_frame->variables[variable];
+    counter.sources.removeIf([&](const Source& source) { return source.name == child(update, 0).symbol; });
+    counter.traits |= Trait::Changing;
+    if (counter.number && (op == "/" || op == ">>" || op == "-"))
+        return counter;
+
+    const bool doubles =
+        op == "*" || op == "<<" || (op == "+" && amount.op == Op::Variable && amount.value == variable);
+    if (op == "+" && counter.has(Trait::Varying) && update.op == Op::Assign && amount.op != Op::Index &&
+        isRecording(update))
+        m_trace.strides.append({siteOf(update), counter, evaluateMuted(amount)});
+    const std::optional<Value> bound =
+        counter.number && (doubles || op == "+") ? boundOf(variable, child(loop, 0)) : std::nullopt;
+    if (bound && bound->number) {
+        counter = *bound;
+        counter.number =
+            counter.addend = {lastBelow(bound->number->at32, doubles), lastBelow(bound->number->at64, doubles)};
+        counter.traits |= Trait::Changing;
+        counter.origin = placeOf(child(child(loop, 0), 1).place);
+        return counter;
+    }
+    // A step of whole warps keeps each lane's number, which a step of any other size does not.
+    Value changed =
+        unknown(counter.traits & ~Traits(Trait::LaneIndex) & ~Traits(op == "+" ? Traits() : Trait::ThreadIndex));
+    changed.bits = counter.bits;
+    changed.trail = counter.number ? nullptr : counter.trail;
+    return changed;
+}
+
+void Interpreter::runLoop(const Node& node)
+{
+    QMultiMap<int, const Node*> updates;
+    collectUpdates(node, updates);
+    for (const int variable : updates.uniqueKeys()) {
+        Value counter = counterOf(variable, *updates.value(variable), node);
+        if (updates.count(variable) > 1)
+            counter.number.reset();
+        m_frame->variables[variable] = counter;
+    }
+
+    const int atomicsBefore = m_atomicCount;
+    const int testsBefore = m_lockTestCount;
+    order(Access::Kind::LoopStart);
+    const Node& test = child(node, 0);
+    const Value condition = evaluate(test);
+    bool waits = condition.has(Trait::LockAttempt);
+    runInDoubt([&] {
+        m_guard |= condition.traits & Trait::BoundsThreads;
+        evaluate(child(node, 2));
+        const QScopedValueRollback variables(m_frame->variables);
+        evaluate(child(node, 1));
+        const QScopedValueRollback atomics(m_atomicCount);
+        waits |= m_atomicCount > atomicsBefore && evaluateMuted(test).has(Trait::LockAttempt);
+    });
+    order(Access::Kind::LoopEnd);
+
+    // A loop that also gives the lock back lets every lane through in turn.
+    waits |= m_lockTestCount > testsBefore && (test.op == Op::Nothing || condition.number);
+    if (waits && m_atomicCount == atomicsBefore + 1 && !m_guard.testFlag(Trait::SelectsOneLane) && isRecording(node)) {
+        m_trace.spins.append(siteOf(test.op == Op::Nothing ? node : test));
+    }
+    for (const int variable : updates.uniqueKeys())
+        m_frame->variables[variable].number.reset();
+}
+
+void Interpreter::order(Access::Kind kind)
+{
+    QList<Access>& accesses = m_trace.accesses;
+    const std::optional<Access::Kind> last = accesses.isEmpty() ? std::nullopt : std::optional(accesses.last().kind);
+    if (!m_frame->onDevice || (kind == Access::Kind::Barrier && last == kind))
+        return;
+    if (kind == Access::Kind::LoopEnd && last == Access::Kind::LoopStart)
+        accesses.removeLast();
+    else
+        accesses.append({kind});
+}
+
+} // namespace portside

@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "cursor.h"
+#include "filetable.h"
+
+#include <functional>
+
+namespace portside {
+
+/// Lowers one function. lowering.cpp holds declarations and statements, lowerexpressions.cpp the rest.
+class BodyBuilder {
+public:
+    /// Gives the key of a function that is referred to, and sees to it that an instantiation is lowered too.
+    using KeyOfCallee = std::function<QString(CXCursor function)>;
+
+    BodyBuilder(FileTable& files, KeyOfCallee keyOfCallee) : m_files(files), m_keyOfCallee(std::move(keyOfCallee)) {}
+
+    Body build(CXCursor function);
+
+private:
+    /// Each gives the index of a node.
+    int lower(CXCursor cursor);
+    int lowerStatement(CXCursor cursor);
+    int lowerDeclaration(CXCursor variable);
+    int lowerIf(CXCursor cursor);
+    int lowerFor(CXCursor cursor);
+    int lowerAssembly(CXCursor cursor);
+    int lowerExpression(CXCursor cursor);
+    int lowerUnexposed(CXCursor cursor);
+    int lowerLiteral(CXCursor cursor);
+    int lowerReference(CXCursor reference, CXCursor target);
+    int lowerConstant(CXCursor reference, CXCursor constant, CXCursor initialiser);
+    int lowerFunctionReference(CXCursor reference, CXCursor function);
+    int lowerMember(CXCursor cursor);
+    int lowerCall(CXCursor cursor);
+    int lowerFolded(CXCursor cursor);
+    QList<int> lowerAll(const QList<CXCursor>& cursors);
+
+    int add(Op op, CXCursor cursor, const QList<int>& children = {}, const QString& symbol = {});
+    Node& node(int index) { return m_body.nodes[index]; }
+    void fold(int index, CXCursor cursor);
+    void setValue(int index, qint64 value);
+    int variableNumber(CXCursor variable);
+    CodePlace placeOf(const SourcePosition& begin, int end);
+    CodePlace spelledPlace(CXSourceLocation location);
+    CodeType typeOf(CXType type);
+
+    /// Node 0 of every body.
+    static constexpr int nothing = 0;
+
+    FileTable& m_files;
+    KeyOfCallee m_keyOfCallee;
+    Body m_body;
+    QList<CXCursor> m_variables;
+    /// The lowered initialiser of each constant, by its declaration.
+    QHash<const void*, int> m_initialisers;
+    int m_depth = 0;
+};
+
+} // namespace portside

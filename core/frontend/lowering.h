@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "filetable.h"
+
+namespace portside {
+
+/// The bodies of `functions`, and of the repository's template instantiations that they reach.
+QList<Body> lowerFunctions(const QList<CXCursor>& functions, FileTable& files);
+
+} // namespace portside

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+#include "core/lex/condition.h"
+#include "core/rules/reporter.h"
+
+namespace portside {
+namespace {
+
+bool isTile(const SourceText& text, int argument)
+{
+    for (int index = argument - 1; index > 0 && text.spelling(index) != "{"; --index) {
+        if (text.spelling(index) == text.spelling(argument) && text.spelling(index + 1) == "=")
+            return text.text(text.rangeOf(index, text.argumentEnd(index))).contains("tiled_partition");
+    }
+    return false;
+}
+
+// Tiles as such are fine. Their size and their parent decide.
+std::optional<Feature> lackOfTile(const Mention& mention)
+{
+    const SourceText& text = mention.place.file->text();
+    const int name = mention.place.token();
+    if (text.spelling(name + 1) != "<" || text.spelling(name + 3) != ">")
+        return std::nullopt;
+    if (integerLiteral(text.spelling(name + 2)).value_or(0) > 64)
+        return Feature{.name = "tiles above 64 threads",
+                       .advice = "Use tiles of at most a wavefront, and combine them through shared memory."};
+    if (isTile(text, name + 5))
+        return Feature{
+            .name = "nested tiles", .rocm = mention.feature->rocm, .advice = "Partition the block directly."};
+    return std::nullopt;
+}
+
+} // namespace
+
+void checkApiCooperativeGroups(const Evidence& evidence, Reporter& reporter)
+{
+    for (const Mention& mention : evidence.mentions.of("api.cooperative-groups")) {
+        const std::optional<Feature> lack = mention.feature->name == "tile" ? lackOfTile(mention) : *mention.feature;
+        if (!lack)
+            continue;
+        const Message why =
+            lack->rocm.isEmpty()
+                ? Message::tr("HIP's cooperative groups have no %1.").with(lack->name)
+                : Message::tr("HIP's cooperative groups have %1 from ROCm %2.").with(lack->name, lack->rocm);
+        reporter.report({.key = lack->name,
+                         .title = Message::tr("Cooperative groups: %1").with(lack->name),
+                         .failsAs = Failure::DoesNotBuild,
+                         .outcome = HipifyOutcome::Unsupported,
+                         .dependency = "cooperative groups",
+                         .proposal = Message::verbatim(lack->advice),
+                         .targets = evidence.program.targetsWhere([&](const Target& target) {
+                             return lack->rocm.isEmpty() || !target.hasRocm(lack->rocm);
+                         })},
+                        {mention.place, mention.name, {{why}}});
+    }
+}
+
+} // namespace portside

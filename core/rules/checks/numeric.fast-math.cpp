@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+#include "core/rules/reporter.h"
+
+namespace portside {
+
+void checkNumericFastMath(const Evidence& evidence, Reporter& reporter)
+{
+    const Claim claim{
+        .key = "project",
+        .title = Message::tr("Fast math gives other results under HIP"),
+        .suggestedClass = RemediationClass::Warnings,
+        .dependency = "fast math",
+        .proposal = Message::tr("Choose Clang's options one by one, and check the results against your tolerances.")};
+    for (const PlannedUnit* planned : evidence.program.units()) {
+        const QString options = planned->flags.fastMathOptions.join(' ');
+        if (!options.isEmpty() && planned->unit.isRequired) {
+            reporter.report(
+                claim,
+                {{evidence.program.file(planned->unit.file), {}},
+                 options,
+                 {{Message::tr("The file is compiled with %1.").with(options)},
+                  {Message::tr(
+                      "Clang's -ffast-math also changes host code, and it ignores nvcc's spelling without a word.")}}});
+        }
+    }
+    for (const Mention& mention : evidence.mentions.of("numeric.fast-math"))
+        reporter.report(
+            claim,
+            {mention.place,
+             mention.name,
+             {{Message::tr("%1 is an approximation, and each vendor's has its own error.").with(mention.name)}}});
+}
+
+} // namespace portside

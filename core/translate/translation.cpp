@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "translation.h"
+
+#include "edits.h"
+
+namespace portside {
+
+Translation::Translation(const ScanResult& scan, const DecisionLog& log, FixChoice choice)
+{
+    for (const ReviewedFix& fix : choice == FixChoice::None ? QList<ReviewedFix>() : allFixes(scan, log)) {
+        if (fix.state == FixState::Stale)
+            m_leftOut.append(fix);
+        else if (fix.state == FixState::Accepted || (fix.state == FixState::Offered && choice == FixChoice::All))
+            add(fix);
+    }
+}
+
+// A fix goes in whole or not at all. Two findings may ask for the very same edit, as in a macro that both use.
+void Translation::add(const ReviewedFix& fix)
+{
+    QList<Edit>& taken = (fix.isOwn() ? m_ownEdits : m_ruleEdits)[fix.fix.file];
+    QList<Edit> fresh = fix.fix.edits;
+    fresh.removeIf([&](const Edit& edit) { return taken.contains(edit); });
+    const bool clashes = std::ranges::any_of(fresh, [&](const Edit& edit) { return overlapsAny(edit.range, taken); });
+    (clashes ? m_leftOut : m_applied).append(fix);
+    if (!clashes)
+        taken += fresh;
+}
+
+// A reviewer edits the text that the renames and fixes gave, so an own edit holds those that it covers.
+QList<Edit> Translation::editsOf(const FileRecord& file) const
+{
+    return overlaid(overlaid(file.edits, m_ruleEdits.value(file.path)), m_ownEdits.value(file.path));
+}
+
+} // namespace portside

@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fixpreview.h"
+
+#include "core/base/files.h"
+#include "core/model/lineindex.h"
+#include "core/review/decision.h"
+#include "core/translate/edits.h"
+#include "core/translate/hunk.h"
+#include "views/common/richtext.h"
+#include "views/common/theme.h"
+
+#include <QUrl>
+
+namespace portside {
+namespace {
+
+QString codeBlock(const QString& sign, const QString& code, const QColor& tint)
+{
+    QStringList lines;
+    for (const QString& line : code.split('\n'))
+        lines << sign + ' ' + html::code(line.trimmed());
+    return QString("<p style=\"margin: 0; background-color: %1\"><small>%2</small></p>")
+        .arg(tint.name(), lines.join("<br>"));
+}
+
+} // namespace
+
+FixPreview::FixPreview(const Finding& finding, std::shared_ptr<const ScanResult> scan, const DecisionLog& log)
+    : m_scan(std::move(scan)), m_fixes(fixesOf(finding, *m_scan, log))
+{
+    for (const Finding& other : isEmpty() ? QList<Finding>() : m_scan->findings) {
+        if (other.key == finding.key && other.id != finding.id && other.failsAs == Failure::SilentlyWrong &&
+            other.detection != Detection::Gone && !decisionOf(other, log).isResolved())
+            m_stillWrong.append(other.title.text());
+    }
+}
+
+QString FixPreview::toHtml(const QPalette& palette) const
+{
+    QString text;
+    for (const ReviewedFix& fix : m_fixes)
+        text += html::paragraph(html::text(fix.fix.title.text())) + linesHtml(fix, palette) +
+                html::paragraph(actionsHtml(fix, palette));
+    for (const QString& title : m_stillWrong)
+        text += html::paragraph(
+            html::colored(tr("Still silently wrong after this fix: %1").arg(title), colorOf(Hue::Red, palette)));
+    return text;
+}
+
+QString FixPreview::linesHtml(const ReviewedFix& fix, const QPalette& palette) const
+{
+    constexpr int mostShown = 4;
+    const FileRecord file = m_scan->files.value(fix.fix.file);
+    const QByteArray source = m_scan->texts.value(file.hash);
+    const LineIndex lines(source);
+    const QList<Edit> edits = overlaid(file.edits, fix.fix.edits);
+    const QColor faint = colorOf(Hue::Grey, palette);
+
+    QString text;
+    int shown = 0;
+    int lastShownLine = 0;
+    for (qsizetype index = 0; index < fix.fix.edits.size(); ++index) {
+        const int line = lines.lineOf(fix.fix.edits[index].range.begin);
+        if (line <= lastShownLine)
+            continue;
+        if (++shown > mostShown)
+            return text + html::paragraph(
+                              html::colored(tr("More edits like these: %1").arg(fix.fix.edits.size() - index), faint));
+        const Hunk hunk = hunkAt(source, edits, line, line);
+        lastShownLine = hunk.lastLine;
+        text += "<p style=\"margin: 3px 0 0 0\"><small>" +
+                html::colored(fileNameOf(file.path) + ':' + QString::number(line), faint) + "</small></p>" +
+                codeBlock("−", hunk.cuda, tintOf(Hue::Red, palette, 0.12F)) +
+                codeBlock("+", hunk.hip, tintOf(Hue::Green, palette, 0.16F));
+    }
+    return text;
+}
+
+QString FixPreview::actionsHtml(const ReviewedFix& fix, const QPalette& palette)
+{
+    const auto link = [&](const QString& text, const QString& value) {
+        return html::link(text, "decide:" + fix.field + '#' + value);
+    };
+    const auto state = [&](const QString& text, Hue hue) {
+        return "<b>" + html::colored(text, colorOf(hue, palette)) + "</b> · ";
+    };
+    const QString accept = link(tr("Accept (A)"), nameOfState(FixState::Accepted));
+    const QString reject = link(tr("Reject (R)"), nameOfState(FixState::Rejected));
+    switch (fix.state) {
+    case FixState::Offered: return accept + " · " + reject;
+    case FixState::Accepted:
+        return state(tr("In the diff"), Hue::Green) + (fix.isOwn() ? link(tr("Remove"), {}) : reject);
+    case FixState::Rejected: return state(tr("Rejected"), Hue::Grey) + accept;
+    case FixState::Stale: break;
+    }
+    return state(tr("Stale: its code has changed, so it is not applied"), Hue::Amber) + link(tr("Remove"), {});
+}
+
+std::optional<std::pair<QString, QString>> FixPreview::decisionAt(const QUrl& link)
+{
+    return link.scheme() == "decide" ? std::optional(std::pair(link.path(), link.fragment())) : std::nullopt;
+}
+
+} // namespace portside

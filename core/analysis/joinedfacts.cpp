@@ -72,12 +72,8 @@ void JoinedFacts::addProbe(const QString& unitId, int number, const UnitFacts& f
 void JoinedFacts::addCode(const QString& unitId, int number, const UnitFacts& facts)
 {
     ParsedCode code{.isProbe = number > 0};
-    for (const QByteArray& bytes : facts.bodies) {
-        const auto [body, isNew] = m_bodies.try_emplace(hashOfBytes(bytes));
-        if (isNew)
-            body->second = deserialize<Body>(bytes);
-        code.bodies.append(&body->second);
-    }
+    for (const QByteArray& bytes : facts.bodies)
+        code.bodies.append(&m_bodies.try_emplace(hashOfBytes(bytes), bytes, m_strings).first->second);
     m_codeOfUnit[unitId].insert(number, code);
 }
 

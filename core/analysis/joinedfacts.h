@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/facts/facts.h"
+#include "storedbody.h"
 
 #include <QHash>
 #include <QMap>
@@ -24,7 +25,7 @@ struct JoinedFile {
 
 /// The functions of one parse.
 struct ParsedCode {
-    QList<const Body*> bodies;
+    QList<const StoredBody*> bodies;
     /// From a parse with forced `#if` conditions, which speaks only of the code that real parses skipped.
     bool isProbe = false;
 };
@@ -47,7 +48,9 @@ private:
 
     std::map<QString, JoinedFile> m_files;
     /// By the hash of their bytes.
-    std::map<QString, Body> m_bodies;
+    std::map<QString, StoredBody> m_bodies;
+    /// Shared by the bodies.
+    QSet<QString> m_strings;
     QHash<QString, QMap<int, ParsedCode>> m_codeOfUnit;
     QHash<QString, QStringList> m_filesOfUnit;
 };

@@ -17,8 +17,8 @@ constexpr qint64 budgetOfOneFunction = 200'000;
 QList<SharedVariable> sharedVariablesOf(const Code& code)
 {
     QList<SharedVariable> variables;
-    for (const Node& node : code.body->nodes) {
-        if (node.op == Op::Declare && node.sharedBytes > 0 && code.placeOf(node.place).reachesAmd())
+    for (const Node& node : code.body->sharedDeclarations) {
+        if (code.placeOf(node.place).reachesAmd())
             variables.append({code.placeOf(node.place), node.symbol, node.sharedBytes});
     }
     return variables;
@@ -50,7 +50,7 @@ Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>&
     const size_t signature = signatureOf(code, arguments, callee, lanes);
     if (Trace* known = exploration.kernelTraces.value(signature))
         return *known;
-    const Body& body = *code.body;
+    const StoredBody& body = *code.body;
     Trace& trace = exploration.flow.traces.emplace_back(Trace{.site = {code.placeOf(body.place), body.name},
                                                               .key = body.key,
                                                               .isKernel = body.isKernel,
@@ -77,17 +77,18 @@ void Interpreter::run(const Code& code, const QList<Value>& arguments, const Val
 
 QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments, const Value& callee)
 {
-    const Body& body = *code.body;
+    const Body& body = code.body->whole();
     if (m_muted == 0 || body.kind != Body::Kind::Plain)
-        m_shared.visited.insert(&body);
+        m_shared.visited.insert(code.body);
     if (body.kind == Body::Kind::Instantiation)
         m_shared.instantiated.insert(code.placeOf(body.place));
     Frame frame{.code = code,
+                .body = body,
                 .variables = QList<Value>(body.variableCount),
                 .callee = callee,
                 .onDevice = m_frame ? m_frame->onDevice : body.isKernel || body.isDeviceFunction};
     const QScopedValueRollback current(m_frame, &frame);
-    const QScopedValueRollback stack(m_stack, m_stack + QList{&body});
+    const QScopedValueRollback stack(m_stack, m_stack + QList{code.body});
     const QScopedValueRollback guard(m_guard);
     const QScopedValueRollback lanes(m_lanes);
     const QScopedValueRollback choice(m_choice, static_cast<const Node*>(nullptr));
@@ -159,8 +160,8 @@ Value Interpreter::evaluateCall(const Node& node)
 
 QList<Value> Interpreter::bindArguments(const Node& call, qsizetype first, const Code& code, QList<Value> arguments)
 {
-    for (qsizetype index = 0; index < std::min(arguments.size(), code.body->parameters.size()); ++index) {
-        const QString& parameter = code.body->nodes[code.body->parameters[index]].symbol;
+    for (qsizetype index = 0; index < std::min(arguments.size(), code.body->parameterNames.size()); ++index) {
+        const QString& parameter = code.body->parameterNames[index];
         arguments[index] =
             arguments[index].linked(Link::Kind::Argument, parameter, placeOf(child(call, first + index).place));
     }
@@ -169,22 +170,22 @@ QList<Value> Interpreter::bindArguments(const Node& call, qsizetype first, const
 
 Value Interpreter::callWithin(const Node& call, const Code& code, QList<Value> arguments, const Value& callee)
 {
-    const Body& body = *code.body;
-    const bool isWorthIt = m_frame->onDevice || m_shared.index.matters(code) || body.nodes.size() <= largestHelper;
+    const StoredBody& body = *code.body;
+    const bool isWorthIt = m_frame->onDevice || m_shared.index.matters(code) || body.nodeCount <= largestHelper;
     // The AMD build has its own definition, which is traced on its own.
     const bool isReplaced = !code.placeOf(body.place).reachesAmd();
     if (!isWorthIt || isReplaced || m_budget <= 0 || m_stack.size() > deepestCalls || m_stack.contains(&body)) {
         order(Access::Kind::Barrier);
         for (qsizetype index = 0; index < arguments.size(); ++index) {
-            if (arguments[index].has(Trait::AddressOf) || body.nodes[body.parameters.value(index)].type.isOutput)
+            if (arguments[index].has(Trait::AddressOf) || body.outputParameters.contains(index))
                 writeThrough(child(call, index + 2), unknown());
         }
         return unknown(isReplaced ? Trait::Adapted | Trait::Varying : Traits());
     }
 
     arguments = bindArguments(call, 2, code, arguments);
-    const bool isMemorable = !m_frame->onDevice && isRecording(call) &&
-                             (body.nodes.size() > largestHelper || body.result.kind == CodeType::Kind::Void);
+    const bool isMemorable =
+        !m_frame->onDevice && isRecording(call) && (body.nodeCount > largestHelper || !body.returnsValue);
     const size_t signature = isMemorable ? signatureOf(code, arguments, callee, m_lanes) : 0;
     QList<Value> results = isMemorable ? m_shared.hostResults.value(signature) : QList<Value>();
     if (results.isEmpty()) {
@@ -194,8 +195,8 @@ Value Interpreter::callWithin(const Node& call, const Code& code, QList<Value> a
     }
     if (isMemorable)
         m_shared.hostResults.insert(signature, results);
-    for (qsizetype index = 0; index < std::min(arguments.size(), body.parameters.size()); ++index) {
-        if (arguments[index].has(Trait::AddressOf) || body.nodes[body.parameters[index]].type.isOutput)
+    for (qsizetype index = 0; index < std::min(arguments.size(), body.parameterNames.size()); ++index) {
+        if (arguments[index].has(Trait::AddressOf) || body.outputParameters.contains(index))
             writeThrough(child(call, index + 2), results[index + 1]);
     }
     return results.first();

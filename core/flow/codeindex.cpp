@@ -6,13 +6,11 @@
 namespace portside {
 namespace {
 
-bool touchesDevice(const Node& node)
+bool touchesDevice(const QString& mention)
 {
-    static const QRegularExpression call("^(__|cuda(Malloc|FuncSet|Launch|DeviceGetAttr)|cu(Device|MemAlloc)|hip("
-                                         "Malloc|FuncSet|Launch|DeviceGetAttr)|MPI_|atomic)");
-    if (node.op == Op::Member)
-        return node.symbol == "major" || node.symbol == "minor" || node.symbol == "warpSize";
-    return node.op == Op::Launch || (node.op == Op::Call && call.match(node.symbol).hasMatch());
+    static const QRegularExpression telling(
+        R"(^(__|(cuda|hip)(Malloc|FuncSet|Launch|DeviceGetAttr)|cu(Device|MemAlloc)|MPI_|atomic|\.(major|minor|warpSize)$))");
+    return telling.match(mention).hasMatch();
 }
 
 qsizetype sharedStart(const QString& left, const QString& right)
@@ -24,14 +22,14 @@ qsizetype sharedStart(const QString& left, const QString& right)
 
 CodeIndex::CodeIndex(const Program& program) : m_program(program)
 {
-    QSet<const Body*> seen;
+    QSet<const StoredBody*> seen;
     for (const bool probes : {false, true}) {
         for (const PlannedUnit* unit : program.units()) {
             for (const ParsedCode& code : program.codeOf(*unit)) {
                 if (code.isProbe != probes)
                     continue;
                 Parse& parse = m_parses.emplace_back(Parse{unit, code.isProbe});
-                for (const Body* body : code.bodies) {
+                for (const StoredBody* body : code.bodies) {
                     parse.bodies.insert(body->key, body);
                     if (seen.contains(body))
                         continue;
@@ -45,14 +43,14 @@ CodeIndex::CodeIndex(const Program& program) : m_program(program)
     findWhatMatters();
 }
 
-Code CodeIndex::codeOf(const Body* body, const Parse& parse) const
+Code CodeIndex::codeOf(const StoredBody* body, const Parse& parse) const
 {
     return {body, &parse, mapped(body->files, [&](const QString& path) { return m_program.file(path); })};
 }
 
 Code CodeIndex::find(const QString& key, const Parse& from) const
 {
-    if (const Body* body = from.bodies.value(key))
+    if (const StoredBody* body = from.bodies.value(key))
         return codeOf(body, from);
     // A repository of many programs defines one name many times. The nearest is the one that gets linked.
     const QList<qsizetype> candidates = sortedUnique(m_byKey.values(key));
@@ -68,12 +66,11 @@ void CodeIndex::findWhatMatters()
     QMultiHash<QString, QString> callers;
     QStringList pending;
     for (const Code& code : std::as_const(m_all)) {
-        const Body& body = *code.body;
-        for (const Node& node : body.nodes) {
-            if (node.op == Op::Function && node.symbol != body.key)
-                callers.insert(node.symbol, body.key);
-        }
-        if (body.isKernel || body.isDeviceFunction || std::ranges::any_of(body.nodes, touchesDevice))
+        const StoredBody& body = *code.body;
+        for (const QString& callee : body.callees)
+            callers.insert(callee, body.key);
+        if (body.isKernel || body.isDeviceFunction || body.launches ||
+            std::ranges::any_of(body.mentions, touchesDevice))
             pending.append(body.key);
     }
     m_referred = QSet(callers.keyBegin(), callers.keyEnd());

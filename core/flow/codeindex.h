@@ -11,12 +11,12 @@ namespace portside {
 struct Parse {
     const PlannedUnit* unit = nullptr;
     bool isProbe = false;
-    QHash<QString, const Body*> bodies;
+    QHash<QString, const StoredBody*> bodies;
 };
 
 /// A body, in the parse that gives its calls their meaning.
 struct Code {
-    const Body* body = nullptr;
+    const StoredBody* body = nullptr;
     const Parse* parse = nullptr;
     QList<const ProgramFile*> files;
 
@@ -32,12 +32,12 @@ public:
     const QList<Code>& all() const { return m_all; }
     /// Its body is null when the repository does not define the function.
     Code find(const QString& key, const Parse& from) const;
-    bool isReferredTo(const Body& body) const { return m_referred.contains(body.key); }
+    bool isReferredTo(const StoredBody& body) const { return m_referred.contains(body.key); }
     /// False for host code that never, even through its calls, touches the device.
     bool matters(const Code& code) const { return m_mattering.contains(code.body->key); }
 
 private:
-    Code codeOf(const Body* body, const Parse& parse) const;
+    Code codeOf(const StoredBody* body, const Parse& parse) const;
     void findWhatMatters();
 
     const Program& m_program;

@@ -8,7 +8,7 @@ namespace portside {
 namespace {
 
 // A function is best seen from its callers, and a template from its instantiations.
-int turnOf(const Body& body, const CodeIndex& index)
+int turnOf(const StoredBody& body, const CodeIndex& index)
 {
     const int context = body.isKernel ? 2 : (body.isDeviceFunction ? 4 : 0);
     const int turn = context + (index.isReferredTo(body) ? 1 : 0);

@@ -12,7 +12,7 @@ struct Exploration {
     const CodeIndex& index;
     Flow flow;
     Constants constants;
-    QSet<const Body*> visited;
+    QSet<const StoredBody*> visited;
     /// The templates of which an instantiation has been traced.
     QSet<Place> instantiated;
     /// By a hash of the body and the arguments, so that nothing is traced twice.
@@ -42,6 +42,7 @@ public:
 private:
     struct Frame {
         Code code;
+        const Body& body;
         QList<Value> variables;
         /// Template arguments are members of the function's value.
         Value callee;
@@ -52,7 +53,7 @@ private:
         bool onDevice = false;
     };
 
-    const Node& nodeAt(int index) const { return m_frame->code.body->nodes[index]; }
+    const Node& nodeAt(int index) const { return m_frame->body.nodes[index]; }
     const Node& child(const Node& node, qsizetype position) const { return nodeAt(node.children.value(position)); }
     Place placeOf(const CodePlace& place) const { return m_frame->code.placeOf(place); }
     Site siteOf(const Node& node) const;
@@ -113,7 +114,7 @@ private:
     Exploration& m_shared;
     Trace& m_trace;
     Frame* m_frame = nullptr;
-    QList<const Body*> m_stack;
+    QList<const StoredBody*> m_stack;
     QList<Place> m_callers;
     QHash<QString, Value> m_globals;
     Traits m_guard;

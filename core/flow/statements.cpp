@@ -158,7 +158,7 @@ void Interpreter::runDeclaration(const Node& node)
 
 void Interpreter::runReturn(const Node& node)
 {
-    Value value = convert(node, evaluate(child(node, 0)), m_frame->code.body->result);
+    Value value = convert(node, evaluate(child(node, 0)), m_frame->body.result);
     if (const Place place = placeOf(node.place); place.file && !place.reachesAmd() && !value.has(Trait::DevicePassOnly))
         value = unknown(Trait::Adapted);
     m_frame->result = m_frame->result ? either(*m_frame->result, value) : value;

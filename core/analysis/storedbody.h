@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/facts/code.h"
+
+#include <QSet>
+
+namespace portside {
+
+/// A function as a scan holds it. Heavy template code has gigabytes of nodes and value flow enters few of them, so
+/// they stay compressed until it does. The members say what is needed to decide that.
+class StoredBody {
+public:
+    /// `strings` lets all bodies share their equal texts.
+    StoredBody(const QByteArray& serialised, QSet<QString>& strings);
+
+    /// Decoded on the first call, and kept.
+    const Body& whole() const;
+
+    QString key;
+    QString name;
+    Body::Kind kind = Body::Kind::Plain;
+    bool isKernel = false;
+    bool isDeviceFunction = false;
+    bool returnsValue = false;
+    bool launches = false;
+    CodePlace place;
+    QStringList files;
+    qsizetype nodeCount = 0;
+    QStringList parameterNames;
+    /// The positions of the references through which it can write.
+    QList<int> outputParameters;
+    QList<Node> sharedDeclarations;
+    /// The keys of the functions that it refers to.
+    QStringList callees;
+    /// The names of the functions that it calls, and of the members that it reads behind a dot.
+    QStringList mentions;
+
+private:
+    QByteArray m_compressed;
+    mutable std::optional<Body> m_whole;
+};
+
+} // namespace portside

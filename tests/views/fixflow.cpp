@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "driver.h"
+#include "views/code/diffview.h"
+#include "views/review/explanation.h"
+
+namespace portside::testing {
+
+class FixFlowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void acceptsRejectsAndEditsByKeyboard()
+    {
+        const TestRepository repository(Files{{"a.cu", R"(__global__ void total(float* v) {
+  for (int gap = 16; gap > 0; gap /= 2)
+    *v += __shfl_down_sync(0xffffffff, *v, gap);
+  v[threadIdx.x / warpSize] = *v;
+})"}});
+        Driver driver;
+        driver.window.openProject(repository.beside("p.portside"), repository.options());
+        QVERIFY(driver.waitForProject());
+        const auto hip = [&] { return driver.find<DiffView>()->hipPane()->toPlainText(); };
+        const auto explanation = [&] { return driver.find<Explanation>()->toPlainText(); };
+
+        driver.list()->select(findingId("wave.sync-mask", "a.cu:total"));
+        VERIFY_CONTAINS(explanation(), "__activemask()");
+        VERIFY_CONTAINS(explanation(), "Still silently wrong after this fix");
+        VERIFY_CONTAINS(hip(), "0xffffffff");
+        Driver::press(Qt::Key_A);
+        VERIFY_CONTAINS(hip(), "__activemask()");
+        QCOMPARE(driver.decision(findingId("wave.shuffle-range", "a.cu:total")).status, Status::Open);
+        Driver::press(Qt::Key_R);
+        VERIFY_CONTAINS(hip(), "0xffffffff");
+
+        driver.inDialog(
+            [] { Driver::press(Qt::Key_E); },
+            [](QDialog* dialog) {
+                dialog->findChild<QPlainTextEdit*>("hipLines")->setPlainText("    *v += __shfl_down(*v, gap);");
+                dialog->accept();
+            });
+        VERIFY_CONTAINS(hip(), "gap /= 2)\n    *v += __shfl_down(*v, gap);\n  v[");
+        Driver::press(Qt::Key_Z, Qt::ControlModifier);
+        VERIFY_CONTAINS(hip(), "0xffffffff");
+    }
+};
+
+PORTSIDE_SUITE(FixFlowTest)
+
+} // namespace portside::testing
+
+#include "fixflow.moc"

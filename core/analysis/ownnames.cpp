@@ -47,7 +47,8 @@ OwnNames::Scope OwnNames::namesIn(const ProgramFile& file)
         if (!looksLikeToolkitName(name))
             continue;
         m_anywhere.insert(name);
-        if (text.spelling(index - 1) == "define" && anyContains(file.platform.amdOnly, offset))
+        const bool isMacroOrFunction = text.spelling(index - 1) == "define" || text.spelling(index + 1) == "(";
+        if (isMacroOrFunction && anyContains(file.platform.amdOnly, offset))
             names.shimmed.insert(name);
         // What an inactive branch declares, such as a stub for builds without CUDA, does not hide the toolkit's name.
         else if (!file.facts && !text.isConditional(offset))

@@ -16,7 +16,7 @@ public:
     /// The names as one file sees them, through all the units that include it.
     struct Scope {
         QSet<QString> declared;
-        /// Macros on the AMD side of a guard, with which the project maps a CUDA name itself.
+        /// Macros and functions on the AMD side of a guard, with which the project maps a CUDA name itself.
         QSet<QString> shimmed;
         /// Resolved to the toolkit somewhere in those units.
         QSet<QString> alsoToolkit;

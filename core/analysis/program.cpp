@@ -153,8 +153,10 @@ void Program::inheritPlatformRanges()
         for (auto target = file.includeTargets.begin(); target != file.includeTargets.end(); ++target)
             includers.insert(target.value(), {&file, target.key()});
     }
-    for (const PlannedUnit* unit : std::as_const(m_units))
-        includers.remove(unit->unit.file);
+    for (const PlannedUnit* unit : std::as_const(m_units)) {
+        if (unit->unit.isRequired)
+            includers.remove(unit->unit.file);
+    }
 
     for (const auto side : {&PlatformRanges::nvidiaOnly, &PlatformRanges::amdOnly}) {
         const auto onSide = [&](const auto& place) { return anyContains(place.first->platform.*side, place.second); };

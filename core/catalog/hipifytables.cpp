@@ -105,8 +105,11 @@ QList<NamePair> readTable(const QString& path)
             pairs.append(pairOf(header, row));
             pairs.last().library = libraryOfRow(library, section);
             pairs.last().section = section;
-        } else if (!header.isEmpty() && first.contains(letter) && identifier.match(pairOf(header, row).hip.name).hasMatch()) {
-            throw Error(Message::tr("%1 has a row for \"%2\", which is no CUDA name. Correct or remove it.").with(path, first).text());
+        } else if (!header.isEmpty() && first.contains(letter) &&
+                   identifier.match(pairOf(header, row).hip.name).hasMatch()) {
+            throw Error(Message::tr("%1 has a row for \"%2\", which is no CUDA name. Correct or remove it.")
+                            .with(path, first)
+                            .text());
         }
     }
     if (pairs.isEmpty() || library.isEmpty()) {

@@ -146,10 +146,6 @@ Value Interpreter::evaluateCall(const Node& node)
         }
         return shape;
     }
-    if (node.symbol.endsWith("operator=") && operands.size() == 2) {
-        assign(child(node, 1), operands[1], node);
-        return operands[1];
-    }
     const Code code = callee.function.isEmpty() ? Code() : m_shared.index.find(callee.function, *m_frame->code.parse);
     if (code.body)
         return callWithin(node, code, operands.mid(1), callee);

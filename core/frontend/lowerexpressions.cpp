@@ -268,6 +268,8 @@ int BodyBuilder::lowerCall(CXCursor cursor)
 
     // An operator's callee stands after its first operand.
     const bool isOperator = !arguments.isEmpty() && clang_equalCursors(children[0], arguments[0]);
+    if (isOperator && arguments.size() == 2 && spellingOf(target) == "operator=")
+        return add(Op::Assign, cursor, lowerEach(arguments), "=");
     const CXCursor reference = withoutWrappers(children.value(isOperator ? 1 : 0, cursor));
     int object = nothing;
     if (reference.kind == CXCursor_MemberRefExpr)

@@ -169,9 +169,24 @@ private:
             if (*dialect != Dialect::Hip && hasKernelSyntax(m_tree.file(path).text))
                 planned.flags.dialect = Dialect::Cuda;
             complete(planned, Guessing::On);
-            if (planned.unit.hasDeviceCode() || planned.closure.reachesToolkit)
+            if (planned.unit.hasDeviceCode() || (planned.closure.reachesToolkit && needsToolkit(planned)))
                 m_plan.units.append(planned);
         }
+    }
+
+    // A header that several back ends share has an arm for CUDA, which does not make their sources CUDA sources.
+    bool needsToolkit(const PlannedUnit& planned)
+    {
+        const SourceText& text = m_tree.file(planned.unit.file).text;
+        const auto isToolkits = [this](const QString& header) { return m_catalog.findHeader(header).has_value(); };
+        if (std::ranges::any_of(planned.closure.certainOutsideHeaders + mapped(text.includes(), &IncludeLine::header),
+                                isToolkits))
+            return true;
+        for (int index = 0; index < text.tokenCount(); ++index) {
+            if (text.isIdentifier(index) && m_catalog.libraryNaming(text.text(index)))
+                return true;
+        }
+        return false;
     }
 
     // A .cpp file that defines or launches a kernel is built as CUDA, whatever its name.

@@ -291,7 +291,7 @@ private:
         steps << Step{
             followed
                 ? Message::tr("The code around it follows the whole wavefront, so lanes 32 to 63 are left out.")
-                : Message::tr("It names no width, so it is right only while all its callers keep to groups of 32.")};
+                : Message::tr("No width confines it, so it is right only while all its callers keep to groups of 32.")};
         const Failure failsAs = followed ? Failure::SilentlyWrong : Failure::NeedsConfirming;
         m_found.append({exchange.site, constant, failsAs, steps + launchSteps(m_trace)});
         // The helper may be right for its other callers, so the caller that follows the wavefront is told as well.

@@ -48,7 +48,8 @@ private Q_SLOTS:
 
     void refusesADamagedName()
     {
-        const TestRepository folder(Files{{"t.csv", "CUFFT API supported by HIP\nCUDA,HIP\ncufftPlan1d.,hipfftPlan1d\n"}});
+        const TestRepository folder(
+            Files{{"t.csv", "CUFFT API supported by HIP\nCUDA,HIP\ncufftPlan1d.,hipfftPlan1d\n"}});
         VERIFY_CONTAINS(errorOf([&] { importHipifyTables({folder.path("t.csv")}); }), "cufftPlan1d.");
     }
 

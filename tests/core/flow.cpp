@@ -70,6 +70,16 @@ __global__ void k(unsigned long long* p) {
   p[1] = 1ull << lane;
   p[2] = 1u << (p[3] % 32);
 })");
+        row("assigning a struct reads nothing", "wave.implicit-sync", R"(
+struct Pair { float low, high; };
+__global__ void k(Pair* p) {
+  __shared__ Pair s[64];
+  if (threadIdx.x < 32) {
+    s[threadIdx.x] = p[0];
+    s[threadIdx.x + 8] = p[1];
+    p[2] = s[threadIdx.x + 16]; //!
+  }
+})");
         row("mask as a default argument", "wave.sync-mask", R"(
 __device__ int first(int v, unsigned mask = ~0u) {
   return __shfl_sync(mask, v, 0); //!

@@ -43,6 +43,32 @@ private Q_SLOTS:
         QCOMPARE(linesOf(scan, "api.mapped", "vendor/v.cu"), {});
     }
 
+    void takesOtherBackEndsForNoCudaSources()
+    {
+        const QByteArray include = "#include \"shared.h\"\n";
+        const TestRepository repository({{"shared.h", "#ifdef WITH_GPU\n#include <cuda_runtime.h>\n#endif\n"},
+                                         {"sycl.cpp", include + "int queue();"},
+                                         {"gpu.cpp", include + "void wait() { cudaDeviceSynchronize(); }"}});
+        QCOMPARE(mapped(repository.scan().units, &Unit::file), QStringList{"gpu.cpp"});
+    }
+
+    void honoursTheShimsOfAHeaderForAmd()
+    {
+        const TestRepository repository({{"amd.h", R"(
+#define __shfl_xor_sync(mask, v, gap) __shfl_xor(v, gap)
+__device__ inline int __vsub4(int a, int b) { return a - b; }
+)"},
+                                         {"a.cu", R"(
+#ifdef USE_ROCM
+#include "amd.h"
+#endif
+__global__ void k(int* p) { p[0] = __shfl_xor_sync(0xffffffff, __vsub4(p[1], p[2]), 1); }
+)"}});
+        const ScanResult scan = repository.scan();
+        QCOMPARE(linesOf(scan, "wave.sync-mask"), {});
+        QCOMPARE(linesOf(scan, "api.unsupported"), {});
+    }
+
     void tellsHowToMakeADatabase()
     {
         const ScanResult scan = TestRepository(Files{{"a.cu", usesCuda}}).scan();

@@ -222,7 +222,10 @@ Value Interpreter::evaluateAssignment(const Node& node)
 
 const Node& Interpreter::withoutCasts(const Node& node) const
 {
-    return node.op == Op::Cast ? withoutCasts(child(node, 0)) : node;
+    const Node* inner = &node;
+    while (inner->op == Op::Cast)
+        inner = &child(*inner, 0);
+    return *inner;
 }
 
 void Interpreter::assign(const Node& target, const Value& value, const Node& assignment)

@@ -181,7 +181,7 @@ int BodyBuilder::lowerAssembly(CXCursor cursor)
     QList<int> outputs;
     for (unsigned index = 0; index < clang_Cursor_getGCCAssemblyNumOutputs(cursor); ++index) {
         CXString constraint{};
-        CXCursor output{};
+        CXCursor output = clang_getNullCursor();
         if (clang_Cursor_getGCCAssemblyOutput(cursor, index, &constraint, &output)) {
             clang_disposeString(constraint);
             outputs.append(lower(output));

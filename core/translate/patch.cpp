@@ -15,7 +15,7 @@ QByteArray unifiedDiff(const QString& path, const QByteArray& before, const QByt
     static const int initialised = git_libgit2_init();
     if (before == after)
         return {};
-    git_diff_options options{};
+    git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
     options.flags = GIT_DIFF_FORCE_TEXT;
     git_patch* patch = nullptr;

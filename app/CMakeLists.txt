@@ -1,9 +1,9 @@
 find_package(CLI11 REQUIRED)
 
 portside_library(commands
-    SOURCES commands/commandline.cpp commands/console.cpp commands/importcommand.cpp commands/reviewcommand.cpp
-        commands/scancommand.cpp commands/writecommands.cpp
-    USES report scan store translate
+    SOURCES commands/commandline.cpp commands/console.cpp commands/importcommand.cpp commands/inventorycommands.cpp
+        commands/reviewcommand.cpp commands/scancommand.cpp commands/writecommands.cpp
+    USES import report scan store translate
     PRIVATE CLI11::CLI11)
 
 portside_library(window WIDGETS MOC

@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/lists.h"
 #include "core/report/exports.h"
+#include "core/review/dependencyrecord.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -41,6 +42,11 @@ void addProject(CLI::App* command, QString& path)
     addText(command, "--project", path, "The project file")->type_name("FILE")->required();
 }
 
+void addAuthor(CLI::App* command, QString& author)
+{
+    addText(command, "--author", author, "Who decides; PORTSIDE_AUTHOR or the login name by default");
+}
+
 CLI::Validator oneOf(const QStringList& choices)
 {
     const QList<std::string> names = mapped(choices, &QString::toStdString);
@@ -62,6 +68,11 @@ void define(CLI::App* command, ScanArguments& arguments)
     addRepeatable(command, "--extra-arg-for", arguments.globsAndArguments, "A compiler option for some units")
         ->type_size(2)
         ->type_name("GLOB ARG");
+    addRepeatable(command, "--mark", arguments.marks, "List paths apart as generated, vendored, excluded and so on")
+        ->type_size(3)
+        ->type_name("GLOB KIND REASON");
+    addRepeatable(command, "--unmark", arguments.unmarks, "Drop the mark of a pattern")->type_name("GLOB");
+    command->add_flag("--bundled-catalog", arguments.bundledCatalog, "Drop imported HIPIFY tables and own mappings");
     addText(command, "--cache", arguments.cache, "Where to keep parse results; empty for nowhere")->type_name("DIR");
     command->add_option("-j", arguments.workers, "Worker processes; one a core by default")->check(CLI::Range(0, 1024));
     command->add_option("--time-limit", arguments.timeLimitSeconds, "Seconds for one unit; 180 by default")
@@ -85,7 +96,31 @@ void define(CLI::App* command, ReviewArguments& arguments)
         ->transform(CLI::IsMember({"accept", "reject"}, CLI::ignore_case));
     addRepeatable(command, "--evidence", arguments.evidence, "A test, link or file to add");
     addRepeatable(command, "--comment", arguments.comments, "A comment to add");
-    addText(command, "--author", arguments.author, "Who decides; PORTSIDE_AUTHOR or the login name by default");
+    addAuthor(command, arguments.author);
+}
+
+void define(CLI::App* command, AddArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addText(command, "TITLE", arguments.title, "What ties the product to CUDA")->required();
+    addRepeatable(command, "--file", arguments.places, "Where")->type_name("PATH[:LINE]");
+    addText(command, "--dependency", arguments.dependency, "The library, product or feature");
+    addText(command, "--call", arguments.call, "The call or construct");
+    addText(command, "--proposal", arguments.proposal, "What could take its place");
+    addText(command, "--layer", arguments.layer, "Its layer; dependencies by default");
+    addText(command, "--fails-as", arguments.failsAs, "How it fails; needs confirming by default");
+    addText(command, "--suggest", arguments.suggestedClass, "The class to suggest; manually portable by default");
+    addAuthor(command, arguments.author);
+}
+
+void define(CLI::App* command, DependencyArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addText(command, "NAME", arguments.name, "The dependency; with none, all are listed");
+    for (const DependencyRecord::Field& field : DependencyRecord::fields())
+        addText(command, "--" + QString(field.name).replace('_', '-').toStdString(), arguments.values[field.name],
+                field.label.english().toStdString());
+    addAuthor(command, arguments.author);
 }
 
 void define(CLI::App* command, TranslateArguments& arguments)
@@ -102,8 +137,15 @@ void define(CLI::App* command, TranslateArguments& arguments)
 void define(CLI::App* command, ImportArguments& arguments)
 {
     addProject(command, arguments.project);
-    addText(command, "KIND", arguments.kind, "What the files hold")->required()->check(oneOf(importKinds()));
-    addWords(command, "PATH", arguments.paths, "The files")->required();
+    addText(command, "KIND", arguments.kind, "What the files hold")
+        ->required()
+        ->check(oneOf(mapped(importers(), &Importer::kind)));
+    addWords(command, "PATH", arguments.request.paths, "The files")->required();
+    addText(command, "--run", arguments.request.run, "A name for the run; that of the first file by default")
+        ->type_name("NAME");
+    addText(command, "--tool", arguments.request.tool, "The tool that wrote them, with its version");
+    command->add_option("--exit-code", arguments.request.exitCode, "The tool's exit code");
+    addAuthor(command, arguments.author);
 }
 
 void define(CLI::App* command, ExportArguments& arguments)
@@ -145,6 +187,9 @@ int runCommandLine(int argc, char** argv, const std::function<int(const WindowAr
     addCommand(program, "scan", "Create a project, or scan its repository again", runScan, chosen);
     addCommand(program, "translate", "Write the repository's sources as HIP", runTranslate, chosen);
     addCommand(program, "review", "Record decisions on findings", runReview, chosen);
+    addCommand(program, "add", "Add a finding for what no scan can see", runAdd, chosen);
+    addCommand(program, "dependency", "List dependencies and their calls, or record facts about one", runDependency,
+               chosen);
     addCommand(program, "import", "Bring another tool's output into a project", runImport, chosen);
     addCommand(program, "export", "Write the findings and coverage", runExport, chosen);
     addCommand(program, "catalog", "Turn HIPIFY's tables into a catalog of names", runCatalog, chosen);

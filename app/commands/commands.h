@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/import/importers.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -20,6 +22,10 @@ struct ScanArguments {
     QStringList extraArguments;
     /// A glob, then an option, and so on.
     QStringList globsAndArguments;
+    /// A glob, a kind and a reason, and so on.
+    QStringList marks;
+    QStringList unmarks;
+    bool bundledCatalog = false;
     std::optional<QString> cache;
     int workers = 0;
     int timeLimitSeconds = 0;
@@ -51,7 +57,29 @@ struct TranslateArguments {
 struct ImportArguments {
     QString project;
     QString kind;
-    QStringList paths;
+    ImportRequest request;
+    QString author;
+};
+
+struct AddArguments {
+    QString project;
+    QString title;
+    QStringList places;
+    QString dependency;
+    QString call;
+    QString proposal;
+    QString layer = nameOf(Layer::Dependencies);
+    QString failsAs = nameOf(Failure::NeedsConfirming);
+    QString suggestedClass = nameOf(RemediationClass::Manual);
+    QString author;
+};
+
+struct DependencyArguments {
+    QString project;
+    QString name;
+    /// By the name of the field.
+    QMap<QString, std::optional<QString>> values;
+    QString author;
 };
 
 struct ExportArguments {
@@ -69,7 +97,8 @@ struct CatalogArguments {
 void runScan(const ScanArguments& arguments);
 void runReview(const ReviewArguments& arguments);
 void runTranslate(const TranslateArguments& arguments);
-QStringList importKinds();
+void runAdd(const AddArguments& arguments);
+void runDependency(const DependencyArguments& arguments);
 void runImport(const ImportArguments& arguments);
 void runExport(const ExportArguments& arguments);
 void runCatalog(const CatalogArguments& arguments);

@@ -6,6 +6,7 @@
 #include "core/review/decision.h"
 #include "core/review/fixes.h"
 #include "core/store/project.h"
+#include "typednames.h"
 
 namespace portside {
 namespace {
@@ -26,11 +27,7 @@ const Finding& findingNamed(const QString& typed, const ScanResult& scan, const 
 template <typename Enum>
 QString checkedName(const QString& typed, const QString& option)
 {
-    if (const std::optional<Enum> value = parseName<Enum>(typed))
-        return nameOf(*value);
-    throw Error(Message::tr("%1 cannot be \"%2\". It is one of: %3.")
-                    .with(option, typed, mapped(valuesOf<Enum>(), nameOf<Enum>).join(", "))
-                    .text());
+    return nameOf(valueNamed<Enum>(typed, option));
 }
 
 QList<Change> changesFor(const Finding& finding, const ReviewArguments& given)
@@ -79,11 +76,7 @@ void runReview(const ReviewArguments& arguments)
             changes += changesFor(finding, arguments);
         }
     }
-    DecisionLog log = project.decisions();
-    if (const QList<Event> events =
-            log.record(changes, arguments.author.isEmpty() ? defaultAuthor() : arguments.author);
-        !events.isEmpty())
-        project.append(events);
+    const DecisionLog log = project.record(changes, arguments.author);
 
     for (const Finding* finding : findings) {
         const Decision decision = decisionOf(*finding, log);

@@ -7,6 +7,7 @@
 #include "core/scan/factcache.h"
 #include "core/scan/scanner.h"
 #include "core/store/project.h"
+#include "typednames.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -45,6 +46,18 @@ void overrideExtraArguments(QList<ExtraArguments>& extras, const ScanArguments& 
     extras.removeIf([](const ExtraArguments& extra) { return extra.arguments.isEmpty(); });
 }
 
+void overrideMarks(QList<PathMark>& marks, const ScanArguments& given)
+{
+    marks.removeIf([&](const PathMark& mark) { return given.unmarks.contains(mark.glob); });
+    for (qsizetype index = 0; index + 2 < given.marks.size(); index += 3) {
+        const PathMark mark{given.marks[index], valueNamed<MaterialKind>(given.marks[index + 1], "--mark"),
+                            given.marks[index + 2].trimmed()};
+        if (mark.glob.isEmpty() || mark.reason.isEmpty())
+            throw Error(Message::tr("--mark needs a pattern, a kind and a reason.").text());
+        setMark(marks, mark);
+    }
+}
+
 ScanOptions overridden(ScanOptions options, const ScanArguments& given)
 {
     // A database inside the former checkout has its counterpart inside this one.
@@ -64,6 +77,11 @@ ScanOptions overridden(ScanOptions options, const ScanArguments& given)
     if (!given.excludes.isEmpty())
         options.excludes = withoutEmpty(given.excludes);
     overrideExtraArguments(options.extraArguments, given);
+    overrideMarks(options.marks, given);
+    if (given.bundledCatalog) {
+        options.hipifyTables.clear();
+        options.teamNames.clear();
+    }
     return options;
 }
 

@@ -1,4 +1,4 @@
 portside_library(analysis
-    SOURCES apiuses.cpp inlineptx.cpp joinedfacts.cpp ownnames.cpp program.cpp runtimeinclude.cpp
+    SOURCES apiuses.cpp inlineptx.cpp joinedfacts.cpp ownnames.cpp program.cpp pythonstrings.cpp runtimeinclude.cpp
         sourcestrings.cpp storedbody.cpp
-    USES facts inventory)
+    USES facts survey)

@@ -50,20 +50,31 @@ private:
 
     void examineInclude(const IncludeLine& include)
     {
-        if (!m_file.reachesAmd(include.range.begin) || m_file.includeTargets.contains(include.range.begin))
+        const CatalogEntry* teams = teamsEntry(include.header);
+        if (!m_file.reachesAmd(include.range.begin) || (m_file.includeTargets.contains(include.range.begin) && !teams))
             return;
         ApiUse use{&m_file,
                    {include.range.begin + 1, include.range.end - 1},
                    ApiKind::Header,
                    Verdict::Unknown,
                    include.header};
-        if (const std::optional<HeaderPair> pair = m_catalog.findHeader(include.header)) {
+        if (teams) {
+            use.entry = teams;
+            use.library = teams->library;
+            decide(use, teams->hip.name);
+        } else if (const std::optional<HeaderPair> pair = m_catalog.findHeader(include.header)) {
             use.library = pair->library;
             decide(use, pair->hip);
         } else if (isHipHeader(include.header) || !clangFoundInToolkit(include)) {
             return;
         }
         m_uses.append(use);
+    }
+
+    const CatalogEntry* teamsEntry(const QString& name) const
+    {
+        const CatalogEntry* entry = m_catalog.find(name);
+        return entry && entry->isTeams ? entry : nullptr;
     }
 
     bool clangFoundInToolkit(const IncludeLine& include) const
@@ -76,8 +87,9 @@ private:
     {
         const Library* library = m_catalog.library(use.library);
         const bool renamed = !twin.isEmpty() && twin != m_text.text(use.range);
-        use.replacement = renamed ? twin : QString();
-        if (library && !library->translated)
+        const bool isSubstituted = library && !library->translated && !(use.entry && use.entry->isTeams);
+        use.replacement = renamed && (!isSubstituted || use.kind == ApiKind::Header) ? twin : QString();
+        if (isSubstituted)
             use.verdict = Verdict::Substitute;
         else if (!twin.isEmpty())
             use.verdict = renamed ? Verdict::Mapped : Verdict::Same;
@@ -97,7 +109,9 @@ private:
         const QList<ToolkitUse> resolved =
             m_file.facts ? m_file.facts->toolkitUses.values(offsetOf(index)) : QList<ToolkitUse>();
         const auto spelled = std::ranges::find(resolved, name, &ToolkitUse::name);
-        if (spelled != resolved.end())
+        if (teamsEntry(name))
+            m_uses.append(useOf(index, name));
+        else if (spelled != resolved.end())
             addResolved(index, *spelled);
         else if (isUnresolvedToolkitName(index, name))
             m_uses.append(useOf(index, name));

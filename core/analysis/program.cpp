@@ -21,8 +21,8 @@ const FunctionExtent* ProgramFile::functionAt(int offset) const
     return found == facts->functions.end() ? nullptr : &*found;
 }
 
-Program::Program(SourceTree& tree, const QList<const PlannedUnit*>& units, const JoinedFacts& facts,
-                 const Catalog& catalog, const ScanOptions& options, StrayFiles strayFiles)
+Program::Program(SourceTree& tree, const Survey& survey, const QList<const PlannedUnit*>& units,
+                 const JoinedFacts& facts, const Catalog& catalog, const ScanOptions& options, StrayFiles strayFiles)
     : m_tree(tree), m_facts(facts), m_catalog(catalog), m_options(options), m_units(units),
       m_targets(mapped(options.targets, Target::parse))
 {
@@ -35,6 +35,13 @@ Program::Program(SourceTree& tree, const QList<const PlannedUnit*>& units, const
     for (auto& [path, file] : m_files)
         resolveIncludes(file);
     findPlatformRanges();
+    for (const SurveyedFile& file : survey) {
+        m_surveyedFiles[file.source.path] = {.source = &file.source,
+                                             .surveyed = &file,
+                                             .state =
+                                                 file.source.problem.isEmpty() ? UnitState::Lexical : UnitState::Failed,
+                                             .platform = {.nvidiaOnly = file.nvidiaOnly}};
+    }
 }
 
 QStringList Program::filesParsedIn(const PlannedUnit& unit) const
@@ -81,8 +88,11 @@ QSet<QString> Program::macrosOfOneSide(QList<Range> PlatformRanges::* side) cons
 
 const ProgramFile* Program::file(const QString& path) const
 {
-    const auto found = m_files.find(path);
-    return found == m_files.end() ? nullptr : &found->second;
+    for (const auto* files : {&m_files, &m_surveyedFiles}) {
+        if (const auto found = files->find(path); found != files->end())
+            return &found->second;
+    }
+    return nullptr;
 }
 
 QStringList Program::targetsWhere(const std::function<bool(const Target&)>& test) const

@@ -3,6 +3,7 @@
 
 #include "core/inventory/unitplanner.h"
 #include "core/lex/platformguards.h"
+#include "core/survey/survey.h"
 #include "joinedfacts.h"
 
 namespace portside {
@@ -11,6 +12,8 @@ struct ProgramFile {
     const SourceFile* source = nullptr;
     /// Null when Clang did not read the file.
     const JoinedFile* facts = nullptr;
+    /// Null for C and C++.
+    const SurveyedFile* surveyed = nullptr;
     UnitState state = UnitState::Lexical;
     PlatformRanges platform;
     QList<const PlannedUnit*> units;
@@ -32,11 +35,17 @@ enum class StrayFiles { Include, Omit };
 /// The repository's sources with all that is known about them. Rules and the translator read this.
 class Program {
 public:
-    Program(SourceTree& tree, const QList<const PlannedUnit*>& units, const JoinedFacts& facts, const Catalog& catalog,
-            const ScanOptions& options, StrayFiles strayFiles);
+    Program(SourceTree& tree, const Survey& survey, const QList<const PlannedUnit*>& units, const JoinedFacts& facts,
+            const Catalog& catalog, const ScanOptions& options, StrayFiles strayFiles);
 
+    /// C and C++, source strings included.
     const std::map<QString, ProgramFile>& files() const { return m_files; }
+    /// Scripts and binaries. They have no tokens.
+    const std::map<QString, ProgramFile>& surveyedFiles() const { return m_surveyedFiles; }
+    /// Of either sort.
     const ProgramFile* file(const QString& path) const;
+    const SourceTree& tree() const { return m_tree; }
+    const ScanOptions& options() const { return m_options; }
     const QList<const PlannedUnit*>& units() const { return m_units; }
     QStringList filesParsedIn(const PlannedUnit& unit) const;
     QList<ParsedCode> codeOf(const PlannedUnit& unit) const { return m_facts.codeOfUnit(unit.unit.id); }
@@ -60,6 +69,7 @@ private:
     QList<const PlannedUnit*> m_units;
     QList<Target> m_targets;
     std::map<QString, ProgramFile> m_files;
+    std::map<QString, ProgramFile> m_surveyedFiles;
 };
 
 } // namespace portside

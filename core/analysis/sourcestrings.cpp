@@ -4,7 +4,16 @@
 namespace portside {
 namespace {
 
-// Each escape is two bytes, and so is what takes its place.
+QString holderOf(const SourceText& text, int first)
+{
+    int index = first - 1;
+    while (index >= 0 && index > first - 6 && !text.isIdentifier(index) && text.spelling(index) != ",")
+        --index;
+    return text.isIdentifier(index) ? text.text(index) : QString();
+}
+
+} // namespace
+
 QByteArray unescapedInPlace(QByteArray text)
 {
     for (qsizetype at = text.indexOf('\\'); at >= 0 && at + 1 < text.size(); at = text.indexOf('\\', at + 2)) {
@@ -26,21 +35,16 @@ bool isDeviceCode(const QByteArray& code)
     return code.contains("__") && definition.match(QString::fromLatin1(code)).hasMatch();
 }
 
-QString holderOf(const SourceText& text, int first)
+void SourceStrings::add(const QString& holder, Range range, const QByteArray& code)
 {
-    int index = first - 1;
-    while (index >= 0 && index > first - 6 && !text.isIdentifier(index) && text.spelling(index) != ",")
-        --index;
-    return text.isIdentifier(index) ? text.text(index) : QString();
+    const int use = ++uses[holder];
+    strings.append({use > 1 || holder.isEmpty() ? holder + QString::number(use) : holder, range, code});
 }
-
-} // namespace
 
 QList<SourceString> findSourceStrings(const SourceFile& file)
 {
     const SourceText& text = file.text;
-    QList<SourceString> strings;
-    QHash<QString, int> uses;
+    SourceStrings found;
     for (int index = 0; index < text.tokenCount(); ++index) {
         const int first = index;
         const int begin = text.token(first).range.begin;
@@ -51,14 +55,10 @@ QList<SourceString> findSourceStrings(const SourceFile& file)
             const bool isRaw = text.text(Range{text.token(index).range.begin, contents.begin}).contains('R');
             code = code.leftJustified(contents.begin - begin) + (isRaw ? bytes : unescapedInPlace(bytes));
         }
-        if (!isDeviceCode(code))
-            continue;
-        const QString holder = holderOf(text, first);
-        const int use = ++uses[holder];
-        strings.append({use > 1 || holder.isEmpty() ? holder + QString::number(use) : holder,
-                        text.rangeOf(first, index - 1), QByteArray(begin, ' ') + code});
+        if (isDeviceCode(code))
+            found.add(holderOf(text, first), text.rangeOf(first, index - 1), QByteArray(begin, ' ') + code);
     }
-    return strings;
+    return found.strings;
 }
 
 } // namespace portside

@@ -14,6 +14,21 @@ struct SourceString {
     QByteArray code;
 };
 
+/// Gives the strings of one file their names.
+struct SourceStrings {
+    QList<SourceString> strings;
+    QHash<QString, int> uses;
+
+    void add(const QString& holder, Range range, const QByteArray& code);
+};
+
+/// Whether it defines a kernel or a device function.
+bool isDeviceCode(const QByteArray& code);
+
+/// Each escape is two bytes, and so is what takes its place.
+QByteArray unescapedInPlace(QByteArray text);
+
+/// In C or C++.
 QList<SourceString> findSourceStrings(const SourceFile& file);
 
 } // namespace portside

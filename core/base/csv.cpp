@@ -46,6 +46,24 @@ QList<CsvRow> parseCsv(const QString& text, char delimiter)
     return parsed.rows;
 }
 
+// The separator is the one that splits the most rows. A title or a list in a cell may hold the others.
+QList<CsvRow> parseUsersTable(const QString& text)
+{
+    const auto splitRows = [](const QList<CsvRow>& rows) {
+        qsizetype cells = 0;
+        for (const CsvRow& row : rows)
+            cells += row.size() - 1;
+        return std::pair(std::ranges::count_if(rows, [](const CsvRow& row) { return row.size() > 1; }), cells);
+    };
+    QList<CsvRow> rows =
+        std::ranges::max({parseCsv(text, ','), parseCsv(text, ';'), parseCsv(text, '\t')}, {}, splitRows);
+    for (CsvRow& row : rows) {
+        for (QString& cell : row)
+            cell = cell.trimmed();
+    }
+    return rows;
+}
+
 QList<CsvRecord> readCsvTable(const QString& path)
 {
     const QList<CsvRow> rows = parseCsv(readText(path));

@@ -12,6 +12,9 @@ using CsvRecord = QHash<QString, QString>;
 
 /// Empty lines give no row. Spaces around an unquoted cell are dropped.
 QList<CsvRow> parseCsv(const QString& text, char delimiter = ',');
+/// A table that a person or a spreadsheet wrote, with commas, semicolons or tabs. Cells are trimmed.
+QList<CsvRow> parseUsersTable(const QString& text);
+
 /// One of Portside's own tables: a header row, then records.
 QList<CsvRecord> readCsvTable(const QString& path);
 /// RFC 4180 in UTF-8. Only cells that need quotes get them.

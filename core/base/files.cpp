@@ -27,9 +27,9 @@ QByteArray readBytes(const QString& path, qint64 limit)
     return bytes;
 }
 
-QString readText(const QString& path)
+QString readText(const QString& path, qint64 limit)
 {
-    return QTextStream(readBytes(path)).readAll();
+    return QTextStream(readBytes(path, limit)).readAll();
 }
 
 void writeAtomically(const QString& path, const QByteArray& bytes)

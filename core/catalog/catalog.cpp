@@ -22,7 +22,8 @@ QRegularExpression whole(const QString& pattern)
 
 } // namespace
 
-Catalog::Catalog(const NameTable& names) : m_origin(names.origin), m_hash(hashOfBytes(names.toCsv()))
+Catalog::Catalog(const NameTable& names, const QMap<QString, QString>& teamNames)
+    : m_origin(names.origin), m_hash(hashOfBytes(names.toCsv()))
 {
     for (const NamePair& pair : names.pairs)
         m_entries.insert(pair.cuda, {pair});
@@ -32,7 +33,9 @@ Catalog::Catalog(const NameTable& names) : m_origin(names.origin), m_hash(hashOf
 
     for (const CsvRecord& row : table("libraries.csv")) {
         m_libraries.append({row["library"], row["translated"] == "yes", row["candidate"], row["effort"],
-                            whole(row["names"]), whole(row["headers"])});
+                            whole(row["names"]), whole(row["headers"]),
+                            whole("(?i:" + row["link_names"] + ")(?:_static\\w*)?"), row["rocm_link_name"],
+                            row["missing_on"].split(' ')});
     }
     for (const CsvRecord& row : table("headers.csv"))
         m_headers.append({whole(row["cuda"]), {row["hip"], row["library"]}});
@@ -40,12 +43,43 @@ Catalog::Catalog(const NameTable& names) : m_origin(names.origin), m_hash(hashOf
         m_routes.append({whole(row["cuda"]), row["route"]});
     for (const char* name : {"additions.csv", "corrections.csv", "headers.csv", "libraries.csv"})
         m_hash = hashOfParts({m_hash, readText(resourcePath("catalog/") + name)});
+    addTeamNames(teamNames);
 }
 
 const Catalog& Catalog::bundled()
 {
-    static const Catalog catalog(NameTable::fromCsv(readText(resourcePath("catalog/hipify.csv"))));
+    static const Catalog catalog(tableOf({}));
     return catalog;
+}
+
+Catalog Catalog::of(const ScanOptions& options)
+{
+    return options.hipifyTables.isEmpty() && options.teamNames.isEmpty() ? bundled()
+                                                                         : Catalog(tableOf(options), options.teamNames);
+}
+
+NameTable Catalog::tableOf(const ScanOptions& options)
+{
+    return NameTable::fromCsv(options.hipifyTables.isEmpty() ? readText(resourcePath("catalog/hipify.csv"))
+                                                             : options.hipifyTables);
+}
+
+void Catalog::addTeamNames(const QMap<QString, QString>& twins)
+{
+    if (twins.isEmpty())
+        return;
+    for (auto twin = twins.begin(); twin != twins.end(); ++twin) {
+        const QString& name = twin.key();
+        const Library* named = libraryNaming(name);
+        QString library = findHeader(name).value_or(HeaderPair{{}, named ? named->name : "Own mappings"}).library;
+        if (const CatalogEntry* known = find(name))
+            library = known->library;
+        m_entries.insert(
+            name, {{.cuda = name, .library = library, .section = "Own mappings", .hip = {twin.value()}}, {}, true});
+    }
+    m_overloads.removeIf([&](const auto& overload) { return twins.contains(overload.key().first); });
+    m_origin += QString(" and %1 own mappings").arg(twins.size());
+    m_hash = hashOfParts(QStringList{m_hash} + twins.keys() + twins.values());
 }
 
 // An addition fills a gap only, so a newer HIPIFY's own answer wins.
@@ -113,6 +147,21 @@ QString Catalog::routeFor(const QString& name) const
     const auto found =
         std::ranges::find_if(m_routes, [&](const auto& route) { return route.first.match(name).hasMatch(); });
     return found == m_routes.end() ? QString() : found->second;
+}
+
+const Library* Catalog::libraryLinkedAs(const QString& linkName) const
+{
+    const auto found = std::ranges::find_if(
+        m_libraries, [&](const Library& library) { return library.linkNames.match(linkName).hasMatch(); });
+    return found == m_libraries.end() || linkName.isEmpty() ? nullptr : &*found;
+}
+
+// A wheel's copy of a library has a hash in its name.
+const Library* Catalog::libraryOfFile(const QString& fileName) const
+{
+    static const QRegularExpression file(
+        R"(^(?|lib([\w-]+?)(?:-[0-9a-f]{8})?\.(?:so[.\d]*|a|[.\d]*dylib)|(\w+?)(?:64_[\d_]+)?\.dll)$)");
+    return libraryLinkedAs(file.match(fileName).captured(1));
 }
 
 const Library* Catalog::library(const QString& name) const

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/model/scanoptions.h"
 #include "nametable.h"
 
 #include <QHash>
@@ -19,11 +20,21 @@ struct Library {
     QString effort;
     QRegularExpression names;
     QRegularExpression headers;
+    /// What follows `-l`, in any case.
+    QRegularExpression linkNames;
+    /// The candidate's; empty when it is not known.
+    QString linkName;
+    /// The architectures that the candidate does not support.
+    QStringList missingOn;
+
+    bool isPartOfHip() const { return candidate == "HIP" || candidate == "hipRTC"; }
 };
 
 struct CatalogEntry : NamePair {
     /// How the twin's signature or meaning differs.
     QString note;
+    /// From the team's own mappings, which hold wherever the name is spelled.
+    bool isTeams = false;
 };
 
 struct HeaderPair {
@@ -35,8 +46,11 @@ struct HeaderPair {
 /// Everything known about CUDA's names and headers: HIPIFY's pairs, with Portside's additions and corrections on top.
 class Catalog {
 public:
-    explicit Catalog(const NameTable& names);
+    explicit Catalog(const NameTable& names, const QMap<QString, QString>& teamNames = {});
     static const Catalog& bundled();
+    static Catalog of(const ScanOptions& options);
+    /// HIPIFY's pairs as the options choose them.
+    static NameTable tableOf(const ScanOptions& options);
 
     QString origin() const { return m_origin; }
     /// Changes with any pair.
@@ -56,6 +70,10 @@ public:
     const Library* library(const QString& name) const;
     /// By the naming convention alone, so the catalog need not list the name.
     const Library* libraryNaming(const QString& identifier) const;
+    /// As in `cublas` or `cudart_static`.
+    const Library* libraryLinkedAs(const QString& linkName) const;
+    /// As in `libcublas.so.12` or `cublas64_12.dll`.
+    const Library* libraryOfFile(const QString& fileName) const;
 
 private:
     struct HeaderPattern {
@@ -65,6 +83,7 @@ private:
 
     void readAdditions();
     void readCorrections();
+    void addTeamNames(const QMap<QString, QString>& twins);
 
     QString m_origin;
     QString m_hash;

@@ -38,6 +38,17 @@ bool GitRepository::isIgnored(const QString& path, bool isFolder) const
     return (isFolder ? git_index_find_prefix : git_index_find)(nullptr, m_index.get(), name) != 0;
 }
 
+QStringList GitRepository::submodules() const
+{
+    QStringList folders;
+    for (size_t index = 0; m_repository && index < git_index_entrycount(m_index.get()); ++index) {
+        if (const git_index_entry* entry = git_index_get_byindex(m_index.get(), index);
+            entry->mode == GIT_FILEMODE_COMMIT)
+            folders.append(m_workTree + '/' + QFile::decodeName(entry->path));
+    }
+    return folders;
+}
+
 QString GitRepository::headCommit() const
 {
     git_oid id;

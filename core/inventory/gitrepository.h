@@ -18,6 +18,8 @@ public:
 
     /// Ignored, and with nothing tracked at or below it. `path` is absolute.
     bool isIgnored(const QString& path, bool isFolder) const;
+    /// Absolute, whether checked out or not.
+    QStringList submodules() const;
     QString headCommit() const;
     /// Whether a tracked file differs from the commit.
     bool isDirty() const;

@@ -11,8 +11,6 @@
 namespace portside {
 namespace {
 
-constexpr qint64 largestSource = qint64{32} << 20;
-
 QString suffixOf(const QString& path)
 {
     const QString name = fileNameOf(path);
@@ -54,10 +52,29 @@ SourceTree::SourceTree(const QString& folder) : m_root(realPath(folder))
     walk();
 }
 
+Message SourceTree::notText()
+{
+    return Message::tr("The file holds NUL bytes, so it is binary or UTF-16. Save it as UTF-8.");
+}
+
+bool SourceTree::isInBuildFolder(const QString& path) const
+{
+    return std::ranges::any_of(m_buildFolders,
+                               [&](const QString& folder) { return pathInside(folder, path).has_value(); });
+}
+
 void SourceTree::walk()
 {
+    const auto openRepository = [this](const QString& folder) {
+        GitRepository git(folder);
+        for (const QString& submodule : git.submodules()) {
+            if (const std::optional<QString> relative = pathInside(m_root, submodule))
+                m_submodules.append(*relative);
+        }
+        return git;
+    };
     using Folder = std::pair<QString, GitRepository>;
-    QList<Folder> pending{{m_root, GitRepository(m_root)}};
+    QList<Folder> pending{{m_root, openRepository(m_root)}};
     while (!pending.isEmpty()) {
         const auto [folder, git] = pending.takeLast();
         const auto filter = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotAndDotDot;
@@ -71,9 +88,14 @@ void SourceTree::walk()
                 m_pathsByName.insert(entry.fileName(), relative);
             } else if (!entry.isReadable()) {
                 m_unreadableFolders.append(relative);
+            } else if (const QDir inside(path); inside.exists("pyvenv.cfg") || inside.exists("conda-meta")) {
+                m_environments.append(relative);
             } else {
+                if ((inside.exists("CMakeCache.txt") && !inside.exists("CMakeLists.txt")) ||
+                    inside.exists("meson-private"))
+                    m_buildFolders.append(relative);
                 // A submodule has ignore rules of its own.
-                pending.append({path, QFileInfo::exists(path + "/.git") ? GitRepository(path) : git});
+                pending.append({path, inside.exists(".git") ? openRepository(path) : git});
             }
         }
     }
@@ -93,10 +115,10 @@ const SourceFile& SourceTree::file(const QString& path)
         return source;
     }
     try {
-        const QByteArray bytes = readBytes(info.filePath(), largestSource);
+        const QByteArray bytes = readBytes(info.filePath(), largestFile);
         source.hash = hashOfBytes(bytes);
         if (bytes.contains('\0'))
-            source.problem = Message::tr("The file holds NUL bytes, so it is binary or UTF-16. Save it as UTF-8.");
+            source.problem = notText();
         else
             source.text = SourceText(bytes);
     } catch (const Error& error) {

@@ -33,6 +33,10 @@ bool isSourceOrHeader(const QString& path);
 /// The files of a repository, read and tokenised when first asked for. Not for use from several threads.
 class SourceTree {
 public:
+    static constexpr qint64 largestFile = qint64{32} << 20;
+    /// Why a file with NUL bytes is not read.
+    static Message notText();
+
     /// Walks the folder under git's ignore rules. Links are not followed.
     explicit SourceTree(const QString& folder);
 
@@ -41,6 +45,13 @@ public:
     const QStringList& paths() const { return m_paths; }
     /// Folders that the walk could not enter.
     const QStringList& unreadableFolders() const { return m_unreadableFolders; }
+    /// Python environments, which the walk does not enter.
+    const QStringList& environments() const { return m_environments; }
+    const QStringList& submodules() const { return m_submodules; }
+    /// Those of CMake and Meson that git does not ignore.
+    const QStringList& buildFolders() const { return m_buildFolders; }
+    bool isInBuildFolder(const QString& path) const;
+
     /// Also finds an ignored file, such as a generated header. The reference stays valid.
     const SourceFile& file(const QString& path);
 
@@ -58,6 +69,9 @@ private:
     QString m_root;
     QStringList m_paths;
     QStringList m_unreadableFolders;
+    QStringList m_environments;
+    QStringList m_submodules;
+    QStringList m_buildFolders;
     QMultiHash<QString, QString> m_pathsByName;
     std::map<QString, SourceFile> m_files;
 };

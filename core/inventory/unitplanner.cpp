@@ -252,6 +252,10 @@ Message exclusionOf(const QString& path, const ScanOptions& options)
         if (Glob(pattern).matches(path))
             return Message::tr("Excluded by the pattern %1.").with(pattern);
     }
+    for (const PathMark& mark : options.marks) {
+        if (mark.kind == MaterialKind::Excluded && Glob(mark.glob).matches(path))
+            return Message::tr("Excluded by the pattern %1: %2").with(mark.glob, mark.reason);
+    }
     return {};
 }
 

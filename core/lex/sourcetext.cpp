@@ -56,6 +56,14 @@ std::string_view SourceText::spelling(int index) const
     return {m_bytes.constData() + range.begin, size_t(range.size())};
 }
 
+SourceText SourceText::withoutTokens(const QByteArray& bytes)
+{
+    SourceText text;
+    text.m_bytes = bytes;
+    text.m_lines = LineIndex(bytes);
+    return text;
+}
+
 QString SourceText::text(Range range) const
 {
     return QString::fromUtf8(m_bytes.mid(range.begin, range.size()));

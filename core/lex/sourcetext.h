@@ -41,7 +41,10 @@ struct IncludeLine {
 /// A source file as tokens and preprocessor structure, with no branch chosen and no macro expanded.
 class SourceText {
 public:
-    explicit SourceText(const QByteArray& bytes = {});
+    SourceText() = default;
+    explicit SourceText(const QByteArray& bytes);
+    /// For a file in another language.
+    static SourceText withoutTokens(const QByteArray& bytes);
 
     const QByteArray& bytes() const { return m_bytes; }
     const LineIndex& lines() const { return m_lines; }

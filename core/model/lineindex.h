@@ -12,7 +12,8 @@ namespace portside {
 /// A column counts UTF-16 units, as Qt's text positions do, and ignores a byte order mark.
 class LineIndex {
 public:
-    explicit LineIndex(const QByteArray& text = {});
+    LineIndex() : LineIndex(QByteArray()) {}
+    explicit LineIndex(const QByteArray& text);
 
     int lineCount() const { return int(m_starts.size()); }
     int lineOf(int offset) const;

@@ -3,7 +3,9 @@
 
 #include "core/base/serial.h"
 #include "target.h"
+#include "vocabulary.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace portside {
@@ -14,6 +16,21 @@ struct ExtraArguments {
     QStringList arguments;
     PORTSIDE_FIELDS(ExtraArguments, glob, arguments)
 };
+
+/// What a person says some paths are. Only `excluded` changes what is examined.
+struct PathMark {
+    QString glob;
+    MaterialKind kind = MaterialKind::Vendored;
+    QString reason;
+    PORTSIDE_FIELDS(PathMark, glob, kind, reason)
+};
+
+/// It takes the place of an earlier mark of its pattern.
+inline void setMark(QList<PathMark>& marks, const PathMark& mark)
+{
+    marks.removeIf([&](const PathMark& earlier) { return earlier.glob == mark.glob; });
+    marks.append(mark);
+}
 
 /// What a project remembers about how to scan. Paths are absolute; an empty one means "find it".
 struct ScanOptions {
@@ -27,7 +44,13 @@ struct ScanOptions {
     QStringList targets{Target::defaultName()};
     QStringList excludes;
     QList<ExtraArguments> extraArguments;
-    PORTSIDE_FIELDS(ScanOptions, repository, database, cudaPath, rocmPath, targets, excludes, extraArguments)
+    QList<PathMark> marks;
+    /// The team's own HIPIFY tables, in the catalog's CSV layout; empty for the bundled ones.
+    QString hipifyTables;
+    /// The team's own twins, by CUDA name or header.
+    QMap<QString, QString> teamNames;
+    PORTSIDE_FIELDS(ScanOptions, repository, database, cudaPath, rocmPath, targets, excludes, extraArguments, marks,
+                    hipifyTables, teamNames)
 };
 
 } // namespace portside

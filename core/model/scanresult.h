@@ -3,6 +3,7 @@
 
 #include "edit.h"
 #include "finding.h"
+#include "manifest.h"
 #include "unit.h"
 
 #include <QDateTime>
@@ -11,7 +12,7 @@
 
 namespace portside {
 
-/// A source file as one scan saw it.
+/// A source file, script or binary as one scan saw it.
 struct FileRecord {
     QString path;
     /// Of its bytes; empty when it was not read.
@@ -28,7 +29,8 @@ struct FileRecord {
     QList<Range> nvidiaOnly;
     /// The ids of the units that include it.
     QStringList units;
-    PORTSIDE_FIELDS(FileRecord, path, hash, state, reason, edits, skipped, nvidiaOnly, units)
+    FileKind kind = FileKind::Source;
+    PORTSIDE_FIELDS(FileRecord, path, hash, state, reason, edits, skipped, nvidiaOnly, units, kind)
 };
 
 struct ScanInfo {
@@ -42,7 +44,8 @@ struct ScanInfo {
     QMap<QString, QString> tools;
     /// What the user should know about the scan as a whole.
     QList<Message> notes;
-    PORTSIDE_FIELDS(ScanInfo, number, time, commit, dirty, targets, tools, notes)
+    Counts counts;
+    PORTSIDE_FIELDS(ScanInfo, number, time, commit, dirty, targets, tools, notes, counts)
 };
 
 /// E / T.
@@ -57,6 +60,8 @@ struct ScanResult {
     QMap<QString, FileRecord> files;
     /// In the order of review.
     QList<Finding> findings;
+    QList<Material> materials;
+    QList<LibraryUse> libraryUses;
     /// The bytes of the files that findings point into, by their hash.
     QHash<QString, QByteArray> texts;
 

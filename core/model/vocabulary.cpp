@@ -18,7 +18,31 @@ struct Vocabulary {
         return std::array{tr("parsed"), tr("partial"), tr("lexical"), tr("failed"), tr("excluded")};
     }
     static constexpr auto names(Dialect) { return std::array{"CUDA", "HIP", "C++", "C"}; }
-    static constexpr auto names(Method) { return std::array{tr("ast"), tr("lexical"), tr("compiler")}; }
+    static constexpr auto names(Method) { return std::array{tr("ast"), tr("lexical"), tr("compiler"), tr("manual")}; }
+    static constexpr auto names(FileKind)
+    {
+        return std::array{tr("source"),
+                          "CMake",
+                          "Make",
+                          "Meson",
+                          "Bazel",
+                          "Python",
+                          tr("notebook"),
+                          tr("packages"),
+                          tr("shell"),
+                          tr("container"),
+                          tr("configuration"),
+                          tr("binary")};
+    }
+    static constexpr auto names(MaterialKind)
+    {
+        return std::array{tr("generated"), tr("vendored"), tr("run-time-compiled"), tr("binary-only"),
+                          tr("excluded"),  tr("missing"),  tr("unbuilt"),           tr("unreadable")};
+    }
+    static constexpr auto names(Standing)
+    {
+        return std::array{tr("gap"), tr("candidate"), tr("differs"), tr("renamed"), tr("same name")};
+    }
     static constexpr auto names(Layer)
     {
         return std::array{tr("syntax and APIs"), tr("dependencies"), tr("build and toolchain"),
@@ -72,6 +96,9 @@ std::span<const char* const> namesOf()
 template std::span<const char* const> namesOf<UnitState>();
 template std::span<const char* const> namesOf<Dialect>();
 template std::span<const char* const> namesOf<Method>();
+template std::span<const char* const> namesOf<FileKind>();
+template std::span<const char* const> namesOf<MaterialKind>();
+template std::span<const char* const> namesOf<Standing>();
 template std::span<const char* const> namesOf<Layer>();
 template std::span<const char* const> namesOf<RemediationClass>();
 template std::span<const char* const> namesOf<Status>();

@@ -11,7 +11,24 @@ namespace portside {
 /// Ordered from the best examined to the least.
 enum class UnitState { Parsed, Partial, Lexical, Failed, Excluded };
 enum class Dialect { Cuda, Hip, Cxx, C };
-enum class Method { Ast, Lexical, Compiler };
+enum class Method { Ast, Lexical, Compiler, Manual };
+enum class FileKind {
+    Source,
+    CMake,
+    Make,
+    Meson,
+    Bazel,
+    Python,
+    Notebook,
+    Packages,
+    Shell,
+    Container,
+    Configuration,
+    Binary
+};
+enum class MaterialKind { Generated, Vendored, RunTimeCompiled, BinaryOnly, Excluded, Missing, Unbuilt, Unreadable };
+/// What ROCm has for a name, ordered from the most work to the least.
+enum class Standing { Gap, Candidate, Differs, Renamed, Same };
 enum class Layer { Syntax, Dependencies, Build, Numerical, Deployment };
 enum class RemediationClass { Unclassified, Automatic, Warnings, Manual, Substitute, Redesign, Blocked };
 enum class Status { Open, InProgress, Closed, AcceptedRisk, FalsePositive };

@@ -1,3 +1,3 @@
 portside_library(report
-    SOURCES exports.cpp inventorycsv.cpp jsonexport.cpp summary.cpp
+    SOURCES dependencies.cpp exports.cpp inventorycsv.cpp inventoryjson.cpp jsonexport.cpp summary.cpp
     USES review)

@@ -2,6 +2,7 @@
 #include "core/base/csv.h"
 #include "core/base/lists.h"
 #include "core/review/decision.h"
+#include "core/review/dependencyrecord.h"
 #include "exports.h"
 
 #include <QRegularExpression>
@@ -27,8 +28,10 @@ QString manualReviewOf(const Finding& finding, const Decision& decision)
     return automatic ? "not required" : "required";
 }
 
-QList<std::pair<QString, QString>> cellsOf(const Finding& finding, const Decision& decision, const ScanInfo& scan)
+QList<std::pair<QString, QString>> cellsOf(const Finding& finding, const DecisionLog& log, const ScanInfo& scan)
 {
+    const Decision decision = decisionOf(finding, log);
+    const DependencyRecord record = DependencyRecord::of(finding.dependency, log);
     const auto methodOf = [](const Occurrence& occurrence) { return nameOf(occurrence.method); };
     return {{"file_module", finding.files().join(';')},
             {"cuda_dependency", finding.dependency},
@@ -48,9 +51,9 @@ QList<std::pair<QString, QString>> cellsOf(const Finding& finding, const Decisio
             {"occurrences", QString::number(finding.occurrences.size())},
             {"method", sortedUnique(mapped(finding.occurrences, methodOf)).join(';')},
             {"build_configuration", finding.configurations.join(';')},
-            {"dependency_release", {}},
+            {"dependency_release", record.release},
             {"target_hardware", finding.targets.join(';')},
-            {"license_evidence", {}},
+            {"license_evidence", record.licenseEvidence},
             {"retest_trigger", decision.revisitWhen},
             {"commit", scan.commit},
             {"title", finding.title.english()},
@@ -63,10 +66,9 @@ QList<std::pair<QString, QString>> cellsOf(const Finding& finding, const Decisio
 
 QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log)
 {
-    QList<CsvRow> rows{mapped(cellsOf({}, {}, {}), [](const auto& cell) { return cell.first; })};
+    QList<CsvRow> rows{mapped(cellsOf({}, log, {}), [](const auto& cell) { return cell.first; })};
     for (const Finding& finding : scan.findings)
-        rows.append(mapped(cellsOf(finding, decisionOf(finding, log), scan.info),
-                           [](const auto& cell) { return asText(cell.second); }));
+        rows.append(mapped(cellsOf(finding, log, scan.info), [](const auto& cell) { return asText(cell.second); }));
     return formatCsv(rows);
 }
 

@@ -4,6 +4,8 @@
 
 #include "core/model/lineindex.h"
 #include "core/review/fixes.h"
+#include "inventoryjson.h"
+#include "jsonvalues.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,20 +13,6 @@
 
 namespace portside {
 namespace {
-
-template <typename Items, typename Convert>
-QJsonArray arrayOf(const Items& items, Convert convert)
-{
-    QJsonArray array;
-    for (const auto& item : items)
-        array.append(std::invoke(convert, item));
-    return array;
-}
-
-QJsonValue orNull(const QString& text)
-{
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
 
 QJsonValue timeJson(const QDateTime& time)
 {
@@ -70,7 +58,10 @@ QJsonObject unitJson(const Unit& unit, const ScanInfo& info)
 
 QJsonObject fileJson(const FileRecord& file)
 {
-    return {{"file", file.path}, {"state", nameOf(file.state)}, {"reason", orNull(file.reason.english())}};
+    return {{"file", file.path},
+            {"kind", nameOf(file.kind)},
+            {"state", nameOf(file.state)},
+            {"reason", orNull(file.reason.english())}};
 }
 
 QJsonObject stepJson(const Step& step)
@@ -147,7 +138,7 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
 
 QByteArray jsonExport(const ScanResult& scan, const DecisionLog& log)
 {
-    const QJsonObject root{
+    QJsonObject root{
         {"format", 1},
         {"scan", scanJson(scan.info)},
         {"coverage", coverageJson(coverageOf(scan.units))},
@@ -157,6 +148,7 @@ QByteArray jsonExport(const ScanResult& scan, const DecisionLog& log)
         {"findings", arrayOf(scan.findings, [&](const Finding& finding) { return findingJson(finding, scan, log); })},
         {"kernels", QJsonArray()},
         {"benchmarks", QJsonArray()}};
+    addInventory(root, scan, log);
     return QJsonDocument(root).toJson();
 }
 

@@ -69,9 +69,23 @@ QString unitsText(const ScanResult& scan)
     return text.with(tally(required), tally(beside)).text();
 }
 
+QString countsText(const Counts& counts)
+{
+    return Message::tr("Recognised calls: %1. Replacements: %2. Unsupported uses: %3, of %4 names. Unknown "
+                       "identifiers: %5. Parse failures: %6.")
+        .with(counts.recognisedCalls, counts.replacements, counts.unsupportedUses, counts.unsupportedNames,
+              counts.unknownIdentifiers, counts.parseFailures)
+        .text();
+}
+
+QString materialsText(const ScanResult& scan)
+{
+    return Message::tr("Listed apart: %1").with(tally(mapped(scan.materials, &Material::kind))).text();
+}
+
 QString scanSummary(const ScanResult& scan)
 {
-    QStringList lines{coverageText(scan), unitsText(scan)};
+    QStringList lines{coverageText(scan), unitsText(scan), materialsText(scan), countsText(scan.info.counts)};
     lines << Message::tr("Targets: %1").with(scan.info.targets.join(", ")).text();
     lines << Message::tr("Findings: %1").with(tally(mapped(scan.findings, &Finding::detection))).text();
     lines << ruleTable(scan.findings);

@@ -1,3 +1,4 @@
 portside_library(review
-    SOURCES decision.cpp decisionlog.cpp detection.cpp fixes.cpp ownedit.cpp
+    SOURCES decision.cpp decisionlog.cpp dependencyrecord.cpp detection.cpp fixes.cpp manualfinding.cpp ownedit.cpp
+        translatorrun.cpp
     USES model)

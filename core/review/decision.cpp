@@ -52,6 +52,7 @@ QString field::labelOf(const QString& field)
                                                 {criticality, Message::tr("Criticality")},
                                                 {acceptancePath, Message::tr("Acceptance workload")},
                                                 {revisitWhen, Message::tr("Revisit when")},
+                                                {definition, Message::tr("Described by hand")},
                                                 {evidence, Message::tr("Evidence")},
                                                 {comment, Message::tr("Comment")},
                                                 {fix, Message::tr("Fix")},

@@ -13,6 +13,8 @@ inline const QString owner = "owner";
 inline const QString criticality = "criticality";
 inline const QString acceptancePath = "acceptance_path";
 inline const QString revisitWhen = "revisit_when";
+/// Holds a `ManualFinding`.
+inline const QString definition = "definition";
 inline const QString evidence = "evidence";
 inline const QString comment = "comment";
 /// Lists. An item of the first is named by the id of a rule's fix; one of the second holds an `OwnEdit`.

@@ -62,6 +62,16 @@ QMap<QString, QList<Event>> DecisionLog::headsOf(const QString& finding) const
     return heads;
 }
 
+QStringList DecisionLog::subjectsWith(const QString& field) const
+{
+    QStringList subjects;
+    for (auto events = m_events.begin(); events != m_events.end(); ++events) {
+        if (std::ranges::find(*events, field, &Event::field) != events->end())
+            subjects.append(events.key());
+    }
+    return sortedUnique(subjects);
+}
+
 QStringList DecisionLog::valuesOf(const QString& field) const
 {
     QSet<QString> values;

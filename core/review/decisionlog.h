@@ -15,6 +15,7 @@ struct Event {
     QString author;
     /// For people to read. It never decides between events, as clocks differ.
     QDateTime time;
+    /// Its id. Dependencies and translator runs have fields too, under names that no finding has.
     QString finding;
     QString field;
     /// Empty clears the field.
@@ -49,6 +50,13 @@ public:
 
     /// For each field, the events that nothing supersedes, ordered by id. Heads that disagree are a conflict.
     QMap<QString, QList<Event>> headsOf(const QString& finding) const;
+    /// Of the first head; empty when the field is not set.
+    QString valueOf(const QString& finding, const QString& field) const
+    {
+        return headsOf(finding).value(field).value(0).value;
+    }
+    /// Those with an event for the field, sorted.
+    QStringList subjectsWith(const QString& field) const;
     /// Every value that a field has had on any finding, sorted.
     QStringList valuesOf(const QString& field) const;
     /// In the order in which they were added.

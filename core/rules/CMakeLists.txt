@@ -1,4 +1,5 @@
 file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
 portside_library(rules
-    SOURCES lanes.cpp mentions.cpp reporter.cpp rules.cpp twins.cpp ${checks}
+    SOURCES lanes.cpp libraryuses.cpp mentions.cpp reporter.cpp rules.cpp scriptclaims.cpp scriptuses.cpp
+        twins.cpp ${checks}
     USES flow)

@@ -37,6 +37,16 @@ QString statementAround(const SourceText& text, Range range)
     return statement;
 }
 
+// A script has lines and no tokens, and a binary has neither.
+QString codeAround(const Place& place)
+{
+    const SurveyedFile* surveyed = place.file->surveyed;
+    if (!surveyed)
+        return statementAround(place.file->text(), place.range);
+    const LineIndex& lines = place.file->text().lines();
+    return surveyed->binary ? surveyed->binary->hash : lines.textOf(lines.lineOf(place.range.begin)).simplified();
+}
+
 Occurrence occurrenceOf(const Sighting& sighting)
 {
     const ProgramFile& file = *sighting.place.file;
@@ -61,6 +71,16 @@ Sighting sightingIn(const Trace& trace, const Place& place, const QString& symbo
 {
     const bool counts = place.file && (!trace.isProbe || place.file->methodAt(place.range.begin) == Method::Lexical);
     return {counts ? place : Place(), symbol, steps};
+}
+
+Sighting sightingOfSourceString(const ProgramFile& string, const Program& program)
+{
+    const SourceFile& host = *string.source->host;
+    const Range range = string.source->rangeInHost;
+    const int lineEnd = host.text.lines().rangeOf(host.text.lines().lineOf(range.begin)).end;
+    return {{program.file(host.path), {range.begin, std::min(range.end, lineEnd)}},
+            string.path().section('#', -1),
+            {{Message::tr("No build compiles this text, so its errors appear only when the program runs.")}}};
 }
 
 QString functionKey(const Place& place, const QString& function)
@@ -145,7 +165,7 @@ Finding Reporter::findingOf(const Group& group) const
         finding.fixes = mapped(m_drafts.value(claim.key), [this](const Draft& draft) { return fixOf(draft); });
     QStringList statements;
     for (const Sighting& sighting : sightings)
-        statements.append(statementAround(sighting.place.file->text(), sighting.place.range));
+        statements.append(codeAround(sighting.place));
     statements.sort();
 
     QStringList flags;

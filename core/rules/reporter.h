@@ -30,6 +30,9 @@ struct Sighting {
 /// A sighting that value flow made. Of a probe's, only those count that no real parse could have made.
 Sighting sightingIn(const Trace& trace, const Place& place, const QString& symbol, const QList<Step>& steps);
 
+/// The first line of a source string, in the file that holds it.
+Sighting sightingOfSourceString(const ProgramFile& string, const Program& program);
+
 /// The key of a finding about a function.
 QString functionKey(const Place& place, const QString& function);
 /// The function around a place; outside one, the macro that holds it, or else the file's name.

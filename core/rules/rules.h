@@ -4,6 +4,7 @@
 #include "core/analysis/apiuses.h"
 #include "core/flow/flow.h"
 #include "mentions.h"
+#include "scriptuses.h"
 
 namespace portside {
 
@@ -15,6 +16,7 @@ struct Evidence {
     OwnNames ownNames{program};
     QList<ApiUse> apiUses = findApiUses(program, ownNames);
     Mentions mentions{program, ownNames};
+    ScriptUses scriptUses{program};
     Flow flow = traceValues(program);
 };
 

@@ -36,8 +36,9 @@ Diagnostic onDisk(const Diagnostic& diagnostic, const SourceFile& source)
 class Scanner {
 public:
     Scanner(const ScanOptions& options, const ScanControl& control)
-        : m_options(options), m_control(control), m_catalog(Catalog::bundled()), m_tree(options.repository),
-          m_plan(planScan(m_tree, m_catalog, options)), m_command(m_plan, m_tree.root()),
+        : m_options(options), m_control(control), m_catalog(Catalog::of(options)), m_tree(options.repository),
+          m_plan(planScan(m_tree, m_catalog, options)),
+          m_survey(surveyRepository(m_tree, m_catalog, options, control.stopToken)), m_command(m_plan, m_tree.root()),
           m_cache(control.cacheFolder, workerSettings().program, m_tree.root(), m_command.scratchFolder())
     {
         describeScan();
@@ -222,14 +223,15 @@ private:
         // This restores the plans' order, whichever worker was faster.
         std::ranges::sort(m_finished, {},
                           [](const PlannedUnit* planned) { return std::pair(!planned->unit.isRequired, planned); });
-        return {m_tree, m_finished, m_facts, m_catalog, m_options, strayFiles};
+        return {m_tree, m_survey, m_finished, m_facts, m_catalog, m_options, strayFiles};
     }
 
     ScanResult resultSoFar(StrayFiles strayFiles)
     {
         ScanResult result = analyse(programSoFar(strayFiles));
-        const QList<Message> notes = std::exchange(result.info, m_info).notes;
-        result.info.notes += notes;
+        const ScanInfo found = std::exchange(result.info, m_info);
+        result.info.notes += found.notes;
+        result.info.counts = found.counts;
         result.units = mapped(m_finished, &PlannedUnit::unit);
         for (Unit& unit : result.units)
             unit.file = unit.isRequired ? unit.file : m_tree.file(unit.file).onDisk().path;
@@ -241,9 +243,10 @@ private:
 
     const ScanOptions& m_options;
     const ScanControl& m_control;
-    const Catalog& m_catalog;
+    const Catalog m_catalog;
     SourceTree m_tree;
     ScanPlan m_plan;
+    const Survey m_survey;
     ClangCommand m_command;
     FactCache m_cache;
     ScanInfo m_info;

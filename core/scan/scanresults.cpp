@@ -2,7 +2,8 @@
 #include "scanresults.h"
 
 #include "core/base/lists.h"
-#include "core/rules/rules.h"
+#include "core/rules/libraryuses.h"
+#include "materials.h"
 
 namespace portside {
 namespace {
@@ -15,7 +16,8 @@ FileRecord recordOf(const ProgramFile& file)
             .reason = file.source->problem,
             .skipped = file.facts ? file.facts->skipped : QList<Range>(),
             .nvidiaOnly = file.platform.nvidiaOnly,
-            .units = mapped(file.units, [](const PlannedUnit* planned) { return planned->unit.id; })};
+            .units = mapped(file.units, [](const PlannedUnit* planned) { return planned->unit.id; }),
+            .kind = file.surveyed ? file.surveyed->kind : FileKind::Source};
 }
 
 // Steps may lead into files that hold no occurrence, and a reviewer without the checkout must be able to follow them.
@@ -34,6 +36,10 @@ void keepTexts(ScanResult& result, const Program& program)
         for (const Fix& fix : finding.fixes)
             keep(fix.file);
     }
+    for (const LibraryUse& use : std::as_const(result.libraryUses)) {
+        for (const CallSite& site : use.sites)
+            keep(site.file);
+    }
 }
 
 } // namespace
@@ -41,7 +47,16 @@ void keepTexts(ScanResult& result, const Program& program)
 ScanResult analyse(const Program& program)
 {
     const Evidence evidence(program);
-    ScanResult result{.findings = runRules(evidence)};
+    ScanResult result{.info = {.counts = countsOf(evidence.apiUses)},
+                      .findings = runRules(evidence),
+                      .materials = listMaterials(evidence),
+                      .libraryUses = libraryUsesOf(evidence)};
+    result.info.counts.parseFailures = int(std::ranges::count_if(program.units(), [](const PlannedUnit* planned) {
+        const Unit& unit = planned->unit;
+        return unit.isRequired && (unit.state == UnitState::Failed || !unit.diagnostics.isEmpty());
+    }));
+    for (const auto& [path, file] : program.surveyedFiles())
+        result.files.insert(path, recordOf(file));
     for (const auto& [path, file] : program.files()) {
         if (!file.source->host)
             result.files.insert(path, recordOf(file));

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sideunits.h"
 
-#include "core/analysis/sourcestrings.h"
+#include "core/analysis/pythonstrings.h"
 #include "core/base/hash.h"
 
 namespace portside {
@@ -71,15 +71,19 @@ public:
     QList<PlannedUnit> stringUnits() const
     {
         QList<PlannedUnit> units;
-        for (const auto& [path, file] : m_program.files()) {
-            for (const SourceString& string : findSourceStrings(*file.source)) {
+        const auto add = [&](const ProgramFile& file, const QList<SourceString>& strings) {
+            for (const SourceString& string : strings) {
                 if (!file.reachesAmd(string.range.begin))
                     continue;
                 const QString embedded = m_tree.embed(*file.source, string.name, string.range, string.code);
                 units.append(unitFor(embedded, file, "source string " + string.name,
                                      Message::tr("It is compiled at run time, so its options were guessed.")));
             }
-        }
+        };
+        for (const auto& [path, file] : m_program.files())
+            add(file, findSourceStrings(*file.source));
+        for (const auto& [path, file] : m_program.surveyedFiles())
+            add(file, findPythonSourceStrings(*file.surveyed));
         return units;
     }
 

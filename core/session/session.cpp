@@ -3,6 +3,8 @@
 
 #include "core/base/error.h"
 #include "core/base/lists.h"
+#include "core/review/decision.h"
+#include "core/review/manualfinding.h"
 #include "core/scan/factcache.h"
 #include "core/scan/scanner.h"
 
@@ -57,9 +59,9 @@ void Session::post(const Continuation& continuation)
     QMetaObject::invokeMethod(this, continuation, Qt::QueuedConnection);
 }
 
-void Session::show(std::shared_ptr<const ScanResult> scan)
+void Session::show(const std::shared_ptr<const ScanResult>& scan)
 {
-    m_scan = std::move(scan);
+    m_scan = std::make_shared<const ScanResult>(withManualFindings(*scan, m_log));
     Q_EMIT scanChanged();
 }
 
@@ -70,6 +72,8 @@ bool Session::apply(const QList<Change>& changes)
         return false;
     m_unsaved += events;
     save();
+    if (mapped(events, &Event::field).contains(field::definition))
+        show(m_scan);
     Q_EMIT decisionsChanged(sortedUnique(mapped(events, &Event::finding)));
     return true;
 }
@@ -127,15 +131,23 @@ void Session::runScan(const ScanOptions& options, bool isFirst, const std::stop_
     }
 }
 
-void Session::endScan(std::shared_ptr<const ScanResult> scan, const QString& failure)
+void Session::endScan(const std::shared_ptr<const ScanResult>& scan, const QString& failure)
 {
     m_scanning = false;
     // The part of a first scan that never ended would pass for the whole.
     if (scan || m_scan->info.number == 0)
-        show(scan ? std::move(scan) : std::make_shared<const ScanResult>());
+        show(scan ? scan : std::make_shared<const ScanResult>());
     Q_EMIT scanEnded();
     if (!failure.isEmpty())
         Q_EMIT failed(failure);
+}
+
+void Session::readImport(const Importer& importer, const ImportRequest& request)
+{
+    const auto read = [this, read = importer.read, request, options = m_options, scan = m_scan]() -> Continuation {
+        return [this, import = read(request, options, *scan)] { Q_EMIT importRead(import); };
+    };
+    inStore(read, [this](const QString& message) { Q_EMIT failed(message); });
 }
 
 void Session::exportTo(const ExportFormat& format, const QString& path)

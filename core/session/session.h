@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/import/importers.h"
 #include "core/report/exports.h"
 #include "core/review/decision.h"
 #include "core/store/project.h"
@@ -39,6 +40,8 @@ public:
     void cancelScan() { m_scanThread.request_stop(); }
 
     void exportTo(const ExportFormat& format, const QString& path);
+    /// Reads the files in the background, and changes nothing: that is for whoever gets `importRead`.
+    void readImport(const Importer& importer, const ImportRequest& request);
 
 Q_SIGNALS:
     void opened();
@@ -51,6 +54,7 @@ Q_SIGNALS:
     /// Also after a failure or a cancellation.
     void scanEnded();
     void exported(const QString& path);
+    void importRead(const portside::Import& import);
 
 private:
     using Continuation = std::function<void()>;
@@ -59,8 +63,8 @@ private:
     void inStore(const std::function<Continuation()>& work, const std::function<void(const QString&)>& onError);
     void post(const Continuation& continuation);
     void runScan(const ScanOptions& options, bool isFirst, const std::stop_token& stopToken);
-    void endScan(std::shared_ptr<const ScanResult> scan, const QString& failure = {});
-    void show(std::shared_ptr<const ScanResult> scan);
+    void endScan(const std::shared_ptr<const ScanResult>& scan, const QString& failure = {});
+    void show(const std::shared_ptr<const ScanResult>& scan);
 
     QString m_path;
     ScanOptions m_options;

@@ -4,9 +4,10 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/model/storedjson.h"
 #include "core/review/detection.h"
+#include "core/review/manualfinding.h"
 #include "schema.h"
-#include "storedjson.h"
 
 #include <QDir>
 
@@ -112,7 +113,7 @@ void Project::writeOptions(ScanOptions options)
 ScanResult Project::lastScan()
 {
     ScanResult scan;
-    m_database.read([&] { scan = readScan(); });
+    m_database.read([&] { scan = withManualFindings(readScan(), decisions()); });
     return scan;
 }
 
@@ -121,7 +122,9 @@ ScanResult Project::readScan()
     const QList<ScanInfo> scans = selectAll<ScanInfo>(m_database, "scans");
     ScanResult scan{.info = scans.value(scans.size() - 1),
                     .units = selectAll<Unit>(m_database, "units"),
-                    .findings = selectAll<Finding>(m_database, "findings")};
+                    .findings = selectAll<Finding>(m_database, "findings"),
+                    .materials = selectAll<Material>(m_database, "materials"),
+                    .libraryUses = selectAll<LibraryUse>(m_database, "library_uses")};
     for (const FileRecord& file : selectAll<FileRecord>(m_database, "files"))
         scan.files.insert(file.path, file);
     for (const Row& row : m_database.run("SELECT hash, bytes FROM texts"))
@@ -140,17 +143,19 @@ ScanResult Project::storeScan(const ScanOptions& options, const ScanResult& fres
         writeScan(scan);
         writeOptions(options);
     });
-    return scan;
+    return withManualFindings(scan, decisions());
 }
 
 void Project::writeScan(const ScanResult& scan)
 {
-    for (const char* table : {"units", "files", "findings", "texts"})
+    for (const char* table : {"units", "files", "findings", "materials", "library_uses", "texts"})
         m_database.run(QString("DELETE FROM ") + table);
     insertAll<ScanInfo>(m_database, "scans", {scan.info});
     insertAll(m_database, "units", scan.units);
     insertAll(m_database, "files", scan.files.values());
     insertAll(m_database, "findings", scan.findings);
+    insertAll(m_database, "materials", scan.materials);
+    insertAll(m_database, "library_uses", scan.libraryUses);
 
     const int number = scan.info.number;
     m_database.runForEach("INSERT INTO texts VALUES (?, ?)",
@@ -182,6 +187,14 @@ QMap<int, Detection> Project::detectionsOf(const QString& finding)
 DecisionLog Project::decisions()
 {
     return DecisionLog(selectAll<Event>(m_database, "events"));
+}
+
+DecisionLog Project::record(const QList<Change>& changes, const QString& author)
+{
+    DecisionLog log = decisions();
+    if (const QList<Event> events = log.record(changes, author.isEmpty() ? defaultAuthor() : author); !events.isEmpty())
+        append(events);
+    return log;
 }
 
 void Project::append(const QList<Event>& events)

@@ -24,7 +24,7 @@ public:
     ScanOptions options();
     void setOptions(const ScanOptions& options);
 
-    /// Its number is 0 before the first scan.
+    /// With the manual findings. Its number is 0 before the first scan.
     ScanResult lastScan();
     /// Matches the findings to earlier ones, stores them with the options that gave them, and returns what is stored.
     ScanResult storeScan(const ScanOptions& options, const ScanResult& fresh);
@@ -32,6 +32,8 @@ public:
     QMap<int, Detection> detectionsOf(const QString& finding);
 
     DecisionLog decisions();
+    /// Appends the events that the changes give, and returns the log with them. An empty author is the default one.
+    DecisionLog record(const QList<Change>& changes, const QString& author);
     /// An event that is already stored is ignored.
     void append(const QList<Event>& events);
 

@@ -31,16 +31,19 @@ int versionOf(Database& database, qsizetype newest)
 
 const QList<Migration>& migrations()
 {
-    // Lists and nested values are JSON. Units, files and findings are those of the last scan.
+    // Lists and nested values are JSON. Units, files, materials, library uses and findings are those of the last scan.
     static const QList<Migration> steps{{
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
         R"(CREATE TABLE scans (number INTEGER PRIMARY KEY, time TEXT, "commit" TEXT, dirty INTEGER, targets TEXT,
-            tools TEXT, notes TEXT))",
+            tools TEXT, notes TEXT, counts TEXT))",
         R"(CREATE TABLE units (id TEXT PRIMARY KEY, file TEXT, configuration TEXT, dialect TEXT, state TEXT, reasons TEXT,
             command TEXT, arguments TEXT, flags_hash TEXT, method TEXT, tool TEXT, diagnostics TEXT,
             is_required INTEGER))",
         R"(CREATE TABLE files (path TEXT PRIMARY KEY, hash TEXT, state TEXT, reason TEXT, edits TEXT, skipped TEXT,
-            nvidia_only TEXT, units TEXT))",
+            nvidia_only TEXT, units TEXT, kind TEXT))",
+        "CREATE TABLE materials (path TEXT, kind TEXT, reason TEXT, is_marked INTEGER)",
+        R"(CREATE TABLE library_uses (library TEXT, candidate TEXT, name TEXT, is_call INTEGER, standing TEXT, hip TEXT,
+                                      hip_added TEXT, roc TEXT, roc_added TEXT, note TEXT, sites TEXT))",
         "CREATE TABLE texts (hash TEXT PRIMARY KEY, bytes BLOB)",
         R"(CREATE TABLE findings (id TEXT PRIMARY KEY, rule TEXT, "key" TEXT, title TEXT, layer TEXT, suggested_class TEXT,
             fails_as TEXT, outcome TEXT, dependency TEXT, proposal TEXT, targets TEXT, configurations TEXT, basis TEXT,

@@ -51,6 +51,8 @@ TranslatedTree translateTree(const ScanResult& scan, const Translation& translat
 {
     TranslatedTree tree;
     for (const FileRecord& file : scan.files) {
+        if (file.kind != FileKind::Source && translation.editsOf(file).isEmpty())
+            continue;
         if (file.reason.isEmpty()) {
             const QByteArray original = scannedBytes(scan, file, repository);
             const QList<Edit> edits = translation.editsOf(file);

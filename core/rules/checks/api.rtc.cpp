@@ -35,16 +35,8 @@ const ProgramFile* sourceOf(const Mention& call, const Program& program)
 void checkApiRtc(const Evidence& evidence, Reporter& reporter)
 {
     for (const auto& [path, file] : evidence.program.files()) {
-        if (const SourceFile* host = file.source->host) {
-            const int start = file.source->rangeInHost.begin;
-            const Place opening{evidence.program.file(host->path),
-                                {start, host->text.lines().rangeOf(host->text.lines().lineOf(start)).end}};
-            reporter.report(
-                claimAbout(file),
-                {opening,
-                 path.section('#', -1),
-                 {{Message::tr("No build compiles this text, so its errors appear only when the program runs.")}}});
-        }
+        if (file.source->host && !evidence.program.file(file.source->host->path)->surveyed)
+            reporter.report(claimAbout(file), sightingOfSourceString(file, evidence.program));
     }
     for (const Mention& mention : evidence.mentions.of("api.rtc")) {
         const bool creates = mention.feature->name == "program";

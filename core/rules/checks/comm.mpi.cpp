@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/rules/reporter.h"
+#include "core/rules/scriptclaims.h"
 
 namespace portside {
 namespace {
@@ -64,6 +64,8 @@ void checkCommMpi(const Evidence& evidence, Reporter& reporter)
                 traced.insert({call.site.place.file, call.site.place.range.begin});
         }
     }
+    for (const ScriptUse& use : evidence.scriptUses.of("comm.mpi"))
+        reporter.report(claim, sightingOf(use));
     for (const Mention& mention : evidence.mentions.of("comm.mpi")) {
         if (mention.feature->name == "query")
             reporter.report(

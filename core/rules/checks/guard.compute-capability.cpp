@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 #include "core/flow/arithmetic.h"
-#include "core/rules/reporter.h"
+#include "core/rules/scriptclaims.h"
 
 namespace portside {
 namespace {
@@ -69,6 +69,8 @@ void checkGuardComputeCapability(const Evidence& evidence, Reporter& reporter)
                     Failure::NeedsConfirming);
         }
     }
+    for (const ScriptUse& use : evidence.scriptUses.of("guard.compute-capability"))
+        report(reporter, use.function, sightingOf(use), use.marker->failsAs);
     for (const auto& [path, file] : evidence.program.files()) {
         if (file.state != UnitState::Parsed && !traced.contains(&file))
             checkByTokens(reporter, file);

@@ -1,11 +1,40 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/rules/reporter.h"
+#include "core/rules/scriptclaims.h"
 
 namespace portside {
+namespace {
+
+void checkTritonWarps(const ScriptUse& use, const Target& target, Reporter& reporter)
+{
+    static const QRegularExpression number(R"(\b\d{1,4}\b)");
+    int warps = 0;
+    for (const QRegularExpressionMatch& match : number.globalMatch(use.text))
+        warps = std::max(warps, match.captured().toInt());
+    if (warps * target.wavefront <= target.maxThreadsPerWorkgroup)
+        return;
+    Sighting sighting = sightingOf(use);
+    sighting.steps << Step{Message::tr("With %2 lanes the block has %1 threads, and the limit is %3.")
+                               .with(warps * target.wavefront, target.wavefront, target.maxThreadsPerWorkgroup)};
+    reporter.report({.key = functionKey(use.place, use.function),
+                     .title = Message::tr("The block of %1 grows too large").with(use.function),
+                     .suggestedClass = RemediationClass::Warnings,
+                     .failsAs = Failure::FailsAtRunTime,
+                     .dependency = "Triton",
+                     .proposal = Message::tr("Keep num_warps to %1 or fewer, and tune it again.")
+                                     .with(target.maxThreadsPerWorkgroup / target.wavefront),
+                     .targets = QStringList{target.name()}},
+                    sighting);
+}
+
+} // namespace
 
 void checkLaunchBlockSize(const Evidence& evidence, Reporter& reporter)
 {
+    for (const ScriptUse& use : evidence.scriptUses.of("launch.block-size")) {
+        for (const Target& target : evidence.program.targets())
+            checkTritonWarps(use, target, reporter);
+    }
     for (const Trace& trace : evidence.flow.traces) {
         for (const Launch& launch : trace.launches) {
             for (const Target& target : evidence.program.targets()) {

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/rules/reporter.h"
+#include "core/rules/scriptclaims.h"
 
 namespace portside {
 
@@ -12,7 +12,10 @@ void checkNumericFastMath(const Evidence& evidence, Reporter& reporter)
         .suggestedClass = RemediationClass::Warnings,
         .dependency = "fast math",
         .proposal = Message::tr("Choose Clang's options one by one, and check the results against your tolerances.")};
-    for (const PlannedUnit* planned : evidence.program.units()) {
+    const QList<ScriptUse> inScripts = evidence.scriptUses.of("numeric.fast-math");
+    for (const ScriptUse& use : inScripts)
+        reporter.report(claim, sightingOf(use));
+    for (const PlannedUnit* planned : inScripts.isEmpty() ? evidence.program.units() : QList<const PlannedUnit*>()) {
         const QString options = planned->flags.fastMathOptions.join(' ');
         if (!options.isEmpty() && planned->unit.isRequired) {
             reporter.report(

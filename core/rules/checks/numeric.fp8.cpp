@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/rules/reporter.h"
+#include "core/rules/scriptclaims.h"
 
 namespace portside {
 namespace {
@@ -53,6 +53,11 @@ void checkNumericFp8(const Evidence& evidence, Reporter& reporter)
         reporter.report(emulated, {mention.place,
                                    mention.name,
                                    {{Message::tr("The target has no instructions for %1.").with(mention.name)}}});
+    }
+    for (const ScriptUse& use : evidence.scriptUses.of("numeric.fp8")) {
+        Claim inPython = differs;
+        inPython.failsAs = use.marker->failsAs;
+        reporter.report(inPython, sightingOf(use));
     }
     for (const auto& [path, file] : evidence.program.files()) {
         for (int index = 0; !users.isEmpty() && index < file.text().tokenCount(); ++index) {

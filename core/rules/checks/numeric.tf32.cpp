@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/base/lists.h"
 #include "core/rules/reporter.h"
 
 namespace portside {
@@ -13,7 +14,9 @@ void checkNumericTf32(const Evidence& evidence, Reporter& reporter)
                            : Message::tr("%1 has no TF32 instructions, so precision and speed will both differ."))
                           .with(target.architecture)};
     }
-    for (const Mention& mention : evidence.mentions.of("numeric.tf32")) {
+    const auto asMention = [](const ScriptUse& use) { return Mention{.place = use.place, .name = use.text}; };
+    for (const Mention& mention :
+         evidence.mentions.of("numeric.tf32") + mapped(evidence.scriptUses.of("numeric.tf32"), asMention)) {
         reporter.report(
             {.key = "project",
              .title = Message::tr("TF32 arithmetic differs on AMD GPUs"),

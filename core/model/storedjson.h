@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/serial.h"
-#include "core/model/vocabulary.h"
+#include "vocabulary.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -39,6 +39,8 @@ QJsonValue toJson(const T& value)
         forEachField(value,
                      [&](int index, const auto& member) { object.insert(namesOfFields<T>()[index], toJson(member)); });
         return object;
+    } else if constexpr (std::is_same_v<T, std::optional<int>>) {
+        return value ? QJsonValue(*value) : QJsonValue();
     } else if constexpr (std::is_enum_v<T>) {
         return nameOf(value);
     } else if constexpr (std::is_same_v<T, QDateTime>) {
@@ -68,6 +70,8 @@ void fromJson(const QJsonValue& json, T& value)
         return;
     if constexpr (HasFields<T>) {
         forEachField(value, [&](int index, auto& member) { fromJson(json[namesOfFields<T>()[index]], member); });
+    } else if constexpr (std::is_same_v<T, std::optional<int>>) {
+        value = json.isDouble() ? T(json.toInt()) : T();
     } else if constexpr (std::is_enum_v<T>) {
         value = parseName<T>(json.toString()).value_or(value);
     } else if constexpr (std::is_same_v<T, QDateTime>) {
@@ -105,6 +109,15 @@ void fromColumn(const QVariant& column, T& value)
         return fromJson(QJsonValue::fromVariant(column), value);
     const QJsonDocument document = QJsonDocument::fromJson(column.toString().toUtf8());
     fromJson(document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()), value);
+}
+
+/// The reverse of `toColumn`, for a value inside an event.
+template <typename T>
+T fromText(const QString& json)
+{
+    T value;
+    fromColumn(json, value);
+    return value;
 }
 
 } // namespace portside::stored

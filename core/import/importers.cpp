@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "importers.h"
+
+#include "core/base/files.h"
+#include "core/catalog/catalog.h"
+#include "core/catalog/hipifytables.h"
+#include "core/catalog/rocminfo.h"
+#include "hipifystats.h"
+#include "tablechanges.h"
+#include "teamnames.h"
+
+namespace portside {
+namespace {
+
+Import importRocminfo(const ImportRequest& request, const ScanOptions& options, const ScanResult&)
+{
+    const RocmAgents agents = readRocminfo(request.paths);
+    Import import{options};
+    import.options->targets = underSameRocm(agents.targets, options.targets);
+    import.report << Message::tr("The project now targets %1.").with(import.options->targets.join(", "));
+    if (!agents.unknown.isEmpty())
+        import.report << Message::tr("Left out, as Portside has no data for it: %1").with(agents.unknown.join(", "));
+    return import;
+}
+
+Import importTables(const ImportRequest& request, const ScanOptions& options, const ScanResult& scan)
+{
+    const NameTable current = Catalog::tableOf(options);
+    const NameTable imported{
+        request.tool.isEmpty() ? "HIPIFY tables from " + fileNameOf(realPath(request.paths.value(0))) : request.tool,
+        importHipifyTables(request.paths)};
+    Import import{options};
+    import.options->hipifyTables = QString::fromUtf8(replaceLibraries(current, imported).toCsv());
+    import.report << Message::tr("The catalog is now %1, in place of %2.").with(imported.origin, current.origin)
+                  << describeChanges(current, imported, scan.libraryUses);
+    return import;
+}
+
+Import importNames(const ImportRequest& request, const ScanOptions& options, const ScanResult&)
+{
+    const QMap<QString, QString> twins = readTeamNames(request.paths);
+    const Catalog before = Catalog::of(options);
+    Import import{options};
+    import.options->teamNames.insert(twins);
+    import.report << Message::tr("Own mappings read: %1. The project now has %2.")
+                         .with(twins.size(), import.options->teamNames.size());
+    for (auto twin = twins.begin(); twin != twins.end(); ++twin) {
+        const CatalogEntry* known = before.find(twin.key());
+        if (known && !known->hip.name.isEmpty() && known->hip.name != twin.value())
+            import.report
+                << Message::tr("%1 becomes %2, and no longer %3.").with(twin.key(), twin.value(), known->hip.name);
+    }
+    return import;
+}
+
+Import importStatistics(const ImportRequest& request, const ScanOptions&, const ScanResult& scan)
+{
+    TranslatorRun run = readHipifyStatistics(request.paths);
+    run.name = request.run.isEmpty() ? run.name : request.run;
+    run.tool = request.tool.isEmpty() ? run.tool : request.tool;
+    run.exitCode = request.exitCode;
+    const QList<ReconciledFile> files = reconcile(run, scan);
+    Import import{.changes = {run.attachment()}, .report = {summaryOf(run, files)}};
+    for (const ReconciledFile& file : files) {
+        if (!file.note.isEmpty())
+            import.report << Message::tr("%1: %2").with(file.file, file.note.text());
+    }
+    return import;
+}
+
+} // namespace
+
+const QList<Importer>& importers()
+{
+    static const QList<Importer> all{{"rocminfo", Message::tr("Output of rocminfo"), importRocminfo},
+                                     {"hipify-tables", Message::tr("HIPIFY's tables"), importTables, true},
+                                     {"hipify-stats", Message::tr("HIPIFY's statistics"), importStatistics, true, true},
+                                     {"names", Message::tr("Own name mappings"), importNames}};
+    return all;
+}
+
+} // namespace portside

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/model/scanoptions.h"
+#include "core/model/scanresult.h"
+#include "core/review/decisionlog.h"
+
+namespace portside {
+
+struct ImportRequest {
+    QStringList paths;
+    /// Each is worked out from the files, or stays unknown, when it is not given.
+    QString run;
+    QString tool;
+    std::optional<int> exitCode;
+};
+
+/// What an import would do to a project. Reading the files changes nothing.
+struct Import {
+    /// Set when the project must be scanned again with them.
+    std::optional<ScanOptions> options;
+    QList<Change> changes;
+    QList<Message> report;
+};
+
+struct Importer {
+    /// As the command line takes it.
+    QString kind;
+    Message description;
+    Import (*read)(const ImportRequest& request, const ScanOptions& options, const ScanResult& scan);
+    /// Which parts of a request it heeds, beside the paths.
+    bool takesTool = false;
+    bool takesRun = false;
+};
+
+const QList<Importer>& importers();
+
+} // namespace portside

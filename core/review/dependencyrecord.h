@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "decisionlog.h"
+
+namespace portside {
+
+/// What people have recorded about a dependency. It lives in the decision log.
+struct DependencyRecord {
+    QString release;
+    QString packageSource;
+    QString licenseEvidence;
+    QString redistributionEvidence;
+
+    struct Field {
+        /// As events and the JSON export hold it.
+        QString name;
+        Message label;
+        QString DependencyRecord::* member;
+    };
+    static const QList<Field>& fields();
+
+    static DependencyRecord of(const QString& dependency, const DecisionLog& log);
+    static Change change(const QString& dependency, const Field& field, const QString& value);
+};
+
+} // namespace portside

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+
+#include "core/base/lists.h"
+#include "core/rules/scriptclaims.h"
+
+namespace portside {
+
+void checkBuildCudaArch(const Evidence& evidence, Reporter& reporter)
+{
+    const QStringList architectures = sortedUnique(mapped(evidence.program.targets(), &Target::architecture));
+    const QStringList options = mapped(architectures, [](const QString& name) { return "--offload-arch=" + name; });
+    const bool namesAmd = evidence.scriptUses.isSaid("build.cuda-arch", "AMD architectures");
+
+    for (const ScriptUse& use : evidence.scriptUses.of("build.cuda-arch")) {
+        const bool isHipBuild = use.marker->name == "HIP build";
+        if (use.marker->name == "AMD architectures" || (isHipBuild && namesAmd))
+            continue;
+        reporter.report({.key = isHipBuild ? "HIP build" : "project",
+                         .title = isHipBuild ? Message::tr("The HIP build names no architecture")
+                                             : Message::tr("The build names NVIDIA architectures"),
+                         .suggestedClass = RemediationClass::Warnings,
+                         .failsAs = use.marker->failsAs,
+                         .dependency = "GPU architectures",
+                         .proposal = Message::tr("Pass %1, or set CMAKE_HIP_ARCHITECTURES or PYTORCH_ROCM_ARCH to %2.")
+                                         .with(options.join(' '), architectures.join(';'))},
+                        sightingOf(use));
+    }
+}
+
+} // namespace portside

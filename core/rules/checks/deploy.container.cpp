@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+
+#include "core/rules/scriptclaims.h"
+
+namespace portside {
+
+void checkDeployContainer(const Evidence& evidence, Reporter& reporter)
+{
+    reportDeployment(evidence.scriptUses.of("deploy.container"), Message::tr("%1 sets up a container for NVIDIA"),
+                     "containers", reporter);
+}
+
+} // namespace portside

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+
+#include "core/base/files.h"
+#include "core/rules/scriptclaims.h"
+
+namespace portside {
+namespace {
+
+Claim claimAbout(const QString& key, const Message& title)
+{
+    return {.key = key,
+            .title = title,
+            .failsAs = Failure::FailsAtRunTime,
+            .outcome = HipifyOutcome::Warnings,
+            .dependency = "CUDA compiled from Python",
+            .proposal = Message::tr("Port the source like any .cu file, and run it on ROCm: no build compiles it.")};
+}
+
+Claim claimAbout(const ProgramFile& string)
+{
+    return claimAbout(string.path(), Message::tr("%1 holds CUDA source in %2")
+                                         .with(fileNameOf(string.source->host->path), string.path().section('#', -1)));
+}
+
+// The call holds the string, or names the variable that does.
+bool compiles(const ScriptUse& call, const ProgramFile& string)
+{
+    const QRegularExpression holder("\\b" + QRegularExpression::escape(string.path().section('#', -1)) + "\\b");
+    return string.source->host == call.place.file->source &&
+           (call.statement.overlaps(string.source->rangeInHost) ||
+            holder.match(call.place.file->text().text(call.statement)).hasMatch());
+}
+
+} // namespace
+
+void checkPythonJitSource(const Evidence& evidence, Reporter& reporter)
+{
+    QList<const ProgramFile*> strings;
+    for (const auto& [path, file] : evidence.program.files()) {
+        if (!file.source->host || !evidence.program.file(file.source->host->path)->surveyed)
+            continue;
+        strings.append(&file);
+        reporter.report(claimAbout(file), sightingOfSourceString(file, evidence.program));
+    }
+    for (const ScriptUse& call : evidence.scriptUses.of("python.jit-source")) {
+        const auto string =
+            std::ranges::find_if(strings, [&](const ProgramFile* each) { return compiles(call, *each); });
+        reporter.report(string != strings.end()
+                            ? claimAbout(**string)
+                            : claimAbout(functionKey(call.place, call.function),
+                                         Message::tr("%1 compiles CUDA at run time").with(call.function)),
+                        sightingOf(call));
+    }
+}
+
+} // namespace portside

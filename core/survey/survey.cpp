@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "survey.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/base/lists.h"
+#include "core/inventory/unitplanner.h"
+#include "filekind.h"
+#include "scriptguards.h"
+
+#include <QFile>
+
+namespace portside {
+namespace {
+
+void readScript(SurveyedFile& file, const QString& path, const Catalog& catalog)
+{
+    // Translation edits the source strings in Python, so there the offsets must be the file's own.
+    const bool keepsBytes = file.kind == FileKind::Python || file.kind == FileKind::Notebook;
+    const QByteArray bytes =
+        keepsBytes ? readBytes(path, SourceTree::largestFile) : readText(path, SourceTree::largestFile).toUtf8();
+    if (bytes.contains('\0'))
+        throw Error(SourceTree::notText().text());
+    if (file.kind == FileKind::Notebook) {
+        file.notebook = readNotebook(bytes);
+        file.script.emplace(file.kind, file.notebook.code, file.notebook.offsets);
+    } else {
+        file.script.emplace(file.kind, bytes);
+    }
+    file.source.hash = hashOfBytes(bytes);
+    file.source.text = SourceText::withoutTokens(bytes);
+    file.matches = findMarkers(*file.script, catalog);
+    file.nvidiaOnly = mapped(nvidiaOnlyRanges(*file.script), [&](Range range) { return file.script->inFile(range); });
+}
+
+} // namespace
+
+Survey surveyRepository(const SourceTree& tree, const Catalog& catalog, const ScanOptions& options,
+                        const std::stop_token& stopToken)
+{
+    Survey survey;
+    for (const QString& path : tree.paths()) {
+        if (stopToken.stop_requested() || isSourceOrHeader(path) || tree.isInBuildFolder(path) ||
+            !exclusionOf(path, options).isEmpty())
+            continue;
+        QFile opened(tree.absolutePath(path));
+        const std::optional<FileKind> kind =
+            kindOfFile(path, opened.open(QIODevice::ReadOnly) ? opened.read(headSize) : QByteArray());
+        if (!kind)
+            continue;
+        SurveyedFile& file = survey.emplace_back(SurveyedFile{*kind, {.path = path}});
+        try {
+            if (kind == FileKind::Binary) {
+                file.binary = readBinary(opened.fileName(), catalog);
+                file.source.hash = file.binary->hash;
+            } else {
+                readScript(file, opened.fileName(), catalog);
+            }
+        } catch (const Error& error) {
+            file.source.problem = Message::verbatim(error.message().replace(opened.fileName(), path));
+        }
+    }
+    return survey;
+}
+
+} // namespace portside

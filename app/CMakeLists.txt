@@ -8,7 +8,7 @@ portside_library(commands
 
 portside_library(window WIDGETS MOC
     SOURCES window/mainwindow.cpp window/scanstatus.cpp window/workspace.cpp
-    USES view_coverage view_review view_settings view_welcome)
+    USES view_coverage view_dependencies view_review view_settings view_welcome)
 
 add_executable(portside main.cpp)
 target_link_libraries(portside PRIVATE portside_commands portside_window)

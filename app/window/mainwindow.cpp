@@ -9,6 +9,7 @@
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 #include "views/review/reviewpage.h"
+#include "views/settings/importdialogs.h"
 #include "views/settings/projectdialog.h"
 #include "views/settings/targetpicker.h"
 #include "views/welcome/recentprojects.h"
@@ -74,6 +75,13 @@ void MainWindow::createFileMenu()
                                [this] { session()->startScan(session()->options()); });
     m_settings = menu->addAction(lineIcon("settings"), tr("Project Se&ttings…"), Qt::CTRL | Qt::Key_Comma, this,
                                  &MainWindow::editSettings);
+    m_importMenu = menu->addMenu(tr("&Import"));
+    for (const Importer& importer : importers()) {
+        m_importMenu->addAction(importer.description.text() + "…", this, [this, &importer] {
+            if (const std::optional<ImportRequest> request = askForImport(importer, this))
+                session()->readImport(importer, *request);
+        });
+    }
     m_exportMenu = menu->addMenu(lineIcon("export"), tr("&Export"));
     for (const ExportFormat& format : exportFormats())
         m_exportMenu->addAction(format.description.text() + "…", this, [this, &format] { exportAs(format); });
@@ -183,7 +191,7 @@ void MainWindow::editSettings()
 
 void MainWindow::exportAs(const ExportFormat& format)
 {
-    m_workspace->reviewPage().commitTyping();
+    m_workspace->commitTyping();
     const QFileInfo project(session()->path());
     QFileDialog dialog(this, tr("Export"), project.absolutePath(),
                        format.description.text() + " (*." + format.name + ')');
@@ -242,6 +250,7 @@ void MainWindow::updateActions()
     m_close->setEnabled(open);
     m_rescan->setEnabled(idle);
     m_settings->setEnabled(idle);
+    m_importMenu->menuAction()->setEnabled(idle);
     m_targets->setEnabled(idle);
     for (QAction* action : m_exportMenu->actions() + QList{m_exportMenu->menuAction()})
         action->setEnabled(open && session()->scan()->info.number > 0);

@@ -53,6 +53,7 @@ private:
     QUndoGroup* m_undoGroup;
     QToolBar* m_toolBar = nullptr;
     TargetPicker* m_targets;
+    QMenu* m_importMenu = nullptr;
     QMenu* m_exportMenu = nullptr;
     QMenu* m_viewMenu = nullptr;
     QMenu* m_reviewMenu = nullptr;

@@ -1,9 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "workspace.h"
 
+#include "views/common/decisioncommand.h"
 #include "views/common/icons.h"
 #include "views/coverage/coveragepage.h"
+#include "views/dependencies/dependenciespage.h"
+#include "views/dependencies/dependencypanel.h"
 #include "views/review/reviewpage.h"
+#include "views/settings/importdialogs.h"
 
 #include <QActionGroup>
 #include <QHBoxLayout>
@@ -14,7 +18,8 @@ namespace portside {
 
 Workspace::Workspace(std::unique_ptr<Session> session)
     : m_session(std::move(session)), m_pageList(new QToolBar), m_pageActions(new QActionGroup(this)),
-      m_pages(new QStackedWidget), m_review(new ReviewPage(*m_session, m_undoStack))
+      m_pages(new QStackedWidget), m_review(new ReviewPage(*m_session, m_undoStack)),
+      m_dependencies(new DependenciesPage(*m_session, m_undoStack))
 {
     m_pageList->setOrientation(Qt::Vertical);
     m_pageList->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -32,15 +37,37 @@ Workspace::Workspace(std::unique_ptr<Session> session)
     setFocusProxy(m_review);
 
     addPage(m_review, "review", tr("Review"), Qt::Key_2);
-    addPage(new CoveragePage(*m_session), "coverage", tr("Coverage"), Qt::Key_3);
+    addPage(new CoveragePage(*m_session, m_undoStack), "coverage", tr("Coverage"), Qt::Key_3);
+    addPage(m_dependencies, "dependencies", tr("Dependencies"), Qt::Key_4);
     pageActions().first()->setChecked(true);
+
+    connect(m_session.get(), &Session::importRead, this, &Workspace::applyImport);
+    connect(&m_dependencies->panel(), &DependencyPanel::siteChosen, this,
+            [this](const CallSite& site, const QString& name) {
+                pageActions()[m_pages->indexOf(m_review)]->trigger();
+                m_review->showSite(site, name);
+            });
 }
 
 // The pages refer to the session, so they go before it does.
 Workspace::~Workspace()
 {
-    m_review->commitTyping();
+    commitTyping();
     delete m_pages;
+}
+
+void Workspace::commitTyping()
+{
+    m_review->commitTyping();
+    m_dependencies->panel().commit();
+}
+
+void Workspace::applyImport(const Import& import)
+{
+    m_undoStack.push(new DecisionCommand(*m_session, import.changes, tr("Import")));
+    if (import.options)
+        m_session->startScan(*import.options);
+    showImportReport(import, this);
 }
 
 QList<QAction*> Workspace::pageActions() const
@@ -56,7 +83,7 @@ void Workspace::addPage(QWidget* page, const QString& icon, const QString& title
     action->setShortcut(Qt::ALT | digit);
     action->setToolTip(title + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
     m_pageList->addAction(action);
-    m_pageList->widgetForAction(action)->setFixedWidth(9 * fontMetrics().height() / 2);
+    m_pageList->widgetForAction(action)->setFixedWidth(11 * fontMetrics().height() / 2);
     connect(action, &QAction::triggered, page, [this, page] {
         m_pages->setCurrentWidget(page);
         page->setFocus();

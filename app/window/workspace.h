@@ -12,6 +12,7 @@ class QToolBar;
 
 namespace portside {
 
+class DependenciesPage;
 class ReviewPage;
 
 /// The pages of one open project, with the list that switches between them.
@@ -26,9 +27,13 @@ public:
     QUndoStack& undoStack() { return m_undoStack; }
     ReviewPage& reviewPage() const { return *m_review; }
     QList<QAction*> pageActions() const;
+    /// Records what has been typed on any page and not yet confirmed.
+    void commitTyping();
 
 private:
     void addPage(QWidget* page, const QString& icon, const QString& title, Qt::Key digit);
+
+    void applyImport(const Import& import);
 
     std::unique_ptr<Session> m_session;
     QUndoStack m_undoStack;
@@ -36,6 +41,7 @@ private:
     QActionGroup* m_pageActions;
     QStackedWidget* m_pages;
     ReviewPage* m_review;
+    DependenciesPage* m_dependencies;
 };
 
 } // namespace portside

@@ -10,8 +10,6 @@
 namespace portside {
 namespace {
 
-const QString subject = "translator runs";
-
 /// The manifest's paths that a translator's could mean. It may have run elsewhere, or in a folder of the repository.
 QStringList pathsMeantBy(const QString& given, const QMultiHash<QString, QString>& pathsByName)
 {

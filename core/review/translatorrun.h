@@ -20,6 +20,8 @@ struct FileStatistics {
 
 /// A run of the team's own HIPIFY. It is evidence beside the scan's, and changes no unit's state.
 struct TranslatorRun {
+    /// What the decision log keeps the runs under.
+    static constexpr QLatin1String subject{"translator runs"};
     QString name;
     QString tool;
     /// False for hipify-perl, which sees text alone.

@@ -11,6 +11,13 @@ bool isLanguage(const ApiUse& use)
     return use.library.isEmpty() || (use.verdict == Verdict::Same && use.library == "CUDA device");
 }
 
+// The `cuda` and `std` of `cuda::std::tuple` are no names of their own.
+bool isQualifier(const ApiUse& use)
+{
+    const SourceText& text = use.file->text();
+    return !use.entry && text.spelling(text.tokenAt(use.range.end)) == "::";
+}
+
 LibraryUse describe(const ApiUse& use, const Program& program)
 {
     const Library* library = program.catalog().library(use.library);
@@ -69,7 +76,7 @@ QList<LibraryUse> libraryUsesOf(const Evidence& evidence)
 {
     QMap<std::pair<QString, QString>, LibraryUse> byName;
     for (const ApiUse& use : evidence.apiUses) {
-        if (isLanguage(use) || use.kind == ApiKind::ImplicitHeader)
+        if (isLanguage(use) || isQualifier(use) || use.kind == ApiKind::ImplicitHeader)
             continue;
         LibraryUse& known = byName[{use.library, use.name}];
         if (known.sites.isEmpty())
@@ -97,6 +104,8 @@ Counts countsOf(const QList<ApiUse>& uses)
     QSet<QString> unsupported;
     QSet<QString> unknown;
     for (const ApiUse& use : uses) {
+        if (isQualifier(use))
+            continue;
         const bool isUnknown = use.verdict == Verdict::Unknown || use.verdict == Verdict::Pasted;
         const bool keepsName = use.entry && use.entry->hip.name == use.name;
         counts.recognisedCalls += use.isCall && !isUnknown && !isLanguage(use);

@@ -58,7 +58,9 @@ Marker optionMarker(const CsvRecord& row)
 QList<Marker> packageMarkers(const CsvRecord& row)
 {
     const QString rule = "python.framework";
-    const QString name = "(?i:" + QString(row["packages"]).replace("-", "[-_]") + ')';
+    // Package names ignore case, and take an underscore for a hyphen.
+    static const QRegularExpression plainHyphen(R"((\\.|\[[^\]]*\])(*SKIP)(*F)|-)");
+    const QString name = "(?i:" + QString(row["packages"]).replace(plainHyphen, "[-_]") + ')';
     const QString version = R"((?:\[[\w, -]*\])?(?: *[=<>~!]=? *[\w.+*]+)?)";
     Marker listed =
         markerOf(row, rule, {Packages},

@@ -52,6 +52,46 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void addsAFindingByHand()
+    {
+        const Shell shell;
+        const QStringList finding{"The codec needs NVDEC", "--file", "src\\a.cu:2", "--dependency", "codec"};
+        const QString id = shell.onProject("add", finding).out.trimmed();
+        QCOMPARE(shell.onProject("add", finding).out.trimmed(), id);
+        QCOMPARE(shell.onProject("review", {id, "--owner", "ana"}).status, 0);
+        QCOMPARE(shell.onProject("dependency", {"CODEC", "--release", "=2.1", "--license-evidence", "LICENSE"}).status,
+                 0);
+        QCOMPARE(shell.onProject("scan", {"repo"}).status, 0);
+        const QString csv = shell.onProject("export", {"--format", "csv"}).out;
+        QCOMPARE(csv.count(id), 1);
+        VERIFY_CONTAINS(csv, "src/a.cu,codec,,not scannable,,required,unassessed,ana,");
+        VERIFY_CONTAINS(csv, ",'=2.1,gfx942,LICENSE,");
+        VERIFY_CONTAINS(shell.onProject("dependency", {"codex"}).err, "It has: ");
+        QCOMPARE(shell.onProject("add", {" "}).status, 1);
+    }
+
+    void marksPathsAndAttachesStatistics()
+    {
+        const Shell shell;
+        QCOMPARE(shell.onProject("scan", {"repo", "--mark", "src/", "vendored", "A fork"}).status, 0);
+        QCOMPARE(
+            shell.json()["listed_apart"][0],
+            (QJsonObject{{"path", "src/"}, {"kind", "vendored"}, {"reason", "A fork (files: 1)"}, {"marked", true}}));
+        VERIFY_CONTAINS(shell.onProject("scan", {"repo", "--mark", "src/", "theirs", "A fork"}).err,
+                        "generated, vendored");
+        QCOMPARE(shell.onProject("scan", {"repo", "--unmark", "src/"}).status, 0);
+        QCOMPARE(shell.json()["listed_apart"][0]["kind"], "unbuilt");
+
+        writeAtomically(shell.repository.beside("log"), "file 'a.cu' statistics:\nERROR: Statistics is invalid\n");
+        QCOMPARE(
+            shell.onProject("import", {"hipify-stats", "log", "--tool", "hipify-clang 7", "--exit-code", "1"}).status,
+            0);
+        const QJsonValue run = shell.json()["translator_runs"][0];
+        QCOMPARE(run["tool"], "hipify-clang 7");
+        QCOMPARE(run["exit_code"], 1);
+        QVERIFY(run["files"][0]["converted"].isNull());
+    }
+
     void scansAndExportsJson()
     {
         const Shell shell;

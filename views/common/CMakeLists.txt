@@ -1,4 +1,4 @@
 portside_library(view_common WIDGETS MOC
-    SOURCES badges.cpp icons.cpp notice.cpp richtext.cpp theme.cpp
-    USES model
+    SOURCES badges.cpp decisioncommand.cpp formdialog.cpp icons.cpp notice.cpp richtext.cpp tables.cpp theme.cpp
+    USES session
     PRIVATE Qt6::Svg)

@@ -27,7 +27,7 @@ void CoverageModel::setScan(const ScanResult& scan)
     m_rows = scan.units;
     const QStringList unitFiles = sortedUnique(mapped(scan.units, &Unit::file));
     for (const FileRecord& file : scan.files) {
-        const bool unread = file.state > UnitState::Partial;
+        const bool unread = file.state > UnitState::Partial && file.kind == FileKind::Source;
         if (!unread || std::ranges::binary_search(unitFiles, file.path))
             continue;
         const Message tokensOnly = Message::tr("No parse reached it, so only its tokens were examined.");

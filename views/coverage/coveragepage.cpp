@@ -5,8 +5,11 @@
 #include "core/inventory/commandline.h"
 #include "core/report/summary.h"
 #include "coveragemodel.h"
+#include "materialstab.h"
+#include "translatortab.h"
 #include "views/common/notice.h"
 #include "views/common/richtext.h"
+#include "views/common/tables.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -14,6 +17,7 @@
 #include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QStyledItemDelegate>
+#include <QTabWidget>
 #include <QTextBrowser>
 #include <QTreeView>
 
@@ -47,32 +51,19 @@ QString provenanceOf(const ScanInfo& info)
 
 } // namespace
 
-CoveragePage::CoveragePage(const Session& session)
-    : m_session(session), m_model(new CoverageModel(this)), m_sorted(new QSortFilterProxyModel(this)),
-      m_headline(plainLabel()), m_provenance(plainLabel()), m_notes(new Notice), m_view(new QTreeView),
+CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
+    : m_session(session), m_model(new CoverageModel(this)), m_tabs(new QTabWidget), m_headline(plainLabel()),
+      m_provenance(plainLabel()), m_notes(new Notice), m_view(sortedView(m_model, tr("Units"), {7, 28, 10, 6})),
       m_details(new QTextBrowser)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
     m_provenance->setWordWrap(true);
-    auto* filter = new QLineEdit;
-    filter->setPlaceholderText(tr("Filter by state, path or cause"));
-    filter->setClearButtonEnabled(true);
+    QLineEdit* filter = filterEdit(tr("Filter by state, path or cause"));
 
-    m_sorted->setSourceModel(m_model);
-    m_sorted->setSortRole(CoverageModel::sortRole);
-    m_sorted->setFilterKeyColumn(-1);
-    m_sorted->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    sorterOf(m_view)->setSortRole(CoverageModel::sortRole);
     m_view->setObjectName("units");
-    m_view->setAccessibleName(tr("Units"));
-    m_view->setModel(m_sorted);
     m_view->setItemDelegateForColumn(CoverageModel::File, new PathElidingDelegate(m_view));
-    m_view->setRootIsDecorated(false);
-    m_view->setUniformRowHeights(true);
-    m_view->setSortingEnabled(true);
     m_view->sortByColumn(CoverageModel::State, Qt::AscendingOrder);
-    int column = 0;
-    for (const int ems : {7, 28, 10, 6})
-        m_view->header()->resizeSection(column++, ems * fontMetrics().height());
     m_details->setAccessibleName(tr("Unit details"));
     m_details->setPlaceholderText(tr("Select a unit to see its command and diagnostics."));
     m_details->document()->setDocumentMargin(8);
@@ -85,13 +76,20 @@ CoveragePage::CoveragePage(const Session& session)
     splitter->addWidget(m_view);
     splitter->addWidget(m_details);
     splitter->setSizes({600, 400});
+    auto* materials = new MaterialsTab(session);
+    auto* runs = new TranslatorTab(session, undoStack);
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(splitter, tr("&Units"));
+    m_tabs->addTab(materials, {});
+    m_tabs->addTab(runs, tr("&Translator runs"));
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_provenance);
     layout->addWidget(m_notes);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(m_tabs, 1);
 
-    connect(filter, &QLineEdit::textChanged, m_sorted, &QSortFilterProxyModel::setFilterFixedString);
+    for (const QTreeView* view : {m_view, materials->view(), runs->view()})
+        connect(filter, &QLineEdit::textChanged, sorterOf(view), &QSortFilterProxyModel::setFilterFixedString);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CoveragePage::showUnit);
     connect(&session, &Session::scanChanged, this, &CoveragePage::showScan);
     showScan();
@@ -103,16 +101,18 @@ void CoveragePage::showScan()
     m_model->setScan(scan);
     const bool finished = scan.info.number > 0;
     m_headline->setText(finished ? coverageText(scan) : tr("No finished scan yet"));
-    m_provenance->setText(finished ? unitsText(scan) + '\n' + provenanceOf(scan.info)
-                                   : tr("Units appear here while a scan runs. F5 starts one."));
+    m_provenance->setText(finished
+                              ? unitsText(scan) + '\n' + countsText(scan.info.counts) + '\n' + provenanceOf(scan.info)
+                              : tr("Units appear here while a scan runs. F5 starts one."));
     m_notes->setLines(mapped(scan.info.notes, &Message::text));
-    m_view->setCurrentIndex(m_sorted->index(0, 0));
+    m_tabs->setTabText(1, tr("&Listed apart: %1").arg(scan.materials.size()));
+    m_view->setCurrentIndex(m_view->model()->index(0, 0));
     showUnit();
 }
 
 void CoveragePage::showUnit()
 {
-    const QModelIndex index = m_sorted->mapToSource(m_view->currentIndex());
+    const QModelIndex index = sorterOf(m_view)->mapToSource(m_view->currentIndex());
     if (!index.isValid()) {
         m_details->clear();
         return;

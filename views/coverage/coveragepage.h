@@ -6,9 +6,10 @@
 #include <QWidget>
 
 class QLabel;
-class QSortFilterProxyModel;
+class QTabWidget;
 class QTextBrowser;
 class QTreeView;
+class QUndoStack;
 
 namespace portside {
 
@@ -20,7 +21,7 @@ class CoveragePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CoveragePage(const Session& session);
+    CoveragePage(Session& session, QUndoStack& undoStack);
 
 private:
     void showScan();
@@ -28,7 +29,7 @@ private:
 
     const Session& m_session;
     CoverageModel* m_model;
-    QSortFilterProxyModel* m_sorted;
+    QTabWidget* m_tabs;
     QLabel* m_headline;
     QLabel* m_provenance;
     Notice* m_notes;

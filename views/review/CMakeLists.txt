@@ -1,4 +1,4 @@
 portside_library(view_review WIDGETS MOC
-    SOURCES decisioncommand.cpp decisionform.cpp explanation.cpp findingdelegate.cpp findinglist.cpp findingsmodel.cpp
-        fixpreview.cpp history.cpp hunkdialog.cpp reviewpage.cpp
+    SOURCES decisionform.cpp explanation.cpp findingdelegate.cpp findinglist.cpp findingsmodel.cpp
+        fixpreview.cpp history.cpp hunkdialog.cpp manualdialog.cpp reviewpage.cpp
     USES session view_code)

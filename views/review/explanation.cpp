@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "explanation.h"
 
+#include "core/inventory/sourcetree.h"
+#include "core/review/manualfinding.h"
+
 #include "core/base/files.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
@@ -74,12 +77,16 @@ void Explanation::compose()
     text += html::paragraph("<b>" +
                             html::colored(labelOf(m_finding.failsAs), colorOf(hueOf(m_finding.failsAs), palette())) +
                             "</b>" + html::colored(" · " + facts.join(" · "), faint));
-    text += stepsHtml();
+    if (m_finding.rule == ManualFinding::rule)
+        text += html::paragraph(html::text(tr("Added by hand. No scan can tell whether it is still there.")));
+    else
+        text += stepsHtml();
     if (!m_fixes.isEmpty())
         text += heading(tr("Fix")) + m_fixes.toHtml(palette());
     if (!m_finding.proposal.isEmpty())
         text += heading(tr("On ROCm")) + html::paragraph(html::text(m_finding.proposal.text()));
-    text += occurrencesHtml();
+    if (!m_finding.occurrences.isEmpty())
+        text += occurrencesHtml();
     text +=
         html::paragraph("<small>" + html::colored(labelOf(m_finding.layer) + " · " + m_finding.id, faint) + "</small>");
     setHtml(text);
@@ -97,7 +104,7 @@ QString Explanation::stepsHtml() const
         items += "<li style=\"margin-bottom: 3px\">" + html::text(step.text.text()) + place + "</li>";
     }
     QString text = heading(tr("Why")) + "<ol style=\"margin: 0\">" + items + "</ol>";
-    if (occurrence.method == Method::Lexical)
+    if (occurrence.method == Method::Lexical && isSourceOrHeader(occurrence.file))
         text += html::paragraph(
             html::colored(tr("The build's own parse did not reach this code."), colorOf(Hue::Grey, palette())));
     return text;

@@ -16,7 +16,9 @@ constexpr int padding = 4;
 
 QString placeOf(const Finding& finding)
 {
-    const Occurrence first = finding.occurrences.value(0);
+    if (finding.occurrences.isEmpty())
+        return {};
+    const Occurrence& first = finding.occurrences.first();
     const QString place = fileNameOf(first.file) + ':' + QString::number(first.line);
     return finding.occurrences.size() > 1 ? place + QString(" +%1").arg(finding.occurrences.size() - 1) : place;
 }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history.h"
 
+#include "core/model/storedjson.h"
+#include "core/review/manualfinding.h"
 #include "core/review/ownedit.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
@@ -12,6 +14,8 @@ QString valueText(const Event& event)
 {
     if (field::kindOf(event.field) == field::edit)
         return OwnEdit::fromJson(event.value).replacement;
+    if (event.field == field::definition)
+        return stored::fromText<ManualFinding>(event.value).title;
     const bool isWord =
         event.field == field::remediationClass || event.field == field::status || event.field == field::criticality;
     return isWord ? translatedName(event.value.toUtf8()) : event.value;

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "reviewpage.h"
 
-#include "decisioncommand.h"
 #include "decisionform.h"
 #include "explanation.h"
 #include "findinglist.h"
 #include "history.h"
 #include "hunkdialog.h"
+#include "manualdialog.h"
 
 #include "core/base/lists.h"
 #include "core/review/ownedit.h"
@@ -15,6 +15,7 @@
 #include "core/translate/translation.h"
 #include "views/code/diffview.h"
 #include "views/common/badges.h"
+#include "views/common/decisioncommand.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -151,7 +152,44 @@ void ReviewPage::createActions()
     addTriageAction(tr("Accept Fi&x"), {Qt::Key_A}, [this] { decideFixes(FixState::Accepted); });
     addTriageAction(tr("&Reject Fix"), {Qt::Key_R}, [this] { decideFixes(FixState::Rejected); });
     addTriageAction(tr("&Edit HIP Lines…"), {Qt::Key_E}, [this] { editHunk(); });
+    addPageAction({}, {}, [] {})->setSeparator(true);
+    addPageAction(tr("A&dd Finding…"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_N)},
+                  [this] { describeByHand({}); });
+    QAction* redescribe =
+        addTriageAction(tr("Edit Added F&inding…"), {Qt::Key_F2}, [this] { describeByHand(QString(m_shown.id)); });
+    redescribe->setEnabled(false);
+    connect(m_list, &FindingList::selectionChanged, redescribe, [this, redescribe] {
+        redescribe->setEnabled(m_list->current() && m_list->current()->finding->rule == ManualFinding::rule);
+    });
     m_list->view()->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void ReviewPage::describeByHand(const QString& id)
+{
+    ManualFinding start;
+    if (const QString& path = m_diff->contents().path; !path.isEmpty() && m_diff->isAncestorOf(focusWidget()))
+        start.places << path + ':' + QString::number(m_diff->selectedLines().first);
+    if (const auto change = askForManualFinding(ManualFinding::find(id, m_session.log()).value_or(start), id, this)) {
+        m_undoStack.push(new DecisionCommand(m_session, {*change}, field::labelOf(field::definition)));
+        m_list->select(change->finding);
+    }
+}
+
+void ReviewPage::showSite(const CallSite& site, const QString& name)
+{
+    const std::shared_ptr<const ScanResult> scan = m_session.scan();
+    const auto isThere = [&](const Occurrence& occurrence) {
+        return occurrence.file == site.file && occurrence.line == site.line && occurrence.symbol == name;
+    };
+    for (const Finding& finding : scan->findings) {
+        if (const auto found = std::ranges::find_if(finding.occurrences, isThere); found != finding.occurrences.end()) {
+            m_list->select(finding.id);
+            showOccurrence(int(found - finding.occurrences.begin()));
+            return;
+        }
+    }
+    showFile(site.file, scan->files.value(site.file).hash);
+    m_diff->goToLine(site.line);
 }
 
 void ReviewPage::commitTyping()
@@ -214,11 +252,11 @@ void ReviewPage::showDecisions()
 
 void ReviewPage::showOccurrence(int occurrence)
 {
-    const int count = int(m_shown.occurrences.size());
-    if (count == 0)
+    if (m_shown.id.isEmpty())
         return;
+    const int count = std::max(1, int(m_shown.occurrences.size()));
     m_occurrence = (occurrence + count) % count;
-    const Occurrence& shown = m_shown.occurrences[m_occurrence];
+    const Occurrence shown = m_shown.occurrences.value(m_occurrence);
     showExplanation();
     showFile(shown.file, shown.fileHash);
     m_diff->goToLine(shown.line, shown.column);
@@ -243,7 +281,14 @@ void ReviewPage::showFile(const QString& path, const QString& hash)
     const ScanResult& scan = *m_session.scan();
     const FileRecord file = scan.files.value(path);
     DiffContents contents{.path = path, .text = scan.texts.value(hash), .targets = scan.info.targets.join(", ")};
-    if (file.hash == hash) {
+    if (file.kind == FileKind::Binary) {
+        contents.notices << tr("This is a binary. It has no source to show or translate.");
+    } else if (!scan.texts.contains(hash)) {
+        if (!path.isEmpty())
+            contents.notices << tr("The project does not keep this file's text.");
+    } else if (file.hash == hash) {
+        if (file.kind != FileKind::Source)
+            contents.notices << tr("Only the CUDA source in a script is translated. Press E to write the rest.");
         const Translation translation(scan, m_session.log());
         const auto clashes = [&](const ReviewedFix& fix) {
             return fix.state == FixState::Accepted && fix.fix.file == path;

@@ -30,6 +30,8 @@ public:
 
     /// Records what has been typed and not yet confirmed.
     void commitTyping();
+    /// Selects the finding about a name at a place, if there is one, and shows the line.
+    void showSite(const CallSite& site, const QString& name);
 
 private:
     void layOut();
@@ -48,6 +50,8 @@ private:
     void edit(const QString& field, const QString& value);
     void decideFixes(FixState state);
     void editHunk();
+    /// Adds one when the id is empty.
+    void describeByHand(const QString& id);
     /// With no class, each finding gets its suggested one. False when the user backs out.
     bool classify(std::optional<RemediationClass> remediationClass);
     void classifyAndAdvance(std::optional<RemediationClass> remediationClass);

@@ -1,3 +1,3 @@
 portside_library(view_settings WIDGETS MOC
-    SOURCES pathedit.cpp projectdialog.cpp targetpicker.cpp
+    SOURCES importdialogs.cpp pathedit.cpp projectdialog.cpp targetpicker.cpp
     USES session view_common)

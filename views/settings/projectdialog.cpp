@@ -13,6 +13,7 @@
 #include "views/common/notice.h"
 #include "views/common/richtext.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
@@ -60,7 +61,7 @@ QPlainTextEdit* linesEdit(const QString& name, const QStringList& lines, const Q
 } // namespace
 
 ProjectDialog::ProjectDialog(Purpose purpose, const ScanOptions& options, QWidget* parent)
-    : QDialog(parent), m_purpose(purpose), m_form(new QFormLayout),
+    : QDialog(parent), m_purpose(purpose), m_start(options), m_form(new QFormLayout),
       m_repository(new PathEdit("repository", PathEdit::Kind::Folder)),
       m_project(new PathEdit("project", PathEdit::Kind::NewFile, tr("Portside projects (*.portside)"))),
       m_database(new PathEdit("database", PathEdit::Kind::ExistingFile, tr("Compilation databases (*.json)"))),
@@ -69,6 +70,7 @@ ProjectDialog::ProjectDialog(Purpose purpose, const ScanOptions& options, QWidge
       m_excludes(linesEdit("excludes", options.excludes, tr("One pattern a line, as in .gitignore: third_party/"))),
       m_extraArguments(linesEdit("extraArguments", mapped(options.extraArguments, lineOf),
                                  tr("A pattern, then options: src/*.cu -DUSE_FP16 -Iinclude"))),
+      m_keepsCatalog(new QCheckBox(tr("Keep the imported HIPIFY tables and own mappings"))),
       m_problems(new Notice(Hue::Red))
 {
     setWindowTitle(purpose == Purpose::NewProject ? tr("New Project") : tr("Project Settings"));
@@ -88,6 +90,9 @@ ProjectDialog::ProjectDialog(Purpose purpose, const ScanOptions& options, QWidge
     m_form->addRow(tr("AMD &GPUs"), m_targets);
     m_form->addRow(tr("&Exclude"), m_excludes);
     m_form->addRow(tr("Extra &options"), m_extraArguments);
+    m_keepsCatalog->setChecked(true);
+    m_form->addRow(tr("&Catalog"), m_keepsCatalog);
+    m_form->setRowVisible(m_keepsCatalog, !options.hipifyTables.isEmpty() || !options.teamNames.isEmpty());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Scan"));
@@ -131,7 +136,10 @@ ScanOptions ProjectDialog::options() const
             .rocmPath = absoluteOrEmpty(m_rocmPath),
             .targets = m_targets->targets(),
             .excludes = linesOf(m_excludes),
-            .extraArguments = mapped(linesOf(m_extraArguments), extraArgumentsOf)};
+            .extraArguments = mapped(linesOf(m_extraArguments), extraArgumentsOf),
+            .marks = m_start.marks,
+            .hipifyTables = m_keepsCatalog->isChecked() ? m_start.hipifyTables : QString(),
+            .teamNames = m_keepsCatalog->isChecked() ? m_start.teamNames : QMap<QString, QString>()};
 }
 
 QString ProjectDialog::projectPath() const

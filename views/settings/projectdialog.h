@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QTimer>
 
+class QCheckBox;
 class QFormLayout;
 class QLabel;
 class QPlainTextEdit;
@@ -40,6 +41,8 @@ private:
     QStringList problems(const ScanOptions& chosen) const;
 
     Purpose m_purpose;
+    /// Holds what the dialog has no field for.
+    ScanOptions m_start;
     QFormLayout* m_form;
     PathEdit* m_repository;
     PathEdit* m_project;
@@ -52,6 +55,7 @@ private:
     TargetPicker* m_targets;
     QPlainTextEdit* m_excludes;
     QPlainTextEdit* m_extraArguments;
+    QCheckBox* m_keepsCatalog;
     Notice* m_problems;
     QString m_suggestedProject;
     QTimer m_afterTyping;

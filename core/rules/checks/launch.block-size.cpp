@@ -10,7 +10,8 @@ void checkTritonWarps(const ScriptUse& use, const Target& target, Reporter& repo
     static const QRegularExpression number(R"(\b\d{1,4}\b)");
     int warps = 0;
     for (const QRegularExpressionMatch& match : number.globalMatch(use.text))
-        warps = std::max(warps, match.captured().toInt());
+        // The last argument of min() is the cap.
+        warps = std::max(use.text.contains("min(") ? 0 : warps, match.captured().toInt());
     if (warps * target.wavefront <= target.maxThreadsPerWorkgroup)
         return;
     Sighting sighting = sightingOf(use);

@@ -10,7 +10,7 @@ void checkPythonFramework(const Evidence& evidence, Reporter& reporter)
     for (const ScriptUse& use : evidence.scriptUses.of("python.framework")) {
         const Marker& marker = *use.marker;
         reporter.report({.key = marker.name,
-                         .title = Message::tr("%1 is used as it comes for CUDA").with(marker.name),
+                         .title = Message::tr("Python depends on CUDA through %1").with(marker.name),
                          .suggestedClass = RemediationClass::Substitute,
                          .failsAs = marker.failsAs,
                          .dependency = marker.name,

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/import/importers.h"
+
+class QWidget;
+
+namespace portside {
+
+/// Asks for the files, and for what else the importer heeds. Nothing when the user backs out.
+std::optional<ImportRequest> askForImport(const Importer& importer, QWidget* parent);
+
+void showImportReport(const Import& import, QWidget* parent);
+
+} // namespace portside

@@ -83,7 +83,7 @@ void Workspace::addPage(QWidget* page, const QString& icon, const QString& title
     action->setShortcut(Qt::ALT | digit);
     action->setToolTip(title + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
     m_pageList->addAction(action);
-    m_pageList->widgetForAction(action)->setFixedWidth(11 * fontMetrics().height() / 2);
+    m_pageList->widgetForAction(action)->setFixedWidth(fontMetrics().horizontalAdvance(tr("Dependencies") + "xx"));
     connect(action, &QAction::triggered, page, [this, page] {
         m_pages->setCurrentWidget(page);
         page->setFocus();

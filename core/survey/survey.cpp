@@ -16,10 +16,9 @@ namespace {
 
 void readScript(SurveyedFile& file, const QString& path, const Catalog& catalog)
 {
-    // Translation edits the source strings in Python, so there the offsets must be the file's own.
-    const bool keepsBytes = file.kind == FileKind::Python || file.kind == FileKind::Notebook;
-    const QByteArray bytes =
-        keepsBytes ? readBytes(path, SourceTree::largestFile) : readText(path, SourceTree::largestFile).toUtf8();
+    // pip takes its lists in UTF-16 too. Other files keep their bytes, as edits count in them.
+    const QByteArray bytes = file.kind == FileKind::Packages ? readText(path, SourceTree::largestFile).toUtf8()
+                                                             : readBytes(path, SourceTree::largestFile);
     if (bytes.contains('\0'))
         throw Error(SourceTree::notText().text());
     if (file.kind == FileKind::Notebook) {

@@ -19,7 +19,7 @@ QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QS
     const QString path = QDir(repository).filePath(file.path);
     if (!QFileInfo::exists(path) && scan.texts.contains(file.hash))
         return scan.texts[file.hash];
-    QByteArray bytes = readBytes(path);
+    QByteArray bytes = file.kind == FileKind::Packages ? readText(path).toUtf8() : readBytes(path);
     if (hashOfBytes(bytes) != file.hash)
         throw Error(Message::tr("%1 has changed since the last scan. Scan again, then translate.").with(path).text());
     return bytes;

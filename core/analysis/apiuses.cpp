@@ -109,11 +109,10 @@ private:
         const QList<ToolkitUse> resolved =
             m_file.facts ? m_file.facts->toolkitUses.values(offsetOf(index)) : QList<ToolkitUse>();
         const auto spelled = std::ranges::find(resolved, name, &ToolkitUse::name);
-        if (teamsEntry(name))
-            m_uses.append(useOf(index, name));
-        else if (spelled != resolved.end())
+        const bool isTeams = teamsEntry(name) != nullptr;
+        if (spelled != resolved.end() && !isTeams)
             addResolved(index, *spelled);
-        else if (isUnresolvedToolkitName(index, name))
+        else if (isTeams || isUnresolvedToolkitName(index, name))
             m_uses.append(useOf(index, name));
         else
             addPastedResults(index, resolved);

@@ -56,7 +56,8 @@ Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>&
                                                               .isKernel = body.isKernel,
                                                               .isProbe = code.parse->isProbe});
     exploration.kernelTraces.insert(signature, &trace);
-    if (exploration.spent.value(trace.site.place) < budgetOfOneFunction) {
+    const bool isWholeTemplate = body.kind == Body::Kind::Template && arguments.isEmpty();
+    if (isWholeTemplate || exploration.spent.value(trace.site.place) < budgetOfOneFunction) {
         Interpreter(exploration, trace, lanes).run(code, arguments, callee);
     } else {
         exploration.visited.insert(&body);

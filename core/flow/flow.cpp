@@ -43,9 +43,12 @@ Flow traceValues(const Program& program)
         // A helper is better left to the instantiations that were seen with their callers.
         const bool needsContext = code.body->kind == Body::Kind::Template ||
                                   (code.body->kind == Body::Kind::Instantiation && code.body->isDeviceFunction);
+        // The instantiations that were left out may take branches that the others do not.
+        const bool standsInForTheRest =
+            code.body->kind == Body::Kind::Template && exploration.flow.sampled.contains(code.body->name);
         const bool isInstantiated =
             needsContext && !code.parse->isProbe && exploration.instantiated.contains(code.placeOf(code.body->place));
-        if (!exploration.visited.contains(code.body) && !isInstantiated && index.matters(code))
+        if (standsInForTheRest || (!exploration.visited.contains(code.body) && !isInstantiated && index.matters(code)))
             traceFrom(exploration, code, {}, {});
     }
     exploration.flow.truncated = sortedUnique(exploration.flow.truncated);

@@ -39,6 +39,18 @@ class FlowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void examinesEveryBranchOfATemplateThatItSamples()
+    {
+        QByteArray source =
+            "template <int N> __global__ void k(int* p) {\n"
+            "  if (N == 119) { int group = 15 << (threadIdx.x & 28); *p = __shfl_sync(group, *p, 0); }\n" +
+            QByteArray("  p[1] = p[2] * p[3] + p[4];\n").repeated(400) + "}\nvoid run(int* p) {\n";
+        for (int index = 0; index < 120; ++index)
+            source += "  k<" + QByteArray::number(index) + "><<<1, 64>>>(p);\n";
+        const ScanResult scan = TestRepository(Files{{"a.cu", source + '}'}}).scan();
+        VERIFY_CONTAINS(scan.info.notes.last().english(), "too many ways");
+        QCOMPARE(linesOf(scan, "wave.sync-mask"), QList{2});
+    }
     // The rule must report exactly the lines that end in `//!`.
     void tellsHazardsFromLookAlikes_data()
     {

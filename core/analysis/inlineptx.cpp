@@ -1,16 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "inlineptx.h"
 
-#include "core/base/csv.h"
 #include "core/base/lists.h"
-#include "core/base/programs.h"
+#include "core/catalog/catalog.h"
 
 namespace portside {
 namespace {
 
 std::optional<PtxOperation> decode(const QString& spelling)
 {
-    static const auto table = mapped(readCsvTable(resourcePath("catalog/ptx.csv")), [](const CsvRecord& row) {
+    static const auto table = mapped(readCatalogTable("ptx.csv"), [](const CsvRecord& row) {
         return std::pair(QRegularExpression(QRegularExpression::anchoredPattern(row["pattern"])), row);
     });
     for (const auto& [pattern, row] : table) {

@@ -10,17 +10,17 @@
 namespace portside {
 namespace {
 
-QList<CsvRecord> table(const QString& name)
-{
-    return readCsvTable(resourcePath("catalog/" + name));
-}
-
 QRegularExpression whole(const QString& pattern)
 {
     return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
 }
 
 } // namespace
+
+QList<CsvRecord> readCatalogTable(const QString& name)
+{
+    return readCsvTable(resourcePath("catalog/" + name));
+}
 
 Catalog::Catalog(const NameTable& names, const QMap<QString, QString>& teamNames)
     : m_origin(names.origin), m_hash(hashOfBytes(names.toCsv()))
@@ -31,15 +31,15 @@ Catalog::Catalog(const NameTable& names, const QMap<QString, QString>& teamNames
     readCorrections();
     m_sortedNames = sortedUnique(m_entries.keys());
 
-    for (const CsvRecord& row : table("libraries.csv")) {
+    for (const CsvRecord& row : readCatalogTable("libraries.csv")) {
         m_libraries.append({row["library"], row["translated"] == "yes", row["candidate"], row["effort"],
                             whole(row["names"]), whole(row["headers"]),
                             whole("(?i:" + row["link_names"] + ")(?:_static\\w*)?"), row["rocm_link_name"],
                             row["missing_on"].split(' ')});
     }
-    for (const CsvRecord& row : table("headers.csv"))
+    for (const CsvRecord& row : readCatalogTable("headers.csv"))
         m_headers.append({whole(row["cuda"]), {row["hip"], row["library"]}});
-    for (const CsvRecord& row : table("routes.csv"))
+    for (const CsvRecord& row : readCatalogTable("routes.csv"))
         m_routes.append({whole(row["cuda"]), row["route"]});
     for (const char* name : {"additions.csv", "corrections.csv", "headers.csv", "libraries.csv"})
         m_hash = hashOfParts({m_hash, readText(resourcePath("catalog/") + name)});
@@ -85,7 +85,7 @@ void Catalog::addTeamNames(const QMap<QString, QString>& twins)
 // An addition fills a gap only, so a newer HIPIFY's own answer wins.
 void Catalog::readAdditions()
 {
-    for (const CsvRecord& row : table("additions.csv")) {
+    for (const CsvRecord& row : readCatalogTable("additions.csv")) {
         CatalogEntry& entry = m_entries[row["cuda"]];
         if (entry.cuda.isEmpty())
             entry = {{.cuda = row["cuda"], .library = row["library"], .section = row["section"]}};
@@ -96,7 +96,7 @@ void Catalog::readAdditions()
 
 void Catalog::readCorrections()
 {
-    for (const CsvRecord& row : table("corrections.csv")) {
+    for (const CsvRecord& row : readCatalogTable("corrections.csv")) {
         if (!m_entries.contains(row["cuda"]))
             continue;
         CatalogEntry entry = m_entries[row["cuda"]];

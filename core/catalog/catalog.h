@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/csv.h"
 #include "core/model/scanoptions.h"
 #include "nametable.h"
 
@@ -10,6 +11,9 @@
 #include <optional>
 
 namespace portside {
+
+/// A file of resources/catalog.
+QList<CsvRecord> readCatalogTable(const QString& name);
 
 struct Library {
     QString name;

@@ -24,6 +24,7 @@ struct SourceFile {
     Range rangeInHost;
 
     const SourceFile& onDisk() const { return host ? *host : *this; }
+    QString nameInHost() const { return path.section('#', -1); }
 };
 
 /// The language that a compiler would assume for a file name. Nothing for a header or any other file.

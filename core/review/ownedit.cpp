@@ -2,10 +2,7 @@
 #include "ownedit.h"
 
 #include "core/model/lineindex.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "core/model/storedjson.h"
 
 namespace portside {
 namespace {
@@ -64,19 +61,12 @@ std::optional<Edit> OwnEdit::locatedIn(const QByteArray& text) const
 
 QString OwnEdit::toJson() const
 {
-    const QJsonObject object{{"file", file},
-                             {"lines", QJsonArray::fromStringList(lines)},
-                             {"lines_above", linesAbove},
-                             {"lines_below", linesBelow},
-                             {"replacement", replacement}};
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return stored::toColumn(*this).toString();
 }
 
 OwnEdit OwnEdit::fromJson(const QString& json)
 {
-    const QJsonObject object = QJsonDocument::fromJson(json.toUtf8()).object();
-    return {object["file"].toString(), object["lines"].toVariant().toStringList(), object["lines_above"].toInt(),
-            object["lines_below"].toInt(), object["replacement"].toString()};
+    return stored::fromText<OwnEdit>(json);
 }
 
 } // namespace portside

@@ -18,6 +18,7 @@ struct OwnEdit {
     int linesAbove = 0;
     int linesBelow = 0;
     QString replacement;
+    PORTSIDE_FIELDS(OwnEdit, file, lines, linesAbove, linesBelow, replacement)
 
     static OwnEdit of(const QString& file, const QByteArray& text, int firstLine, int lastLine,
                       const QString& replacement);

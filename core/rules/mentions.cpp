@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "mentions.h"
 
-#include "core/base/csv.h"
 #include "core/base/lists.h"
-#include "core/base/programs.h"
 
 namespace portside {
 namespace {
@@ -17,13 +15,11 @@ struct Pattern {
 
 const QList<Pattern>& patterns()
 {
-    static const QList<Pattern> all =
-        mapped(readCsvTable(resourcePath("catalog/features.csv")), [](const CsvRecord& row) {
-            return Pattern{
-                {row["rule"], row["feature"], row["replaces"] == "yes", row["rocm"], row["twin"], row["advice"]},
-                QRegularExpression(QRegularExpression::anchoredPattern(row["pattern"])),
-                row["context"]};
-        });
+    static const QList<Pattern> all = mapped(readCatalogTable("features.csv"), [](const CsvRecord& row) {
+        return Pattern{{row["rule"], row["feature"], row["replaces"] == "yes", row["rocm"], row["twin"], row["advice"]},
+                       QRegularExpression(QRegularExpression::anchoredPattern(row["pattern"])),
+                       row["context"]};
+    });
     return all;
 }
 

@@ -79,7 +79,7 @@ Sighting sightingOfSourceString(const ProgramFile& string, const Program& progra
     const Range range = string.source->rangeInHost;
     const int lineEnd = host.text.lines().rangeOf(host.text.lines().lineOf(range.begin)).end;
     return {{program.file(host.path), {range.begin, std::min(range.end, lineEnd)}},
-            string.path().section('#', -1),
+            string.source->nameInHost(),
             {{Message::tr("No build compiles this text, so its errors appear only when the program runs.")}}};
 }
 

@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "markers.h"
 
-#include "core/base/csv.h"
 #include "core/base/lists.h"
-#include "core/base/programs.h"
 
 namespace portside {
 namespace {
@@ -25,11 +23,6 @@ QList<FileKind> kindsNamed(const QString& names)
 QRegularExpression anyCase(const QString& pattern)
 {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
-QList<CsvRecord> table(const QString& name)
-{
-    return readCsvTable(resourcePath("catalog/" + name));
 }
 
 Marker markerOf(const CsvRecord& row, const QString& rule, const QList<FileKind>& kinds, const QString& pattern)
@@ -80,10 +73,10 @@ QList<Marker> packageMarkers(const CsvRecord& row)
 const QList<Marker>& allMarkers()
 {
     static const QList<Marker> all = [] {
-        QList<Marker> markers = mapped(table("options.csv"), optionMarker);
-        for (const CsvRecord& row : table("packages.csv"))
+        QList<Marker> markers = mapped(readCatalogTable("options.csv"), optionMarker);
+        for (const CsvRecord& row : readCatalogTable("packages.csv"))
             markers += packageMarkers(row);
-        for (const CsvRecord& row : table("markers.csv"))
+        for (const CsvRecord& row : readCatalogTable("markers.csv"))
             markers << markerOf(row, row["rule"], kindsNamed(row["files"]), row["pattern"]);
         return markers;
     }();

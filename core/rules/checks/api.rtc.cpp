@@ -19,7 +19,7 @@ Claim claimAbout(const QString& key, const Message& title)
 Claim claimAbout(const ProgramFile& string)
 {
     return claimAbout(string.path(),
-                      Message::tr("The source string %1 is compiled at run time").with(string.path().section('#', -1)));
+                      Message::tr("The source string %1 is compiled at run time").with(string.source->nameInHost()));
 }
 
 // The string that the call's second argument names, if it is in the same file.

@@ -5,6 +5,12 @@
 namespace portside {
 namespace {
 
+Message overTheLimit(qint64 threads, const Target& target)
+{
+    return Message::tr("With %2 lanes the block has %1 threads, and the limit is %3.")
+        .with(threads, target.wavefront, target.maxThreadsPerWorkgroup);
+}
+
 void checkTritonWarps(const ScriptUse& use, const Target& target, Reporter& reporter)
 {
     static const QRegularExpression number(R"(\b\d{1,4}\b)");
@@ -15,8 +21,7 @@ void checkTritonWarps(const ScriptUse& use, const Target& target, Reporter& repo
     if (warps * target.wavefront <= target.maxThreadsPerWorkgroup)
         return;
     Sighting sighting = sightingOf(use);
-    sighting.steps << Step{Message::tr("With %2 lanes the block has %1 threads, and the limit is %3.")
-                               .with(warps * target.wavefront, target.wavefront, target.maxThreadsPerWorkgroup)};
+    sighting.steps << Step{overTheLimit(qint64{warps} * target.wavefront, target)};
     reporter.report({.key = functionKey(use.place, use.function),
                      .title = Message::tr("The block of %1 grows too large").with(use.function),
                      .suggestedClass = RemediationClass::Warnings,
@@ -48,8 +53,7 @@ void checkLaunchBlockSize(const Evidence& evidence, Reporter& reporter)
                     continue;
                 const QString& kernel = trace.site.function;
                 const Message why =
-                    tooLarge ? Message::tr("With %2 lanes the block has %1 threads, and the limit is %3.")
-                                   .with(threads, target.wavefront, target.maxThreadsPerWorkgroup)
+                    tooLarge ? overTheLimit(threads, target)
                              : Message::tr("A block of %1 threads leaves %2 of a wavefront's %3 lanes idle.")
                                    .with(threads, target.wavefront - threads % target.wavefront, target.wavefront);
                 reporter.report({.key = functionKey(trace.site.place, kernel),

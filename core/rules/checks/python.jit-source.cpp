@@ -20,13 +20,13 @@ Claim claimAbout(const QString& key, const Message& title)
 Claim claimAbout(const ProgramFile& string)
 {
     return claimAbout(string.path(), Message::tr("%1 holds CUDA source in %2")
-                                         .with(fileNameOf(string.source->host->path), string.path().section('#', -1)));
+                                         .with(fileNameOf(string.source->host->path), string.source->nameInHost()));
 }
 
 // The call holds the string, or names the variable that does.
 bool compiles(const ScriptUse& call, const ProgramFile& string)
 {
-    const QRegularExpression holder("\\b" + QRegularExpression::escape(string.path().section('#', -1)) + "\\b");
+    const QRegularExpression holder("\\b" + QRegularExpression::escape(string.source->nameInHost()) + "\\b");
     return string.source->host == call.place.file->source &&
            (call.statement.overlaps(string.source->rangeInHost) ||
             holder.match(call.place.file->text().text(call.statement)).hasMatch());

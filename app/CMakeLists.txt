@@ -1,14 +1,14 @@
 find_package(CLI11 REQUIRED)
 
 portside_library(commands
-    SOURCES commands/commandline.cpp commands/console.cpp commands/importcommand.cpp commands/inventorycommands.cpp
+    SOURCES commands/checkcommand.cpp commands/commandline.cpp commands/console.cpp commands/importcommand.cpp commands/inventorycommands.cpp
         commands/reviewcommand.cpp commands/scancommand.cpp commands/writecommands.cpp
-    USES import report scan store translate
+    USES import port report store
     PRIVATE CLI11::CLI11)
 
 portside_library(window WIDGETS MOC
     SOURCES window/mainwindow.cpp window/scanstatus.cpp window/workspace.cpp
-    USES view_coverage view_dependencies view_review view_settings view_welcome)
+    USES view_coverage view_dependencies view_kernels view_review view_settings view_welcome)
 
 add_executable(portside main.cpp)
 target_link_libraries(portside PRIVATE portside_commands portside_window)

@@ -53,6 +53,12 @@ CLI::Validator oneOf(const QStringList& choices)
     return CLI::IsMember(std::vector(names.begin(), names.end()));
 }
 
+void addFixes(CLI::App* command, QString& fixes)
+{
+    addText(command, "--fixes", fixes, "Which fixes to apply; accepted by default")
+        ->check(oneOf(mapped(valuesOf<FixChoice>(), nameOf<FixChoice>)));
+}
+
 void define(CLI::App* command, ScanArguments& arguments)
 {
     addText(command, "REPO", arguments.repository, "The repository")->required();
@@ -62,6 +68,8 @@ void define(CLI::App* command, ScanArguments& arguments)
         ->type_name("ARCH[@ROCM]");
     addText(command, "--cuda-path", arguments.cudaPath, "The CUDA toolkit")->type_name("DIR|none");
     addText(command, "--rocm-path", arguments.rocmPath, "ROCm's headers")->type_name("DIR");
+    addText(command, "--port", arguments.portFolder, "A tree ported by other means, to compare with")->type_name("DIR");
+    addText(command, "--port-revision", arguments.portRevision, "A git revision that holds the port")->type_name("REV");
     addRepeatable(command, "--exclude", arguments.excludes, "Paths to leave out")->type_name("GLOB");
     addRepeatable(command, "--extra-arg", arguments.extraArguments, "A compiler option for every unit")
         ->type_name("ARG");
@@ -128,10 +136,24 @@ void define(CLI::App* command, TranslateArguments& arguments)
     addProject(command, arguments.project);
     CLI::App* output = command->add_option_group("Output")->require_option(1);
     addText(output, "--out", arguments.folder, "Where to write the translated files")->type_name("DIR");
-    addText(output, "--patch", arguments.patch, "Where to write them as a patch; - for standard output")
-        ->type_name("FILE");
-    addText(command, "--fixes", arguments.fixes, "Which fixes to apply; accepted by default")
-        ->check(oneOf({"none", "accepted", "all"}));
+    CLI::Option* patch =
+        addText(output, "--patch", arguments.patch, "Where to write them as a patch; - for standard output")
+            ->type_name("FILE");
+    command->add_flag("--dual-build", arguments.dualBuild, "Keep the CUDA build, and add a HIP build beside it")
+        ->needs(patch);
+    addFixes(command, arguments.fixes);
+}
+
+void define(CLI::App* command, CheckArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addText(command, "--rocm-path", arguments.rocmPath, "ROCm's headers")->type_name("DIR|none");
+    addFixes(command, arguments.fixes);
+    addText(command, "--cache", arguments.cache, "Where to keep results; empty for nowhere")->type_name("DIR");
+    command->add_option("-j", arguments.workers, "Compilers at once; one a core by default")
+        ->check(CLI::Range(0, 1024));
+    command->add_option("--time-limit", arguments.timeLimitSeconds, "Seconds for one compile; 600 by default")
+        ->check(CLI::PositiveNumber);
 }
 
 void define(CLI::App* command, ImportArguments& arguments)
@@ -186,6 +208,7 @@ int runCommandLine(int argc, char** argv, const std::function<int(const WindowAr
     program.add_flag("--sample", window.sample, "Open the bundled sample");
     addCommand(program, "scan", "Create a project, or scan its repository again", runScan, chosen);
     addCommand(program, "translate", "Write the repository's sources as HIP", runTranslate, chosen);
+    addCommand(program, "check", "Compile the translation for the AMD targets", runCheck, chosen);
     addCommand(program, "review", "Record decisions on findings", runReview, chosen);
     addCommand(program, "add", "Add a finding for what no scan can see", runAdd, chosen);
     addCommand(program, "dependency", "List dependencies and their calls, or record facts about one", runDependency,

@@ -17,6 +17,8 @@ struct ScanArguments {
     std::optional<QString> database;
     std::optional<QString> cudaPath;
     std::optional<QString> rocmPath;
+    std::optional<QString> portFolder;
+    std::optional<QString> portRevision;
     QStringList targets;
     QStringList excludes;
     QStringList extraArguments;
@@ -51,7 +53,17 @@ struct TranslateArguments {
     QString project;
     std::optional<QString> folder;
     std::optional<QString> patch;
+    bool dualBuild = false;
     QString fixes = "accepted";
+};
+
+struct CheckArguments {
+    QString project;
+    std::optional<QString> rocmPath;
+    QString fixes = "accepted";
+    std::optional<QString> cache;
+    int workers = 0;
+    int timeLimitSeconds = 0;
 };
 
 struct ImportArguments {
@@ -97,6 +109,7 @@ struct CatalogArguments {
 void runScan(const ScanArguments& arguments);
 void runReview(const ReviewArguments& arguments);
 void runTranslate(const TranslateArguments& arguments);
+void runCheck(const CheckArguments& arguments);
 void runAdd(const AddArguments& arguments);
 void runDependency(const DependencyArguments& arguments);
 void runImport(const ImportArguments& arguments);

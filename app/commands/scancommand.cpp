@@ -3,9 +3,9 @@
 #include "console.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/port/portscan.h"
 #include "core/report/summary.h"
 #include "core/scan/factcache.h"
-#include "core/scan/scanner.h"
 #include "core/store/project.h"
 #include "typednames.h"
 
@@ -69,6 +69,11 @@ ScanOptions overridden(ScanOptions options, const ScanArguments& given)
     overridePath(options.database, given.database);
     overridePath(options.rocmPath, given.rocmPath);
     overridePath(options.cudaPath, given.cudaPath);
+    // The two name one port, so giving either drops what was kept of both.
+    if (given.portFolder || given.portRevision) {
+        overridePath(options.portFolder, given.portFolder.value_or(QString()));
+        options.portRevision = given.portRevision.value_or(QString());
+    }
     if (given.cudaPath == ScanOptions::noToolkit)
         options.cudaPath = ScanOptions::noToolkit;
     if (!given.targets.isEmpty())
@@ -110,7 +115,7 @@ void runScan(const ScanArguments& arguments)
             QFile::remove(arguments.project);
     });
     const ScanOptions options = overridden(project.options(), arguments);
-    const ScanResult scan = project.storeScan(options, *scanRepository(options, controlFor(arguments)));
+    const ScanResult scan = project.storeScan(options, *scanWithPort(options, controlFor(arguments)));
     removeUnscanned.dismiss();
     printResult(scanSummary(scan).toUtf8());
 }

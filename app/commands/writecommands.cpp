@@ -6,23 +6,10 @@
 #include "core/catalog/hipifytables.h"
 #include "core/report/exports.h"
 #include "core/store/project.h"
-#include "core/translate/translatedtree.h"
+#include "core/translate/dualbuild.h"
 
 namespace portside {
 namespace {
-
-ScanResult requireScan(Project& project)
-{
-    ScanResult scan = project.lastScan();
-    if (scan.info.number == 0)
-        throw Error(Message::tr("%1 holds no finished scan. Run portside scan first.").with(project.path()).text());
-    return scan;
-}
-
-FixChoice fixChoiceOf(const QString& name)
-{
-    return name == "none" ? FixChoice::None : (name == "all" ? FixChoice::All : FixChoice::Accepted);
-}
 
 void deliver(const QByteArray& bytes, const QString& output)
 {
@@ -37,24 +24,20 @@ void deliver(const QByteArray& bytes, const QString& output)
 void runTranslate(const TranslateArguments& arguments)
 {
     Project project(arguments.project);
-    const ScanResult scan = requireScan(project);
+    const ScanResult scan = project.finishedScan();
     const QString repository = project.options().repository;
-    const Translation translation(scan, project.decisions(), fixChoiceOf(arguments.fixes));
-    const TranslatedTree tree = translateTree(scan, translation, repository);
+    const Translation translation(scan, project.decisions(), *parseName<FixChoice>(arguments.fixes));
+    TranslatedTree tree = translateTree(scan, translation, repository);
+    if (arguments.dualBuild)
+        tree = dualBuildOf(tree, scan, repository);
     if (arguments.folder)
         writeTree(tree, repository, *arguments.folder);
     else
         deliver(tree.patch(), *arguments.patch);
 
-    for (const ReviewedFix& fix : translation.leftOut()) {
-        const Message why = fix.state == FixState::Stale
-                                ? Message::tr("A fix of %1 was not applied: its code has changed.")
-                                : Message::tr("A fix of %1 was not applied: another one changes the same code.");
-        printNotice(why.with(fix.finding).text());
-    }
-    for (const QString& path : tree.leftOut)
-        printNotice(Message::tr("Left out, as the scan could not read it: %1").with(path).text());
-    const QList<int> edits = mapped(tree.files, &TranslatedFile::edits);
+    for (const Message& note : tree.notes)
+        printNotice(note.text());
+    const QList<int> edits = mapped(tree.files, [](const TranslatedFile& file) { return int(file.edits.size()); });
     const QString summary = Message::tr("Files translated: %1. Changed: %2, with %3 edits. Fixes applied: %4.")
                                 .with(edits.size(), edits.size() - edits.count(0),
                                       std::accumulate(edits.begin(), edits.end(), 0), translation.applied().size())
@@ -66,7 +49,7 @@ void runExport(const ExportArguments& arguments)
 {
     Project project(arguments.project);
     const ExportFormat& format = *std::ranges::find(exportFormats(), arguments.format, &ExportFormat::name);
-    deliver(format.render(requireScan(project), project.decisions()), arguments.output);
+    deliver(format.render(project.finishedScan(), project.decisions()), arguments.output);
 }
 
 void runCatalog(const CatalogArguments& arguments)

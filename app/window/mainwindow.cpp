@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/programs.h"
+#include "core/report/summary.h"
 #include "scanstatus.h"
 #include "views/common/icons.h"
 #include "views/common/richtext.h"
@@ -73,6 +74,7 @@ void MainWindow::createFileMenu()
     menu->addSeparator();
     m_rescan = menu->addAction(lineIcon("rescan"), tr("&Rescan"), Qt::Key_F5, this,
                                [this] { session()->startScan(session()->options()); });
+    createCheckMenu(menu);
     m_settings = menu->addAction(lineIcon("settings"), tr("Project Se&ttings…"), Qt::CTRL | Qt::Key_Comma, this,
                                  &MainWindow::editSettings);
     m_importMenu = menu->addMenu(tr("&Import"));
@@ -82,14 +84,43 @@ void MainWindow::createFileMenu()
                 session()->readImport(importer, *request);
         });
     }
-    m_exportMenu = menu->addMenu(lineIcon("export"), tr("&Export"));
-    for (const ExportFormat& format : exportFormats())
-        m_exportMenu->addAction(format.description.text() + "…", this, [this, &format] { exportAs(format); });
-    m_exportMenu->actions().first()->setShortcut(Qt::CTRL | Qt::Key_E);
+    createExportMenu(menu);
 
     menu->addSeparator();
     m_close = menu->addAction(tr("&Close Project"), Qt::CTRL | Qt::Key_W, this, &MainWindow::closeProject);
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::createCheckMenu(QMenu* parent)
+{
+    m_checkMenu = parent->addMenu(lineIcon("check"), tr("Chec&k"));
+    m_checkMenu->menuAction()->setToolTip(tr("Compile the translation for the AMD targets (F8)"));
+    for (const auto& [fixes, text] : {std::pair(FixChoice::Accepted, tr("With &Accepted Fixes")),
+                                      {FixChoice::All, tr("With A&ll Fixes")},
+                                      {FixChoice::None, tr("With &No Fixes")}})
+        m_checkMenu->addAction(text, this, [this, fixes] { session()->startCheck(fixes); });
+    m_checkMenu->actions()[0]->setShortcut(Qt::Key_F8);
+    m_checkMenu->actions()[1]->setShortcut(Qt::SHIFT | Qt::Key_F8);
+    connect(m_checkMenu->menuAction(), &QAction::triggered, m_checkMenu->actions().first(), &QAction::trigger);
+}
+
+void MainWindow::createExportMenu(QMenu* parent)
+{
+    m_exportMenu = parent->addMenu(lineIcon("export"), tr("&Export"));
+    for (const ExportFormat& format : exportFormats()) {
+        m_exportMenu->addAction(format.description.text() + "…", this, [this, &format] {
+            if (const QString path = askWhereToExport(format.description.text(), format.name); !path.isEmpty())
+                session()->exportTo(format, path);
+        });
+    }
+    m_exportMenu->actions().first()->setShortcut(Qt::CTRL | Qt::Key_E);
+    m_exportMenu->addSeparator();
+    for (const auto& [isDualBuild, text] : {std::pair(false, tr("HIP Patch")), {true, tr("Dual-Build Patch")}}) {
+        m_exportMenu->addAction(text + "…", this, [this, isDualBuild, text] {
+            if (const QString path = askWhereToExport(text, "patch"); !path.isEmpty())
+                session()->exportPatch(path, isDualBuild);
+        });
+    }
 }
 
 void MainWindow::createOtherMenus()
@@ -125,7 +156,7 @@ void MainWindow::createToolBar()
     m_toolBar->setIconSize({16, 16});
     m_targets->setAutoRaise(true);
     m_toolBar->addWidget(m_targets);
-    m_toolBar->addActions({m_rescan, m_settings, m_exportMenu->menuAction()});
+    m_toolBar->addActions({m_rescan, m_checkMenu->menuAction(), m_settings, m_exportMenu->menuAction()});
     static_cast<QToolButton*>(m_toolBar->widgetForAction(m_exportMenu->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     connect(m_targets, &TargetPicker::picked, this, [this](const QStringList& targets) {
@@ -189,17 +220,28 @@ void MainWindow::editSettings()
         session()->startScan(dialog.options());
 }
 
-void MainWindow::exportAs(const ExportFormat& format)
+QString MainWindow::askWhereToExport(const QString& description, const QString& suffix)
 {
     m_workspace->commitTyping();
     const QFileInfo project(session()->path());
-    QFileDialog dialog(this, tr("Export"), project.absolutePath(),
-                       format.description.text() + " (*." + format.name + ')');
+    QFileDialog dialog(this, tr("Export"), project.absolutePath(), description + " (*." + suffix + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(format.name);
-    dialog.selectFile(project.completeBaseName() + '.' + format.name);
-    if (dialog.exec() == QDialog::Accepted)
-        session()->exportTo(format, dialog.selectedFiles().first());
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(project.completeBaseName() + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+void MainWindow::showExport(const QString& path, const QStringList& notes)
+{
+    statusBar()->showMessage(tr("Exported to %1").arg(path));
+    if (notes.isEmpty())
+        return;
+    auto* box =
+        new QMessageBox(QMessageBox::Information, tr("Export"), notes.mid(0, 20).join('\n'), QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setDetailedText(notes.size() > 20 ? notes.join('\n') : QString());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void MainWindow::adopt(std::unique_ptr<Session> opened)
@@ -216,8 +258,13 @@ void MainWindow::adopt(std::unique_ptr<Session> opened)
     statusBar()->addPermanentWidget(m_scanStatus);
 
     connect(session(), &Session::failed, this, [this](const QString& message) { showError(this, message); });
-    connect(session(), &Session::exported, this,
-            [this](const QString& path) { statusBar()->showMessage(tr("Exported to %1").arg(path)); });
+    connect(session(), &Session::exported, this, &MainWindow::showExport);
+    connect(session(), &Session::checkStarted, this, &MainWindow::updateActions);
+    connect(session(), &Session::checkEnded, this, [this](bool wasCompleted) {
+        statusBar()->showMessage(wasCompleted ? checksText(*session()->scan(), session()->checks()).join(" · ")
+                                              : QString());
+        updateActions();
+    });
     connect(session(), &Session::scanStarted, this, &MainWindow::updateActions);
     connect(session(), &Session::scanEnded, this, &MainWindow::updateActions);
     updateActions();
@@ -243,7 +290,7 @@ bool MainWindow::closeProject()
 void MainWindow::updateActions()
 {
     const bool open = m_workspace != nullptr;
-    const bool idle = open && !session()->isScanning();
+    const bool idle = open && !session()->isBusy();
     setWindowTitle(open ? QFileInfo(session()->path()).completeBaseName() : QString());
     m_toolBar->setVisible(open);
     m_reviewMenu->setEnabled(open);
@@ -254,6 +301,8 @@ void MainWindow::updateActions()
     m_targets->setEnabled(idle);
     for (QAction* action : m_exportMenu->actions() + QList{m_exportMenu->menuAction()})
         action->setEnabled(open && session()->scan()->info.number > 0);
+    for (QAction* action : m_checkMenu->actions() + QList{m_checkMenu->menuAction()})
+        action->setEnabled(idle && session()->scan()->info.number > 0);
     if (open)
         m_targets->setTargets(session()->options().targets);
 }

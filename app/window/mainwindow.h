@@ -35,12 +35,16 @@ protected:
 
 private:
     void createFileMenu();
+    void createCheckMenu(QMenu* parent);
+    void createExportMenu(QMenu* parent);
     void createOtherMenus();
     void createToolBar();
 
     void newProject(const QString& repository);
     void editSettings();
-    void exportAs(const ExportFormat& format);
+    /// Empty when the user backs out.
+    QString askWhereToExport(const QString& description, const QString& suffix);
+    void showExport(const QString& path, const QStringList& notes);
     void adopt(std::unique_ptr<Session> opened);
     /// False when the user would rather keep it open.
     bool closeProject();
@@ -53,6 +57,7 @@ private:
     QUndoGroup* m_undoGroup;
     QToolBar* m_toolBar = nullptr;
     TargetPicker* m_targets;
+    QMenu* m_checkMenu = nullptr;
     QMenu* m_importMenu = nullptr;
     QMenu* m_exportMenu = nullptr;
     QMenu* m_viewMenu = nullptr;

@@ -33,10 +33,12 @@ public:
         layout->addWidget(m_progress);
         layout->addWidget(m_cancel);
 
-        connect(m_cancel, &QToolButton::clicked, &session, &Session::cancelScan);
+        connect(m_cancel, &QToolButton::clicked, &session, &Session::cancel);
+        connect(&session, &Session::checkStarted, this, &ScanStatus::showState);
+        connect(&session, &Session::checkEnded, this, &ScanStatus::showState);
         connect(&session, &Session::scanStarted, this, &ScanStatus::showState);
         connect(&session, &Session::scanEnded, this, &ScanStatus::showState);
-        connect(&session, &Session::scanProgressed, this, [this](int done, int total, const QString& file) {
+        connect(&session, &Session::progressed, this, [this](int done, int total, const QString& file) {
             m_progress->setMaximum(total);
             m_progress->setValue(done);
             m_text->setText(fileNameOf(file));
@@ -47,12 +49,12 @@ public:
 private:
     void showState()
     {
-        const bool scanning = m_session.isScanning();
+        const bool busy = m_session.isBusy();
         m_progress->setRange(0, 0);
-        m_progress->setVisible(scanning);
-        m_cancel->setVisible(scanning);
-        if (scanning)
-            m_text->setText(tr("Reading the repository…"));
+        m_progress->setVisible(busy);
+        m_cancel->setVisible(busy);
+        if (busy)
+            m_text->setText(m_session.isScanning() ? tr("Reading the repository…") : tr("Compiling the translation…"));
         else
             m_text->setText(m_session.scan()->info.number > 0 ? coverageText(*m_session.scan()) : tr("Not scanned"));
     }

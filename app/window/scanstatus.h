@@ -7,7 +7,7 @@
 
 namespace portside {
 
-/// For the status bar: E / T, or while a scan runs its progress and a way to cancel it.
+/// For the status bar: E / T, or while a scan or check runs its progress and a way to cancel it.
 QWidget* createScanStatus(Session& session);
 
 } // namespace portside

@@ -6,6 +6,8 @@
 #include "views/coverage/coveragepage.h"
 #include "views/dependencies/dependenciespage.h"
 #include "views/dependencies/dependencypanel.h"
+#include "views/kernels/kerneldetails.h"
+#include "views/kernels/kernelspage.h"
 #include "views/review/reviewpage.h"
 #include "views/settings/importdialogs.h"
 
@@ -37,16 +39,21 @@ Workspace::Workspace(std::unique_ptr<Session> session)
     setFocusProxy(m_review);
 
     addPage(m_review, "review", tr("Review"), Qt::Key_2);
-    addPage(new CoveragePage(*m_session, m_undoStack), "coverage", tr("Coverage"), Qt::Key_3);
+    auto* coverage = new CoveragePage(*m_session, m_undoStack);
+    addPage(coverage, "coverage", tr("Coverage"), Qt::Key_3);
     addPage(m_dependencies, "dependencies", tr("Dependencies"), Qt::Key_4);
+    auto* kernels = new KernelsPage(*m_session);
+    addPage(kernels, "kernels", tr("Kernels"), Qt::Key_5);
     pageActions().first()->setChecked(true);
+    connect(&kernels->details(), &KernelDetails::findingChosen, this,
+            [this](const QString& id) { openReview().showFinding(id); });
+    connect(&kernels->details(), &KernelDetails::placeChosen, this,
+            [this](const CallSite& place) { openReview().showSite(place, {}); });
+    connect(coverage, &CoveragePage::findingChosen, this, [this](const QString& id) { openReview().showFinding(id); });
 
     connect(m_session.get(), &Session::importRead, this, &Workspace::applyImport);
     connect(&m_dependencies->panel(), &DependencyPanel::siteChosen, this,
-            [this](const CallSite& site, const QString& name) {
-                pageActions()[m_pages->indexOf(m_review)]->trigger();
-                m_review->showSite(site, name);
-            });
+            [this](const CallSite& site, const QString& name) { openReview().showSite(site, name); });
 }
 
 // The pages refer to the session, so they go before it does.
@@ -60,6 +67,12 @@ void Workspace::commitTyping()
 {
     m_review->commitTyping();
     m_dependencies->panel().commit();
+}
+
+ReviewPage& Workspace::openReview()
+{
+    pageActions()[m_pages->indexOf(m_review)]->trigger();
+    return *m_review;
 }
 
 void Workspace::applyImport(const Import& import)

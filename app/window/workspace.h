@@ -33,6 +33,7 @@ public:
 private:
     void addPage(QWidget* page, const QString& icon, const QString& title, Qt::Key digit);
 
+    ReviewPage& openReview();
     void applyImport(const Import& import);
 
     std::unique_ptr<Session> m_session;

@@ -2,6 +2,7 @@
 #include "apiuses.h"
 
 #include "ownnames.h"
+#include "rewrites.h"
 #include "runtimeinclude.h"
 
 namespace portside {
@@ -124,13 +125,39 @@ private:
                    .range = m_text.token(index).range,
                    .name = name,
                    .isCall = m_text.spelling(index + 1) == "("};
-        use.entry = use.isCall ? m_catalog.findCall(name, m_text.argumentsAt(index + 1).size()) : m_catalog.find(name);
+        use.entry = m_catalog.find(name, formOf(index));
         if (use.entry)
             use.library = use.entry->library;
         else if (const Library* library = m_catalog.libraryNaming(name))
             use.library = library->name;
         decide(use, use.entry ? use.entry->hip.name : QString());
+        const bool isPlain = use.isCall && use.verdict == Verdict::Mapped && !use.entry->isTeams;
+        if (const std::optional<Rewrite> rewrite = isPlain ? rewriteOf(name) : std::nullopt;
+            rewrite && rewrite->offeredAs.isEmpty())
+            use.adjustments = editsFor(*rewrite, m_text, index);
         return use;
+    }
+
+    // As corrections.csv tells the uses of one name apart.
+    QString formOf(int index) const
+    {
+        const std::string_view before = m_text.spelling(index - 1);
+        if (before == "struct" || before == "enum")
+            return "tag";
+        const QList<int> arguments = m_text.argumentsAt(index + 1);
+        const bool takesLocation = m_catalog.hasForm(m_text.text(index), "location") &&
+                                   std::ranges::any_of(arguments, [this](int first) { return isLocation(first); });
+        return takesLocation ? "location" : QString::number(arguments.size());
+    }
+
+    bool isLocation(int argument) const
+    {
+        for (int index = argument - 1; index > 0 && m_text.spelling(argument) != "{"; --index) {
+            if (m_text.spelling(index) == m_text.spelling(argument) && m_text.isIdentifier(index - 1) &&
+                m_text.spelling(index - 1) != "return")
+                return m_text.spelling(index - 1) == "cudaMemLocation";
+        }
+        return m_text.spelling(argument) == "{";
     }
 
     void addResolved(int index, const ToolkitUse& resolved)

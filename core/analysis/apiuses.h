@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/model/edit.h"
 #include "ownnames.h"
 
 namespace portside {
@@ -36,6 +37,8 @@ struct ApiUse {
     /// For a pasted name, the macro that pastes it.
     QString macro;
     bool isCall = false;
+    /// What else the translation changes, so that the arguments suit the twin.
+    QList<Edit> adjustments;
 };
 
 /// Every use that the AMD build can reach, by file and offset. Rules report these and the translator edits them,

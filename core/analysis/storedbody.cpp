@@ -11,6 +11,7 @@ StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings) : m
     const auto body = deserialize<Body>(serialised);
     key = shared(body.key);
     name = shared(body.name);
+    instantiation = body.instantiation;
     kind = body.kind;
     isKernel = body.isKernel;
     isDeviceFunction = body.isDeviceFunction;

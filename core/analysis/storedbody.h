@@ -19,6 +19,7 @@ public:
 
     QString key;
     QString name;
+    QString instantiation;
     Body::Kind kind = Body::Kind::Plain;
     bool isKernel = false;
     bool isDeviceFunction = false;

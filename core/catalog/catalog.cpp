@@ -41,7 +41,7 @@ Catalog::Catalog(const NameTable& names, const QMap<QString, QString>& teamNames
         m_headers.append({whole(row["cuda"]), {row["hip"], row["library"]}});
     for (const CsvRecord& row : readCatalogTable("routes.csv"))
         m_routes.append({whole(row["cuda"]), row["route"]});
-    for (const char* name : {"additions.csv", "corrections.csv", "headers.csv", "libraries.csv"})
+    for (const char* name : {"additions.csv", "corrections.csv", "headers.csv", "libraries.csv", "rewrites.csv"})
         m_hash = hashOfParts({m_hash, readText(resourcePath("catalog/") + name)});
     addTeamNames(teamNames);
 }
@@ -104,10 +104,10 @@ void Catalog::readCorrections()
         entry.hip.added = row["hip_added"].isEmpty() ? entry.hip.added : row["hip_added"];
         entry.hip.changed = row["hip_changed"].isEmpty() ? entry.hip.changed : row["hip_changed"];
         entry.note = row["note"];
-        if (row["arguments"].isEmpty())
+        if (row["form"].isEmpty())
             m_entries.insert(entry.cuda, entry);
         else
-            m_overloads.insert({entry.cuda, row["arguments"].toInt()}, entry);
+            m_overloads.insert({entry.cuda, row["form"]}, entry);
     }
 }
 
@@ -117,9 +117,9 @@ const CatalogEntry* Catalog::find(const QString& name) const
     return found == m_entries.constEnd() ? nullptr : &*found;
 }
 
-const CatalogEntry* Catalog::findCall(const QString& name, qsizetype argumentCount) const
+const CatalogEntry* Catalog::find(const QString& name, const QString& form) const
 {
-    const auto found = m_overloads.constFind({name, argumentCount});
+    const auto found = m_overloads.constFind({name, form});
     return found == m_overloads.constEnd() ? find(name) : &*found;
 }
 

@@ -61,8 +61,10 @@ public:
     QString hash() const { return m_hash; }
 
     const CatalogEntry* find(const QString& name) const;
-    /// As `find`, but knows the C++ overloads that HIP names differently.
-    const CatalogEntry* findCall(const QString& name, qsizetype argumentCount) const;
+    /// As `find`, but knows the uses of a name that HIP spells differently. `form` is a count of arguments, `location`
+    /// for a call that takes one, or `tag` after `struct` or `enum`.
+    const CatalogEntry* find(const QString& name, const QString& form) const;
+    bool hasForm(const QString& name, const QString& form) const { return m_overloads.contains({name, form}); }
     /// Whether some name is longer than `text` and starts with it.
     bool hasNameStartingWith(const QString& text) const;
     /// Nothing when the path is not one of the toolkit's or of another NVIDIA library.
@@ -92,7 +94,7 @@ private:
     QString m_origin;
     QString m_hash;
     QHash<QString, CatalogEntry> m_entries;
-    QHash<std::pair<QString, qsizetype>, CatalogEntry> m_overloads;
+    QHash<std::pair<QString, QString>, CatalogEntry> m_overloads;
     QStringList m_sortedNames;
     QList<Library> m_libraries;
     QList<HeaderPattern> m_headers;

@@ -32,7 +32,10 @@ struct CodeType {
     QString name;
     /// The repository's typedef or macro that decides what an integer type is.
     CodePlace alias;
-    PORTSIDE_FIELDS(CodeType, kind, bits, isUnsigned, isDeduced, isOutput, leadsToFloat, leadsToVolatile, name, alias)
+    /// Its size; 0 when that is unknown.
+    int bytes = 0;
+    PORTSIDE_FIELDS(CodeType, kind, bits, isUnsigned, isDeduced, isOutput, leadsToFloat, leadsToVolatile, name, alias,
+                    bytes)
 };
 
 /// Each says what a node's `symbol`, `value` and children hold. An absent child is a `Nothing`.
@@ -93,7 +96,8 @@ struct Node {
     /// Without another meaning, what Clang folds the expression to.
     qint64 value = 0;
     bool hasValue = false;
-    /// For a `Declare` or `Global`, the bytes that it takes in shared memory: 0 for `extern`, -1 when it is not there.
+    /// For a `Declare` or `Global`, the bytes that it takes in shared memory; -1 when it is not there. It is 0 for
+    /// `extern` and for a size that depends on a template parameter.
     int sharedBytes = -1;
     CodeType type;
     /// Where the user wrote it, which for part of a macro is the use of the macro.
@@ -112,6 +116,8 @@ struct Body {
     QString key;
     /// Qualified, without parameters or template arguments.
     QString name;
+    /// For an instantiation of a kernel, the name with them.
+    QString instantiation;
     Kind kind = Kind::Plain;
     bool isKernel = false;
     /// Not a kernel, and callable from one.
@@ -125,8 +131,8 @@ struct Body {
     QList<int> parameters;
     int root = 0;
     int variableCount = 0;
-    PORTSIDE_FIELDS(Body, key, name, kind, isKernel, isDeviceFunction, place, result, files, nodes, parameters, root,
-                    variableCount)
+    PORTSIDE_FIELDS(Body, key, name, instantiation, kind, isKernel, isDeviceFunction, place, result, files, nodes,
+                    parameters, root, variableCount)
 };
 
 } // namespace portside

@@ -146,6 +146,31 @@ QList<Source> sourcesOf(const QString& op, const Value& left, const Value& right
     return sources;
 }
 
+std::optional<qint64> stepOf(const QString& op, const Value& left, const Value& right)
+{
+    const std::optional<qint64> first = left.stepAlongX();
+    const std::optional<qint64> second = right.stepAlongX();
+    const auto constantOf = [](const Value& side) { return side.has(Trait::Changing) ? std::nullopt : side.fixed(); };
+    if (!first || !second)
+        return std::nullopt;
+    if (*first == 0 && *second == 0)
+        return 0;
+    if (op == "+" || op == "-")
+        return fold(op, *first, *second);
+    if ((op == "*" || op == "<<") && constantOf(right))
+        return fold(op, *first, *right.fixed());
+    return op == "*" && constantOf(left) ? fold(op, *left.fixed(), *second) : std::nullopt;
+}
+
+quint32 coordinatesOf(const QString& op, const Value& left, const Value& right)
+{
+    const quint32 both = left.coordinates | right.coordinates;
+    if ((left.coordinates & coordinate::ofThreads) == 0)
+        return both;
+    return both | (op == "/" || op == ">>" ? coordinate::quotient : 0) |
+           (op == "%" || op == "&" ? coordinate::remainder : 0);
+}
+
 const Value& moreTelling(const Value& left, const Value& right)
 {
     const auto rank = [](const Value& side) {
@@ -183,7 +208,9 @@ Value applyBinary(const QString& op, const Value& left, const Value& right, cons
         return right;
     Value result{.number = fold(op, left, right, type),
                  .traits = traitsOf(op, left, right),
-                 .trail = moreTelling(left, right).trail};
+                 .trail = moreTelling(left, right).trail,
+                 .step = stepOf(op, left, right),
+                 .coordinates = coordinatesOf(op, left, right)};
     // A hardware mask is wider under HIP than Clang saw it, and so is what is computed from it.
     const bool widened = result.has(Trait::LaneMask) && (left.bits == 64 || right.bits == 64);
     result.bits = widened ? 64

@@ -54,7 +54,9 @@ Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>&
     Trace& trace = exploration.flow.traces.emplace_back(Trace{.site = {code.placeOf(body.place), body.name},
                                                               .key = body.key,
                                                               .isKernel = body.isKernel,
-                                                              .isProbe = code.parse->isProbe});
+                                                              .isProbe = code.parse->isProbe,
+                                                              .body = &body,
+                                                              .unit = code.parse->unit});
     exploration.kernelTraces.insert(signature, &trace);
     const bool isWholeTemplate = body.kind == Body::Kind::Template && arguments.isEmpty();
     if (isWholeTemplate || exploration.spent.value(trace.site.place) < budgetOfOneFunction) {
@@ -88,6 +90,8 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
                 .variables = QList<Value>(body.variableCount),
                 .callee = callee,
                 .onDevice = m_frame ? m_frame->onDevice : body.isKernel || body.isDeviceFunction};
+    if (frame.onDevice && m_muted == 0)
+        m_trace.functions.insert(code.placeOf(body.place));
     const QScopedValueRollback current(m_frame, &frame);
     const QScopedValueRollback stack(m_stack, m_stack + QList{code.body});
     const QScopedValueRollback guard(m_guard);
@@ -105,6 +109,8 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
         else if (isAbsent)
             value = unknown();
         value.traits |= Trait::Passed;
+        if (body.isKernel && parameter.type.kind == CodeType::Kind::Pointer)
+            value.traits |= Trait::DevicePointer;
         frame.variables[parameter.value] =
             convert(parameter, value, parameter.type, parameter.symbol, placeOf(parameter.spelled));
     }
@@ -133,6 +139,9 @@ Value Interpreter::evaluateCall(const Node& node)
     for (qsizetype index = 1; index < node.children.size(); ++index)
         operands.append(evaluate(child(node, index)));
     if (node.op == Op::Launch) {
+        // Where Clang has not filled in the default, as in a template.
+        if (child(node, 3).op == Op::Nothing)
+            operands[2] = Value::ofNumber({});
         launch(node, callee, {siteOf(node), operands[0], operands[1], operands[2], operands.mid(3)}, 4);
         return {};
     }

@@ -72,6 +72,8 @@ private:
     Value evaluateMuted(const Node& node);
     Value operate(const Node& node, const QString& op, const Value& left, const Value& right);
     Value access(const Node& node, const Value& array, const Value& index, Access::Kind kind);
+    void noteStride(const Node& node, const Value& array, const Value& index, qint64 elements);
+    void noteProduct(const Node& node, const Value& left, const Value& right);
     Value convert(const Node& node, Value value, const CodeType& type, const QString& name = {},
                   const Place& declaration = {});
     void assign(const Node& target, const Value& value, const Node& assignment);
@@ -121,6 +123,7 @@ private:
     int m_lanes = 0;
     int m_muted = 0;
     int m_depth = 0;
+    int m_loopDepth = 0;
     /// The test whose branch has two arms.
     const Node* m_choice = nullptr;
     int m_atomicCount = 0;

@@ -45,9 +45,20 @@ Value Interpreter::evaluateBuiltin(const Node& node)
         return Constants::waveSize(Trait::BuiltinWarpSize);
     Value value{.identity = qHash(node.symbol)};
     if (node.symbol == "threadIdx")
-        return value.withMember("x", {.traits = ofThread, .identity = value.identity})
-            .withMember("y", {.traits = Trait::Varying, .identity = qHash('y')})
-            .withMember("z", {.traits = Trait::Varying, .identity = qHash('z')});
+        return value
+            .withMember("x",
+                        {.traits = ofThread, .identity = value.identity, .step = 1, .coordinates = coordinate::thread})
+            .withMember(
+                "y",
+                {.traits = Trait::Varying, .identity = qHash('y'), .step = 0, .coordinates = coordinate::thread << 1})
+            .withMember(
+                "z",
+                {.traits = Trait::Varying, .identity = qHash('z'), .step = 0, .coordinates = coordinate::thread << 2});
+    for (int axis = 0; axis < 3 && node.symbol == "blockIdx"; ++axis) {
+        Value index = value.member(QString("xyz"[axis]));
+        index.coordinates = coordinate::block << axis;
+        value = value.withMember(QString("xyz"[axis]), index);
+    }
     if (node.symbol == "blockDim")
         return value.withMember("x", {.traits = Trait::BlockSize, .identity = value.identity});
     return value;
@@ -230,6 +241,10 @@ Value Interpreter::callOutside(const Node& call, const Value& callee, const Valu
         return applyBinary(name, arguments[0], arguments[1], call.type);
     if ((name == "__mul24" || name == "__umul24") && arguments.size() == 2)
         return operate(call, "*", arguments[0], arguments[1]);
+    if ((name == "fma" || name == "fmaf" || name == "__fmaf_rn" || name == "__hfma") && arguments.size() == 3)
+        noteProduct(call, arguments[0], arguments[1]);
+    if (arguments.size() == 1 && (name == "__half2float" || name == "__bfloat162float"))
+        return arguments[0];
     if (name == "operator int" || name == "raw_pointer_cast")
         return arguments.value(0, object);
 

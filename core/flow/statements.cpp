@@ -224,18 +224,27 @@ Value Interpreter::counterOf(int variable, const Node& update, const Node& loop)
     Value changed =
         unknown(counter.traits & ~Traits(Trait::LaneIndex) & ~Traits(op == "+" ? Traits() : Trait::ThreadIndex));
     changed.bits = counter.bits;
+    changed.coordinates = counter.coordinates;
+    if (counter.step && (op == "+" || op == "-") && evaluateMuted(amount).stepAlongX() == 0)
+        changed.step = counter.step;
     changed.trail = counter.number ? nullptr : counter.trail;
     return changed;
 }
 
 void Interpreter::runLoop(const Node& node)
 {
+    constexpr int deepestTold = 23;
+    const quint32 ownCoordinate = coordinate::loop << std::min(m_loopDepth, deepestTold);
+    const QScopedValueRollback depth(m_loopDepth, m_loopDepth + 1);
     QMultiMap<int, const Node*> updates;
     collectUpdates(node, updates);
     for (const int variable : updates.uniqueKeys()) {
         Value counter = counterOf(variable, *updates.value(variable), node);
-        if (updates.count(variable) > 1)
+        if (updates.count(variable) > 1) {
             counter.number.reset();
+            counter.step.reset();
+        }
+        counter.coordinates |= ownCoordinate;
         m_frame->variables[variable] = counter;
     }
 
@@ -260,8 +269,10 @@ void Interpreter::runLoop(const Node& node)
     if (waits && m_atomicCount == atomicsBefore + 1 && !m_guard.testFlag(Trait::SelectsOneLane) && isRecording(node)) {
         m_trace.spins.append(siteOf(test.op == Op::Nothing ? node : test));
     }
-    for (const int variable : updates.uniqueKeys())
+    for (const int variable : updates.uniqueKeys()) {
         m_frame->variables[variable].number.reset();
+        m_frame->variables[variable].coordinates &= ~ownCoordinate;
+    }
 }
 
 void Interpreter::order(Access::Kind kind)

@@ -79,6 +79,27 @@ struct Stride {
     Value step;
 };
 
+/// An access in which neighbouring threads are two or more elements apart.
+struct StridedAccess {
+    Site site;
+    bool isShared = false;
+    qint64 elements = 0;
+    int elementBytes = 0;
+    /// Accesses with one identity differ by their addends alone.
+    size_t identity = 0;
+    qint64 addend = 0;
+    /// Whether a loop moves it along.
+    bool sweeps = false;
+};
+
+/// Two elements multiplied in a loop, each with the coordinates of its index.
+struct Product {
+    Site site;
+    quint32 left = 0;
+    quint32 right = 0;
+    int loopDepth = 0;
+};
+
 /// A call to a function from outside the repository.
 struct OutsideCall {
     Site site;
@@ -113,12 +134,19 @@ struct Trace {
     bool isKernel = false;
     bool isProbe = false;
     QList<Launch> launches;
+    /// Null for a kernel that is out of sight.
+    const StoredBody* body = nullptr;
+    const PlannedUnit* unit = nullptr;
+    /// The names of the device functions that it entered.
+    QSet<Place> functions;
 
     QList<Exchange> exchanges;
     QList<Operation> operations;
     QList<Store> stores;
     QList<Access> accesses;
     QList<Stride> strides;
+    QList<StridedAccess> stridedAccesses;
+    QList<Product> products;
     QList<OutsideCall> calls;
     QList<SharedVariable> sharedVariables;
     /// Values that must be known at compile time and depend on the wavefront.

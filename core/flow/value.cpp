@@ -60,7 +60,8 @@ Value Value::member(const QString& name) const
     if (members && members->contains(name))
         return members->value(name);
     return {.traits = traits & (Trait::Varying | Trait::Loaded | Trait::Shared | Trait::Volatile | Trait::Adapted),
-            .identity = qHashMulti(identity, name)};
+            .identity = qHashMulti(identity, name),
+            .coordinates = coordinates};
 }
 
 Value Value::withMember(const QString& name, const Value& value) const
@@ -113,6 +114,8 @@ Value either(const Value& left, const Value& right)
     Value result = right.sources.size() > left.sources.size() || right.has(Trait::LaneMask) ? right : left;
     result.traits = left.traits | right.traits;
     result.bits = left.bits == 0 || right.bits == 0 ? 0 : std::max(left.bits, right.bits);
+    result.step = left.stepAlongX() == right.stepAlongX() ? left.stepAlongX() : std::nullopt;
+    result.coordinates = left.coordinates | right.coordinates;
     if (left.number != right.number)
         result.number.reset();
     if (left.identity != right.identity || left.addend != right.addend) {

@@ -77,6 +77,8 @@ enum class Trait {
     WithinWarp = 1 << 23,
     /// A run of bits that was made by shifting a 32-bit constant.
     ShiftedConstant = 1 << 24,
+    /// An element of an array as it was read, with nothing done to it since.
+    Element = 1 << 25,
 };
 Q_DECLARE_FLAGS(Traits, Trait)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Traits)
@@ -110,6 +112,19 @@ struct Link {
     std::shared_ptr<const Link> earlier;
 };
 
+/// What an index was worked out from, a bit for each. An element has those of its index.
+namespace coordinate {
+/// Shifted by 0, 1 or 2 for x, y and z.
+constexpr quint32 thread = 1 << 0;
+constexpr quint32 block = 1 << 3;
+/// The row and the column that one flat index is split into.
+constexpr quint32 quotient = 1 << 6;
+constexpr quint32 remainder = 1 << 7;
+constexpr quint32 ofThreads = 0xff;
+/// Shifted by the depth of the loop whose counter it is.
+constexpr quint32 loop = 1 << 8;
+} // namespace coordinate
+
 struct Value {
     std::optional<Number> number;
     Traits traits;
@@ -127,12 +142,16 @@ struct Value {
     std::shared_ptr<const QMap<QString, Value>> members;
     /// The key of a function.
     QString function;
+    /// For one that varies, what it grows by from one `threadIdx.x` to the next. A pointer counts in elements.
+    std::optional<qint64> step;
+    quint32 coordinates = 0;
 
     static Value ofNumber(Number number, Traits traits = {});
 
     bool has(Traits any) const { return bool(traits & any); }
     /// Its number if that is the same on every wavefront.
     std::optional<qint64> fixed() const;
+    std::optional<qint64> stepAlongX() const { return has(Trait::Varying) ? step : 0; }
     bool is(qint64 constant) const { return fixed() == constant; }
     Value member(const QString& name) const;
     Value withMember(const QString& name, const Value& value) const;

@@ -4,6 +4,7 @@
 #include "bodybuilder.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
+#include "core/model/kernel.h"
 
 #include <QSet>
 
@@ -67,6 +68,8 @@ Body BodyBuilder::build(CXCursor function)
             m_body.root = lower(child);
     }
     m_body.variableCount = int(m_variables.size());
+    if (m_body.isKernel && m_body.kind == Body::Kind::Instantiation && !clang_isInvalidDeclaration(function))
+        m_body.instantiation = kernelNameOf(toString(clang_Cursor_getMangling(function)));
     return m_body;
 }
 
@@ -242,6 +245,8 @@ CodeType BodyBuilder::typeOf(CXType type)
     const CXType plain = clang_getCanonicalType(written);
     lowered.isOutput = type.kind == CXType_LValueReference && !clang_isConstQualifiedType(plain);
     lowered.isDeduced = written.kind == CXType_Auto;
+    if (isInteger(plain) || isFloat(plain) || plain.kind == CXType_Record || plain.kind == CXType_Pointer)
+        lowered.bytes = int(std::clamp<long long>(clang_Type_getSizeOf(plain), 0, INT_MAX));
     if (plain.kind == CXType_Pointer || !extentsOf(plain).isEmpty()) {
         CXType target = plain.kind == CXType_Pointer ? clang_getPointeeType(plain) : plain;
         lowered.kind = plain.kind == CXType_Pointer ? Kind::Pointer : Kind::Array;

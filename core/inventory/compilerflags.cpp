@@ -262,6 +262,22 @@ QStringList CompilerFlags::toArguments() const
     return arguments;
 }
 
+void CompilerFlags::dropWhatDoesNotFit()
+{
+    if (standard.contains("++") == (dialect == Dialect::C))
+        standard.clear();
+    if (dialect == Dialect::Cuda || dialect == Dialect::Hip)
+        switches.removeIf([](const QString& option) { return option.startsWith("-m"); });
+}
+
+QStringList asLenientAsGcc(Dialect dialect)
+{
+    if (dialect == Dialect::C)
+        return {"-Wno-error=implicit-function-declaration", "-Wno-error=incompatible-pointer-types",
+                "-Wno-error=int-conversion"};
+    return {"-Wno-c++11-narrowing", "-Wno-register", "-Wno-missing-template-arg-list-after-template-kw"};
+}
+
 CompilerFlags readCompilerFlags(const CompileCommand& command, const Relocation& relocation)
 {
     const qsizetype index = compilerIndex(command.arguments);

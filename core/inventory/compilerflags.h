@@ -41,7 +41,12 @@ struct CompilerFlags {
 
     /// The macros, paths and switches as Clang spells them.
     QStringList toArguments() const;
+    /// Drops a standard of the other language, and the host's switches where there is device code.
+    void dropWhatDoesNotFit();
 };
+
+/// Has Clang pass what GCC and nvcc only warn about.
+QStringList asLenientAsGcc(Dialect dialect);
 
 CompilerFlags readCompilerFlags(const CompileCommand& command, const Relocation& relocation = {});
 /// Adds options that a user gave, with paths that count from `folder`. Returns those that the allow-list drops.

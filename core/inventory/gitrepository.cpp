@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gitrepository.h"
 
+#include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/message.h"
 
-#include <QFile>
+#include <QDir>
 
 #include <git2.h>
 
@@ -55,6 +57,41 @@ QString GitRepository::headCommit() const
     if (!m_repository || git_reference_name_to_id(&id, m_repository.get(), "HEAD") != 0)
         return {};
     return QString::fromLatin1(git_oid_tostr_s(&id));
+}
+
+// Without a checkout's filters and links, which a repository could aim anywhere.
+QString GitRepository::writeRevision(const QString& revision, const QString& folder, const QString& destination) const
+{
+    const auto find = [&](const QString& name) {
+        git_object* object = nullptr;
+        if (!m_repository || git_revparse_single(&object, m_repository.get(), name.toUtf8()) != 0)
+            throw Error(Message::tr("%1 has no git revision \"%2\".").with(folder, revision).text());
+        return std::shared_ptr<git_object>(object, git_object_free);
+    };
+    QString commit = QString::fromLatin1(git_oid_tostr_s(git_object_id(find(revision + "^{commit}").get())));
+    const auto tree = find(commit + ':' + pathInside(m_workTree, realPath(folder)).value_or(QString()));
+    using Blobs = QList<std::pair<QString, git_oid>>;
+    Blobs blobs;
+    const auto collect = [](const char* parent, const git_tree_entry* entry, void* list) {
+        if (git_tree_entry_type(entry) == GIT_OBJECT_BLOB && git_tree_entry_filemode(entry) != GIT_FILEMODE_LINK)
+            static_cast<Blobs*>(list)->append(
+                {QFile::decodeName(parent) + QFile::decodeName(git_tree_entry_name(entry)), *git_tree_entry_id(entry)});
+        return 0;
+    };
+    if (git_object_type(tree.get()) == GIT_OBJECT_TREE)
+        git_tree_walk(reinterpret_cast<git_tree*>(tree.get()), GIT_TREEWALK_PRE, collect, &blobs);
+    for (const auto& [name, id] : std::as_const(blobs)) {
+        const QString path = QDir::cleanPath(destination + '/' + name);
+        // A partial clone lacks some. They then have no counterpart, and nothing is claimed of them.
+        git_blob* blob = nullptr;
+        if (!pathInside(destination, path) || name.split('/').contains(".git") ||
+            git_blob_lookup(&blob, m_repository.get(), &id) != 0)
+            continue;
+        const std::shared_ptr<git_blob> owner(blob, git_blob_free);
+        writeAtomically(path, QByteArray::fromRawData(static_cast<const char*>(git_blob_rawcontent(blob)),
+                                                      qsizetype(git_blob_rawsize(blob))));
+    }
+    return commit;
 }
 
 bool GitRepository::isDirty() const

@@ -21,6 +21,8 @@ public:
     /// Absolute, whether checked out or not.
     QStringList submodules() const;
     QString headCommit() const;
+    /// Writes the files that a revision has at or below `folder` to `destination`, and gives the commit.
+    QString writeRevision(const QString& revision, const QString& folder, const QString& destination) const;
     /// Whether a tracked file differs from the commit.
     bool isDirty() const;
 

@@ -85,8 +85,23 @@ Toolkit findCudaToolkit(const QString& requested, const QStringList& compilers)
 
 Toolkit findRocm(const QString& requested)
 {
-    return firstFound(requested, {qEnvironmentVariable("ROCM_PATH"), "/opt/rocm"}, rocmAt,
+    QStringList versions = QDir("/opt").entryList({"rocm-*"}, QDir::Dirs);
+    std::ranges::sort(versions, std::greater(),
+                      [](const QString& name) { return QVersionNumber::fromString(name.section('-', 1)); });
+    QStringList places{qEnvironmentVariable("ROCM_PATH"), "/opt/rocm"};
+    places << versions.replaceInStrings(QRegularExpression("^"), "/opt/");
+    // What packaging/quickstart unpacks is newer than a distribution's own, and those before 6 are of no use.
+    places << QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/portside/rocm/usr";
+    if (macroValue("/usr/include/hip/hip_version.h", "HIP_VERSION_MAJOR") >= 6)
+        places << "/usr";
+    return firstFound(requested, places, rocmAt,
                       Message::tr("%1 is not a ROCm installation: it has no include/hip/hip_runtime.h."));
+}
+
+QStringList systemIncludeFolders()
+{
+    const QString machine = QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64");
+    return {"/usr/local/include", "/usr/include/" + machine + "-linux-gnu", "/usr/include"};
 }
 
 bool isCudaIncludeFolder(const QString& path)

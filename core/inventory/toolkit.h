@@ -18,6 +18,9 @@ struct Toolkit {
 /// A requested folder that holds no toolkit is an error.
 Toolkit findCudaToolkit(const QString& requested, const QStringList& compilers = {});
 Toolkit findRocm(const QString& requested);
+/// Where a header that is missing is likely to be installed.
+QStringList systemIncludeFolders();
+
 /// Whether an include folder is some CUDA toolkit's, on this machine or on the one that made the database.
 bool isCudaIncludeFolder(const QString& path);
 

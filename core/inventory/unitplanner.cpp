@@ -13,17 +13,23 @@ namespace portside {
 namespace {
 
 // The options with the checkout's place taken out, so that every checkout gives the same ones.
-QStringList portableArguments(const CompilerFlags& flags, const QString& root)
+QStringList relativeArguments(const CompilerFlags& flags, const QString& root)
 {
     QStringList arguments = flags.toArguments();
     arguments.removeAll("-Xclang");
+    return arguments.replaceInStrings(QRegularExpression(QRegularExpression::escape(root) + "(?=/|$)"), ".");
+}
+
+QStringList portableArguments(const CompilerFlags& flags, const QString& root)
+{
+    QStringList arguments = relativeArguments(flags, root);
     for (const QString& architecture : sortedUnique(flags.architectures))
         arguments.append("sm_" + architecture);
     if (flags.relocatableDeviceCode)
         arguments.append("-rdc");
     if (flags.dialect)
         arguments.append(nameOf(*flags.dialect));
-    return arguments.replaceInStrings(QRegularExpression(QRegularExpression::escape(root) + "(?=/|$)"), ".");
+    return arguments;
 }
 
 QString cmakeTargetOf(const CompilerFlags& flags)
@@ -168,6 +174,8 @@ private:
                                 .flags = {.dialect = dialect}};
             if (*dialect != Dialect::Hip && hasKernelSyntax(m_tree.file(path).text))
                 planned.flags.dialect = Dialect::Cuda;
+            if (planned.flags.dialect == Dialect::Cuda && alwaysIncludesHip(m_tree.file(path).text))
+                planned.flags.dialect = Dialect::Hip;
             complete(planned, Guessing::On);
             if (planned.unit.hasDeviceCode() || (planned.closure.reachesToolkit && needsToolkit(planned)))
                 m_plan.units.append(planned);
@@ -187,6 +195,14 @@ private:
                 return true;
         }
         return false;
+    }
+
+    // HIPIFY leaves the names of files as they are.
+    static bool alwaysIncludesHip(const SourceText& text)
+    {
+        return std::ranges::any_of(text.includes(), [&](const IncludeLine& include) {
+            return include.header.startsWith("hip/hip_runtime") && !text.isConditional(include.range.begin);
+        });
     }
 
     // A .cpp file that defines or launches a kernel is built as CUDA, whatever its name.
@@ -221,6 +237,9 @@ private:
         planned.closure = includeClosure(m_tree, m_catalog, unit.file, flags, guessing);
         flags.includeFolders += planned.closure.guessedFolders;
         unit.flagsHash = hashOfParts(portableArguments(flags, m_tree.root()));
+        unit.options = relativeArguments(flags, m_tree.root()) + flags.fastMathOptions;
+        if (flags.relocatableDeviceCode)
+            unit.options.append("-fgpu-rdc");
         if (unit.dialect == Dialect::Hip && !m_plan.rocm.isFound())
             unit.reasons.append(
                 Message::tr("There are no ROCm headers, so it was parsed against built-in declarations."));

@@ -64,8 +64,10 @@ struct Finding {
     int lastSeen = 0;
     QList<Occurrence> occurrences;
     QList<Fix> fixes;
+    /// For one that the target check raised, the ids of the units that showed it. No scan can tell that it is gone.
+    QStringList checkedUnits;
     PORTSIDE_FIELDS(Finding, id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal,
-                    targets, configurations, basis, detection, lastSeen, occurrences, fixes)
+                    targets, configurations, basis, detection, lastSeen, occurrences, fixes, checkedUnits)
 
     QStringList files() const;
     QStringList symbols() const;

@@ -49,8 +49,12 @@ struct ScanOptions {
     QString hipifyTables;
     /// The team's own twins, by CUDA name or header.
     QMap<QString, QString> teamNames;
+    /// A tree that the team ported by other means: a folder, or a revision of the repository, or a revision of the
+    /// repository in that folder.
+    QString portFolder;
+    QString portRevision;
     PORTSIDE_FIELDS(ScanOptions, repository, database, cudaPath, rocmPath, targets, excludes, extraArguments, marks,
-                    hipifyTables, teamNames)
+                    hipifyTables, teamNames, portFolder, portRevision)
 };
 
 } // namespace portside

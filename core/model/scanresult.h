@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "check.h"
 #include "edit.h"
 #include "finding.h"
+#include "kernel.h"
 #include "manifest.h"
+#include "port.h"
 #include "unit.h"
 
 #include <QDateTime>
@@ -11,6 +14,14 @@
 #include <QMap>
 
 namespace portside {
+
+/// An `#include` of one of the repository's files.
+struct Inclusion {
+    /// Of the name, without its brackets or quotes.
+    Range range;
+    QString path;
+    PORTSIDE_FIELDS(Inclusion, range, path)
+};
 
 /// A source file, script or binary as one scan saw it.
 struct FileRecord {
@@ -30,7 +41,8 @@ struct FileRecord {
     /// The ids of the units that include it.
     QStringList units;
     FileKind kind = FileKind::Source;
-    PORTSIDE_FIELDS(FileRecord, path, hash, state, reason, edits, skipped, nvidiaOnly, units, kind)
+    QList<Inclusion> inclusions;
+    PORTSIDE_FIELDS(FileRecord, path, hash, state, reason, edits, skipped, nvidiaOnly, units, kind, inclusions)
 };
 
 struct ScanInfo {
@@ -62,12 +74,21 @@ struct ScanResult {
     QList<Finding> findings;
     QList<Material> materials;
     QList<LibraryUse> libraryUses;
+    QList<Kernel> kernels;
+    /// As they were stored. `currentChecks` tells which still hold under today's fixes.
+    QList<UnitCheck> checks;
+    Port port;
     /// The bytes of the files that findings point into, by their hash.
     QHash<QString, QByteArray> texts;
 
     const Finding* finding(const QString& id) const;
+    /// By the id of a unit, the files that it includes, itself among them.
+    QHash<QString, QList<const FileRecord*>> filesByUnit() const;
+    /// By the id of a unit, a hash of its options, files and renames.
+    QHash<QString, QString> sourcesHashes() const;
 };
 
+QString hashOfEdits(const QList<Edit>& edits);
 Coverage coverageOf(const QList<Unit>& units);
 Coverage cudaCoverageOf(const QList<Unit>& units);
 

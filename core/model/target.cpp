@@ -23,7 +23,16 @@ Target targetOf(const CsvRecord& record)
             .fp8 = fp8.isEmpty() ? Fp8Format::None : (fp8 == "FNUZ" ? Fp8Format::Fnuz : Fp8Format::Ocp),
             .hasTf32 = record["tf32"] == "yes",
             .hasTextures = record["textures"] == "yes",
-            .hasXnack = record["xnack"] == "yes"};
+            .hasXnack = record["xnack"] == "yes",
+            .ldsBytesPerCu = record["lds_kib_per_cu"].toInt() * 1024,
+            .ldsBanks = record["lds_banks"].toInt(),
+            .simdsPerCu = record["simds_per_cu"].toInt(),
+            .wavefrontsPerSimd = record["waves_per_simd"].toInt(),
+            .barriersPerCu = record["barriers_per_cu"].toInt(),
+            .vgprsPerLane = record["vgprs_per_lane"].toInt(),
+            .vgprGranule = record["vgpr_granule"].toInt(),
+            .sharesAccumulators = record["shared_accumulators"] == "yes",
+            .sgprsPerSimd = record["sgprs_per_simd"].toInt()};
 }
 
 } // namespace

@@ -23,6 +23,21 @@ struct Target {
     bool hasTf32 = false;
     bool hasTextures = false;
     bool hasXnack = false;
+    /// An RDNA compute unit is half of a workgroup processor.
+    int ldsBytesPerCu = 0;
+    int ldsBanks = 0;
+    int simdsPerCu = 0;
+    int wavefrontsPerSimd = 0;
+    int barriersPerCu = 0;
+    /// What the wavefronts of one SIMD share, and the step in which each gets them.
+    int vgprsPerLane = 0;
+    int vgprGranule = 0;
+    /// Whether accumulator registers come out of the same file.
+    bool sharesAccumulators = false;
+    /// 0 where they never run out.
+    int sgprsPerSimd = 0;
+
+    int wavefrontsPerCu() const { return simdsPerCu * wavefrontsPerSimd; }
 
     /// `ARCH`, or `ARCH@ROCM` when the version is not the default.
     QString name() const;

@@ -35,6 +35,8 @@ struct Unit {
     QStringList command;
     /// What Clang was given.
     QStringList arguments;
+    /// Those of its options that the target check heeds, with paths relative to the repository.
+    QStringList options;
     /// Of the options that affect the parse, with paths relative to the repository.
     QString flagsHash;
     Method method = Method::Lexical;
@@ -42,8 +44,8 @@ struct Unit {
     QList<Diagnostic> diagnostics;
     /// False for a source string and for a header that was parsed on its own, which stand beside E / T.
     bool isRequired = true;
-    PORTSIDE_FIELDS(Unit, id, file, configuration, dialect, state, reasons, command, arguments, flagsHash, method, tool,
-                    diagnostics, isRequired)
+    PORTSIDE_FIELDS(Unit, id, file, configuration, dialect, state, reasons, command, arguments, options, flagsHash,
+                    method, tool, diagnostics, isRequired)
 
     bool hasDeviceCode() const { return dialect == Dialect::Cuda || dialect == Dialect::Hip; }
 };

@@ -76,6 +76,21 @@ struct Vocabulary {
         return std::array{tr("converted"), tr("warnings"),     tr("unsupported"),
                           tr("not run"),   tr("not captured"), tr("not scannable")};
     }
+    static constexpr auto names(FixChoice) { return std::array{tr("none"), tr("accepted"), tr("all")}; }
+    static constexpr auto names(CheckState) { return std::array{tr("passed"), tr("failed"), tr("not run")}; }
+    static constexpr auto names(Limiter)
+    {
+        return std::array{tr("wavefront slots"), tr("barriers"), "LDS", "VGPRs", "SGPRs", tr("block size")};
+    }
+    static constexpr auto names(PortState)
+    {
+        return std::array{tr("still present"), tr("fixed in the port"), tr("not examined")};
+    }
+    static constexpr auto names(Portability)
+    {
+        return std::array{tr("hard-coded for one vendor"), tr("parameterised"), tr("builds for both"),
+                          tr("tuned and measured on both")};
+    }
 };
 
 QString folded(const QString& name)
@@ -106,6 +121,11 @@ template std::span<const char* const> namesOf<Detection>();
 template std::span<const char* const> namesOf<Criticality>();
 template std::span<const char* const> namesOf<Failure>();
 template std::span<const char* const> namesOf<HipifyOutcome>();
+template std::span<const char* const> namesOf<FixChoice>();
+template std::span<const char* const> namesOf<CheckState>();
+template std::span<const char* const> namesOf<Limiter>();
+template std::span<const char* const> namesOf<PortState>();
+template std::span<const char* const> namesOf<Portability>();
 
 QString translatedName(const char* name)
 {

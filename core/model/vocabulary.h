@@ -37,6 +37,13 @@ enum class Criticality { Unassessed, Low, Medium, High, Critical };
 /// Ordered from the most dangerous to the least.
 enum class Failure { SilentlyWrong, DoesNotBuild, FailsAtRunTime, Slower, NeedsConfirming };
 enum class HipifyOutcome { Converted, Warnings, Unsupported, NotRun, NotCaptured, NotScannable };
+enum class FixChoice { None, Accepted, All };
+enum class CheckState { Passed, Failed, NotRun };
+/// What keeps a compute unit from holding one more workgroup.
+enum class Limiter { Wavefronts, Barriers, Lds, Vgprs, Sgprs, BlockSize };
+enum class PortState { StillPresent, Fixed, NotExamined };
+/// The levels 1 to 4.
+enum class Portability { HardCoded, Parameterised, BuildsForBoth, Measured };
 
 /// The English names of an enumeration's values, in its order. Exports and project files hold these.
 template <typename Enum>

@@ -1,3 +1,3 @@
 portside_library(report
-    SOURCES dependencies.cpp exports.cpp inventorycsv.cpp inventoryjson.cpp jsonexport.cpp summary.cpp
-    USES review)
+    SOURCES checkjson.cpp dependencies.cpp exports.cpp inventorycsv.cpp inventoryjson.cpp jsonexport.cpp summary.cpp
+    USES kernels)

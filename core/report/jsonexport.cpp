@@ -2,6 +2,8 @@
 #include "core/review/decision.h"
 #include "exports.h"
 
+#include "checkjson.h"
+
 #include "core/model/lineindex.h"
 #include "core/review/fixes.h"
 #include "inventoryjson.h"
@@ -13,11 +15,6 @@
 
 namespace portside {
 namespace {
-
-QJsonValue timeJson(const QDateTime& time)
-{
-    return orNull(time.toUTC().toString(Qt::ISODate));
-}
 
 QJsonObject coverageJson(Coverage coverage)
 {
@@ -38,22 +35,20 @@ QJsonObject scanJson(const ScanInfo& info)
             {"notes", arrayOf(info.notes, &Message::english)}};
 }
 
-QJsonObject unitJson(const Unit& unit, const ScanInfo& info)
+QJsonObject unitJson(const Unit& unit, const ScanInfo& info, const CurrentChecks& checks)
 {
-    QJsonObject checks;
-    for (const QString& target : info.targets)
-        checks.insert(target, "not run");
-    return {{"id", unit.id},
-            {"file", unit.file},
-            {"configuration", unit.configuration},
-            {"dialect", nameOf(unit.dialect)},
-            {"state", nameOf(unit.state)},
-            {"required", unit.isRequired && unit.state != UnitState::Excluded},
-            {"reasons", arrayOf(unit.reasons, &Message::english)},
-            {"method", nameOf(unit.method)},
-            {"tool", orNull(unit.tool)},
-            {"diagnostics", arrayOf(unit.diagnostics, &Diagnostic::toString)},
-            {"checks", checks}};
+    QJsonObject json{{"id", unit.id},
+                     {"file", unit.file},
+                     {"configuration", unit.configuration},
+                     {"dialect", nameOf(unit.dialect)},
+                     {"state", nameOf(unit.state)},
+                     {"required", unit.isRequired && unit.state != UnitState::Excluded},
+                     {"reasons", arrayOf(unit.reasons, &Message::english)},
+                     {"method", nameOf(unit.method)},
+                     {"tool", orNull(unit.tool)},
+                     {"diagnostics", arrayOf(unit.diagnostics, &Diagnostic::toString)}};
+    addChecks(json, checks, info.targets);
+    return json;
 }
 
 QJsonObject fileJson(const FileRecord& file)
@@ -106,7 +101,34 @@ QJsonObject fixJson(const ReviewedFix& reviewed, const ScanResult& scan)
             {"edits", arrayOf(fix.edits, editJson)}};
 }
 
-QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const DecisionLog& log)
+QJsonValue verdictJson(const Finding& finding, const Port& port)
+{
+    const PortVerdict verdict = port.verdicts.value(finding.id);
+    const QJsonObject json{{"state", nameOf(verdict.state)},
+                           {"reason", orNull(verdict.reason.english())},
+                           {"occurrences", arrayOf(verdict.occurrences, occurrenceJson)}};
+    return port.origin.isEmpty() ? QJsonValue() : json;
+}
+
+QJsonValue portJson(const Port& port)
+{
+    const auto pairJson = [&](const QString& path) {
+        return QJsonObject{{"file", path}, {"port_file", port.files[path].path}};
+    };
+    const auto newFindingJson = [](const Finding& finding) {
+        return QJsonObject{{"rule", finding.rule},
+                           {"title", finding.title.english()},
+                           {"fails_as", nameOf(finding.failsAs)},
+                           {"occurrences", arrayOf(finding.occurrences, occurrenceJson)}};
+    };
+    const QJsonObject json{{"origin", port.origin},
+                           {"files", arrayOf(port.files.keys(), pairJson)},
+                           {"new_findings", arrayOf(port.newFindings, newFindingJson)}};
+    return port.origin.isEmpty() ? QJsonValue() : json;
+}
+
+QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const DecisionLog& log,
+                        const CurrentChecks& checks)
 {
     const Decision decision = decisionOf(finding, log);
     return {{"id", finding.id},
@@ -131,6 +153,8 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
             {"targets", QJsonArray::fromStringList(finding.targets)},
             {"fails_as", nameOf(finding.failsAs)},
             {"fixes", arrayOf(fixesOf(finding, scan, log), [&](const ReviewedFix& fix) { return fixJson(fix, scan); })},
+            {"compiler_errors", compilerErrorsJson(checks.errorsOf(finding.id))},
+            {"port", verdictJson(finding, scan.port)},
             {"occurrences", arrayOf(finding.occurrences, occurrenceJson)}};
 }
 
@@ -138,15 +162,18 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
 
 QByteArray jsonExport(const ScanResult& scan, const DecisionLog& log)
 {
+    const CurrentChecks checks(scan, log);
     QJsonObject root{
         {"format", 1},
         {"scan", scanJson(scan.info)},
         {"coverage", coverageJson(coverageOf(scan.units))},
         {"cuda_coverage", coverageJson(cudaCoverageOf(scan.units))},
-        {"units", arrayOf(scan.units, [&](const Unit& unit) { return unitJson(unit, scan.info); })},
+        {"units", arrayOf(scan.units, [&](const Unit& unit) { return unitJson(unit, scan.info, checks); })},
         {"files", arrayOf(scan.files, fileJson)},
-        {"findings", arrayOf(scan.findings, [&](const Finding& finding) { return findingJson(finding, scan, log); })},
-        {"kernels", QJsonArray()},
+        {"findings",
+         arrayOf(scan.findings, [&](const Finding& finding) { return findingJson(finding, scan, log, checks); })},
+        {"kernels", kernelsJson(scan, log, checks)},
+        {"port", portJson(scan.port)},
         {"benchmarks", QJsonArray()}};
     addInventory(root, scan, log);
     return QJsonDocument(root).toJson();

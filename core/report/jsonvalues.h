@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -21,6 +22,11 @@ QJsonArray arrayOf(const Items& items, Convert convert)
 inline QJsonValue orNull(const QString& text)
 {
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+inline QJsonValue timeJson(const QDateTime& time)
+{
+    return orNull(time.toUTC().toString(Qt::ISODate));
 }
 
 inline QJsonValue orNull(std::optional<int> number)

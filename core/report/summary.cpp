@@ -83,12 +83,70 @@ QString materialsText(const ScanResult& scan)
     return Message::tr("Listed apart: %1").with(tally(mapped(scan.materials, &Material::kind))).text();
 }
 
+QStringList checksText(const ScanResult& scan, const CurrentChecks& checks)
+{
+    return mapped(scan.info.targets, [&](const QString& target) {
+        QList<CheckState> all;
+        QList<CheckState> withDeviceCode;
+        for (const Unit& unit : scan.units) {
+            if (!unit.isRequired || unit.state == UnitState::Excluded)
+                continue;
+            all.append(checks.of(unit.id, target).state);
+            if (unit.hasDeviceCode())
+                withDeviceCode.append(all.last());
+        }
+        return Message::tr("Check for %1, of %2 units: %3 (CUDA, of %4: %5)")
+            .with(target, all.size(), tally(all), withDeviceCode.size(), tally(withDeviceCode))
+            .text();
+    });
+}
+
+QString checkSummary(const ScanResult& scan, const DecisionLog& log)
+{
+    constexpr int mostCauses = 15;
+    const CurrentChecks checks(scan, log);
+    QStringList lines = checksText(scan, checks);
+    QHash<QString, QSet<QString>> unitsByFinding;
+    for (const UnitCheck& check : checks.all()) {
+        if (!check.compiler.isEmpty())
+            lines << Message::tr("Compiled with %1, the HIP %2 headers and fixes: %3")
+                         .with(check.compiler, check.rocm, labelOf(check.fixes))
+                         .text();
+        if (!check.reason.isEmpty())
+            lines << Message::tr("Note: %1").with(check.reason.text()).text();
+        for (const CompileError& error : check.errors)
+            unitsByFinding[error.finding].insert(check.unit);
+    }
+    lines.removeDuplicates();
+    QList<Finding> causes = scan.findings;
+    causes.removeIf([&](const Finding& finding) { return !unitsByFinding.contains(finding.id); });
+    std::ranges::stable_sort(causes, std::greater(),
+                             [&](const Finding& cause) { return unitsByFinding[cause.id].size(); });
+    if (!causes.isEmpty())
+        lines << Message::tr("Findings that name a cause: %1. By the units that they stop:").with(causes.size()).text();
+    for (const Finding& cause : causes.mid(0, mostCauses))
+        lines << QString("%1  %2  %3  ").arg(unitsByFinding[cause.id].size(), 6).arg(cause.id).arg(cause.rule, -22) +
+                     cause.title.text();
+    return lines.join('\n') + '\n';
+}
+
+QString portText(const Port& port)
+{
+    const Message text = Message::tr("In the port %1, with %2 files paired: %3. Findings that only it has: %4");
+    return port.origin.isEmpty() ? QString()
+                                 : text.with(port.origin, port.files.size(),
+                                             tally(mapped(port.verdicts, &PortVerdict::state)), port.newFindings.size())
+                                       .text();
+}
+
 QString scanSummary(const ScanResult& scan)
 {
     QStringList lines{coverageText(scan), unitsText(scan), materialsText(scan), countsText(scan.info.counts)};
     lines << Message::tr("Targets: %1").with(scan.info.targets.join(", ")).text();
     lines << Message::tr("Findings: %1").with(tally(mapped(scan.findings, &Finding::detection))).text();
     lines << ruleTable(scan.findings);
+    if (!scan.port.origin.isEmpty())
+        lines << portText(scan.port);
     for (const Message& note : scan.info.notes)
         lines << Message::tr("Note: %1").with(note.text()).text();
     return lines.join('\n') + '\n';

@@ -1,4 +1,4 @@
 portside_library(review
-    SOURCES decision.cpp decisionlog.cpp dependencyrecord.cpp detection.cpp fixes.cpp manualfinding.cpp ownedit.cpp
+    SOURCES checkresult.cpp decision.cpp decisionlog.cpp dependencyrecord.cpp detection.cpp fixes.cpp manualfinding.cpp ownedit.cpp
         translatorrun.cpp
     USES model)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "detection.h"
 
+#include "checkresult.h"
+
 #include "core/base/lists.h"
 
 #include <QSet>
@@ -21,6 +23,8 @@ public:
     {
         if (std::ranges::all_of(finding.files(), m_history.isDeleted))
             return true;
+        if (!finding.checkedUnits.isEmpty())
+            return false;
         const auto stillTarget = [&](const QString& target) { return m_scan.info.targets.contains(target); };
         return std::ranges::all_of(finding.targets, stillTarget) &&
                std::ranges::all_of(finding.occurrences, [&](const Occurrence& occurrence) {
@@ -60,6 +64,8 @@ private:
     QHash<int, QHash<QString, UnitState>> m_earlierStates;
 };
 
+} // namespace
+
 Detection detectionOf(const Finding& now, const Finding* before)
 {
     if (!before || before->detection == Detection::Gone)
@@ -67,11 +73,10 @@ Detection detectionOf(const Finding& now, const Finding* before)
     return before->basis.code == now.basis.code ? Detection::Present : Detection::Changed;
 }
 
-} // namespace
-
 ScanResult matchToEarlier(ScanResult fresh, const ScanResult& earlier, const ScanHistory& history)
 {
     fresh.info.number = earlier.info.number + 1;
+    fresh.checks = checksCarriedOver(earlier.checks, fresh);
     QHash<QString, const Finding*> unmatched;
     for (const Finding& finding : earlier.findings)
         unmatched.insert(finding.id, &finding);
@@ -84,8 +89,12 @@ ScanResult matchToEarlier(ScanResult fresh, const ScanResult& earlier, const Sca
     for (const Finding* absent : std::as_const(unmatched)) {
         Finding finding = *absent;
         finding.fixes.clear();
-        if (finding.detection != Detection::Gone)
-            finding.detection = judge.isGone(finding) ? Detection::Gone : Detection::NotExamined;
+        if (finding.detection != Detection::Gone) {
+            const bool isShown = !finding.checkedUnits.isEmpty() && isStillShown(finding, fresh.checks);
+            finding.detection = isShown                 ? Detection::Present
+                                : judge.isGone(finding) ? Detection::Gone
+                                                        : Detection::NotExamined;
+        }
         for (const Occurrence& occurrence : std::as_const(finding.occurrences))
             fresh.texts.insert(occurrence.fileHash, earlier.texts.value(occurrence.fileHash));
         fresh.findings.append(finding);

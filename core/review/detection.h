@@ -15,6 +15,9 @@ struct ScanHistory {
     std::function<bool(const QString& path)> isDeleted;
 };
 
+/// Of a finding that was just reported. `before` is null when the project has none of its id.
+Detection detectionOf(const Finding& now, const Finding* before);
+
 /// Numbers a fresh scan, gives each of its findings a detection, and adds the earlier findings that it no longer
 /// reports.
 ScanResult matchToEarlier(ScanResult fresh, const ScanResult& earlier, const ScanHistory& history);

@@ -1,5 +1,5 @@
 file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
 portside_library(rules
-    SOURCES lanes.cpp libraryuses.cpp mentions.cpp reporter.cpp rules.cpp scriptclaims.cpp scriptuses.cpp
+    SOURCES fixes.cpp kernelruns.cpp lanes.cpp libraryuses.cpp mentions.cpp reporter.cpp rules.cpp scriptclaims.cpp scriptuses.cpp
         twins.cpp ${checks}
     USES flow)

@@ -3,6 +3,7 @@
 
 #include "core/analysis/apiuses.h"
 #include "core/flow/flow.h"
+#include "kernelruns.h"
 #include "mentions.h"
 #include "scriptuses.h"
 
@@ -18,6 +19,7 @@ struct Evidence {
     Mentions mentions{program, ownNames};
     ScriptUses scriptUses{program};
     Flow flow = traceValues(program);
+    QList<KernelRun> kernelRuns = kernelRunsOf(flow);
 };
 
 class Reporter;

@@ -45,19 +45,15 @@ QStringList ClangCommand::toolkitFolders(Dialect dialect) const
 
 QStringList ClangCommand::searchFolders(const CompilerFlags& flags) const
 {
-    const QString multiarch =
-        "/usr/include/" + QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64") + "-linux-gnu";
-    return mapped(flags.includeFolders, &IncludeFolder::path) << toolkitFolders(flags.dialect.value_or(Dialect::Cxx))
-                                                              << "/usr/local/include" << multiarch << "/usr/include";
+    return mapped(flags.includeFolders, &IncludeFolder::path)
+           << toolkitFolders(flags.dialect.value_or(Dialect::Cxx)) << systemIncludeFolders();
 }
 
 QStringList ClangCommand::languageArguments(const CompilerFlags& flags) const
 {
+    QStringList arguments = asLenientAsGcc(flags.dialect.value_or(Dialect::Cxx));
     if (flags.dialect == Dialect::C)
-        return {"-xc", "-Wno-error=implicit-function-declaration", "-Wno-error=incompatible-pointer-types",
-                "-Wno-error=int-conversion"};
-    // GCC and nvcc only warn about these.
-    QStringList arguments{"-Wno-c++11-narrowing", "-Wno-register", "-Wno-missing-template-arg-list-after-template-kw"};
+        return arguments << "-xc";
     if (flags.dialect == Dialect::Cxx)
         return arguments << "-xc++";
 
@@ -88,10 +84,7 @@ ParseRequest ClangCommand::requestFor(const QString& absoluteFile, const Compile
 {
     const Dialect dialect = flags.dialect.value_or(Dialect::Cxx);
     CompilerFlags fitted = flags;
-    if (fitted.standard.contains("++") == (dialect == Dialect::C))
-        fitted.standard.clear();
-    if (dialect == Dialect::Cuda || dialect == Dialect::Hip)
-        fitted.switches.removeIf([](const QString& option) { return option.startsWith("-m"); });
+    fitted.dropWhatDoesNotFit();
     for (const QString& folder : toolkitFolders(dialect))
         fitted.includeFolders.append({IncludeFolder::Kind::System, folder});
 

@@ -50,7 +50,7 @@ public:
         m_sideUnits = planSideUnits(programSoFar(StrayFiles::Include), m_tree, m_options);
         parseUnits(m_sideUnits);
         parseProbes(planProbes(programSoFar(StrayFiles::Omit)));
-        m_cache.shrinkTo(FactCache::defaultLimit);
+        m_cache.shrink();
         if (m_control.stopToken.stop_requested())
             return std::nullopt;
         return resultSoFar(StrayFiles::Include);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/contentcache.h"
 #include "core/model/scanoptions.h"
 #include "core/model/scanresult.h"
 #include "workerprocess.h"

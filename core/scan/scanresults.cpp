@@ -3,10 +3,21 @@
 
 #include "core/base/lists.h"
 #include "core/rules/libraryuses.h"
+#include "kernellist.h"
 #include "materials.h"
 
 namespace portside {
 namespace {
+
+QList<Inclusion> inclusionsOf(const ProgramFile& file)
+{
+    QList<Inclusion> inclusions;
+    for (const IncludeLine& include : file.text().includes()) {
+        if (const QString path = file.includeTargets.value(include.range.begin); !path.isEmpty())
+            inclusions.append({{include.range.begin + 1, include.range.end - 1}, path});
+    }
+    return inclusions;
+}
 
 FileRecord recordOf(const ProgramFile& file)
 {
@@ -17,7 +28,8 @@ FileRecord recordOf(const ProgramFile& file)
             .skipped = file.facts ? file.facts->skipped : QList<Range>(),
             .nvidiaOnly = file.platform.nvidiaOnly,
             .units = mapped(file.units, [](const PlannedUnit* planned) { return planned->unit.id; }),
-            .kind = file.surveyed ? file.surveyed->kind : FileKind::Source};
+            .kind = file.surveyed ? file.surveyed->kind : FileKind::Source,
+            .inclusions = inclusionsOf(file)};
 }
 
 // Steps may lead into files that hold no occurrence, and a reviewer without the checkout must be able to follow them.
@@ -36,6 +48,10 @@ void keepTexts(ScanResult& result, const Program& program)
         for (const Fix& fix : finding.fixes)
             keep(fix.file);
     }
+    for (const Kernel& kernel : std::as_const(result.kernels)) {
+        keep(kernel.file);
+        keep(kernel.launchFile);
+    }
     for (const LibraryUse& use : std::as_const(result.libraryUses)) {
         for (const CallSite& site : use.sites)
             keep(site.file);
@@ -51,6 +67,7 @@ ScanResult analyse(const Program& program)
                       .findings = runRules(evidence),
                       .materials = listMaterials(evidence),
                       .libraryUses = libraryUsesOf(evidence)};
+    result.kernels = listKernels(evidence, result.findings);
     result.info.counts.parseFailures = int(std::ranges::count_if(program.units(), [](const PlannedUnit* planned) {
         const Unit& unit = planned->unit;
         return unit.isRequired && (unit.state == UnitState::Failed || !unit.diagnostics.isEmpty());
@@ -62,9 +79,10 @@ ScanResult analyse(const Program& program)
             result.files.insert(path, recordOf(file));
     }
     for (const ApiUse& use : evidence.apiUses) {
+        QList<Edit>& edits = result.files[use.file->source->onDisk().path].edits;
         if (!use.replacement.isEmpty())
-            result.files[use.file->source->onDisk().path].edits.append(
-                {use.range, use.replacement.toUtf8(), use.kind != ApiKind::ImplicitHeader});
+            edits.append({use.range, use.replacement.toUtf8(), use.kind != ApiKind::ImplicitHeader});
+        edits += use.adjustments;
     }
     for (FileRecord& file : result.files)
         std::ranges::stable_sort(file.edits, std::less(), &Edit::range);

@@ -1,3 +1,3 @@
 portside_library(session MOC
     SOURCES session.cpp
-    USES import report scan store translate)
+    USES import port report store)

@@ -2,11 +2,13 @@
 #include "session.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/port/portscan.h"
 #include "core/review/decision.h"
 #include "core/review/manualfinding.h"
 #include "core/scan/factcache.h"
-#include "core/scan/scanner.h"
+#include "core/translate/dualbuild.h"
 
 namespace portside {
 
@@ -33,7 +35,7 @@ Session::Session(const QString& path, const std::optional<ScanOptions>& options)
 
 Session::~Session()
 {
-    m_scanThread = {};
+    m_workThread = {};
     if (m_saveFailed)
         save();
     QMetaObject::invokeMethod(&m_storeContext, [this] {
@@ -62,6 +64,7 @@ void Session::post(const Continuation& continuation)
 void Session::show(const std::shared_ptr<const ScanResult>& scan)
 {
     m_scan = std::make_shared<const ScanResult>(withManualFindings(*scan, m_log));
+    m_checks.reset();
     Q_EMIT scanChanged();
 }
 
@@ -71,6 +74,11 @@ bool Session::apply(const QList<Change>& changes)
     if (events.isEmpty())
         return false;
     m_unsaved += events;
+    const auto changesTranslation = [](const Event& event) {
+        return field::kindOf(event.field) == field::fix || field::kindOf(event.field) == field::edit;
+    };
+    if (std::ranges::any_of(events, changesTranslation))
+        m_checks.reset();
     save();
     if (mapped(events, &Event::field).contains(field::definition))
         show(m_scan);
@@ -96,10 +104,11 @@ void Session::save()
 
 void Session::startScan(const ScanOptions& options)
 {
-    if (std::exchange(m_scanning, true))
+    if (isBusy())
         return;
+    m_scanning = true;
     m_options = options;
-    m_scanThread = std::jthread([this, options, isFirst = m_scan->info.number == 0](const std::stop_token& stopToken) {
+    m_workThread = std::jthread([this, options, isFirst = m_scan->info.number == 0](const std::stop_token& stopToken) {
         runScan(options, isFirst, stopToken);
     });
     Q_EMIT scanStarted();
@@ -110,7 +119,7 @@ void Session::runScan(const ScanOptions& options, bool isFirst, const std::stop_
     const auto fail = [this](const QString& message) { endScan(nullptr, message); };
     ScanControl control{.cacheFolder = defaultCacheFolder(), .stopToken = stopToken};
     control.onUnit = [this](int done, int total, const Unit& unit) {
-        post([this, done, total, file = unit.file] { Q_EMIT scanProgressed(done, total, file); });
+        post([this, done, total, file = unit.file] { Q_EMIT progressed(done, total, file); });
     };
     // On a rescan, a part of the findings would hide the rest from someone who is working on them.
     if (isFirst) {
@@ -119,7 +128,7 @@ void Session::runScan(const ScanOptions& options, bool isFirst, const std::stop_
         };
     }
     try {
-        const std::optional<ScanResult> fresh = scanRepository(options, control);
+        const std::optional<ScanResult> fresh = scanWithPort(options, control);
         const auto store = [this, options, fresh]() -> Continuation {
             const auto scan =
                 fresh ? std::make_shared<const ScanResult>(m_project->storeScan(options, *fresh)) : nullptr;
@@ -140,6 +149,70 @@ void Session::endScan(const std::shared_ptr<const ScanResult>& scan, const QStri
     Q_EMIT scanEnded();
     if (!failure.isEmpty())
         Q_EMIT failed(failure);
+}
+
+void Session::startCheck(FixChoice fixes)
+{
+    if (isBusy())
+        return;
+    m_checking = true;
+    m_workThread =
+        std::jthread([this, fixes, scan = m_scan, log = m_log, options = m_options](const std::stop_token& stopToken) {
+            runCheck(*scan, log, options, {.fixes = fixes, .stopToken = stopToken});
+        });
+    Q_EMIT checkStarted();
+}
+
+void Session::runCheck(const ScanResult& scan, const DecisionLog& log, const ScanOptions& options, CheckControl control)
+{
+    const auto fail = [this](const QString& message) { endCheck(nullptr, message); };
+    control.projectFolder = folderOf(realPath(m_path));
+    control.cacheFolder = defaultCacheFolder();
+    control.onUnit = [this](int done, int total, const Unit& unit, const QList<UnitCheck>&) {
+        post([this, done, total, file = unit.file] { Q_EMIT progressed(done, total, file); });
+    };
+    try {
+        const std::optional<CheckResult> result = checkTranslation(scan, log, options, control);
+        if (!result || !result->notice.isEmpty()) {
+            post([fail, message = result ? result->notice.text() : QString()] { fail(message); });
+            return;
+        }
+        const auto store = [this, result]() -> Continuation {
+            return [this, stored = std::make_shared<const ScanResult>(m_project->storeCheck(*result))] {
+                endCheck(stored);
+            };
+        };
+        inStore(store, fail);
+    } catch (const Error& error) {
+        post([fail, message = error.message()] { fail(message); });
+    }
+}
+
+void Session::endCheck(const std::shared_ptr<const ScanResult>& scan, const QString& failure)
+{
+    m_checking = false;
+    if (scan)
+        show(scan);
+    Q_EMIT checkEnded(scan != nullptr);
+    if (!failure.isEmpty())
+        Q_EMIT failed(failure);
+}
+
+const CurrentChecks& Session::checks() const
+{
+    return m_checks ? *m_checks : m_checks.emplace(*m_scan, m_log);
+}
+
+void Session::exportPatch(const QString& path, bool isDualBuild)
+{
+    const auto write = [this, path, isDualBuild, scan = m_scan, log = m_log,
+                        root = m_options.repository]() -> Continuation {
+        const TranslatedTree translated = translateTree(*scan, Translation(*scan, log), root);
+        const TranslatedTree tree = isDualBuild ? dualBuildOf(translated, *scan, root) : translated;
+        writeExport(path, tree.patch());
+        return [this, path, notes = mapped(tree.notes, &Message::text)] { Q_EMIT exported(path, notes); };
+    };
+    inStore(write, [this](const QString& message) { Q_EMIT failed(message); });
 }
 
 void Session::readImport(const Importer& importer, const ImportRequest& request)

@@ -5,6 +5,8 @@
 #include "core/report/exports.h"
 #include "core/review/decision.h"
 #include "core/store/project.h"
+#include "core/targetcheck/checker.h"
+#include "core/targetcheck/currentchecks.h"
 
 #include <QThread>
 
@@ -12,8 +14,8 @@
 
 namespace portside {
 
-/// An open project as the window sees it. No call blocks: one thread owns the file and another scans, and their
-/// results arrive as signals on the thread that made the session.
+/// An open project as the window sees it. No call blocks: one thread owns the file and another scans or checks, and
+/// their results arrive as signals on the thread that made the session.
 class Session : public QObject {
     Q_OBJECT
 
@@ -37,9 +39,17 @@ public:
 
     bool isScanning() const { return m_scanning; }
     void startScan(const ScanOptions& options);
-    void cancelScan() { m_scanThread.request_stop(); }
+    bool isChecking() const { return m_checking; }
+    void startCheck(FixChoice fixes);
+    /// One scan or check runs at a time.
+    bool isBusy() const { return m_scanning || m_checking; }
+    void cancel() { m_workThread.request_stop(); }
+    /// Valid until the scan or the decisions change.
+    const CurrentChecks& checks() const;
 
     void exportTo(const ExportFormat& format, const QString& path);
+    /// The translation with the accepted fixes.
+    void exportPatch(const QString& path, bool isDualBuild);
     /// Reads the files in the background, and changes nothing: that is for whoever gets `importRead`.
     void readImport(const Importer& importer, const ImportRequest& request);
 
@@ -50,10 +60,14 @@ Q_SIGNALS:
     void scanChanged();
     void decisionsChanged(const QStringList& findings);
     void scanStarted();
-    void scanProgressed(int done, int total, const QString& file);
+    void checkStarted();
+    /// Of the scan or the check.
+    void progressed(int done, int total, const QString& file);
     /// Also after a failure or a cancellation.
     void scanEnded();
-    void exported(const QString& path);
+    void checkEnded(bool wasCompleted);
+    /// `notes` says what was left out.
+    void exported(const QString& path, const QStringList& notes = {});
     void importRead(const portside::Import& import);
 
 private:
@@ -64,6 +78,8 @@ private:
     void post(const Continuation& continuation);
     void runScan(const ScanOptions& options, bool isFirst, const std::stop_token& stopToken);
     void endScan(const std::shared_ptr<const ScanResult>& scan, const QString& failure = {});
+    void runCheck(const ScanResult& scan, const DecisionLog& log, const ScanOptions& options, CheckControl control);
+    void endCheck(const std::shared_ptr<const ScanResult>& scan, const QString& failure = {});
     void show(const std::shared_ptr<const ScanResult>& scan);
 
     QString m_path;
@@ -73,12 +89,14 @@ private:
     QList<Event> m_unsaved;
     bool m_saveFailed = false;
     bool m_scanning = false;
+    bool m_checking = false;
+    mutable std::optional<CurrentChecks> m_checks;
 
     QThread m_storeThread;
     QObject m_storeContext;
     /// Used on the store's thread only.
     std::unique_ptr<Project> m_project;
-    std::jthread m_scanThread;
+    std::jthread m_workThread;
 };
 
 } // namespace portside

@@ -117,6 +117,14 @@ ScanResult Project::lastScan()
     return scan;
 }
 
+ScanResult Project::finishedScan()
+{
+    ScanResult scan = lastScan();
+    if (scan.info.number == 0)
+        throw Error(Message::tr("%1 holds no finished scan. Run portside scan first.").with(path()).text());
+    return scan;
+}
+
 ScanResult Project::readScan()
 {
     const QList<ScanInfo> scans = selectAll<ScanInfo>(m_database, "scans");
@@ -124,7 +132,10 @@ ScanResult Project::readScan()
                     .units = selectAll<Unit>(m_database, "units"),
                     .findings = selectAll<Finding>(m_database, "findings"),
                     .materials = selectAll<Material>(m_database, "materials"),
-                    .libraryUses = selectAll<LibraryUse>(m_database, "library_uses")};
+                    .libraryUses = selectAll<LibraryUse>(m_database, "library_uses"),
+                    .kernels = selectAll<Kernel>(m_database, "kernels"),
+                    .checks = selectAll<UnitCheck>(m_database, "checks"),
+                    .port = selectAll<Port>(m_database, "port").value(0)};
     for (const FileRecord& file : selectAll<FileRecord>(m_database, "files"))
         scan.files.insert(file.path, file);
     for (const Row& row : m_database.run("SELECT hash, bytes FROM texts"))
@@ -146,24 +157,49 @@ ScanResult Project::storeScan(const ScanOptions& options, const ScanResult& fres
     return withManualFindings(scan, decisions());
 }
 
+ScanResult Project::storeCheck(const CheckResult& result)
+{
+    ScanResult scan;
+    m_database.write([&] {
+        scan = readScan();
+        if (scan.info.number != result.scan)
+            throw Error(Message::tr("%1 was scanned again during the check. Run the check again.").with(path()).text());
+        scan = withCheck(scan, result);
+        writeFindings(scan);
+    });
+    return withManualFindings(scan, decisions());
+}
+
 void Project::writeScan(const ScanResult& scan)
 {
-    for (const char* table : {"units", "files", "findings", "materials", "library_uses", "texts"})
+    for (const char* table : {"units", "files", "materials", "library_uses", "kernels", "port"})
         m_database.run(QString("DELETE FROM ") + table);
     insertAll<ScanInfo>(m_database, "scans", {scan.info});
     insertAll(m_database, "units", scan.units);
     insertAll(m_database, "files", scan.files.values());
-    insertAll(m_database, "findings", scan.findings);
     insertAll(m_database, "materials", scan.materials);
     insertAll(m_database, "library_uses", scan.libraryUses);
+    insertAll(m_database, "kernels", scan.kernels);
+    insertAll<Port>(m_database, "port", {scan.port});
+    m_database.runForEach("INSERT INTO unit_states VALUES (?, ?, ?)", mapped(scan.units, [&](const Unit& unit) {
+                              return Row{scan.info.number, unit.id, nameOf(unit.state)};
+                          }));
+    writeFindings(scan);
+}
+
+// With all else that a check changes.
+void Project::writeFindings(const ScanResult& scan)
+{
+    for (const char* table : {"findings", "checks", "texts"})
+        m_database.run(QString("DELETE FROM ") + table);
+    insertAll(m_database, "findings", scan.findings);
+    insertAll(m_database, "checks", scan.checks);
 
     const int number = scan.info.number;
     m_database.runForEach("INSERT INTO texts VALUES (?, ?)",
                           mapped(scan.texts.keys(), [&](const QString& hash) { return Row{hash, scan.texts[hash]}; }));
-    m_database.runForEach("INSERT INTO unit_states VALUES (?, ?, ?)", mapped(scan.units, [&](const Unit& unit) {
-                              return Row{number, unit.id, nameOf(unit.state)};
-                          }));
-    m_database.runForEach("INSERT INTO detections VALUES (?, ?, ?)", mapped(scan.findings, [&](const Finding& finding) {
+    m_database.runForEach("INSERT OR REPLACE INTO detections VALUES (?, ?, ?)",
+                          mapped(scan.findings, [&](const Finding& finding) {
                               return Row{number, finding.id, nameOf(finding.detection)};
                           }));
 }

@@ -3,6 +3,7 @@
 
 #include "core/model/scanoptions.h"
 #include "core/model/scanresult.h"
+#include "core/review/checkresult.h"
 #include "core/review/decisionlog.h"
 #include "database.h"
 
@@ -26,8 +27,12 @@ public:
 
     /// With the manual findings. Its number is 0 before the first scan.
     ScanResult lastScan();
+    /// As `lastScan`, and an error before the first.
+    ScanResult finishedScan();
     /// Matches the findings to earlier ones, stores them with the options that gave them, and returns what is stored.
     ScanResult storeScan(const ScanOptions& options, const ScanResult& fresh);
+    /// Adds a check to the last scan, and returns that. It is an error if the project was scanned again meanwhile.
+    ScanResult storeCheck(const CheckResult& result);
     /// What each scan said of a finding, by scan number.
     QMap<int, Detection> detectionsOf(const QString& finding);
 
@@ -42,6 +47,7 @@ private:
     QString locateRepository(const QString& relative, const QString& absolute);
     ScanResult readScan();
     void writeScan(const ScanResult& scan);
+    void writeFindings(const ScanResult& scan);
     QHash<QString, UnitState> unitStates(int scan);
 
     Database m_database;

@@ -31,23 +31,30 @@ int versionOf(Database& database, qsizetype newest)
 
 const QList<Migration>& migrations()
 {
-    // Lists and nested values are JSON. Units, files, materials, library uses and findings are those of the last scan.
+    // Lists and nested values are JSON. All but the scans, their states and the events are of the last scan.
     static const QList<Migration> steps{{
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
         R"(CREATE TABLE scans (number INTEGER PRIMARY KEY, time TEXT, "commit" TEXT, dirty INTEGER, targets TEXT,
             tools TEXT, notes TEXT, counts TEXT))",
         R"(CREATE TABLE units (id TEXT PRIMARY KEY, file TEXT, configuration TEXT, dialect TEXT, state TEXT, reasons TEXT,
-            command TEXT, arguments TEXT, flags_hash TEXT, method TEXT, tool TEXT, diagnostics TEXT,
+            command TEXT, arguments TEXT, options TEXT, flags_hash TEXT, method TEXT, tool TEXT, diagnostics TEXT,
             is_required INTEGER))",
         R"(CREATE TABLE files (path TEXT PRIMARY KEY, hash TEXT, state TEXT, reason TEXT, edits TEXT, skipped TEXT,
-            nvidia_only TEXT, units TEXT, kind TEXT))",
+            nvidia_only TEXT, units TEXT, kind TEXT, inclusions TEXT))",
+        R"(CREATE TABLE kernels (name TEXT, instantiation TEXT, file TEXT, line INTEGER, target TEXT, launch_file TEXT,
+            launch_line INTEGER, launch_text TEXT, block TEXT, threads_on_nvidia INTEGER, static_lds_bytes INTEGER,
+            dynamic_lds_bytes INTEGER, findings TEXT, unit TEXT))",
+        R"(CREATE TABLE checks (unit TEXT, target TEXT, state TEXT, reason TEXT, fixes TEXT, time TEXT, compiler TEXT,
+            rocm TEXT, commands TEXT, errors TEXT, kernels TEXT, sources_hash TEXT, fixes_hash TEXT,
+            PRIMARY KEY (unit, target)))",
+        "CREATE TABLE port (origin TEXT, files TEXT, verdicts TEXT, new_findings TEXT)",
         "CREATE TABLE materials (path TEXT, kind TEXT, reason TEXT, is_marked INTEGER)",
         R"(CREATE TABLE library_uses (library TEXT, candidate TEXT, name TEXT, is_call INTEGER, standing TEXT, hip TEXT,
                                       hip_added TEXT, roc TEXT, roc_added TEXT, note TEXT, sites TEXT))",
         "CREATE TABLE texts (hash TEXT PRIMARY KEY, bytes BLOB)",
         R"(CREATE TABLE findings (id TEXT PRIMARY KEY, rule TEXT, "key" TEXT, title TEXT, layer TEXT, suggested_class TEXT,
             fails_as TEXT, outcome TEXT, dependency TEXT, proposal TEXT, targets TEXT, configurations TEXT, basis TEXT,
-            detection TEXT, last_seen INTEGER, occurrences TEXT, fixes TEXT))",
+            detection TEXT, last_seen INTEGER, occurrences TEXT, fixes TEXT, checked_units TEXT))",
         "CREATE TABLE unit_states (scan INTEGER, unit TEXT, state TEXT, PRIMARY KEY (scan, unit)) WITHOUT ROWID",
         R"(CREATE TABLE detections (scan INTEGER, finding TEXT, detection TEXT, PRIMARY KEY (scan, finding))
             WITHOUT ROWID)",

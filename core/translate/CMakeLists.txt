@@ -1,4 +1,4 @@
 portside_library(translate
-    SOURCES edits.cpp hunk.cpp patch.cpp sidebyside.cpp translatedtree.cpp translation.cpp
-    USES review
+    SOURCES cmakebuild.cpp dualbuild.cpp edits.cpp hipoptions.cpp hunk.cpp patch.cpp sidebyside.cpp translatedtree.cpp translation.cpp
+    USES review survey
     PRIVATE PkgConfig::LIBGIT2)

@@ -18,6 +18,16 @@ EditedText applyEdits(const QByteArray& original, const QList<Edit>& edits)
     return edited;
 }
 
+int originalOffset(int offset, const QList<Edit>& edits, const EditedText& edited)
+{
+    const qsizetype last =
+        std::ranges::upper_bound(edited.ranges, offset, {}, &Range::begin) - edited.ranges.begin() - 1;
+    if (last < 0)
+        return offset;
+    return edited.ranges[last].contains(offset) ? edits[last].range.begin
+                                                : edits[last].range.end + offset - edited.ranges[last].end;
+}
+
 bool overlapsAny(Range range, const QList<Edit>& edits)
 {
     return std::ranges::any_of(edits, [&](const Edit& edit) { return edit.range.overlaps(range); });

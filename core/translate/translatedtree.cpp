@@ -14,17 +14,6 @@
 namespace portside {
 namespace {
 
-QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QString& repository)
-{
-    const QString path = QDir(repository).filePath(file.path);
-    if (!QFileInfo::exists(path) && scan.texts.contains(file.hash))
-        return scan.texts[file.hash];
-    QByteArray bytes = file.kind == FileKind::Packages ? readText(path).toUtf8() : readBytes(path);
-    if (hashOfBytes(bytes) != file.hash)
-        throw Error(Message::tr("%1 has changed since the last scan. Scan again, then translate.").with(path).text());
-    return bytes;
-}
-
 // A project file may come from someone else, so its paths are not trusted to stay in the folder.
 QString outputPath(const QString& relative, const QStringList& sources, const QString& repository,
                    const QString& folder)
@@ -41,9 +30,24 @@ QString outputPath(const QString& relative, const QStringList& sources, const QS
 
 } // namespace
 
+QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QString& repository)
+{
+    const QString path = QDir(repository).filePath(file.path);
+    if (!QFileInfo::exists(path) && scan.texts.contains(file.hash))
+        return scan.texts[file.hash];
+    QByteArray bytes = file.kind == FileKind::Packages ? readText(path).toUtf8() : readBytes(path);
+    if (hashOfBytes(bytes) != file.hash)
+        throw Error(Message::tr("%1 has changed since the last scan. Scan again first.").with(path).text());
+    return bytes;
+}
+
 QByteArray TranslatedTree::patch() const
 {
-    return mapped(files, [](const TranslatedFile& file) { return unifiedDiff(file.path, file.original, file.bytes); })
+    return mapped(files,
+                  [](const TranslatedFile& file) {
+                      return unifiedDiff(file.path, file.isNew ? std::nullopt : std::optional(file.original),
+                                         file.bytes);
+                  })
         .join();
 }
 
@@ -56,10 +60,16 @@ TranslatedTree translateTree(const ScanResult& scan, const Translation& translat
         if (file.reason.isEmpty()) {
             const QByteArray original = scannedBytes(scan, file, repository);
             const QList<Edit> edits = translation.editsOf(file);
-            tree.files.append({file.path, original, applyEdits(original, edits).bytes, int(edits.size())});
+            tree.files.append({file.path, original, applyEdits(original, edits).bytes, edits});
         } else if (file.state != UnitState::Excluded) {
-            tree.leftOut.append(file.path);
+            tree.notes.append(Message::tr("Left out, as the scan could not read it: %1").with(file.path));
         }
+    }
+    for (const ReviewedFix& fix : translation.leftOut()) {
+        const Message why = fix.state == FixState::Stale
+                                ? Message::tr("A fix of %1 was not applied: its code has changed.")
+                                : Message::tr("A fix of %1 was not applied: another one changes the same code.");
+        tree.notes.append(why.with(fix.finding));
     }
     return tree;
 }

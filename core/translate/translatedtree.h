@@ -9,19 +9,21 @@ struct TranslatedFile {
     QString path;
     QByteArray original;
     QByteArray bytes;
-    int edits = 0;
+    QList<Edit> edits;
+    bool isNew = false;
 };
 
 /// Every source file of a scan, translated.
 struct TranslatedTree {
     QList<TranslatedFile> files;
-    /// Source files that the scan could not read.
-    QStringList leftOut;
+    /// The files and fixes that are left out, and why.
+    QList<Message> notes;
 
     QByteArray patch() const;
 };
 
-/// Refuses when a source has changed since the scan.
+/// Both refuse when a file has changed since the scan.
+QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QString& repository);
 TranslatedTree translateTree(const ScanResult& scan, const Translation& translation, const QString& repository);
 
 /// Each file goes to its own relative path. Nothing is written if a source would be overwritten.

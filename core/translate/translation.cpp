@@ -27,6 +27,18 @@ void Translation::add(const ReviewedFix& fix)
         taken += fresh;
 }
 
+bool Translation::mends(const QString& finding, const Occurrence& occurrence, const QByteArray& text) const
+{
+    // A fix may only put text before or after what it mends.
+    const int begin = int(text.lastIndexOf('\n', occurrence.range.begin)) + 1;
+    const auto touches = [&](const Edit& edit) {
+        return edit.range.end >= begin && edit.range.begin <= occurrence.range.end;
+    };
+    return std::ranges::any_of(m_applied, [&](const ReviewedFix& fix) {
+        return fix.finding == finding && fix.fix.file == occurrence.file && std::ranges::any_of(fix.fix.edits, touches);
+    });
+}
+
 // A reviewer edits the text that the renames and fixes gave, so an own edit holds those that it covers.
 QList<Edit> Translation::editsOf(const FileRecord& file) const
 {

@@ -5,8 +5,6 @@
 
 namespace portside {
 
-enum class FixChoice { None, Accepted, All };
-
 /// The renames of a scan with the chosen fixes worked in. The diff, the tree and the patch all come from it.
 class Translation {
 public:
@@ -15,6 +13,8 @@ public:
 
     /// In order and without overlaps.
     QList<Edit> editsOf(const FileRecord& file) const;
+    /// Whether an applied fix of a finding changes the lines of one of its occurrences. `text` is that of their file.
+    bool mends(const QString& finding, const Occurrence& occurrence, const QByteArray& text) const;
     const QList<ReviewedFix>& applied() const { return m_applied; }
     /// Chosen, but stale or at odds with one that was applied.
     const QList<ReviewedFix>& leftOut() const { return m_leftOut; }

@@ -70,6 +70,23 @@ private Q_SLOTS:
         QCOMPARE(shell.onProject("add", {" "}).status, 1);
     }
 
+    void checksTheTranslation()
+    {
+        const Shell shell;
+        const Outcome without = shell.onProject("check", {"--rocm-path", "none"});
+        QCOMPARE(without.status, 0);
+        VERIFY_CONTAINS(without.out, "1 not run");
+        VERIFY_CONTAINS(shell.onProject("check", {"--rocm-path", "repo"}).err, "is not a ROCm installation");
+        QCOMPARE(shell.onProject("translate", {"--out", "hip", "--dual-build"}).status, 1);
+        REQUIRE_ROCM();
+        const Outcome with = shell.onProject("check", {"--rocm-path", rocmPath(), "--fixes", "all"});
+        QCOMPARE(with.status, 0);
+        VERIFY_CONTAINS(with.out, shell.id);
+        const QJsonValue unit = shell.json()["units"][0];
+        QCOMPARE(unit["checks"]["gfx942"], "failed");
+        QCOMPARE(unit["check_evidence"]["gfx942"]["errors"][0]["finding"], shell.id);
+    }
+
     void marksPathsAndAttachesStatistics()
     {
         const Shell shell;

@@ -58,7 +58,7 @@ private Q_SLOTS:
         const Catalog& catalog = Catalog::bundled();
         QCOMPARE(catalog.origin(), "HIPIFY 7.0.2");
         QCOMPARE(catalog.find("cudaMallocAsync")->hip.added, "5.2.0");
-        QCOMPARE(catalog.findCall("cudaEventCreate", 2)->hip.name, "hipEventCreateWithFlags");
+        QCOMPARE(catalog.find("cudaEventCreate", "2")->hip.name, "hipEventCreateWithFlags");
         QCOMPARE(catalog.findHeader("cublas_v2.h")->hip, "hipblas/hipblas.h");
         QCOMPARE(catalog.findHeader("cuda_fp16.h")->hip, "hip/hip_fp16.h");
         QVERIFY(!catalog.findHeader("cuda_utils.h"));

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 
 namespace portside::testing {
 
@@ -21,11 +22,35 @@ bool hasCudaToolkit()
     return findCudaToolkit({}).isFound();
 }
 
+QString rocmPath()
+{
+    static const QString path = findRocm({}).path;
+    return path;
+}
+
 TestRepository::TestRepository(const Files& files)
 {
     QDir().mkpath(root());
     for (auto file = files.begin(); file != files.end(); ++file)
         write(file.key(), file.value());
+}
+
+bool TestRepository::run(const QString& program, const QStringList& arguments) const
+{
+    QProcess process;
+    process.setWorkingDirectory(root());
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, arguments);
+    const bool succeeded = process.waitForFinished(-1) && process.exitCode() == 0;
+    if (!succeeded)
+        qWarning().noquote() << program << arguments << process.readAll();
+    return succeeded;
+}
+
+bool TestRepository::git(const QStringList& arguments) const
+{
+    return run("git",
+               QStringList{"-c", "user.name=test", "-c", "user.email=test", "-c", "commit.gpgsign=false"} + arguments);
 }
 
 void TestRepository::writeDatabase(const QStringList& commands) const

@@ -17,6 +17,8 @@ using Files = QMap<QString, QByteArray>;
 QString sourcePath(const QString& relative);
 
 bool hasCudaToolkit();
+/// Empty without ROCm's headers. The first call must come before the user's cache is put out of reach.
+QString rocmPath();
 
 /// A repository in a temporary folder, with room beside it for projects and exports.
 class TestRepository {
@@ -28,11 +30,17 @@ public:
     QString beside(const QString& name) const { return realPath(m_folder.path()) + '/' + name; }
 
     void write(const QString& relative, const QByteArray& bytes) const { writeAtomically(path(relative), bytes); }
+    /// In the root. On failure it logs what the program printed.
+    bool run(const QString& program, const QStringList& arguments) const;
+    bool git(const QStringList& arguments) const;
     /// Each command runs in the root and ends with its file.
     void writeDatabase(const QStringList& commands) const;
 
     /// Without a toolkit, so that the result is the same on every machine.
-    ScanOptions options() const { return {.repository = root(), .cudaPath = ScanOptions::noToolkit}; }
+    ScanOptions options() const
+    {
+        return {.repository = root(), .cudaPath = ScanOptions::noToolkit, .rocmPath = ScanOptions::noToolkit};
+    }
     ScanResult scan() const { return *scanRepository(options()); }
     QByteArray translated(const ScanResult& scan, const QString& relative) const;
 
@@ -52,5 +60,9 @@ QList<int> linesOf(const ScanResult& scan, const QString& rule, const QString& f
 QString errorOf(const std::function<void()>& action);
 
 } // namespace portside::testing
+
+#define REQUIRE_ROCM()                                                                                                 \
+    if (rocmPath().isEmpty())                                                                                          \
+    QSKIP("There are no ROCm headers. packaging/quickstart rocm fetches them.")
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

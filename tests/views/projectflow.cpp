@@ -55,7 +55,7 @@ private Q_SLOTS:
         const auto scan = driver.window.session()->scan();
 
         driver.window.session()->startScan(repository.options());
-        driver.window.session()->cancelScan();
+        driver.window.session()->cancel();
         QVERIFY(driver.waitForProject());
         driver.window.openPath(repository.path("a.cu"));
         QTRY_VERIFY(driver.find<QMessageBox>());

@@ -193,7 +193,7 @@ void CodePane::paintEvent(QPaintEvent* event)
 void CodePane::layOutGutter()
 {
     const int digits = std::max(3, int(QString::number(m_lineOfRow.size()).size()));
-    const int icon = m_side == Side::Cuda ? fontMetrics().height() : 0;
+    const int icon = fontMetrics().height();
     const int width = icon + digits * fontMetrics().horizontalAdvance('9') + 2 * gutterPadding;
     setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(0, 0, width, viewport()->height());

@@ -4,6 +4,7 @@
 #include "views/common/notice.h"
 #include "views/common/richtext.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <QScrollBar>
 
@@ -36,7 +37,7 @@ void follow(QScrollBar* leader, QScrollBar* follower)
 
 DiffView::DiffView()
     : m_cuda(new CodePane(CodePane::Side::Cuda)), m_hip(new CodePane(CodePane::Side::Hip)), m_cudaTitle(new QLabel),
-      m_hipTitle(new QLabel), m_notice(new Notice)
+      m_hipTitle(new QLabel), m_choice(new QComboBox), m_notice(new Notice)
 {
     m_cuda->setAccessibleName(tr("CUDA source"));
     m_hip->setAccessibleName(tr("HIP translation"));
@@ -52,14 +53,44 @@ DiffView::DiffView()
     for (const auto& [title, pane, other] : {std::tuple(m_cudaTitle, m_cuda, m_hip), {m_hipTitle, m_hip, m_cuda}}) {
         title->setContentsMargins(8, 6, 8, 6);
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        grid->addWidget(title, 0, column);
+        auto* heading = new QHBoxLayout;
+        heading->addWidget(title, 1);
+        if (pane == m_hip)
+            heading->addWidget(m_choice);
+        grid->addLayout(heading, 0, column);
         grid->addWidget(pane, 2, column);
         grid->setColumnStretch(column++, 1);
         follow(pane->verticalScrollBar(), other->verticalScrollBar());
         follow(pane->horizontalScrollBar(), other->horizontalScrollBar());
     }
     grid->setRowStretch(2, 1);
+    m_choice->setObjectName("rightPane");
+    m_choice->setAccessibleName(tr("What the right pane shows"));
+    m_choice->addItems({tr("Translation"), tr("Port")});
+    m_choice->setFocusPolicy(Qt::NoFocus);
+    offerPort({});
+    connect(m_choice, &QComboBox::activated, this, &DiffView::choiceChanged);
     updateTitles();
+}
+
+// Whoever names a port wants to see it.
+void DiffView::offerPort(const QString& name)
+{
+    if (name.isEmpty() || m_choice->isHidden())
+        m_choice->setCurrentIndex(name.isEmpty() ? 0 : 1);
+    m_choice->setHidden(name.isEmpty());
+    m_choice->setToolTip(html::toolTip(name));
+}
+
+bool DiffView::showsPort() const
+{
+    return m_choice->currentIndex() == 1;
+}
+
+void DiffView::togglePort()
+{
+    m_choice->setCurrentIndex(m_choice->isHidden() || showsPort() ? 0 : 1);
+    Q_EMIT choiceChanged();
 }
 
 void DiffView::setContents(const DiffContents& contents)
@@ -125,13 +156,14 @@ void DiffView::resizeEvent(QResizeEvent* event)
 void DiffView::updateTitles()
 {
     const auto setTitle = [this](QLabel* label, const QString& side, const QString& detail) {
-        const int room = width() / 2 - fontMetrics().horizontalAdvance(side + "MMM");
+        const int taken = label == m_hipTitle && !m_choice->isHidden() ? m_choice->sizeHint().width() : 0;
+        const int room = width() / 2 - taken - fontMetrics().horizontalAdvance(side + "MMM");
         label->setText(html::bold(side) + "&nbsp;&nbsp;" +
                        html::text(fontMetrics().elidedText(detail, Qt::ElideLeft, room)));
         label->setToolTip(html::toolTip(detail));
     };
     setTitle(m_cudaTitle, "CUDA", m_contents.path);
-    setTitle(m_hipTitle, "HIP", m_contents.targets);
+    setTitle(m_hipTitle, showsPort() ? tr("Port") : "HIP", m_contents.detail);
 }
 
 } // namespace portside

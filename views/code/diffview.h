@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 
 namespace portside {
@@ -19,7 +20,8 @@ struct DiffContents {
     QList<Edit> edits;
     QList<Range> skipped;
     QList<Range> nvidiaOnly;
-    QString targets;
+    /// Beside the right pane's title: the targets, or the port's file.
+    QString detail;
     QStringList notices;
 
     bool operator==(const DiffContents&) const = default;
@@ -37,6 +39,11 @@ public:
     const DiffContents& contents() const { return m_contents; }
     const SideBySide& alignment() const { return m_alignment; }
 
+    /// Offers the port as a choice for the right pane; with an empty name, nothing.
+    void offerPort(const QString& name);
+    bool showsPort() const;
+    void togglePort();
+
     CodePane* cudaPane() const { return m_cuda; }
     CodePane* hipPane() const { return m_hip; }
 
@@ -47,6 +54,9 @@ public:
     void goToLine(int line, int column = 1);
     /// To the start of the next (1) or previous (-1) run of changed rows.
     void goToChange(int direction);
+
+Q_SIGNALS:
+    void choiceChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -60,6 +70,7 @@ private:
     CodePane* m_hip;
     QLabel* m_cudaTitle;
     QLabel* m_hipTitle;
+    QComboBox* m_choice;
     Notice* m_notice;
 };
 

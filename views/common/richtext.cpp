@@ -41,6 +41,13 @@ QString html::toolTip(const QString& plain)
     return "<qt>" + text(plain) + "</qt>";
 }
 
+QString html::row(const QString& plainLabel, const QString& rich)
+{
+    return rich.isEmpty() ? QString()
+                          : "<tr><td style=\"padding: 0 14px 4px 0; white-space: nowrap\">" + bold(plainLabel) +
+                                "</td><td style=\"padding-bottom: 4px\">" + rich + "</td></tr>";
+}
+
 QString html::paragraph(const QString& rich)
 {
     return "<p style=\"margin: 0 0 6px 0\">" + rich + "</p>";

@@ -20,6 +20,8 @@ QString toolTip(const QString& plain);
 
 /// These take rich text.
 QString paragraph(const QString& rich);
+/// Of a table with a label and its value in each. Nothing for an empty value.
+QString row(const QString& plainLabel, const QString& rich);
 
 } // namespace portside::html
 

@@ -4,6 +4,9 @@
 #include "core/base/lists.h"
 #include "views/common/badges.h"
 #include "views/common/richtext.h"
+#include "views/common/theme.h"
+
+#include <QApplication>
 
 namespace portside {
 namespace {
@@ -37,6 +40,30 @@ void CoverageModel::setScan(const ScanResult& scan)
     endResetModel();
 }
 
+void CoverageModel::setChecks(const CurrentChecks& checks, const QStringList& targets)
+{
+    m_targets = targets;
+    m_checks.clear();
+    for (const Unit& unit : std::as_const(m_rows)) {
+        if (!unit.id.isEmpty() && unit.isRequired)
+            m_checks.insert(unit.id,
+                            mapped(targets, [&](const QString& target) { return checks.of(unit.id, target).state; }));
+    }
+    if (!m_rows.isEmpty())
+        Q_EMIT dataChanged(index(0, Check), index(rowCount() - 1, Check));
+}
+
+QString CoverageModel::checkTextOf(const Unit& unit) const
+{
+    const QList<CheckState> states = m_checks.value(unit.id);
+    if (sortedUnique(states).size() == 1)
+        return labelOf(states.first());
+    QStringList parts;
+    for (qsizetype index = 0; index < states.size(); ++index)
+        parts << m_targets[index] + ' ' + labelOf(states[index]);
+    return parts.join(", ");
+}
+
 int CoverageModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : int(m_rows.size());
@@ -56,17 +83,26 @@ QVariant CoverageModel::data(const QModelIndex& index, int role) const
         return stateBadge(unit.state);
     if (index.column() == State && role == sortRole)
         return std::array{4, 1, 2, 0, 3}[size_t(unit.state)];
+    if (index.column() == Check && role == Qt::ForegroundRole) {
+        const QList<CheckState> states = m_checks.value(unit.id);
+        const Hue hue = states.contains(CheckState::Failed)
+                            ? Hue::Red
+                            : (states.contains(CheckState::NotRun) ? Hue::Grey : Hue::Green);
+        return colorOf(hue, QApplication::palette());
+    }
+    const QString text = index.column() == Check ? checkTextOf(unit) : textOf(unit, index.column());
     if (role == Qt::ToolTipRole)
-        return html::toolTip(textOf(unit, index.column()));
-    return role == Qt::DisplayRole || role == sortRole ? textOf(unit, index.column()) : QVariant();
+        return html::toolTip(text);
+    return role == Qt::DisplayRole || role == sortRole ? text : QVariant();
 }
 
 QVariant CoverageModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("State"), tr("File"), tr("Configuration"), tr("Language"), tr("Why not parsed")}.value(
-        section);
+    return QStringList{tr("State"),         tr("AMD check"), tr("File"),
+                       tr("Configuration"), tr("Language"),  tr("Why not parsed")}
+        .value(section);
 }
 
 } // namespace portside

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/model/scanresult.h"
+#include "core/targetcheck/currentchecks.h"
 
 #include <QAbstractTableModel>
 
@@ -12,13 +12,14 @@ class CoverageModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { State, File, Configuration, Language, Why, ColumnCount };
+    enum Column { State, Check, File, Configuration, Language, Why, ColumnCount };
     /// Sorts states from the least examined to the best, and other columns by their text.
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
 
     void setScan(const ScanResult& scan);
+    void setChecks(const CurrentChecks& checks, const QStringList& targets);
     /// For a file outside every unit, one with an empty id.
     const Unit& unitAt(int row) const { return m_rows[row]; }
 
@@ -28,7 +29,12 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
 
 private:
+    QString checkTextOf(const Unit& unit) const;
+
     QList<Unit> m_rows;
+    QStringList m_targets;
+    /// By the id of a unit, one for each target.
+    QHash<QString, QList<CheckState>> m_checks;
 };
 
 } // namespace portside

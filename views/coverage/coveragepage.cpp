@@ -48,11 +48,27 @@ QString provenanceOf(const ScanInfo& info)
     return parts.join(" · ");
 }
 
+QString checkHtml(const UnitCheck& check)
+{
+    QStringList lines{html::text((QStringList{labelOf(check.state), check.reason.text()}).join(". "))};
+    if (check.commands.isEmpty())
+        return lines.first() + html::text(check.reason.isEmpty() ? CoveragePage::tr("F8 runs it.") : QString());
+    lines.first() += html::text(CoveragePage::tr("%1, HIP %2 headers, fixes: %3, on %4")
+                                    .arg(check.compiler, check.rocm, labelOf(check.fixes),
+                                         QLocale().toString(check.time.toLocalTime(), QLocale::ShortFormat)));
+    for (const CompileError& error : check.errors)
+        lines << html::link(error.file + ':' + QString::number(error.line), "finding:" + error.finding) + ' ' +
+                     html::text(error.text);
+    for (const QStringList& command : check.commands)
+        lines << html::code(joinCommand(command));
+    return lines.join("<br>");
+}
+
 } // namespace
 
 CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
     : m_session(session), m_model(new CoverageModel(this)), m_tabs(new QTabWidget), m_headline(plainLabel()),
-      m_provenance(plainLabel()), m_notes(new Notice), m_view(sortedView(m_model, tr("Units"), {7, 28, 10, 6})),
+      m_provenance(plainLabel()), m_notes(new Notice), m_view(sortedView(m_model, tr("Units"), {7, 6, 26, 10, 6})),
       m_details(new QTextBrowser)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
@@ -66,6 +82,7 @@ CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
     m_details->setAccessibleName(tr("Unit details"));
     m_details->setPlaceholderText(tr("Select a unit to see its command and diagnostics."));
     m_details->document()->setDocumentMargin(8);
+    m_details->setOpenLinks(false);
     setFocusProxy(m_view);
 
     auto* top = new QHBoxLayout;
@@ -91,6 +108,9 @@ CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
         connect(filter, &QLineEdit::textChanged, sorterOf(view), &QSortFilterProxyModel::setFilterFixedString);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CoveragePage::showUnit);
     connect(&session, &Session::scanChanged, this, &CoveragePage::showScan);
+    connect(&session, &Session::decisionsChanged, this, &CoveragePage::showChecks);
+    connect(m_details, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { Q_EMIT findingChosen(link.path()); });
     showScan();
 }
 
@@ -100,12 +120,21 @@ void CoveragePage::showScan()
     m_model->setScan(scan);
     const bool finished = scan.info.number > 0;
     m_headline->setText(finished ? coverageText(scan) : tr("No finished scan yet"));
-    m_provenance->setText(finished
-                              ? unitsText(scan) + '\n' + countsText(scan.info.counts) + '\n' + provenanceOf(scan.info)
-                              : tr("Units appear here while a scan runs. F5 starts one."));
     m_notes->setLines(mapped(scan.info.notes, &Message::text));
     m_tabs->setTabText(1, tr("&Listed apart: %1").arg(scan.materials.size()));
     m_view->setCurrentIndex(m_view->model()->index(0, 0));
+    showChecks();
+}
+
+void CoveragePage::showChecks()
+{
+    const ScanResult& scan = *m_session.scan();
+    m_model->setChecks(m_session.checks(), scan.info.targets);
+    QStringList lines{unitsText(scan), countsText(scan.info.counts)};
+    lines << checksText(scan, m_session.checks()) << portText(scan.port) << provenanceOf(scan.info);
+    lines.removeAll(QString());
+    m_provenance->setText(scan.info.number > 0 ? lines.join('\n')
+                                               : tr("Units appear here while a scan runs. F5 starts one."));
     showUnit();
 }
 
@@ -119,15 +148,15 @@ void CoveragePage::showUnit()
     const Unit& unit = m_model->unitAt(index.row());
     QString rows;
     const auto addRow = [&](const QString& label, const QString& text, QString (*format)(const QString&)) {
-        if (!text.isEmpty())
-            rows += "<tr><td style=\"padding: 0 14px 4px 0; white-space: nowrap\">" + html::bold(label) + "</td><td>" +
-                    format(text) + "</td></tr>";
+        rows += html::row(label, text.isEmpty() ? text : format(text));
     };
     addRow(tr("File"), unit.file, html::text);
     addRow(tr("State"), (QStringList{labelOf(unit.state)} + mapped(unit.reasons, &Message::text)).join('\n'),
            html::text);
     addRow(tr("Method"), unit.tool.isEmpty() ? QString() : labelOf(unit.method) + " · " + unit.tool, html::text);
     addRow(tr("Diagnostics"), mapped(unit.diagnostics, &Diagnostic::toString).join('\n'), html::code);
+    for (const QString& target : unit.isRequired && !unit.id.isEmpty() ? m_session.scan()->info.targets : QStringList())
+        rows += html::row(tr("Check for %1").arg(target), checkHtml(m_session.checks().of(unit.id, target)));
     addRow(tr("Command"), joinCommand(unit.command), html::code);
     addRow(tr("Given to Clang"), joinCommand(unit.arguments), html::code);
     m_details->setHtml("<table>" + rows + "</table>");

@@ -23,7 +23,11 @@ class CoveragePage : public QWidget {
 public:
     CoveragePage(Session& session, QUndoStack& undoStack);
 
+Q_SIGNALS:
+    void findingChosen(const QString& id);
+
 private:
+    void showChecks();
     void showScan();
     void showUnit();
 

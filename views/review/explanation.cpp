@@ -30,11 +30,13 @@ Explanation::Explanation()
     connect(this, &QTextBrowser::anchorClicked, this, &Explanation::follow);
 }
 
-void Explanation::setFinding(const Finding& finding, int occurrence, const FixPreview& fixes)
+void Explanation::setFinding(const Finding& finding, int occurrence, const FixPreview& fixes,
+                             const Witnesses& witnesses)
 {
     const int scrolled = finding.id == m_finding.id ? verticalScrollBar()->value() : 0;
     m_finding = finding;
     m_fixes = fixes;
+    m_witnesses = witnesses;
     m_occurrence = occurrence;
     compose();
     verticalScrollBar()->setValue(scrolled);
@@ -60,6 +62,8 @@ void Explanation::follow(const QUrl& link)
         Q_EMIT fixDecided(decision->first, decision->second);
     else if (link.scheme() == "occurrence")
         Q_EMIT occurrenceChosen(number);
+    else if (const CompileError error = m_witnesses.errors.value(number).error; link.scheme() == "error")
+        Q_EMIT stepChosen({{}, error.file, error.line});
     else if (link.scheme() == "step")
         Q_EMIT stepChosen(m_finding.occurrences.value(m_occurrence).steps.value(number));
 }
@@ -77,10 +81,12 @@ void Explanation::compose()
     text += html::paragraph("<b>" +
                             html::colored(labelOf(m_finding.failsAs), colorOf(hueOf(m_finding.failsAs), palette())) +
                             "</b>" + html::colored(" · " + facts.join(" · "), faint));
+    text += portHtml();
     if (m_finding.rule == ManualFinding::rule)
         text += html::paragraph(html::text(tr("Added by hand. No scan can tell whether it is still there.")));
     else
         text += stepsHtml();
+    text += errorsHtml();
     if (!m_fixes.isEmpty())
         text += heading(tr("Fix")) + m_fixes.toHtml(palette());
     if (!m_finding.proposal.isEmpty())
@@ -108,6 +114,34 @@ QString Explanation::stepsHtml() const
         text += html::paragraph(
             html::colored(tr("The build's own parse did not reach this code."), colorOf(Hue::Grey, palette())));
     return text;
+}
+
+// A finding that the check raised has its errors as its steps.
+QString Explanation::errorsHtml() const
+{
+    constexpr int mostShown = 3;
+    if (m_witnesses.errors.isEmpty() || !m_finding.checkedUnits.isEmpty())
+        return {};
+    QString text = heading(tr("Errors that it explains in the AMD compile: %1").arg(m_witnesses.errors.size()));
+    for (qsizetype index = 0; index < std::min<qsizetype>(mostShown, m_witnesses.errors.size()); ++index) {
+        const CompileError& error = m_witnesses.errors[index].error;
+        text += html::paragraph(html::link(placeText(error.file, error.line), QString("error:%1").arg(index)) +
+                                " <small>" + html::text(error.text) + "</small>");
+    }
+    return text;
+}
+
+QString Explanation::portHtml() const
+{
+    const PortVerdict& verdict = m_witnesses.verdict;
+    if (m_witnesses.port.isEmpty())
+        return {};
+    const Occurrence first = verdict.occurrences.value(0);
+    const QString detail = verdict.occurrences.isEmpty() ? verdict.reason.text() : placeText(first.file, first.line);
+    const Hue hue = std::array{Hue::Red, Hue::Green, Hue::Grey}[size_t(verdict.state)];
+    return html::paragraph(html::text(m_witnesses.port + ": ") + "<b>" +
+                           html::colored(labelOf(verdict.state), colorOf(hue, palette())) + "</b> " +
+                           html::colored(detail, colorOf(Hue::Grey, palette())));
 }
 
 // A family of renames has thousands of occurrences, so only those around the current one are listed.

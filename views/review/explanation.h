@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/targetcheck/currentchecks.h"
 #include "fixpreview.h"
 
 #include <QTextBrowser>
@@ -14,7 +15,14 @@ class Explanation : public QTextBrowser {
 public:
     Explanation();
 
-    void setFinding(const Finding& finding, int occurrence, const FixPreview& fixes);
+    /// What the target check and the port say of a finding.
+    struct Witnesses {
+        QList<CurrentChecks::Attached> errors;
+        /// Empty without a port.
+        QString port;
+        PortVerdict verdict;
+    };
+    void setFinding(const Finding& finding, int occurrence, const FixPreview& fixes, const Witnesses& witnesses);
     void setHint(const QString& hint);
 
 Q_SIGNALS:
@@ -30,10 +38,13 @@ private:
     void compose();
     QString heading(const QString& text) const;
     QString stepsHtml() const;
+    QString errorsHtml() const;
+    QString portHtml() const;
     QString occurrencesHtml() const;
 
     Finding m_finding;
     FixPreview m_fixes;
+    Witnesses m_witnesses;
     int m_occurrence = 0;
 };
 

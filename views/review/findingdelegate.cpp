@@ -28,6 +28,8 @@ QString standingOf(const FindingsModel::Entry& entry)
     QStringList words;
     if (entry.finding->detection == Detection::Changed || entry.finding->detection == Detection::NotExamined)
         words << labelOf(entry.finding->detection);
+    if (entry.inPort && entry.inPort != PortState::NotExamined)
+        words << labelOf(*entry.inPort);
     if (!entry.decision.conflicts.isEmpty())
         words << FindingDelegate::tr("conflict");
     if (!entry.decision.reopenedBecause.isEmpty())

@@ -22,7 +22,7 @@ FindingList::FindingList(const Session& session)
     m_filter->setClearButtonEnabled(true);
     m_grouping->setObjectName("grouping");
     m_grouping->setAccessibleName(tr("Group findings"));
-    m_grouping->addItems({tr("By rule"), tr("By file"), tr("By owner"), tr("By class")});
+    m_grouping->addItems({tr("By rule"), tr("By file"), tr("By owner"), tr("By class"), tr("By port")});
 
     m_view->setObjectName("findings");
     m_view->setAccessibleName(tr("Findings"));

@@ -28,7 +28,9 @@ void FindingsModel::rebuild()
     // Findings come in the order of review, so the group that holds the most dangerous one comes first.
     QHash<QString, int> groupOf;
     for (const Finding& finding : m_scan->findings) {
-        const Entry entry{&finding, decisionOf(finding, m_session.log())};
+        Entry entry{&finding, decisionOf(finding, m_session.log())};
+        if (!m_scan->port.origin.isEmpty())
+            entry.inPort = m_scan->port.verdicts.value(finding.id).state;
         if (!passesFilter(entry))
             continue;
         const QString heading = headingOf(entry);
@@ -70,6 +72,7 @@ QString FindingsModel::headingOf(const Entry& entry) const
     case Grouping::Rule: return entry.finding->rule;
     case Grouping::Class: return labelOf(entry.decision.remediationClass);
     case Grouping::Owner: return entry.decision.owner.isEmpty() ? tr("No owner") : entry.decision.owner;
+    case Grouping::Port: return entry.inPort ? labelOf(*entry.inPort) : tr("No port: name one in the settings");
     case Grouping::File: break;
     }
     const QStringList files = entry.finding->files();
@@ -86,6 +89,7 @@ bool FindingsModel::passesFilter(const Entry& entry) const
                              finding.title.text(),
                              labelOf(finding.failsAs),
                              labelOf(finding.detection),
+                             entry.inPort ? labelOf(*entry.inPort) : QString(),
                              entry.decision.owner,
                              labelOf(entry.decision.remediationClass),
                              labelOf(entry.decision.status),

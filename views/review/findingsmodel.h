@@ -7,7 +7,7 @@
 
 namespace portside {
 
-enum class Grouping { Rule, File, Owner, Class };
+enum class Grouping { Rule, File, Owner, Class, Port };
 
 /// Findings under group headings. It holds a snapshot, so its pointers stay valid until the next reset.
 class FindingsModel : public QAbstractItemModel {
@@ -17,6 +17,8 @@ public:
     struct Entry {
         const Finding* finding = nullptr;
         Decision decision;
+        /// Unset without a port.
+        std::optional<PortState> inPort;
     };
 
     explicit FindingsModel(const Session& session, QObject* parent = nullptr);

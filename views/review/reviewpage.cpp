@@ -7,6 +7,7 @@
 #include "history.h"
 #include "hunkdialog.h"
 #include "manualdialog.h"
+#include "shownfile.h"
 
 #include "core/base/lists.h"
 #include "core/review/ownedit.h"
@@ -25,25 +26,6 @@
 #include <QTreeView>
 
 namespace portside {
-namespace {
-
-QList<Mark> marksIn(const ScanResult& scan, const QString& path, const QString& hash, const LineIndex& lines)
-{
-    QList<Mark> marks;
-    for (const Finding& finding : scan.findings) {
-        for (int index = 0; index < finding.occurrences.size(); ++index) {
-            const Occurrence& occurrence = finding.occurrences[index];
-            if (occurrence.fileHash != hash || occurrence.file != path)
-                continue;
-            for (const LineSpan& span : spansOf(lines, occurrence.range))
-                marks.append({span, finding.id, index, finding.failsAs, finding.title.text(),
-                              finding.suggestedClass == RemediationClass::Automatic});
-        }
-    }
-    return marks;
-}
-
-} // namespace
 
 ReviewPage::ReviewPage(Session& session, QUndoStack& undoStack)
     : m_session(session), m_undoStack(undoStack), m_list(new FindingList(session)), m_diff(new DiffView),
@@ -69,6 +51,7 @@ ReviewPage::ReviewPage(Session& session, QUndoStack& undoStack)
         m_list->select(finding);
         showOccurrence(occurrence);
     });
+    connect(m_diff, &DiffView::choiceChanged, this, &ReviewPage::showFixes);
     connect(m_history, &History::removalRequested, this, [this](const QString& item) { edit(item, {}); });
     connect(m_form, &DecisionForm::edited, this, &ReviewPage::edit);
     connect(m_form, &DecisionForm::classChosen, this, &ReviewPage::classify);
@@ -139,6 +122,7 @@ void ReviewPage::createActions()
                   [this] { showOccurrence(m_occurrence - 1); });
     addPageAction(tr("Next Change"), {QKeySequence(Qt::ALT | Qt::Key_Down)}, [this] { m_diff->goToChange(1); });
     addPageAction(tr("Previous Change"), {QKeySequence(Qt::ALT | Qt::Key_Up)}, [this] { m_diff->goToChange(-1); });
+    addTriageAction(tr("Switch Between &Translation and Port"), {Qt::Key_P}, [this] { m_diff->togglePort(); });
     addPageAction(tr("&Filter Findings"), {QKeySequence(Qt::CTRL | Qt::Key_L)}, [this] { m_list->focusFilter(); });
     addPageAction({}, {}, [] {})->setSeparator(true);
     addTriageAction(tr("&Accept Suggested Class"), {Qt::Key_Return, Qt::Key_Enter}, [this] { classifyAndAdvance({}); });
@@ -173,6 +157,11 @@ void ReviewPage::describeByHand(const QString& id)
         m_undoStack.push(new DecisionCommand(m_session, {*change}, field::labelOf(field::definition)));
         m_list->select(change->finding);
     }
+}
+
+void ReviewPage::showFinding(const QString& id)
+{
+    m_list->select(id);
 }
 
 void ReviewPage::showSite(const CallSite& site, const QString& name)
@@ -264,7 +253,9 @@ void ReviewPage::showOccurrence(int occurrence)
 
 void ReviewPage::showExplanation()
 {
-    m_explanation->setFinding(m_shown, m_occurrence, FixPreview(m_shown, m_session.scan(), m_session.log()));
+    const Port& port = m_session.scan()->port;
+    m_explanation->setFinding(m_shown, m_occurrence, FixPreview(m_shown, m_session.scan(), m_session.log()),
+                              {m_session.checks().errorsOf(m_shown.id), port.origin, port.verdicts.value(m_shown.id)});
 }
 
 void ReviewPage::showFixes()
@@ -279,30 +270,11 @@ void ReviewPage::showFile(const QString& path, const QString& hash)
 {
     m_shownHash = hash;
     const ScanResult& scan = *m_session.scan();
-    const FileRecord file = scan.files.value(path);
-    DiffContents contents{.path = path, .text = scan.texts.value(hash), .targets = scan.info.targets.join(", ")};
-    if (file.kind == FileKind::Binary) {
-        contents.notices << tr("This is a binary. It has no source to show or translate.");
-    } else if (!scan.texts.contains(hash)) {
-        if (!path.isEmpty())
-            contents.notices << tr("The project does not keep this file's text.");
-    } else if (file.hash == hash) {
-        if (file.kind != FileKind::Source)
-            contents.notices << tr("Only the CUDA source in a script is translated. Press E to write the rest.");
-        const Translation translation(scan, m_session.log());
-        const auto clashes = [&](const ReviewedFix& fix) {
-            return fix.state == FixState::Accepted && fix.fix.file == path;
-        };
-        if (std::ranges::any_of(translation.leftOut(), clashes))
-            contents.notices << tr("An accepted fix is left out here, as another one changes the same code.");
-        contents.edits = translation.editsOf(file);
-        contents.skipped = file.skipped;
-        contents.nvidiaOnly = file.nvidiaOnly;
-    } else {
-        contents.notices << tr("This is the file as it was when the finding was last seen. It has no translation.");
-    }
-    m_diff->setContents(contents);
-    m_diff->cudaPane()->setMarks(marksIn(scan, path, hash, m_diff->alignment().cuda.lines));
+    m_diff->offerPort(scan.port.origin);
+    m_diff->setContents(contentsOf(path, hash, scan, m_session.log(), m_diff->showsPort()));
+    m_diff->cudaPane()->setMarks(marksIn(path, hash, scan, m_diff->alignment().cuda.lines));
+    m_diff->hipPane()->setMarks(m_diff->showsPort() ? marksInPort(path, scan, m_diff->alignment().hip.lines)
+                                                    : QList<Mark>());
     m_diff->cudaPane()->setCurrentMark(m_shown.id, m_occurrence);
 }
 
@@ -323,6 +295,8 @@ void ReviewPage::decideFixes(FixState state)
 
 void ReviewPage::editHunk()
 {
+    if (m_diff->showsPort())
+        m_diff->togglePort();
     // Copies, as a scan may end while the dialog is open.
     const DiffContents shown = m_diff->contents();
     const Finding finding = m_shown;

@@ -30,6 +30,7 @@ public:
 
     /// Records what has been typed and not yet confirmed.
     void commitTyping();
+    void showFinding(const QString& id);
     /// Selects the finding about a name at a place, if there is one, and shows the line.
     void showSite(const CallSite& site, const QString& name);
 

@@ -66,7 +66,9 @@ ProjectDialog::ProjectDialog(Purpose purpose, const ScanOptions& options, QWidge
       m_project(new PathEdit("project", PathEdit::Kind::NewFile, tr("Portside projects (*.portside)"))),
       m_database(new PathEdit("database", PathEdit::Kind::ExistingFile, tr("Compilation databases (*.json)"))),
       m_cudaPath(new PathEdit("cudaPath", PathEdit::Kind::Folder)),
-      m_rocmPath(new PathEdit("rocmPath", PathEdit::Kind::Folder)), m_targets(new TargetPicker),
+      m_rocmPath(new PathEdit("rocmPath", PathEdit::Kind::Folder)),
+      m_portFolder(new PathEdit("portFolder", PathEdit::Kind::Folder)),
+      m_portRevision(new QLineEdit(options.portRevision)), m_targets(new TargetPicker),
       m_excludes(linesEdit("excludes", options.excludes, tr("One pattern a line, as in .gitignore: third_party/"))),
       m_extraArguments(linesEdit("extraArguments", mapped(options.extraArguments, lineOf),
                                  tr("A pattern, then options: src/*.cu -DUSE_FP16 -Iinclude"))),
@@ -88,6 +90,15 @@ ProjectDialog::ProjectDialog(Purpose purpose, const ScanOptions& options, QWidge
     m_rocmVerdict = addDetectedRow(tr("ROCm &headers"), m_rocmPath);
     m_cudaPath->lineEdit()->setPlaceholderText(tr("Find automatically; “none” for no toolkit"));
     m_form->addRow(tr("AMD &GPUs"), m_targets);
+    m_portFolder->setPath(options.portFolder);
+    m_portFolder->lineEdit()->setPlaceholderText(tr("A tree ported by hand or with HIPIFY"));
+    m_portRevision->setObjectName("portRevision");
+    m_portRevision->setAccessibleName(tr("Git revision of the port"));
+    m_portRevision->setPlaceholderText(tr("or a git revision"));
+    auto* port = new QHBoxLayout;
+    port->addWidget(m_portFolder, 3);
+    port->addWidget(m_portRevision, 1);
+    m_form->addRow(tr("Compare with a port"), port);
     m_form->addRow(tr("&Exclude"), m_excludes);
     m_form->addRow(tr("Extra &options"), m_extraArguments);
     m_keepsCatalog->setChecked(true);
@@ -106,7 +117,7 @@ ProjectDialog::ProjectDialog(Purpose purpose, const ScanOptions& options, QWidge
     m_afterTyping.setSingleShot(true);
     m_afterTyping.setInterval(300);
     connect(&m_afterTyping, &QTimer::timeout, this, &ProjectDialog::detect);
-    for (const PathEdit* edit : {m_repository, m_project, m_database, m_cudaPath, m_rocmPath})
+    for (const PathEdit* edit : {m_repository, m_project, m_database, m_cudaPath, m_rocmPath, m_portFolder})
         connect(edit, &PathEdit::changed, &m_afterTyping, qOverload<>(&QTimer::start));
     connect(m_repository, &PathEdit::changed, this, &ProjectDialog::suggestProjectPath);
     connect(buttons, &QDialogButtonBox::accepted, this, &ProjectDialog::accept);
@@ -139,7 +150,9 @@ ScanOptions ProjectDialog::options() const
             .extraArguments = mapped(linesOf(m_extraArguments), extraArgumentsOf),
             .marks = m_start.marks,
             .hipifyTables = m_keepsCatalog->isChecked() ? m_start.hipifyTables : QString(),
-            .teamNames = m_keepsCatalog->isChecked() ? m_start.teamNames : QMap<QString, QString>()};
+            .teamNames = m_keepsCatalog->isChecked() ? m_start.teamNames : QMap<QString, QString>(),
+            .portFolder = absoluteOrEmpty(m_portFolder),
+            .portRevision = m_portRevision->text().trimmed()};
 }
 
 QString ProjectDialog::projectPath() const
@@ -174,8 +187,10 @@ QString ProjectDialog::databaseVerdict(const ScanOptions& chosen) const
 QStringList ProjectDialog::problems(const ScanOptions& chosen) const
 {
     QStringList found;
-    if (!chosen.repository.isEmpty() && !QFileInfo(chosen.repository).isDir())
-        found << tr("%1 is not a folder.").arg(chosen.repository);
+    for (const QString& folder : {chosen.repository, chosen.portFolder}) {
+        if (!folder.isEmpty() && !QFileInfo(folder).isDir())
+            found << tr("%1 is not a folder.").arg(folder);
+    }
     if (m_purpose == Purpose::NewProject && QFileInfo::exists(projectPath()))
         found << tr("%1 already exists. Open it, or choose another name.").arg(projectPath());
     return found;
@@ -203,7 +218,7 @@ bool ProjectDialog::detect()
     });
     show(m_rocmVerdict, [&] {
         return describe(findRocm(chosen.rocmPath),
-                        tr("None. Built-in declarations stand in for code that is HIP already."));
+                        tr("None. The target check cannot run, and built-in declarations stand in for HIP code."));
     });
     m_problems->setLines(found);
     return found.isEmpty();

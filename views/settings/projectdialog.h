@@ -9,6 +9,7 @@
 class QCheckBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 
@@ -49,6 +50,8 @@ private:
     PathEdit* m_database;
     PathEdit* m_cudaPath;
     PathEdit* m_rocmPath;
+    PathEdit* m_portFolder;
+    QLineEdit* m_portRevision;
     QLabel* m_databaseVerdict = nullptr;
     QLabel* m_cudaVerdict = nullptr;
     QLabel* m_rocmVerdict = nullptr;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/rules/fixes.h"
 #include "core/rules/twins.h"
 
 namespace portside {
@@ -14,15 +15,17 @@ void checkApiChanged(const Evidence& evidence, Reporter& reporter)
         QList<Message> steps{caveat->reason};
         if (use.verdict == Verdict::Mapped)
             steps.prepend(Message::tr("%1 becomes %2.").with(use.name, twinOf(use)));
-        reporter.report({.key = use.name,
-                         .title = Message::tr("%1 has a twin that differs").with(use.name),
-                         .suggestedClass = RemediationClass::Warnings,
-                         .failsAs = caveat->failsAs,
-                         .outcome = HipifyOutcome::Warnings,
-                         .dependency = use.library,
-                         .proposal = Message::verbatim(twinOf(use)),
-                         .targets = caveat->targets},
-                        sightingOf(use, steps));
+        const bool reported = reporter.report({.key = use.name,
+                                               .title = Message::tr("%1 has a twin that differs").with(use.name),
+                                               .suggestedClass = RemediationClass::Warnings,
+                                               .failsAs = caveat->failsAs,
+                                               .outcome = HipifyOutcome::Warnings,
+                                               .dependency = use.library,
+                                               .proposal = Message::verbatim(twinOf(use)),
+                                               .targets = caveat->targets},
+                                              sightingOf(use, steps));
+        if (reported)
+            offerRewrite(use, reporter);
     }
 }
 

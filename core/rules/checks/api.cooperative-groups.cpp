@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+
+#include "core/base/files.h"
+#include "core/base/programs.h"
 #include "core/lex/condition.h"
 #include "core/rules/reporter.h"
 
@@ -31,6 +34,22 @@ std::optional<Feature> lackOfTile(const Mention& mention)
     return std::nullopt;
 }
 
+// The calls stay as they are: the header's place is taken by its functions, written with the group's shuffles.
+void offerDefinitions(const Mention& include, Reporter& reporter)
+{
+    const QString& feature = include.feature->name;
+    const QString path = resourcePath("fixes/" + feature + ".h");
+    if (!QFile::exists(path))
+        return;
+    const SourceText& text = include.place.file->text();
+    const int lineEnd = text.lines().rangeOf(text.lines().lineOf(include.place.range.end)).end;
+    const QString code = '\n' + readText(resourcePath("fixes/operators.h")) + readText(path).trimmed();
+    const Message title = Message::tr("Define them with the group's shuffles");
+    reporter.offer(feature, title, include.place, "hip/hip_cooperative_groups.h");
+    reporter.offer(feature, title, {include.place.file, {lineEnd, lineEnd}},
+                   QString(code).replace('\n', text.lines().lineEnd()));
+}
+
 } // namespace
 
 void checkApiCooperativeGroups(const Evidence& evidence, Reporter& reporter)
@@ -43,16 +62,18 @@ void checkApiCooperativeGroups(const Evidence& evidence, Reporter& reporter)
             lack->rocm.isEmpty()
                 ? Message::tr("HIP's cooperative groups have no %1.").with(lack->name)
                 : Message::tr("HIP's cooperative groups have %1 from ROCm %2.").with(lack->name, lack->rocm);
-        reporter.report({.key = lack->name,
-                         .title = Message::tr("Cooperative groups: %1").with(lack->name),
-                         .failsAs = Failure::DoesNotBuild,
-                         .outcome = HipifyOutcome::Unsupported,
-                         .dependency = "cooperative groups",
-                         .proposal = Message::verbatim(lack->advice),
-                         .targets = evidence.program.targetsWhere([&](const Target& target) {
-                             return lack->rocm.isEmpty() || !target.hasRocm(lack->rocm);
-                         })},
-                        {mention.place, mention.name, {{why}}});
+        const bool reported = reporter.report({.key = lack->name,
+                                               .title = Message::tr("Cooperative groups: %1").with(lack->name),
+                                               .failsAs = Failure::DoesNotBuild,
+                                               .outcome = HipifyOutcome::Unsupported,
+                                               .dependency = "cooperative groups",
+                                               .proposal = Message::verbatim(lack->advice),
+                                               .targets = evidence.program.targetsWhere([&](const Target& target) {
+                                                   return lack->rocm.isEmpty() || !target.hasRocm(lack->rocm);
+                                               })},
+                                              {mention.place, mention.name, {{why}}});
+        if (reported && mention.name.endsWith(".h"))
+            offerDefinitions(mention, reporter);
     }
 }
 

@@ -15,7 +15,9 @@ void checkApiMapped(const Evidence& evidence, Reporter& reporter)
         const Message step =
             use.kind == ApiKind::ImplicitHeader
                 ? Message::tr("nvcc includes the runtime by itself. HIP needs hip/hip_runtime.h included.")
-                : Message::tr("%1 becomes %2.").with(use.name, twinOf(use));
+                : (use.adjustments.isEmpty() ? Message::tr("%1 becomes %2.")
+                                             : Message::tr("%1 becomes %2, with the cast or argument that HIP needs."))
+                      .with(use.name, twinOf(use));
         reporter.report(
             {.key = use.library + '/' + section,
              .title =

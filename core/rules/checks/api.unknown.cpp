@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/rules/fixes.h"
 #include "core/rules/twins.h"
 
 namespace portside {
@@ -30,6 +31,7 @@ void checkApiUnknown(const Evidence& evidence, Reporter& reporter)
             claim,
             sightingOf(use,
                        {Message::tr("%1 belongs to the toolkit, and the catalog says nothing of it.").with(use.name)}));
+        offerRewrite(use, reporter);
     }
 }
 

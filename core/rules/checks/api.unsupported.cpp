@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/rules/fixes.h"
 #include "core/rules/twins.h"
 
 namespace portside {
@@ -40,6 +41,7 @@ void checkApiUnsupported(const Evidence& evidence, Reporter& reporter)
              .proposal = route.isEmpty() ? Message::tr("None is known.") : route},
             sightingOf(
                 use, {Message::tr("The catalog lists no twin for %1, so the translation leaves it.").with(use.name)}));
+        offerRewrite(use, reporter);
     }
 }
 

@@ -71,6 +71,43 @@ bool testsOnlyDefinition(const SourceText& text, const Directive& test)
     return true;
 }
 
+// From the test to the end of its chain.
+bool chainHoldsNvidiaCode(const SourceText& text, const Directive& test)
+{
+    static const QRegularExpression nvidias(R"(^(asm|__asm|__asm__|nvcuda|wmma)$)");
+    int depth = 0;
+    for (int index = test.end; index < text.tokenCount() && depth >= 0; ++index) {
+        if (const Directive* directive = text.directiveOf(index); directive && directive->first == index)
+            depth += directive->kind == DirectiveKind::If ? 1 : (directive->kind == DirectiveKind::Endif ? -1 : 0);
+        if (text.isIdentifier(index) && nvidias.match(text.text(index)).hasMatch())
+            return true;
+    }
+    return false;
+}
+
+// Where every toolkit and GPU still in use agree, the other arm is for ones long gone, and not what HIP wants either.
+void offerNvidiasArm(const Mention& mention, const Directive& test, const QString& key, Reporter& reporter)
+{
+    const SourceText& text = mention.place.file->text();
+    const bool isArchitecture = mention.name == "__CUDA_ARCH__";
+    const auto truthWith = [&](qint64 value) {
+        return evaluateCondition(text, test, [&](const QString& name) {
+            return name == mention.name ? MacroState::definedAs(value) : amdBuildMacro(name);
+        });
+    };
+    const auto [recent, older] = valuesOnNvidia(mention.name);
+    const bool isNumbered = isArchitecture || mention.name.startsWith("CUDA") || mention.name == "__CUDART_API_VERSION";
+    if (!isNumbered || text.spelling(test.first + 1).ends_with("def") || !truthWith(recent) ||
+        truthWith(recent) != truthWith(older) || chainHoldsNvidiaCode(text, test))
+        return;
+    const QString amd = isArchitecture ? "defined(__HIP_DEVICE_COMPILE__)" : "defined(__HIP_PLATFORM_AMD__)";
+    const Range condition = text.rangeOf(test.operand(), test.end - 1);
+    const Message title = Message::tr("Take the arm that nvcc takes");
+    reporter.offer(key, title, {mention.place.file, {condition.begin, condition.begin}},
+                   *truthWith(recent) ? amd + " || (" : '!' + amd + " && (");
+    reporter.offer(key, title, {mention.place.file, {condition.end, condition.end}}, ")");
+}
+
 } // namespace
 
 void checkGuardCudaMacro(const Evidence& evidence, Reporter& reporter)
@@ -99,6 +136,8 @@ void checkGuardCudaMacro(const Evidence& evidence, Reporter& reporter)
             {mention.place, mention.name, {{*difference}}});
         if (isTest && !feature.twin.isEmpty() && testsOnlyDefinition(text, *directive))
             reporter.offer(key, Message::tr("Test %1 instead").with(feature.twin), mention.place, feature.twin);
+        else if (isTest)
+            offerNvidiasArm(mention, *directive, key, reporter);
     }
 }
 

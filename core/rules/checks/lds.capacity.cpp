@@ -25,17 +25,6 @@ QMultiHash<QString, Request> optInsByKernel(const Flow& flow)
     return optIns;
 }
 
-QList<SharedVariable> staticVariablesOf(const Trace& trace)
-{
-    QList<SharedVariable> variables;
-    for (const SharedVariable& variable : trace.sharedVariables) {
-        if (variable.bytes > 0 &&
-            std::ranges::find(variables, variable.place, &SharedVariable::place) == variables.end())
-            variables.append(variable);
-    }
-    return variables;
-}
-
 void checkRequest(const Trace& trace, const Request& request, const Target& target, Reporter& reporter)
 {
     const qint64 dynamic =

@@ -22,7 +22,7 @@ QStringList operandsOf(const SourceText& text, const PtxStatement& statement)
 }
 
 /// The statement as one assignment or call; empty when no intrinsic does exactly what it does.
-QString rewriteOf(const SourceText& text, const PtxStatement& statement)
+QString intrinsicFor(const SourceText& text, const PtxStatement& statement)
 {
     static const QRegularExpression numbered(R"(^%(\d+)$)");
     static const QRegularExpression number(R"(^-?(0x[\da-fA-F]+|\d+)$)");
@@ -74,7 +74,7 @@ void checkPtxInline(const Evidence& evidence, Reporter& reporter)
                      .proposal = operation.equivalent.isEmpty() ? Message::tr("None is known.")
                                                                 : Message::verbatim(operation.equivalent)},
                     {place, operation.spelling, {{meaning}}});
-                if (const QString rewrite = reported ? rewriteOf(file.text(), statement) : QString();
+                if (const QString rewrite = reported ? intrinsicFor(file.text(), statement) : QString();
                     !rewrite.isEmpty())
                     reporter.offer(operation.name, Message::tr("Replace it with the intrinsic"), place, rewrite);
             }

@@ -19,8 +19,10 @@ void sumBands(const float* data, const float* weights, float* bands, int frames,
     cublasHandle_t blas;
     BLAS_CHECK(cublasCreate(&blas));
     BLAS_CHECK(cublasSetStream(blas, stream));
-    // Leaves most of the GPU to the stages that run beside it.
+#ifdef SWEEP_SHARED_GPU
+    // Leaves most of the GPU to the programs that run beside it.
     BLAS_CHECK(cublasSetSmCountTarget(blas, 8));
+#endif
     BLAS_CHECK(cublasSetMathMode(blas, CUBLAS_TF32_TENSOR_OP_MATH));
     BLAS_CHECK(cublasSgemm(blas, CUBLAS_OP_T, CUBLAS_OP_N, kBands, frames, kBins, &one, weights, kBins, data, kBins,
                            &zero, bands, kBands));

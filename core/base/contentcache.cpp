@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "contentcache.h"
+
+#include "error.h"
+#include "files.h"
+#include "hash.h"
+#include "lists.h"
+#include "serial.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace portside {
+namespace {
+
+constexpr int checksumSize = 16;
+
+struct Entry {
+    /// A path and a hash on each line.
+    QByteArray inputs;
+    QByteArray result;
+    PORTSIDE_FIELDS(Entry, inputs, result)
+};
+
+} // namespace
+
+QByteArray bytesOrNothing(const QString& path)
+{
+    try {
+        return readBytes(path);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+QString defaultCacheFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/portside/facts";
+}
+
+ContentCache::ContentCache(QString folder, QString suffix, NamedFolders namedFolders)
+    : m_folder(std::move(folder)), m_suffix(std::move(suffix)), m_namedFolders(std::move(namedFolders))
+{
+}
+
+QString ContentCache::portable(QString text) const
+{
+    for (const auto& [folder, name] : m_namedFolders)
+        text.replace(folder, name);
+    return text;
+}
+
+QString ContentCache::local(QString text) const
+{
+    for (const auto& [folder, name] : m_namedFolders)
+        text.replace(name, folder);
+    return text;
+}
+
+QString ContentCache::hashOfFile(const QString& portablePath)
+{
+    const std::scoped_lock lock(m_hashesMutex);
+    auto known = m_hashes.find(portablePath);
+    if (known == m_hashes.end()) {
+        const QString path = local(portablePath);
+        known = m_hashes.insert(portablePath, QFileInfo::exists(path) ? hashOfBytes(bytesOrNothing(path)) : QString());
+    }
+    return *known;
+}
+
+QString ContentCache::entryPath(const QStringList& key) const
+{
+    return m_folder + '/' + hashOfParts(mapped(key, [this](const QString& part) { return portable(part); })) + m_suffix;
+}
+
+std::optional<QByteArray> ContentCache::find(const QStringList& key)
+{
+    if (!isEnabled())
+        return std::nullopt;
+    const QString path = entryPath(key);
+    const QByteArray bytes = bytesOrNothing(path);
+    const QByteArray payload = bytes.mid(checksumSize);
+    if (bytes.left(checksumSize) != hashOfBytes(payload).toLatin1())
+        return std::nullopt;
+    const auto entry = deserialize<Entry>(payload);
+    for (const QByteArray& line : entry.inputs.split('\n')) {
+        const qsizetype gap = line.lastIndexOf(' ');
+        if (hashOfFile(QString::fromUtf8(line.left(gap))) != QLatin1String(line.mid(gap + 1)))
+            return std::nullopt;
+    }
+    if (QFile file(path); file.open(QIODevice::ReadOnly))
+        file.setFileTime(QDateTime::currentDateTimeUtc(), QFileDevice::FileModificationTime);
+    return qUncompress(entry.result);
+}
+
+void ContentCache::store(const QStringList& key, const QStringList& inputs, const QByteArray& result)
+{
+    if (!isEnabled())
+        return;
+    const auto lineOf = [this](const QString& path) { return portable(path) + ' ' + hashOfFile(portable(path)); };
+    const QByteArray payload =
+        serialize(Entry{mapped(sortedUnique(inputs), lineOf).join('\n').toUtf8(), qCompress(result, 1)});
+    try {
+        writeAtomically(entryPath(key), hashOfBytes(payload).toLatin1() + payload);
+        m_hasGrown = true;
+    } catch (const Error&) {
+        // A cache only saves time, so one that is full or read-only must not stop the work.
+        return;
+    }
+}
+
+void ContentCache::shrinkTo(qint64 bytes) const
+{
+    if (!m_hasGrown)
+        return;
+    const QString pattern = QString("[0-9a-f]").repeated(checksumSize) + m_suffix;
+    for (const QFileInfo& entry : QDir(m_folder).entryInfoList({pattern}, QDir::Files, QDir::Time)) {
+        bytes -= entry.size();
+        if (bytes < 0)
+            QFile::remove(entry.filePath());
+    }
+}
+
+} // namespace portside

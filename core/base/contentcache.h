@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+#include <atomic>
+#include <mutex>
+#include <optional>
+
+namespace portside {
+
+/// Where the window and the command line keep results unless told otherwise.
+QString defaultCacheFolder();
+
+/// The results of earlier runs of a compiler, one file each. An entry is used only while its key and the content of
+/// every file that the run read or missed are the same. Threads, processes and machines may share the folder. A damaged
+/// entry is a miss, and so is everything when the folder cannot be written.
+class ContentCache {
+public:
+    static constexpr qint64 defaultLimit = qint64{2} << 30;
+    /// Folders that differ from one machine or run to the next, each with the name that stands for it.
+    using NamedFolders = QList<std::pair<QString, QString>>;
+
+    /// With an empty `folder`, nothing is kept. Caches that share one differ in `suffix`.
+    ContentCache(QString folder, QString suffix, NamedFolders namedFolders);
+
+    bool isEnabled() const { return !m_folder.isEmpty(); }
+    std::optional<QByteArray> find(const QStringList& key);
+    void store(const QStringList& key, const QStringList& inputs, const QByteArray& result);
+    /// Removes the entries that were used longest ago. It does nothing unless something was stored.
+    void shrinkTo(qint64 bytes = defaultLimit) const;
+
+private:
+    QString entryPath(const QStringList& key) const;
+    QString portable(QString text) const;
+    QString local(QString text) const;
+    /// Empty for a file that is not there.
+    QString hashOfFile(const QString& portablePath);
+
+    QString m_folder;
+    QString m_suffix;
+    NamedFolders m_namedFolders;
+    std::mutex m_hashesMutex;
+    QHash<QString, QString> m_hashes;
+    std::atomic<bool> m_hasGrown = false;
+};
+
+/// Empty for a file that cannot be read.
+QByteArray bytesOrNothing(const QString& path);
+
+} // namespace portside

@@ -1,0 +1,3 @@
+portside_library(kernels
+    SOURCES grade.cpp kernelfit.cpp
+    USES targetcheck)

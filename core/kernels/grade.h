@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/targetcheck/currentchecks.h"
+
+namespace portside {
+
+struct Reason {
+    Message text;
+    /// The id of the finding that it is about, if any.
+    QString finding;
+};
+
+/// How portable a kernel is. Each level needs those below it.
+struct Grade {
+    Portability level = Portability::HardCoded;
+    /// What earned the level, and what keeps it from the next.
+    QList<Reason> reasons;
+};
+
+class Grader {
+public:
+    Grader(const ScanResult& scan, const DecisionLog& log);
+
+    /// `check` is that of the unit which holds the kernel.
+    Grade of(const Kernel& kernel, const UnitCheck& check) const;
+
+private:
+    /// Those that tie a kernel to one vendor, and that neither a decision nor an accepted fix has dealt with.
+    QHash<QString, const Finding*> m_ties;
+    QHash<QString, UnitState> m_unitStates;
+    /// The units whose last check compiled other fixes than the accepted ones.
+    QSet<QString> m_checkedWithOtherFixes;
+};
+
+} // namespace portside

@@ -1,0 +1,3 @@
+portside_library(port
+    SOURCES comparison.cpp pairing.cpp portscan.cpp
+    USES scan translate)

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "causes.h"
+
+namespace portside {
+
+/// Gives every error of a check the finding that names its cause, and raises those that the scan has none for.
+class CheckFindings {
+public:
+    CheckFindings(const ScanResult& scan, const Translation& translation, ScratchTree& tree);
+
+    /// Fills in the check's errors and kernels from what its passes printed.
+    void add(const Unit& unit, UnitCheck& check, const CompilerOutput& output);
+    QList<Finding> findings() const;
+    /// Of the files that they point into, by their hash.
+    const QHash<QString, QByteArray>& texts() const { return m_texts; }
+
+private:
+    void addErrors(const Unit& unit, UnitCheck& check, const QList<ReportedError>& errors);
+    void addKernel(const Unit& unit, UnitCheck& check, KernelResources kernel);
+    QString raise(const Finding& claim, const Occurrence& occurrence, const Unit& unit, const QString& target);
+    Occurrence occurrenceAt(const CudaPlace& place, const QString& symbol, const QList<Step>& steps);
+    QList<Step> stepsOf(const MappedError& error);
+
+    const ScanResult& m_scan;
+    ScratchTree& m_tree;
+    Causes m_causes;
+    QHash<QString, QList<const FileRecord*>> m_filesByUnit;
+    QMap<QString, Finding> m_findings;
+    QHash<QString, QByteArray> m_texts;
+};
+
+} // namespace portside

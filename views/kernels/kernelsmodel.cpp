@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "kernelsmodel.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "views/common/richtext.h"
+#include "views/common/theme.h"
+
+#include <QApplication>
+
+namespace portside {
+namespace {
+
+const QString unknown = "–";
+
+bool isFigure(int column)
+{
+    return column >= KernelsModel::Block && column <= KernelsModel::Workgroups;
+}
+
+std::optional<int> figureOf(const KernelFit& fit, int column)
+{
+    const KernelResources used = fit.resources.value_or(KernelResources());
+    switch (column) {
+    case KernelsModel::Block: return fit.kernel.threads();
+    case KernelsModel::Waves: return fit.wavefronts();
+    case KernelsModel::IdleLanes: return fit.idleLanes();
+    case KernelsModel::StaticLds: return fit.staticLdsBytes();
+    case KernelsModel::DynamicLds: return fit.kernel.dynamicLdsBytes;
+    case KernelsModel::Vgprs: return used.vgprs;
+    case KernelsModel::Sgprs: return used.sgprs;
+    case KernelsModel::Spills:
+        return used.vgprSpills ? std::optional(*used.vgprSpills + used.sgprSpills.value_or(0)) : std::nullopt;
+    default: return fit.occupancy.workgroups;
+    }
+}
+
+QString textOf(const KernelFit& fit, int column)
+{
+    const std::optional<int> figure = figureOf(fit, column);
+    switch (column) {
+    case KernelsModel::Name: return fit.kernel.fullName();
+    case KernelsModel::Place: return fileNameOf(fit.kernel.file) + ':' + QString::number(fit.kernel.line);
+    case KernelsModel::TargetName: return fit.kernel.target;
+    case KernelsModel::Block: return blockText(fit.kernel);
+    case KernelsModel::Waves: return figure ? QString("%1 → %2").arg(fit.warps().value_or(0)).arg(*figure) : unknown;
+    case KernelsModel::LimitedBy: return figure ? labelOf(fit.occupancy.limiter) : unknown;
+    case KernelsModel::Level: return levelText(fit.grade.level);
+    default:
+        return figure ? (column == KernelsModel::Workgroups && fit.isUpperBound() ? "≤ " : "") +
+                            QLocale().toString(*figure)
+                      : unknown;
+    }
+}
+
+// Each goes with a figure or a word that says the same.
+std::optional<Hue> hueOfCell(const KernelFit& fit, int column)
+{
+    if (column == KernelsModel::Level)
+        return std::array{Hue::Orange, Hue::Blue, Hue::Green, Hue::Green}[size_t(fit.grade.level)];
+    if (column == KernelsModel::Workgroups || column == KernelsModel::LimitedBy) {
+        if (fit.occupancy.workgroups == 0)
+            return Hue::Red;
+        return fit.occupancy.isLowOn(fit.target) ? std::optional(Hue::Amber) : std::nullopt;
+    }
+    const bool isWaste = column == KernelsModel::IdleLanes || column == KernelsModel::Spills;
+    return isWaste && figureOf(fit, column) > 0 ? std::optional(Hue::Amber) : std::nullopt;
+}
+
+} // namespace
+
+QString blockText(const Kernel& kernel)
+{
+    QList<int> extents = kernel.block;
+    while (extents.size() > 1 && extents.last() == 1)
+        extents.removeLast();
+    return extents.isEmpty() ? unknown : mapped(extents, [](int extent) { return QString::number(extent); }).join("×");
+}
+
+QString levelText(Portability level)
+{
+    return QString::number(int(level) + 1) + ' ' + labelOf(level);
+}
+
+void KernelsModel::setFits(const QList<KernelFit>& fits)
+{
+    beginResetModel();
+    m_fits = fits;
+    endResetModel();
+}
+
+int KernelsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_fits.size());
+}
+
+int KernelsModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant KernelsModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const KernelFit& fit = m_fits[index.row()];
+    const int column = index.column();
+    switch (role) {
+    case Qt::DisplayRole: return textOf(fit, column);
+    case sortRole: return isFigure(column) ? QVariant(figureOf(fit, column).value_or(-1)) : textOf(fit, column);
+    case Qt::ToolTipRole: return html::toolTip(column == Place ? fit.kernel.file : textOf(fit, column));
+    case Qt::TextAlignmentRole: return int((isFigure(column) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::ForegroundRole: {
+        const std::optional<Hue> hue = hueOfCell(fit, column);
+        return hue ? colorOf(*hue, QApplication::palette()) : QVariant();
+    }
+    default: return {};
+    }
+}
+
+QVariant KernelsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    const QList<std::pair<QString, QString>> headers{
+        {tr("Kernel"), tr("The kernel, with its template arguments")},
+        {tr("Place"), tr("Where it is defined")},
+        {tr("Target"), tr("The AMD architecture")},
+        {tr("Block"), tr("Threads in a block")},
+        {tr("Waves"), tr("Warps of a block on NVIDIA → wavefronts on the target")},
+        {tr("Idle"), tr("Lanes of the last wavefront that have no thread")},
+        {tr("LDS"), tr("Static shared memory, in bytes")},
+        {tr("+ launch"), tr("Dynamic shared memory that the launch adds, in bytes")},
+        {tr("VGPRs"), tr("Vector registers, from the check")},
+        {tr("SGPRs"), tr("Scalar registers, from the check")},
+        {tr("Spills"), tr("Vector and scalar registers spilled, from the check")},
+        {tr("Per CU"), tr("Workgroups that a compute unit holds at once; ≤ while something is unknown")},
+        {tr("Limited by"), tr("What keeps it from holding one more")},
+        {tr("Portability"), tr("From 1, hard-coded for one vendor, to 4, tuned and measured on both")}};
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return int((isFigure(section) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    if (role == Qt::ToolTipRole)
+        return headers.value(section).second;
+    return role == Qt::DisplayRole ? headers.value(section).first : QVariant();
+}
+
+} // namespace portside

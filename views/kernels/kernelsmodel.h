@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/kernels/kernelfit.h"
+
+#include <QAbstractTableModel>
+
+namespace portside {
+
+/// A row for each instantiation, shape of launch and target.
+class KernelsModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column {
+        Name,
+        Place,
+        TargetName,
+        Block,
+        Waves,
+        IdleLanes,
+        StaticLds,
+        DynamicLds,
+        Vgprs,
+        Sgprs,
+        Spills,
+        Workgroups,
+        LimitedBy,
+        Level,
+        ColumnCount
+    };
+    /// Sorts figures as numbers, with the unknown ones first.
+    static constexpr int sortRole = Qt::UserRole;
+
+    using QAbstractTableModel::QAbstractTableModel;
+    void setFits(const QList<KernelFit>& fits);
+    const QList<KernelFit>& fits() const { return m_fits; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
+
+private:
+    QList<KernelFit> m_fits;
+};
+
+/// As in `16×16`; a dash when it is not known.
+QString blockText(const Kernel& kernel);
+QString levelText(Portability level);
+
+} // namespace portside

@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "shownfile.h"
+
+#include "core/translate/patch.h"
+#include "core/translate/translation.h"
+
+namespace portside {
+namespace {
+
+void addMarks(const Finding& finding, const QList<Occurrence>& occurrences, const PortFile& file,
+              const LineIndex& lines, QList<Mark>& marks)
+{
+    for (int index = 0; index < occurrences.size(); ++index) {
+        const Occurrence& occurrence = occurrences[index];
+        if (occurrence.fileHash != file.hash || occurrence.file != file.path)
+            continue;
+        for (const LineSpan& span : spansOf(lines, occurrence.range))
+            marks.append({span, finding.id, index, finding.failsAs, finding.title.text(),
+                          finding.suggestedClass == RemediationClass::Automatic});
+    }
+}
+
+void addTranslation(DiffContents& contents, const FileRecord& file, const Translation& translation)
+{
+    if (file.kind != FileKind::Source)
+        contents.notices << DiffView::tr("Only the CUDA source in a script is translated. Press E to write the rest.");
+    const auto clashes = [&](const ReviewedFix& fix) {
+        return fix.state == FixState::Accepted && fix.fix.file == file.path;
+    };
+    if (std::ranges::any_of(translation.leftOut(), clashes))
+        contents.notices << DiffView::tr("An accepted fix is left out here, as another one changes the same code.");
+    contents.edits = translation.editsOf(file);
+}
+
+void addPort(DiffContents& contents, const FileRecord& file, const ScanResult& scan)
+{
+    const PortFile counterpart = scan.port.files.value(file.path);
+    contents.detail = counterpart.path;
+    if (scan.texts.contains(counterpart.hash)) {
+        contents.edits = editsBetween(contents.text, scan.texts[counterpart.hash], file.edits);
+    } else {
+        contents.edits = {{{0, int(contents.text.size())}}};
+        contents.notices << DiffView::tr("The port has no counterpart of this file.");
+    }
+}
+
+} // namespace
+
+DiffContents contentsOf(const QString& path, const QString& hash, const ScanResult& scan, const DecisionLog& log,
+                        bool besidePort)
+{
+    const FileRecord file = scan.files.value(path);
+    DiffContents contents{.path = path, .text = scan.texts.value(hash), .detail = scan.info.targets.join(", ")};
+    if (file.kind == FileKind::Binary) {
+        contents.notices << DiffView::tr("This is a binary. It has no source to show or translate.");
+    } else if (!scan.texts.contains(hash)) {
+        if (!path.isEmpty())
+            contents.notices << DiffView::tr("The project does not keep this file's text.");
+    } else if (file.hash == hash) {
+        if (besidePort)
+            addPort(contents, file, scan);
+        else
+            addTranslation(contents, file, Translation(scan, log));
+        contents.skipped = file.skipped;
+        contents.nvidiaOnly = file.nvidiaOnly;
+    } else {
+        contents.notices << DiffView::tr(
+            "This is the file as it was when the finding was last seen. It has no translation.");
+    }
+    return contents;
+}
+
+QList<Mark> marksIn(const QString& path, const QString& hash, const ScanResult& scan, const LineIndex& lines)
+{
+    QList<Mark> marks;
+    for (const Finding& finding : scan.findings)
+        addMarks(finding, finding.occurrences, {path, hash}, lines, marks);
+    return marks;
+}
+
+QList<Mark> marksInPort(const QString& path, const ScanResult& scan, const LineIndex& lines)
+{
+    const PortFile file = scan.port.files.value(path);
+    // The pane shows the port's text with the original's line ends, so only the port's own lines fit its offsets.
+    const LineIndex own(scan.texts.value(file.hash));
+    QList<Mark> marks;
+    for (const Finding& finding : scan.findings)
+        addMarks(finding, scan.port.verdicts.value(finding.id).occurrences, file, own, marks);
+    for (const Finding& finding : scan.port.newFindings)
+        addMarks(finding, finding.occurrences, file, own, marks);
+    marks.removeIf([&](const Mark& mark) { return mark.span.line > lines.lineCount(); });
+    return marks;
+}
+
+} // namespace portside

@@ -67,7 +67,7 @@ void define(CLI::App* command, ScanArguments& arguments)
     addRepeatable(command, "--target", arguments.targets, "An AMD architecture; gfx942 by default")
         ->type_name("ARCH[@ROCM]");
     addText(command, "--cuda-path", arguments.cudaPath, "The CUDA toolkit")->type_name("DIR|none");
-    addText(command, "--rocm-path", arguments.rocmPath, "ROCm's headers")->type_name("DIR");
+    addText(command, "--rocm-path", arguments.rocmPath, "ROCm's headers")->type_name("DIR|none");
     addText(command, "--port", arguments.portFolder, "A tree ported by other means, to compare with")->type_name("DIR");
     addText(command, "--port-revision", arguments.portRevision, "A git revision that holds the port")->type_name("REV");
     addRepeatable(command, "--exclude", arguments.excludes, "Paths to leave out")->type_name("GLOB");

@@ -76,6 +76,8 @@ ScanOptions overridden(ScanOptions options, const ScanArguments& given)
     }
     if (given.cudaPath == ScanOptions::noToolkit)
         options.cudaPath = ScanOptions::noToolkit;
+    if (given.rocmPath == ScanOptions::noToolkit)
+        options.rocmPath = ScanOptions::noToolkit;
     if (!given.targets.isEmpty())
         options.targets = mapped(mapped(given.targets.join(',').split(','), Target::parse), &Target::name);
     options.targets.removeDuplicates();

@@ -66,6 +66,7 @@ private:
         } else if (const std::optional<HeaderPair> pair = m_catalog.findHeader(include.header)) {
             use.library = pair->library;
             decide(use, pair->hip);
+            use.adjustments = runtimeBefore(include, m_catalog, m_text);
         } else if (isHipHeader(include.header) || !clangFoundInToolkit(include)) {
             return;
         }

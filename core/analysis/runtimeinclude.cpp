@@ -45,6 +45,23 @@ int insertionOffset(const SourceText& text)
 
 } // namespace
 
+QList<Edit> runtimeBefore(const IncludeLine& include, const Catalog& catalog, const SourceText& text)
+{
+    const auto twinOf = [&](const IncludeLine& line) {
+        return catalog.findHeader(line.header).value_or(HeaderPair{line.header}).hip;
+    };
+    const auto givesRuntime = [&](const IncludeLine& other) {
+        return other.range < include.range && twinOf(other).startsWith("hip/hip_runtime") &&
+               !text.isConditional(other.range.begin);
+    };
+    static const QRegularExpression needsRuntime(
+        R"(^hip/(hip_gl_interop|channel_descriptor|device_functions|(driver|surface|texture|hip_texture)_types)\.h$)");
+    if (!needsRuntime.match(twinOf(include)).hasMatch() || std::ranges::any_of(text.includes(), givesRuntime))
+        return {};
+    const int hash = text.token(text.directiveOf(text.tokenAt(include.range.begin))->first).range.begin;
+    return {{{hash, hash}, "#include <" + hipRuntime.toUtf8() + '>' + text.lines().lineEnd()}};
+}
+
 std::optional<ApiUse> missingRuntimeInclude(const Program& program, const ProgramFile& file)
 {
     const SourceText& text = file.text();

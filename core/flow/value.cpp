@@ -59,7 +59,8 @@ Value Value::member(const QString& name) const
 {
     if (members && members->contains(name))
         return members->value(name);
-    return {.traits = traits & (Trait::Varying | Trait::Loaded | Trait::Shared | Trait::Volatile | Trait::Adapted),
+    return {.traits = traits & (Trait::Varying | Trait::Loaded | Trait::Shared | Trait::Volatile | Trait::Adapted |
+                                Trait::Element),
             .identity = qHashMulti(identity, name),
             .coordinates = coordinates};
 }

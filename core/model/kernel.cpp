@@ -47,9 +47,7 @@ QString kernelNameOf(const QString& mangled)
     const QByteArray symbol = mangled.section('.', 0, 0).toUtf8();
     const std::unique_ptr<char, decltype(&std::free)> demangled(
         symbol.startsWith("_Z") ? abi::__cxa_demangle(symbol, nullptr, nullptr, nullptr) : nullptr, &std::free);
-    if (!demangled)
-        return mangled;
-    return withCudaVectors(withoutParameters(QString::fromUtf8(demangled.get())))
+    return withCudaVectors(withoutParameters(demangled ? QString::fromUtf8(demangled.get()) : mangled))
         .remove(noise)
         .replace("__hip_", "__nv_");
 }

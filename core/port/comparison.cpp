@@ -88,11 +88,14 @@ private:
         if (!name.isEmpty() && name == candidate.key.mid(candidatesFile.size()) &&
             !m_pairs.values().contains(candidatesFile))
             return true;
-        return candidatesFile == m_pairs.value(file) &&
-               std::ranges::any_of(finding.occurrences, [&](const Occurrence& each) {
-                   return each.file == file && mapped(candidate.occurrences, &Occurrence::line)
-                                                   .contains(LineIndex(counterpart).lineOf(offsetInPort(each)));
-               });
+        const QRegularExpression oldName("\\b" + QRegularExpression::escape(name.section(':', -1)) + "\\s*\\(");
+        if (candidatesFile != m_pairs.value(file) || oldName.match(QString::fromUtf8(counterpart)).hasMatch())
+            return false;
+        const LineIndex lines(counterpart);
+        return std::ranges::any_of(finding.occurrences, [&](const Occurrence& each) {
+            return each.file == file &&
+                   mapped(candidate.occurrences, &Occurrence::line).contains(lines.lineOf(offsetInPort(each)));
+        });
     }
 
     // Empty when its absence from the port's scan shows that it was fixed.

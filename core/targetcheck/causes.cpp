@@ -12,7 +12,8 @@ bool mayNotBuild(const Finding& finding)
 {
     static const QStringList mixed{"api.changed",    "guard.cuda-macro", "library.substitute", "numeric.fp8",
                                    "wave.sync-mask", "wave.mask-width",  "wave.size-constant"};
-    return finding.failsAs == Failure::DoesNotBuild || mixed.contains(finding.rule);
+    // The check translates the build's options itself.
+    return finding.layer != Layer::Build && (finding.failsAs == Failure::DoesNotBuild || mixed.contains(finding.rule));
 }
 
 // All of `a::b::c`, whichever part the offset is in.
@@ -27,20 +28,14 @@ Range qualifiedNameAt(const SourceText& text, int offset)
     return text.rangeOf(first, last);
 }
 
-// Those of the chain whose test is at an offset.
-QList<Range> armsOfTestAt(const SourceText& text, int offset)
+Range armOfTestAt(const SourceText& text, int offset)
 {
     const Directive* test = text.directiveOf(text.tokenAt(offset));
-    QList<Range> arms;
-    int previous = -2;
-    for (int index = 0; test && index < text.branches().size(); ++index) {
-        const Branch& branch = text.branches()[index];
-        if (branch.directive.first == test->first || branch.previous == previous) {
-            arms.append(branch.body);
-            previous = index;
-        }
+    for (const Branch& branch : text.branches()) {
+        if (test && branch.directive.first == test->first)
+            return branch.body;
     }
-    return arms;
+    return {};
 }
 
 bool spells(const SourceText& text, Range range, const QString& name)
@@ -64,6 +59,8 @@ MappedError mapError(const ReportedError& error, const QString& unitFile, Scratc
     for (const Diagnostic& note : error.related) {
         if (const std::optional<CudaPlace> place = tree.originOf(note))
             result.related.append(*place);
+        if (result.misfit.isEmpty() && note.text.contains("not viable"))
+            result.misfit = note.text;
     }
     result.place = tree.originOf(error.error)
                        .value_or(result.way.isEmpty() ? result.related.value(0, {unitFile}) : result.way.first().first);
@@ -76,7 +73,7 @@ Causes::Causes(const ScanResult& scan, const Translation& translation, ScratchTr
         if (finding.lastSeen != scan.info.number || !finding.checkedUnits.isEmpty() || !mayNotBuild(finding))
             continue;
         for (const Occurrence& occurrence : finding.occurrences) {
-            if (occurrence.method != Method::Manual &&
+            if (occurrence.method != Method::Manual && occurrence.range.size() > 0 &&
                 !translation.mends(finding.id, occurrence, scan.texts.value(occurrence.fileHash)))
                 m_suspects[occurrence.file].append({&finding, &occurrence});
         }
@@ -128,7 +125,7 @@ const Finding* Causes::guardAround(const QString& name, const QString& file, con
 {
     return firstIn(file, target, [&](const Suspect& suspect) {
         return suspect.finding->rule == "guard.cuda-macro" &&
-               spells(textOf(file), armsOfTestAt(textOf(file), suspect.occurrence->range.begin).value(0), name);
+               spells(textOf(file), armOfTestAt(textOf(file), suspect.occurrence->range.begin), name);
     });
 }
 
@@ -148,14 +145,20 @@ const Finding* Causes::of(const MappedError& error, const QString& target, const
         if (const Finding* finding = isThere ? at(place, error, target) : nullptr)
             return finding;
     }
+    // These are reported at a kernel or function, and the error is at its name or at the top of its file.
     const QString kernel = kernelNameOf(tooMuchLds.match(error.text).captured(1)).section('<', 0, 0);
-    const auto overflows = [&](const Suspect& suspect) {
-        return suspect.finding->rule == "lds.capacity" && suspect.occurrence->symbol == kernel;
+    const SourceText& text = textOf(error.place.file);
+    const bool lacksWmma =
+        missingHeaderIn(error.text) == "mma.h" || text.spelling(text.tokenAt(error.place.offset)) == "nvcuda";
+    const auto isElsewhere = [&](const Suspect& suspect) {
+        const QString& rule = suspect.finding->rule;
+        return (rule == "lds.capacity" && suspect.occurrence->symbol == kernel) || (rule == "matrix.wmma" && lacksWmma);
     };
     for (const FileRecord* file : files) {
-        if (const Finding* finding = unknown.isEmpty() || file->path == error.place.file
-                                         ? firstIn(file->path, target, overflows)
-                                         : guardAround(unknown, file->path, target))
+        const Finding* finding = firstIn(file->path, target, isElsewhere);
+        if (!finding && !unknown.isEmpty() && file->path != error.place.file)
+            finding = guardAround(unknown, file->path, target);
+        if (finding)
             return finding;
     }
     return nullptr;

@@ -16,6 +16,8 @@ struct MappedError {
     QList<std::pair<CudaPlace, QString>> way;
     /// The declarations that Clang names.
     QList<CudaPlace> related;
+    /// Why the first function that a call could mean does not fit.
+    QString misfit;
 };
 
 /// `unitFile` takes an error that has no place in the repository.

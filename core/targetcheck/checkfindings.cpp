@@ -17,6 +17,13 @@ QString causeIn(QString text)
     return text.remove(details).left(longest);
 }
 
+bool followsFromUnknownType(const QString& text)
+{
+    static const QRegularExpression sequel(
+        "^(expected |member (initializer|reference base) |function cannot return )|incomplete type");
+    return sequel.match(text).hasMatch();
+}
+
 Finding claimAbout(const MappedError& error, const QStringList& missingHeaders, bool generatedCode)
 {
     Finding claim{.rule = "target.compile-error",
@@ -30,10 +37,15 @@ Finding claimAbout(const MappedError& error, const QStringList& missingHeaders, 
         claim.key = checkKey::header + header;
         claim.title = Message::tr("The header %1 was not found").with(header);
         claim.proposal = Message::tr("Install it or add its folder to the unit's options, then run the check again.");
-    } else if (!name.isEmpty() && !missingHeaders.isEmpty()) {
+    } else if (!missingHeaders.isEmpty() && (!name.isEmpty() || followsFromUnknownType(error.text))) {
         claim.key = "without " + missingHeaders.first();
         claim.title = Message::tr("Names are unknown while %1 is missing").with(missingHeaders.first());
         claim.proposal = Message::tr("Deal with the missing header first. Some of these may have another cause.");
+    } else if (error.misfit.contains("call to __host__ function from")) {
+        claim.key = "host function on the device";
+        claim.title = Message::tr("Device code calls functions that HIP has for the host only");
+        claim.suggestedClass = RemediationClass::Redesign;
+        claim.proposal = Message::tr("Make the calls from the host. HIP has no runtime on the device.");
     } else if (!name.isEmpty()) {
         claim.key = "name " + name;
         claim.title = Message::tr("%1 is unknown to the AMD compile").with(name);
@@ -133,6 +145,8 @@ QList<Step> CheckFindings::stepsOf(const MappedError& error)
 {
     constexpr int mostNotes = 6;
     QList<Step> steps{{Message::tr("Clang: %1").with(error.text)}};
+    if (!error.misfit.isEmpty())
+        steps.append({Message::verbatim(error.misfit)});
     for (const auto& [place, note] : error.way.mid(0, mostNotes))
         steps.append({Message::verbatim(note), place.file, m_tree.source(place.file)->lines.lineOf(place.offset)});
     return steps;

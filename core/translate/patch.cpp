@@ -111,10 +111,11 @@ QList<Edit> editsBetween(const QByteArray& before, const QByteArray& after, cons
             compareLines(before, left.rangeOf(old + line), after, right.rangeOf(now + line), edits);
         if (hunk->old_lines == hunk->new_lines)
             continue;
-        // A last line may have no end, so the rest starts where the paired lines' text stops.
-        const bool endsBoth = paired > 0 && (old + paired > left.lineCount() || now + paired > right.lineCount());
-        const int from = endsBoth ? left.rangeOf(old + paired - 1).end : startOf(left, old + paired, before);
-        const int added = endsBoth ? right.rangeOf(now + paired - 1).end : startOf(right, now + paired, after);
+        // A last line may have no end, so the rest starts where the text of the line before stops.
+        const bool isAtEnd = old + paired > 1 && now + paired > 1 &&
+                             (old + paired > left.lineCount() || now + paired > right.lineCount());
+        const int from = isAtEnd ? left.rangeOf(old + paired - 1).end : startOf(left, old + paired, before);
+        const int added = isAtEnd ? right.rangeOf(now + paired - 1).end : startOf(right, now + paired, after);
         edits.append({{from, startOf(left, old + hunk->old_lines, before)},
                       after.mid(added, startOf(right, now + hunk->new_lines, after) - added)});
     }

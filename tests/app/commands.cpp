@@ -24,7 +24,7 @@ struct Shell {
         Files{{"src/a.cu", "void f() {\n  cudaCtxResetPersistingL2Cache();\n}\ncudaStream_t s;\n"}}};
     QString project = repository.beside("p.portside");
     QString id = findingId("api.unsupported", "cudaCtxResetPersistingL2Cache");
-    Outcome firstScan = onProject("scan", {"repo", "--cuda-path", "none"});
+    Outcome firstScan = onProject("scan", {"repo", "--cuda-path", "none", "--rocm-path", "none"});
 
     Outcome run(const QStringList& arguments) const
     {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/review/decision.h"
 #include "core/targetcheck/compileroutput.h"
+#include "core/translate/translatedtree.h"
 #include "tests/support/checked.h"
 
 #include <QProcess>
@@ -115,7 +116,8 @@ private Q_SLOTS:
 
         const QString out = checked.repository.beside("out");
         const QString root = checked.repository.root();
-        writeTree(translateTree(checked.scan, Translation(checked.scan, {}, FixChoice::All), root), root, out);
+        writeTree(translateTree(checked.scan, Translation(checked.scan, DecisionLog(), FixChoice::All), root), root,
+                  out);
         QVERIFY(QDir(out).mkdir("inc") && QFile::link("../src dir", out + "/inc/lib"));
         QProcess compiler;
         compiler.setWorkingDirectory(out);
@@ -150,7 +152,7 @@ private Q_SLOTS:
     void nothingIsClaimedWithoutHeadersOrWhenStopped()
     {
         Checked checked({{"a.cu", masked}});
-        const CheckResult result = *checkTranslation(checked.scan, {}, checked.options, {});
+        const CheckResult result = *checkTranslation(checked.scan, DecisionLog(), checked.options, {});
         VERIFY_CONTAINS(result.notice.text(), "no ROCm headers");
         checked.scan = checked.project.storeCheck(result);
         QCOMPARE(checked.of("a.cu").state, CheckState::NotRun);
@@ -159,7 +161,7 @@ private Q_SLOTS:
         std::stop_source stop;
         stop.request_stop();
         checked.options.rocmPath = rocmPath();
-        QVERIFY(!checkTranslation(checked.scan, {}, checked.options, {.stopToken = stop.get_token()}));
+        QVERIFY(!checkTranslation(checked.scan, DecisionLog(), checked.options, {.stopToken = stop.get_token()}));
     }
 
     void neverRunsACompilerFromTheRepository()

@@ -9,7 +9,8 @@ namespace {
 QByteArray patchFor(const TestRepository& repository, const ScanOptions& options)
 {
     const ScanResult scan = *scanRepository(options);
-    const TranslatedTree translated = translateTree(scan, Translation(scan, {}, FixChoice::All), repository.root());
+    const TranslatedTree translated =
+        translateTree(scan, Translation(scan, DecisionLog(), FixChoice::All), repository.root());
     return dualBuildOf(translated, scan, repository.root()).patch();
 }
 

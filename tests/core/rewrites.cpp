@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/translate/translatedtree.h"
 #include "tests/support/checked.h"
 
 namespace portside::testing {
@@ -35,13 +36,13 @@ const QList<Example> examples{
      "void d(void* p, int device) { cudaMemLocation where;\n"
      "  cudaMemPrefetchAsync(p, 1, where, 0); cudaMemPrefetchAsync(p, 1, device, 0); }",
      "hipMemPrefetchAsync_v2(p, 1, where, 0); hipMemPrefetchAsync(p, 1, device, 0);", FixChoice::None},
+    {"header that needs the runtime", "#if 0\n#include <cuda_gl_interop.h>\n#endif",
+     "#include <hip/hip_runtime.h>\n#include <hip/hip_gl_interop.h>", FixChoice::None},
     {"tag", "struct cudaGraphicsResource* r;", "struct _hipGraphicsResource* r;", FixChoice::None},
     {"annotation", "void CUDART_CB e(void*) {}", "void e(void*) {}"},
     {"cache hints", "__global__ void f(float4* p, float* q) { __stcs(q + 1, __ldcs(p).x); }",
      "(*(q + 1) = ((*(p)).x));"},
-    {"unsigned minimum", "__device__ int g(int a) { return umin(a, 4); }", "std::min<unsigned>(a, 4)"},
-    {"system atomic", "__global__ void h(unsigned* p) { atomicInc_system(p, 7); }",
-     "__builtin_amdgcn_atomic_inc32(p, 7, __ATOMIC_RELAXED, \"\")"},
+    {"built-in", "__device__ void g() { __trap(); }", "{ __builtin_trap(); }"},
     {"case label",
      "int i(cudaError_t e) { switch (e) {\n  case cudaErrorLossyQuery: return 1;\n  default: return 0; } }",
      "#ifndef __HIP_PLATFORM_AMD__\n  case cudaErrorLossyQuery:\n#endif\n return 1;"},
@@ -77,11 +78,29 @@ private Q_SLOTS:
             const ScanResult scan = repository.scan();
             for (const Example& example : examples) {
                 const QByteArray hip =
-                    translateTree(scan, Translation(scan, {}, example.fixes), repository.root()).files[0].bytes;
+                    translateTree(scan, Translation(scan, DecisionLog(), example.fixes), repository.root())
+                        .files[0]
+                        .bytes;
                 QVERIFY2(hip.contains(QByteArray(example.hip).replace("\n", lineEnd)), example.name + ('\n' + hip));
                 QCOMPARE(hip.count(lineEnd), hip.count('\n'));
             }
         }
+    }
+
+    // Only a toolkit shows that names like these are not the project's own.
+    void replacesPlainlyNamedFunctions()
+    {
+        REQUIRE_ROCM();
+        if (!hasCudaToolkit())
+            QSKIP("There is no CUDA toolkit.");
+        Checked checked({{"a.cu", "__global__ void k(unsigned* p) { atomicInc_system(p, umin(-1, 4)); }"}});
+        checked.options.cudaPath.clear();
+        checked.rescan();
+        const Translation translation(checked.scan, DecisionLog(), FixChoice::All);
+        VERIFY_CONTAINS(translateTree(checked.scan, translation, checked.repository.root()).files[0].bytes,
+                        "__builtin_amdgcn_atomic_inc32(p, std::min<unsigned>(-1, 4), __ATOMIC_RELAXED, \"\")");
+        checked.check(FixChoice::All);
+        QCOMPARE(checked.of("a.cu").state, CheckState::Passed);
     }
 
     void compilesForAmd()

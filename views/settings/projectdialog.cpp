@@ -48,6 +48,11 @@ QString absoluteOrEmpty(const PathEdit* edit)
     return edit->path().isEmpty() ? QString() : realPath(edit->path());
 }
 
+QString toolkitIn(const PathEdit* edit)
+{
+    return edit->path().toLower() == ScanOptions::noToolkit ? ScanOptions::noToolkit : absoluteOrEmpty(edit);
+}
+
 QPlainTextEdit* linesEdit(const QString& name, const QStringList& lines, const QString& placeholder)
 {
     auto* edit = new QPlainTextEdit(lines.join('\n'));
@@ -142,9 +147,8 @@ ScanOptions ProjectDialog::options() const
 {
     return {.repository = absoluteOrEmpty(m_repository),
             .database = absoluteOrEmpty(m_database),
-            .cudaPath = m_cudaPath->path().toLower() == ScanOptions::noToolkit ? ScanOptions::noToolkit
-                                                                               : absoluteOrEmpty(m_cudaPath),
-            .rocmPath = absoluteOrEmpty(m_rocmPath),
+            .cudaPath = toolkitIn(m_cudaPath),
+            .rocmPath = toolkitIn(m_rocmPath),
             .targets = m_targets->targets(),
             .excludes = linesOf(m_excludes),
             .extraArguments = mapped(linesOf(m_extraArguments), extraArgumentsOf),

@@ -15,8 +15,9 @@ void checkApiMapped(const Evidence& evidence, Reporter& reporter)
         const Message step =
             use.kind == ApiKind::ImplicitHeader
                 ? Message::tr("nvcc includes the runtime by itself. HIP needs hip/hip_runtime.h included.")
-                : (use.adjustments.isEmpty() ? Message::tr("%1 becomes %2.")
-                                             : Message::tr("%1 becomes %2, with the cast or argument that HIP needs."))
+                : (use.adjustments.isEmpty()
+                       ? Message::tr("%1 becomes %2.")
+                       : Message::tr("%1 becomes %2, with the cast, argument or include that HIP needs."))
                       .with(use.name, twinOf(use));
         reporter.report(
             {.key = use.library + '/' + section,

@@ -15,12 +15,12 @@ bool isInnerProduct(const Product& product)
     return std::has_single_bit(common & ~coordinate::ofThreads) && hasOwn(product.left) && hasOwn(product.right);
 }
 
-// a[i] * b[j] from registers, within the loop over k.
+// a[i] * b[j] with one of them or both in registers, within the loop over k.
 bool isOuterProduct(const Product& product)
 {
     const auto isOneLoop = [](quint32 side) { return side > coordinate::loop && std::has_single_bit(side); };
-    return isOneLoop(product.left) && isOneLoop(product.right) && product.left != product.right &&
-           product.loopDepth >= 3;
+    return (isOneLoop(product.left) || isOneLoop(product.right)) && (product.left & product.right) == 0 &&
+           std::min(product.left, product.right) > coordinate::loop && product.loopDepth >= 3;
 }
 
 void report(const Trace& trace, const Site& site, const Message& why, Reporter& reporter)

@@ -54,6 +54,14 @@ Demand KernelFit::demand() const
     return {kernel.threads(), int(std::min<qint64>(lds, INT_MAX)), used.vgprs, used.agprs, used.sgprs};
 }
 
+std::optional<Limiter> KernelFit::limiter() const
+{
+    const bool isSure =
+        kernel.threads() || (occupancy.workgroups &&
+                             occupancy.workgroups <= occupancyOf({target.maxThreadsPerWorkgroup}, target).workgroups);
+    return isSure ? std::optional(occupancy.limiter) : std::nullopt;
+}
+
 bool KernelFit::isUpperBound() const
 {
     return occupancy.workgroups > 0 && (!kernel.threads() || !ldsBytes() || !resources || !resources->vgprs);

@@ -23,6 +23,8 @@ struct KernelFit {
     std::optional<int> ldsBytes() const;
     /// With as much of the LDS as is known.
     Demand demand() const;
+    /// Unset while the size of the block could make it another.
+    std::optional<Limiter> limiter() const;
     /// Whether something unknown could lower the occupancy.
     bool isUpperBound() const;
 };

@@ -49,7 +49,8 @@ QString kernelNameOf(const QString& mangled)
         symbol.startsWith("_Z") ? abi::__cxa_demangle(symbol, nullptr, nullptr, nullptr) : nullptr, &std::free);
     return withCudaVectors(withoutParameters(demangled ? QString::fromUtf8(demangled.get()) : mangled))
         .remove(noise)
-        .replace("__hip_", "__nv_");
+        .replace("__hip_", "__nv_")
+        .replace("hiprandState", "curandState");
 }
 
 QList<const Kernel*> kernelsCompiledAs(const KernelResources& compiled, const QString& target,

@@ -55,7 +55,7 @@ QJsonObject kernelJson(const KernelFit& fit)
             {"workgroups_per_cu", orNull(fit.occupancy.workgroups)},
             {"wavefronts_per_cu", orNull(fit.occupancy.wavefronts)},
             {"upper_bound", fit.occupancy.workgroups ? QJsonValue(fit.isUpperBound()) : QJsonValue()},
-            {"limited_by", fit.occupancy.workgroups ? nameOf(fit.occupancy.limiter) : QJsonValue()},
+            {"limited_by", fit.limiter() ? nameOf(*fit.limiter()) : QJsonValue()},
             {"portability_level", int(fit.grade.level) + 1},
             {"portability_reasons", arrayOf(fit.grade.reasons, [](const Reason& each) { return each.text.english(); })},
             {"findings", QJsonArray::fromStringList(kernel.findings)}};

@@ -88,6 +88,7 @@ private Q_SLOTS:
         QCOMPARE(staged.kernel.block, QList({32, 8, 1}));
         QCOMPARE(staged.ldsBytes(), 32768);
         QCOMPARE(staged.occupancy.workgroups, 2);
+        QCOMPARE(staged.limiter(), Limiter::Lds);
         QVERIFY(staged.isUpperBound() && !staged.resources);
         const KernelFit ragged = fitOf(checked, "ragged");
         QCOMPARE(QList({ragged.warps(), ragged.wavefronts(), ragged.idleLanes(), ragged.ldsBytes()}),

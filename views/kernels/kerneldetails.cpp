@@ -45,7 +45,7 @@ QString registersText(const KernelFit& fit)
 QString occupancyText(const KernelFit& fit)
 {
     const Occupancy& occupancy = fit.occupancy;
-    if (!occupancy.workgroups)
+    if (!fit.limiter())
         return KernelDetails::tr("It depends on the block's size. Try some on the right.");
     if (occupancy.workgroups == 0)
         return KernelDetails::tr("Not one workgroup fits. Limited by: %1.").arg(labelOf(occupancy.limiter));

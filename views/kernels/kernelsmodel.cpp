@@ -18,6 +18,14 @@ bool isFigure(int column)
     return column >= KernelsModel::Block && column <= KernelsModel::Workgroups;
 }
 
+// The last figure would touch the words that follow it.
+int alignmentOf(int column)
+{
+    if (column == KernelsModel::Workgroups)
+        return Qt::AlignCenter;
+    return int((isFigure(column) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
 std::optional<int> figureOf(const KernelFit& fit, int column)
 {
     const KernelResources used = fit.resources.value_or(KernelResources());
@@ -44,7 +52,7 @@ QString textOf(const KernelFit& fit, int column)
     case KernelsModel::TargetName: return fit.kernel.target;
     case KernelsModel::Block: return blockText(fit.kernel);
     case KernelsModel::Waves: return figure ? QString("%1 → %2").arg(fit.warps().value_or(0)).arg(*figure) : unknown;
-    case KernelsModel::LimitedBy: return figure ? labelOf(fit.occupancy.limiter) : unknown;
+    case KernelsModel::LimitedBy: return fit.limiter() ? labelOf(*fit.limiter()) : unknown;
     case KernelsModel::Level: return levelText(fit.grade.level);
     default:
         return figure ? (column == KernelsModel::Workgroups && fit.isUpperBound() ? "≤ " : "") +
@@ -109,7 +117,7 @@ QVariant KernelsModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole: return textOf(fit, column);
     case sortRole: return isFigure(column) ? QVariant(figureOf(fit, column).value_or(-1)) : textOf(fit, column);
     case Qt::ToolTipRole: return html::toolTip(column == Place ? fit.kernel.file : textOf(fit, column));
-    case Qt::TextAlignmentRole: return int((isFigure(column) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::TextAlignmentRole: return alignmentOf(column);
     case Qt::ForegroundRole: {
         const std::optional<Hue> hue = hueOfCell(fit, column);
         return hue ? colorOf(*hue, QApplication::palette()) : QVariant();
@@ -138,7 +146,7 @@ QVariant KernelsModel::headerData(int section, Qt::Orientation orientation, int 
     if (orientation != Qt::Horizontal)
         return {};
     if (role == Qt::TextAlignmentRole)
-        return int((isFigure(section) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return alignmentOf(section);
     if (role == Qt::ToolTipRole)
         return headers.value(section).second;
     return role == Qt::DisplayRole ? headers.value(section).first : QVariant();

@@ -18,24 +18,6 @@ bool concernsRules(const Value& value)
            value.traits.testFlags(Trait::FollowsWave | Trait::LaneIndex);
 }
 
-// Its step counts in the array's innermost elements.
-Value addressOf(const Value& array, const Value& index)
-{
-    // A row is not marked as varying, so only its coordinates tell whether it does.
-    const bool isRowOfThread = !array.extents.isEmpty() && (array.coordinates & coordinate::thread) != 0;
-    const std::optional<qint64> base = isRowOfThread ? array.step : array.stepAlongX();
-    // Which buffer of a pipeline is in use says nothing of the place in the tile.
-    const bool picksStage = array.extents.size() == 3 && !index.has(Trait::Varying);
-    Value address{.coordinates = array.coordinates | (picksStage ? 0 : index.coordinates)};
-    if (!base || !index.stepAlongX())
-        return address;
-    auto scaled = quint64(*index.stepAlongX());
-    for (const qint64 extent : array.extents.mid(1))
-        scaled *= quint64(extent);
-    address.step = qint64(quint64(*base) + scaled);
-    return address;
-}
-
 } // namespace
 
 Site Interpreter::siteOf(const Node& node) const
@@ -206,54 +188,6 @@ Value Interpreter::operate(const Node& node, const QString& op, const Value& lef
         m_trace.operations.append(
             {siteOf(node), op, left, right, placeOf(child(node, 0).spelled), m_choice != nullptr});
     return result;
-}
-
-void Interpreter::noteProduct(const Node& node, const Value& left, const Value& right)
-{
-    if (m_loopDepth > 0 && m_frame->onDevice && left.has(Trait::Element) && right.has(Trait::Element) &&
-        isNews(node, qHashMulti(left.coordinates, right.coordinates)))
-        m_trace.products.append({siteOf(node), left.coordinates, right.coordinates, m_loopDepth});
-}
-
-void Interpreter::noteStride(const Node& node, const Value& array, const Value& index, qint64 elements)
-{
-    constexpr qint64 longest = qint64{1} << 32;
-    if ((elements > -2 && elements < 2) || elements > longest || elements < -longest || node.type.bytes == 0 ||
-        !array.has(Trait::Shared | Trait::DevicePointer) || m_guard.testFlag(Trait::SelectsOneLane) ||
-        !isNews(node, qHash(elements)))
-        return;
-    m_trace.stridedAccesses.append({siteOf(node), array.has(Trait::Shared), std::abs(elements), node.type.bytes,
-                                    array.identity + index.identity, array.addend.at32 + index.addend.at32,
-                                    index.has(Trait::Changing) && index.coordinates >= coordinate::loop});
-}
-
-Value Interpreter::access(const Node& node, const Value& array, const Value& index, Access::Kind kind)
-{
-    const bool isRow = array.extents.size() > 1;
-    const bool mayBeExchanged =
-        array.has(Trait::Shared | Trait::Volatile) && (array.has(Trait::Varying) || index.has(Trait::Varying));
-    if ((mayBeExchanged || (!array.extents.isEmpty() && index.has(Trait::FollowsWave))) && isRecording(node)) {
-        Access seen{kind, siteOf(node), array, index, m_guard};
-        // Picking a row touches no memory, though its index can still be out of range.
-        if (isRow)
-            seen.array.traits = {};
-        m_trace.accesses.append(seen);
-    }
-    const Value address = addressOf(array, index);
-    if (isRow) {
-        return {.traits = array.traits & (Trait::Shared | Trait::Volatile),
-                .identity = qHashMulti(array.identity, index.identity, index.addend.at32),
-                .extents = array.extents.mid(1),
-                .step = address.step,
-                .coordinates = address.coordinates};
-    }
-    if (address.step)
-        noteStride(node, array, index, *address.step);
-    Value element = unknown(Trait::Loaded | Trait::Element | ((array.traits | index.traits) & Trait::Varying));
-    element.coordinates = address.coordinates;
-    element.traits.setFlag(Trait::DevicePointer,
-                           array.has(Trait::DevicePointer) && node.type.kind == CodeType::Kind::Pointer);
-    return element;
 }
 
 Value Interpreter::evaluateAssignment(const Node& node)

@@ -28,8 +28,8 @@ Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>&
                  int lanes = 0);
 
 /// Runs code on abstract values and fills one trace. Each loop body runs once and both arms of a branch run.
-/// interpreter.cpp holds expressions, statements.cpp control flow, calls.cpp calls within the repository and launches,
-/// and intrinsics.cpp what the toolkit's functions and variables mean.
+/// interpreter.cpp holds expressions, memory.cpp accesses to arrays, statements.cpp control flow, calls.cpp calls
+/// within the repository and launches, and intrinsics.cpp what the toolkit's functions and variables mean.
 class Interpreter {
 public:
     Interpreter(Exploration& exploration, Trace& trace, int lanes)

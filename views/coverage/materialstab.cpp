@@ -33,9 +33,11 @@ MaterialsTab::MaterialsTab(Session& session) : m_session(session)
     connect(button, &QPushButton::clicked, this,
             [this] { mark(m_view->currentIndex().siblingAtColumn(1).data().toString()); });
     connect(m_view, &QTreeView::activated, button, &QPushButton::click);
-    const auto followScan = [this, button] { button->setEnabled(!m_session.isScanning()); };
+    const auto followScan = [this, button] { button->setEnabled(!m_session.isBusy()); };
     connect(&session, &Session::scanStarted, this, followScan);
     connect(&session, &Session::scanEnded, this, followScan);
+    connect(&session, &Session::checkStarted, this, followScan);
+    connect(&session, &Session::checkEnded, this, followScan);
     connect(&session, &Session::scanChanged, this, &MaterialsTab::showScan);
     followScan();
     showScan();

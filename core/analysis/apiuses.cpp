@@ -255,10 +255,11 @@ private:
 QList<ApiUse> findApiUses(const Program& program, const OwnNames& ownNames)
 {
     QList<ApiUse> uses;
+    ImplicitIncludes implicitIncludes(program);
     for (const auto& [path, file] : program.files()) {
         const qsizetype first = uses.size();
         FileUseFinder(program, ownNames, file, uses).run();
-        if (const std::optional<ApiUse> include = missingRuntimeInclude(program, file))
+        if (const std::optional<ApiUse> include = implicitIncludes.of(file))
             uses.append(*include);
         std::stable_sort(uses.begin() + first, uses.end(),
                          [](const ApiUse& a, const ApiUse& b) { return a.range < b.range; });

@@ -1,16 +1,38 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runtimeinclude.h"
 
+#include "core/base/lists.h"
+
+#include <unordered_map>
+
 namespace portside {
 namespace {
 
 const QString hipRuntime = "hip/hip_runtime.h";
 
-bool isBuiltAsCuda(const ProgramFile& file)
+const PlannedUnit* cudaUnitOf(const ProgramFile& file)
 {
-    return std::ranges::any_of(file.units, [&](const PlannedUnit* planned) {
+    const auto found = std::ranges::find_if(file.units, [&](const PlannedUnit* planned) {
         return planned->unit.isRequired && planned->unit.file == file.path() && planned->unit.dialect == Dialect::Cuda;
     });
+    return found == file.units.end() ? nullptr : *found;
+}
+
+QStringList libraryHeadersCalledIn(const SourceText& text)
+{
+    static const std::unordered_map<std::string_view, const char*> headerOf{
+        {"memset", "string.h"}, {"memcpy", "string.h"}, {"memcmp", "string.h"},  {"memmove", "string.h"},
+        {"strlen", "string.h"}, {"strcmp", "string.h"}, {"strncmp", "string.h"}, {"strcpy", "string.h"},
+        {"isfinite", "math.h"}, {"isnan", "math.h"},    {"isinf", "math.h"},     {"signbit", "math.h"},
+        {"assert", "assert.h"}};
+    QStringList headers;
+    for (int index = 0; index < text.tokenCount(); ++index) {
+        const auto found = text.spelling(index + 1) == "(" ? headerOf.find(text.spelling(index)) : headerOf.end();
+        const std::string_view before = text.spelling(index - 1);
+        if (found != headerOf.end() && before != "::" && before != "." && before != "->")
+            headers.append(found->second);
+    }
+    return sortedUnique(headers);
 }
 
 int firstCodeOffset(const SourceText& text)
@@ -62,11 +84,40 @@ QList<Edit> runtimeBefore(const IncludeLine& include, const Catalog& catalog, co
     return {{{hash, hash}, "#include <" + hipRuntime.toUtf8() + '>' + text.lines().lineEnd()}};
 }
 
-std::optional<ApiUse> missingRuntimeInclude(const Program& program, const ProgramFile& file)
+QStringList ImplicitIncludes::libraryHeadersFor(const PlannedUnit& unit)
+{
+    QStringList needed;
+    QStringList included;
+    for (const QString& path : unit.closure.files) {
+        const ProgramFile* file = m_program.file(path);
+        if (!file)
+            continue;
+        if (!m_needs.contains(file))
+            m_needs.insert(file, libraryHeadersCalledIn(file->text()));
+        needed += m_needs[file];
+        included += mapped(file->text().includes(), &IncludeLine::header);
+    }
+    // <cmath> keeps these functions in std.
+    needed.removeIf([&](const QString& header) {
+        return included.contains(header) || (header != "math.h" && included.contains('c' + header.chopped(2)));
+    });
+    return sortedUnique(needed);
+}
+
+std::optional<ApiUse> ImplicitIncludes::of(const ProgramFile& file)
 {
     const SourceText& text = file.text();
-    if (!isBuiltAsCuda(file) || text.tokenCount() == 0 || includesRuntimeFirst(program, file))
+    const PlannedUnit* unit = cudaUnitOf(file);
+    if (!unit || text.tokenCount() == 0)
         return std::nullopt;
+    QStringList headers = libraryHeadersFor(*unit);
+    if (!includesRuntimeFirst(m_program, file))
+        headers.prepend(hipRuntime);
+    if (headers.isEmpty())
+        return std::nullopt;
+    const auto lineOf = [&](const QString& header) {
+        return "#include <" + header + '>' + QString::fromLatin1(text.lines().lineEnd());
+    };
     const int offset = insertionOffset(text);
     return ApiUse{.file = &file,
                   .range = {offset, offset},
@@ -74,7 +125,7 @@ std::optional<ApiUse> missingRuntimeInclude(const Program& program, const Progra
                   .verdict = Verdict::Mapped,
                   .name = "cuda_runtime.h",
                   .library = "CUDA runtime",
-                  .replacement = "#include <" + hipRuntime + '>' + QString::fromLatin1(text.lines().lineEnd())};
+                  .replacement = mapped(headers, lineOf).join(QString())};
 }
 
 } // namespace portside

@@ -9,37 +9,42 @@ namespace portside {
 
 namespace {
 
-/// Up to `reach` bytes after a location, or before it when `reach` is negative.
-QString textAt(CXCursor cursor, CXSourceLocation location, int reach)
-{
-    CXFile file = nullptr;
-    unsigned offset = 0;
-    clang_getSpellingLocation(location, &file, nullptr, nullptr, &offset);
-    size_t size = 0;
-    const char* bytes = file ? clang_getFileContents(clang_Cursor_getTranslationUnit(cursor), file, &size) : nullptr;
-    const qsizetype begin = std::clamp<qsizetype>(qsizetype(offset) + std::min(reach, 0), 0, qsizetype(size));
-    const qsizetype end = std::clamp<qsizetype>(qsizetype(offset) + std::max(reach, 0), 0, qsizetype(size));
-    return bytes ? QString::fromLatin1(bytes + begin, end - begin) : QString();
-}
-
 constexpr int longestName = 100;
 
 } // namespace
 
-QString nameSpelledAt(CXCursor cursor, CXSourceLocation location)
+/// Up to `reach` bytes after a location, or before it when `reach` is negative.
+QString FileTable::textAt(CXCursor cursor, CXSourceLocation location, int reach)
+{
+    CXFile file = nullptr;
+    unsigned offset = 0;
+    clang_getSpellingLocation(location, &file, nullptr, nullptr, &offset);
+    const auto [known, isNew] = m_contents.try_emplace(file);
+    if (isNew && file) {
+        size_t size = 0;
+        const char* bytes = clang_getFileContents(clang_Cursor_getTranslationUnit(cursor), file, &size);
+        known->second = {bytes, bytes ? qsizetype(size) : 0};
+    }
+    const QByteArrayView text = known->second;
+    const qsizetype begin = std::clamp<qsizetype>(qsizetype(offset) + std::min(reach, 0), 0, text.size());
+    const qsizetype end = std::clamp<qsizetype>(qsizetype(offset) + std::max(reach, 0), 0, text.size());
+    return QString::fromLatin1(text.sliced(begin, end - begin));
+}
+
+QString FileTable::nameSpelledAt(CXCursor cursor, CXSourceLocation location)
 {
     static const QRegularExpression name(R"(^[A-Za-z_]\w*)");
     const QString text = textAt(cursor, location, longestName);
     return text.isEmpty() || text[0].isDigit() ? QString() : name.match(text).captured();
 }
 
-QString calleeSpelledAt(CXCursor cursor, CXSourceLocation location)
+QString FileTable::calleeSpelledAt(CXCursor cursor, CXSourceLocation location)
 {
     static const QRegularExpression callee(R"(^([A-Za-z_][\w:]*)\s*(<[^();]*>)?\s*\()");
     return callee.match(textAt(cursor, location, longestName)).captured(1);
 }
 
-QString nameEndingAt(CXCursor cursor)
+QString FileTable::nameEndingAt(CXCursor cursor)
 {
     static const QRegularExpression name(R"(\w+$)");
     return name.match(textAt(cursor, clang_getRangeEnd(clang_getCursorExtent(cursor)), -longestName)).captured();

@@ -33,17 +33,20 @@ public:
     SourcePosition writtenAt(CXSourceLocation location);
     const FileIdentity& fileOf(CXCursor cursor) { return *writtenAt(clang_getCursorLocation(cursor)).file; }
 
+    /// Clang keeps no name for some expressions, so these read it from the text. Each is empty where there is none.
+    QString nameSpelledAt(CXCursor cursor, CXSourceLocation location);
+    /// A name, perhaps qualified, that parentheses follow.
+    QString calleeSpelledAt(CXCursor cursor, CXSourceLocation location);
+    QString nameEndingAt(CXCursor cursor);
+
 private:
+    QString textAt(CXCursor cursor, CXSourceLocation location, int reach);
     FileIdentity identifyPath(const QString& path) const;
 
     const ParseRequest& m_request;
     std::unordered_map<CXFile, FileIdentity> m_files;
+    /// libclang finds a file's contents by searching every macro expansion of the unit, so it is asked once.
+    std::unordered_map<CXFile, QByteArrayView> m_contents;
 };
-
-/// Clang keeps no name for some expressions, so these read it from the text. Each is empty where there is none.
-QString nameSpelledAt(CXCursor cursor, CXSourceLocation location);
-/// A name, perhaps qualified, that parentheses follow.
-QString calleeSpelledAt(CXCursor cursor, CXSourceLocation location);
-QString nameEndingAt(CXCursor cursor);
 
 } // namespace portside

@@ -109,7 +109,7 @@ int BodyBuilder::lowerUnexposed(CXCursor cursor)
         clang_equalRanges(clang_getCursorExtent(first), clang_getCursorExtent(cursor)))
         return lower(first);
     const CXSourceLocation start = clang_getRangeStart(clang_getCursorExtent(cursor));
-    const QString callee = calleeSpelledAt(cursor, start);
+    const QString callee = m_files.calleeSpelledAt(cursor, start);
     if (callee.isEmpty())
         return add(Op::Group, cursor, lowerAll(children));
     const bool keptCallee = clang_equalLocations(clang_getRangeStart(clang_getCursorExtent(children[0])), start);
@@ -126,7 +126,7 @@ int BodyBuilder::lowerLiteral(CXCursor cursor)
     // An instantiation has a literal where the template has the name of a parameter.
     const bool isSize = cursor.kind == CXCursor_UnaryExpr;
     const int index = add(isSize ? Op::Group : Op::Literal, cursor, {},
-                          isSize ? QString() : nameSpelledAt(cursor, clang_getCursorLocation(cursor)));
+                          isSize ? QString() : m_files.nameSpelledAt(cursor, clang_getCursorLocation(cursor)));
     fold(index, cursor);
     return index;
 }
@@ -239,7 +239,7 @@ int BodyBuilder::lowerMember(CXCursor cursor)
         return lowerReference(cursor, target);
     QString name = spellingOf(cursor);
     if (name.isEmpty())
-        name = nameEndingAt(cursor);
+        name = m_files.nameEndingAt(cursor);
     const CXCursor object = expressionsIn(cursor).value(0, clang_getNullCursor());
     if (clang_Cursor_isNull(object) || withoutWrappers(object).kind == CXCursor_CXXThisExpr)
         return add(Op::Global, cursor, {}, "this->" + name);
@@ -282,7 +282,7 @@ int BodyBuilder::lowerCall(CXCursor cursor)
     const bool isUnresolvedMethod = reference.kind == CXCursor_MemberRefExpr && !isFunction(first);
     const int callee = isFunction(target) ? lowerFunctionReference(reference, target)
                                           : (isUnresolvedMethod ? nothing : lower(reference));
-    const QString name = isFunction(first) ? qualifiedNameOf(first) : nameEndingAt(reference);
+    const QString name = isFunction(first) ? qualifiedNameOf(first) : m_files.nameEndingAt(reference);
     const int call = add(Op::Call, cursor, QList{callee, object} + lowerEach(arguments), name);
     node(call).spelled = spelledPlace(clang_getCursorLocation(reference));
     return call;

@@ -38,6 +38,8 @@ const QList<Example> examples{
      "hipMemPrefetchAsync_v2(p, 1, where, 0); hipMemPrefetchAsync(p, 1, device, 0);", FixChoice::None},
     {"header that needs the runtime", "#if 0\n#include <cuda_gl_interop.h>\n#endif",
      "#include <hip/hip_runtime.h>\n#include <hip/hip_gl_interop.h>", FixChoice::None},
+    {"C library", "bool o(float* p) { memset(p, 0, 4); return isfinite(*p); }",
+     "#include <hip/hip_runtime.h>\n#include <math.h>\n#include <string.h>\n", FixChoice::None},
     {"tag", "struct cudaGraphicsResource* r;", "struct _hipGraphicsResource* r;", FixChoice::None},
     {"annotation", "void CUDART_CB e(void*) {}", "void e(void*) {}"},
     {"cache hints", "__global__ void f(float4* p, float* q) { __stcs(q + 1, __ldcs(p).x); }",

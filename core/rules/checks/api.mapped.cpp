@@ -14,7 +14,7 @@ void checkApiMapped(const Evidence& evidence, Reporter& reporter)
         const Library* library = evidence.program.catalog().library(use.library);
         const Message step =
             use.kind == ApiKind::ImplicitHeader
-                ? Message::tr("nvcc includes the runtime by itself. HIP needs hip/hip_runtime.h included.")
+                ? Message::tr("nvcc includes the runtime and parts of the C library by itself. HIP does not.")
                 : (use.adjustments.isEmpty()
                        ? Message::tr("%1 becomes %2.")
                        : Message::tr("%1 becomes %2, with the cast, argument or include that HIP needs."))

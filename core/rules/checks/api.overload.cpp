@@ -140,7 +140,9 @@ bool areInRivalArms(const Overload& one, const Overload& other)
 
 QString signatureOf(const Definition& definition, const std::function<QString(const QString&)>& spell)
 {
-    const auto typeOf = [&](const Definition::Parameter& parameter) { return mapped(parameter.type, spell).join(' '); };
+    const auto typeOf = [&](const Definition::Parameter& parameter) {
+        return mapped(parameter.type, std::cref(spell)).join(' ');
+    };
     return definition.name + '(' + mapped(definition.parameters, typeOf).join(", ") + ')';
 }
 

@@ -5,7 +5,7 @@
 #include <QObject>
 
 #define signals Q_SIGNALS
-#define foreach(variable, container) for (variable : container)
+#define foreach Q_FOREACH
 #include <qcustomplot.h>
 #undef foreach
 #undef signals

@@ -69,7 +69,7 @@ bool KernelFit::isUpperBound() const
 
 QList<KernelFit> kernelFits(const ScanResult& scan, const DecisionLog& log, const CurrentChecks& checks)
 {
-    QHash<QString, QList<Kernel>> byFile;
+    QMap<QString, QList<Kernel>> byFile;
     for (const Kernel& kernel : scan.kernels)
         byFile[kernel.file].append(kernel);
     QHash<const Kernel*, Compiled> compiled;
@@ -94,10 +94,8 @@ QList<KernelFit> kernelFits(const ScanResult& scan, const DecisionLog& log, cons
         fit.occupancy = occupancyOf(fit.demand(), fit.target);
         fit.grade = grader.of(kernel, as.second ? *as.second : checks.of(kernel.unit, kernel.target));
     };
-    QStringList files = byFile.keys();
-    files.sort();
-    for (const QString& file : std::as_const(files)) {
-        for (const Kernel& kernel : std::as_const(byFile[file])) {
+    for (const QList<Kernel>& kernels : std::as_const(byFile)) {
+        for (const Kernel& kernel : kernels) {
             if (!kernel.instantiation.isEmpty() || !siblings.contains(&kernel))
                 add(kernel, compiled.value(&kernel));
             for (const Compiled& sibling : siblings.value(&kernel))

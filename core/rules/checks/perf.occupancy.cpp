@@ -21,8 +21,9 @@ void checkRun(const KernelRun& run, const Target& target, Reporter& reporter)
     if (!occupancy.isLowOn(target) || occupancy.limiter != Limiter::Lds || isAlone)
         return;
     const Trace& trace = *run.trace;
+    const QList<SharedVariable> variables = staticVariablesOf(trace);
     QList<Step> steps;
-    for (const SharedVariable& variable : staticVariablesOf(trace))
+    for (const SharedVariable& variable : variables)
         steps << stepAt(Message::tr("%1 takes %2 bytes.").with(variable.name, variable.bytes), variable.place);
     steps << stepAt(Message::tr("The launch has blocks of %1 threads, and adds %2 bytes.").with(*threads, dynamic),
                     run.launch->site.place)
@@ -30,7 +31,6 @@ void checkRun(const KernelRun& run, const Target& target, Reporter& reporter)
                       "A compute unit of %1 has LDS for %2 such workgroups, which fill %3 of its %4 wavefront slots.")
                       .with(target.architecture, *occupancy.workgroups, *occupancy.wavefronts,
                             target.wavefrontsPerCu())};
-    const QList<SharedVariable> variables = staticVariablesOf(trace);
     const Place place =
         dynamic * 2 > bytes ? run.launch->site.place : std::ranges::max(variables, {}, &SharedVariable::bytes).place;
     reporter.report({.key = functionKey(trace.site.place, trace.site.function),

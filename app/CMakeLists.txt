@@ -1,8 +1,10 @@
 find_package(CLI11 REQUIRED)
 
 portside_library(commands
-    SOURCES commands/checkcommand.cpp commands/commandline.cpp commands/console.cpp commands/importcommand.cpp commands/inventorycommands.cpp
-        commands/reviewcommand.cpp commands/scancommand.cpp commands/writecommands.cpp
+    SOURCES commands/checkcommand.cpp commands/commandline.cpp commands/console.cpp commands/importcommand.cpp
+        commands/inventorycommands.cpp commands/reviewoptions.cpp
+        commands/listcommands.cpp commands/reviewcommand.cpp commands/scancommand.cpp commands/teamcommands.cpp
+        commands/writecommands.cpp
     USES import port report store
     PRIVATE CLI11::CLI11)
 

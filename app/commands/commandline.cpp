@@ -7,51 +7,15 @@
 #include "core/base/lists.h"
 #include "core/report/exports.h"
 #include "core/review/dependencyrecord.h"
+#include "options.h"
+#include "reviewoptions.h"
 
-#include <CLI/CLI.hpp>
 #include <QCoreApplication>
 
 namespace portside {
 namespace {
 
 using Action = std::function<void()>;
-
-template <typename Text>
-CLI::Option* addText(CLI::App* command, const std::string& name, Text& text, const std::string& help)
-{
-    return command->add_option_function<std::string>(
-        name, [&text](const std::string& value) { text = QString::fromStdString(value); }, help);
-}
-
-CLI::Option* addWords(CLI::App* command, const std::string& name, QStringList& words, const std::string& help)
-{
-    const auto take = [&words](const std::vector<std::string>& values) {
-        words = mapped(values, QString::fromStdString);
-    };
-    return command->add_option_function<std::vector<std::string>>(name, take, help);
-}
-
-/// One value each time that it is given, so that it never swallows a positional argument.
-CLI::Option* addRepeatable(CLI::App* command, const std::string& name, QStringList& words, const std::string& help)
-{
-    return addWords(command, name, words, help + " (repeatable)")->allow_extra_args(false);
-}
-
-void addProject(CLI::App* command, QString& path)
-{
-    addText(command, "--project", path, "The project file")->type_name("FILE")->required();
-}
-
-void addAuthor(CLI::App* command, QString& author)
-{
-    addText(command, "--author", author, "Who decides; PORTSIDE_AUTHOR or the login name by default");
-}
-
-CLI::Validator oneOf(const QStringList& choices)
-{
-    const QList<std::string> names = mapped(choices, &QString::toStdString);
-    return CLI::IsMember(std::vector(names.begin(), names.end()));
-}
 
 void addFixes(CLI::App* command, QString& fixes)
 {
@@ -87,24 +51,6 @@ void define(CLI::App* command, ScanArguments& arguments)
         ->check(CLI::PositiveNumber);
     command->add_option("--memory-limit", arguments.memoryLimitMegabytes, "MiB for one worker; 4096 by default")
         ->check(CLI::PositiveNumber);
-}
-
-void define(CLI::App* command, ReviewArguments& arguments)
-{
-    addProject(command, arguments.project);
-    addWords(command, "ID", arguments.ids, "Findings, by id or a unique start of one")->required();
-    addText(command, "--owner", arguments.owner, "Who owns them; empty for nobody");
-    addText(command, "--class", arguments.remediationClass, "A remediation class, or \"suggested\"");
-    addText(command, "--status", arguments.status, "open, in progress, closed, accepted risk or false positive");
-    addText(command, "--criticality", arguments.criticality, "unassessed, low, medium, high or critical");
-    addText(command, "--acceptance-path", arguments.acceptancePath, "Whether they run in an acceptance workload")
-        ->transform(CLI::IsMember({"yes", "no"}, CLI::ignore_case));
-    addText(command, "--revisit-when", arguments.revisitWhen, "The condition for looking at a blocker again");
-    addText(command, "--fix", arguments.fix, "What to do with the fixes that they offer")
-        ->transform(CLI::IsMember({"accept", "reject"}, CLI::ignore_case));
-    addRepeatable(command, "--evidence", arguments.evidence, "A test, link or file to add");
-    addRepeatable(command, "--comment", arguments.comments, "A comment to add");
-    addAuthor(command, arguments.author);
 }
 
 void define(CLI::App* command, AddArguments& arguments)
@@ -166,6 +112,9 @@ void define(CLI::App* command, ImportArguments& arguments)
     addText(command, "--run", arguments.request.run, "A name for the run; that of the first file by default")
         ->type_name("NAME");
     addText(command, "--tool", arguments.request.tool, "The tool that wrote them, with its version");
+    command->add_flag("--dry-run", arguments.dryRun, "Show what would change, and change nothing");
+    addText(command, "--on-clash", arguments.onClash, "What to do with a decision that is newer than an edited cell")
+        ->check(oneOf({"keep", "replace"}));
     command->add_option("--exit-code", arguments.request.exitCode, "The tool's exit code");
     addAuthor(command, arguments.author);
 }
@@ -210,6 +159,11 @@ int runCommandLine(int argc, char** argv, const std::function<int(const WindowAr
     addCommand(program, "translate", "Write the repository's sources as HIP", runTranslate, chosen);
     addCommand(program, "check", "Compile the translation for the AMD targets", runCheck, chosen);
     addCommand(program, "review", "Record decisions on findings", runReview, chosen);
+    addCommand(program, "list", "List the findings that pass a filter", runList, chosen);
+    addCommand(program, "changes", "List what is new, changed and gone between two scans", runChanges, chosen);
+    addCommand(program, "sync", "Exchange decisions with colleagues through a folder", runSync, chosen);
+    addCommand(program, "team", "Show each owner's load, or edit the team and its path rules", runTeam, chosen);
+    addCommand(program, "stack", "Show or pin the versions of the AMD stack", runStack, chosen);
     addCommand(program, "add", "Add a finding for what no scan can see", runAdd, chosen);
     addCommand(program, "dependency", "List dependencies and their calls, or record facts about one", runDependency,
                chosen);

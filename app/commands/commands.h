@@ -46,6 +46,51 @@ struct ReviewArguments {
     std::optional<QString> fix;
     QStringList evidence;
     QStringList comments;
+    QString reason;
+    std::optional<QString> sameAs;
+    std::optional<QString> notSameAs;
+    /// The place of an occurrence, as `FILE:LINE`.
+    std::optional<QString> split;
+    bool rejoin = false;
+    bool history = false;
+    QString author;
+};
+
+struct ListArguments {
+    QString project;
+    QStringList filter;
+    QString author;
+};
+
+struct ChangesArguments {
+    QString project;
+    std::optional<int> from;
+    std::optional<int> to;
+    bool scans = false;
+};
+
+struct SyncArguments {
+    QString project;
+    QString folder;
+    QString author;
+};
+
+struct TeamArguments {
+    QString project;
+    std::optional<QString> member;
+    QStringList handles;
+    QStringList removals;
+    /// A glob, then an owner, and so on.
+    QStringList rules;
+    bool suggest = false;
+    bool assign = false;
+    QString author;
+};
+
+struct StackArguments {
+    QString project;
+    /// An item, then its version, and so on.
+    QStringList pins;
     QString author;
 };
 
@@ -70,6 +115,9 @@ struct ImportArguments {
     QString project;
     QString kind;
     ImportRequest request;
+    bool dryRun = false;
+    /// `keep` or `replace`; empty refuses.
+    QString onClash;
     QString author;
 };
 
@@ -108,6 +156,11 @@ struct CatalogArguments {
 
 void runScan(const ScanArguments& arguments);
 void runReview(const ReviewArguments& arguments);
+void runList(const ListArguments& arguments);
+void runChanges(const ChangesArguments& arguments);
+void runSync(const SyncArguments& arguments);
+void runTeam(const TeamArguments& arguments);
+void runStack(const StackArguments& arguments);
 void runTranslate(const TranslateArguments& arguments);
 void runCheck(const CheckArguments& arguments);
 void runAdd(const AddArguments& arguments);

@@ -2,6 +2,7 @@
 #include "console.h"
 
 #include "core/base/error.h"
+#include "core/base/lists.h"
 #include "core/base/message.h"
 
 #include <QFile>
@@ -20,6 +21,11 @@ void printResult(const QByteArray& bytes)
 void printResultLine(const QString& line)
 {
     printResult(line.toUtf8() + '\n');
+}
+
+void printResultRow(const QStringList& cells)
+{
+    printResultLine(mapped(cells, [](const QString& cell) { return cell.simplified(); }).join('\t'));
 }
 
 void printNotice(const QString& line)

@@ -9,6 +9,9 @@ namespace portside {
 void printResult(const QByteArray& bytes);
 void printResultLine(const QString& line);
 
+/// Cells with tabs between them, on one line whatever they hold.
+void printResultRow(const QStringList& cells);
+
 /// To standard error.
 void printNotice(const QString& line);
 

@@ -2,23 +2,68 @@
 #include "commands.h"
 #include "console.h"
 
+#include "core/base/error.h"
+#include "core/base/lists.h"
 #include "core/store/project.h"
 
 #include <QFileInfo>
 
 namespace portside {
 
+namespace {
+
+void printEdits(const Import& import, const QString& onClash)
+{
+    for (const SheetEdit& edit : import.edits) {
+        const Message what = edit.column.isEmpty()
+                                 ? Message::tr("new finding")
+                                 : Message::tr("%1: \"%2\" → \"%3\"").with(edit.column, edit.before, edit.after);
+        QStringList cells{Message::tr("Row %1").with(edit.row).text(), edit.finding, what.text()};
+        if (!edit.clash.isEmpty())
+            cells << (onClash == "keep" ? Message::tr("Left out. %1") : Message::tr("Clash. %1"))
+                         .with(edit.clash.text())
+                         .text();
+        printResultRow(cells);
+    }
+}
+
+void refuseClashes(const Import& import, const QString& files)
+{
+    const auto describe = [&](const SheetEdit& edit) {
+        return Message::tr("%1, row %2: %3 is \"%4\", but %5")
+            .with(files, edit.row, edit.column, edit.after, edit.clash.text())
+            .text();
+    };
+    if (!import.clashes().isEmpty()) {
+        throw Error(Message::tr("Nothing was imported, as that would replace newer decisions. Give --on-clash keep to "
+                                "import the rest, or --on-clash replace.")
+                        .text() +
+                    '\n' + mapped(import.clashes(), describe).join('\n'));
+    }
+}
+
+} // namespace
+
 void runImport(const ImportArguments& arguments)
 {
     Project project(arguments.project);
     const Importer& importer = *std::ranges::find(importers(), arguments.kind, &Importer::kind);
-    const Import import = importer.read(arguments.request, project.options(), project.lastScan());
-    project.record(import.changes, arguments.author);
-    if (import.options)
+    Import import;
+    const auto decide = [&](const ScanResult& scan, const DecisionLog& log) {
+        import = importer.read(arguments.request, {project.options(), scan, log});
+        if (!arguments.dryRun && arguments.onClash.isEmpty())
+            refuseClashes(import, arguments.request.paths.join(", "));
+        return arguments.dryRun ? QList<Change>() : import.allChanges(arguments.onClash == "replace");
+    };
+    project.record(decide, arguments.author);
+    if (import.options && !arguments.dryRun)
         project.setOptions(*import.options);
+    printEdits(import, arguments.onClash);
     for (const Message& line : import.report)
         printResultLine(line.text());
-    if (!import.options)
+    if (arguments.dryRun)
+        printNotice(Message::tr("This was a dry run. The project is unchanged.").text());
+    if (!import.options || arguments.dryRun)
         return;
 
     // Findings that disagreed with the project's settings would mislead, so they are worked out again at once.

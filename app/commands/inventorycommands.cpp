@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "commands.h"
 #include "console.h"
-#include "typednames.h"
 
+#include "core/base/error.h"
+#include "core/base/lists.h"
 #include "core/report/dependencies.h"
 #include "core/review/dependencyrecord.h"
 #include "core/review/manualfinding.h"

@@ -3,86 +3,153 @@
 #include "console.h"
 #include "core/base/error.h"
 #include "core/base/lists.h"
-#include "core/review/decision.h"
+#include "core/review/closure.h"
 #include "core/review/fixes.h"
+#include "core/review/reviewedscan.h"
+#include "core/review/split.h"
+#include "core/review/wording.h"
 #include "core/store/project.h"
-#include "typednames.h"
+#include "core/team/team.h"
+
+#include <QDir>
 
 namespace portside {
 namespace {
 
-const Finding& findingNamed(const QString& typed, const ScanResult& scan, const QString& project)
-{
-    const QString id = typed.trimmed().toLower();
-    const auto matches = [&](const Finding& finding) { return !id.isEmpty() && finding.id.startsWith(id); };
-    const auto count = std::ranges::count_if(scan.findings, matches);
-    if (count != 1) {
+/// Turns one call of the subcommand into changes.
+class Review {
+public:
+    Review(const ReviewArguments& given, const QString& repository, const ScanResult& scan, const DecisionLog& log)
+        : m_given(given), m_scan(scan), m_log(log)
+    {
+        const auto read = [&](const QString& typed) { return Proof::read(typed, {".", repository}); };
+        m_grounds.evidence = mapped(given.evidence, read);
+        for (const QString& reason : {given.reason, given.comments.join('\n'), given.evidence.join("; ")})
+            m_grounds.reason = m_grounds.reason.trimmed().isEmpty() ? reason : m_grounds.reason;
+    }
+
+    // An id that a finding had before it was renamed still names it.
+    const Finding& findingNamed(const QString& typed) const
+    {
+        const QString id = typed.trimmed().toLower();
+        const auto matches = [&](const Finding& finding) { return !id.isEmpty() && finding.id.startsWith(id); };
+        const auto count = std::ranges::count_if(m_scan.findings, matches);
+        if (count == 1)
+            return *std::ranges::find_if(m_scan.findings, matches);
+        if (const Finding* renamed = count == 0 ? findingKnownAs(id, m_scan, m_log) : nullptr)
+            return *renamed;
         const Message message = count == 0 ? Message::tr("%1 has no finding \"%2\". An export lists the ids.")
                                            : Message::tr("Several findings in %1 have an id that starts with \"%2\".");
-        throw Error(message.with(project, typed).text());
+        throw Error(message.with(m_given.project, typed).text());
     }
-    return *std::ranges::find_if(scan.findings, matches);
-}
 
-template <typename Enum>
-QString checkedName(const QString& typed, const QString& option)
-{
-    return nameOf(valueNamed<Enum>(typed, option));
-}
-
-QList<Change> changesFor(const Finding& finding, const ReviewArguments& given)
-{
-    QList<Change> changes;
-    const auto set = [&](const QString& field, const QString& value) {
-        changes.append(changeOf(finding, field, value.trimmed()));
-    };
-    if (given.remediationClass) {
-        set(field::remediationClass, given.remediationClass == "suggested"
-                                         ? nameOf(finding.suggestedClass)
-                                         : checkedName<RemediationClass>(*given.remediationClass, "--class"));
+    QList<Change> changesFor(const Finding& finding) const
+    {
+        QList<Change> changes = identityChanges(finding);
+        const auto set = [&](const QString& field, const QString& value) {
+            changes.append(changeOf(finding, field, value.trimmed()));
+        };
+        if (m_given.remediationClass) {
+            set(field::remediationClass,
+                nameOf(m_given.remediationClass == "suggested"
+                           ? finding.suggestedClass
+                           : valueNamed<RemediationClass>(*m_given.remediationClass, "--class")));
+        }
+        if (m_given.criticality)
+            set(field::criticality, nameOf(valueNamed<Criticality>(*m_given.criticality, "--criticality")));
+        if (m_given.owner)
+            set(field::owner, Team(m_log).nameFor({*m_given.owner}));
+        if (m_given.acceptancePath)
+            set(field::acceptancePath, *m_given.acceptancePath);
+        if (m_given.revisitWhen)
+            set(field::revisitWhen, *m_given.revisitWhen);
+        if (!m_given.reason.isEmpty())
+            set(field::reason, m_given.reason);
+        if (m_given.fix && finding.fixes.isEmpty())
+            printNotice(Message::tr("%1 offers no fix.").with(finding.id).text());
+        if (m_given.fix)
+            changes += decideFixes(finding, m_given.fix == "accept" ? FixState::Accepted : FixState::Rejected);
+        for (const QString& comment : m_given.comments)
+            set(field::newItemOf(field::comment), comment);
+        return changes + (m_given.status
+                              ? changeStatus(valueNamed<Status>(*m_given.status, "--status"), finding, m_grounds, m_log)
+                              : addEvidence(finding, m_grounds.evidence, m_log));
     }
-    if (given.status)
-        set(field::status, checkedName<Status>(*given.status, "--status"));
-    if (given.criticality)
-        set(field::criticality, checkedName<Criticality>(*given.criticality, "--criticality"));
-    if (given.owner)
-        set(field::owner, *given.owner);
-    if (given.acceptancePath)
-        set(field::acceptancePath, *given.acceptancePath);
-    if (given.revisitWhen)
-        set(field::revisitWhen, *given.revisitWhen);
-    if (given.fix && finding.fixes.isEmpty())
-        printNotice(Message::tr("%1 offers no fix.").with(finding.id).text());
-    if (given.fix)
-        changes += decideFixes(finding, given.fix == "accept" ? FixState::Accepted : FixState::Rejected);
-    for (const QString& evidence : given.evidence)
-        set(field::newItemOf(field::evidence), evidence);
-    for (const QString& comment : given.comments)
-        set(field::newItemOf(field::comment), comment);
-    return changes;
-}
+
+    Split splitOf(const Finding& finding) const
+    {
+        const auto isThere = [&](const Occurrence& each) {
+            const QString place = each.file + ':' + QString::number(each.line);
+            return QStringList{place, place + ':' + QString::number(each.column)}.contains(
+                QDir::cleanPath(*m_given.split));
+        };
+        const auto found = std::ranges::find_if(finding.occurrences, isThere);
+        if (found == finding.occurrences.end())
+            throw Error(Message::tr("%1 has no occurrence at %2.").with(finding.id, *m_given.split).text());
+        return splitOff(finding, int(found - finding.occurrences.begin()), m_scan, m_log);
+    }
+
+private:
+    QList<Change> identityChanges(const Finding& finding) const
+    {
+        QList<Change> changes;
+        if (m_given.sameAs) {
+            const Finding& earlier = findingNamed(*m_given.sameAs);
+            if (&earlier != &finding && (earlier.isReported() || earlier.rule != finding.rule))
+                throw Error(Message::tr("%1 must be a finding of the same rule that the last scan did not report.")
+                                .with(earlier.id)
+                                .text());
+            changes += &earlier == &finding ? QList<Change>() : QList{identify(finding, earlier, true, m_log)};
+        }
+        if (m_given.notSameAs) {
+            const QList<Change> denials = denyMatch(finding, m_given.notSameAs->trimmed().toLower(), m_log);
+            changes +=
+                denials.isEmpty() ? QList{identify(finding, findingNamed(*m_given.notSameAs), false, m_log)} : denials;
+        }
+        if (m_given.rejoin && finding.splitFrom.isEmpty())
+            throw Error(Message::tr("%1 was not split off from another finding.").with(finding.id).text());
+        return m_given.rejoin ? changes << rejoin(finding) : changes;
+    }
+
+    const ReviewArguments& m_given;
+    const ScanResult& m_scan;
+    const DecisionLog& m_log;
+    Grounds m_grounds;
+};
 
 } // namespace
 
 void runReview(const ReviewArguments& arguments)
 {
     Project project(arguments.project);
-    const ScanResult scan = project.lastScan();
-    QList<const Finding*> findings;
-    QList<Change> changes;
-    for (const QString& id : arguments.ids) {
-        if (const Finding& finding = findingNamed(id, scan, arguments.project); !findings.contains(&finding)) {
-            findings.append(&finding);
-            changes += changesFor(finding, arguments);
+    QList<Finding> findings;
+    const auto decide = [&](const ScanResult& scan, const DecisionLog& log) {
+        const Review review(arguments, project.options().repository, scan, log);
+        QList<Change> changes;
+        QSet<QString> named;
+        for (const QString& id : arguments.ids) {
+            Finding finding = review.findingNamed(id);
+            if (named.contains(finding.id))
+                continue;
+            named.insert(finding.id);
+            // The other options are then about the new finding.
+            if (arguments.split) {
+                const Split split = review.splitOf(finding);
+                finding = split.part;
+                changes += split.changes;
+            }
+            changes += review.changesFor(finding);
+            findings.append(finding);
         }
-    }
-    const DecisionLog log = project.record(changes, arguments.author);
-
-    for (const Finding* finding : findings) {
-        const Decision decision = decisionOf(*finding, log);
-        printResultLine(QStringList{finding->id, labelOf(decision.remediationClass), labelOf(decision.status),
-                                    decision.owner, finding->title.text()}
-                            .join('\t'));
+        return changes;
+    };
+    const DecisionLog log = project.record(decide, arguments.author);
+    for (const Finding& finding : std::as_const(findings)) {
+        const Decision decision = decisionOf(finding, log);
+        printResultRow({finding.id, labelOf(decision.remediationClass), labelOf(decision.status), decision.owner,
+                        finding.title.text()});
+        for (const Event& event : arguments.history ? readableHistoryOf(finding, log) : QList<Event>())
+            printResultRow({{}, event.time.toString(Qt::ISODate), event.author, changeText(event)});
     }
 }
 

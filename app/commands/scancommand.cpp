@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "commands.h"
 #include "console.h"
+#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/port/portscan.h"
 #include "core/report/summary.h"
 #include "core/scan/factcache.h"
 #include "core/store/project.h"
-#include "typednames.h"
+#include "core/team/query.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -105,6 +106,23 @@ ScanControl controlFor(const ScanArguments& arguments)
     return control;
 }
 
+void printWhatNeedsAPerson(const ScanResult& scan, const DecisionLog& log)
+{
+    int reopened = 0;
+    int doubtful = 0;
+    for (const Finding& finding : scan.findings) {
+        const ListedFinding entry = ListedFinding::of(finding, scan, log);
+        reopened += entry.decision.reopenedBecause.isEmpty() ? 0 : 1;
+        doubtful += entry.isInDoubt ? 1 : 0;
+    }
+    if (reopened > 0)
+        printResultLine(Message::tr("Reopened: %1. \"portside list is:reopened\" says why.").with(reopened).text());
+    if (doubtful > 0)
+        printResultLine(Message::tr("Findings that may be earlier ones: %1. \"portside list is:doubtful\" names them.")
+                            .with(doubtful)
+                            .text());
+}
+
 } // namespace
 
 void runScan(const ScanArguments& arguments)
@@ -120,6 +138,7 @@ void runScan(const ScanArguments& arguments)
     const ScanResult scan = project.storeScan(options, *scanWithPort(options, controlFor(arguments)));
     removeUnscanned.dismiss();
     printResult(scanSummary(scan).toUtf8());
+    printWhatNeedsAPerson(scan, project.decisions());
 }
 
 } // namespace portside

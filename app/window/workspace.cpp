@@ -77,7 +77,7 @@ ReviewPage& Workspace::openReview()
 
 void Workspace::applyImport(const Import& import)
 {
-    m_undoStack.push(new DecisionCommand(*m_session, import.changes, tr("Import")));
+    m_undoStack.push(new DecisionCommand(*m_session, import.allChanges(false), tr("Import")));
     if (import.options)
         m_session->startScan(*import.options);
     showImportReport(import, this);

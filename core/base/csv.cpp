@@ -24,9 +24,7 @@ QByteArray formatCell(const QString& cell)
     return quoted;
 }
 
-} // namespace
-
-QList<CsvRow> parseCsv(const QString& text, char delimiter)
+QList<CsvRow> parseWith(unsigned char options, const QString& text, char delimiter)
 {
     const auto onCell = [](void* cell, size_t size, void* data) {
         static_cast<ParsedRows*>(data)->current.append(QString::fromUtf8(static_cast<char*>(cell), qsizetype(size)));
@@ -38,12 +36,24 @@ QList<CsvRow> parseCsv(const QString& text, char delimiter)
     const QByteArray bytes = text.toUtf8();
     ParsedRows parsed;
     csv_parser parser{};
-    csv_init(&parser, 0);
+    csv_init(&parser, options);
     csv_set_delim(&parser, delimiter);
     csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &parsed);
     csv_fini(&parser, onCell, onRow, &parsed);
     csv_free(&parser);
     return parsed.rows;
+}
+
+} // namespace
+
+QList<CsvRow> parseCsv(const QString& text, char delimiter)
+{
+    return parseWith(0, text, delimiter);
+}
+
+QList<CsvRow> parseCsvLines(QString text, char delimiter)
+{
+    return parseWith(CSV_REPALL_NL, text.replace("\r\n", "\n"), delimiter);
 }
 
 // The separator is the one that splits the most rows. A title or a list in a cell may hold the others.

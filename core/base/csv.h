@@ -12,6 +12,9 @@ using CsvRecord = QHash<QString, QString>;
 
 /// Empty lines give no row. Spaces around an unquoted cell are dropped.
 QList<CsvRow> parseCsv(const QString& text, char delimiter = ',');
+/// As `parseCsv`, with an empty row for each empty line, so that rows count as they do in a spreadsheet.
+QList<CsvRow> parseCsvLines(QString text, char delimiter);
+
 /// A table that a person or a spreadsheet wrote, with commas, semicolons or tabs. Cells are trimmed.
 QList<CsvRow> parseUsersTable(const QString& text);
 

@@ -142,7 +142,7 @@ Step stepAt(const Message& text, const Place& place)
     if (!place.file)
         return {text};
     const SourceFile& file = place.file->source->onDisk();
-    return {text, file.path, file.text.lines().lineOf(place.range.begin)};
+    return {text, file.path, file.text.lines().lineOf(place.range.begin), place.range.begin};
 }
 
 } // namespace portside

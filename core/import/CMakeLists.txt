@@ -1,3 +1,3 @@
 portside_library(import
     SOURCES hipifystats.cpp importers.cpp tablechanges.cpp teamnames.cpp
-    USES catalog review)
+    USES catalog sheet)

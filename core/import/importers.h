@@ -3,7 +3,7 @@
 
 #include "core/model/scanoptions.h"
 #include "core/model/scanresult.h"
-#include "core/review/decisionlog.h"
+#include "core/sheet/sheetedit.h"
 
 namespace portside {
 
@@ -21,13 +21,26 @@ struct Import {
     std::optional<ScanOptions> options;
     QList<Change> changes;
     QList<Message> report;
+    /// Of an inventory, for a person to look over.
+    QList<SheetEdit> edits;
+
+    /// With those of the edits.
+    QList<Change> allChanges(bool withClashes) const;
+    QList<SheetEdit> clashes() const;
+};
+
+/// The project as an importer sees it.
+struct ImportTarget {
+    ScanOptions options;
+    const ScanResult& scan;
+    const DecisionLog& log;
 };
 
 struct Importer {
     /// As the command line takes it.
     QString kind;
     Message description;
-    Import (*read)(const ImportRequest& request, const ScanOptions& options, const ScanResult& scan);
+    Import (*read)(const ImportRequest& request, const ImportTarget& project);
     /// Which parts of a request it heeds, beside the paths.
     bool takesTool = false;
     bool takesRun = false;

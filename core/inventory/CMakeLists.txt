@@ -1,5 +1,5 @@
 portside_library(inventory
-    SOURCES commandline.cpp compilationdatabase.cpp compilerflags.cpp gitrepository.cpp glob.cpp includeclosure.cpp
+    SOURCES commandline.cpp compilationdatabase.cpp compilerflags.cpp gitrepository.cpp includeclosure.cpp
         relocation.cpp sourcetree.cpp toolkit.cpp unitplanner.cpp
     USES catalog lex
     PRIVATE PkgConfig::LIBGIT2)

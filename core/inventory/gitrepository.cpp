@@ -94,6 +94,44 @@ QString GitRepository::writeRevision(const QString& revision, const QString& fol
     return commit;
 }
 
+QList<GitRepository::Author> GitRepository::blame(const QString& path, const QByteArray& text) const
+{
+    const QByteArray name = QFile::encodeName(pathInside(m_workTree, path).value_or(QString()));
+    git_object* committed = nullptr;
+    if (!m_repository || git_revparse_single(&committed, m_repository.get(), "HEAD:" + name) != 0)
+        return {};
+    const std::shared_ptr<git_object> blob(committed, git_object_free);
+    git_blame_options options;
+    git_blame_options_init(&options, GIT_BLAME_OPTIONS_VERSION);
+    options.flags = GIT_BLAME_USE_MAILMAP | GIT_BLAME_IGNORE_WHITESPACE;
+    git_blame* found = nullptr;
+    if (git_object_type(committed) != GIT_OBJECT_BLOB ||
+        git_blame_file(&found, m_repository.get(), name, &options) != 0)
+        return {};
+    const std::shared_ptr<git_blame> owner(found, git_blame_free);
+    QList<Author> authors;
+    for (quint32 index = 0; index < git_blame_get_hunk_count(found); ++index) {
+        const git_blame_hunk* hunk = git_blame_get_hunk_byindex(found, index);
+        const git_signature* by = hunk->final_signature;
+        authors += QList<Author>(qsizetype(hunk->lines_in_hunk), by ? Author{by->name, by->email} : Author());
+    }
+
+    git_diff_options diff;
+    git_diff_options_init(&diff, GIT_DIFF_OPTIONS_VERSION);
+    diff.context_lines = 0;
+    diff.flags = GIT_DIFF_IGNORE_WHITESPACE;
+    // Hunks come in order, so the lines above each are already those of the text.
+    const auto follow = [](const git_diff_delta*, const git_diff_hunk* hunk, void* list) {
+        QList<Author>& lines = *static_cast<QList<Author>*>(list);
+        const int above = hunk->new_start - (hunk->new_lines > 0 ? 1 : 0);
+        lines = lines.mid(0, above) + QList<Author>(hunk->new_lines) + lines.mid(above + hunk->old_lines);
+        return 0;
+    };
+    git_diff_blob_to_buffer(reinterpret_cast<git_blob*>(committed), nullptr, text.constData(), text.size(), nullptr,
+                            &diff, nullptr, nullptr, follow, nullptr, &authors);
+    return authors;
+}
+
 bool GitRepository::isDirty() const
 {
     git_status_options options;

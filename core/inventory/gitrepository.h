@@ -23,6 +23,14 @@ public:
     QString headCommit() const;
     /// Writes the files that a revision has at or below `folder` to `destination`, and gives the commit.
     QString writeRevision(const QString& revision, const QString& folder, const QString& destination) const;
+    struct Author {
+        QString name;
+        QString email;
+    };
+    /// Who last changed each line of a text that the file at an absolute path has or had. A line that is not committed
+    /// has nobody.
+    QList<Author> blame(const QString& path, const QByteArray& text) const;
+
     /// Whether a tracked file differs from the commit.
     bool isDirty() const;
 

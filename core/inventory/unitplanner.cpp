@@ -3,9 +3,9 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/glob.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
-#include "glob.h"
 
 #include <QMap>
 

@@ -33,7 +33,7 @@ Grader::Grader(const ScanResult& scan, const DecisionLog& log)
         // A risk that was accepted is still there.
         const Status status = decisionOf(finding, log).status;
         if (status != Status::Closed && status != Status::FalsePositive && !isFixedThroughout(finding, scan, accepted))
-            m_ties.insert(finding.id, &finding);
+            m_ties.insert(finding.splitFrom.isEmpty() ? finding.id : finding.splitFrom, &finding);
     }
     for (const Unit& unit : scan.units)
         m_unitStates.insert(unit.id, unit.state);

@@ -21,6 +21,27 @@ QString findingId(const QString& rule, const QString& key)
     return hashOfParts({rule, key});
 }
 
+QString idInSubject(const QString& subject)
+{
+    constexpr int hashLength = 16;
+    const bool hasBody = subject.size() == 2 * hashLength + 1 && subject[hashLength] == '@' && !subject.contains('/');
+    return hasBody ? subject.left(hashLength) : subject;
+}
+
+QString codeHashOf(const QList<Occurrence>& occurrences)
+{
+    QStringList hashes = mapped(occurrences, &Occurrence::code);
+    hashes.sort();
+    return hashOfParts(hashes);
+}
+
+Detection detectionOf(const Finding& now, const Finding* before)
+{
+    if (!before || before->detection == Detection::Gone)
+        return Detection::New;
+    return before->basis.code == now.basis.code ? Detection::Present : Detection::Changed;
+}
+
 bool reviewedBefore(const Finding& left, const Finding& right)
 {
     const auto rank = [](const Finding& finding) {

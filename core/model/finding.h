@@ -5,6 +5,8 @@
 #include "fix.h"
 #include "vocabulary.h"
 
+#include <QMap>
+
 namespace portside {
 
 /// One link in the explanation of an occurrence. It has a place when `file` is set.
@@ -12,6 +14,8 @@ struct Step {
     Message text;
     QString file;
     int line = 0;
+    /// Known during the scan only.
+    int offset = -1;
     PORTSIDE_FIELDS(Step, text, file, line)
 };
 
@@ -29,15 +33,30 @@ struct Occurrence {
     /// The call or construct.
     QString symbol;
     QList<Step> steps;
-    PORTSIDE_FIELDS(Occurrence, file, fileHash, range, line, column, endLine, method, grade, symbol, steps)
+    /// A hash of its statement, which neither moving nor reformatting changes.
+    QString code;
+    PORTSIDE_FIELDS(Occurrence, file, fileHash, range, line, column, endLine, method, grade, symbol, steps, code)
 };
 
 /// What a scan saw or a decision judged. A difference between two of these means "look again".
 struct Basis {
     QString code;
     QString flags;
-    QString stack;
-    PORTSIDE_FIELDS(Basis, code, flags, stack)
+    QStringList targets;
+    QString catalog;
+    /// Of a decision only: the version of each pinned item that the finding depends on.
+    QMap<QString, QString> pins;
+    PORTSIDE_FIELDS(Basis, code, flags, targets, catalog, pins)
+};
+
+/// The function, constant or file that a finding is about, which can move and be renamed. A finding about an API or a
+/// library has none.
+struct Home {
+    QString file;
+    QString name;
+    /// A hash of the functions that hold its occurrences, without their names.
+    QString body;
+    PORTSIDE_FIELDS(Home, file, name, body)
 };
 
 /// One dependency or behaviour that needs one decision. What people decided is in the decision log.
@@ -66,8 +85,21 @@ struct Finding {
     QList<Fix> fixes;
     /// For one that the target check raised, the ids of the units that showed it. No scan can tell that it is gone.
     QStringList checkedUnits;
+    Home home;
+    /// The ids of earlier findings that this one may be, where a scan could not tell.
+    QStringList resembles;
     PORTSIDE_FIELDS(Finding, id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal,
-                    targets, configurations, basis, detection, lastSeen, occurrences, fixes, checkedUnits)
+                    targets, configurations, basis, detection, lastSeen, occurrences, fixes, checkedUnits, home,
+                    resembles)
+
+    /// These two follow from the decision log, and are not stored.
+    QString ownerByRule;
+    QString splitFrom;
+
+    /// What the decision log is asked about. It tells apart two functions that have had the same name.
+    QString subject() const { return home.body.isEmpty() ? id : id + '@' + home.body; }
+    /// Whether the last scan reported it.
+    bool isReported() const { return detection != Detection::Gone && detection != Detection::NotExamined; }
 
     QStringList files() const;
     QStringList symbols() const;
@@ -75,6 +107,14 @@ struct Finding {
 
 /// Depends on nothing else, so that independent scans agree on it.
 QString findingId(const QString& rule, const QString& key);
+/// The id in a `Finding::subject`. Any other text comes back whole.
+QString idInSubject(const QString& subject);
+
+QString codeHashOf(const QList<Occurrence>& occurrences);
+
+/// Of a finding that was just reported. `before` is null when the project did not have it.
+Detection detectionOf(const Finding& now, const Finding* before);
+
 /// The order of review: the most dangerous first, mechanical renames late, what is gone last.
 bool reviewedBefore(const Finding& left, const Finding& right);
 

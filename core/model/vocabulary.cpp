@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "vocabulary.h"
 
+#include "core/base/error.h"
+#include "core/base/message.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -77,6 +80,12 @@ struct Vocabulary {
                           tr("not run"),   tr("not captured"), tr("not scannable")};
     }
     static constexpr auto names(FixChoice) { return std::array{tr("none"), tr("accepted"), tr("all")}; }
+    static constexpr auto names(ProofKind) { return std::array{tr("compile"), tr("test"), tr("benchmark")}; }
+    static constexpr auto names(StackItem)
+    {
+        return std::array{tr("translator"), tr("runtime"), tr("compiler"), tr("libraries"), tr("framework"),   "OS",
+                          tr("kernel"),     tr("driver"),  tr("firmware"), "GPU",           tr("image digest")};
+    }
     static constexpr auto names(CheckState) { return std::array{tr("passed"), tr("failed"), tr("not run")}; }
     static constexpr auto names(Limiter)
     {
@@ -122,6 +131,8 @@ template std::span<const char* const> namesOf<Criticality>();
 template std::span<const char* const> namesOf<Failure>();
 template std::span<const char* const> namesOf<HipifyOutcome>();
 template std::span<const char* const> namesOf<FixChoice>();
+template std::span<const char* const> namesOf<ProofKind>();
+template std::span<const char* const> namesOf<StackItem>();
 template std::span<const char* const> namesOf<CheckState>();
 template std::span<const char* const> namesOf<Limiter>();
 template std::span<const char* const> namesOf<PortState>();
@@ -130,6 +141,16 @@ template std::span<const char* const> namesOf<Portability>();
 QString translatedName(const char* name)
 {
     return QCoreApplication::translate("portside::Vocabulary", name);
+}
+
+int requireName(std::span<const char* const> names, const QString& typed, const QString& place)
+{
+    const int index = indexOfName(names, typed);
+    if (index < 0)
+        throw Error(Message::tr("%1 cannot be \"%2\". It is one of: %3.")
+                        .with(place, typed, QStringList(names.begin(), names.end()).join(", "))
+                        .text());
+    return index;
 }
 
 int indexOfName(std::span<const char* const> names, const QString& typed)

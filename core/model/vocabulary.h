@@ -38,6 +38,9 @@ enum class Criticality { Unassessed, Low, Medium, High, Critical };
 enum class Failure { SilentlyWrong, DoesNotBuild, FailsAtRunTime, Slower, NeedsConfirming };
 enum class HipifyOutcome { Converted, Warnings, Unsupported, NotRun, NotCaptured, NotScannable };
 enum class FixChoice { None, Accepted, All };
+/// What a piece of evidence shows.
+enum class ProofKind { Compile, Test, Benchmark };
+enum class StackItem { Translator, Runtime, Compiler, Libraries, Framework, Os, Kernel, Driver, Firmware, Gpu, Image };
 enum class CheckState { Passed, Failed, NotRun };
 /// What keeps a compute unit from holding one more workgroup.
 enum class Limiter { Wavefronts, Barriers, Lds, Vgprs, Sgprs, BlockSize };
@@ -71,6 +74,15 @@ std::optional<Enum> parseName(const QString& typed)
 {
     const int index = indexOfName(namesOf<Enum>(), typed);
     return index < 0 ? std::nullopt : std::optional(Enum(index));
+}
+
+/// The position of a typed name, or an `Error` that lists them all. `place` is the option or column that it is in.
+int requireName(std::span<const char* const> names, const QString& typed, const QString& place);
+
+template <typename Enum>
+Enum valueNamed(const QString& typed, const QString& place)
+{
+    return Enum(requireName(namesOf<Enum>(), typed, place));
 }
 
 template <typename Enum>

@@ -1,3 +1,3 @@
 portside_library(report
-    SOURCES checkjson.cpp dependencies.cpp exports.cpp inventorycsv.cpp inventoryjson.cpp jsonexport.cpp summary.cpp
-    USES kernels)
+    SOURCES checkjson.cpp dependencies.cpp exports.cpp inventoryjson.cpp jsonexport.cpp summary.cpp
+    USES kernels sheet)

@@ -1,13 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/model/scanresult.h"
-#include "core/review/decisionlog.h"
+#include "core/sheet/inventoryrow.h"
 
 namespace portside {
 
-/// One row a finding, as docs/formats.md describes.
-QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log);
 QByteArray jsonExport(const ScanResult& scan, const DecisionLog& log);
 
 struct ExportFormat {

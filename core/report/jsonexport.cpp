@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/lists.h"
 #include "core/review/decision.h"
 #include "exports.h"
 
@@ -6,6 +7,8 @@
 
 #include "core/model/lineindex.h"
 #include "core/review/fixes.h"
+#include "core/review/proof.h"
+#include "core/review/reviewedscan.h"
 #include "inventoryjson.h"
 #include "jsonvalues.h"
 
@@ -82,6 +85,23 @@ QJsonObject commentJson(const Event& comment)
     return {{"author", comment.author}, {"time", timeJson(comment.time)}, {"text", comment.value}};
 }
 
+QJsonObject evidenceJson(const Event& item)
+{
+    const Proof proof = Proof::fromJson(item.value);
+    return {{"author", item.author},
+            {"time", timeJson(item.time)},
+            {"text", proof.text},
+            {"kind", nameOf(proof.kind)},
+            {"sha256", orNull(proof.sha256)}};
+}
+
+QJsonArray aliasesJson(const Finding& finding, const DecisionLog& log)
+{
+    QStringList ids = sortedUnique(mapped(log.aliasesOf(finding.subject()), idInSubject));
+    ids.removeAll(finding.id);
+    return QJsonArray::fromStringList(ids);
+}
+
 QJsonObject fixJson(const ReviewedFix& reviewed, const ScanResult& scan)
 {
     const Fix& fix = reviewed.fix;
@@ -148,7 +168,12 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
             {"revisit_when", decision.revisitWhen},
             {"reopened", orNull(decision.reopenedBecause.english())},
             {"conflicts", QJsonArray::fromStringList(decision.conflicts.keys())},
-            {"evidence", arrayOf(decision.evidence, &Event::value)},
+            {"evidence", QJsonArray::fromStringList(decision.evidenceTexts())},
+            {"evidence_details", arrayOf(decision.evidence, evidenceJson)},
+            {"reason", orNull(decision.reason)},
+            {"aliases", aliasesJson(finding, log)},
+            {"may_be", arrayOf(possibleFormerSelves(finding, scan, log), &Finding::id)},
+            {"split_from", orNull(finding.splitFrom)},
             {"comments", arrayOf(decision.comments, commentJson)},
             {"targets", QJsonArray::fromStringList(finding.targets)},
             {"fails_as", nameOf(finding.failsAs)},

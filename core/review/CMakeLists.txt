@@ -1,4 +1,5 @@
 portside_library(review
-    SOURCES checkresult.cpp decision.cpp decisionlog.cpp dependencyrecord.cpp detection.cpp fixes.cpp manualfinding.cpp ownedit.cpp
-        translatorrun.cpp
-    USES model)
+    SOURCES checkresult.cpp closure.cpp decision.cpp decisionlog.cpp dependencyrecord.cpp fields.cpp fixes.cpp
+        manualfinding.cpp ownedit.cpp pathrules.cpp proof.cpp retest.cpp reviewedscan.cpp split.cpp stack.cpp
+        translatorrun.cpp wording.cpp
+    USES lex)

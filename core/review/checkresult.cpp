@@ -2,7 +2,6 @@
 #include "checkresult.h"
 
 #include "core/base/lists.h"
-#include "detection.h"
 
 namespace portside {
 namespace {

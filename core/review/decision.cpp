@@ -2,90 +2,79 @@
 #include "decision.h"
 
 #include "core/base/lists.h"
-
-#include <QUuid>
+#include "proof.h"
+#include "retest.h"
 
 namespace portside {
 namespace {
 
-Message whatChanged(const Basis& judged, const Finding& finding)
+// People on different commits each confirm the same status in turn, and all of those judgements stand.
+Message whyReopened(QList<Event> judgements, const Finding& finding, const DecisionLog& log)
 {
-    if (finding.detection == Detection::Gone)
-        return {};
-    if (judged.code != finding.basis.code)
-        return Message::tr("Its code has changed since it was resolved.");
-    if (judged.flags != finding.basis.flags)
-        return Message::tr("Its compiler options have changed since it was resolved.");
-    if (judged.stack != finding.basis.stack)
-        return Message::tr("Its targets or the catalog have changed since it was resolved.");
-    return {};
+    const Message newest = whatChanged(judgements.first().basis, finding, log);
+    const QList<Event> history = newest.isEmpty() ? QList<Event>() : log.historyOf(finding.subject());
+    for (qsizetype next = 0; next < judgements.size(); ++next) {
+        const Event judgement = judgements[next];
+        if (whatChanged(judgement.basis, finding, log).isEmpty())
+            return {};
+        for (const Event& earlier : history) {
+            if (judgement.supersedes.contains(earlier.id) && earlier.value == judgement.value &&
+                !judgements.contains(earlier))
+                judgements.append(earlier);
+        }
+    }
+    return newest;
 }
 
-QList<Event> itemsOf(const QMap<QString, QList<Event>>& heads, const QString& list)
+Message whatIsMissing(const Decision& decision, const Finding& finding)
 {
-    QList<Event> items;
-    for (const QList<Event>& ofField : heads) {
-        if (field::kindOf(ofField.first().field) == list && !ofField.first().value.isEmpty())
-            items.append(ofField.first());
-    }
-    std::ranges::stable_sort(items, {}, &Event::time);
-    return items;
+    const auto closes = [&](const Event& item) { return fits(Proof::fromJson(item.value).kind, finding); };
+    if (decision.status == Status::Closed && std::ranges::none_of(decision.evidence, closes))
+        return Message::tr("It has no evidence left that can close it.");
+    return needsReason(decision.status) && decision.reason.isEmpty() ? Message::tr("Its reason was removed.")
+                                                                     : Message();
 }
 
 } // namespace
 
-QString field::newItemOf(const QString& list)
+QStringList Decision::evidenceTexts() const
 {
-    return list + '/' + QUuid::createUuid().toString(QUuid::WithoutBraces);
-}
-
-QString field::kindOf(const QString& field)
-{
-    return field.section('/', 0, 0);
-}
-
-QString field::labelOf(const QString& field)
-{
-    static const QHash<QString, Message> labels{{remediationClass, Message::tr("Class")},
-                                                {status, Message::tr("Status")},
-                                                {owner, Message::tr("Owner")},
-                                                {criticality, Message::tr("Criticality")},
-                                                {acceptancePath, Message::tr("Acceptance workload")},
-                                                {revisitWhen, Message::tr("Revisit when")},
-                                                {definition, Message::tr("Described by hand")},
-                                                {evidence, Message::tr("Evidence")},
-                                                {comment, Message::tr("Comment")},
-                                                {fix, Message::tr("Fix")},
-                                                {edit, Message::tr("Own edit")}};
-    return labels.value(kindOf(field), Message::verbatim(field)).text();
+    return mapped(evidence, [](const Event& item) { return Proof::fromJson(item.value).text; });
 }
 
 Decision decisionOf(const Finding& finding, const DecisionLog& log)
 {
-    const QMap<QString, QList<Event>> heads = log.headsOf(finding.id);
+    const QMap<QString, QList<Event>> heads = log.headsOf(finding.subject());
     if (heads.isEmpty())
-        return {};
+        return {.owner = finding.ownerByRule};
     const auto head = [&](const QString& name) { return heads.value(name).value(0); };
+    const QString owner = head(field::owner).value;
     Decision decision{
         .remediationClass =
             parseName<RemediationClass>(head(field::remediationClass).value).value_or(RemediationClass::Unclassified),
         .status = parseName<Status>(head(field::status).value).value_or(Status::Open),
+        .reason = head(field::reason).value,
         .criticality = parseName<Criticality>(head(field::criticality).value).value_or(Criticality::Unassessed),
-        .owner = head(field::owner).value,
+        .owner = owner.isEmpty() ? finding.ownerByRule : owner,
         .inAcceptancePath = head(field::acceptancePath).value == "yes",
         .revisitWhen = head(field::revisitWhen).value,
-        .evidence = itemsOf(heads, field::evidence),
-        .comments = itemsOf(heads, field::comment)};
+        .evidence = field::itemsOf(heads, field::evidence),
+        .comments = field::itemsOf(heads, field::comment)};
     if (decision.remediationClass == RemediationClass::Blocked)
         decision.blockedSince = head(field::remediationClass).time;
     for (const QList<Event>& rivals : heads) {
-        if (sortedUnique(mapped(rivals, &Event::value)).size() > 1)
+        if (isConflict(rivals))
             decision.conflicts.insert(rivals.first().field, rivals);
     }
-    if (decision.isResolved())
-        decision.reopenedBecause = whatChanged(head(field::status).basis, finding);
+
     // While people disagree on its status, a finding does not count as resolved.
-    if (!decision.reopenedBecause.isEmpty() || decision.conflicts.contains(field::status))
+    if (decision.conflicts.contains(field::status))
+        decision.status = Status::Open;
+    if (decision.isResolved())
+        decision.reopenedBecause = whyReopened(heads[field::status], finding, log);
+    if (decision.reopenedBecause.isEmpty())
+        decision.reopenedBecause = whatIsMissing(decision, finding);
+    if (!decision.reopenedBecause.isEmpty())
         decision.status = Status::Open;
     return decision;
 }

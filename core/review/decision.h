@@ -1,39 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "decisionlog.h"
+#include "fields.h"
 
 namespace portside {
-
-/// The names of fields, as events store them.
-namespace field {
-inline const QString remediationClass = "class";
-inline const QString status = "status";
-inline const QString owner = "owner";
-inline const QString criticality = "criticality";
-inline const QString acceptancePath = "acceptance_path";
-inline const QString revisitWhen = "revisit_when";
-/// Holds a `ManualFinding`.
-inline const QString definition = "definition";
-inline const QString evidence = "evidence";
-inline const QString comment = "comment";
-/// Lists. An item of the first is named by the id of a rule's fix; one of the second holds an `OwnEdit`.
-inline const QString fix = "fix";
-inline const QString edit = "edit";
-
-/// Each item of a list is a field of its own, so that two people adding to one list never conflict.
-QString newItemOf(const QString& list);
-/// The list that a field is an item of, or else the field itself.
-QString kindOf(const QString& field);
-/// In the reader's language.
-QString labelOf(const QString& field);
-} // namespace field
 
 /// What people have decided about one finding, derived from the log.
 struct Decision {
     RemediationClass remediationClass = RemediationClass::Unclassified;
     Status status = Status::Open;
+    /// The last one given, which stays when the finding reopens.
+    QString reason;
     Criticality criticality = Criticality::Unassessed;
+    /// A person's choice, or else that of a path rule.
     QString owner;
     bool inAcceptancePath = false;
     /// Valid only while it is classed as blocked.
@@ -48,13 +27,27 @@ struct Decision {
     QMap<QString, QList<Event>> conflicts;
 
     bool isResolved() const { return status != Status::Open && status != Status::InProgress; }
+    /// As people typed them.
+    QStringList evidenceTexts() const;
 };
 
 Decision decisionOf(const Finding& finding, const DecisionLog& log);
 
+/// Status and evidence have their own, in closure.h.
 inline Change changeOf(const Finding& finding, const QString& field, const QString& value)
 {
-    return {finding.id, field, value, finding.basis};
+    return {finding.subject(), field, value, finding.basis};
+}
+
+/// Whether someone still has work to do on it.
+inline bool isPending(const Finding& finding, const Decision& decision)
+{
+    return finding.detection != Detection::Gone && !decision.isResolved();
+}
+
+inline bool needsReason(Status status)
+{
+    return status == Status::AcceptedRisk || status == Status::FalsePositive;
 }
 
 } // namespace portside

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QHash>
+#include <QMap>
 #include <QSet>
 
 namespace portside {
@@ -15,7 +16,7 @@ struct Event {
     QString author;
     /// For people to read. It never decides between events, as clocks differ.
     QDateTime time;
-    /// Its id. Dependencies and translator runs have fields too, under names that no finding has.
+    /// Its subject: a finding, or a dependency, the team and so on under a name that no finding has.
     QString finding;
     QString field;
     /// Empty clears the field.
@@ -27,21 +28,37 @@ struct Event {
     PORTSIDE_FIELDS(Event, id, author, time, finding, field, value, supersedes, basis)
 };
 
+/// A file that the project keeps a copy of.
+struct Attachment {
+    QString sha256;
+    QByteArray bytes;
+};
+
 /// An edit that is not yet an event.
 struct Change {
     QString finding;
     QString field;
     QString value;
     Basis basis;
+    Attachment attachment;
 };
+
+/// Says that two subjects are one finding, which then has the events of both, or that they are not.
+namespace alias {
+inline const QString field = "same_as";
+inline const QString denied = "no";
+/// `value` is `denied`, or tells people what was renamed. A subject that is linked to itself stands apart from the
+/// earlier holders of its id.
+Change between(const QString& one, const QString& other, const QString& value);
+} // namespace alias
 
 /// All events, and the state that follows from them. That state does not depend on the order in which they are added.
 class DecisionLog {
 public:
     explicit DecisionLog(const QList<Event>& events = {});
 
-    /// An event that is already there is ignored.
-    void add(const Event& event);
+    /// False for an event that is already there, which is ignored.
+    bool add(const Event& event);
 
     /// Turns changes into events and adds them. A change that would change nothing gives no event.
     QList<Event> record(const QList<Change>& changes, const QString& author);
@@ -59,14 +76,31 @@ public:
     QStringList subjectsWith(const QString& field) const;
     /// Every value that a field has had on any finding, sorted.
     QStringList valuesOf(const QString& field) const;
-    /// In the order in which they were added.
-    QList<Event> historyOf(const QString& finding) const { return m_events.value(finding); }
+    /// With those of its aliases.
+    QList<Event> historyOf(const QString& finding) const;
+    /// The rival heads of every field that is in conflict.
+    QList<QList<Event>> conflicts() const;
+
+    /// Where a finding's events go: to its id, unless the log knows another function under that id.
+    QString resolve(const QString& subject) const;
+    /// All the subjects that are one finding with this, itself among them, sorted.
+    QStringList aliasesOf(const QString& subject) const;
+    bool areOne(const QString& one, const QString& other) const { return aliasesOf(one).contains(resolve(other)); }
+    /// Whether a person has said that they are different findings, and nobody says otherwise.
+    bool areToldApart(const QString& one, const QString& other) const;
 
 private:
     QHash<QString, QList<Event>> m_events;
     QSet<QString> m_ids;
-    QSet<QString> m_superseded;
+    /// Has a key for every subject that an alias event names.
+    QHash<QString, QSet<QString>> m_links;
 };
+
+/// Each once.
+QList<Attachment> attachmentsOf(const QList<Change>& changes);
+
+/// Whether heads disagree.
+bool isConflict(const QList<Event>& heads);
 
 /// Who edits when no name is given: PORTSIDE_AUTHOR, else the login name.
 QString defaultAuthor();

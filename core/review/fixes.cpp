@@ -23,7 +23,9 @@ QString agreedValue(const QList<Event>& heads)
 
 ReviewedFix ownFix(const Finding& finding, const QString& field, const QString& value, const ScanResult& scan)
 {
-    const OwnEdit own = OwnEdit::fromJson(value);
+    OwnEdit own = OwnEdit::fromJson(value);
+    if (!scan.files.contains(own.file) && !finding.home.file.isEmpty())
+        own.file = finding.home.file;
     const std::optional<Edit> edit = own.locatedIn(scan.texts.value(scan.files.value(own.file).hash));
     const Fix fix{field.section('/', 1), Message::tr("A reviewer's own edit"), own.file,
                   edit ? QList{*edit} : QList<Edit>()};
@@ -45,7 +47,7 @@ bool ReviewedFix::isOwn() const
 
 QList<ReviewedFix> fixesOf(const Finding& finding, const ScanResult& scan, const DecisionLog& log)
 {
-    QMap<QString, QList<Event>> heads = log.headsOf(finding.id);
+    QMap<QString, QList<Event>> heads = log.headsOf(finding.subject());
     QList<ReviewedFix> fixes;
     for (const Fix& fix : finding.fixes) {
         ReviewedFix& reviewed = fixes.emplace_back(ReviewedFix{finding.id, fieldOf(fix), fix});

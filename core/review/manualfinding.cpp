@@ -30,26 +30,6 @@ Occurrence occurrenceAt(const QString& place, const ManualFinding& manual, const
             .symbol = manual.call};
 }
 
-Finding findingOf(const QString& id, const ManualFinding& manual, const ScanResult& scan)
-{
-    return {.id = id,
-            .rule = ManualFinding::rule,
-            .key = manual.title,
-            .title = Message::verbatim(manual.title),
-            .layer = manual.layer,
-            .suggestedClass = manual.suggestedClass,
-            .failsAs = manual.failsAs,
-            .outcome = HipifyOutcome::NotScannable,
-            .dependency = manual.dependency,
-            .proposal = manual.proposal.isEmpty() ? Message() : Message::verbatim(manual.proposal),
-            .targets = scan.info.targets,
-            .basis = {.stack = hashOfParts(scan.info.targets)},
-            .detection = Detection::Present,
-            .lastSeen = scan.info.number,
-            .occurrences =
-                mapped(manual.places, [&](const QString& place) { return occurrenceAt(place, manual, scan); })};
-}
-
 } // namespace
 
 QString ManualFinding::freshId() const
@@ -70,15 +50,33 @@ std::optional<ManualFinding> ManualFinding::find(const QString& id, const Decisi
     return json.isEmpty() ? std::nullopt : std::optional(stored::fromText<ManualFinding>(json));
 }
 
-ScanResult withManualFindings(ScanResult scan, const DecisionLog& log)
+Finding ManualFinding::asFinding(const QString& id, const ScanResult& scan) const
 {
-    scan.findings.removeIf([](const Finding& finding) { return finding.rule == ManualFinding::rule; });
+    return {.id = id,
+            .rule = rule,
+            .key = title,
+            .title = Message::verbatim(title),
+            .layer = layer,
+            .suggestedClass = suggestedClass,
+            .failsAs = failsAs,
+            .outcome = outcome,
+            .dependency = dependency,
+            .proposal = proposal.isEmpty() ? Message() : Message::verbatim(proposal),
+            .targets = scan.info.targets,
+            .basis = {.targets = scan.info.targets},
+            .detection = Detection::Present,
+            .lastSeen = scan.info.number,
+            .occurrences = mapped(places, [&](const QString& place) { return occurrenceAt(place, *this, scan); })};
+}
+
+QList<Finding> manualFindings(const ScanResult& scan, const DecisionLog& log)
+{
+    QList<Finding> findings;
     for (const QString& id : log.subjectsWith(field::definition)) {
         if (const std::optional<ManualFinding> manual = ManualFinding::find(id, log))
-            scan.findings.append(findingOf(id, *manual, scan));
+            findings.append(manual->asFinding(id, scan));
     }
-    std::ranges::stable_sort(scan.findings, reviewedBefore);
-    return scan;
+    return findings;
 }
 
 } // namespace portside

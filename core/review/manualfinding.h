@@ -20,7 +20,8 @@ struct ManualFinding {
     Layer layer = Layer::Dependencies;
     Failure failsAs = Failure::NeedsConfirming;
     RemediationClass suggestedClass = RemediationClass::Manual;
-    PORTSIDE_FIELDS(ManualFinding, title, places, dependency, call, proposal, layer, failsAs, suggestedClass)
+    HipifyOutcome outcome = HipifyOutcome::NotScannable;
+    PORTSIDE_FIELDS(ManualFinding, title, places, dependency, call, proposal, layer, failsAs, suggestedClass, outcome)
 
     /// Two people who add the same thing get one finding. An edit keeps the id that it was given.
     QString freshId() const;
@@ -28,9 +29,10 @@ struct ManualFinding {
     Change definitionAs(const QString& id) const;
 
     static std::optional<ManualFinding> find(const QString& id, const DecisionLog& log);
+    Finding asFinding(const QString& id, const ScanResult& scan) const;
 };
 
-/// The scan with exactly those manual findings that the log defines now.
-ScanResult withManualFindings(ScanResult scan, const DecisionLog& log);
+/// Those that the log defines now.
+QList<Finding> manualFindings(const ScanResult& scan, const DecisionLog& log);
 
 } // namespace portside

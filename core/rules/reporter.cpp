@@ -4,50 +4,60 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
+#include "core/lex/codeprint.h"
 #include "core/lex/declarednames.h"
+
+#include <QRegularExpression>
 
 namespace portside {
 namespace {
 
-bool endsStatement(const SourceText& text, int index)
-{
-    const std::string_view spelling = text.spelling(index);
-    const bool endsDirective =
-        (text.token(index).inDirective || text.token(index + 1).inDirective) && text.token(index + 1).startsLine;
-    return spelling.empty() || spelling == ";" || spelling == "{" || spelling == "}" || endsDirective;
-}
-
-// The tokens of the statement around a range, so that neither moving nor reformatting it changes the text.
-QString statementAround(const SourceText& text, Range range)
-{
-    constexpr int reach = 100;
-    if (range.size() == 0)
-        return {};
-    const int begin = text.tokenAt(range.begin);
-    const int end = text.tokenAt(range.end - 1);
-    int first = begin;
-    while (first > begin - reach && !endsStatement(text, first - 1))
-        --first;
-    QString statement;
-    for (int index = first; index < end + reach; ++index) {
-        statement += text.text(index);
-        if (index >= end && endsStatement(text, index))
-            break;
-    }
-    return statement;
-}
-
 // A script has lines and no tokens, and a binary has neither.
-QString codeAround(const Place& place)
+QString codeOfSurveyed(const Place& place)
 {
-    const SurveyedFile* surveyed = place.file->surveyed;
-    if (!surveyed)
-        return statementAround(place.file->text(), place.range);
     const LineIndex& lines = place.file->text().lines();
-    return surveyed->binary ? surveyed->binary->hash : lines.textOf(lines.lineOf(place.range.begin)).simplified();
+    const auto& binary = place.file->surveyed->binary;
+    return binary ? binary->hash : lines.textOf(lines.lineOf(place.range.begin)).simplified();
 }
 
-Occurrence occurrenceOf(const Sighting& sighting)
+// Its statement, and those in the same function that its steps name: the start of a loop, the width of a variable.
+QString codeOf(const Sighting& sighting, const QString& ownName)
+{
+    const Place& place = sighting.place;
+    if (place.file->surveyed)
+        return codeOfSurveyed(place);
+    const SourceText& text = place.file->text();
+    const FunctionExtent* function = place.file->functionAt(place.range.begin);
+    const QStringList names{ownName, function ? function->name : QString()};
+    QStringList statements{statementPrint(text, place.range, names)};
+    for (const Step& step : sighting.steps) {
+        if (function && step.file == place.file->path() && function->range.contains(step.offset))
+            statements.append(statementPrint(text, {step.offset, step.offset + 1}, names));
+    }
+    return sortedUnique(statements).join('\n');
+}
+
+// A key is a name alone, or starts with the path of a file.
+Home homeOf(const QString& key, const QList<Sighting>& sightings, const Program& program)
+{
+    static const QRegularExpression pathEnd("[:#]|$");
+    Home home;
+    for (const QRegularExpressionMatch& end : pathEnd.globalMatch(key)) {
+        if (home.file.isEmpty() && program.file(key.left(end.capturedStart())))
+            home = {key.left(end.capturedStart()), key.mid(end.capturedEnd())};
+    }
+    if (home.file.isEmpty())
+        return home;
+    const auto scopeOf = [&](const Sighting& sighting) {
+        const Place& place = sighting.place;
+        return place.file->surveyed ? codeOfSurveyed(place)
+                                    : scopePrint(place.file->text(), place.range, home.name).join(QString());
+    };
+    home.body = hashOfParts(sortedUnique(mapped(sightings, scopeOf)));
+    return home;
+}
+
+Occurrence occurrenceOf(const Sighting& sighting, const Home& home)
 {
     const ProgramFile& file = *sighting.place.file;
     const SourceFile& onDisk = file.source->onDisk();
@@ -62,7 +72,8 @@ Occurrence occurrenceOf(const Sighting& sighting)
             .method = file.methodAt(range.begin),
             .grade = file.state,
             .symbol = sighting.symbol,
-            .steps = sighting.steps};
+            .steps = sighting.steps,
+            .code = hashOfParts({codeOf(sighting, home.name)})};
 }
 
 } // namespace
@@ -126,15 +137,16 @@ void Reporter::offer(const QString& key, const Message& title, const Place& plac
     draft.replacements.insert(place.range, replacement);
 }
 
-Fix Reporter::fixOf(const Draft& draft) const
+Fix Reporter::fixOf(const Draft& draft, const Home& home) const
 {
     Fix fix{.title = draft.title, .file = draft.file->source->onDisk().path};
-    QStringList identity{fix.file};
+    // The finding is followed when its own file is renamed, and so is the decision on this.
+    QStringList identity{fix.file == home.file ? QString() : fix.file};
     for (auto edit = draft.replacements.begin(); edit != draft.replacements.end(); ++edit) {
         if (!fix.edits.isEmpty() && fix.edits.last().range.overlaps(edit.key()))
             continue;
         fix.edits.append({edit.key(), edit.value().toUtf8()});
-        identity << statementAround(draft.file->text(), edit.key()) << edit.value();
+        identity << statementPrint(draft.file->text(), edit.key(), {home.name}) << edit.value();
     }
     fix.id = hashOfParts(identity);
     return fix;
@@ -149,6 +161,7 @@ Finding Reporter::findingOf(const Group& group) const
 {
     const Claim& claim = group.claim;
     const QList<Sighting> sightings = mapped(group.sightings, [](const auto& entry) { return entry.second; });
+    const Home home = homeOf(claim.key, sightings, m_program);
     Finding finding{.id = findingId(m_rule.id, claim.key),
                     .rule = m_rule.id,
                     .key = claim.key,
@@ -160,13 +173,10 @@ Finding Reporter::findingOf(const Group& group) const
                     .dependency = claim.dependency,
                     .proposal = claim.proposal,
                     .targets = group.targets,
-                    .occurrences = mapped(sightings, occurrenceOf)};
+                    .occurrences = mapped(sightings, [&](const Sighting& each) { return occurrenceOf(each, home); }),
+                    .home = home};
     if (!m_withheld.contains(claim.key))
-        finding.fixes = mapped(m_drafts.value(claim.key), [this](const Draft& draft) { return fixOf(draft); });
-    QStringList statements;
-    for (const Sighting& sighting : sightings)
-        statements.append(codeAround(sighting.place));
-    statements.sort();
+        finding.fixes = mapped(m_drafts.value(claim.key), [&](const Draft& draft) { return fixOf(draft, home); });
 
     QStringList flags;
     for (const QString& path : finding.files()) {
@@ -176,9 +186,10 @@ Finding Reporter::findingOf(const Group& group) const
         }
     }
     finding.configurations = sortedUnique(finding.configurations);
-    finding.basis = {.code = hashOfParts(statements),
+    finding.basis = {.code = codeHashOf(finding.occurrences),
                      .flags = hashOfParts(sortedUnique(flags)),
-                     .stack = hashOfParts(QStringList{m_program.catalog().hash()} + finding.targets)};
+                     .targets = finding.targets,
+                     .catalog = m_program.catalog().hash()};
     return finding;
 }
 

@@ -67,7 +67,7 @@ private:
     };
 
     Finding findingOf(const Group& group) const;
-    Fix fixOf(const Draft& draft) const;
+    Fix fixOf(const Draft& draft, const Home& home) const;
 
     const Rule& m_rule;
     const Program& m_program;

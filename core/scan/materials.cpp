@@ -2,7 +2,7 @@
 #include "materials.h"
 
 #include "core/base/files.h"
-#include "core/inventory/glob.h"
+#include "core/base/glob.h"
 
 #include <QFileInfo>
 

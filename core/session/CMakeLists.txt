@@ -1,3 +1,3 @@
 portside_library(session MOC
-    SOURCES session.cpp
+    SOURCES owneradvisor.cpp session.cpp
     USES import port report store)

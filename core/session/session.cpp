@@ -6,9 +6,11 @@
 #include "core/base/lists.h"
 #include "core/port/portscan.h"
 #include "core/review/decision.h"
-#include "core/review/manualfinding.h"
+#include "core/review/reviewedscan.h"
 #include "core/scan/factcache.h"
 #include "core/translate/dualbuild.h"
+
+#include <QTimer>
 
 namespace portside {
 
@@ -20,14 +22,12 @@ Session::Session(const QString& path, const std::optional<ScanOptions>& options)
         m_project = std::make_unique<Project>(path, options ? Project::IfMissing::Create : Project::IfMissing::Fail);
         if (options)
             m_project->setOptions(*options);
-        return [this, stored = m_project->options(), log = m_project->decisions(),
-                scan = std::make_shared<const ScanResult>(m_project->lastScan())] {
-            m_options = stored;
-            m_log = log;
-            show(scan);
+        return [this, news = m_project->news()] {
+            take(news);
             Q_EMIT opened();
-            if (scan->info.number == 0)
-                startScan(stored);
+            if (m_scan->info.number == 0)
+                startScan(news.options);
+            lookForNews();
         };
     };
     inStore(open, [this](const QString& message) { Q_EMIT openFailed(message); });
@@ -61,9 +61,57 @@ void Session::post(const Continuation& continuation)
     QMetaObject::invokeMethod(this, continuation, Qt::QueuedConnection);
 }
 
-void Session::show(const std::shared_ptr<const ScanResult>& scan)
+// A network drive tells nobody of a change, so the file is asked.
+void Session::lookForNews()
 {
-    m_scan = std::make_shared<const ScanResult>(withManualFindings(*scan, m_log));
+    constexpr int interval = 1000;
+    const auto look = [this]() -> Continuation {
+        return [this, news = m_project->news()] {
+            if (take(news))
+                Q_EMIT changedElsewhere();
+            lookForNews();
+        };
+    };
+    QTimer::singleShot(interval, this, [this, look] { inStore(look, [this](const QString&) { lookForNews(); }); });
+}
+
+bool Session::take(const Project::News& news)
+{
+    QList<Event> unknown;
+    for (const Event& event : news.events) {
+        if (m_log.add(event))
+            unknown.append(event);
+    }
+    if (!news.syncFolder.isEmpty())
+        m_syncFolder = news.syncFolder;
+    if (news.scan) {
+        m_stored = news.scan;
+        m_options = m_scanning ? m_options : news.options;
+    }
+    announce(unknown, news.scan != nullptr);
+    return news.scan || !unknown.isEmpty();
+}
+
+void Session::announce(const QList<Event>& events, bool isScanNew)
+{
+    const auto changesTranslation = [](const Event& event) {
+        return field::kindOf(event.field) == field::fix || field::kindOf(event.field) == field::edit;
+    };
+    if (std::ranges::any_of(events, changesTranslation))
+        m_checks.reset();
+    if (isScanNew || std::ranges::any_of(events, reshapesScan))
+        show(m_stored);
+    QStringList subjects;
+    for (const Event& event : events)
+        subjects += mapped(m_log.aliasesOf(event.finding), idInSubject);
+    if (!subjects.isEmpty())
+        Q_EMIT decisionsChanged(sortedUnique(subjects));
+}
+
+void Session::show(const std::shared_ptr<const ScanResult>& stored)
+{
+    m_stored = stored;
+    m_scan = std::make_shared<const ScanResult>(reviewedScan(*stored, m_log));
     m_checks.reset();
     Q_EMIT scanChanged();
 }
@@ -74,25 +122,21 @@ bool Session::apply(const QList<Change>& changes)
     if (events.isEmpty())
         return false;
     m_unsaved += events;
-    const auto changesTranslation = [](const Event& event) {
-        return field::kindOf(event.field) == field::fix || field::kindOf(event.field) == field::edit;
-    };
-    if (std::ranges::any_of(events, changesTranslation))
-        m_checks.reset();
+    m_unsavedAttachments += attachmentsOf(changes);
     save();
-    if (mapped(events, &Event::field).contains(field::definition))
-        show(m_scan);
-    Q_EMIT decisionsChanged(sortedUnique(mapped(events, &Event::finding)));
+    announce(events, false);
     return true;
 }
 
 void Session::save()
 {
-    const auto write = [this, events = m_unsaved]() -> Continuation {
-        m_project->append(events);
+    const auto write = [this, events = m_unsaved, attachments = m_unsavedAttachments]() -> Continuation {
+        m_project->append(events, attachments);
         return [this, ids = mapped(events, &Event::id)] {
             const QSet<QString> saved(ids.begin(), ids.end());
             m_unsaved.removeIf([&](const Event& event) { return saved.contains(event.id); });
+            if (m_unsaved.isEmpty())
+                m_unsavedAttachments.clear();
             m_saveFailed = false;
         };
     };
@@ -100,6 +144,20 @@ void Session::save()
         m_saveFailed = true;
         Q_EMIT failed(tr("%1 Your decisions are not saved yet. The next edit tries again.").arg(message));
     });
+}
+
+void Session::sync(const QString& folder)
+{
+    const auto exchange = [this, folder]() -> Continuation {
+        const SyncResult result = m_project->sync(folder, {});
+        return [this, result, news = m_project->news()] {
+            take(news);
+            Q_EMIT synced(result);
+        };
+    };
+    if (m_saveFailed)
+        save();
+    inStore(exchange, [this](const QString& message) { Q_EMIT failed(message); });
 }
 
 void Session::startScan(const ScanOptions& options)
@@ -116,7 +174,7 @@ void Session::startScan(const ScanOptions& options)
 
 void Session::runScan(const ScanOptions& options, bool isFirst, const std::stop_token& stopToken)
 {
-    const auto fail = [this](const QString& message) { endScan(nullptr, message); };
+    const auto fail = [this](const QString& message) { endScan({}, message); };
     ScanControl control{.cacheFolder = defaultCacheFolder(), .stopToken = stopToken};
     control.onUnit = [this](int done, int total, const Unit& unit) {
         post([this, done, total, file = unit.file] { Q_EMIT progressed(done, total, file); });
@@ -130,9 +188,9 @@ void Session::runScan(const ScanOptions& options, bool isFirst, const std::stop_
     try {
         const std::optional<ScanResult> fresh = scanWithPort(options, control);
         const auto store = [this, options, fresh]() -> Continuation {
-            const auto scan =
-                fresh ? std::make_shared<const ScanResult>(m_project->storeScan(options, *fresh)) : nullptr;
-            return [this, scan] { endScan(scan); };
+            if (fresh)
+                m_project->storeScan(options, *fresh);
+            return [this, news = m_project->news()] { endScan(news); };
         };
         inStore(store, fail);
     } catch (const Error& error) {
@@ -140,12 +198,13 @@ void Session::runScan(const ScanOptions& options, bool isFirst, const std::stop_
     }
 }
 
-void Session::endScan(const std::shared_ptr<const ScanResult>& scan, const QString& failure)
+void Session::endScan(const Project::News& news, const QString& failure)
 {
     m_scanning = false;
+    take(news);
     // The part of a first scan that never ended would pass for the whole.
-    if (scan || m_scan->info.number == 0)
-        show(scan ? scan : std::make_shared<const ScanResult>());
+    if (m_scan->info.number == 0)
+        show(std::make_shared<const ScanResult>());
     Q_EMIT scanEnded();
     if (!failure.isEmpty())
         Q_EMIT failed(failure);
@@ -165,7 +224,7 @@ void Session::startCheck(FixChoice fixes)
 
 void Session::runCheck(const ScanResult& scan, const DecisionLog& log, const ScanOptions& options, CheckControl control)
 {
-    const auto fail = [this](const QString& message) { endCheck(nullptr, message); };
+    const auto fail = [this](const QString& message) { endCheck({}, message); };
     control.projectFolder = folderOf(realPath(m_path));
     control.cacheFolder = defaultCacheFolder();
     control.onUnit = [this](int done, int total, const Unit& unit, const QList<UnitCheck>&) {
@@ -178,9 +237,8 @@ void Session::runCheck(const ScanResult& scan, const DecisionLog& log, const Sca
             return;
         }
         const auto store = [this, result]() -> Continuation {
-            return [this, stored = std::make_shared<const ScanResult>(m_project->storeCheck(*result))] {
-                endCheck(stored);
-            };
+            m_project->storeCheck(*result);
+            return [this, news = m_project->news()] { endCheck(news); };
         };
         inStore(store, fail);
     } catch (const Error& error) {
@@ -188,12 +246,11 @@ void Session::runCheck(const ScanResult& scan, const DecisionLog& log, const Sca
     }
 }
 
-void Session::endCheck(const std::shared_ptr<const ScanResult>& scan, const QString& failure)
+void Session::endCheck(const Project::News& news, const QString& failure)
 {
     m_checking = false;
-    if (scan)
-        show(scan);
-    Q_EMIT checkEnded(scan != nullptr);
+    take(news);
+    Q_EMIT checkEnded(news.scan != nullptr);
     if (!failure.isEmpty())
         Q_EMIT failed(failure);
 }
@@ -217,8 +274,9 @@ void Session::exportPatch(const QString& path, bool isDualBuild)
 
 void Session::readImport(const Importer& importer, const ImportRequest& request)
 {
-    const auto read = [this, read = importer.read, request, options = m_options, scan = m_scan]() -> Continuation {
-        return [this, import = read(request, options, *scan)] { Q_EMIT importRead(import); };
+    const auto read = [this, read = importer.read, request, options = m_options, scan = m_scan,
+                       log = m_log]() -> Continuation {
+        return [this, import = read(request, {options, *scan, log})] { Q_EMIT importRead(import); };
     };
     inStore(read, [this](const QString& message) { Q_EMIT failed(message); });
 }

@@ -8,6 +8,7 @@
 #include "core/targetcheck/checker.h"
 #include "core/targetcheck/currentchecks.h"
 
+#include <QPointer>
 #include <QThread>
 
 #include <thread>
@@ -37,6 +38,23 @@ public:
     bool hasUnsavedDecisions() const { return m_saveFailed; }
     void save();
 
+    /// The one that was last used; empty before the first sync.
+    const QString& syncFolder() const { return m_syncFolder; }
+    void sync(const QString& folder);
+
+    /// Reads the project file in the background, and hands the result to `use` unless the receiver is gone by then.
+    template <typename Read, typename Use>
+    void read(Read readFrom, QObject* receiver, Use use)
+    {
+        const auto work = [this, readFrom, use, alive = QPointer(receiver)]() -> Continuation {
+            return [use, alive, result = readFrom(*m_project)] {
+                if (alive)
+                    use(result);
+            };
+        };
+        inStore(work, [this](const QString& message) { Q_EMIT failed(message); });
+    }
+
     bool isScanning() const { return m_scanning; }
     void startScan(const ScanOptions& options);
     bool isChecking() const { return m_checking; }
@@ -58,7 +76,11 @@ Q_SIGNALS:
     void openFailed(const QString& message);
     void failed(const QString& message);
     void scanChanged();
+    /// With the ids of findings, and the names of other subjects.
     void decisionsChanged(const QStringList& findings);
+    /// Another process has written to the project, and the session has caught up.
+    void changedElsewhere();
+    void synced(const portside::SyncResult& result);
     void scanStarted();
     void checkStarted();
     /// Of the scan or the check.
@@ -76,17 +98,25 @@ private:
     /// Runs `work` on the store's thread, then what it returns, or else `onError`, on this one.
     void inStore(const std::function<Continuation()>& work, const std::function<void(const QString&)>& onError);
     void post(const Continuation& continuation);
+    void lookForNews();
+    /// False when there was nothing new.
+    bool take(const Project::News& news);
+    void announce(const QList<Event>& events, bool isScanNew);
     void runScan(const ScanOptions& options, bool isFirst, const std::stop_token& stopToken);
-    void endScan(const std::shared_ptr<const ScanResult>& scan, const QString& failure = {});
+    void endScan(const Project::News& news, const QString& failure = {});
     void runCheck(const ScanResult& scan, const DecisionLog& log, const ScanOptions& options, CheckControl control);
-    void endCheck(const std::shared_ptr<const ScanResult>& scan, const QString& failure = {});
-    void show(const std::shared_ptr<const ScanResult>& scan);
+    void endCheck(const Project::News& news, const QString& failure = {});
+    void show(const std::shared_ptr<const ScanResult>& stored);
 
     QString m_path;
     ScanOptions m_options;
     std::shared_ptr<const ScanResult> m_scan = std::make_shared<ScanResult>();
+    /// What `m_scan` is derived from.
+    std::shared_ptr<const ScanResult> m_stored = m_scan;
     DecisionLog m_log;
     QList<Event> m_unsaved;
+    QList<Attachment> m_unsavedAttachments;
+    QString m_syncFolder;
     bool m_saveFailed = false;
     bool m_scanning = false;
     bool m_checking = false;

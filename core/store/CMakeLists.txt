@@ -1,4 +1,4 @@
 portside_library(store
     SOURCES database.cpp project.cpp schema.cpp
-    USES review
+    USES identity sync
     PRIVATE Qt6::Sql)

@@ -4,9 +4,9 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/identity/detection.h"
 #include "core/model/storedjson.h"
-#include "core/review/detection.h"
-#include "core/review/manualfinding.h"
+#include "core/review/reviewedscan.h"
 #include "schema.h"
 
 #include <QDir>
@@ -36,10 +36,12 @@ void insertAll(Database& database, const QString& table, const QList<T>& values)
 }
 
 template <typename T>
-QList<T> selectAll(Database& database, const QString& table)
+QList<T> selectAll(Database& database, const QString& table, const QString& condition = "1", const Row& parameters = {})
 {
     return mapped(
-        database.run(QString("SELECT %1 FROM %2 ORDER BY rowid").arg(columnsOf<T>(), table)), [](const Row& row) {
+        database.run(QString("SELECT %1 FROM %2 WHERE %3 ORDER BY rowid").arg(columnsOf<T>(), table, condition),
+                     parameters),
+        [](const Row& row) {
             T value;
             stored::forEachField(value, [&](int index, auto& member) { stored::fromColumn(row[index], member); });
             return value;
@@ -71,14 +73,12 @@ Project::Project(const QString& path, IfMissing ifMissing) : m_database(path)
 
 ScanOptions Project::options()
 {
-    QHash<QString, QVariant> settings;
-    for (const Row& row : m_database.run("SELECT name, value FROM settings"))
-        settings.insert(row[0].toString(), row[1]);
+    const QVariant json = setting("options");
     ScanOptions options;
-    if (!settings.contains("options"))
+    if (json.isNull())
         return options;
-    stored::fromColumn(settings["options"], options);
-    options.repository = locateRepository(options.repository, settings["last_checkout"].toString());
+    stored::fromColumn(json, options);
+    options.repository = locateRepository(options.repository, setting("last_checkout").toString());
     if (!options.database.isEmpty())
         options.database = QDir::cleanPath(QDir(options.repository).filePath(options.database));
     return options;
@@ -106,14 +106,25 @@ void Project::writeOptions(ScanOptions options)
     options.repository = folderOfProject(path()).relativeFilePath(root);
     if (const auto inside = options.database.isEmpty() ? std::nullopt : pathInside(root, realPath(options.database)))
         options.database = inside->isEmpty() ? "." : *inside;
-    m_database.runForEach("INSERT OR REPLACE INTO settings VALUES (?, ?)",
-                          {{"options", stored::toColumn(options)}, {"last_checkout", root}});
+    setSetting("options", stored::toColumn(options));
+    setSetting("last_checkout", root);
+    setSetting("revision", setting("revision").toInt() + 1);
+}
+
+QVariant Project::setting(const QString& name)
+{
+    return m_database.run("SELECT value FROM settings WHERE name = ?", {name}).value(0).value(0);
+}
+
+void Project::setSetting(const QString& name, const QVariant& value)
+{
+    m_database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});
 }
 
 ScanResult Project::lastScan()
 {
     ScanResult scan;
-    m_database.read([&] { scan = withManualFindings(readScan(), decisions()); });
+    m_database.read([&] { scan = reviewedScan(readScan(), decisions()); });
     return scan;
 }
 
@@ -127,8 +138,8 @@ ScanResult Project::finishedScan()
 
 ScanResult Project::readScan()
 {
-    const QList<ScanInfo> scans = selectAll<ScanInfo>(m_database, "scans");
-    ScanResult scan{.info = scans.value(scans.size() - 1),
+    const QList<ScanInfo> all = scans();
+    ScanResult scan{.info = all.value(all.size() - 1),
                     .units = selectAll<Unit>(m_database, "units"),
                     .findings = selectAll<Finding>(m_database, "findings"),
                     .materials = selectAll<Material>(m_database, "materials"),
@@ -150,11 +161,16 @@ ScanResult Project::storeScan(const ScanOptions& options, const ScanResult& fres
                               .isDeleted = [&](const QString& file) { return !root.exists(file); }};
     ScanResult scan;
     m_database.write([&] {
-        scan = matchToEarlier(fresh, readScan(), history);
-        writeScan(scan);
+        DecisionLog log = decisions();
+        const MatchedScan matched = matchToEarlier(fresh, readScan(), log, history);
+        writeChanges(matched.aliases, log, {});
+        writeChanges(movedSplits(matched.scan, log), log, {});
+        writeScan(matched.scan);
+        writeFindings(matched.scan);
         writeOptions(options);
+        scan = reviewedScan(matched.scan, log);
     });
-    return withManualFindings(scan, decisions());
+    return scan;
 }
 
 ScanResult Project::storeCheck(const CheckResult& result)
@@ -164,10 +180,12 @@ ScanResult Project::storeCheck(const CheckResult& result)
         scan = readScan();
         if (scan.info.number != result.scan)
             throw Error(Message::tr("%1 was scanned again during the check. Run the check again.").with(path()).text());
+        const DecisionLog log = decisions();
         scan = withCheck(scan, result);
         writeFindings(scan);
+        scan = reviewedScan(scan, log);
     });
-    return withManualFindings(scan, decisions());
+    return scan;
 }
 
 void Project::writeScan(const ScanResult& scan)
@@ -184,7 +202,6 @@ void Project::writeScan(const ScanResult& scan)
     m_database.runForEach("INSERT INTO unit_states VALUES (?, ?, ?)", mapped(scan.units, [&](const Unit& unit) {
                               return Row{scan.info.number, unit.id, nameOf(unit.state)};
                           }));
-    writeFindings(scan);
 }
 
 // With all else that a check changes.
@@ -198,10 +215,10 @@ void Project::writeFindings(const ScanResult& scan)
     const int number = scan.info.number;
     m_database.runForEach("INSERT INTO texts VALUES (?, ?)",
                           mapped(scan.texts.keys(), [&](const QString& hash) { return Row{hash, scan.texts[hash]}; }));
-    m_database.runForEach("INSERT OR REPLACE INTO detections VALUES (?, ?, ?)",
-                          mapped(scan.findings, [&](const Finding& finding) {
-                              return Row{number, finding.id, nameOf(finding.detection)};
-                          }));
+    m_database.run("DELETE FROM detections WHERE scan = ?", {number});
+    insertAll(m_database, "detections",
+              mapped(scan.findings, [&](const Finding& finding) { return Sighted::of(finding, number); }));
+    setSetting("revision", setting("revision").toInt() + 1);
 }
 
 QHash<QString, UnitState> Project::unitStates(int scan)
@@ -212,12 +229,21 @@ QHash<QString, UnitState> Project::unitStates(int scan)
     return states;
 }
 
-QMap<int, Detection> Project::detectionsOf(const QString& finding)
+QList<ScanInfo> Project::scans()
 {
-    QMap<int, Detection> detections;
-    for (const Row& row : m_database.run("SELECT scan, detection FROM detections WHERE finding = ?", {finding}))
-        stored::fromColumn(row[1], detections[row[0].toInt()]);
-    return detections;
+    return selectAll<ScanInfo>(m_database, "scans");
+}
+
+QList<Sighted> Project::changesBetween(int earlier, int later)
+{
+    const auto sightedIn = [this](int scan) {
+        if (!mapped(scans(), &ScanInfo::number).contains(scan))
+            throw Error(Message::tr("%1 has no scan %2.").with(path(), scan).text());
+        return selectAll<Sighted>(m_database, "detections", "scan = ?", {scan});
+    };
+    QList<Sighted> changes;
+    m_database.read([&] { changes = portside::changesBetween(sightedIn(earlier), sightedIn(later), decisions()); });
+    return changes;
 }
 
 DecisionLog Project::decisions()
@@ -227,15 +253,80 @@ DecisionLog Project::decisions()
 
 DecisionLog Project::record(const QList<Change>& changes, const QString& author)
 {
-    DecisionLog log = decisions();
-    if (const QList<Event> events = log.record(changes, author.isEmpty() ? defaultAuthor() : author); !events.isEmpty())
-        append(events);
+    DecisionLog log;
+    m_database.write([&] {
+        log = decisions();
+        writeChanges(changes, log, author);
+    });
     return log;
 }
 
-void Project::append(const QList<Event>& events)
+DecisionLog Project::record(const Decider& decide, const QString& author)
 {
-    m_database.write([&] { insertAll(m_database, "events", events); });
+    DecisionLog log;
+    m_database.write([&] {
+        log = decisions();
+        writeChanges(decide(reviewedScan(readScan(), log), log), log, author);
+    });
+    return log;
+}
+
+void Project::append(const QList<Event>& events, const QList<Attachment>& attachments)
+{
+    m_database.write([&] { writeEvents(events, attachments); });
+}
+
+void Project::writeChanges(const QList<Change>& changes, DecisionLog& log, const QString& author)
+{
+    writeEvents(log.record(changes, author.isEmpty() ? defaultAuthor() : author), attachmentsOf(changes));
+}
+
+void Project::writeEvents(const QList<Event>& events, const QList<Attachment>& attachments)
+{
+    insertAll(m_database, "events", events);
+    m_database.runForEach("INSERT OR IGNORE INTO attachments VALUES (?, ?)",
+                          mapped(attachments, [](const Attachment& each) { return Row{each.sha256, each.bytes}; }));
+}
+
+std::optional<QByteArray> Project::attachment(const QString& sha256)
+{
+    const QList<Row> rows = m_database.run("SELECT bytes FROM attachments WHERE sha256 = ?", {sha256});
+    return rows.isEmpty() ? std::nullopt : std::optional(rows.first().first().toByteArray());
+}
+
+SyncResult Project::sync(const QString& folder, const QString& author)
+{
+    SyncResult result;
+    // The transaction also keeps two processes from writing the one file at once.
+    m_database.write([&] {
+        result = exchangeEvents(folder, syncFileNameFor(author.isEmpty() ? defaultAuthor() : author, path()),
+                                selectAll<Event>(m_database, "events"),
+                                selectAll<Event>(m_database, "events", "id NOT IN received"));
+        writeEvents(result.received, {});
+        m_database.runForEach("INSERT INTO received VALUES (?)",
+                              mapped(result.received, [](const Event& event) { return Row{event.id}; }));
+        setSetting("sync_folder", folderOfProject(path()).relativeFilePath(realPath(folder)));
+    });
+    return result;
+}
+
+Project::News Project::news()
+{
+    News news;
+    m_database.read([&] {
+        news.events = selectAll<Event>(m_database, "events", "rowid > ?", {m_lastEventTold});
+        const qint64 lastEvent = m_database.value("SELECT max(rowid) FROM events").toLongLong();
+        const int revision = setting("revision").toInt();
+        if (revision != m_revisionTold) {
+            news.scan = std::make_shared<const ScanResult>(readScan());
+            news.options = options();
+        }
+        if (const QVariant folder = setting("sync_folder"); !folder.isNull())
+            news.syncFolder = QDir::cleanPath(folderOfProject(path()).filePath(folder.toString()));
+        m_lastEventTold = lastEvent;
+        m_revisionTold = revision;
+    });
+    return news;
 }
 
 } // namespace portside

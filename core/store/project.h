@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/identity/scanchanges.h"
 #include "core/model/scanoptions.h"
 #include "core/model/scanresult.h"
 #include "core/review/checkresult.h"
-#include "core/review/decisionlog.h"
+#include "core/sync/syncfolder.h"
 #include "database.h"
 
 namespace portside {
@@ -25,7 +26,7 @@ public:
     ScanOptions options();
     void setOptions(const ScanOptions& options);
 
-    /// With the manual findings. Its number is 0 before the first scan.
+    /// As `reviewedScan` gives it. Its number is 0 before the first scan.
     ScanResult lastScan();
     /// As `lastScan`, and an error before the first.
     ScanResult finishedScan();
@@ -33,24 +34,51 @@ public:
     ScanResult storeScan(const ScanOptions& options, const ScanResult& fresh);
     /// Adds a check to the last scan, and returns that. It is an error if the project was scanned again meanwhile.
     ScanResult storeCheck(const CheckResult& result);
-    /// What each scan said of a finding, by scan number.
-    QMap<int, Detection> detectionsOf(const QString& finding);
+    /// The oldest first.
+    QList<ScanInfo> scans();
+    /// By their numbers. A number that no scan has is an error.
+    QList<Sighted> changesBetween(int earlier, int later);
 
     DecisionLog decisions();
     /// Appends the events that the changes give, and returns the log with them. An empty author is the default one.
     DecisionLog record(const QList<Change>& changes, const QString& author);
-    /// An event that is already stored is ignored.
-    void append(const QList<Event>& events);
+    using Decider = std::function<QList<Change>(const ScanResult&, const DecisionLog&)>;
+    /// As `record`, for changes that follow from the project's state. No other process can change that in between.
+    DecisionLog record(const Decider& decide, const QString& author);
+    /// An event or attachment that is already stored is ignored.
+    void append(const QList<Event>& events, const QList<Attachment>& attachments = {});
+    /// Nothing when the project has no copy, as of a file that a colleague attached.
+    std::optional<QByteArray> attachment(const QString& sha256);
+
+    /// Exchanges events with a folder, and remembers it.
+    SyncResult sync(const QString& folder, const QString& author);
+
+    /// What has been stored since the last call, by any process. The first call gives everything.
+    struct News {
+        QList<Event> events;
+        /// As it is stored, and not yet reviewed.
+        std::shared_ptr<const ScanResult> scan;
+        ScanOptions options;
+        QString syncFolder;
+    };
+    News news();
 
 private:
     void writeOptions(ScanOptions options);
     QString locateRepository(const QString& relative, const QString& absolute);
+    QVariant setting(const QString& name);
+    void setSetting(const QString& name, const QVariant& value);
+    void writeChanges(const QList<Change>& changes, DecisionLog& log, const QString& author);
+    void writeEvents(const QList<Event>& events, const QList<Attachment>& attachments);
     ScanResult readScan();
     void writeScan(const ScanResult& scan);
     void writeFindings(const ScanResult& scan);
     QHash<QString, UnitState> unitStates(int scan);
 
     Database m_database;
+    /// How far `news` has got.
+    qint64 m_lastEventTold = 0;
+    int m_revisionTold = -1;
 };
 
 } // namespace portside

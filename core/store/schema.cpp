@@ -54,19 +54,23 @@ const QList<Migration>& migrations()
         "CREATE TABLE texts (hash TEXT PRIMARY KEY, bytes BLOB)",
         R"(CREATE TABLE findings (id TEXT PRIMARY KEY, rule TEXT, "key" TEXT, title TEXT, layer TEXT, suggested_class TEXT,
             fails_as TEXT, outcome TEXT, dependency TEXT, proposal TEXT, targets TEXT, configurations TEXT, basis TEXT,
-            detection TEXT, last_seen INTEGER, occurrences TEXT, fixes TEXT, checked_units TEXT))",
+            detection TEXT, last_seen INTEGER, occurrences TEXT, fixes TEXT, checked_units TEXT, home TEXT,
+            resembles TEXT))",
         "CREATE TABLE unit_states (scan INTEGER, unit TEXT, state TEXT, PRIMARY KEY (scan, unit)) WITHOUT ROWID",
-        R"(CREATE TABLE detections (scan INTEGER, finding TEXT, detection TEXT, PRIMARY KEY (scan, finding))
-            WITHOUT ROWID)",
+        R"(CREATE TABLE detections (scan INTEGER, finding TEXT, detection TEXT, code TEXT, rule TEXT, title TEXT,
+            file TEXT, line INTEGER, PRIMARY KEY (scan, finding)))",
         R"(CREATE TABLE events (id TEXT PRIMARY KEY, author TEXT, time TEXT, finding TEXT, field TEXT, value TEXT,
             supersedes TEXT, basis TEXT))",
+        "CREATE TABLE received (event TEXT PRIMARY KEY) WITHOUT ROWID",
+        "CREATE TABLE attachments (sha256 TEXT PRIMARY KEY, bytes BLOB)",
     }};
     return steps;
 }
 
 void migrate(Database& database, const QList<Migration>& steps)
 {
-    const int found = versionOf(database, steps.size());
+    int found = 0;
+    database.read([&] { found = versionOf(database, steps.size()); });
     if (found == steps.size())
         return;
     if (const QString backup = QString("%1.format%2.bak").arg(database.path(), QString::number(found));

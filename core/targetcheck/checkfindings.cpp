@@ -197,17 +197,16 @@ QList<Finding> CheckFindings::findings() const
     return mapped(m_findings, [this](Finding finding) {
         for (QStringList* list : {&finding.targets, &finding.checkedUnits, &finding.configurations})
             *list = sortedUnique(*list);
-        const auto codeAt = [this](const Occurrence& occurrence) {
+        for (Occurrence& occurrence : finding.occurrences) {
             const ScratchTree::Source* source = m_tree.source(occurrence.file);
-            return source ? source->lines.textOf(occurrence.line).simplified() : QString();
-        };
+            occurrence.code = hashOfParts({source ? source->lines.textOf(occurrence.line).simplified() : QString()});
+        }
         QStringList flags;
         for (const Unit& unit : m_scan.units) {
             if (finding.checkedUnits.contains(unit.id))
                 flags.append(unit.flagsHash);
         }
-        finding.basis = {hashOfParts(sortedUnique(mapped(finding.occurrences, codeAt))),
-                         hashOfParts(sortedUnique(flags)), hashOfParts(finding.targets)};
+        finding.basis = {codeHashOf(finding.occurrences), hashOfParts(sortedUnique(flags)), finding.targets};
         return finding;
     });
 }

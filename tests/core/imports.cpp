@@ -12,7 +12,7 @@ Import importText(const TestRepository& repository, const QString& kind, const Q
 {
     writeAtomically(repository.beside("input"), text);
     return std::ranges::find(importers(), kind, &Importer::kind)
-        ->read({{repository.beside("input")}}, repository.options(), scan);
+        ->read({{repository.beside("input")}}, {repository.options(), scan, DecisionLog()});
 }
 
 QString reportOf(const Import& import)

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/inventory/glob.h"
+#include "core/base/glob.h"
 #include "core/inventory/unitplanner.h"
 #include "tests/support/fixtures.h"
 

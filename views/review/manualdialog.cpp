@@ -38,7 +38,8 @@ std::optional<Change> askForManualFinding(const ManualFinding& start, const QStr
                                .proposal = proposal->text().trimmed(),
                                .layer = Layer(layer->currentIndex()),
                                .failsAs = Failure(failsAs->currentIndex()),
-                               .suggestedClass = RemediationClass(suggested->currentIndex())};
+                               .suggestedClass = RemediationClass(suggested->currentIndex()),
+                               .outcome = start.outcome};
     return manual.definitionAs(id.isEmpty() ? manual.freshId() : id);
 }
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "detection.h"
 
-#include "checkresult.h"
-
 #include "core/base/lists.h"
+#include "core/review/checkresult.h"
+#include "matching.h"
 
 #include <QSet>
 
@@ -64,43 +64,84 @@ private:
     QHash<int, QHash<QString, UnitState>> m_earlierStates;
 };
 
-} // namespace
-
-Detection detectionOf(const Finding& now, const Finding* before)
+QList<Change> aliasesFor(const ScanResult& fresh, const ScanResult& earlier, const Matches& matches,
+                         const DecisionLog& log)
 {
-    if (!before || before->detection == Detection::Gone)
-        return Detection::New;
-    return before->basis.code == now.basis.code ? Detection::Present : Detection::Changed;
+    QHash<QString, const Finding*> namesakes;
+    for (const Finding& finding : earlier.findings)
+        namesakes.insert(finding.id, &finding);
+    QList<Change> aliases;
+    QSet<QString> continued;
+    QList<const Finding*> others;
+    for (const Finding& now : fresh.findings) {
+        const Finding* old = matches.earlier.value(now.id);
+        if (!old || old->detection == Detection::Gone) {
+            others.append(&now);
+            continue;
+        }
+        continued.insert(log.aliasesOf(old->subject()).first());
+        // A colleague's scan may have settled where this very code belongs.
+        if (log.areOne(now.subject(), old->subject()) || log.resolve(now.subject()) != now.id)
+            continue;
+        const bool idIsTaken = namesakes.contains(now.id) || log.aliasesOf(now.id).size() > 1;
+        aliases.append(alias::between(idIsTaken ? now.subject() : now.id, log.resolve(old->subject()),
+                                      old->key + " → " + now.key));
+    }
+
+    // A new function under the name of one that lives on elsewhere must not get that one's decisions.
+    for (const Finding* now : std::as_const(others)) {
+        const Finding* namesake = namesakes.value(now->id);
+        if (namesake && namesake->home.body != now->home.body && log.resolve(now->subject()) == now->id &&
+            continued.contains(log.aliasesOf(now->id).first()))
+            aliases.append(alias::between(now->subject(), now->subject(), now->key));
+    }
+    return aliases;
 }
 
-ScanResult matchToEarlier(ScanResult fresh, const ScanResult& earlier, const ScanHistory& history)
+} // namespace
+
+MatchedScan matchToEarlier(ScanResult fresh, const ScanResult& earlier, const DecisionLog& log,
+                           const ScanHistory& history)
 {
     fresh.info.number = earlier.info.number + 1;
     fresh.checks = checksCarriedOver(earlier.checks, fresh);
-    QHash<QString, const Finding*> unmatched;
-    for (const Finding& finding : earlier.findings)
-        unmatched.insert(finding.id, &finding);
+    AbsenceJudge judge(fresh, history);
+    QHash<const Finding*, bool> verdicts;
+    const std::function<bool(const Finding&)> isGone = [&](const Finding& finding) {
+        return verdicts.contains(&finding) ? verdicts[&finding] : *verdicts.insert(&finding, judge.isGone(finding));
+    };
+    const Matches matches = matchFindings(earlier, fresh, log, isGone);
+    const QList<Change> aliases = aliasesFor(fresh, earlier, matches, log);
+
+    QSet<QString> reported;
+    QSet<const Finding*> matched;
     for (Finding& finding : fresh.findings) {
-        finding.detection = detectionOf(finding, unmatched.take(finding.id));
+        const Finding* old = matches.earlier.value(finding.id);
+        finding.detection = detectionOf(finding, old);
         finding.lastSeen = fresh.info.number;
+        finding.resembles = old ? old->resembles : mapped(matches.doubtful.value(finding.id), &Finding::id);
+        reported.insert(finding.id);
+        matched.insert(old);
     }
 
-    AbsenceJudge judge(fresh, history);
-    for (const Finding* absent : std::as_const(unmatched)) {
-        Finding finding = *absent;
+    // One that moved stays too, out of sight, in case a person says that the match was wrong.
+    for (const Finding& absent : earlier.findings) {
+        if (reported.contains(absent.id))
+            continue;
+        Finding finding = absent;
         finding.fixes.clear();
         if (finding.detection != Detection::Gone) {
             const bool isShown = !finding.checkedUnits.isEmpty() && isStillShown(finding, fresh.checks);
-            finding.detection = isShown                 ? Detection::Present
-                                : judge.isGone(finding) ? Detection::Gone
-                                                        : Detection::NotExamined;
+            finding.detection = isShown                                       ? Detection::Present
+                                : matched.contains(&absent) || isGone(absent) ? Detection::Gone
+                                                                              : Detection::NotExamined;
         }
         for (const Occurrence& occurrence : std::as_const(finding.occurrences))
             fresh.texts.insert(occurrence.fileHash, earlier.texts.value(occurrence.fileHash));
         fresh.findings.append(finding);
     }
     std::ranges::sort(fresh.findings, reviewedBefore);
-    return fresh;
+    return {fresh, aliases};
 }
 
 } // namespace portside

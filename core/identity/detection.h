@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/scanresult.h"
+#include "core/review/decisionlog.h"
 
 #include <functional>
 
@@ -15,11 +16,15 @@ struct ScanHistory {
     std::function<bool(const QString& path)> isDeleted;
 };
 
-/// Of a finding that was just reported. `before` is null when the project has none of its id.
-Detection detectionOf(const Finding& now, const Finding* before);
+struct MatchedScan {
+    ScanResult scan;
+    /// What the log must learn for decisions to follow the findings that moved.
+    QList<Change> aliases;
+};
 
 /// Numbers a fresh scan, gives each of its findings a detection, and adds the earlier findings that it no longer
 /// reports.
-ScanResult matchToEarlier(ScanResult fresh, const ScanResult& earlier, const ScanHistory& history);
+MatchedScan matchToEarlier(ScanResult fresh, const ScanResult& earlier, const DecisionLog& log,
+                           const ScanHistory& history);
 
 } // namespace portside

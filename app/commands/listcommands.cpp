@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "commands.h"
+#include "console.h"
+#include "core/base/error.h"
+#include "core/base/lists.h"
+#include "core/review/reviewedscan.h"
+#include "core/store/project.h"
+#include "core/team/query.h"
+
+namespace portside {
+namespace {
+
+QString placeText(const QString& file, int line)
+{
+    return file.isEmpty() ? QString() : file + ':' + QString::number(line);
+}
+
+QString notesOn(const ListedFinding& entry, const ScanResult& scan, const DecisionLog& log)
+{
+    QStringList notes;
+    if (!entry.decision.reopenedBecause.isEmpty())
+        notes << Message::tr("Reopened. %1").with(entry.decision.reopenedBecause.text()).text();
+    if (!entry.decision.conflicts.isEmpty())
+        notes << Message::tr("In conflict: %1.")
+                     .with(mapped(entry.decision.conflicts.keys(), field::labelOf).join(", "))
+                     .text();
+    for (const Finding& earlier : possibleFormerSelves(*entry.finding, scan, log))
+        notes << Message::tr("It may be %1 (%2).").with(earlier.id, earlier.key).text();
+    return notes.join(' ');
+}
+
+} // namespace
+
+void runList(const ListArguments& arguments)
+{
+    Project project(arguments.project);
+    const ScanResult scan = project.finishedScan();
+    const DecisionLog log = project.decisions();
+    const Query query(arguments.filter.join(' '), Team(log),
+                      arguments.author.isEmpty() ? defaultAuthor() : arguments.author);
+    if (!query.problem().isEmpty())
+        throw Error(query.problem().text());
+    for (const Finding& finding : scan.findings) {
+        const ListedFinding entry = ListedFinding::of(finding, scan, log);
+        const Occurrence first = finding.occurrences.value(0);
+        if (query.matches(entry))
+            printResultRow({finding.id, finding.rule, labelOf(entry.decision.remediationClass),
+                            labelOf(entry.decision.status), entry.decision.owner, placeText(first.file, first.line),
+                            finding.title.text(), notesOn(entry, scan, log)});
+    }
+}
+
+void runChanges(const ChangesArguments& arguments)
+{
+    Project project(arguments.project);
+    const QList<ScanInfo> scans = project.scans();
+    if (arguments.scans) {
+        for (const ScanInfo& scan : scans)
+            printResultRow(
+                {QString::number(scan.number), scan.time.toString(Qt::ISODate), scan.commit, scan.targets.join(", ")});
+        return;
+    }
+    if (scans.size() < 2)
+        throw Error(Message::tr("%1 has fewer than two scans to compare.").with(arguments.project).text());
+    const int later = arguments.to.value_or(scans.last().number);
+    for (const Sighted& change : project.changesBetween(arguments.from.value_or(later - 1), later))
+        printResultRow({labelOf(change.detection), idInSubject(change.finding), change.rule,
+                        placeText(change.file, change.line), change.title.text()});
+}
+
+} // namespace portside

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/lists.h"
+
+#include <CLI/CLI.hpp>
+#include <QStringList>
+
+/// The kinds of option that subcommands share.
+namespace portside {
+
+template <typename Text>
+CLI::Option* addText(CLI::App* command, const std::string& name, Text& text, const std::string& help)
+{
+    return command->add_option_function<std::string>(
+        name, [&text](const std::string& value) { text = QString::fromStdString(value); }, help);
+}
+
+inline CLI::Option* addWords(CLI::App* command, const std::string& name, QStringList& words, const std::string& help)
+{
+    const auto take = [&words](const std::vector<std::string>& values) {
+        words = mapped(values, QString::fromStdString);
+    };
+    return command->add_option_function<std::vector<std::string>>(name, take, help);
+}
+
+/// One value each time that it is given, so that it never swallows a positional argument.
+inline CLI::Option* addRepeatable(CLI::App* command, const std::string& name, QStringList& words,
+                                  const std::string& help)
+{
+    return addWords(command, name, words, help + " (repeatable)")->allow_extra_args(false);
+}
+
+inline void addProject(CLI::App* command, QString& path)
+{
+    addText(command, "--project", path, "The project file")->type_name("FILE")->required();
+}
+
+inline void addAuthor(CLI::App* command, QString& author)
+{
+    addText(command, "--author", author, "Who decides; PORTSIDE_AUTHOR or the login name by default");
+}
+
+inline CLI::Validator oneOf(const QStringList& choices)
+{
+    const QList<std::string> names = mapped(choices, &QString::toStdString);
+    return CLI::IsMember(std::vector(names.begin(), names.end()));
+}
+
+} // namespace portside

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "reviewoptions.h"
+
+#include "options.h"
+
+namespace portside {
+
+void define(CLI::App* command, ReviewArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addWords(command, "ID", arguments.ids, "Findings, by id or a unique start of one")->required();
+    addText(command, "--owner", arguments.owner, "Who owns them; empty for nobody");
+    addText(command, "--class", arguments.remediationClass, "A remediation class, or \"suggested\"");
+    addText(command, "--status", arguments.status, "open, in progress, closed, accepted risk or false positive");
+    addText(command, "--criticality", arguments.criticality, "unassessed, low, medium, high or critical");
+    addText(command, "--acceptance-path", arguments.acceptancePath, "Whether they run in an acceptance workload")
+        ->transform(CLI::IsMember({"yes", "no"}, CLI::ignore_case));
+    addText(command, "--revisit-when", arguments.revisitWhen, "The condition for looking at a blocker again");
+    addText(command, "--fix", arguments.fix, "What to do with the fixes that they offer")
+        ->transform(CLI::IsMember({"accept", "reject"}, CLI::ignore_case));
+    addRepeatable(command, "--evidence", arguments.evidence,
+                  "A test, link or file to add. It may start with test:, benchmark: or compile:");
+    addRepeatable(command, "--comment", arguments.comments, "A comment to add");
+    addText(command, "--reason", arguments.reason,
+            "Why it is an accepted risk or a false positive; the comment by default");
+    addText(command, "--same-as", arguments.sameAs, "An earlier finding that it is, and whose decisions it gets")
+        ->type_name("ID");
+    addText(command, "--not-same-as", arguments.notSameAs, "An earlier finding that it is not")->type_name("ID");
+    addText(command, "--split", arguments.split, "An occurrence to make a finding of")->type_name("FILE:LINE");
+    command->add_flag("--rejoin", arguments.rejoin, "Give an occurrence that was split off back to its finding");
+    command->add_flag("--history", arguments.history, "List every edit");
+    addAuthor(command, arguments.author);
+}
+
+void define(CLI::App* command, ListArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addWords(command, "FILTER", arguments.filter, "Words, and terms such as owner:me or status:open");
+    addText(command, "--author", arguments.author, "Who owner:me is; PORTSIDE_AUTHOR or the login name by default");
+}
+
+void define(CLI::App* command, ChangesArguments& arguments)
+{
+    addProject(command, arguments.project);
+    command->add_option("--from", arguments.from,
+                        "The number of the earlier scan; the one before the later by default");
+    command->add_option("--to", arguments.to, "The number of the later scan; the last by default");
+    command->add_flag("--scans", arguments.scans, "List the scans instead");
+}
+
+void define(CLI::App* command, SyncArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addText(command, "DIR", arguments.folder, "The folder that the team shares")->required();
+    addText(command, "--author", arguments.author, "Whose file to write; PORTSIDE_AUTHOR or the login name by default");
+}
+
+void define(CLI::App* command, TeamArguments& arguments)
+{
+    addProject(command, arguments.project);
+    CLI::Option* add = addText(command, "--add", arguments.member, "A person or group to add")->type_name("NAME");
+    addRepeatable(command, "--handle", arguments.handles, "Their login name, address in git or name in CODEOWNERS")
+        ->needs(add);
+    addRepeatable(command, "--remove", arguments.removals, "A member to remove")->type_name("NAME");
+    addRepeatable(command, "--rule", arguments.rules,
+                  "Who owns the findings under a path; an empty owner drops the rule")
+        ->type_size(2)
+        ->type_name("GLOB OWNER");
+    command->add_flag("--suggest", arguments.suggest,
+                      "List owners for unowned findings, from CODEOWNERS and git blame");
+    command->add_flag("--assign", arguments.assign, "Assign those owners");
+    addAuthor(command, arguments.author);
+}
+
+void define(CLI::App* command, StackArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addRepeatable(command, "--pin", arguments.pins, "The version of an item; empty for none")
+        ->type_size(2)
+        ->type_name("ITEM VERSION");
+    addAuthor(command, arguments.author);
+}
+
+} // namespace portside

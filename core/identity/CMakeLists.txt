@@ -1,0 +1,3 @@
+portside_library(identity
+    SOURCES detection.cpp likeness.cpp matching.cpp scanchanges.cpp
+    USES review)

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/review/decisionlog.h"
+
+namespace portside {
+
+/// What one scan said of one finding. The project keeps these for every scan.
+struct Sighted {
+    int scan = 0;
+    /// Its subject.
+    QString finding;
+    Detection detection = Detection::New;
+    QString code;
+    QString rule;
+    Message title;
+    QString file;
+    int line = 1;
+    PORTSIDE_FIELDS(Sighted, scan, finding, detection, code, rule, title, file, line)
+
+    static Sighted of(const Finding& finding, int scan);
+};
+
+/// The findings that are new, changed, gone or not examined in the later scan, as against the earlier one, in that
+/// order. Each is given as the later scan has it, with that as its detection.
+QList<Sighted> changesBetween(const QList<Sighted>& earlier, const QList<Sighted>& later, const DecisionLog& log);
+
+} // namespace portside

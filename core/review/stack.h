@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "decisionlog.h"
+
+/// The versions that the team has pinned for the AMD side. They live in the decision log.
+namespace portside::stack {
+
+inline const QString subject = "stack/amd";
+
+/// Empty when the item is not pinned.
+QString versionOf(StackItem item, const DecisionLog& log);
+Change pin(StackItem item, const QString& version);
+
+/// Those whose change can overturn a decision on a finding of the layer.
+QList<StackItem> itemsUnder(Layer layer);
+
+} // namespace portside::stack

@@ -1,0 +1,3 @@
+portside_library(sheet
+    SOURCES inventoryrow.cpp rowmerge.cpp sheetimport.cpp sheetreader.cpp
+    USES team)

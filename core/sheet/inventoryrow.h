@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/csv.h"
+#include "core/model/scanresult.h"
+#include "core/review/decisionlog.h"
+
+#include <optional>
+
+namespace portside {
+
+/// The names of the inventory's columns, in order.
+QStringList inventoryColumns();
+
+/// A finding's cells by column, as they read in a spreadsheet.
+CsvRecord inventoryCellsOf(const Finding& finding, const DecisionLog& log, const ScanInfo& scan);
+
+/// One row a finding, as docs/formats.md describes.
+QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log);
+
+/// Takes off the apostrophe that keeps a spreadsheet from running a cell.
+QString withoutTextMark(const QString& cell);
+
+/// What a row held when it was exported, as a short hash of each cell. With it an import tells a cell that was edited
+/// from one that is only old.
+class Stamp {
+public:
+    static inline const QString column = "stamp";
+    /// Stands for all that a decision on the row would judge.
+    static inline const QString basis = "basis";
+
+    /// Nothing for a cell that holds none.
+    static std::optional<Stamp> parse(const QString& cell);
+    static QString of(const QString& subject, const CsvRecord& cells);
+
+    /// A spreadsheet takes some ids for numbers, and rounds them.
+    QString id() const { return idInSubject(m_subject); }
+    const QString& subject() const { return m_subject; }
+    bool held(const QString& name, const QString& value) const;
+
+private:
+    QString m_subject;
+    QString m_hashes;
+};
+
+} // namespace portside

@@ -1,0 +1,3 @@
+portside_library(sync
+    SOURCES syncfile.cpp syncfolder.cpp
+    USES review)

@@ -9,8 +9,8 @@ portside_library(commands
     PRIVATE CLI11::CLI11)
 
 portside_library(window WIDGETS MOC
-    SOURCES window/mainwindow.cpp window/scanstatus.cpp window/workspace.cpp
-    USES view_coverage view_dependencies view_kernels view_review view_settings view_welcome)
+    SOURCES window/destinations.cpp window/mainwindow.cpp window/scanstatus.cpp window/teamactions.cpp window/workspace.cpp
+    USES view_coverage view_dependencies view_kernels view_review view_settings view_team view_welcome)
 
 add_executable(portside main.cpp)
 target_link_libraries(portside PRIVATE portside_commands portside_window)

@@ -1,3 +1,3 @@
-foreach(part common code coverage dependencies kernels review settings welcome)
+foreach(part common code coverage dependencies kernels review settings team welcome)
     add_subdirectory(${part})
 endforeach()

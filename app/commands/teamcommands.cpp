@@ -128,8 +128,7 @@ void runSync(const SyncArguments& arguments)
                 .with(waiting)
                 .text());
     if (!result.problems.isEmpty())
-        throw Error(Message::tr("Files that were not read, and of which nothing was taken:").text() + '\n' +
-                    result.problems.join('\n'));
+        throw Error(result.problemsText());
 }
 
 } // namespace portside

@@ -5,7 +5,9 @@
 #include "core/base/files.h"
 #include "core/base/programs.h"
 #include "core/report/summary.h"
+#include "destinations.h"
 #include "scanstatus.h"
+#include "teamactions.h"
 #include "views/common/icons.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
@@ -145,6 +147,10 @@ void MainWindow::createOtherMenus()
             action->trigger();
     }
     m_reviewMenu = menuBar()->addMenu(tr("&Review"));
+    m_teamMenu = menuBar()->addMenu(tr("&Team"));
+    edit->addSeparator();
+    m_locate = edit->addAction(tr("&Go To…"), Qt::CTRL | Qt::Key_K, this,
+                               [this] { Locator(destinationsIn(*m_workspace, menuBar()->actions()), this).run(); });
 }
 
 void MainWindow::createToolBar()
@@ -254,11 +260,17 @@ void MainWindow::adopt(std::unique_ptr<Session> opened)
     m_undoGroup->setActiveStack(&m_workspace->undoStack());
     m_viewMenu->insertActions(m_viewMenu->actions().first(), m_workspace->pageActions());
     m_reviewMenu->addActions(m_workspace->reviewPage().menuActions());
+    m_teamMenu->addActions(createTeamActions(*m_workspace));
+    m_toolBar->addActions(m_teamMenu->actions().mid(0, 2));
     m_scanStatus = createScanStatus(*session());
     statusBar()->addPermanentWidget(m_scanStatus);
 
     connect(session(), &Session::failed, this, [this](const QString& message) { showError(this, message); });
     connect(session(), &Session::exported, this, &MainWindow::showExport);
+    connect(session(), &Session::changedElsewhere, this, [this] {
+        statusBar()->showMessage(tr("Another process has changed the project. This window shows its changes."));
+        updateActions();
+    });
     connect(session(), &Session::checkStarted, this, &MainWindow::updateActions);
     connect(session(), &Session::checkEnded, this, [this](bool wasCompleted) {
         statusBar()->showMessage(wasCompleted ? checksText(*session()->scan(), session()->checks()).join(" · ")
@@ -294,6 +306,8 @@ void MainWindow::updateActions()
     setWindowTitle(open ? QFileInfo(session()->path()).completeBaseName() : QString());
     m_toolBar->setVisible(open);
     m_reviewMenu->setEnabled(open);
+    m_teamMenu->setEnabled(open);
+    m_locate->setEnabled(open);
     m_close->setEnabled(open);
     m_rescan->setEnabled(idle);
     m_settings->setEnabled(idle);

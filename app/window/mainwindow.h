@@ -62,6 +62,8 @@ private:
     QMenu* m_exportMenu = nullptr;
     QMenu* m_viewMenu = nullptr;
     QMenu* m_reviewMenu = nullptr;
+    QMenu* m_teamMenu = nullptr;
+    QAction* m_locate = nullptr;
     QList<QAction*> m_waysToStart;
     QAction* m_rescan = nullptr;
     QAction* m_settings = nullptr;

@@ -3,6 +3,7 @@
 
 #include "views/common/decisioncommand.h"
 #include "views/common/icons.h"
+#include "views/common/richtext.h"
 #include "views/coverage/coveragepage.h"
 #include "views/dependencies/dependenciespage.h"
 #include "views/dependencies/dependencypanel.h"
@@ -75,9 +76,18 @@ ReviewPage& Workspace::openReview()
     return *m_review;
 }
 
-void Workspace::applyImport(const Import& import)
+void Workspace::applyImport(const Import& import, qsizetype logSize)
 {
-    m_undoStack.push(new DecisionCommand(*m_session, import.allChanges(false), tr("Import")));
+    if (!import.edits.isEmpty()) {
+        const std::optional<QList<Change>> changes = previewImport(import, this);
+        if (changes && m_session->log().size() != logSize)
+            showError(this,
+                      tr("Nothing was imported, as decisions were made since the preview. Import the file again."));
+        else if (changes)
+            m_undoStack.push(new DecisionCommand(*m_session, *changes, tr("Import")));
+        return;
+    }
+    m_undoStack.push(new DecisionCommand(*m_session, import.changes, tr("Import")));
     if (import.options)
         m_session->startScan(*import.options);
     showImportReport(import, this);

@@ -26,6 +26,8 @@ public:
     Session& session() const { return *m_session; }
     QUndoStack& undoStack() { return m_undoStack; }
     ReviewPage& reviewPage() const { return *m_review; }
+    /// Switches to it.
+    ReviewPage& openReview();
     QList<QAction*> pageActions() const;
     /// Records what has been typed on any page and not yet confirmed.
     void commitTyping();
@@ -33,8 +35,7 @@ public:
 private:
     void addPage(QWidget* page, const QString& icon, const QString& title, Qt::Key digit);
 
-    ReviewPage& openReview();
-    void applyImport(const Import& import);
+    void applyImport(const Import& import, qsizetype logSize);
 
     std::unique_ptr<Session> m_session;
     QUndoStack m_undoStack;

@@ -60,6 +60,8 @@ public:
     /// False for an event that is already there, which is ignored.
     bool add(const Event& event);
 
+    qsizetype size() const { return m_ids.size(); }
+
     /// Turns changes into events and adds them. A change that would change nothing gives no event.
     QList<Event> record(const QList<Change>& changes, const QString& author);
     /// The changes that would bring back today's values after `changes`.

@@ -260,6 +260,18 @@ const CurrentChecks& Session::checks() const
     return m_checks ? *m_checks : m_checks.emplace(*m_scan, m_log);
 }
 
+void Session::exportAttachment(const QString& sha256, const QString& path)
+{
+    const auto write = [this, sha256, path]() -> Continuation {
+        const std::optional<QByteArray> bytes = m_project->attachment(sha256);
+        if (!bytes)
+            throw Error(tr("The copy is in the project of the person who added it. Its SHA-256 is %1.").arg(sha256));
+        writeExport(path, *bytes);
+        return [this, path] { Q_EMIT exported(path); };
+    };
+    inStore(write, [this](const QString& message) { Q_EMIT failed(message); });
+}
+
 void Session::exportPatch(const QString& path, bool isDualBuild)
 {
     const auto write = [this, path, isDualBuild, scan = m_scan, log = m_log,
@@ -276,7 +288,9 @@ void Session::readImport(const Importer& importer, const ImportRequest& request)
 {
     const auto read = [this, read = importer.read, request, options = m_options, scan = m_scan,
                        log = m_log]() -> Continuation {
-        return [this, import = read(request, {options, *scan, log})] { Q_EMIT importRead(import); };
+        return [this, import = read(request, {options, *scan, log}), count = log.size()] {
+            Q_EMIT importRead(import, count);
+        };
     };
     inStore(read, [this](const QString& message) { Q_EMIT failed(message); });
 }

@@ -66,6 +66,7 @@ public:
     const CurrentChecks& checks() const;
 
     void exportTo(const ExportFormat& format, const QString& path);
+    void exportAttachment(const QString& sha256, const QString& path);
     /// The translation with the accepted fixes.
     void exportPatch(const QString& path, bool isDualBuild);
     /// Reads the files in the background, and changes nothing: that is for whoever gets `importRead`.
@@ -90,7 +91,8 @@ Q_SIGNALS:
     void checkEnded(bool wasCompleted);
     /// `notes` says what was left out.
     void exported(const QString& path, const QStringList& notes = {});
-    void importRead(const portside::Import& import);
+    /// With the size of the log that it was compared with.
+    void importRead(const portside::Import& import, qsizetype logSize);
 
 private:
     using Continuation = std::function<void()>;

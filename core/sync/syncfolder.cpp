@@ -38,6 +38,11 @@ QString SyncResult::summary() const
     return Message::tr("Edits sent: %1. Edits received: %2.").with(sent, received.size()).text();
 }
 
+QString SyncResult::problemsText() const
+{
+    return Message::tr("Files that were not read, and of which nothing was taken:").text() + '\n' + problems.join('\n');
+}
+
 QString syncFileNameFor(const QString& author, const QString& project)
 {
     static const QRegularExpression unsafe("[^a-z0-9]+");

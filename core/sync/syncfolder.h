@@ -15,6 +15,7 @@ struct SyncResult {
     QStringList problems;
 
     QString summary() const;
+    QString problemsText() const;
 };
 
 /// No two project files share one, on one machine or on several, so commits of these files never conflict.

@@ -7,6 +7,7 @@
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
@@ -37,6 +38,15 @@ QMultiHash<int, LineSpan> byLine(const QList<LineSpan>& spans)
 
 } // namespace
 
+QList<int> columnsOf(const QString& wanted, const QString& line, Qt::CaseSensitivity sensitivity)
+{
+    QList<int> columns;
+    for (qsizetype from = 0; !wanted.isEmpty() && (from = line.indexOf(wanted, from, sensitivity)) >= 0;
+         from += wanted.size())
+        columns.append(int(from));
+    return columns;
+}
+
 CodePane::CodePane(Side side) : m_side(side), m_gutter(new QWidget(this))
 {
     setReadOnly(true);
@@ -65,6 +75,7 @@ void CodePane::setContents(const QString& fileName, const DiffSide& side, const 
     m_styles.clear();
     m_marks.clear();
     m_shades.clear();
+    m_folds.clear();
     setPlainText(mapped(m_lineOfRow, [&](int line) {
                      return line > 0 ? displayed(side.lines.textOf(line)) : QString();
                  }).join('\n'));
@@ -97,13 +108,39 @@ void CodePane::setCurrentMark(const QString& finding, int occurrence)
     restyle();
 }
 
-void CodePane::goToRow(int row, int column)
+void CodePane::setSought(const QString& text, Qt::CaseSensitivity sensitivity)
+{
+    m_sought = text;
+    m_sensitivity = sensitivity;
+    restyle();
+}
+
+void CodePane::setFolds(const QList<Fold>& folds)
+{
+    if (folds == m_folds.values())
+        return;
+    m_folds.clear();
+    QList<bool> isHidden(blockCount());
+    for (const Fold& fold : folds) {
+        m_folds.insert(fold.first, fold);
+        std::fill(isHidden.begin() + fold.first + 1, isHidden.begin() + fold.last + 1, true);
+    }
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        block.setVisible(!isHidden[block.blockNumber()]);
+        block.setLineCount(block.isVisible() ? 1 : 0);
+    }
+    Q_EMIT document()->documentLayout()->documentSizeChanged(document()->documentLayout()->documentSize());
+    restyle();
+}
+
+void CodePane::goToRow(int row, int column, int length)
 {
     const QTextBlock block = document()->findBlockByNumber(row);
     if (!block.isValid())
         return;
     QTextCursor cursor(block);
     cursor.setPosition(block.position() + std::min(column, block.length() - 1));
+    cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor, length);
     setTextCursor(cursor);
     centerCursor();
     const int x = cursorRect().left() + horizontalScrollBar()->value();
@@ -114,6 +151,8 @@ QList<CodePane::VisibleRow> CodePane::visibleRows() const
 {
     QList<VisibleRow> rows;
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        if (!block.isVisible())
+            continue;
         const QRectF bounds = blockBoundingGeometry(block).translated(contentOffset());
         if (bounds.top() > viewport()->height())
             break;
@@ -136,8 +175,9 @@ void CodePane::restyle()
     m_gutter->update();
 }
 
-QList<QTextLayout::FormatRange> CodePane::formatsOf(int line) const
+QList<QTextLayout::FormatRange> CodePane::formatsOf(const VisibleRow& row) const
 {
+    const int line = row.line;
     QList<QTextLayout::FormatRange> formats;
     const auto add = [&](const auto& span) -> QTextCharFormat& {
         return formats.emplace_back(QTextLayout::FormatRange{span.start, span.length, {}}).format;
@@ -159,6 +199,8 @@ QList<QTextLayout::FormatRange> CodePane::formatsOf(int line) const
         if (m_currentMark == std::pair(mark.finding, mark.occurrence))
             format.setBackground(tintOf(Hue::Amber, palette(), 0.30F));
     }
+    for (const int column : columnsOf(m_sought, row.block.text(), m_sensitivity))
+        add(LineSpan{line, column, int(m_sought.size())}).setBackground(tintOf(Hue::Purple, palette(), 0.35F));
     return formats;
 }
 
@@ -168,7 +210,7 @@ void CodePane::paintEvent(QPaintEvent* event)
         if (row.block.userState() == m_styleRevision)
             continue;
         row.block.setUserState(m_styleRevision);
-        row.block.layout()->setFormats(formatsOf(row.line));
+        row.block.layout()->setFormats(formatsOf(row));
         document()->markContentsDirty(row.block.position(), row.block.length());
     }
     {
@@ -188,6 +230,29 @@ void CodePane::paintEvent(QPaintEvent* event)
         }
     }
     QPlainTextEdit::paintEvent(event);
+    paintFolds();
+}
+
+void CodePane::paintFolds()
+{
+    QPainter painter(viewport());
+    painter.setPen(colorOf(Hue::Grey, palette()));
+    for (const VisibleRow& row : visibleRows()) {
+        const int index = row.block.blockNumber();
+        if (!m_folds.contains(index))
+            continue;
+        painter.fillRect(row.rect, palette().base());
+        painter.fillRect(row.rect, tintOf(Hue::Blue, palette(), index == currentRow() ? 0.25F : 0.10F));
+        painter.drawText(row.rect, Qt::AlignCenter, tr("… %1 unchanged lines …").arg(m_folds[index].size()));
+    }
+}
+
+void CodePane::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && m_folds.contains(currentRow()))
+        Q_EMIT foldOpened(currentRow());
+    else
+        QPlainTextEdit::keyPressEvent(event);
 }
 
 void CodePane::layOutGutter()
@@ -207,7 +272,7 @@ void CodePane::paintGutter()
     const int height = fontMetrics().height();
     for (const VisibleRow& row : visibleRows()) {
         const int top = int(row.rect.top());
-        if (row.line > 0)
+        if (row.line > 0 && !m_folds.contains(row.block.blockNumber()))
             painter.drawText(QRect(0, top, m_gutter->width() - gutterPadding, height), Qt::AlignRight,
                              QString::number(row.line));
         if (const QList<Mark> marks = marksOn(row.line); !marks.isEmpty())
@@ -256,6 +321,10 @@ void CodePane::mouseReleaseEvent(QMouseEvent* event)
     QPlainTextEdit::mouseReleaseEvent(event);
     if (event->button() != Qt::LeftButton || textCursor().hasSelection())
         return;
+    if (m_folds.contains(currentRow())) {
+        Q_EMIT foldOpened(currentRow());
+        return;
+    }
     const int column = textCursor().positionInBlock();
     for (const Mark& mark : marksOn(lineAt(event->pos()))) {
         if (!mark.isQuiet && mark.span.start <= column && column <= mark.span.start + mark.span.length) {

@@ -5,6 +5,8 @@
 #include "core/model/vocabulary.h"
 #include "core/translate/sidebyside.h"
 
+#include "folds.h"
+
 #include <QPlainTextEdit>
 #include <QTextLayout>
 
@@ -20,6 +22,9 @@ struct Mark {
     /// A plain rename gets no underline, or the few marks that matter would drown.
     bool isQuiet = false;
 };
+
+/// Where each match starts.
+QList<int> columnsOf(const QString& wanted, const QString& line, Qt::CaseSensitivity sensitivity);
 
 /// Why a line was not examined in full.
 enum class LineShade { None, TokensOnly, NvidiaOnly };
@@ -39,17 +44,24 @@ public:
     /// Lights up the marks of one occurrence.
     void setCurrentMark(const QString& finding, int occurrence);
 
+    /// Lights up a text wherever it is.
+    void setSought(const QString& text, Qt::CaseSensitivity sensitivity);
+    void setFolds(const QList<Fold>& folds);
+
     int currentRow() const { return textCursor().blockNumber(); }
-    /// Scrolls only as far as needed to show the column too.
-    void goToRow(int row, int column = 0);
+    /// Scrolls only as far as needed to show the column too, and selects `length` characters.
+    void goToRow(int row, int column = 0, int length = 0);
 
 Q_SIGNALS:
     void markClicked(const QString& finding, int occurrence);
+    /// By a click on its band, or Space.
+    void foldOpened(int row);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     QMimeData* createMimeDataFromSelection() const override;
@@ -64,7 +76,8 @@ private:
     QList<VisibleRow> visibleRows() const;
     int lineAt(const QPoint& position) const;
     void restyle();
-    QList<QTextLayout::FormatRange> formatsOf(int line) const;
+    QList<QTextLayout::FormatRange> formatsOf(const VisibleRow& row) const;
+    void paintFolds();
     /// The most dangerous first.
     QList<Mark> marksOn(int line) const { return m_marks.value(line); }
     QString toolTipOf(int line) const;
@@ -82,6 +95,10 @@ private:
     QHash<int, QList<Mark>> m_marks;
     QHash<int, LineShade> m_shades;
     std::pair<QString, int> m_currentMark;
+    QString m_sought;
+    Qt::CaseSensitivity m_sensitivity = Qt::CaseInsensitive;
+    /// By its first row, which stays and is painted over.
+    QMap<int, Fold> m_folds;
     /// A block whose user state differs from this needs its formats set.
     int m_styleRevision = 0;
 };

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "diffview.h"
 
+#include "core/base/lists.h"
+#include "findbar.h"
+#include "markerstrip.h"
 #include "views/common/notice.h"
 #include "views/common/richtext.h"
 
@@ -37,7 +40,8 @@ void follow(QScrollBar* leader, QScrollBar* follower)
 
 DiffView::DiffView()
     : m_cuda(new CodePane(CodePane::Side::Cuda)), m_hip(new CodePane(CodePane::Side::Hip)), m_cudaTitle(new QLabel),
-      m_hipTitle(new QLabel), m_choice(new QComboBox), m_notice(new Notice)
+      m_hipTitle(new QLabel), m_choice(new QComboBox), m_notice(new Notice), m_strip(new MarkerStrip(m_hip)),
+      m_findBar(new FindBar(m_cuda, m_hip))
 {
     m_cuda->setAccessibleName(tr("CUDA source"));
     m_hip->setAccessibleName(tr("HIP translation"));
@@ -48,7 +52,11 @@ DiffView::DiffView()
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setHorizontalSpacing(1);
     grid->setVerticalSpacing(0);
-    grid->addWidget(m_notice, 1, 0, 1, 2);
+    grid->addWidget(m_notice, 1, 0, 1, 3);
+    grid->addWidget(m_strip, 2, 2);
+    grid->addWidget(m_findBar, 3, 0, 1, 3);
+    connect(m_strip, &MarkerStrip::rowChosen, this, [this](int row) { goToRow(row); });
+    connect(m_findBar, &FindBar::rowNeeded, this, &DiffView::unfold);
     int column = 0;
     for (const auto& [title, pane, other] : {std::tuple(m_cudaTitle, m_cuda, m_hip), {m_hipTitle, m_hip, m_cuda}}) {
         title->setContentsMargins(8, 6, 8, 6);
@@ -60,6 +68,7 @@ DiffView::DiffView()
         grid->addLayout(heading, 0, column);
         grid->addWidget(pane, 2, column);
         grid->setColumnStretch(column++, 1);
+        connect(pane, &CodePane::foldOpened, this, &DiffView::unfold);
         follow(pane->verticalScrollBar(), other->verticalScrollBar());
         follow(pane->horizontalScrollBar(), other->horizontalScrollBar());
     }
@@ -106,11 +115,75 @@ void DiffView::setContents(const DiffContents& contents)
     m_hip->setContents(contents.path, m_alignment.hip, m_alignment.rows);
     m_cuda->setShades(shadesOf(contents, m_alignment.cuda.lines));
     m_notice->setLines(contents.notices);
+    if (!sameText)
+        m_unfolded.clear();
+    m_matters = mapped(m_alignment.rows, [](RowChange row) { return row != RowChange::None; });
+    m_findBar->refresh();
+    m_placeToKeep = sameText && !contents.path.isEmpty() ? std::optional(std::pair(line, top)) : std::nullopt;
     updateTitles();
-    if (sameText && !contents.path.isEmpty()) {
-        goToLine(line);
-        m_cuda->verticalScrollBar()->setValue(top);
+}
+
+void DiffView::setMarks(const QList<Mark>& cuda, const QList<Mark>& hip)
+{
+    m_cuda->setMarks(cuda);
+    m_hip->setMarks(hip);
+    QList<MarkerStrip::Marker> markers;
+    for (int row = 0; row < m_alignment.rows.size(); ++row) {
+        m_matters[row] = m_alignment.rows[row] != RowChange::None;
+        if (m_matters[row])
+            markers.append({row, m_alignment.rows[row] == RowChange::Renamed ? Hue::Blue : Hue::Green});
     }
+    for (auto [marks, side] : {std::pair(cuda, &m_alignment.cuda), {hip, &m_alignment.hip}}) {
+        std::ranges::stable_sort(marks, std::greater(), &Mark::failsAs);
+        for (const Mark& mark : std::as_const(marks)) {
+            const int row = side->rowOfLine(mark.span.line);
+            if (row >= 0)
+                m_matters[row] = true;
+            if (row >= 0 && !mark.isQuiet)
+                markers.append({row, hueOf(mark.failsAs), mark.title});
+        }
+    }
+    m_strip->setMarkers(markers);
+    updateFolds();
+    if (const auto place = std::exchange(m_placeToKeep, std::nullopt)) {
+        goToLine(place->first);
+        m_cuda->verticalScrollBar()->setValue(place->second);
+    }
+}
+
+void DiffView::setFolding(bool folds)
+{
+    m_isFolding = folds;
+    m_unfolded.clear();
+    updateFolds();
+    goToRow(m_cuda->currentRow());
+}
+
+void DiffView::updateFolds()
+{
+    m_folds = m_isFolding ? foldsBetween(m_matters) : QList<Fold>();
+    m_folds.removeIf([this](const Fold& fold) {
+        return std::ranges::any_of(m_unfolded, [&](int row) { return fold.contains(row); });
+    });
+    m_cuda->setFolds(m_folds);
+    m_hip->setFolds(m_folds);
+    m_strip->update();
+}
+
+void DiffView::unfold(int row)
+{
+    if (std::ranges::none_of(m_folds, [&](const Fold& fold) { return fold.contains(row); }))
+        return;
+    m_unfolded.append(row);
+    updateFolds();
+}
+
+void DiffView::goToRow(int row, int column)
+{
+    unfold(row);
+    m_hip->goToRow(row);
+    m_cuda->goToRow(row, column);
+    m_hip->horizontalScrollBar()->setValue(m_cuda->horizontalScrollBar()->value());
 }
 
 std::pair<int, int> DiffView::selectedLines() const
@@ -128,10 +201,7 @@ std::pair<int, int> DiffView::selectedLines() const
 
 void DiffView::goToLine(int line, int column)
 {
-    const int row = m_alignment.cuda.rowOfLine(line);
-    m_hip->goToRow(row);
-    m_cuda->goToRow(row, column - 1);
-    m_hip->horizontalScrollBar()->setValue(m_cuda->horizontalScrollBar()->value());
+    goToRow(m_alignment.cuda.rowOfLine(line), column - 1);
 }
 
 void DiffView::goToChange(int direction)
@@ -140,8 +210,7 @@ void DiffView::goToChange(int direction)
     for (int row = (m_hip->hasFocus() ? m_hip : m_cuda)->currentRow() + direction; row >= 0 && row < rows.size();
          row += direction) {
         if (rows[row] != RowChange::None && rows.value(row - 1) != rows[row]) {
-            m_hip->goToRow(row);
-            m_cuda->goToRow(row);
+            goToRow(row);
             return;
         }
     }

@@ -11,6 +11,8 @@ class QLabel;
 
 namespace portside {
 
+class FindBar;
+class MarkerStrip;
 class Notice;
 
 /// A file as the diff shows it.
@@ -34,7 +36,7 @@ class DiffView : public QWidget {
 public:
     DiffView();
 
-    /// Keeps the scroll position while the text stays the same.
+    /// `setMarks` must follow. The scroll position is kept while the text stays the same.
     void setContents(const DiffContents& contents);
     const DiffContents& contents() const { return m_contents; }
     const SideBySide& alignment() const { return m_alignment; }
@@ -43,6 +45,11 @@ public:
     void offerPort(const QString& name);
     bool showsPort() const;
     void togglePort();
+
+    void setMarks(const QList<Mark>& cuda, const QList<Mark>& hip);
+    /// Folds the rows that are far from any change or finding.
+    void setFolding(bool folds);
+    FindBar& findBar() const { return *m_findBar; }
 
     CodePane* cudaPane() const { return m_cuda; }
     CodePane* hipPane() const { return m_hip; }
@@ -63,6 +70,9 @@ protected:
 
 private:
     void updateTitles();
+    void updateFolds();
+    void unfold(int row);
+    void goToRow(int row, int column = 0);
 
     DiffContents m_contents;
     SideBySide m_alignment;
@@ -72,6 +82,16 @@ private:
     QLabel* m_hipTitle;
     QComboBox* m_choice;
     Notice* m_notice;
+    MarkerStrip* m_strip;
+    FindBar* m_findBar;
+    bool m_isFolding = false;
+    /// By row, whether it has a change or a finding.
+    QList<bool> m_matters;
+    /// A row of each fold that was opened in this text.
+    QList<int> m_unfolded;
+    QList<Fold> m_folds;
+    /// The line and scroll position to go back to, once the marks have settled what is folded.
+    std::optional<std::pair<int, int>> m_placeToKeep;
 };
 
 } // namespace portside

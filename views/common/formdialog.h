@@ -6,12 +6,17 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 
-class QDialogButtonBox;
 class QFormLayout;
 class QLineEdit;
 
 namespace portside {
+
+class Notice;
+
+/// For a large dialog that people look through: the widgets in a column, the last of them growing, over a Close button.
+QDialogButtonBox* layOutWithClose(QDialog& dialog, const QList<QWidget*>& widgets);
 
 /// A few labelled fields with OK and Cancel. OK waits until the required ones are filled.
 class FormDialog : public QDialog {
@@ -22,6 +27,9 @@ public:
 
     QLineEdit* addText(const QString& label, const QString& text, const QString& placeholder = {});
     void require(QLineEdit* edit);
+    void addNote(const QString& text);
+    /// Says why OK must wait. Empty lets it go.
+    void setObjection(const QString& objection);
 
     /// Its index is the value.
     template <typename Enum>
@@ -39,6 +47,7 @@ private:
     void updateOk();
 
     QFormLayout* m_form;
+    Notice* m_objection;
     QDialogButtonBox* m_buttons;
     QList<QLineEdit*> m_required;
 };

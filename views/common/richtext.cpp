@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QMessageBox>
+#include <QStatusBar>
 
 namespace portside {
 
@@ -59,6 +60,14 @@ QLabel* plainLabel(const QString& text)
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     return label;
+}
+
+void showStatus(const QString& message)
+{
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (auto* bar = window->findChild<QStatusBar*>(QString(), Qt::FindDirectChildrenOnly))
+            bar->showMessage(message);
+    }
 }
 
 void showError(QWidget* parent, const QString& message)

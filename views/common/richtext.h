@@ -31,4 +31,7 @@ namespace portside {
 QLabel* plainLabel(const QString& text = {});
 void showError(QWidget* parent, const QString& message);
 
+/// In the status bar of the main window.
+void showStatus(const QString& message);
+
 } // namespace portside

@@ -2,13 +2,17 @@
 #include "decisionform.h"
 
 #include "core/base/lists.h"
+#include "core/review/wording.h"
 #include "views/common/badges.h"
+#include "views/common/icons.h"
 #include "views/common/notice.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
+#include <QFileDialog>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
@@ -17,13 +21,13 @@
 namespace portside {
 namespace {
 
-using Entries = QList<FindingsModel::Entry>;
+using Entries = QList<ListedFinding>;
 
 template <typename T>
 std::optional<T> commonValue(const Entries& entries, T Decision::* member)
 {
     const QList<T> values =
-        sortedUnique(mapped(entries, [&](const FindingsModel::Entry& entry) { return entry.decision.*member; }));
+        sortedUnique(mapped(entries, [&](const ListedFinding& entry) { return entry.decision.*member; }));
     return values.size() > 1 ? std::nullopt : std::optional(values.value(0));
 }
 
@@ -44,12 +48,15 @@ void showText(QLineEdit* edit, const std::optional<QString>& value, const QStrin
 } // namespace
 
 DecisionForm::DecisionForm()
-    : m_form(new QFormLayout(this)), m_notice(new Notice), m_suggestion(new QPushButton),
+    : m_form(new QFormLayout(this)), m_notice(new Notice), m_settle(new QPushButton(tr("Settle… (Ctrl+J)"))),
+      m_suggestion(new QPushButton), m_suggestedOwners(new Notice(Hue::Blue)),
       m_acceptancePath(new QCheckBox(tr("Runs in an acceptance workload"))), m_owners(new QStringListModel(this))
 {
     m_form->setContentsMargins(8, 6, 8, 6);
     m_form->setVerticalSpacing(4);
     m_form->addRow(m_notice);
+    m_form->addRow(m_settle);
+    connect(m_settle, &QPushButton::clicked, this, &DecisionForm::settlingWanted);
     m_form->addRow(m_suggestion);
     m_suggestion->setObjectName("suggestion");
     m_suggestion->setToolTip(tr("Set the class that the rule suggests (Enter)"));
@@ -62,11 +69,20 @@ DecisionForm::DecisionForm()
         m_class->setItemIcon(int(value), classBadge(value));
     m_revisitWhen = addText(field::revisitWhen, field::labelOf(field::revisitWhen), {});
     m_status = addChoice<Status>(field::status);
+    m_reason = addText(field::reason, field::labelOf(field::reason), {});
     m_criticality = addChoice<Criticality>(field::criticality);
     m_owner = addText(field::owner, field::labelOf(field::owner), {});
     m_owner->setCompleter(new QCompleter(m_owners, this));
     m_owner->completer()->setCaseSensitivity(Qt::CaseInsensitive);
-    addText(field::evidence, field::labelOf(field::evidence), tr("Add a test, link or file"));
+    m_owner->installEventFilter(this);
+    m_form->addRow(m_suggestedOwners);
+    QLineEdit* evidence = addText(field::evidence, field::labelOf(field::evidence), tr("Add a test, link or file"));
+    QAction* browse = evidence->addAction(lineIcon("attach"), QLineEdit::TrailingPosition);
+    browse->setToolTip(tr("Choose a file. The project keeps a copy, with its hash."));
+    connect(browse, &QAction::triggered, this, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Evidence")); !path.isEmpty())
+            Q_EMIT edited(field::evidence, path);
+    });
     addText(field::comment, field::labelOf(field::comment), tr("Add a comment"));
 
     m_acceptancePath->setObjectName(field::acceptancePath);
@@ -87,6 +103,8 @@ QComboBox* DecisionForm::addChoice(const QString& name)
     connect(box, &QComboBox::activated, this, [this, name](int index) {
         if constexpr (std::is_same_v<Enum, RemediationClass>)
             Q_EMIT classChosen(Enum(index));
+        else if constexpr (std::is_same_v<Enum, Status>)
+            Q_EMIT statusChosen(Enum(index));
         else
             Q_EMIT edited(name, nameOf(Enum(index)));
     });
@@ -123,7 +141,10 @@ void DecisionForm::setEntries(const Entries& entries)
     setEnabled(!entries.isEmpty());
     const std::optional<RemediationClass> remediationClass = commonValue(entries, &Decision::remediationClass);
     showChoice(m_class, remediationClass);
-    showChoice(m_status, commonValue(entries, &Decision::status));
+    const std::optional<Status> status = commonValue(entries, &Decision::status);
+    showChoice(m_status, status);
+    showText(m_reason, commonValue(entries, &Decision::reason), {});
+    m_form->setRowVisible(m_reason, status && needsReason(*status));
     showChoice(m_criticality, commonValue(entries, &Decision::criticality));
     showText(m_owner, commonValue(entries, &Decision::owner), tr("Nobody (O)"));
     showText(m_revisitWhen, commonValue(entries, &Decision::revisitWhen), tr("What would unblock it"));
@@ -134,7 +155,7 @@ void DecisionForm::setEntries(const Entries& entries)
     m_acceptancePath->setTristate(false);
 
     const auto suggested =
-        sortedUnique(mapped(entries, [](const FindingsModel::Entry& entry) { return entry.finding->suggestedClass; }));
+        sortedUnique(mapped(entries, [](const ListedFinding& entry) { return entry.finding->suggestedClass; }));
     m_suggestion->setIcon(suggested.size() == 1 ? classBadge(suggested.first(), false) : QIcon());
     m_suggestion->setText(suggested.size() == 1 ? tr("Accept: %1").arg(labelOf(suggested.first()))
                                                 : tr("Accept the suggested classes"));
@@ -144,6 +165,8 @@ void DecisionForm::setEntries(const Entries& entries)
 
 void DecisionForm::showNotices(const Entries& entries)
 {
+    m_form->setRowVisible(m_settle, entries.size() == 1 &&
+                                        (entries.first().isInDoubt || !entries.first().decision.conflicts.isEmpty()));
     if (entries.size() != 1) {
         m_notice->setLines(entries.isEmpty()
                                ? QStringList()
@@ -156,11 +179,10 @@ void DecisionForm::showNotices(const Entries& entries)
         lines << tr("Blocked since %1.").arg(decision.blockedSince.toLocalTime().date().toString(Qt::ISODate));
     if (!decision.reopenedBecause.isEmpty())
         lines << tr("Reopened. %1").arg(decision.reopenedBecause.text());
-    for (const QList<Event>& rivals : decision.conflicts) {
-        const auto claim = [](const Event& event) { return tr("“%1” by %2").arg(event.value, event.author); };
-        lines << tr("%1 is in conflict: %2. Set it to settle this.")
-                     .arg(field::labelOf(rivals.first().field), mapped(rivals, claim).join(", "));
-    }
+    for (const QList<Event>& rivals : decision.conflicts)
+        lines << tr("%1 is in conflict: %2.").arg(field::labelOf(rivals.first().field), rivalsText(rivals));
+    if (entries.first().isInDoubt)
+        lines << tr("This may be an earlier finding, which has decisions.");
     m_notice->setLines(lines);
 }
 
@@ -169,10 +191,38 @@ void DecisionForm::setKnownOwners(const QStringList& owners)
     m_owners->setStringList(owners);
 }
 
-void DecisionForm::editOwner()
+void DecisionForm::setOwnerSuggestions(const QList<OwnerSuggestion>& suggestions)
 {
-    m_owner->setFocus();
+    const QList<OwnerSuggestion> shown = m_owner->hasFocus() ? suggestions : QList<OwnerSuggestion>();
+    m_ownerChoices = mapped(shown, &OwnerSuggestion::owner);
+    m_ownerChoices.removeDuplicates();
+    m_suggestedOwners->setLines(
+        mapped(shown, [](const OwnerSuggestion& each) { return "↓ " + each.owner + " · " + each.source.text(); }));
+}
+
+bool DecisionForm::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
+        Q_EMIT ownerWanted();
+    if (event->type() == QEvent::FocusOut && !m_owner->hasFocus())
+        setOwnerSuggestions({});
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (m_ownerChoices.isEmpty() || (key != Qt::Key_Down && key != Qt::Key_Up))
+        return QWidget::eventFilter(watched, event);
+    const qsizetype count = m_ownerChoices.size();
+    const qsizetype shown = m_ownerChoices.indexOf(m_owner->text());
+    const QSignalBlocker noCompletion(m_owner->completer());
     m_owner->selectAll();
+    m_owner->insert(m_ownerChoices[key == Qt::Key_Down ? (shown + 1) % count
+                                                       : (std::max<qsizetype>(shown, 0) + count - 1) % count]);
+    return true;
+}
+
+void DecisionForm::editField(const QString& name)
+{
+    auto* edit = findChild<QLineEdit*>(name);
+    edit->setFocus();
+    edit->selectAll();
 }
 
 void DecisionForm::commit()

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "findingsmodel.h"
+#include "core/team/ownersuggester.h"
+#include "core/team/query.h"
 
 #include <QWidget>
 
@@ -24,34 +25,48 @@ public:
     DecisionForm();
 
     /// A field in which the entries differ shows as mixed.
-    void setEntries(const QList<FindingsModel::Entry>& entries);
+    void setEntries(const QList<ListedFinding>& entries);
     void setKnownOwners(const QStringList& owners);
 
-    void editOwner();
+    void setOwnerSuggestions(const QList<OwnerSuggestion>& suggestions);
+    /// Of a field that is typed.
+    void editField(const QString& name);
     /// Reports what has been typed and not yet confirmed, before the form moves on to other findings.
     void commit();
 
 Q_SIGNALS:
     void edited(const QString& field, const QString& value);
     void classChosen(portside::RemediationClass remediationClass);
+    void statusChosen(portside::Status status);
     void suggestionAccepted();
+    /// The owner's field has got the focus.
+    void ownerWanted();
+    void settlingWanted();
     /// Enter or Escape was pressed in a text field, so the keys belong to the list again.
     void editingDone();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     template <typename Enum>
     QComboBox* addChoice(const QString& name);
     QLineEdit* addText(const QString& name, const QString& label, const QString& placeholder);
-    void showNotices(const QList<FindingsModel::Entry>& entries);
+    void showNotices(const QList<ListedFinding>& entries);
 
     QFormLayout* m_form;
     Notice* m_notice;
+    QPushButton* m_settle;
     QPushButton* m_suggestion;
     QComboBox* m_class = nullptr;
     QLineEdit* m_revisitWhen = nullptr;
     QComboBox* m_status = nullptr;
     QComboBox* m_criticality = nullptr;
+    QLineEdit* m_reason = nullptr;
     QLineEdit* m_owner = nullptr;
+    Notice* m_suggestedOwners;
+    /// Down and Up step through them.
+    QStringList m_ownerChoices;
     QCheckBox* m_acceptancePath;
     QStringListModel* m_owners;
 };

@@ -23,7 +23,7 @@ QString placeOf(const Finding& finding)
     return finding.occurrences.size() > 1 ? place + QString(" +%1").arg(finding.occurrences.size() - 1) : place;
 }
 
-QString standingOf(const FindingsModel::Entry& entry)
+QString standingOf(const ListedFinding& entry)
 {
     QStringList words;
     if (entry.finding->detection == Detection::Changed || entry.finding->detection == Detection::NotExamined)
@@ -32,10 +32,14 @@ QString standingOf(const FindingsModel::Entry& entry)
         words << labelOf(*entry.inPort);
     if (!entry.decision.conflicts.isEmpty())
         words << FindingDelegate::tr("conflict");
+    if (entry.isInDoubt)
+        words << FindingDelegate::tr("seen before?");
     if (!entry.decision.reopenedBecause.isEmpty())
         words << FindingDelegate::tr("reopened");
     if (entry.decision.status != Status::Open)
         words << labelOf(entry.decision.status);
+    if (entry.decision.criticality != Criticality::Unassessed)
+        words << labelOf(entry.decision.criticality);
     if (!entry.decision.owner.isEmpty())
         words << entry.decision.owner;
     return words.join(" · ");
@@ -63,7 +67,7 @@ void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const Q
              QString::number(index.model()->rowCount(index)));
 }
 
-void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const FindingsModel::Entry& entry)
+void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const ListedFinding& entry)
 {
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const QColor faint = selected ? option.palette.highlightedText().color() : colorOf(Hue::Grey, option.palette);
@@ -91,7 +95,7 @@ void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const Fin
              standingOf(entry));
 }
 
-const FindingsModel::Entry* entryAt(const QModelIndex& index)
+const ListedFinding* entryAt(const QModelIndex& index)
 {
     return static_cast<const FindingsModel*>(index.model())->entryAt(index);
 }
@@ -101,7 +105,7 @@ const FindingsModel::Entry* entryAt(const QModelIndex& index)
 void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     painter->save();
-    if (const FindingsModel::Entry* entry = entryAt(index))
+    if (const ListedFinding* entry = entryAt(index))
         paintEntry(*painter, option, *entry);
     else
         paintHeading(*painter, option, index);

@@ -1,29 +1,53 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "findinglist.h"
 
+#include "core/base/lists.h"
+#include "filetree.h"
+#include "filterbar.h"
 #include "findingdelegate.h"
+#include "views/common/icons.h"
+#include "views/common/notice.h"
 #include "views/common/richtext.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QTreeView>
+#include <QScrollBar>
+#include <QSplitter>
 
 namespace portside {
 
-FindingList::FindingList(const Session& session)
-    : m_session(session), m_model(new FindingsModel(session, this)), m_filter(new QLineEdit), m_grouping(new QComboBox),
-      m_view(new QTreeView), m_count(plainLabel())
+FindingList::FindingList(Session& session, QUndoStack& undoStack)
+    : m_session(session), m_model(new FindingsModel(session, this)),
+      m_showFiles(new QAction(lineIcon("tree"), tr("File &Tree"), this)),
+      m_filterBar(new FilterBar(session, undoStack, m_showFiles)), m_problem(new Notice),
+      m_files(new FileTree(session)), m_view(new QTreeView), m_count(plainLabel())
 {
-    m_filter->setObjectName("filter");
-    m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setAccessibleName(tr("Filter findings"));
-    m_filter->setClearButtonEnabled(true);
-    m_grouping->setObjectName("grouping");
-    m_grouping->setAccessibleName(tr("Group findings"));
-    m_grouping->addItems({tr("By rule"), tr("By file"), tr("By owner"), tr("By class"), tr("By port")});
+    layOut();
+    m_showFiles->setCheckable(true);
+    m_showFiles->setShortcut(Qt::CTRL | Qt::Key_B);
+    m_showFiles->setToolTip(tr("File tree (Ctrl+B)"));
+    connect(m_showFiles, &QAction::toggled, this, [this](bool shows) {
+        m_files->setVisible(shows);
+        (shows ? m_files : m_view)->setFocus();
+    });
+    connect(m_files, &FileTree::filterChosen, m_filterBar, &FilterBar::setFilter);
+    connect(m_files, &FileTree::activated, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_filterBar, &FilterBar::changed, this, &FindingList::arrange);
+    connect(m_filterBar, &FilterBar::editingDone, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_model, &FindingsModel::modelAboutToBeReset, this, &FindingList::rememberPlace);
+    connect(m_model, &FindingsModel::modelReset, this, &FindingList::restoreSelection);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &FindingList::rememberSelection);
+    connect(m_view, &QTreeView::clicked, this,
+            [this](const QModelIndex& index) { m_view->setExpanded(index, !m_view->isExpanded(index)); });
+    connect(m_view, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { m_collapsed.insert(index.data().toString()); });
+    connect(m_view, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { m_collapsed.remove(index.data().toString()); });
+    restoreSelection();
+}
 
+void FindingList::layOut()
+{
     m_view->setObjectName("findings");
     m_view->setAccessibleName(tr("Findings"));
     m_view->setModel(m_model);
@@ -36,42 +60,31 @@ FindingList::FindingList(const Session& session)
     m_count->setContentsMargins(8, 3, 8, 3);
     setFocusProxy(m_view);
 
-    auto* controls = new QHBoxLayout;
-    controls->setContentsMargins(4, 3, 0, 3);
-    controls->setSpacing(4);
-    controls->addWidget(m_filter, 1);
-    controls->addWidget(m_grouping);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_files);
+    splitter->addWidget(m_view);
+    splitter->setSizes({1000, 2000});
+    m_files->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addLayout(controls);
-    layout->addWidget(m_view);
+    layout->addWidget(m_filterBar);
+    layout->addWidget(m_problem);
+    layout->addWidget(splitter, 1);
     layout->addWidget(m_count);
-
-    connect(m_filter, &QLineEdit::textChanged, this, &FindingList::arrange);
-    connect(m_filter, &QLineEdit::returnPressed, m_view, qOverload<>(&QWidget::setFocus));
-    connect(m_grouping, &QComboBox::currentIndexChanged, this, &FindingList::arrange);
-    connect(m_model, &FindingsModel::modelReset, this, &FindingList::restoreSelection);
-    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &FindingList::rememberSelection);
-    connect(m_view, &QTreeView::clicked, this,
-            [this](const QModelIndex& index) { m_view->setExpanded(index, !m_view->isExpanded(index)); });
-    connect(m_view, &QTreeView::collapsed, this,
-            [this](const QModelIndex& index) { m_collapsed.insert(index.data().toString()); });
-    connect(m_view, &QTreeView::expanded, this,
-            [this](const QModelIndex& index) { m_collapsed.remove(index.data().toString()); });
-    restoreSelection();
 }
 
-const FindingsModel::Entry* FindingList::current() const
+const ListedFinding* FindingList::current() const
 {
     return m_model->entryAt(m_model->indexOf(m_currentId));
 }
 
-QList<FindingsModel::Entry> FindingList::selected() const
+QList<ListedFinding> FindingList::selected() const
 {
-    QList<FindingsModel::Entry> entries;
+    QList<ListedFinding> entries;
     for (const QString& id : m_selectedIds) {
-        if (const FindingsModel::Entry* entry = m_model->entryAt(m_model->indexOf(id)))
+        if (const ListedFinding* entry = m_model->entryAt(m_model->indexOf(id)))
             entries.append(*entry);
     }
     return entries;
@@ -82,7 +95,7 @@ void FindingList::select(const QString& finding)
     if (finding.isEmpty())
         return;
     if (!m_model->indexOf(finding).isValid())
-        m_filter->clear();
+        m_filterBar->setFilter({});
     const QModelIndex index = m_model->indexOf(finding);
     m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
     m_view->scrollTo(index);
@@ -99,15 +112,34 @@ QString FindingList::neighbour(int direction) const
     return index.isValid() ? m_model->entryAt(index)->finding->id : QString();
 }
 
-void FindingList::focusFilter()
-{
-    m_filter->setFocus();
-    m_filter->selectAll();
-}
-
 void FindingList::arrange()
 {
-    m_model->arrange(Grouping(m_grouping->currentIndex()), m_filter->text());
+    const QScopedValueRollback arranging(m_arranging, true);
+    m_model->arrange(m_filterBar->grouping(), m_filterBar->filter());
+    const Message problem = m_model->query().problem();
+    m_problem->setLines(problem.isEmpty() ? QStringList() : QStringList{problem.text()});
+    m_files->setFilter(m_filterBar->filter());
+}
+
+void FindingList::rememberPlace()
+{
+    const QStringList ids =
+        m_arranging ? QStringList() : mapped(shown(), [](const ListedFinding& entry) { return entry.finding->id; });
+    const auto here = std::ranges::find(ids, m_currentId);
+    m_fallbacks = here == ids.end()
+                      ? QStringList()
+                      : QStringList(here, ids.end()) + QStringList(std::reverse_iterator(here), ids.rend());
+    m_scrolled = m_arranging ? 0 : m_view->verticalScrollBar()->value();
+}
+
+QModelIndex FindingList::indexToFocus() const
+{
+    const QStringList aliases = mapped(m_session.log().aliasesOf(m_currentId), idInSubject);
+    for (const QString& id : QStringList{m_currentId} + aliases + m_fallbacks) {
+        if (const QModelIndex index = m_model->indexOf(id); index.isValid())
+            return index;
+    }
+    return m_model->index(0, 0, m_model->index(0, 0));
 }
 
 void FindingList::rememberSelection()
@@ -117,7 +149,7 @@ void FindingList::rememberSelection()
     m_selectedIds.clear();
     for (const QModelIndex& index : m_view->selectionModel()->selection().indexes())
         m_selectedIds.append(m_model->entryAt(index)->finding->id);
-    const FindingsModel::Entry* focused = m_model->entryAt(m_view->currentIndex());
+    const ListedFinding* focused = m_model->entryAt(m_view->currentIndex());
     if (focused && m_selectedIds.contains(focused->finding->id))
         m_currentId = focused->finding->id;
     else if (!m_selectedIds.contains(m_currentId))
@@ -132,14 +164,24 @@ void FindingList::restoreSelection()
         const QModelIndex heading = m_model->index(row, 0);
         m_view->setExpanded(heading, !m_collapsed.contains(heading.data().toString()));
     }
-    const QModelIndex focused = current() ? m_model->indexOf(m_currentId) : m_model->index(0, 0, m_model->index(0, 0));
+    const QModelIndex focused = indexToFocus();
+    QSet<QString> wanted(m_selectedIds.begin(), m_selectedIds.end());
+    if (m_model->entryAt(focused))
+        wanted.insert(m_model->entryAt(focused)->finding->id);
+
+    // In runs, as Qt takes long over thousands of single rows.
     QItemSelection selection;
-    for (const QString& id : std::as_const(m_selectedIds)) {
-        if (const QModelIndex index = m_model->indexOf(id); index.isValid() && index != focused)
+    for (const ListedFinding& entry : shown()) {
+        if (!wanted.contains(entry.finding->id))
+            continue;
+        const QModelIndex index = m_model->indexOf(entry.finding->id);
+        if (!selection.isEmpty() && selection.last().bottomRight() == index.siblingAtRow(index.row() - 1))
+            selection.last() = QItemSelectionRange(selection.last().topLeft(), index);
+        else
             selection.select(index, index);
     }
-    if (m_model->entryAt(focused))
-        selection.select(focused, focused);
+    m_view->doItemsLayout();
+    m_view->verticalScrollBar()->setValue(m_scrolled);
     m_view->selectionModel()->setCurrentIndex(focused, QItemSelectionModel::NoUpdate);
     m_view->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     m_restoring = false;

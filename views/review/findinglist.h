@@ -5,50 +5,65 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
-class QLineEdit;
 class QTreeView;
+class QUndoStack;
 
 namespace portside {
+
+class FileTree;
+class FilterBar;
+class Notice;
 
 /// The findings with their filter. It remembers the selection by id, so that survives a rescan or a regrouping.
 class FindingList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindingList(const Session& session);
+    FindingList(Session& session, QUndoStack& undoStack);
 
     QTreeView* view() const { return m_view; }
+    FilterBar& filterBar() const { return *m_filterBar; }
+    QAction* fileTreeAction() const { return m_showFiles; }
 
     /// Null when there is none.
-    const FindingsModel::Entry* current() const;
-    QList<FindingsModel::Entry> selected() const;
+    const ListedFinding* current() const;
+    QList<ListedFinding> selected() const;
+    /// All that pass the filter.
+    QList<ListedFinding> shown() const { return m_model->entries(); }
+
     /// Clears the filter if that hides it.
     void select(const QString& finding);
     /// The id of the finding after (1) or before (-1) the selection; empty at the end.
     QString neighbour(int direction) const;
 
-    void focusFilter();
-
 Q_SIGNALS:
     void selectionChanged();
 
 private:
+    void layOut();
     void arrange();
     void rememberSelection();
+    void rememberPlace();
     void restoreSelection();
+    QModelIndex indexToFocus() const;
 
     const Session& m_session;
     FindingsModel* m_model;
-    QLineEdit* m_filter;
-    QComboBox* m_grouping;
+    QAction* m_showFiles;
+    FilterBar* m_filterBar;
+    Notice* m_problem;
+    FileTree* m_files;
     QTreeView* m_view;
     QLabel* m_count;
     QString m_currentId;
     QStringList m_selectedIds;
+    /// Where to go when the current finding leaves the list: those after it, then those before it.
+    QStringList m_fallbacks;
+    int m_scrolled = 0;
     QSet<QString> m_collapsed;
     bool m_restoring = false;
+    bool m_arranging = false;
 };
 
 } // namespace portside

@@ -15,7 +15,7 @@ FindingsModel::FindingsModel(const Session& session, QObject* parent) : QAbstrac
 void FindingsModel::arrange(Grouping grouping, const QString& filter)
 {
     m_grouping = grouping;
-    m_words = filter.simplified().split(' ', Qt::SkipEmptyParts);
+    m_filter = filter;
     rebuild();
 }
 
@@ -23,22 +23,21 @@ void FindingsModel::rebuild()
 {
     beginResetModel();
     m_scan = m_session.scan();
+    m_query = Query(m_filter, Team(m_session.log()), defaultAuthor());
     m_groups.clear();
     m_placeOf.clear();
     // Findings come in the order of review, so the group that holds the most dangerous one comes first.
     QHash<QString, int> groupOf;
     for (const Finding& finding : m_scan->findings) {
-        Entry entry{&finding, decisionOf(finding, m_session.log())};
-        if (!m_scan->port.origin.isEmpty())
-            entry.inPort = m_scan->port.verdicts.value(finding.id).state;
-        if (!passesFilter(entry))
+        const ListedFinding entry = ListedFinding::of(finding, *m_scan, m_session.log());
+        if (!m_query.matches(entry))
             continue;
         const QString heading = headingOf(entry);
         if (!groupOf.contains(heading)) {
             groupOf.insert(heading, int(m_groups.size()));
             m_groups.append({heading});
         }
-        QList<Entry>& entries = m_groups[groupOf[heading]].entries;
+        QList<ListedFinding>& entries = m_groups[groupOf[heading]].entries;
         m_placeOf.insert(finding.id, {groupOf[heading], int(entries.size())});
         entries.append(entry);
     }
@@ -48,6 +47,7 @@ void FindingsModel::rebuild()
 void FindingsModel::refresh(const QStringList& findings)
 {
     bool regroup = false;
+    QSet<int> groups;
     for (const QString& id : findings) {
         const QModelIndex changed = indexOf(id);
         if (!changed.isValid()) {
@@ -55,22 +55,30 @@ void FindingsModel::refresh(const QStringList& findings)
             continue;
         }
         Group& group = m_groups[changed.parent().row()];
-        Entry& entry = group.entries[changed.row()];
-        entry.decision = decisionOf(*entry.finding, m_session.log());
-        regroup |= headingOf(entry) != group.heading || !passesFilter(entry);
-        Q_EMIT dataChanged(changed, changed);
+        ListedFinding& entry = group.entries[changed.row()];
+        entry = ListedFinding::of(*entry.finding, *m_scan, m_session.log());
+        regroup |= headingOf(entry) != group.heading || !m_query.matches(entry);
+        groups.insert(changed.parent().row());
     }
     if (regroup)
-        rebuild();
+        return rebuild();
+    for (const int group : std::as_const(groups)) {
+        const QModelIndex heading = index(group, 0);
+        Q_EMIT dataChanged(index(0, 0, heading), index(rowCount(heading) - 1, 0, heading));
+    }
 }
 
-QString FindingsModel::headingOf(const Entry& entry) const
+QString FindingsModel::headingOf(const ListedFinding& entry) const
 {
     if (entry.finding->detection == Detection::Gone)
         return tr("Gone");
     switch (m_grouping) {
     case Grouping::Rule: return entry.finding->rule;
     case Grouping::Class: return labelOf(entry.decision.remediationClass);
+    case Grouping::Status: return labelOf(entry.decision.status);
+    case Grouping::Criticality: return labelOf(entry.decision.criticality);
+    case Grouping::Layer: return labelOf(entry.finding->layer);
+    case Grouping::Failure: return labelOf(entry.finding->failsAs);
     case Grouping::Owner: return entry.decision.owner.isEmpty() ? tr("No owner") : entry.decision.owner;
     case Grouping::Port: return entry.inPort ? labelOf(*entry.inPort) : tr("No port: name one in the settings");
     case Grouping::File: break;
@@ -79,27 +87,16 @@ QString FindingsModel::headingOf(const Entry& entry) const
     return files.size() == 1 ? files.first() : tr("Several files");
 }
 
-bool FindingsModel::passesFilter(const Entry& entry) const
+QList<ListedFinding> FindingsModel::entries() const
 {
-    if (m_words.isEmpty())
-        return true;
-    const Finding& finding = *entry.finding;
-    const QStringList facets{finding.id,
-                             finding.rule,
-                             finding.title.text(),
-                             labelOf(finding.failsAs),
-                             labelOf(finding.detection),
-                             entry.inPort ? labelOf(*entry.inPort) : QString(),
-                             entry.decision.owner,
-                             labelOf(entry.decision.remediationClass),
-                             labelOf(entry.decision.status),
-                             labelOf(entry.decision.criticality)};
-    const QString text = (facets + finding.files() + finding.symbols()).join('\n');
-    return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    QList<ListedFinding> all;
+    for (const Group& group : m_groups)
+        all += group.entries;
+    return all;
 }
 
 // An index's internal id is its group's row plus one, and zero for a heading.
-const FindingsModel::Entry* FindingsModel::entryAt(const QModelIndex& index) const
+const ListedFinding* FindingsModel::entryAt(const QModelIndex& index) const
 {
     return index.isValid() && index.internalId() > 0 ? &m_groups[qsizetype(index.internalId()) - 1].entries[index.row()]
                                                      : nullptr;
@@ -137,7 +134,7 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Entry* entry = entryAt(index);
+    const ListedFinding* entry = entryAt(index);
     const QString text = entry ? entry->finding->title.text() : m_groups[index.row()].heading;
     if (role == Qt::ToolTipRole)
         return html::toolTip(entry ? text + '\n' + labelOf(entry->finding->failsAs) : text);

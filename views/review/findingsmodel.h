@@ -2,33 +2,29 @@
 #pragma once
 
 #include "core/session/session.h"
+#include "core/team/query.h"
 
 #include <QAbstractItemModel>
 
 namespace portside {
 
-enum class Grouping { Rule, File, Owner, Class, Port };
+enum class Grouping { Rule, File, Owner, Class, Status, Criticality, Layer, Failure, Port };
 
 /// Findings under group headings. It holds a snapshot, so its pointers stay valid until the next reset.
 class FindingsModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    struct Entry {
-        const Finding* finding = nullptr;
-        Decision decision;
-        /// Unset without a port.
-        std::optional<PortState> inPort;
-    };
-
     explicit FindingsModel(const Session& session, QObject* parent = nullptr);
 
-    /// Keeps the findings that hold every word of `filter`.
     void arrange(Grouping grouping, const QString& filter);
 
     /// Null for a heading.
-    const Entry* entryAt(const QModelIndex& index) const;
+    const ListedFinding* entryAt(const QModelIndex& index) const;
     QModelIndex indexOf(const QString& finding) const;
+    /// In the order of their rows.
+    QList<ListedFinding> entries() const;
+    const Query& query() const { return m_query; }
     int shownCount() const { return int(m_placeOf.size()); }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -41,18 +37,18 @@ public:
 private:
     struct Group {
         QString heading;
-        QList<Entry> entries;
+        QList<ListedFinding> entries;
     };
 
     void rebuild();
     void refresh(const QStringList& findings);
-    QString headingOf(const Entry& entry) const;
-    bool passesFilter(const Entry& entry) const;
+    QString headingOf(const ListedFinding& entry) const;
 
     const Session& m_session;
     std::shared_ptr<const ScanResult> m_scan;
     Grouping m_grouping = Grouping::Rule;
-    QStringList m_words;
+    QString m_filter;
+    Query m_query;
     QList<Group> m_groups;
     /// The group and row of each finding.
     QHash<QString, std::pair<int, int>> m_placeOf;

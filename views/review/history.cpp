@@ -1,28 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history.h"
 
-#include "core/model/storedjson.h"
-#include "core/review/manualfinding.h"
-#include "core/review/ownedit.h"
+#include "core/review/proof.h"
+#include "core/review/wording.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 
 namespace portside {
-namespace {
-
-QString valueText(const Event& event)
-{
-    if (field::kindOf(event.field) == field::edit)
-        return OwnEdit::fromJson(event.value).replacement;
-    if (event.field == field::definition)
-        return stored::fromText<ManualFinding>(event.value).title;
-    const bool isWord =
-        event.field == field::remediationClass || event.field == field::status || event.field == field::criticality;
-    return isWord ? translatedName(event.value.toUtf8()) : event.value;
-}
-
-} // namespace
-
 History::History()
 {
     setAccessibleName(tr("Notes and history"));
@@ -30,21 +14,23 @@ History::History()
     setFrameShape(NoFrame);
     setOpenLinks(false);
     document()->setDocumentMargin(10);
-    connect(this, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& link) { Q_EMIT removalRequested(link.path()); });
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        const Event item = m_items.value(link.path().toInt());
+        if (link.scheme() == "remove")
+            Q_EMIT removalRequested(item.field);
+        else
+            Q_EMIT copyRequested(Proof::fromJson(item.value).sha256, valueText(item));
+    });
 }
 
 void History::setDecision(const Decision& decision, const QList<Event>& events)
 {
+    m_items = decision.evidence + decision.comments;
     QString text = itemsHtml(tr("Evidence"), decision.evidence) + itemsHtml(tr("Comments"), decision.comments);
     if (!events.isEmpty())
         text += html::paragraph(html::bold(tr("History")));
-    for (const Event& event : QList(events.rbegin(), events.rend())) {
-        const QString label = field::labelOf(event.field);
-        const QString change =
-            event.value.isEmpty() ? tr("%1 cleared").arg(label) : tr("%1: %2").arg(label, valueText(event));
-        text += html::paragraph(html::text(change) + "<br>" + byline(event));
-    }
+    for (const Event& event : QList(events.rbegin(), events.rend()))
+        text += html::paragraph(html::text(changeText(event)) + "<br>" + byline(event));
     setHtml(text);
 }
 
@@ -57,9 +43,18 @@ QString History::byline(const Event& event) const
 QString History::itemsHtml(const QString& title, const QList<Event>& items) const
 {
     QString text = items.isEmpty() ? QString() : html::paragraph(html::bold(title));
-    for (const Event& item : items)
-        text += html::paragraph(html::text(item.value) + "<br>" + byline(item) + " <small>" +
-                                html::link(tr("Remove"), "remove:" + item.field) + "</small>");
+    for (const Event& item : items) {
+        const QString number = QString::number(m_items.indexOf(item));
+        const Proof proof = Proof::fromJson(item.value);
+        QStringList notes;
+        if (field::kindOf(item.field) == field::evidence)
+            notes << html::text(labelOf(proof.kind));
+        if (!notes.isEmpty() && !proof.sha256.isEmpty())
+            notes << html::text("SHA-256 " + proof.sha256.left(12)) << html::link(tr("Save a copy"), "save:" + number);
+        notes << html::link(tr("Remove"), "remove:" + number);
+        text += html::paragraph(html::text(valueText(item)) + "<br>" + byline(item) + "<br><small>" +
+                                notes.join(" · ") + "</small>");
+    }
     return text;
 }
 

@@ -18,10 +18,14 @@ public:
 
 Q_SIGNALS:
     void removalRequested(const QString& field);
+    void copyRequested(const QString& sha256, const QString& name);
 
 private:
     QString byline(const Event& event) const;
     QString itemsHtml(const QString& title, const QList<Event>& items) const;
+
+    /// Links name them by their position here.
+    QList<Event> m_items;
 };
 
 } // namespace portside

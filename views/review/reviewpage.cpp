@@ -2,25 +2,28 @@
 #include "reviewpage.h"
 
 #include "decisionform.h"
+#include "editor.h"
 #include "explanation.h"
+#include "filterbar.h"
 #include "findinglist.h"
 #include "history.h"
 #include "hunkdialog.h"
 #include "manualdialog.h"
+#include "reviewactions.h"
 #include "shownfile.h"
+#include "triage.h"
 
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/review/ownedit.h"
+#include "core/review/wording.h"
 #include "core/rules/rules.h"
 #include "core/translate/edits.h"
 #include "core/translate/translation.h"
 #include "views/code/diffview.h"
-#include "views/common/badges.h"
-#include "views/common/decisioncommand.h"
 
-#include <QAction>
 #include <QBoxLayout>
-#include <QInputDialog>
+#include <QFileDialog>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QTreeView>
@@ -28,20 +31,17 @@
 namespace portside {
 
 ReviewPage::ReviewPage(Session& session, QUndoStack& undoStack)
-    : m_session(session), m_undoStack(undoStack), m_list(new FindingList(session)), m_diff(new DiffView),
-      m_explanation(new Explanation), m_ruleHelp(new QTextBrowser), m_history(new History), m_tabs(new QTabWidget),
-      m_form(new DecisionForm)
+    : m_session(session), m_triage(new Triage(session, undoStack, this)), m_advisor(session),
+      m_list(new FindingList(session, undoStack)), m_diff(new DiffView), m_explanation(new Explanation),
+      m_ruleHelp(new QTextBrowser), m_history(new History), m_tabs(new QTabWidget), m_form(new DecisionForm)
 {
     layOut();
-    createActions();
+    m_menuActions = createReviewActions(*this);
     connect(m_list, &FindingList::selectionChanged, this, &ReviewPage::onSelectionChanged);
     connect(&session, &Session::scanStarted, this, &ReviewPage::onSelectionChanged);
     connect(&session, &Session::scanEnded, this, &ReviewPage::onSelectionChanged);
     connect(&session, &Session::decisionsChanged, this, &ReviewPage::showDecisions);
     connect(&session, &Session::decisionsChanged, this, &ReviewPage::showFixes);
-    connect(m_explanation, &Explanation::fixDecided, this, [this](const QString& field, const QString& value) {
-        m_undoStack.push(new DecisionCommand(m_session, {changeOf(m_shown, field, value)}, field::labelOf(field)));
-    });
     connect(m_explanation, &Explanation::occurrenceChosen, this, &ReviewPage::showOccurrence);
     connect(m_explanation, &Explanation::stepChosen, this, [this](const Step& step) {
         showFile(step.file, m_session.scan()->files.value(step.file).hash);
@@ -52,12 +52,39 @@ ReviewPage::ReviewPage(Session& session, QUndoStack& undoStack)
         showOccurrence(occurrence);
     });
     connect(m_diff, &DiffView::choiceChanged, this, &ReviewPage::showFixes);
-    connect(m_history, &History::removalRequested, this, [this](const QString& item) { edit(item, {}); });
-    connect(m_form, &DecisionForm::edited, this, &ReviewPage::edit);
-    connect(m_form, &DecisionForm::classChosen, this, &ReviewPage::classify);
+    connectDecisions();
+    onSelectionChanged();
+}
+
+void ReviewPage::connectDecisions()
+{
+    connect(m_explanation, &Explanation::fixDecided, this, [this](const QString& field, const QString& value) {
+        m_triage->push({changeOf(m_shown, field, value)}, field::labelOf(field));
+    });
+    connect(m_history, &History::removalRequested, this,
+            [this](const QString& item) { m_triage->push({changeOf(m_shown, item, {})}, field::labelOf(item)); });
+    connect(m_history, &History::copyRequested, this, &ReviewPage::saveEvidence);
+    connect(m_form, &DecisionForm::edited, m_triage, &Triage::edit);
+    connect(m_form, &DecisionForm::classChosen, this, [this](RemediationClass chosen) {
+        if (!m_triage->classify(chosen))
+            showDecisions();
+    });
+    connect(m_form, &DecisionForm::statusChosen, this, [this](Status chosen) {
+        if (!m_triage->setStatus(chosen))
+            showDecisions();
+    });
     connect(m_form, &DecisionForm::suggestionAccepted, this, [this] { classifyAndAdvance({}); });
     connect(m_form, &DecisionForm::editingDone, m_list, qOverload<>(&QWidget::setFocus));
-    onSelectionChanged();
+    connect(m_form, &DecisionForm::settlingWanted, this, [this] { Q_EMIT settlingWanted(m_shown.id); });
+    connect(m_form, &DecisionForm::ownerWanted, this, [this] {
+        m_form->setKnownOwners(sortedUnique(mapped(Team(m_session.log()).members(), &Team::Member::name) +
+                                            m_session.log().valuesOf(field::owner)));
+        m_advisor.suggestFor(m_shown);
+    });
+    connect(&m_advisor, &OwnerAdvisor::suggested, this, [this](const QString& id, const QList<OwnerSuggestion>& all) {
+        if (id == m_shown.id)
+            m_form->setOwnerSuggestions(all);
+    });
 }
 
 void ReviewPage::layOut()
@@ -91,61 +118,31 @@ void ReviewPage::layOut()
     setFocusProxy(m_list);
 }
 
-QAction* ReviewPage::addPageAction(const QString& text, const QList<QKeySequence>& keys,
-                                   const std::function<void()>& run)
+QList<QWidget*> ReviewPage::triageWidgets() const
 {
-    QAction* action = m_menuActions.emplace_back(new QAction(text, this));
-    action->setShortcuts(keys);
-    connect(action, &QAction::triggered, this, run);
-    return action;
+    return {m_list->view(), m_diff->cudaPane(), m_diff->hipPane(), m_tabs};
 }
 
-// A bare key is a command in the list and the diff only, so that it stays a character in the form.
-QAction* ReviewPage::addTriageAction(const QString& text, const QList<QKeySequence>& keys,
-                                     const std::function<void()>& run)
+void ReviewPage::nextTab()
 {
-    QAction* action = addPageAction(text, keys, run);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    m_list->view()->addAction(action);
-    m_diff->addAction(action);
-    m_tabs->addAction(action);
-    return action;
+    m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count());
 }
 
-void ReviewPage::createActions()
+void ReviewPage::openInEditor()
 {
-    addPageAction(tr("&Next Finding"), {Qt::Key_F6}, [this] { m_list->select(m_list->neighbour(1)); });
-    addPageAction(tr("&Previous Finding"), {QKeySequence(Qt::SHIFT | Qt::Key_F6)},
-                  [this] { m_list->select(m_list->neighbour(-1)); });
-    addPageAction(tr("Next Occurrence"), {Qt::Key_F7}, [this] { showOccurrence(m_occurrence + 1); });
-    addPageAction(tr("Previous Occurrence"), {QKeySequence(Qt::SHIFT | Qt::Key_F7)},
-                  [this] { showOccurrence(m_occurrence - 1); });
-    addPageAction(tr("Next Change"), {QKeySequence(Qt::ALT | Qt::Key_Down)}, [this] { m_diff->goToChange(1); });
-    addPageAction(tr("Previous Change"), {QKeySequence(Qt::ALT | Qt::Key_Up)}, [this] { m_diff->goToChange(-1); });
-    addTriageAction(tr("Switch Between &Translation and Port"), {Qt::Key_P}, [this] { m_diff->togglePort(); });
-    addPageAction(tr("&Filter Findings"), {QKeySequence(Qt::CTRL | Qt::Key_L)}, [this] { m_list->focusFilter(); });
-    addPageAction({}, {}, [] {})->setSeparator(true);
-    addTriageAction(tr("&Accept Suggested Class"), {Qt::Key_Return, Qt::Key_Enter}, [this] { classifyAndAdvance({}); });
-    for (const RemediationClass value : valuesOf<RemediationClass>().mid(1)) {
-        addTriageAction(tr("Class: %1").arg(labelOf(value)), {QKeySequence(Qt::Key_0 + int(value))}, [this, value] {
-            classifyAndAdvance(value);
-        })->setIcon(classBadge(value));
-    }
-    addTriageAction(tr("Assign &Owner"), {Qt::Key_O}, [this] { m_form->editOwner(); });
-    addPageAction({}, {}, [] {})->setSeparator(true);
-    addTriageAction(tr("Accept Fi&x"), {Qt::Key_A}, [this] { decideFixes(FixState::Accepted); });
-    addTriageAction(tr("&Reject Fix"), {Qt::Key_R}, [this] { decideFixes(FixState::Rejected); });
-    addTriageAction(tr("&Edit HIP Lines…"), {Qt::Key_E}, [this] { editHunk(); });
-    addPageAction({}, {}, [] {})->setSeparator(true);
-    addPageAction(tr("A&dd Finding…"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_N)},
-                  [this] { describeByHand({}); });
-    QAction* redescribe =
-        addTriageAction(tr("Edit Added F&inding…"), {Qt::Key_F2}, [this] { describeByHand(QString(m_shown.id)); });
-    redescribe->setEnabled(false);
-    connect(m_list, &FindingList::selectionChanged, redescribe, [this, redescribe] {
-        redescribe->setEnabled(m_list->current() && m_list->current()->finding->rule == ManualFinding::rule);
-    });
-    m_list->view()->setContextMenuPolicy(Qt::ActionsContextMenu);
+    if (const QString& path = m_diff->contents().path; !path.isEmpty())
+        editor::open(m_session.options().repository + '/' + path, m_diff->selectedLines().first, this);
+}
+
+void ReviewPage::saveEvidence(const QString& sha256, const QString& name)
+{
+    if (const QString path = QFileDialog::getSaveFileName(this, tr("Save a Copy"), fileNameOf(name)); !path.isEmpty())
+        m_session.exportAttachment(sha256, path);
+}
+
+void ReviewPage::showFiltered(const QString& filter)
+{
+    m_list->filterBar().setFilter(filter);
 }
 
 void ReviewPage::describeByHand(const QString& id)
@@ -154,7 +151,7 @@ void ReviewPage::describeByHand(const QString& id)
     if (const QString& path = m_diff->contents().path; !path.isEmpty() && m_diff->isAncestorOf(focusWidget()))
         start.places << path + ':' + QString::number(m_diff->selectedLines().first);
     if (const auto change = askForManualFinding(ManualFinding::find(id, m_session.log()).value_or(start), id, this)) {
-        m_undoStack.push(new DecisionCommand(m_session, {*change}, field::labelOf(field::definition)));
+        m_triage->push({*change}, field::labelOf(field::definition));
         m_list->select(change->finding);
     }
 }
@@ -189,18 +186,21 @@ void ReviewPage::commitTyping()
 void ReviewPage::onSelectionChanged()
 {
     const QList<Finding> selected =
-        mapped(m_list->selected(), [](const FindingsModel::Entry& entry) { return *entry.finding; });
-    if (mapped(selected, &Finding::id) != mapped(m_targets, &Finding::id))
+        mapped(m_list->selected(), [](const ListedFinding& entry) { return *entry.finding; });
+    if (mapped(selected, &Finding::id) != mapped(m_triage->targets(), &Finding::id)) {
         commitTyping();
-    m_targets = selected;
+        m_form->setOwnerSuggestions({});
+    }
+    m_triage->setTargets(selected);
     showDecisions();
 
-    const FindingsModel::Entry* current = m_list->current();
+    const ListedFinding* current = m_list->current();
     if (!current) {
         m_shown = {};
         m_explanation->setHint(emptyHint());
         m_ruleHelp->clear();
         m_diff->setContents({});
+        m_diff->setMarks({}, {});
         return;
     }
     // A rescan or a regrouping that leaves the finding in place must not move the reader.
@@ -231,10 +231,9 @@ QString ReviewPage::emptyHint() const
 void ReviewPage::showDecisions()
 {
     m_form->setEntries(m_list->selected());
-    m_form->setKnownOwners(m_session.log().valuesOf(field::owner));
-    const FindingsModel::Entry* current = m_list->current();
+    const ListedFinding* current = m_list->current();
     const Decision decision = current ? current->decision : Decision();
-    m_history->setDecision(decision, current ? m_session.log().historyOf(current->finding->id) : QList<Event>());
+    m_history->setDecision(decision, current ? readableHistoryOf(*current->finding, m_session.log()) : QList<Event>());
     const qsizetype notes = decision.evidence.size() + decision.comments.size();
     m_tabs->setTabText(m_tabs->indexOf(m_history), notes > 0 ? tr("History · notes: %1").arg(notes) : tr("History"));
 }
@@ -272,25 +271,9 @@ void ReviewPage::showFile(const QString& path, const QString& hash)
     const ScanResult& scan = *m_session.scan();
     m_diff->offerPort(scan.port.origin);
     m_diff->setContents(contentsOf(path, hash, scan, m_session.log(), m_diff->showsPort()));
-    m_diff->cudaPane()->setMarks(marksIn(path, hash, scan, m_diff->alignment().cuda.lines));
-    m_diff->hipPane()->setMarks(m_diff->showsPort() ? marksInPort(path, scan, m_diff->alignment().hip.lines)
-                                                    : QList<Mark>());
+    m_diff->setMarks(marksIn(path, hash, scan, m_diff->alignment().cuda.lines),
+                     m_diff->showsPort() ? marksInPort(path, scan, m_diff->alignment().hip.lines) : QList<Mark>());
     m_diff->cudaPane()->setCurrentMark(m_shown.id, m_occurrence);
-}
-
-void ReviewPage::edit(const QString& field, const QString& value)
-{
-    const QList<Change> changes =
-        mapped(m_targets, [&](const Finding& finding) { return changeOf(finding, field, value); });
-    m_undoStack.push(new DecisionCommand(m_session, changes, field::labelOf(field)));
-}
-
-void ReviewPage::decideFixes(FixState state)
-{
-    QList<Change> changes;
-    for (const Finding& finding : std::as_const(m_targets))
-        changes += portside::decideFixes(finding, state);
-    m_undoStack.push(new DecisionCommand(m_session, changes, field::labelOf(field::fix)));
 }
 
 void ReviewPage::editHunk()
@@ -316,41 +299,27 @@ void ReviewPage::editHunk()
         if (earlier.isOwn() && earlier.fix.file == shown.path && overlapsAny(hunk.range, earlier.fix.edits))
             changes.append({earlier.finding, earlier.field});
     }
-    m_undoStack.push(new DecisionCommand(m_session, changes, field::labelOf(field::edit)));
-}
-
-bool ReviewPage::classify(std::optional<RemediationClass> remediationClass)
-{
-    QList<Change> changes;
-    QList<Finding> blockers;
-    for (const Finding& finding : std::as_const(m_targets)) {
-        const RemediationClass chosen = remediationClass.value_or(finding.suggestedClass);
-        changes.append(changeOf(finding, field::remediationClass, nameOf(chosen)));
-        if (chosen == RemediationClass::Blocked && decisionOf(finding, m_session.log()).revisitWhen.isEmpty())
-            blockers.append(finding);
-    }
-    if (!blockers.isEmpty()) {
-        bool confirmed = false;
-        const QString condition =
-            QInputDialog::getText(this, tr("Currently Blocked"), tr("When should someone look at this again?"),
-                                  QLineEdit::Normal, {}, &confirmed);
-        if (!confirmed) {
-            showDecisions();
-            return false;
-        }
-        for (const Finding& finding : std::as_const(blockers))
-            changes.append(changeOf(finding, field::revisitWhen, condition.trimmed()));
-    }
-    m_undoStack.push(new DecisionCommand(m_session, changes, field::labelOf(field::remediationClass)));
-    return true;
+    m_triage->push(changes, field::labelOf(field::edit));
 }
 
 void ReviewPage::classifyAndAdvance(std::optional<RemediationClass> remediationClass)
 {
     // Asked first, as the edit may move the findings to another group.
     const QString next = m_list->neighbour(1);
-    if (classify(remediationClass))
+    if (m_triage->classify(remediationClass))
         m_list->select(next);
+}
+
+void ReviewPage::setStatusAndAdvance(Status status)
+{
+    const QString next = m_list->neighbour(1);
+    if (m_triage->setStatus(status) && (status == Status::Closed || needsReason(status)))
+        m_list->select(next);
+}
+
+void ReviewPage::splitOrRejoin()
+{
+    m_list->select(m_triage->splitOrRejoin(Finding(m_shown), m_occurrence));
 }
 
 } // namespace portside

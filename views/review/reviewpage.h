@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/review/fixes.h"
+#include "core/session/owneradvisor.h"
 #include "core/session/session.h"
 
-#include <QUndoStack>
 #include <QWidget>
 
 class QTabWidget;
 class QTextBrowser;
+class QUndoStack;
 
 namespace portside {
 
@@ -17,6 +17,7 @@ class DiffView;
 class Explanation;
 class FindingList;
 class History;
+class Triage;
 
 /// What is wrong here, what should it become, who owns it?
 class ReviewPage : public QWidget {
@@ -25,6 +26,14 @@ class ReviewPage : public QWidget {
 public:
     ReviewPage(Session& session, QUndoStack& undoStack);
 
+    const Session& session() const { return m_session; }
+    FindingList& list() const { return *m_list; }
+    DiffView& diff() const { return *m_diff; }
+    DecisionForm& form() const { return *m_form; }
+    Triage& triage() const { return *m_triage; }
+    QString shownId() const { return m_shown.id; }
+    /// Where a bare key is a command.
+    QList<QWidget*> triageWidgets() const;
     /// For the window's menu, with separators.
     const QList<QAction*>& menuActions() const { return m_menuActions; }
 
@@ -33,13 +42,26 @@ public:
     void showFinding(const QString& id);
     /// Selects the finding about a name at a place, if there is one, and shows the line.
     void showSite(const CallSite& site, const QString& name);
+    void showFiltered(const QString& filter);
+
+    void stepOccurrence(int direction) { showOccurrence(m_occurrence + direction); }
+    void nextTab();
+    void openInEditor();
+    void classifyAndAdvance(std::optional<RemediationClass> remediationClass);
+    /// Advances when that resolves the findings.
+    void setStatusAndAdvance(Status status);
+    void splitOrRejoin();
+    void editHunk();
+    /// Adds one when the id is empty.
+    void describeByHand(const QString& id);
+
+Q_SIGNALS:
+    /// About a conflict or a doubtful match of this finding.
+    void settlingWanted(const QString& finding);
 
 private:
     void layOut();
-    void createActions();
-    QAction* addPageAction(const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& run);
-    QAction* addTriageAction(const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& run);
-
+    void connectDecisions();
     void onSelectionChanged();
     void showDecisions();
     void showOccurrence(int occurrence);
@@ -47,18 +69,11 @@ private:
     void showFile(const QString& path, const QString& hash);
     void showFixes();
     QString emptyHint() const;
-
-    void edit(const QString& field, const QString& value);
-    void decideFixes(FixState state);
-    void editHunk();
-    /// Adds one when the id is empty.
-    void describeByHand(const QString& id);
-    /// With no class, each finding gets its suggested one. False when the user backs out.
-    bool classify(std::optional<RemediationClass> remediationClass);
-    void classifyAndAdvance(std::optional<RemediationClass> remediationClass);
+    void saveEvidence(const QString& sha256, const QString& name);
 
     Session& m_session;
-    QUndoStack& m_undoStack;
+    Triage* m_triage;
+    OwnerAdvisor m_advisor;
     FindingList* m_list;
     DiffView* m_diff;
     Explanation* m_explanation;
@@ -68,8 +83,6 @@ private:
     DecisionForm* m_form;
     QList<QAction*> m_menuActions;
 
-    /// What the form shows, and so what its edits apply to.
-    QList<Finding> m_targets;
     Finding m_shown;
     int m_occurrence = 0;
     /// Of the file in the diff.

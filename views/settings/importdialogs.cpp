@@ -3,11 +3,17 @@
 
 #include "core/base/files.h"
 #include "views/common/formdialog.h"
+#include "views/common/notice.h"
+#include "views/common/tables.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpressionValidator>
+#include <QStandardItemModel>
+#include <QTreeView>
 
 namespace portside {
 
@@ -35,6 +41,40 @@ std::optional<ImportRequest> askForImport(const Importer& importer, QWidget* par
     if (exitCode && !exitCode->text().isEmpty())
         request.exitCode = exitCode->text().toInt();
     return request;
+}
+
+std::optional<QList<Change>> previewImport(const Import& import, QWidget* parent)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(FormDialog::tr("Import Inventory"));
+    auto* model = new QStandardItemModel(&dialog);
+    model->setHorizontalHeaderLabels({FormDialog::tr("Row"), FormDialog::tr("Finding"), FormDialog::tr("Column"),
+                                      FormDialog::tr("Now"), FormDialog::tr("Becomes"), FormDialog::tr("Clash")});
+    QList<SheetEdit> edits = import.edits;
+    std::ranges::stable_sort(edits, {}, [](const SheetEdit& edit) { return edit.clash.isEmpty(); });
+    for (const SheetEdit& edit : std::as_const(edits)) {
+        const QList<QStandardItem*> row =
+            rowOf({edit.row, edit.finding, edit.column.isEmpty() ? FormDialog::tr("new finding") : edit.column,
+                   edit.before, edit.after, edit.clash.isEmpty() ? QString() : edit.clash.text()});
+        for (QStandardItem* cell : edit.clash.isEmpty() ? QList<QStandardItem*>() : row)
+            cell->setBackground(tintOf(Hue::Amber, dialog.palette(), 0.2F));
+        model->appendRow(row);
+    }
+    const qsizetype clashes = import.clashes().size();
+    auto* notes = new Notice(Hue::Blue);
+    auto* replace = new QCheckBox(
+        FormDialog::tr("Also take the edits that clash (%1), and &replace the newer decisions").arg(clashes));
+    QDialogButtonBox* buttons =
+        layOutWithClose(dialog, {notes, replace, sortedView(model, dialog.windowTitle(), {3, 19, 9, 9, 10})});
+    notes->setLines(
+        QStringList{FormDialog::tr("Edits: %1. Nothing changes until you import, and Ctrl+Z takes it all back.")
+                        .arg(edits.size())} +
+        mapped(import.report.mid(0, 5), &Message::text));
+    replace->setHidden(clashes == 0);
+    buttons->setStandardButtons(QDialogButtonBox::Cancel);
+    buttons->addButton(FormDialog::tr("&Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    return dialog.exec() == QDialog::Accepted ? std::optional(import.allChanges(replace->isChecked())) : std::nullopt;
 }
 
 void showImportReport(const Import& import, QWidget* parent)

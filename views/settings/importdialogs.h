@@ -10,6 +10,9 @@ namespace portside {
 /// Asks for the files, and for what else the importer heeds. Nothing when the user backs out.
 std::optional<ImportRequest> askForImport(const Importer& importer, QWidget* parent);
 
+/// Shows what an inventory would change, and gives what the user takes of it. Nothing when the user backs out.
+std::optional<QList<Change>> previewImport(const Import& import, QWidget* parent);
+
 void showImportReport(const Import& import, QWidget* parent);
 
 } // namespace portside

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "destinations.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/team/savedviews.h"
+#include "views/common/badges.h"
+#include "views/common/icons.h"
+#include "views/review/reviewpage.h"
+#include "workspace.h"
+
+#include <QMenu>
+
+namespace portside {
+namespace {
+
+void addCommands(const QList<QAction*>& actions, const QStringList& path, QList<Locator::Item>& items)
+{
+    for (QAction* action : actions) {
+        if (action->isSeparator() || !action->isEnabled())
+            continue;
+        if (action->menu()) {
+            addCommands(action->menu()->actions(), path + QStringList{action->iconText()}, items);
+            continue;
+        }
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        items.append({action->iconText(), path.join(" › ") + (key.isEmpty() ? key : " · " + key), action->icon(),
+                      [action](int) { action->trigger(); }});
+    }
+}
+
+} // namespace
+
+QList<Locator::Item> destinationsIn(Workspace& workspace, const QList<QAction*>& menus)
+{
+    const ScanResult& scan = *workspace.session().scan();
+    QList<Locator::Item> items;
+    const QIcon viewIcon = lineIcon("filter");
+    for (const SavedView& view : savedViews(workspace.session().log())) {
+        items.append({view.name, Workspace::tr("View · %1").arg(view.filter), viewIcon,
+                      [&workspace, view](int) { workspace.openReview().showFiltered(view.filter); }});
+    }
+    const QIcon fileIcon = lineIcon("review");
+    for (const FileRecord& file : scan.files) {
+        if (scan.texts.contains(file.hash))
+            items.append({fileNameOf(file.path), file.path, fileIcon, [&workspace, path = file.path](int line) {
+                              workspace.openReview().showSite({path, std::max(1, line)}, {});
+                          }});
+    }
+    const QList<QIcon> badges = mapped(valuesOf<Failure>(), failureBadge);
+    for (const Finding& finding : scan.findings) {
+        items.append({finding.title.text(), QStringList{finding.rule, finding.key, finding.id}.join(" · "),
+                      badges[int(finding.failsAs)],
+                      [&workspace, id = finding.id](int) { workspace.openReview().showFinding(id); }});
+    }
+    addCommands(menus, {}, items);
+    return items;
+}
+
+} // namespace portside

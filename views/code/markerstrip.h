@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "views/common/theme.h"
+
+#include <QWidget>
+
+namespace portside {
+
+class CodePane;
+
+/// The whole file beside the scroll bar: changes on the left, findings on the right.
+class MarkerStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Marker {
+        int row = 0;
+        Hue hue = Hue::Grey;
+        /// Empty for a change.
+        QString finding;
+    };
+
+    explicit MarkerStrip(const CodePane* pane);
+
+    /// Later ones cover earlier ones.
+    void setMarkers(const QList<Marker>& markers);
+
+Q_SIGNALS:
+    void rowChosen(int row);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    int yOf(int row) const;
+    /// Null when none is near.
+    const Marker* markerAt(int y) const;
+
+    const CodePane* m_pane;
+    QList<Marker> m_markers;
+};
+
+} // namespace portside

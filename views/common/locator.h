@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QDialog>
+#include <QIcon>
+
+#include <functional>
+
+class QLineEdit;
+class QTreeWidget;
+
+namespace portside {
+
+/// Goes to anything by a few letters of its name.
+class Locator : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Item {
+        QString text;
+        QString detail;
+        QIcon icon;
+        /// With the number after a colon, as in `reduce.cu:12`; else with 0.
+        std::function<void(int line)> open;
+    };
+
+    Locator(QList<Item> items, QWidget* parent);
+
+    /// Shows it, and opens what was chosen.
+    void run();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void search();
+
+    QList<Item> m_items;
+    QLineEdit* m_edit;
+    QTreeWidget* m_results;
+    int m_line = 0;
+};
+
+} // namespace portside

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "statusdialog.h"
+
+#include "core/base/files.h"
+#include "views/common/formdialog.h"
+#include "views/common/icons.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace portside {
+namespace {
+
+QString objectionToAny(Status status, const QList<Finding>& findings, const Grounds& grounds, const DecisionLog& log)
+{
+    QStringList objections;
+    for (const Finding& finding : findings) {
+        if (const Message objection = objectionTo(status, finding, grounds, log); !objection.isEmpty())
+            objections.append(objection.text());
+    }
+    return findings.size() == 1 || objections.isEmpty() ? objections.value(0)
+                                                        : FormDialog::tr("%1 of %2 findings: %3")
+                                                              .arg(objections.size())
+                                                              .arg(findings.size())
+                                                              .arg(objections.first());
+}
+
+// Only when it is enough to close them, and every unit that holds them passed it.
+QString passedCheckOf(const QList<Finding>& findings, const Session& session)
+{
+    const ScanResult& scan = *session.scan();
+    QSet<QString> units;
+    for (const Finding& finding : findings) {
+        for (const QString& file : finding.files()) {
+            const QStringList holders = scan.files.value(file).units;
+            if (holders.isEmpty() || !fits(ProofKind::Compile, finding))
+                return {};
+            units += QSet(holders.begin(), holders.end());
+        }
+    }
+    for (const QString& unit : std::as_const(units)) {
+        for (const QString& target : scan.info.targets) {
+            if (session.checks().of(unit, target).state != CheckState::Passed)
+                return {};
+        }
+    }
+    return units.isEmpty() ? QString()
+                           : QString("compile: the target check of scan %1 passed for %2")
+                                 .arg(scan.info.number)
+                                 .arg(scan.info.targets.join(", "));
+}
+
+std::optional<Grounds> askForEvidence(const QList<Finding>& findings, const Session& session, QWidget* parent)
+{
+    FormDialog dialog(FormDialog::tr("Close"), parent);
+    QLineEdit* text =
+        dialog.addText(FormDialog::tr("&Evidence"), {}, FormDialog::tr("The name of a test, a link or a file"));
+    QComboBox* kind = dialog.addChoice(FormDialog::tr("It &shows a"), ProofKind::Test);
+    QAction* browse = text->addAction(lineIcon("attach"), QLineEdit::TrailingPosition);
+    browse->setToolTip(FormDialog::tr("Choose a file. The project keeps a copy, with its hash."));
+    QObject::connect(browse, &QAction::triggered, &dialog, [&] {
+        if (const QString path = QFileDialog::getOpenFileName(&dialog, FormDialog::tr("Evidence")); !path.isEmpty())
+            text->setText(path);
+    });
+    const auto judge = [&] {
+        const Grounds grounds{{{text->text().trimmed(), ProofKind(kind->currentIndex())}}};
+        dialog.setObjection(objectionToAny(Status::Closed, findings, grounds, session.log()));
+    };
+    QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, judge);
+    const auto following = QObject::connect(text, &QLineEdit::textChanged, &dialog,
+                                            [&] { kind->setCurrentIndex(int(kindNamedIn(text->text()))); });
+    QObject::connect(kind, &QComboBox::activated, &dialog, [following] { QObject::disconnect(following); });
+    QObject::connect(text, &QLineEdit::textChanged, &dialog, judge);
+    text->setText(passedCheckOf(findings, session));
+    text->selectAll();
+    judge();
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return Grounds{{Proof::read(text->text(), evidenceFolders(session), ProofKind(kind->currentIndex()))}};
+}
+
+} // namespace
+
+QStringList evidenceFolders(const Session& session)
+{
+    return {session.options().repository, folderOf(realPath(session.path()))};
+}
+
+std::optional<Grounds> askForGrounds(Status status, const QList<Finding>& findings, const Session& session,
+                                     QWidget* parent)
+{
+    if (objectionToAny(status, findings, {}, session.log()).isEmpty())
+        return Grounds();
+    if (status == Status::Closed)
+        return askForEvidence(findings, session, parent);
+    const bool isRisk = status == Status::AcceptedRisk;
+    FormDialog dialog(isRisk ? FormDialog::tr("Accepted Risk") : FormDialog::tr("False Positive"), parent);
+    QLineEdit* reason =
+        dialog.addText(FormDialog::tr("&Reason"),
+                       findings.size() == 1 ? decisionOf(findings.first(), session.log()).reason : QString(),
+                       isRisk ? FormDialog::tr("Why it can stay as it is") : FormDialog::tr("Why it is no hazard"));
+    reason->selectAll();
+    dialog.require(reason);
+    return dialog.exec() == QDialog::Accepted ? std::optional(Grounds{.reason = reason->text()}) : std::nullopt;
+}
+
+} // namespace portside

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/review/fixes.h"
+#include "core/session/owneradvisor.h"
+#include "core/session/session.h"
+#include "core/team/query.h"
+
+class QUndoStack;
+class QWidget;
+
+namespace portside {
+
+/// The edits that people make to findings. Each is one undo step, however many it touches, and first asks for what it
+/// needs. Those that can ask return false when the user backs out.
+class Triage : public QObject {
+    Q_OBJECT
+
+public:
+    Triage(Session& session, QUndoStack& undoStack, QWidget* page);
+
+    /// What the edits apply to.
+    const QList<Finding>& targets() const { return m_targets; }
+    void setTargets(const QList<Finding>& findings) { m_targets = findings; }
+
+    void edit(const QString& field, const QString& value);
+    /// With no class, each finding gets its suggested one.
+    bool classify(std::optional<RemediationClass> remediationClass);
+    bool setStatus(Status status);
+    /// Up (1) or down (-1).
+    void stepCriticality(int direction);
+    void decideFixes(FixState state);
+    void denyMatches();
+
+    /// Leaves alone what a person has classed.
+    void acceptSuggestions(const QList<ListedFinding>& entries);
+    /// For those that have no owner, once git has answered.
+    void assignSuggestedOwners();
+
+    /// The id of the new finding, or for one that was split off, of the finding that it rejoins. Empty on failure.
+    QString splitOrRejoin(const Finding& finding, int occurrence);
+
+    void push(const QList<Change>& changes, const QString& text);
+
+private:
+    bool classifyThese(const QList<Finding>& findings, std::optional<RemediationClass> remediationClass);
+    void assignOwners(const QHash<QString, QString>& owners);
+    /// Shows an `Error` instead of throwing it. False after one.
+    bool attempt(const std::function<void()>& work);
+
+    Session& m_session;
+    QUndoStack& m_undoStack;
+    QWidget* m_page;
+    OwnerAdvisor m_advisor;
+    QList<Finding> m_targets;
+};
+
+} // namespace portside

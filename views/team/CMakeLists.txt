@@ -1,0 +1,3 @@
+portside_library(view_team WIDGETS MOC
+    SOURCES loadtable.cpp pairtable.cpp scanchangesdialog.cpp settledialog.cpp stackdialog.cpp teamdialog.cpp
+    USES view_common)

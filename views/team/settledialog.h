@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/session/session.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListWidget;
+class QPlainTextEdit;
+class QUndoStack;
+
+namespace portside {
+
+/// Something that only a person can decide, with the possible answers.
+struct OpenQuestion {
+    /// The id of its finding, if it is about one.
+    QString finding;
+    QString title;
+    QString text;
+    /// For a doubtful match, the earlier code and today's.
+    QStringList excerpts;
+    QList<std::pair<QString, Change>> answers;
+
+    /// The conflicts, then the doubtful matches.
+    static QList<OpenQuestion> all(const ScanResult& scan, const DecisionLog& log);
+};
+
+/// Puts the open questions one after the other.
+class SettleDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Starts with the first question about the finding, if it has one.
+    SettleDialog(Session& session, QUndoStack& undoStack, const QString& finding, QWidget* parent);
+
+private:
+    void fill();
+    void showQuestion();
+
+    Session& m_session;
+    QList<OpenQuestion> m_questions;
+    QListWidget* m_list;
+    QLabel* m_text;
+    QList<QPlainTextEdit*> m_excerpts;
+    QListWidget* m_answers;
+};
+
+} // namespace portside

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/session/session.h"
+
+#include <QDialog>
+
+class QUndoStack;
+
+namespace portside {
+
+class PairTable;
+
+/// Who is on the team, who gets the findings under which path, and how much each has to do.
+class TeamDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TeamDialog(Session& session, QUndoStack& undoStack, QWidget* parent);
+
+Q_SIGNALS:
+    void filterChosen(const QString& filter);
+
+private:
+    void fill();
+
+    Session& m_session;
+    PairTable* m_members;
+    PairTable* m_rules;
+};
+
+} // namespace portside

@@ -35,12 +35,13 @@ ProofKind kindNamedIn(const QString& typed)
     // Folders and addresses say "build" of anything that a CI made, so only their last part counts.
     static const QRegularExpression folders(R"(\S*/)");
     const QString words = QString(typed).remove(folders);
-    if (says(words, "[a-z]*test|junit|matches|results?"))
+    const QString test = "(c|g|py|unit|doc)?test";
+    if (says(words, test + R"(\w*(\W+\w+){0,3}\W+(pass|ok|green))"))
         return ProofKind::Test;
     if (says(words,
              "(re)?compil|builds?(?![a-z]| ?#?\\d)|built|hipcc|(portside|target) check|check(:| passed)|passed check"))
         return ProofKind::Compile;
-    return says(words, "bench") ? ProofKind::Benchmark : ProofKind::Test;
+    return says(words, "[a-z]*bench") && !says(words, test) ? ProofKind::Benchmark : ProofKind::Test;
 }
 
 bool fits(ProofKind kind, const Finding& finding)

@@ -9,6 +9,8 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <thread>
+
 namespace portside::testing {
 namespace {
 
@@ -63,7 +65,7 @@ private Q_SLOTS:
                  0);
         QCOMPARE(shell.onProject("scan", {"repo"}).status, 0);
         const QString csv = shell.onProject("export", {"--format", "csv"}).out;
-        QCOMPARE(csv.count(id), 1);
+        QCOMPARE(csv.count(',' + id + ','), 1);
         VERIFY_CONTAINS(csv, "src/a.cu,codec,,not scannable,,required,unassessed,ana,");
         VERIFY_CONTAINS(csv, ",'=2.1,gfx942,LICENSE,");
         VERIFY_CONTAINS(shell.onProject("dependency", {"codex"}).err, "It has: ");
@@ -154,6 +156,71 @@ private Q_SLOTS:
                                         "currently blocked", shell.id}));
         QCOMPARE(row.value(21), "ROCm 8");
         QCOMPARE(shell.json()["findings"][0]["owner"], "=cmd()");
+    }
+
+    void resolvingNeedsGrounds()
+    {
+        const Shell shell;
+        const auto review = [&](const QStringList& options) {
+            return shell.onProject("review", QStringList{shell.id} + options);
+        };
+        VERIFY_CONTAINS(review({"--owner", "lost", "--status", "closed"}).err, "needs evidence");
+        QCOMPARE(review({"--status", "false positive"}).status, 1);
+        QCOMPARE(shell.json()["findings"][0]["owner"], "");
+        QCOMPARE(review({"--status", "accepted risk", "--comment", "a hint only"}).status, 0);
+        QCOMPARE(shell.json()["findings"][0]["reason"], "a hint only");
+        QCOMPARE(review({"--status", "closed", "--evidence", "repo/src/a.cu"}).status, 0);
+        QCOMPARE(shell.json()["findings"][0]["evidence_details"][0]["sha256"].toString().size(), 64);
+
+        for (const char* version : {"22", "23"})
+            shell.onProject("stack", {"--pin", "Compiler", version});
+        VERIFY_CONTAINS(shell.onProject("list", {"is:reopened"}).out, "compiler has changed from 22 to 23");
+        VERIFY_CONTAINS(review({"--history"}).out, "Status: accepted risk");
+    }
+
+    void importsAnInventoryWholeOrNotAtAll()
+    {
+        const Shell shell;
+        QList<CsvRow> rows = parseCsv(shell.onProject("export", {"--format", "csv"}).out);
+        rows[1][7] = rows[2][7] = "edited";
+        writeAtomically(shell.repository.beside("edited.csv"), formatCsv(rows));
+        shell.onProject("review", {shell.id, "--owner", "newer"});
+        const auto ownersAfter = [&](const QStringList& options) {
+            const int status = shell.onProject("import", QStringList{"inventory", "edited.csv"} + options).status;
+            const QJsonValue findings = shell.json()["findings"];
+            return QString("%1 %2/%3")
+                .arg(status)
+                .arg(findings[0]["owner"].toString(), findings[1]["owner"].toString());
+        };
+        QCOMPARE(ownersAfter({"--dry-run"}), "0 newer/");
+        QCOMPARE(ownersAfter({}), "1 newer/");
+        QCOMPARE(ownersAfter({"--on-clash", "keep"}), "0 newer/edited");
+        QCOMPARE(ownersAfter({"--on-clash", "replace"}), "0 edited/edited");
+    }
+
+    void manyProcessesShareOneProject()
+    {
+        constexpr int writers = 12;
+        const Shell shell;
+        std::atomic<int> failures = 0;
+        {
+            std::vector<std::jthread> processes;
+            const auto start = [&](const QString& command, const QStringList& arguments) {
+                processes.emplace_back(
+                    [&, command, arguments] { failures += shell.onProject(command, arguments).status; });
+            };
+            for (int index = 0; index < writers; ++index) {
+                start("review", {shell.id, "--owner", QString::number(index), "--comment", QString::number(index)});
+                start(index % 4 == 0 ? "scan" : "sync", {index % 4 == 0 ? "repo" : "shared"});
+            }
+        }
+        QCOMPARE(failures.load(), 0);
+        QCOMPARE(Database(shell.project).value("PRAGMA integrity_check"), "ok");
+        QCOMPARE(shell.json()["findings"][0]["comments"].toArray().size(), writers);
+        QCOMPARE(shell.json()["findings"][0]["conflicts"], QJsonArray());
+        QCOMPARE(shell.onProject("changes", {"--scans"}).out.count('\n'), 4);
+        shell.onProject("sync", {"shared"});
+        QCOMPARE(filesIn(shell.repository.beside("shared")).values().join().count('\n'), 1 + 2 * writers);
     }
 
     void aRescanKeepsItsOptions()

@@ -70,9 +70,15 @@ private Q_SLOTS:
         QCOMPARE(tracked.rescan(unsupported), "new");
 
         QCOMPARE(decisionOf({.id = tracked.id}, tracked.project.decisions()).owner, "kernels");
-        using enum Detection;
-        QCOMPARE(tracked.project.detectionsOf(tracked.id).values(),
-                 (QList{New, Present, Changed, NotExamined, Gone, New}));
+
+        const auto change = [&](int from, int to) {
+            return mapped(tracked.project.changesBetween(from, to),
+                          [](const Sighted& each) { return nameOf(each.detection); })
+                .join(", ");
+        };
+        QCOMPARE((QStringList{change(1, 2), change(1, 3), change(2, 4), change(1, 5), change(5, 6), change(1, 6)}),
+                 (QStringList{"", "changed", "not examined", "gone", "new", ""}));
+        VERIFY_CONTAINS(errorOf([&] { change(1, 7); }), "no scan 7");
     }
 
     void lookingAwayMakesNothingGone()

@@ -66,6 +66,33 @@ QByteArray TestRepository::translated(const ScanResult& scan, const QString& rel
     return applyEdits(readBytes(path(relative)), scan.files[relative].edits).bytes;
 }
 
+Reviewer::Reviewer(const Files& files, QString author) : name(std::move(author))
+{
+    checkOut(files);
+}
+
+ScanResult Reviewer::checkOut(const Files& files)
+{
+    for (const QString& path : filesIn(repository.root()).keys())
+        QFile::remove(repository.path(path));
+    for (const QString& path : files.keys())
+        repository.write(path, files[path]);
+    return project.storeScan(repository.options(), repository.scan());
+}
+
+Finding Reviewer::finding(const QString& rule, const QString& key)
+{
+    const ScanResult scan = project.lastScan();
+    if (const Finding* found = scan.finding(findingId(rule, key)))
+        return *found;
+    throw Error("There is no finding " + rule + ' ' + key);
+}
+
+void Reviewer::set(const Finding& finding, const QString& field, const QString& value)
+{
+    project.record({changeOf(finding, field, value)}, name);
+}
+
 Files filesIn(const QString& folder)
 {
     Files files;

@@ -4,7 +4,9 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/review/decision.h"
 #include "core/scan/scanner.h"
+#include "core/store/project.h"
 #include "suites.h"
 
 #include <QTemporaryDir>
@@ -46,6 +48,22 @@ public:
 
 private:
     QTemporaryDir m_folder;
+};
+
+/// One person's checkout and project.
+struct Reviewer {
+    explicit Reviewer(const Files& files, QString author = "lead");
+
+    /// Replaces the checkout's files, and scans.
+    ScanResult checkOut(const Files& files);
+    /// By its rule and key. It is an `Error` if there is none.
+    Finding finding(const QString& rule, const QString& key);
+    Decision decision(const Finding& finding) { return decisionOf(finding, project.decisions()); }
+    void set(const Finding& finding, const QString& field, const QString& value);
+
+    QString name;
+    TestRepository repository;
+    Project project{repository.beside("p.portside"), Project::IfMissing::Create};
 };
 
 Files filesIn(const QString& folder);

@@ -62,7 +62,11 @@ public:
     void inDialog(const std::function<void()>& open, const std::function<void(QDialog*)>& answer)
     {
         QTimer::singleShot(0, &window, [answer] {
-            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            if (!dialog)
+                return;
+            dialog->activateWindow();
+            if (QTest::qWaitFor([dialog] { return QApplication::activeWindow() == dialog; }))
                 answer(dialog);
         });
         open();

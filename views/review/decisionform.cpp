@@ -48,16 +48,22 @@ void showText(QLineEdit* edit, const std::optional<QString>& value, const QStrin
 } // namespace
 
 DecisionForm::DecisionForm()
-    : m_form(new QFormLayout(this)), m_notice(new Notice), m_settle(new QPushButton(tr("Settle… (Ctrl+J)"))),
+    : m_form(new QFormLayout), m_notice(new Notice), m_settle(new QPushButton(tr("Settle… (Ctrl+J)"))),
       m_suggestion(new QPushButton), m_suggestedOwners(new Notice(Hue::Blue)),
       m_acceptancePath(new QCheckBox(tr("Runs in an acceptance workload"))), m_owners(new QStringListModel(this))
 {
-    m_form->setContentsMargins(8, 6, 8, 6);
+    // Qt 6.4's form layout overlaps its rows when one that spans both columns is hidden.
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 8, 6);
+    column->setSpacing(4);
+    for (QWidget* widget : QList<QWidget*>{m_notice, m_settle, m_suggestedOwners, m_suggestion})
+        column->addWidget(widget);
+    column->addLayout(m_form);
+    column->addWidget(m_acceptancePath);
     m_form->setVerticalSpacing(4);
-    m_form->addRow(m_notice);
-    m_form->addRow(m_settle);
+
     connect(m_settle, &QPushButton::clicked, this, &DecisionForm::settlingWanted);
-    m_form->addRow(m_suggestion);
+
     m_suggestion->setObjectName("suggestion");
     m_suggestion->setToolTip(tr("Set the class that the rule suggests (Enter)"));
     m_suggestion->setFocusPolicy(Qt::TabFocus);
@@ -75,7 +81,7 @@ DecisionForm::DecisionForm()
     m_owner->setCompleter(new QCompleter(m_owners, this));
     m_owner->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_owner->installEventFilter(this);
-    m_form->addRow(m_suggestedOwners);
+
     QLineEdit* evidence = addText(field::evidence, field::labelOf(field::evidence), tr("Add a test, link or file"));
     QAction* browse = evidence->addAction(lineIcon("attach"), QLineEdit::TrailingPosition);
     browse->setToolTip(tr("Choose a file. The project keeps a copy, with its hash."));
@@ -86,7 +92,7 @@ DecisionForm::DecisionForm()
     addText(field::comment, field::labelOf(field::comment), tr("Add a comment"));
 
     m_acceptancePath->setObjectName(field::acceptancePath);
-    m_form->addRow(m_acceptancePath);
+
     connect(m_acceptancePath, &QCheckBox::clicked, this,
             [this](bool checked) { Q_EMIT edited(field::acceptancePath, checked ? "yes" : "no"); });
 }
@@ -165,8 +171,8 @@ void DecisionForm::setEntries(const Entries& entries)
 
 void DecisionForm::showNotices(const Entries& entries)
 {
-    m_form->setRowVisible(m_settle, entries.size() == 1 &&
-                                        (entries.first().isInDoubt || !entries.first().decision.conflicts.isEmpty()));
+    m_settle->setVisible(entries.size() == 1 &&
+                         (entries.first().isInDoubt || !entries.first().decision.conflicts.isEmpty()));
     if (entries.size() != 1) {
         m_notice->setLines(entries.isEmpty()
                                ? QStringList()
@@ -197,7 +203,8 @@ void DecisionForm::setOwnerSuggestions(const QList<OwnerSuggestion>& suggestions
     m_ownerChoices = mapped(shown, &OwnerSuggestion::owner);
     m_ownerChoices.removeDuplicates();
     m_suggestedOwners->setLines(
-        mapped(shown, [](const OwnerSuggestion& each) { return "↓ " + each.owner + " · " + each.source.text(); }));
+        mapped(shown, [](const OwnerSuggestion& each) { return each.owner + " · " + each.source.text(); }) +
+        (shown.isEmpty() ? QStringList() : QStringList{tr("Down takes the next as the owner.")}));
 }
 
 bool DecisionForm::eventFilter(QObject* watched, QEvent* event)

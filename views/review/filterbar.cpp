@@ -10,6 +10,7 @@
 #include "views/common/icons.h"
 #include "views/common/tables.h"
 
+#include <QAbstractItemView>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -56,7 +57,7 @@ FilterBar::FilterBar(Session& session, QUndoStack& undoStack, QAction* fileTree)
         box->setMaxVisibleItems(24);
         grid->addWidget(box, 1, column);
         grid->setColumnStretch(column++, 1);
-        connect(box, &QComboBox::activated, this, &FilterBar::editingDone);
+        box->view()->installEventFilter(this);
     }
 
     connect(m_filter, &QLineEdit::textChanged, this, &FilterBar::changed);
@@ -104,7 +105,16 @@ void FilterBar::showFacets()
 
 void FilterBar::showViews()
 {
+    m_views->setFocus();
     m_views->showPopup();
+}
+
+// The list gets the keys back later, or the Enter that closes a popup would go on to class a finding.
+bool FilterBar::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Hide)
+        QMetaObject::invokeMethod(this, &FilterBar::editingDone, Qt::QueuedConnection);
+    return QWidget::eventFilter(watched, event);
 }
 
 void FilterBar::nextGrouping()

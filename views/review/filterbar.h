@@ -37,6 +37,9 @@ Q_SIGNALS:
     /// The keys belong to the list again.
     void editingDone();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void fillFacets();
     QStringList valuesInProject(const QString& facet) const;

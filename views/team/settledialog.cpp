@@ -42,6 +42,10 @@ OpenQuestion questionAbout(const QList<Event>& rivals, const ScanResult& scan, c
         question.answers.append(
             {rivalsText({rival}) + ", " + time, {rival.finding, rival.field, rival.value, rival.basis}});
     }
+    if (finding) {
+        const auto lineOf = [](const Event& event) { return event.author + " · " + changeText(event); };
+        question.excerpts = {mapped(readableHistoryOf(*finding, log), lineOf).join('\n'), excerptOf(*finding, scan)};
+    }
     return question;
 }
 

@@ -18,7 +18,7 @@ struct OpenQuestion {
     QString finding;
     QString title;
     QString text;
-    /// For a doubtful match, the earlier code and today's.
+    /// For a doubtful match, the earlier code and today's. For a conflict, the finding's history and code.
     QStringList excerpts;
     QList<std::pair<QString, Change>> answers;
 

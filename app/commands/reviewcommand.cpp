@@ -12,6 +12,7 @@
 #include "core/team/team.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace portside {
 namespace {
@@ -24,6 +25,11 @@ public:
     {
         const auto read = [&](const QString& typed) { return Proof::read(typed, {".", repository}); };
         m_grounds.evidence = mapped(given.evidence, read);
+        static const QRegularExpression fileName(R"(^[^\s:]+\.(log|txt|xml|json|csv|html|pdf)$)");
+        for (const Proof& proof : std::as_const(m_grounds.evidence)) {
+            if (proof.sha256.isEmpty() && proof.text.contains(fileName))
+                printNotice(Message::tr("There is no file %1, so only its name is kept.").with(proof.text).text());
+        }
         for (const QString& reason : {given.reason, given.comments.join('\n'), given.evidence.join("; ")})
             m_grounds.reason = m_grounds.reason.trimmed().isEmpty() ? reason : m_grounds.reason;
     }

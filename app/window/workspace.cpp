@@ -52,6 +52,7 @@ Workspace::Workspace(std::unique_ptr<Session> session)
             [this](const CallSite& place) { openReview().showSite(place, {}); });
     connect(coverage, &CoveragePage::findingChosen, this, [this](const QString& id) { openReview().showFinding(id); });
 
+    connect(m_review, &ReviewPage::wanted, this, [this] { openReview(); });
     connect(m_session.get(), &Session::importRead, this, &Workspace::applyImport);
     connect(&m_dependencies->panel(), &DependencyPanel::siteChosen, this,
             [this](const CallSite& site, const QString& name) { openReview().showSite(site, name); });

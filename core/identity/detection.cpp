@@ -13,10 +13,14 @@ namespace {
 /// Decides whether the absence of a finding from a scan proves anything.
 class AbsenceJudge {
 public:
-    AbsenceJudge(const ScanResult& scan, const ScanHistory& history) : m_scan(scan), m_history(history)
+    /// A unit that was `partial` all along can still break: new errors may hide the code that a finding was in.
+    enum class NewErrors { CastDoubt, Ignored };
+
+    AbsenceJudge(const ScanResult& scan, const ScanHistory& history, NewErrors newErrors)
+        : m_scan(scan), m_history(history), m_newErrors(newErrors)
     {
         for (const Unit& unit : scan.units)
-            m_states.insert(unit.id, unit.state);
+            m_states.insert(unit.id, {unit.state, unit.errorCount});
     }
 
     bool isGone(const Finding& finding)
@@ -51,17 +55,21 @@ private:
     {
         if (!m_earlierStates.contains(since))
             m_earlierStates.insert(since, m_history.unitStates(since));
-        const QHash<QString, UnitState>& before = m_earlierStates[since];
+        const QHash<QString, Examination>& before = m_earlierStates[since];
         const FileRecord file = m_scan.files.value(path);
         return file.state >= UnitState::Failed || std::ranges::any_of(file.units, [&](const QString& id) {
-                   return m_states.value(id) > before.value(id, UnitState::Excluded);
+                   const Examination now = m_states.value(id);
+                   const Examination then = before.value(id);
+                   return now.state > then.state || (now.state == then.state && m_newErrors == NewErrors::CastDoubt &&
+                                                     now.errorCount > then.errorCount);
                });
     }
 
     const ScanResult& m_scan;
     const ScanHistory& m_history;
-    QHash<QString, UnitState> m_states;
-    QHash<int, QHash<QString, UnitState>> m_earlierStates;
+    NewErrors m_newErrors;
+    QHash<QString, Examination> m_states;
+    QHash<int, QHash<QString, Examination>> m_earlierStates;
 };
 
 QList<Change> aliasesFor(const ScanResult& fresh, const ScanResult& earlier, const Matches& matches,
@@ -105,12 +113,13 @@ MatchedScan matchToEarlier(ScanResult fresh, const ScanResult& earlier, const De
 {
     fresh.info.number = earlier.info.number + 1;
     fresh.checks = checksCarriedOver(earlier.checks, fresh);
-    AbsenceJudge judge(fresh, history);
+    // That its very code has turned up elsewhere is proof enough against an error or two more.
+    AbsenceJudge lenient(fresh, history, AbsenceJudge::NewErrors::Ignored);
     QHash<const Finding*, bool> verdicts;
-    const std::function<bool(const Finding&)> isGone = [&](const Finding& finding) {
-        return verdicts.contains(&finding) ? verdicts[&finding] : *verdicts.insert(&finding, judge.isGone(finding));
+    const std::function<bool(const Finding&)> hasLeft = [&](const Finding& finding) {
+        return verdicts.contains(&finding) ? verdicts[&finding] : *verdicts.insert(&finding, lenient.isGone(finding));
     };
-    const Matches matches = matchFindings(earlier, fresh, log, isGone);
+    const Matches matches = matchFindings(earlier, fresh, log, hasLeft);
     const QList<Change> aliases = aliasesFor(fresh, earlier, matches, log);
 
     QSet<QString> reported;
@@ -124,6 +133,7 @@ MatchedScan matchToEarlier(ScanResult fresh, const ScanResult& earlier, const De
         matched.insert(old);
     }
 
+    AbsenceJudge judge(fresh, history, AbsenceJudge::NewErrors::CastDoubt);
     // One that moved stays too, out of sight, in case a person says that the match was wrong.
     for (const Finding& absent : earlier.findings) {
         if (reported.contains(absent.id))
@@ -132,9 +142,9 @@ MatchedScan matchToEarlier(ScanResult fresh, const ScanResult& earlier, const De
         finding.fixes.clear();
         if (finding.detection != Detection::Gone) {
             const bool isShown = !finding.checkedUnits.isEmpty() && isStillShown(finding, fresh.checks);
-            finding.detection = isShown                                       ? Detection::Present
-                                : matched.contains(&absent) || isGone(absent) ? Detection::Gone
-                                                                              : Detection::NotExamined;
+            finding.detection = isShown                                             ? Detection::Present
+                                : matched.contains(&absent) || judge.isGone(absent) ? Detection::Gone
+                                                                                    : Detection::NotExamined;
         }
         for (const Occurrence& occurrence : std::as_const(finding.occurrences))
             fresh.texts.insert(occurrence.fileHash, earlier.texts.value(occurrence.fileHash));

@@ -8,10 +8,16 @@
 
 namespace portside {
 
+/// How well a scan read a unit.
+struct Examination {
+    UnitState state = UnitState::Excluded;
+    int errorCount = 0;
+};
+
 /// What matching needs to know beyond the two scans.
 struct ScanHistory {
     /// The state of each unit, by id, in the scan of that number.
-    std::function<QHash<QString, UnitState>(int scan)> unitStates;
+    std::function<QHash<QString, Examination>(int scan)> unitStates;
     /// Whether the repository has no file at a path.
     std::function<bool(const QString& path)> isDeleted;
 };

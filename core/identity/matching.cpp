@@ -181,13 +181,18 @@ private:
             return paths;
         };
         const QStringList added = homesOnlyIn(m_fresh, m_earlier);
+        QMultiHash<QString, QString> addedByHash;
+        for (const QString& path : added)
+            addedByHash.insert(m_fresh.files[path].hash, path);
         QList<Candidate<QString>> pairs;
         for (const QString& old : homesOnlyIn(m_earlier, m_fresh)) {
-            for (const QString& now : added) {
+            const QStringList copies = addedByHash.values(m_earlier.files[old].hash);
+            for (const QString& now : copies.isEmpty() ? added : copies) {
                 // Of several copies of one file, the one with the same name is meant.
                 const double likeness = m_likeness.ofFiles(m_earlier.files[old].hash, m_fresh.files[now].hash);
                 if (likeness >= related)
-                    pairs.append({old, now, likeness + (likeness == 1 ? lead : 0) + 2 * lead * sharedEnd(old, now)});
+                    pairs.append(
+                        {old, now, likeness + (likeness == 1 ? 2 * lead : 0) + 2 * lead * sharedEnd(old, now)});
             }
         }
         for (const Candidate<QString>& pair : clearWinners(pairs))

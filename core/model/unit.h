@@ -44,8 +44,10 @@ struct Unit {
     QList<Diagnostic> diagnostics;
     /// False for a source string and for a header that was parsed on its own, which stand beside E / T.
     bool isRequired = true;
+    /// All of them, of which `diagnostics` has the first.
+    int errorCount = 0;
     PORTSIDE_FIELDS(Unit, id, file, configuration, dialect, state, reasons, command, arguments, options, flagsHash,
-                    method, tool, diagnostics, isRequired)
+                    method, tool, diagnostics, isRequired, errorCount)
 
     bool hasDeviceCode() const { return dialect == Dialect::Cuda || dialect == Dialect::Hip; }
 };

@@ -196,6 +196,7 @@ private:
         }
         unit.diagnostics =
             mapped(facts.diagnostics, [&](const Diagnostic& each) { return onDisk(each, m_tree.file(unit.file)); });
+        unit.errorCount = facts.errorCount;
         if (facts.errorCount > 0) {
             unit.reasons.append(Message::tr("Errors from Clang: %1. The first is %2")
                                     .with(facts.errorCount, unit.diagnostics.first().toString()));

@@ -80,7 +80,7 @@ constexpr int hashLength = 4;
 
 QString shortHashOf(const QString& cell)
 {
-    return QString::number(hashOfParts({cell.simplified()}).toULongLong(nullptr, 16), 36).right(hashLength);
+    return QString::number(hashOfParts({comparable(cell)}).toULongLong(nullptr, 16), 36).right(hashLength);
 }
 
 } // namespace
@@ -108,6 +108,11 @@ QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log)
         rows.append(mapped(columns, [&](const QString& column) { return asText(cells[column]); }));
     }
     return formatCsv(rows);
+}
+
+QString comparable(const QString& cell)
+{
+    return cell.simplified().normalized(QString::NormalizationForm_C);
 }
 
 QString withoutTextMark(const QString& cell)

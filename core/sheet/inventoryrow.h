@@ -21,6 +21,9 @@ QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log);
 /// Takes off the apostrophe that keeps a spreadsheet from running a cell.
 QString withoutTextMark(const QString& cell);
 
+/// Without the differences that saving a file brings: in line ends, spaces and how accents are encoded.
+QString comparable(const QString& cell);
+
 /// What a row held when it was exported, as a short hash of each cell. With it an import tells a cell that was edited
 /// from one that is only old.
 class Stamp {

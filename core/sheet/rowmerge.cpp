@@ -91,7 +91,7 @@ void requireReadable(const QString& typed, const QString& column)
 bool takeItem(QString& cell, const QString& item)
 {
     const QStringList words =
-        mapped(item.simplified().split(' '), [](const QString& word) { return QRegularExpression::escape(word); });
+        mapped(comparable(item).split(' '), [](const QString& word) { return QRegularExpression::escape(word); });
     const QRegularExpressionMatch match =
         QRegularExpression(R"((^|;)\s*)" + words.join(R"(\s+)") + R"(\s*(?=;|$))").match(cell);
     if (match.hasMatch())
@@ -109,7 +109,8 @@ ManualFinding RowMerge::describedBy(const SheetRow& row)
         describe(manual, column, row.cells.value(column));
     }
     const auto isFilled = [](const QString& cell) { return !cell.isEmpty(); };
-    if (std::ranges::count_if(row.cells, isFilled) < 2 || (manual.title + manual.dependency + manual.call).isEmpty())
+    if (std::ranges::count_if(row.cells, isFilled) < 2 ||
+        !QString(manual.title + manual.dependency + manual.call).contains(QRegularExpression(R"(\p{L})")))
         throw Error(
             Message::tr(
                 "It has no id, and too little for a new finding: give at least its cuda_dependency and one more cell.")
@@ -139,7 +140,7 @@ SheetEdit* RowMerge::editOf(const QString& column, const QString& subject, const
     if (!m_row.cells.contains(column) || (!m_stamp && m_row.cells[column].isEmpty()))
         return nullptr;
     const QString typed = spelled(m_row.cells[column], column);
-    if (typed.simplified() == m_current[column].simplified())
+    if (comparable(typed) == comparable(m_current[column]))
         return nullptr;
     if (m_stamp && m_stamp->held(column, typed)) {
         outdated.append(column);

@@ -90,7 +90,7 @@ Message problemWith(const CsvRow& row, qsizetype width, bool isUnfinished)
 
 Sheet readSheet(const QString& path)
 {
-    const QString text = readText(path);
+    const QString text = readText(path).normalized(QString::NormalizationForm_C);
     const Table table = tableIn(text, path);
     const QStringList columns = mapped(table.header, columnNamed);
     Sheet sheet;

@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/identity/detection.h"
+
 #include "core/model/storedjson.h"
 #include "core/review/reviewedscan.h"
 #include "schema.h"
@@ -199,8 +199,8 @@ void Project::writeScan(const ScanResult& scan)
     insertAll(m_database, "library_uses", scan.libraryUses);
     insertAll(m_database, "kernels", scan.kernels);
     insertAll<Port>(m_database, "port", {scan.port});
-    m_database.runForEach("INSERT INTO unit_states VALUES (?, ?, ?)", mapped(scan.units, [&](const Unit& unit) {
-                              return Row{scan.info.number, unit.id, nameOf(unit.state)};
+    m_database.runForEach("INSERT INTO unit_states VALUES (?, ?, ?, ?)", mapped(scan.units, [&](const Unit& unit) {
+                              return Row{scan.info.number, unit.id, nameOf(unit.state), unit.errorCount};
                           }));
 }
 
@@ -221,11 +221,12 @@ void Project::writeFindings(const ScanResult& scan)
     setSetting("revision", setting("revision").toInt() + 1);
 }
 
-QHash<QString, UnitState> Project::unitStates(int scan)
+QHash<QString, Examination> Project::unitStates(int scan)
 {
-    QHash<QString, UnitState> states;
-    for (const Row& row : m_database.run("SELECT unit, state FROM unit_states WHERE scan = ?", {scan}))
-        stored::fromColumn(row[1], states[row[0].toString()]);
+    QHash<QString, Examination> states;
+    for (const Row& row : m_database.run("SELECT unit, state, error_count FROM unit_states WHERE scan = ?", {scan}))
+        states.insert(row[0].toString(),
+                      {parseName<UnitState>(row[1].toString()).value_or(UnitState::Parsed), row[2].toInt()});
     return states;
 }
 
@@ -253,6 +254,8 @@ DecisionLog Project::decisions()
 
 DecisionLog Project::record(const QList<Change>& changes, const QString& author)
 {
+    if (changes.isEmpty())
+        return decisions();
     DecisionLog log;
     m_database.write([&] {
         log = decisions();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/identity/detection.h"
 #include "core/identity/scanchanges.h"
 #include "core/model/scanoptions.h"
 #include "core/model/scanresult.h"
@@ -73,7 +74,7 @@ private:
     ScanResult readScan();
     void writeScan(const ScanResult& scan);
     void writeFindings(const ScanResult& scan);
-    QHash<QString, UnitState> unitStates(int scan);
+    QHash<QString, Examination> unitStates(int scan);
 
     Database m_database;
     /// How far `news` has got.

@@ -38,7 +38,7 @@ const QList<Migration>& migrations()
             tools TEXT, notes TEXT, counts TEXT))",
         R"(CREATE TABLE units (id TEXT PRIMARY KEY, file TEXT, configuration TEXT, dialect TEXT, state TEXT, reasons TEXT,
             command TEXT, arguments TEXT, options TEXT, flags_hash TEXT, method TEXT, tool TEXT, diagnostics TEXT,
-            is_required INTEGER))",
+            is_required INTEGER, error_count INTEGER))",
         R"(CREATE TABLE files (path TEXT PRIMARY KEY, hash TEXT, state TEXT, reason TEXT, edits TEXT, skipped TEXT,
             nvidia_only TEXT, units TEXT, kind TEXT, inclusions TEXT))",
         R"(CREATE TABLE kernels (name TEXT, instantiation TEXT, file TEXT, line INTEGER, target TEXT, launch_file TEXT,
@@ -56,7 +56,8 @@ const QList<Migration>& migrations()
             fails_as TEXT, outcome TEXT, dependency TEXT, proposal TEXT, targets TEXT, configurations TEXT, basis TEXT,
             detection TEXT, last_seen INTEGER, occurrences TEXT, fixes TEXT, checked_units TEXT, home TEXT,
             resembles TEXT))",
-        "CREATE TABLE unit_states (scan INTEGER, unit TEXT, state TEXT, PRIMARY KEY (scan, unit)) WITHOUT ROWID",
+        R"(CREATE TABLE unit_states (scan INTEGER, unit TEXT, state TEXT, error_count INTEGER, PRIMARY KEY (scan, unit))
+            WITHOUT ROWID)",
         R"(CREATE TABLE detections (scan INTEGER, finding TEXT, detection TEXT, code TEXT, rule TEXT, title TEXT,
             file TEXT, line INTEGER, PRIMARY KEY (scan, finding)))",
         R"(CREATE TABLE events (id TEXT PRIMARY KEY, author TEXT, time TEXT, finding TEXT, field TEXT, value TEXT,

@@ -78,6 +78,8 @@ private Q_SLOTS:
             "a.cu:f=a.cu:f gone, a.cu:g=a.cu:g, a.cu:p= new ?a.cu:f, a.cu:q= new ?a.cu:f");
         row("hazard edited", {{"a.cu", QByteArray(f).replace("sum, 1)", "sum, 2)") + g}},
             "a.cu:f=a.cu:f changed reopened, a.cu:g=a.cu:g");
+        row("broken by a syntax error", {{"a.cu", "/*" + f + g}},
+            "a.cu:f=a.cu:f not examined, a.cu:g=a.cu:g not examined");
         row("copied while its own file fails", {{"a.cu", "#pragma clang __debug crash\n"}, {"b.cu", f}},
             "a.cu:f=a.cu:f not examined, a.cu:g=a.cu:g not examined, b.cu:f= new ?a.cu:f");
     }

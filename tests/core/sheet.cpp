@@ -84,7 +84,10 @@ private Q_SLOTS:
         sheet.rows[0] = mapped(sheet.rows[0], [](const QString& title) { return title.toUpper().replace('_', ' '); });
         const QList<QByteArray> files{
             "\xEF\xBB\xBFsep=;\r\nPort, by owner;;\r\n;;\r\n\r\n" + quotedWith(sheet.rows, ";") + "\r\n;;;\r\n",
-            formatCsv(reordered), QByteArray(clean).replace("\r\n", "\r"), clean + "\n" + clean,
+            formatCsv(reordered),
+            QString(clean).normalized(QString::NormalizationForm_D).toUtf8(),
+            QByteArray(clean).replace("\r\n", "\r"),
+            clean + "\n" + clean,
             QStringEncoder(QStringEncoder::Utf16LE,
                            QStringEncoder::Flag::WriteBom)(QString(quotedWith(sheet.rows, "\t")))};
         const auto changesIn = [&](const QByteArray& file) {
@@ -193,7 +196,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(with("status", "closed"), "row 5: Closing needs evidence");
         VERIFY_CONTAINS(with("status", "accepted risk"), "needs a reason");
         VERIFY_CONTAINS(with("id", sheet.f.id), "different findings");
-        VERIFY_CONTAINS(refusal(formatCsv(clean) + "Total: 2\n"), "row 6: It has no id, and too little");
+        VERIFY_CONTAINS(refusal(formatCsv(clean) + "Total,2\n"), "row 6: It has no id, and too little");
         VERIFY_CONTAINS(refusal(formatCsv(clean) + "lib.so,\"codec,call\n"), "row 6: A quote is opened");
         VERIFY_CONTAINS(refusal(formatCsv(clean).chopped(200)), "row 5: The file ends in the middle");
         VERIFY_CONTAINS(refusal("id,owner\n" + sheet.f.id.toUtf8() + ",Zo\xEB\n"), "CSV UTF-8");

@@ -55,7 +55,11 @@ private:
     QAction* add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                  const std::function<void(ReviewPage&)>& run)
     {
-        QAction* action = menu->addAction(text, &m_page, [page = &m_page, run] { run(*page); });
+        QAction* action = menu->addAction(text, &m_page, [page = &m_page, run] {
+            if (!page->isVisible())
+                Q_EMIT page->wanted();
+            run(*page);
+        });
         action->setShortcuts(keys);
         const QKeyCombination key = keys.value(0)[0];
         const bool isFunctionKey = key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F35;

@@ -56,6 +56,8 @@ public:
     void describeByHand(const QString& id);
 
 Q_SIGNALS:
+    /// One of its commands was given from another page, and its effect must not go unseen.
+    void wanted();
     /// About a conflict or a doubtful match of this finding.
     void settlingWanted(const QString& finding);
 

@@ -94,6 +94,7 @@ QList<Change> aliasesFor(const ScanResult& fresh, const ScanResult& earlier, con
         const bool idIsTaken = namesakes.contains(now.id) || log.aliasesOf(now.id).size() > 1;
         aliases.append(alias::between(idIsTaken ? now.subject() : now.id, log.resolve(old->subject()),
                                       old->key + " → " + now.key));
+        aliases.last().basis.code = old->home.body;
     }
 
     // A new function under the name of one that lives on elsewhere must not get that one's decisions.
@@ -107,6 +108,25 @@ QList<Change> aliasesFor(const ScanResult& fresh, const ScanResult& earlier, con
 }
 
 } // namespace
+
+QList<Change> tellNamesakesApart(const ScanResult& scan, const DecisionLog& log)
+{
+    QHash<QString, int> reported;
+    for (const Finding& finding : scan.findings)
+        reported[log.aliasesOf(finding.subject()).first()] += finding.isReported() ? 1 : 0;
+    QList<Change> changes;
+    for (const Finding& finding : scan.findings) {
+        const auto tookOtherCodeAway = [&](const Event& event) {
+            return event.field.startsWith(alias::field) && event.value.startsWith(finding.key + " → ") &&
+                   event.basis.code != finding.home.body;
+        };
+        if (finding.isReported() && reported[log.aliasesOf(finding.subject()).first()] > 1 &&
+            log.resolve(finding.subject()) == finding.id &&
+            std::ranges::any_of(log.historyOf(finding.id), tookOtherCodeAway))
+            changes.append(alias::between(finding.subject(), finding.subject(), finding.key));
+    }
+    return changes;
+}
 
 MatchedScan matchToEarlier(ScanResult fresh, const ScanResult& earlier, const DecisionLog& log,
                            const ScanHistory& history)

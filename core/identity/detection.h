@@ -22,6 +22,10 @@ struct ScanHistory {
     std::function<bool(const QString& path)> isDeleted;
 };
 
+/// What the log must learn when a colleague's scan has followed a function to another name, and this scan has both that
+/// and new code under the old name.
+QList<Change> tellNamesakesApart(const ScanResult& scan, const DecisionLog& log);
+
 struct MatchedScan {
     ScanResult scan;
     /// What the log must learn for decisions to follow the findings that moved.

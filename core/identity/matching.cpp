@@ -63,7 +63,14 @@ public:
 
         const auto sameName = [](Old old, New now) { return old.home.name == now.home.name; };
         const auto sameBody = [](Old old, New now) { return old.home.body == now.home.body; };
-        matchBest([&](Old old, New now) { return isSameFile(old, now) && sameName(old, now); });
+        const auto placeAfterRenames = [this](const Finding& each) {
+            return each.home.file.isEmpty()
+                       ? each.id
+                       : QStringList{each.rule, m_renamed.value(each.home.file, each.home.file), each.home.name}.join(
+                             '\n');
+        };
+        matchByKey(placeAfterRenames, Age::Recent,
+                   [this](Old old, New now) { return !m_log.areToldApart(old.subject(), now.subject()); });
         matchBest([&](Old old, New now) { return sameBody(old, now) && sameName(old, now) && m_hasLeft(old); });
         matchBest([&](Old old, New now) { return sameBody(old, now) && isSameFile(old, now); });
         matchBest(
@@ -153,12 +160,15 @@ private:
     // and the old name has gone to other code: functions were swapped or renumbered, or one replaced another.
     void matchThoseThatTookAName()
     {
-        const QList<Pair> pairs = clearWinners(candidates(
-            [](Old old, New now) { return old.home.body == now.home.body && old.home.file == now.home.file; }));
+        const QList<Pair> pairs = clearWinners(candidates([this](Old old, New now) {
+            return old.home.body == now.home.body && isSameFile(old, now) &&
+                   (m_freshById.contains(old.id) || old.home.file == now.home.file);
+        }));
         const QList<const Finding*> takers = mapped(pairs, &Pair::fresh);
         for (const Pair& pair : pairs) {
             const Finding* namesake = m_freshById.value(pair.earlier->id);
-            if (!namesake || takers.contains(namesake) || m_likeness.ofFindings(*pair.earlier, *namesake) < related)
+            if (!namesake || takers.contains(namesake) || m_renamed.contains(pair.earlier->home.file) ||
+                m_likeness.ofFindings(*pair.earlier, *namesake) < related)
                 match(pair);
         }
     }
@@ -194,6 +204,13 @@ private:
                     pairs.append(
                         {old, now, likeness + (likeness == 1 ? 2 * lead : 0) + 2 * lead * sharedEnd(old, now)});
             }
+        }
+        // A file can also move away whole and leave its name to another.
+        for (const FileRecord& old : m_earlier.files) {
+            const QStringList copies = addedByHash.values(old.hash);
+            if (copies.size() == 1 && m_fresh.files.contains(old.path) &&
+                m_likeness.ofFiles(old.hash, m_fresh.files[old.path].hash) < related)
+                pairs.append({old.path, copies.first(), 1});
         }
         for (const Candidate<QString>& pair : clearWinners(pairs))
             m_renamed.insert(pair.earlier, pair.fresh);

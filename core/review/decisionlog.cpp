@@ -72,6 +72,8 @@ bool DecisionLog::add(const Event& event)
     if (m_ids.contains(event.id))
         return false;
     m_ids.insert(event.id);
+    if (!m_events.contains(event.finding))
+        m_versions[idInSubject(event.finding)].append(event.finding);
     m_events[event.finding].append(event);
     if (!isAlias(event.field))
         return true;
@@ -91,15 +93,15 @@ QList<Event> DecisionLog::record(const QList<Change>& changes, const QString& au
     const QDateTime now = QDateTime::currentDateTimeUtc();
     QList<Event> events;
     for (const Change& change : changes) {
-        const QString subject = isAlias(change.field) ? change.finding : resolve(change.finding);
-        const QList<Event> heads = headsOf(subject).value(change.field);
+
+        const QList<Event> heads = headsOf(change.finding).value(change.field);
         // The same value on another basis is news: someone looked again and still holds it.
         const auto repeats = [&](const Event& head) {
             return head.value == change.value && head.basis == change.basis;
         };
         if (heads.isEmpty() ? change.value.isEmpty() : std::ranges::all_of(heads, repeats))
             continue;
-        events.append({QUuid::createUuid().toString(QUuid::WithoutBraces), author, now, subject, change.field,
+        events.append({QUuid::createUuid().toString(QUuid::WithoutBraces), author, now, change.finding, change.field,
                        change.value, mapped(heads, &Event::id), change.basis});
         add(events.last());
     }
@@ -122,8 +124,12 @@ QMap<QString, QList<Event>> DecisionLog::headsOf(const QString& finding) const
 QList<Event> DecisionLog::historyOf(const QString& finding) const
 {
     QList<Event> events;
-    for (const QString& subject : aliasesOf(finding))
-        events += m_events.value(subject);
+    for (const QString& alias : aliasesOf(finding)) {
+        for (const QString& subject : m_versions.value(idInSubject(alias))) {
+            if (resolve(subject) == alias)
+                events += m_events[subject];
+        }
+    }
     return events;
 }
 
@@ -142,7 +148,7 @@ QList<QList<Event>> DecisionLog::conflicts() const
 
 QString DecisionLog::resolve(const QString& subject) const
 {
-    return m_links.contains(subject) || m_events.contains(subject) ? subject : idInSubject(subject);
+    return m_links.contains(subject) ? subject : idInSubject(subject);
 }
 
 QStringList DecisionLog::aliasesOf(const QString& subject) const

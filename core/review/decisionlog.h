@@ -83,7 +83,8 @@ public:
     /// The rival heads of every field that is in conflict.
     QList<QList<Event>> conflicts() const;
 
-    /// Where a finding's events go: to its id, unless the log knows another function under that id.
+    /// What a subject's events count for: its id, unless the log knows that the id has passed to this function from
+    /// another.
     QString resolve(const QString& subject) const;
     /// All the subjects that are one finding with this, itself among them, sorted.
     QStringList aliasesOf(const QString& subject) const;
@@ -96,6 +97,8 @@ private:
     QSet<QString> m_ids;
     /// Has a key for every subject that an alias event names.
     QHash<QString, QSet<QString>> m_links;
+    /// By the id of a finding, the subjects with that id that have events.
+    QHash<QString, QStringList> m_versions;
 };
 
 /// Each once.

@@ -39,7 +39,8 @@ ProofKind kindNamedIn(const QString& typed)
     if (says(words, test + R"(\w*(\W+\w+){0,3}\W+(pass|ok|green))"))
         return ProofKind::Test;
     if (says(words,
-             "(re)?compil|builds?(?![a-z]| ?#?\\d)|built|hipcc|(portside|target) check|check(:| passed)|passed check"))
+             "(re)?compil|builds?(?![a-z]| ?#?\\d)|(re)?built|(c?make|ninja)\\b(?!.*test)|hipcc|(portside|target) "
+             "check|check(:| passed)|passed check"))
         return ProofKind::Compile;
     return says(words, "[a-z]*bench") && !says(words, test) ? ProofKind::Benchmark : ProofKind::Test;
 }
@@ -55,7 +56,7 @@ bool fits(ProofKind kind, const Finding& finding)
 
 Proof Proof::read(const QString& typed, const QStringList& folders, std::optional<ProofKind> kind)
 {
-    Proof proof{typed.trimmed(), kind.value_or(kindNamedIn(typed))};
+    Proof proof{fileNamedIn(typed).isEmpty() ? QString() : typed.trimmed(), kind.value_or(kindNamedIn(typed))};
 
     for (const QString& folder : folders) {
         if (const QString path = QDir(folder).filePath(fileNamedIn(typed)); QFileInfo(path).isFile()) {

@@ -72,8 +72,10 @@ QList<Finding> possibleFormerSelves(const Finding& finding, const ScanResult& re
 
 Change identify(const Finding& finding, const Finding& earlier, bool isSame, const DecisionLog& log)
 {
-    return alias::between(log.resolve(finding.subject()), log.resolve(earlier.subject()),
-                          isSame ? earlier.key + " → " + finding.key : alias::denied);
+    Change link = alias::between(log.resolve(finding.subject()), log.resolve(earlier.subject()),
+                                 isSame ? earlier.key + " → " + finding.key : alias::denied);
+    link.basis.code = earlier.home.body;
+    return link;
 }
 
 QList<Change> denyMatch(const Finding& finding, const QString& formerId, const DecisionLog& log)

@@ -22,11 +22,13 @@ struct Anchor {
     QString code;
     /// A hash of the function.
     QString body;
-    /// Its place among those that have all of the above in common.
+    /// Its place among the function's statements that read the same, how many those are, and the statement after it.
     int rank = 0;
+    int twins = 0;
+    QString next;
     /// Whether the function has the symbol once.
     bool isAlone = false;
-    PORTSIDE_FIELDS(Anchor, file, function, symbol, code, body, rank, isAlone)
+    PORTSIDE_FIELDS(Anchor, file, function, symbol, code, body, rank, twins, next, isAlone)
 
     QString toJson() const { return stored::toColumn(*this).toString(); }
     Change recordedFor(const QString& id) const
@@ -59,20 +61,30 @@ QMap<int, Anchor> anchorsOf(const Finding& finding, const QString& symbol, const
                       symbol, occurrence.code, hashOfParts({scopePrint(text, occurrence.range, {}).join(QString())})};
         anchor.rank = ranks[anchor.file + ':' + anchor.function + anchor.code]++;
         ++uses[anchor.file + ':' + anchor.function];
+        int end = text.tokenAt(occurrence.range.begin);
+        while (end < text.tokenCount() && text.spelling(end) != ";")
+            ++end;
+        anchor.next = hashOfParts({statementPrint(text, text.token(end + 1).range, {})});
         anchors.insert(index, anchor);
     }
-    for (Anchor& anchor : anchors)
+    for (Anchor& anchor : anchors) {
+        anchor.twins = ranks[anchor.file + ':' + anchor.function + anchor.code];
         anchor.isAlone = uses[anchor.file + ':' + anchor.function] == 1;
+    }
     return anchors;
 }
 
-// From strict to loose: where it was; its function moved or renamed; its statement rewritten.
+// From strict to loose: where it was; its statement rewritten; its function moved or renamed.
 int locate(const QList<Anchor>& known, const QMap<int, Anchor>& anchors)
 {
     using Stage = bool (*)(const Anchor&, const Anchor&);
     const QList<Stage> stages{
         [](const Anchor& a, const Anchor& b) {
-            return std::tie(a.file, a.function, a.code, a.rank) == std::tie(b.file, b.function, b.code, b.rank);
+            return std::tie(a.file, a.function, a.code, a.next) == std::tie(b.file, b.function, b.code, b.next);
+        },
+        [](const Anchor& a, const Anchor& b) {
+            return std::tie(a.file, a.function, a.code, a.rank, a.twins) ==
+                   std::tie(b.file, b.function, b.code, b.rank, b.twins);
         },
         [](const Anchor& a, const Anchor& b) {
             return std::tie(a.file, a.function) == std::tie(b.file, b.function) && a.isAlone && b.isAlone;

@@ -37,6 +37,18 @@ QString codeOf(const Sighting& sighting, const QString& ownName)
     return sortedUnique(statements).join('\n');
 }
 
+// They do not change the parse, but they do change the numbers and the speed that a test saw.
+QString codeGenerationOptionsOf(const QStringList& command)
+{
+    static const QRegularExpression option(
+        R"((?<=^|[ ,=])--?(O(\d|s|fast)|G\b|device-debug|use[_-]fast[_-]math|(fmad|ftz|prec-div|prec-sqrt|maxrregcount)[= ]\w+|)"
+        R"(f(no-)?(fast-math|fp-contract|unsafe-math|finite-math|gpu-|denormal)[\w=-]*))");
+    QStringList options;
+    for (const QRegularExpressionMatch& match : option.globalMatch(command.join(' ')))
+        options.append(match.captured(1).replace(' ', '='));
+    return sortedUnique(options).join(' ');
+}
+
 // A key is a name alone, or starts with the path of a file.
 Home homeOf(const QString& key, const QList<Sighting>& sightings, const Program& program)
 {
@@ -181,7 +193,7 @@ Finding Reporter::findingOf(const Group& group) const
     QStringList flags;
     for (const QString& path : finding.files()) {
         for (const PlannedUnit* planned : m_program.file(path)->units) {
-            flags.append(planned->unit.flagsHash);
+            flags.append(planned->unit.flagsHash + codeGenerationOptionsOf(planned->unit.command));
             finding.configurations.append(planned->unit.configuration);
         }
     }

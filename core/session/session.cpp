@@ -97,8 +97,10 @@ void Session::announce(const QList<Event>& events, bool isScanNew)
     const auto changesTranslation = [](const Event& event) {
         return field::kindOf(event.field) == field::fix || field::kindOf(event.field) == field::edit;
     };
-    if (std::ranges::any_of(events, changesTranslation))
+    if (std::ranges::any_of(events, changesTranslation)) {
         m_checks.reset();
+        m_translation.reset();
+    }
     if (isScanNew || std::ranges::any_of(events, reshapesScan))
         show(m_stored);
     QStringList subjects;
@@ -112,6 +114,7 @@ void Session::show(const std::shared_ptr<const ScanResult>& stored)
 {
     m_stored = stored;
     m_scan = std::make_shared<const ScanResult>(reviewedScan(*stored, m_log));
+    m_translation.reset();
     m_checks.reset();
     Q_EMIT scanChanged();
 }
@@ -258,6 +261,11 @@ void Session::endCheck(const Project::News& news, const QString& failure)
 const CurrentChecks& Session::checks() const
 {
     return m_checks ? *m_checks : m_checks.emplace(*m_scan, m_log);
+}
+
+const Translation& Session::translation() const
+{
+    return m_translation ? *m_translation : m_translation.emplace(*m_scan, m_log);
 }
 
 void Session::exportAttachment(const QString& sha256, const QString& path)

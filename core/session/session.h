@@ -7,6 +7,7 @@
 #include "core/store/project.h"
 #include "core/targetcheck/checker.h"
 #include "core/targetcheck/currentchecks.h"
+#include "core/translate/translation.h"
 
 #include <QPointer>
 #include <QThread>
@@ -64,6 +65,8 @@ public:
     void cancel() { m_workThread.request_stop(); }
     /// Valid until the scan or the decisions change.
     const CurrentChecks& checks() const;
+    /// With the accepted fixes, and valid as long.
+    const Translation& translation() const;
 
     void exportTo(const ExportFormat& format, const QString& path);
     void exportAttachment(const QString& sha256, const QString& path);
@@ -123,6 +126,7 @@ private:
     bool m_scanning = false;
     bool m_checking = false;
     mutable std::optional<CurrentChecks> m_checks;
+    mutable std::optional<Translation> m_translation;
 
     QThread m_storeThread;
     QObject m_storeContext;

@@ -70,12 +70,34 @@ QList<std::pair<QString, QString>> cellsOf(const Finding& finding, const Decisio
 }
 
 // Exported files hold the hashes in this order, so a new column goes to the end.
-const QStringList stampedColumns{
-    "file_module",       "cuda_dependency", "call_library",    "hipify_outcome",     "proposed_equivalent",
-    "manual_review",     "criticality",     "owner",           "evidence",           "status",
-    "remediation_class", "layer",           "suggested_class", "dependency_release", "license_evidence",
-    "retest_trigger",    "title",           "fails_as",        "acceptance_path",    "reason",
-    Stamp::basis};
+const QStringList stampedColumns{"file_module",
+                                 "cuda_dependency",
+                                 "call_library",
+                                 "hipify_outcome",
+                                 "proposed_equivalent",
+                                 "manual_review",
+                                 "criticality",
+                                 "owner",
+                                 "evidence",
+                                 "status",
+                                 "remediation_class",
+                                 "layer",
+                                 "suggested_class",
+                                 "dependency_release",
+                                 "license_evidence",
+                                 "retest_trigger",
+                                 "title",
+                                 "fails_as",
+                                 "acceptance_path",
+                                 "reason",
+                                 Stamp::basis,
+                                 Stamp::eventsOf("remediation_class"),
+                                 Stamp::eventsOf("status"),
+                                 Stamp::eventsOf("reason"),
+                                 Stamp::eventsOf("criticality"),
+                                 Stamp::eventsOf("owner"),
+                                 Stamp::eventsOf("retest_trigger"),
+                                 Stamp::eventsOf("acceptance_path")};
 constexpr int hashLength = 4;
 
 QString shortHashOf(const QString& cell)
@@ -90,11 +112,26 @@ QStringList inventoryColumns()
     return mapped(cellsOf({}, DecisionLog(), {}), [](const auto& cell) { return cell.first; }) << Stamp::column;
 }
 
+const QMap<QString, QString>& decisionColumns()
+{
+    static const QMap<QString, QString> fields{{"remediation_class", field::remediationClass},
+                                               {"status", field::status},
+                                               {"reason", field::reason},
+                                               {"criticality", field::criticality},
+                                               {"owner", field::owner},
+                                               {"retest_trigger", field::revisitWhen},
+                                               {"acceptance_path", field::acceptancePath}};
+    return fields;
+}
+
 CsvRecord inventoryCellsOf(const Finding& finding, const DecisionLog& log, const ScanInfo& scan)
 {
     CsvRecord cells{{Stamp::basis, stored::toColumn(basisOf(finding, log)).toString()}};
     for (const auto& [column, text] : cellsOf(finding, log, scan))
         cells.insert(column, text);
+    const QMap<QString, QList<Event>> heads = log.headsOf(finding.subject());
+    for (const auto& [column, name] : decisionColumns().asKeyValueRange())
+        cells.insert(Stamp::eventsOf(column), mapped(heads.value(name), &Event::id).join(' '));
     cells.insert(Stamp::column, Stamp::of(finding.subject(), cells));
     return cells;
 }

@@ -12,6 +12,9 @@ namespace portside {
 /// The names of the inventory's columns, in order.
 QStringList inventoryColumns();
 
+/// The field of the decision log behind each column that has one value.
+const QMap<QString, QString>& decisionColumns();
+
 /// A finding's cells by column, as they read in a spreadsheet.
 CsvRecord inventoryCellsOf(const Finding& finding, const DecisionLog& log, const ScanInfo& scan);
 
@@ -31,6 +34,9 @@ public:
     static inline const QString column = "stamp";
     /// Stands for all that a decision on the row would judge.
     static inline const QString basis = "basis";
+
+    /// Stands for the events behind a column, which differ even when a value was changed and changed back.
+    static QString eventsOf(const QString& name) { return "events/" + name; }
 
     /// Nothing for a cell that holds none.
     static std::optional<Stamp> parse(const QString& cell);

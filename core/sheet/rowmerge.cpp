@@ -156,7 +156,8 @@ SheetEdit* RowMerge::editOf(const QString& column, const QString& subject, const
 
 Message RowMerge::clashOver(const QString& column, const QString& typed, const QList<Event>& history) const
 {
-    if (m_stamp && m_stamp->held(column, m_current[column]))
+    const QString witness = decisionColumns().contains(column) ? Stamp::eventsOf(column) : column;
+    if (m_stamp && m_stamp->held(witness, m_current[witness]))
         return {};
     if (history.isEmpty())
         return {};
@@ -171,12 +172,9 @@ Message RowMerge::clashOver(const QString& column, const QString& typed, const Q
 
 void RowMerge::mergePlainFields()
 {
-    for (const auto& [column, name] : {std::pair("remediation_class", field::remediationClass),
-                                       {"criticality", field::criticality},
-                                       {"owner", field::owner},
-                                       {"retest_trigger", field::revisitWhen},
-                                       {"acceptance_path", field::acceptancePath},
-                                       {"reason", field::reason}}) {
+    for (const auto& [column, name] : decisionColumns().asKeyValueRange()) {
+        if (name == field::status)
+            continue;
         SheetEdit* edit = editOf(column, m_finding.subject(), name);
         if (edit && name == field::owner)
             edit->after = Team(m_log).nameFor({edit->after});

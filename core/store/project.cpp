@@ -164,6 +164,7 @@ ScanResult Project::storeScan(const ScanOptions& options, const ScanResult& fres
         DecisionLog log = decisions();
         const MatchedScan matched = matchToEarlier(fresh, readScan(), log, history);
         writeChanges(matched.aliases, log, {});
+        writeChanges(tellNamesakesApart(matched.scan, log), log, {});
         writeChanges(movedSplits(matched.scan, log), log, {});
         writeScan(matched.scan);
         writeFindings(matched.scan);
@@ -302,14 +303,25 @@ SyncResult Project::sync(const QString& folder, const QString& author)
     SyncResult result;
     // The transaction also keeps two processes from writing the one file at once.
     m_database.write([&] {
-        result = exchangeEvents(folder, syncFileNameFor(author.isEmpty() ? defaultAuthor() : author, path()),
-                                selectAll<Event>(m_database, "events"),
-                                selectAll<Event>(m_database, "events", "id NOT IN received"));
-        writeEvents(result.received, {});
-        m_database.runForEach("INSERT INTO received VALUES (?)",
-                              mapped(result.received, [](const Event& event) { return Row{event.id}; }));
+        result = exchange(folder, author);
+        DecisionLog log = decisions();
+        if (const QList<Change> changes = tellNamesakesApart(readScan(), log); !changes.isEmpty()) {
+            writeChanges(changes, log, author);
+            result.sent += exchange(folder, author).sent;
+        }
         setSetting("sync_folder", folderOfProject(path()).relativeFilePath(realPath(folder)));
     });
+    return result;
+}
+
+SyncResult Project::exchange(const QString& folder, const QString& author)
+{
+    SyncResult result = exchangeEvents(folder, syncFileNameFor(author.isEmpty() ? defaultAuthor() : author, path()),
+                                       selectAll<Event>(m_database, "events"),
+                                       selectAll<Event>(m_database, "events", "id NOT IN received"));
+    writeEvents(result.received, {});
+    m_database.runForEach("INSERT INTO received VALUES (?)",
+                          mapped(result.received, [](const Event& event) { return Row{event.id}; }));
     return result;
 }
 

@@ -70,6 +70,7 @@ private:
     QVariant setting(const QString& name);
     void setSetting(const QString& name, const QVariant& value);
     void writeChanges(const QList<Change>& changes, DecisionLog& log, const QString& author);
+    SyncResult exchange(const QString& folder, const QString& author);
     void writeEvents(const QList<Event>& events, const QList<Attachment>& attachments);
     ScanResult readScan();
     void writeScan(const ScanResult& scan);

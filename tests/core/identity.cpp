@@ -70,6 +70,8 @@ private Q_SLOTS:
         row("renumbered", {{"a.cu", summing("g") + voting("h")}}, "a.cu:g=a.cu:f, a.cu:h=a.cu:g");
         row("old name given to new code", {{"a.cu", summing("h") + g + broadcasting("f")}},
             "a.cu:f= new, a.cu:g=a.cu:g, a.cu:h=a.cu:f");
+        row("file name given to new code", {{"b.cu", f + g}, {"a.cu", broadcasting("f")}},
+            "a.cu:f= new, b.cu:f=a.cu:f, b.cu:g=a.cu:g");
         row("one replaces the other", {{"a.cu", voting("f")}}, "a.cu:f=a.cu:g");
         row("copied", {{"a.cu", f + g + summing("h")}}, "a.cu:f=a.cu:f, a.cu:g=a.cu:g, a.cu:h= new");
         row("deleted, and another added", {{"a.cu", g + broadcasting("h")}},
@@ -123,6 +125,39 @@ private Q_SLOTS:
         lead.set(q, field::owner, "mine");
         lead.project.record(denyMatch(q, {}, lead.project.decisions()), {});
         QCOMPARE(lineage(lead), "a.cu:f=a.cu:f gone, a.cu:p= ?a.cu:f, a.cu:q=mine");
+    }
+
+    void optionsThatChangeTheNumbersReopen()
+    {
+        Reviewer lead(twoKernels);
+        const auto isClosedUnder = [&](const QString& options) {
+            lead.repository.writeDatabase({"nvcc " + options + " -c a.cu"});
+            lead.project.storeScan(lead.repository.options(), lead.repository.scan());
+            return lead.decision(lead.finding(maskRule, "a.cu:f")).isResolved();
+        };
+        QVERIFY(!isClosedUnder("-O2"));
+        decideAll(lead);
+        for (const char* options :
+             {"-O0", "-O2 --use_fast_math", "-O2 --fmad false", "-O2 -Xcompiler=-Wall,-ffast-math", "-O2 -DX"})
+            QVERIFY2(!isClosedUnder(options), options);
+        QVERIFY(isClosedUnder("-Xcompiler -Wall -O2 -o other.o"));
+    }
+
+    void aSplitIsNotTakenForAnIdenticalStatement()
+    {
+        const QByteArray call = "cudaCtxResetPersistingL2Cache();\n";
+        Reviewer lead(Files{{"a.cu", "void f() {\n" + call + "one();\n" + call + "two(); }"}});
+        const Split split =
+            splitOff(lead.finding("api.unsupported", call.chopped(4)), 1, lead.project.lastScan(), DecisionLog());
+        lead.project.record(split.changes, {});
+        const auto lineIn = [&](const QByteArray& body) {
+            return lead.checkOut({{"a.cu", "void f() {\n" + body + "two(); }"}})
+                .finding(split.part.id)
+                ->occurrences.first()
+                .line;
+        };
+        QCOMPARE(lineIn(call + "zero();\n" + call + "one();\n" + call), 6);
+        QCOMPARE(lineIn("one();\n" + call), 3);
     }
 
     void anAcceptedFixFollowsItsFile()

@@ -147,11 +147,13 @@ private Q_SLOTS:
         for (const char* test : {"reduce_test on gfx942", "https://ci.example.com/builds/12", "build/junit.xml",
                                  "Test: build 7", "compiles, and ctest passes"})
             QTest::newRow(test) << test << everything;
-        for (const char* compile : {"compile: ci 12", "it builds", "Compiles for gfx942", "portside check passed",
-                                    "logs/build.log", "the latest test_gpt2.cu compiles"})
+        for (const char* compile :
+             {"compile: ci 12", "it builds", "Compiles for gfx942", "portside check passed", "logs/build.log",
+              "make -j8 succeeded", "rebuilt fine", "the latest test_gpt2.cu compiles"})
             QTest::newRow(compile) << compile << "syntax";
         QTest::newRow("benchmark") << "nvbench, run 4" << "syntax slow";
         QTest::newRow("none") << " " << "";
+        QTest::newRow("a kind alone") << "test:" << "";
     }
 
     void evidenceMustFit()

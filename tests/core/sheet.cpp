@@ -132,6 +132,15 @@ private Q_SLOTS:
         QCOMPARE(sheet.import(), "remediation_class=unclassified clash");
     }
 
+    void importingAgainUndoesNothing()
+    {
+        Spreadsheet sheet;
+        sheet.cell(2, "owner") = "kernels";
+        sheet.import();
+        sheet.lead.set(sheet.f, field::owner, {});
+        QCOMPARE(sheet.import(), "owner=kernels clash");
+    }
+
     void anOldExportFollowsARenameAndClosesNoNewerCode()
     {
         Spreadsheet sheet;
@@ -198,7 +207,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(with("id", sheet.f.id), "different findings");
         VERIFY_CONTAINS(refusal(formatCsv(clean) + "Total,2\n"), "row 6: It has no id, and too little");
         VERIFY_CONTAINS(refusal(formatCsv(clean) + "lib.so,\"codec,call\n"), "row 6: A quote is opened");
-        VERIFY_CONTAINS(refusal(formatCsv(clean).chopped(200)), "row 5: The file ends in the middle");
+        VERIFY_CONTAINS(refusal(formatCsv(clean).chopped(220)), "row 5: The file ends in the middle");
         VERIFY_CONTAINS(refusal("id,owner\n" + sheet.f.id.toUtf8() + ",Zo\xEB\n"), "CSV UTF-8");
         VERIFY_CONTAINS(refusal("id,owner\n" + sheet.f.id.toUtf8() + ",one,two\n"), "row 4: It has more cells");
         VERIFY_CONTAINS(refusal("id,owner\n" + sheet.f.id.toUtf8() + ",one\n" + sheet.f.id.toUtf8() + ",two\n"),

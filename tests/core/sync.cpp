@@ -193,6 +193,22 @@ private Q_SLOTS:
         QCOMPARE(pair.lead.decision(pair.finding).criticality, Criticality::High);
     }
 
+    void aColleagueWhoMissedARenameKeepsTheNamesakeApart()
+    {
+        Pair pair;
+        pair.lead.checkOut({{"a.cu", summing("h") + voting("g")}});
+        pair.lead.project.sync(pair.folder, "lead");
+        Reviewer late(commits[1], "late");
+        late.set(late.finding(maskRule, "a.cu:f"), field::owner, "newcomer");
+        late.project.sync(pair.folder, "late");
+        pair.lead.project.sync(pair.folder, "lead");
+        QCOMPARE(late.decision(late.finding(maskRule, "a.cu:f")).owner, "newcomer");
+        for (Reviewer* each : {&late, &pair.lead}) {
+            QCOMPARE(each->decision(each->finding(maskRule, "a.cu:h")).owner, "kernels");
+            QCOMPARE(each->project.decisions().conflicts(), {});
+        }
+    }
+
     void eachWritesOnlyTheirOwn()
     {
         Pair pair;

@@ -270,7 +270,7 @@ void ReviewPage::showFile(const QString& path, const QString& hash)
     m_shownHash = hash;
     const ScanResult& scan = *m_session.scan();
     m_diff->offerPort(scan.port.origin);
-    m_diff->setContents(contentsOf(path, hash, scan, m_session.log(), m_diff->showsPort()));
+    m_diff->setContents(contentsOf(path, hash, scan, m_session.translation(), m_diff->showsPort()));
     m_diff->setMarks(marksIn(path, hash, scan, m_diff->alignment().cuda.lines),
                      m_diff->showsPort() ? marksInPort(path, scan, m_diff->alignment().hip.lines) : QList<Mark>());
     m_diff->cudaPane()->setCurrentMark(m_shown.id, m_occurrence);

@@ -2,7 +2,6 @@
 #include "shownfile.h"
 
 #include "core/translate/patch.h"
-#include "core/translate/translation.h"
 
 namespace portside {
 namespace {
@@ -46,8 +45,8 @@ void addPort(DiffContents& contents, const FileRecord& file, const ScanResult& s
 
 } // namespace
 
-DiffContents contentsOf(const QString& path, const QString& hash, const ScanResult& scan, const DecisionLog& log,
-                        bool besidePort)
+DiffContents contentsOf(const QString& path, const QString& hash, const ScanResult& scan,
+                        const Translation& translation, bool besidePort)
 {
     const FileRecord file = scan.files.value(path);
     DiffContents contents{.path = path, .text = scan.texts.value(hash), .detail = scan.info.targets.join(", ")};
@@ -60,7 +59,7 @@ DiffContents contentsOf(const QString& path, const QString& hash, const ScanResu
         if (besidePort)
             addPort(contents, file, scan);
         else
-            addTranslation(contents, file, Translation(scan, log));
+            addTranslation(contents, file, translation);
         contents.skipped = file.skipped;
         contents.nvidiaOnly = file.nvidiaOnly;
     } else {

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "core/model/scanresult.h"
-#include "core/review/decisionlog.h"
+#include "core/translate/translation.h"
 #include "views/code/diffview.h"
 
 namespace portside {
 
 /// A file of the repository, as it was when it had `hash`, beside its translation or its counterpart in the port.
-DiffContents contentsOf(const QString& path, const QString& hash, const ScanResult& scan, const DecisionLog& log,
-                        bool besidePort);
+DiffContents contentsOf(const QString& path, const QString& hash, const ScanResult& scan,
+                        const Translation& translation, bool besidePort);
 QList<Mark> marksIn(const QString& path, const QString& hash, const ScanResult& scan, const LineIndex& lines);
 /// Of what is still present in the counterpart, and of what only the port has.
 QList<Mark> marksInPort(const QString& path, const ScanResult& scan, const LineIndex& lines);

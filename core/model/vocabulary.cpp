@@ -157,7 +157,7 @@ int indexOfName(std::span<const char* const> names, const QString& typed)
 {
     // Stored names are exact and far more common, so they skip the folding.
     auto found = std::ranges::find_if(names, [&](const char* name) { return typed == QLatin1String(name); });
-    if (found == names.end())
+    if (found == names.end() && !typed.isEmpty())
         found = std::ranges::find_if(names, [&](const char* name) { return folded(typed) == folded(name); });
     return found == names.end() ? -1 : int(found - names.begin());
 }

@@ -51,7 +51,9 @@ void FindingsModel::refresh(const QStringList& findings)
     for (const QString& id : findings) {
         const QModelIndex changed = indexOf(id);
         if (!changed.isValid()) {
-            regroup = true;
+            // The id that a listed finding had before a rename comes along with its own.
+            const auto isListed = [this](const QString& alias) { return m_placeOf.contains(idInSubject(alias)); };
+            regroup |= std::ranges::none_of(m_session.log().aliasesOf(id), isListed);
             continue;
         }
         Group& group = m_groups[changed.parent().row()];

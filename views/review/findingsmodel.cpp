@@ -47,7 +47,7 @@ void FindingsModel::rebuild()
 void FindingsModel::refresh(const QStringList& findings)
 {
     bool regroup = false;
-    QSet<int> groups;
+    QMap<int, QList<int>> rowsByGroup;
     for (const QString& id : findings) {
         const QModelIndex changed = indexOf(id);
         if (!changed.isValid()) {
@@ -60,13 +60,13 @@ void FindingsModel::refresh(const QStringList& findings)
         ListedFinding& entry = group.entries[changed.row()];
         entry = ListedFinding::of(*entry.finding, *m_scan, m_session.log());
         regroup |= headingOf(entry) != group.heading || !m_query.matches(entry);
-        groups.insert(changed.parent().row());
+        rowsByGroup[changed.parent().row()].append(changed.row());
     }
     if (regroup)
         return rebuild();
-    for (const int group : std::as_const(groups)) {
+    for (const auto& [group, rows] : rowsByGroup.asKeyValueRange()) {
         const QModelIndex heading = index(group, 0);
-        Q_EMIT dataChanged(index(0, 0, heading), index(rowCount(heading) - 1, 0, heading));
+        Q_EMIT dataChanged(index(std::ranges::min(rows), 0, heading), index(std::ranges::max(rows), 0, heading));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/review/checkresult.h"
 #include "matching.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace portside {
@@ -16,8 +17,8 @@ public:
     /// A unit that was `partial` all along can still break: new errors may hide the code that a finding was in.
     enum class NewErrors { CastDoubt, Ignored };
 
-    AbsenceJudge(const ScanResult& scan, const ScanHistory& history, NewErrors newErrors)
-        : m_scan(scan), m_history(history), m_newErrors(newErrors)
+    AbsenceJudge(const ScanResult& scan, const ScanResult& earlier, const ScanHistory& history, NewErrors newErrors)
+        : m_scan(scan), m_earlier(earlier), m_history(history), m_newErrors(newErrors)
     {
         for (const Unit& unit : scan.units)
             m_states.insert(unit.id, {unit.state, unit.errorCount});
@@ -48,10 +49,22 @@ private:
             return false;
         // A header can be well examined through one unit while the unit that showed the hazard has failed.
         const QStringList involved = mapped(occurrence.steps, &Step::file) << occurrence.file;
-        return std::ranges::none_of(involved, [&](const QString& path) { return hasDegraded(path, lastSeen); });
+        const bool heedsErrors = m_newErrors == NewErrors::CastDoubt && mayStillBeWritten(occurrence, *file);
+        return std::ranges::none_of(involved,
+                                    [&](const QString& path) { return hasDegraded(path, lastSeen, heedsErrors); });
     }
 
-    bool hasDegraded(const QString& path, int since)
+    // No error can hide a name that the file no longer has.
+    bool mayStillBeWritten(const Occurrence& occurrence, const FileRecord& file) const
+    {
+        static const QRegularExpression name(R"([A-Za-z_]\w*)");
+        const QString code =
+            m_earlier.texts.value(occurrence.fileHash).mid(occurrence.range.begin, occurrence.range.size());
+        return !m_scan.texts.contains(file.hash) ||
+               m_scan.texts[file.hash].contains(name.match(code).captured().toUtf8());
+    }
+
+    bool hasDegraded(const QString& path, int since, bool heedsErrors)
     {
         if (!m_earlierStates.contains(since))
             m_earlierStates.insert(since, m_history.unitStates(since));
@@ -60,12 +73,13 @@ private:
         return file.state >= UnitState::Failed || std::ranges::any_of(file.units, [&](const QString& id) {
                    const Examination now = m_states.value(id);
                    const Examination then = before.value(id);
-                   return now.state > then.state || (now.state == then.state && m_newErrors == NewErrors::CastDoubt &&
-                                                     now.errorCount > then.errorCount);
+                   return now.state > then.state ||
+                          (now.state == then.state && heedsErrors && now.errorCount > then.errorCount);
                });
     }
 
     const ScanResult& m_scan;
+    const ScanResult& m_earlier;
     const ScanHistory& m_history;
     NewErrors m_newErrors;
     QHash<QString, Examination> m_states;
@@ -134,7 +148,7 @@ MatchedScan matchToEarlier(ScanResult fresh, const ScanResult& earlier, const De
     fresh.info.number = earlier.info.number + 1;
     fresh.checks = checksCarriedOver(earlier.checks, fresh);
     // That its very code has turned up elsewhere is proof enough against an error or two more.
-    AbsenceJudge lenient(fresh, history, AbsenceJudge::NewErrors::Ignored);
+    AbsenceJudge lenient(fresh, earlier, history, AbsenceJudge::NewErrors::Ignored);
     QHash<const Finding*, bool> verdicts;
     const std::function<bool(const Finding&)> hasLeft = [&](const Finding& finding) {
         return verdicts.contains(&finding) ? verdicts[&finding] : *verdicts.insert(&finding, lenient.isGone(finding));
@@ -153,7 +167,7 @@ MatchedScan matchToEarlier(ScanResult fresh, const ScanResult& earlier, const De
         matched.insert(old);
     }
 
-    AbsenceJudge judge(fresh, history, AbsenceJudge::NewErrors::CastDoubt);
+    AbsenceJudge judge(fresh, earlier, history, AbsenceJudge::NewErrors::CastDoubt);
     // One that moved stays too, out of sight, in case a person says that the match was wrong.
     for (const Finding& absent : earlier.findings) {
         if (reported.contains(absent.id))

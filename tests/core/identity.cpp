@@ -82,6 +82,7 @@ private Q_SLOTS:
             "a.cu:f=a.cu:f changed reopened, a.cu:g=a.cu:g");
         row("broken by a syntax error", {{"a.cu", "/*" + f + g}},
             "a.cu:f=a.cu:f not examined, a.cu:g=a.cu:g not examined");
+        row("deleted beside a syntax error", {{"a.cu", g + "int int int;"}}, "a.cu:f=a.cu:f gone, a.cu:g=a.cu:g");
         row("copied while its own file fails", {{"a.cu", "#pragma clang __debug crash\n"}, {"b.cu", f}},
             "a.cu:f=a.cu:f not examined, a.cu:g=a.cu:g not examined, b.cu:f= new ?a.cu:f");
     }

@@ -11,7 +11,7 @@ namespace {
 // People on different commits each confirm the same status in turn, and all of those judgements stand.
 Message whyReopened(QList<Event> judgements, const Finding& finding, const DecisionLog& log)
 {
-    const Message newest = whatChanged(judgements.first().basis, finding, log);
+    Message newest = whatChanged(judgements.first().basis, finding, log);
     const QList<Event> history = newest.isEmpty() ? QList<Event>() : log.historyOf(finding.subject());
     for (qsizetype next = 0; next < judgements.size(); ++next) {
         const Event judgement = judgements[next];

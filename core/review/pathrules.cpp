@@ -34,7 +34,7 @@ QString PathRules::ownerOf(const Finding& finding) const
 {
     if (m_owners.isEmpty())
         return {};
-    QHash<QString, int> shares;
+    QHash<QString, qsizetype> shares;
     for (const Occurrence& occurrence : finding.occurrences) {
         if (QString owner = ownerOfFile(occurrence.file); 2 * ++shares[owner] > finding.occurrences.size())
             return owner;

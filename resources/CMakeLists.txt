@@ -1,5 +1,5 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    targets.csv catalog/*.csv fixes/* icons/* prelude/* rules/* sample/*)
+    gpus.csv targets.csv catalog/*.csv fixes/* icons/* prelude/* results/*.csv results/*.xml rules/* sample/*)
 list(FILTER files EXCLUDE REGEX "^sample/(build|.*\\.portside)")
 
 qt6_add_resources(portside_base portside PREFIX /portside FILES ${files})

@@ -1,3 +1,6 @@
-foreach(part common code coverage dependencies kernels review settings team welcome)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS PrintSupport)
+
+foreach(part common benchmarks code coverage dependencies evidence kernels review settings team welcome)
     add_subdirectory(${part})
 endforeach()

@@ -8,6 +8,7 @@
 #include "core/report/exports.h"
 #include "core/review/dependencyrecord.h"
 #include "options.h"
+#include "resultoptions.h"
 #include "reviewoptions.h"
 
 #include <QCoreApplication>
@@ -112,6 +113,10 @@ void define(CLI::App* command, ImportArguments& arguments)
     addText(command, "--run", arguments.request.run, "A name for the run; that of the first file by default")
         ->type_name("NAME");
     addText(command, "--tool", arguments.request.tool, "The tool that wrote them, with its version");
+    addRunFields(command, arguments.request.fields);
+    addPairs(command, "--column", arguments.request.columns,
+             "Read a column as one of the plain CSV's; empty leaves it out")
+        ->type_name("TITLE MEANING");
     command->add_flag("--dry-run", arguments.dryRun, "Show what would change, and change nothing");
     addText(command, "--on-clash", arguments.onClash, "What to do with a decision that is newer than an edited cell")
         ->check(oneOf({"keep", "replace"}));
@@ -168,6 +173,13 @@ int runCommandLine(int argc, char** argv, const std::function<int(const WindowAr
     addCommand(program, "dependency", "List dependencies and their calls, or record facts about one", runDependency,
                chosen);
     addCommand(program, "import", "Bring another tool's output into a project", runImport, chosen);
+    addCommand(program, "runs", "List benchmark runs, or show or edit what one records", runRuns, chosen);
+    addCommand(program, "compare", "Set a benchmark run against a baseline", runCompare, chosen);
+    addCommand(program, "criteria", "Show or edit the acceptance criteria", runCriteria, chosen);
+    addCommand(program, "tests", "List the imported tests and their findings", runTests, chosen);
+    addCommand(program, "validate", "Show or fill the validation matrix, or compare two arrays", runValidate, chosen);
+    addCommand(program, "record", "Show or fill the stacks, build record, operating plan and vendors' answers",
+               runRecord, chosen);
     addCommand(program, "export", "Write the findings and coverage", runExport, chosen);
     addCommand(program, "catalog", "Turn HIPIFY's tables into a catalog of names", runCatalog, chosen);
 

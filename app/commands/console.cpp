@@ -28,6 +28,14 @@ void printResultRow(const QStringList& cells)
     printResultLine(mapped(cells, [](const QString& cell) { return cell.simplified(); }).join('\t'));
 }
 
+void printListing(const Listing& listing)
+{
+    if (!listing.columns.isEmpty())
+        printResultRow(listing.columns);
+    for (const Listing::Row& row : listing.rows)
+        printResultRow(mapped(row.cells, &Cell::text));
+}
+
 void printNotice(const QString& line)
 {
     std::cerr << line.toStdString() + '\n';

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QString>
+#include "core/base/listing.h"
 
 namespace portside {
 
@@ -11,6 +11,9 @@ void printResultLine(const QString& line);
 
 /// Cells with tabs between them, on one line whatever they hold.
 void printResultRow(const QStringList& cells);
+
+/// As rows, the first of them its titles.
+void printListing(const Listing& listing);
 
 /// To standard error.
 void printNotice(const QString& line);

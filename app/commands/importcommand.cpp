@@ -47,7 +47,7 @@ void refuseClashes(const Import& import, const QString& files)
 void runImport(const ImportArguments& arguments)
 {
     Project project(arguments.project);
-    const Importer& importer = *std::ranges::find(importers(), arguments.kind, &Importer::kind);
+    const Importer& importer = importerOf(arguments.kind);
     Import import;
     const auto decide = [&](const ScanResult& scan, const DecisionLog& log) {
         import = importer.read(arguments.request, {project.options(), scan, log});

@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 
 #include <CLI/CLI.hpp>
+#include <QMap>
 #include <QStringList>
 
 /// The kinds of option that subcommands share.
@@ -29,6 +30,19 @@ inline CLI::Option* addRepeatable(CLI::App* command, const std::string& name, QS
                                   const std::string& help)
 {
     return addWords(command, name, words, help + " (repeatable)")->allow_extra_args(false);
+}
+
+/// A name and its value each time that it is given.
+inline CLI::Option* addPairs(CLI::App* command, const std::string& name, QMap<QString, QString>& values,
+                             const std::string& help)
+{
+    const auto take = [&values](const std::vector<std::string>& words) {
+        for (size_t index = 0; index + 1 < words.size(); index += 2)
+            values.insert(QString::fromStdString(words[index]), QString::fromStdString(words[index + 1]));
+    };
+    return command->add_option_function<std::vector<std::string>>(name, take, help + " (repeatable)")
+        ->allow_extra_args(false)
+        ->type_size(2);
 }
 
 inline void addProject(CLI::App* command, QString& path)

@@ -4,15 +4,16 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/programs.h"
+#include "core/import/sampleresults.h"
 #include "core/report/summary.h"
 #include "destinations.h"
+#include "importflow.h"
 #include "scanstatus.h"
 #include "teamactions.h"
 #include "views/common/icons.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 #include "views/review/reviewpage.h"
-#include "views/settings/importdialogs.h"
 #include "views/settings/projectdialog.h"
 #include "views/settings/targetpicker.h"
 #include "views/welcome/recentprojects.h"
@@ -81,10 +82,8 @@ void MainWindow::createFileMenu()
                                  &MainWindow::editSettings);
     m_importMenu = menu->addMenu(tr("&Import"));
     for (const Importer& importer : importers()) {
-        m_importMenu->addAction(importer.description.text() + "…", this, [this, &importer] {
-            if (const std::optional<ImportRequest> request = askForImport(importer, this))
-                session()->readImport(importer, *request);
-        });
+        m_importMenu->addAction(importer.description.text() + "…", this,
+                                [this, &importer] { m_workspace->imports().start(importer); });
     }
     createExportMenu(menu);
 
@@ -207,7 +206,12 @@ void MainWindow::openSample()
         return;
     }
     const QString project = folder + Project::suffix;
-    openProject(project, QFileInfo::exists(project) ? std::nullopt : std::optional(ScanOptions{.repository = folder}));
+    if (QFileInfo::exists(project))
+        return openProject(project);
+    openProject(project, ScanOptions{.repository = folder});
+    connect(m_opening.get(), &Session::opened, this, [sample = m_opening.get()] {
+        sample->apply(sampleResults({sample->options(), *sample->scan(), sample->log()}));
+    });
 }
 
 void MainWindow::newProject(const QString& repository)

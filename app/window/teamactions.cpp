@@ -5,10 +5,10 @@
 #include "views/common/decisioncommand.h"
 #include "views/common/icons.h"
 #include "views/common/richtext.h"
+#include "views/evidence/recorddialog.h"
 #include "views/review/reviewpage.h"
 #include "views/team/scanchangesdialog.h"
 #include "views/team/settledialog.h"
-#include "views/team/stackdialog.h"
 #include "views/team/teamdialog.h"
 #include "workspace.h"
 
@@ -74,7 +74,8 @@ QList<QAction*> createTeamActions(Workspace& workspace)
         dialog.exec();
     });
     menu->addAction(Workspace::tr("&Pinned Stack…"), &workspace, [&] {
-        const QList<Change> pins = askForStack(workspace.session().log(), &workspace);
+        const DecisionLog& log = workspace.session().log();
+        const QList<Change> pins = askToFill(Record::allIn(log).constFirst(), log, &workspace);
         workspace.undoStack().push(new DecisionCommand(workspace.session(), pins, Workspace::tr("Pinned stack")));
     });
 

@@ -1,16 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "workspace.h"
 
-#include "views/common/decisioncommand.h"
+#include "importflow.h"
+#include "views/benchmarks/benchmarkspage.h"
+#include "views/benchmarks/pairpanel.h"
 #include "views/common/icons.h"
-#include "views/common/richtext.h"
 #include "views/coverage/coveragepage.h"
 #include "views/dependencies/dependenciespage.h"
 #include "views/dependencies/dependencypanel.h"
+#include "views/evidence/evidencepage.h"
 #include "views/kernels/kerneldetails.h"
 #include "views/kernels/kernelspage.h"
 #include "views/review/reviewpage.h"
-#include "views/settings/importdialogs.h"
 
 #include <QActionGroup>
 #include <QHBoxLayout>
@@ -22,7 +23,8 @@ namespace portside {
 Workspace::Workspace(std::unique_ptr<Session> session)
     : m_session(std::move(session)), m_pageList(new QToolBar), m_pageActions(new QActionGroup(this)),
       m_pages(new QStackedWidget), m_review(new ReviewPage(*m_session, m_undoStack)),
-      m_dependencies(new DependenciesPage(*m_session, m_undoStack))
+      m_dependencies(new DependenciesPage(*m_session, m_undoStack)),
+      m_imports(new ImportFlow(*m_session, m_undoStack, this))
 {
     m_pageList->setOrientation(Qt::Vertical);
     m_pageList->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -45,6 +47,7 @@ Workspace::Workspace(std::unique_ptr<Session> session)
     addPage(m_dependencies, "dependencies", tr("Dependencies"), Qt::Key_4);
     auto* kernels = new KernelsPage(*m_session);
     addPage(kernels, "kernels", tr("Kernels"), Qt::Key_5);
+    addResultPages();
     pageActions().first()->setChecked(true);
     connect(&kernels->details(), &KernelDetails::findingChosen, this,
             [this](const QString& id) { openReview().showFinding(id); });
@@ -53,9 +56,28 @@ Workspace::Workspace(std::unique_ptr<Session> session)
     connect(coverage, &CoveragePage::findingChosen, this, [this](const QString& id) { openReview().showFinding(id); });
 
     connect(m_review, &ReviewPage::wanted, this, [this] { openReview(); });
-    connect(m_session.get(), &Session::importRead, this, &Workspace::applyImport);
     connect(&m_dependencies->panel(), &DependencyPanel::siteChosen, this,
             [this](const CallSite& site, const QString& name) { openReview().showSite(site, name); });
+}
+
+void Workspace::addResultPages()
+{
+    const auto showFinding = [this](const QString& id) { openReview().showFinding(id); };
+    auto* benchmarks = new BenchmarksPage(*m_session, m_undoStack);
+    addPage(benchmarks, "benchmarks", tr("Benchmarks"), Qt::Key_6);
+    connect(benchmarks, &BenchmarksPage::importWanted, this, [this] { m_imports->start(importerOf("benchmark")); });
+    connect(&benchmarks->pairPanel(), &PairPanel::findingChosen, this, showFinding);
+    connect(&benchmarks->pairPanel(), &PairPanel::placeChosen, this,
+            [this](const CallSite& place) { openReview().showSite(place, {}); });
+    connect(m_imports, &ImportFlow::runImported, this, [this, benchmarks](const QString& name) {
+        benchmarks->showRun(name);
+        showPage(benchmarks);
+    });
+
+    auto* evidence = new EvidencePage(*m_session, m_undoStack);
+    addPage(evidence, "evidence", tr("Evidence"), Qt::Key_7);
+    connect(evidence, &EvidencePage::importWanted, this, [this] { m_imports->start(importerOf("tests")); });
+    connect(evidence, &EvidencePage::findingChosen, this, showFinding);
 }
 
 // The pages refer to the session, so they go before it does.
@@ -73,25 +95,13 @@ void Workspace::commitTyping()
 
 ReviewPage& Workspace::openReview()
 {
-    pageActions()[m_pages->indexOf(m_review)]->trigger();
+    showPage(m_review);
     return *m_review;
 }
 
-void Workspace::applyImport(const Import& import, qsizetype logSize)
+void Workspace::showPage(QWidget* page)
 {
-    if (!import.edits.isEmpty()) {
-        const std::optional<QList<Change>> changes = previewImport(import, this);
-        if (changes && m_session->log().size() != logSize)
-            showError(this,
-                      tr("Nothing was imported, as decisions were made since the preview. Import the file again."));
-        else if (changes)
-            m_undoStack.push(new DecisionCommand(*m_session, *changes, tr("Import")));
-        return;
-    }
-    m_undoStack.push(new DecisionCommand(*m_session, import.changes, tr("Import")));
-    if (import.options)
-        m_session->startScan(*import.options);
-    showImportReport(import, this);
+    pageActions()[m_pages->indexOf(page)]->trigger();
 }
 
 QList<QAction*> Workspace::pageActions() const

@@ -13,6 +13,7 @@ class QToolBar;
 namespace portside {
 
 class DependenciesPage;
+class ImportFlow;
 class ReviewPage;
 
 /// The pages of one open project, with the list that switches between them.
@@ -26,6 +27,7 @@ public:
     Session& session() const { return *m_session; }
     QUndoStack& undoStack() { return m_undoStack; }
     ReviewPage& reviewPage() const { return *m_review; }
+    ImportFlow& imports() const { return *m_imports; }
     /// Switches to it.
     ReviewPage& openReview();
     QList<QAction*> pageActions() const;
@@ -35,7 +37,8 @@ public:
 private:
     void addPage(QWidget* page, const QString& icon, const QString& title, Qt::Key digit);
 
-    void applyImport(const Import& import, qsizetype logSize);
+    void addResultPages();
+    void showPage(QWidget* page);
 
     std::unique_ptr<Session> m_session;
     QUndoStack m_undoStack;
@@ -44,6 +47,7 @@ private:
     QStackedWidget* m_pages;
     ReviewPage* m_review;
     DependenciesPage* m_dependencies;
+    ImportFlow* m_imports;
 };
 
 } // namespace portside

@@ -8,11 +8,6 @@
 namespace portside {
 namespace {
 
-struct ParsedRows {
-    QList<CsvRow> rows;
-    CsvRow current;
-};
-
 QByteArray formatCell(const QString& cell)
 {
     QByteArray bytes = cell.toUtf8();
@@ -24,36 +19,55 @@ QByteArray formatCell(const QString& cell)
     return quoted;
 }
 
-QList<CsvRow> parseWith(unsigned char options, const QString& text, char delimiter)
+} // namespace
+
+CsvReader::CsvReader(QByteArray utf8, char delimiter)
+    : m_bytes(std::move(utf8)), m_parser(std::make_unique<csv_parser>())
 {
-    const auto onCell = [](void* cell, size_t size, void* data) {
-        static_cast<ParsedRows*>(data)->current.append(QString::fromUtf8(static_cast<char*>(cell), qsizetype(size)));
-    };
-    const auto onRow = [](int, void* data) {
-        auto* parsed = static_cast<ParsedRows*>(data);
-        parsed->rows.append(std::exchange(parsed->current, {}));
-    };
-    const QByteArray bytes = text.toUtf8();
-    ParsedRows parsed;
-    csv_parser parser{};
-    csv_init(&parser, options);
-    csv_set_delim(&parser, delimiter);
-    csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &parsed);
-    csv_fini(&parser, onCell, onRow, &parsed);
-    csv_free(&parser);
-    return parsed.rows;
+    m_bytes.replace("\r\n", "\n");
+    csv_init(m_parser.get(), CSV_REPALL_NL);
+    csv_set_delim(m_parser.get(), delimiter);
 }
 
-} // namespace
+CsvReader::~CsvReader()
+{
+    csv_free(m_parser.get());
+}
+
+std::optional<CsvRow> CsvReader::next()
+{
+    const auto onCell = [](void* cell, size_t size, void* data) {
+        static_cast<CsvReader*>(data)->m_current.append(QString::fromUtf8(static_cast<char*>(cell), qsizetype(size)));
+    };
+    const auto onRow = [](int, void* data) {
+        auto* reader = static_cast<CsvReader*>(data);
+        reader->m_ready.append(std::exchange(reader->m_current, {}));
+        reader->m_current.reserve(reader->m_ready.last().size());
+    };
+    while (m_ready.isEmpty() && m_offset < m_bytes.size()) {
+        const qsizetype size = std::min<qsizetype>(m_bytes.size() - m_offset, 1 << 14);
+        csv_parse(m_parser.get(), m_bytes.constData() + m_offset, size, onCell, onRow, this);
+        m_offset += size;
+        if (m_offset == m_bytes.size())
+            csv_fini(m_parser.get(), onCell, onRow, this);
+    }
+    return m_ready.isEmpty() ? std::nullopt : std::optional(m_ready.takeFirst());
+}
 
 QList<CsvRow> parseCsv(const QString& text, char delimiter)
 {
-    return parseWith(0, text, delimiter);
+    QList<CsvRow> rows = parseCsvLines(text, delimiter);
+    rows.removeAll(CsvRow());
+    return rows;
 }
 
-QList<CsvRow> parseCsvLines(QString text, char delimiter)
+QList<CsvRow> parseCsvLines(const QString& text, char delimiter)
 {
-    return parseWith(CSV_REPALL_NL, text.replace("\r\n", "\n"), delimiter);
+    QList<CsvRow> rows;
+    CsvReader reader(text.toUtf8(), delimiter);
+    while (std::optional<CsvRow> row = reader.next())
+        rows.append(*row);
+    return rows;
 }
 
 // The separator is the one that splits the most rows. A title or a list in a cell may hold the others.

@@ -29,7 +29,12 @@ QByteArray readBytes(const QString& path, qint64 limit)
 
 QString readText(const QString& path, qint64 limit)
 {
-    return QTextStream(readBytes(path, limit)).readAll();
+    return textOf(readBytes(path, limit));
+}
+
+QString textOf(const QByteArray& bytes)
+{
+    return QTextStream(bytes).readAll();
 }
 
 void writeAtomically(const QString& path, const QByteArray& bytes)

@@ -29,4 +29,11 @@ Glob::Glob(const QString& pattern)
     m_expression.setPattern(expression + "(/|$)");
 }
 
+NamePattern::NamePattern(const QString& pattern)
+    : m_expression(
+          QRegularExpression::anchoredPattern(QRegularExpression::escape(pattern.trimmed()).replace(R"(\*)", ".*")),
+          QRegularExpression::CaseInsensitiveOption)
+{
+}
+
 } // namespace portside

@@ -18,4 +18,15 @@ private:
     QRegularExpression m_expression;
 };
 
+/// A whole name in any letter case, where `*` stands for any text and nothing else is special.
+class NamePattern {
+public:
+    explicit NamePattern(const QString& pattern);
+
+    bool matches(const QString& name) const { return !name.isEmpty() && m_expression.match(name).hasMatch(); }
+
+private:
+    QRegularExpression m_expression;
+};
+
 } // namespace portside

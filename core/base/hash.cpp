@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "hash.h"
 
+#include <QCryptographicHash>
+
 #include <xxhash.h>
 
 namespace portside {
@@ -13,6 +15,11 @@ QString hashOfBytes(const QByteArray& bytes)
 QString hashOfParts(const QStringList& parts)
 {
     return hashOfBytes(parts.join(QChar::Null).toUtf8());
+}
+
+QString sha256Of(const QByteArray& bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
 
 } // namespace portside

@@ -5,6 +5,7 @@
 #include "core/base/hash.h"
 #include "core/base/lists.h"
 #include "core/model/kernel.h"
+#include "core/model/kernelname.h"
 
 #include <QSet>
 

@@ -1,3 +1,3 @@
 portside_library(import
-    SOURCES hipifystats.cpp importers.cpp tablechanges.cpp teamnames.cpp
-    USES catalog sheet)
+    SOURCES benchmarks.cpp hipifystats.cpp importers.cpp junit.cpp sampleresults.cpp tablechanges.cpp teamnames.cpp tests.cpp
+    USES catalog results sheet)

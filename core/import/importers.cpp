@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "importers.h"
 
+#include "benchmarks.h"
 #include "core/base/files.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/hipifytables.h"
@@ -9,6 +10,7 @@
 #include "hipifystats.h"
 #include "tablechanges.h"
 #include "teamnames.h"
+#include "tests.h"
 
 namespace portside {
 namespace {
@@ -95,11 +97,24 @@ QList<SheetEdit> Import::clashes() const
 const QList<Importer>& importers()
 {
     static const QList<Importer> all{{"inventory", Message::tr("Edited inventory (CSV)"), importInventory},
+                                     {"benchmark", Message::tr("Benchmark and profiler results"), importBenchmarks,
+                                      false, true, valuesOf<RunField>()},
+                                     {"tests",
+                                      Message::tr("Test results (JUnit XML)"),
+                                      importTests,
+                                      false,
+                                      true,
+                                      {RunField::Gpu, RunField::Vendor, RunField::Commit}},
                                      {"rocminfo", Message::tr("Output of rocminfo"), importRocminfo},
                                      {"hipify-tables", Message::tr("HIPIFY's tables"), importTables, true},
                                      {"hipify-stats", Message::tr("HIPIFY's statistics"), importStatistics, true, true},
                                      {"names", Message::tr("Own name mappings"), importNames}};
     return all;
+}
+
+const Importer& importerOf(const QString& kind)
+{
+    return *std::ranges::find(importers(), kind, &Importer::kind);
 }
 
 } // namespace portside

@@ -13,6 +13,9 @@ struct ImportRequest {
     QString run;
     QString tool;
     std::optional<int> exitCode;
+    QMap<RunField, QString> fields;
+    /// From a table's own titles to those of the plain CSV.
+    QMap<QString, QString> columns;
 };
 
 /// What an import would do to a project. Reading the files changes nothing.
@@ -23,6 +26,8 @@ struct Import {
     QList<Message> report;
     /// Of an inventory, for a person to look over.
     QList<SheetEdit> edits;
+    /// The names of the benchmark runs that it adds to.
+    QStringList runs;
 
     /// With those of the edits.
     QList<Change> allChanges(bool withClashes) const;
@@ -44,8 +49,11 @@ struct Importer {
     /// Which parts of a request it heeds, beside the paths.
     bool takesTool = false;
     bool takesRun = false;
+    QList<RunField> fields;
 };
 
 const QList<Importer>& importers();
+/// `kind` is one of theirs.
+const Importer& importerOf(const QString& kind);
 
 } // namespace portside

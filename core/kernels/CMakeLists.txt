@@ -1,3 +1,3 @@
 portside_library(kernels
     SOURCES grade.cpp kernelfit.cpp
-    USES targetcheck)
+    USES bench targetcheck)

@@ -42,6 +42,41 @@ Grader::Grader(const ScanResult& scan, const DecisionLog& log)
         if (check.fixesHash != hashes.value(check.unit))
             m_checkedWithOtherFixes.insert(check.unit);
     }
+    m_runs = Run::allIn(log);
+    m_runs.removeIf([](const Run& run) { return !run.whyInvalid().isEmpty(); });
+    for (qsizetype index = 0; index < m_runs.size(); ++index) {
+        for (const Measurement& each : std::as_const(m_runs[index].measurements)) {
+            if (each.mean && each.timed == Timed::Kernel) {
+                const Signature signature = Signature::of(each.name);
+                m_timings.insert(signature.bareName(), {index, signature});
+            }
+        }
+    }
+}
+
+void Grader::addBenchmarks(Grade& grade, const Kernel& kernel) const
+{
+    const Run* nvidia = nullptr;
+    const Run* amd = nullptr;
+    for (const auto& [index, signature] : m_timings.values(kernel.name.section("::", -1))) {
+        const Run& run = m_runs[index];
+        if (!isNameOf(signature, kernel))
+            continue;
+        if (run.vendor() == Vendor::Nvidia)
+            nvidia = &run;
+        else if (run.vendor() == Vendor::Amd && (!amd || !amd->fields.contains(RunField::Tuning)))
+            amd = &run;
+    }
+    if (!nvidia || !amd) {
+        grade.reasons.append({Message::tr("The project holds no benchmarks of it from each vendor.")});
+    } else if (!amd->fields.contains(RunField::Tuning)) {
+        grade.reasons.append({Message::tr("It is measured in %1 and %2, but the latter records no tuning.")
+                                  .with(nvidia->name, amd->name)});
+    } else {
+        grade.level = Portability::Measured;
+        grade.reasons.append(
+            {Message::tr("It is measured in %1 and %2, which records its tuning.").with(nvidia->name, amd->name)});
+    }
 }
 
 Grade Grader::of(const Kernel& kernel, const UnitCheck& check) const
@@ -72,7 +107,7 @@ Grade Grader::of(const Kernel& kernel, const UnitCheck& check) const
                   ? Message::tr("Its unit passes the check for %1, with other fixes than the accepted ones.")
                   : Message::tr("Its unit passes the check for %1."))
                  .with(kernel.target)});
-        grade.reasons.append({Message::tr("The project holds no benchmarks of it from each vendor.")});
+        addBenchmarks(grade, kernel);
     }
     return grade;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/bench/sources.h"
 #include "core/targetcheck/currentchecks.h"
 
 namespace portside {
@@ -26,11 +27,17 @@ public:
     Grade of(const Kernel& kernel, const UnitCheck& check) const;
 
 private:
+    void addBenchmarks(Grade& grade, const Kernel& kernel) const;
+
     /// Those that tie a kernel to one vendor, and that neither a decision nor an accepted fix has dealt with.
     QHash<QString, const Finding*> m_ties;
     QHash<QString, UnitState> m_unitStates;
     /// The units whose last check compiled other fixes than the accepted ones.
     QSet<QString> m_checkedWithOtherFixes;
+    /// The valid ones.
+    QList<Run> m_runs;
+    /// By bare name, the position of each run that times such a kernel, with the name that it has there.
+    QMultiHash<QString, std::pair<qsizetype, Signature>> m_timings;
 };
 
 } // namespace portside

@@ -1,3 +1,3 @@
 portside_library(model
-    SOURCES finding.cpp kernel.cpp lineindex.cpp occupancy.cpp scanresult.cpp target.cpp vocabulary.cpp
+    SOURCES finding.cpp kernel.cpp kernelname.cpp lineindex.cpp occupancy.cpp scanresult.cpp target.cpp vocabulary.cpp
     USES base)

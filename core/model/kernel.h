@@ -39,8 +39,6 @@ struct Kernel {
     const QString& fullName() const { return instantiation.isEmpty() ? name : instantiation; }
 };
 
-/// The qualified name in a mangled one, with its template arguments. CUDA and HIP give the same for one kernel.
-QString kernelNameOf(const QString& mangled);
 /// The launches of the instantiation that the compiler speaks of. Where the source shows none of that name, it gives
 /// one other entry of the same template.
 QList<const Kernel*> kernelsCompiledAs(const KernelResources& compiled, const QString& target,

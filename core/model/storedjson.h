@@ -39,7 +39,7 @@ QJsonValue toJson(const T& value)
         forEachField(value,
                      [&](int index, const auto& member) { object.insert(namesOfFields<T>()[index], toJson(member)); });
         return object;
-    } else if constexpr (std::is_same_v<T, std::optional<int>>) {
+    } else if constexpr (requires { value.has_value(); }) {
         return value ? QJsonValue(*value) : QJsonValue();
     } else if constexpr (std::is_enum_v<T>) {
         return nameOf(value);
@@ -70,8 +70,8 @@ void fromJson(const QJsonValue& json, T& value)
         return;
     if constexpr (HasFields<T>) {
         forEachField(value, [&](int index, auto& member) { fromJson(json[namesOfFields<T>()[index]], member); });
-    } else if constexpr (std::is_same_v<T, std::optional<int>>) {
-        value = json.isDouble() ? T(json.toInt()) : T();
+    } else if constexpr (requires { value.has_value(); }) {
+        value = json.isDouble() ? T(json.toVariant().value<typename T::value_type>()) : T();
     } else if constexpr (std::is_enum_v<T>) {
         value = parseName<T>(json.toString()).value_or(value);
     } else if constexpr (std::is_same_v<T, QDateTime>) {

@@ -100,6 +100,53 @@ struct Vocabulary {
         return std::array{tr("hard-coded for one vendor"), tr("parameterised"), tr("builds for both"),
                           tr("tuned and measured on both")};
     }
+    static constexpr auto names(Vendor) { return std::array{tr("unknown"), "NVIDIA", "AMD"}; }
+    static constexpr auto names(Timed)
+    {
+        return std::array{tr("unstated"), tr("kernel"), tr("program"), tr("service")};
+    }
+    static constexpr auto names(RunField)
+    {
+        return std::array{tr("GPU"),
+                          tr("vendor"),
+                          tr("stack"),
+                          tr("commit"),
+                          tr("date"),
+                          tr("scope"),
+                          tr("workload"),
+                          tr("shapes"),
+                          tr("batch size"),
+                          tr("precision"),
+                          tr("concurrency"),
+                          tr("accuracy condition"),
+                          tr("accuracy result"),
+                          tr("tuning"),
+                          tr("tuning cost"),
+                          tr("placement"),
+                          tr("memory use"),
+                          tr("start-up time"),
+                          tr("compile time"),
+                          tr("source")};
+    }
+    static constexpr auto names(Difference)
+    {
+        return std::array{tr("slower"),         tr("faster"),         tr("within noise"),
+                          tr("spread unknown"), tr("not comparable"), tr("unpaired")};
+    }
+    static constexpr auto names(Fulfilment)
+    {
+        return std::array{tr("not met"), tr("no evidence"), tr("met"), tr("not applicable")};
+    }
+    static constexpr auto names(TestOutcome)
+    {
+        return std::array{tr("failed"), tr("skipped"), tr("disabled"), tr("passed")};
+    }
+    static constexpr auto names(ValidationCategory)
+    {
+        return std::array{
+            tr("functional results"),          tr("tolerance"),   tr("determinism"),      tr("memory behaviour"),
+            tr("streams and synchronisation"), tr("collectives"), tr("failure handling"), tr("regression coverage")};
+    }
 };
 
 QString folded(const QString& name)
@@ -137,6 +184,13 @@ template std::span<const char* const> namesOf<CheckState>();
 template std::span<const char* const> namesOf<Limiter>();
 template std::span<const char* const> namesOf<PortState>();
 template std::span<const char* const> namesOf<Portability>();
+template std::span<const char* const> namesOf<Vendor>();
+template std::span<const char* const> namesOf<Timed>();
+template std::span<const char* const> namesOf<RunField>();
+template std::span<const char* const> namesOf<Difference>();
+template std::span<const char* const> namesOf<Fulfilment>();
+template std::span<const char* const> namesOf<TestOutcome>();
+template std::span<const char* const> namesOf<ValidationCategory>();
 
 QString translatedName(const char* name)
 {

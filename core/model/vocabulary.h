@@ -48,6 +48,48 @@ enum class PortState { StillPresent, Fixed, NotExamined };
 /// The levels 1 to 4.
 enum class Portability { HardCoded, Parameterised, BuildsForBoth, Measured };
 
+enum class Vendor { Unknown, Nvidia, Amd };
+/// What a benchmark's clock was around.
+enum class Timed { Unstated, Kernel, Program, Service };
+/// What a benchmark run records beside its figures.
+enum class RunField {
+    Gpu,
+    Vendor,
+    Stack,
+    Commit,
+    Date,
+    Timed,
+    Workload,
+    Shapes,
+    BatchSize,
+    Precision,
+    Concurrency,
+    AccuracyCondition,
+    AccuracyResult,
+    Tuning,
+    TuningCost,
+    Placement,
+    MemoryUse,
+    StartUpTime,
+    CompileTime,
+    Source
+};
+enum class Difference { Slower, Faster, WithinNoise, SpreadUnknown, NotComparable, Unpaired };
+/// Ordered so that several together are the least of them.
+enum class Fulfilment { NotMet, NoEvidence, Met, NotApplicable };
+/// Ordered from the worst to the best.
+enum class TestOutcome { Failed, Skipped, Disabled, Passed };
+enum class ValidationCategory {
+    Functional,
+    Tolerance,
+    Determinism,
+    Memory,
+    Streams,
+    Collectives,
+    FailureHandling,
+    Regression
+};
+
 /// The English names of an enumeration's values, in its order. Exports and project files hold these.
 template <typename Enum>
 std::span<const char* const> namesOf();

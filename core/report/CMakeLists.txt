@@ -1,3 +1,4 @@
 portside_library(report
-    SOURCES checkjson.cpp dependencies.cpp exports.cpp inventoryjson.cpp jsonexport.cpp summary.cpp
-    USES kernels sheet)
+    SOURCES benchmarkjson.cpp checkjson.cpp dependencies.cpp evidencejson.cpp exports.cpp inventoryjson.cpp jsonexport.cpp
+        summary.cpp
+    USES evidence kernels sheet)

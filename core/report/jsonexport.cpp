@@ -3,7 +3,9 @@
 #include "core/review/decision.h"
 #include "exports.h"
 
+#include "benchmarkjson.h"
 #include "checkjson.h"
+#include "evidencejson.h"
 
 #include "core/model/lineindex.h"
 #include "core/review/fixes.h"
@@ -198,8 +200,9 @@ QByteArray jsonExport(const ScanResult& scan, const DecisionLog& log)
         {"findings",
          arrayOf(scan.findings, [&](const Finding& finding) { return findingJson(finding, scan, log, checks); })},
         {"kernels", kernelsJson(scan, log, checks)},
-        {"port", portJson(scan.port)},
-        {"benchmarks", QJsonArray()}};
+        {"port", portJson(scan.port)}};
+    addBenchmarks(root, scan, log);
+    addEvidenceRecords(root, scan, log);
     addInventory(root, scan, log);
     return QJsonDocument(root).toJson();
 }

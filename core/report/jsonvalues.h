@@ -29,9 +29,16 @@ inline QJsonValue timeJson(const QDateTime& time)
     return orNull(time.toUTC().toString(Qt::ISODate));
 }
 
-inline QJsonValue orNull(std::optional<int> number)
+template <typename Number>
+QJsonValue orNull(std::optional<Number> number)
 {
     return number ? QJsonValue(*number) : QJsonValue();
+}
+
+/// A name for people, such as "start-up time", as the key `start_up_time`.
+inline QString keyFor(const QString& name)
+{
+    return name.toLower().replace(' ', '_').replace('-', '_');
 }
 
 } // namespace portside

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/lists.h"
 #include "retest.h"
+#include "testrun.h"
 
 namespace portside {
 namespace {
@@ -15,6 +16,8 @@ Message objectionToClosing(const Finding& finding, QList<Proof> proofs, const De
         if (whatChanged(item.basis, finding, log).isEmpty())
             proofs.append(Proof::fromJson(item.value));
     }
+    if (const Message objection = TestResults::of(log).objectionTo(proofs, finding); !objection.isEmpty())
+        return objection;
     if (std::ranges::any_of(proofs, [&](const Proof& proof) { return fits(proof.kind, finding); }))
         return {};
     if (proofs.isEmpty()) {

@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "proof.h"
 #include "retest.h"
+#include "testrun.h"
 
 namespace portside {
 namespace {
@@ -26,11 +27,15 @@ Message whyReopened(QList<Event> judgements, const Finding& finding, const Decis
     return newest;
 }
 
-Message whatIsMissing(const Decision& decision, const Finding& finding)
+Message whatIsMissing(const Decision& decision, const Finding& finding, const DecisionLog& log)
 {
-    const auto closes = [&](const Event& item) { return fits(Proof::fromJson(item.value).kind, finding); };
-    if (decision.status == Status::Closed && std::ranges::none_of(decision.evidence, closes))
-        return Message::tr("It has no evidence left that can close it.");
+    if (decision.status == Status::Closed) {
+        const QList<Proof> proofs =
+            mapped(decision.evidence, [](const Event& item) { return Proof::fromJson(item.value); });
+        if (std::ranges::none_of(proofs, [&](const Proof& proof) { return fits(proof.kind, finding); }))
+            return Message::tr("It has no evidence left that can close it.");
+        return TestResults::of(log).objectionTo(proofs, finding);
+    }
     return needsReason(decision.status) && decision.reason.isEmpty() ? Message::tr("Its reason was removed.")
                                                                      : Message();
 }
@@ -73,7 +78,7 @@ Decision decisionOf(const Finding& finding, const DecisionLog& log)
     if (decision.isResolved())
         decision.reopenedBecause = whyReopened(heads[field::status], finding, log);
     if (decision.reopenedBecause.isEmpty())
-        decision.reopenedBecause = whatIsMissing(decision, finding);
+        decision.reopenedBecause = whatIsMissing(decision, finding, log);
     if (!decision.reopenedBecause.isEmpty())
         decision.status = Status::Open;
     return decision;

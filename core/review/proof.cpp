@@ -2,9 +2,9 @@
 #include "proof.h"
 
 #include "core/base/files.h"
+#include "core/base/hash.h"
 #include "core/model/storedjson.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace portside {
@@ -61,7 +61,7 @@ Proof Proof::read(const QString& typed, const QStringList& folders, std::optiona
     for (const QString& folder : folders) {
         if (const QString path = QDir(folder).filePath(fileNamedIn(typed)); QFileInfo(path).isFile()) {
             proof.bytes = readBytes(path, largestFile);
-            proof.sha256 = QCryptographicHash::hash(proof.bytes, QCryptographicHash::Sha256).toHex();
+            proof.sha256 = sha256Of(proof.bytes);
             break;
         }
     }

@@ -13,6 +13,27 @@ Change pin(StackItem item, const QString& version)
     return {subject, nameOf(item), version.trimmed()};
 }
 
+QMap<QString, QString> pinsIn(const DecisionLog& log, const QString& side)
+{
+    QMap<QString, QString> pins;
+    const QMap<QString, QList<Event>> heads = log.headsOf(side);
+    for (const StackItem item : valuesOf<StackItem>()) {
+        if (const QString version = heads.value(nameOf(item)).value(0).value; !version.isEmpty())
+            pins.insert(nameOf(item), version);
+    }
+    return pins;
+}
+
+Message changeSince(const QMap<QString, QString>& pins, const DecisionLog& log, const QString& side)
+{
+    const QMap<QString, QString> now = pinsIn(log, side);
+    for (auto pin = pins.begin(); pin != pins.end(); ++pin) {
+        if (now.value(pin.key(), *pin) != *pin)
+            return Message::tr("The pinned %1 has changed from %2 to %3.").with(pin.key(), *pin, now[pin.key()]);
+    }
+    return {};
+}
+
 QList<StackItem> itemsUnder(Layer layer)
 {
     using enum StackItem;

@@ -12,6 +12,11 @@ inline const QString subject = "stack/amd";
 QString versionOf(StackItem item, const DecisionLog& log);
 Change pin(StackItem item, const QString& version);
 
+/// By the name of the item. `side` is the subject of a stack.
+QMap<QString, QString> pinsIn(const DecisionLog& log, const QString& side = subject);
+/// Names an item that was pinned then and has another version now; empty when there is none.
+Message changeSince(const QMap<QString, QString>& pins, const DecisionLog& log, const QString& side = subject);
+
 /// Those whose change can overturn a decision on a finding of the layer.
 QList<StackItem> itemsUnder(Layer layer);
 

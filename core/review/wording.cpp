@@ -57,4 +57,9 @@ QList<Event> readableHistoryOf(const Finding& finding, const DecisionLog& log)
     return events;
 }
 
+Cell fulfilmentCell(Fulfilment state)
+{
+    return {labelOf(state), {}, std::array{Tone::Bad, Tone::Doubtful, Tone::Good, Tone::Faint}[size_t(state)]};
+}
+
 } // namespace portside

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/listing.h"
 #include "core/model/scanresult.h"
 #include "decisionlog.h"
 
@@ -21,5 +22,7 @@ QString subjectText(const Event& event, const ScanResult& reviewed, const Decisi
 
 /// What people did to a finding, the oldest first.
 QList<Event> readableHistoryOf(const Finding& finding, const DecisionLog& log);
+
+Cell fulfilmentCell(Fulfilment state);
 
 } // namespace portside

@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/port/portscan.h"
+#include "core/results/results.h"
 #include "core/review/decision.h"
 #include "core/review/reviewedscan.h"
 #include "core/scan/factcache.h"
@@ -296,9 +297,13 @@ void Session::readImport(const Importer& importer, const ImportRequest& request)
 {
     const auto read = [this, read = importer.read, request, options = m_options, scan = m_scan,
                        log = m_log]() -> Continuation {
-        return [this, import = read(request, {options, *scan, log}), count = log.size()] {
-            Q_EMIT importRead(import, count);
-        };
+        try {
+            return [this, import = read(request, {options, *scan, log}), count = log.size()] {
+                Q_EMIT importRead(import, count);
+            };
+        } catch (const UnknownLayout& error) {
+            return [this, request, error] { Q_EMIT columnsUnknown(request, error.path(), error.message()); };
+        }
     };
     inStore(read, [this](const QString& message) { Q_EMIT failed(message); });
 }

@@ -96,6 +96,8 @@ Q_SIGNALS:
     void exported(const QString& path, const QStringList& notes = {});
     /// With the size of the log that it was compared with.
     void importRead(const portside::Import& import, qsizetype logSize);
+    /// In place of `failed`, for a table that a mapping of its columns could make readable.
+    void columnsUnknown(const portside::ImportRequest& request, const QString& path, const QString& cause);
 
 private:
     using Continuation = std::function<void()>;

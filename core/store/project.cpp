@@ -288,14 +288,15 @@ void Project::writeChanges(const QList<Change>& changes, DecisionLog& log, const
 void Project::writeEvents(const QList<Event>& events, const QList<Attachment>& attachments)
 {
     insertAll(m_database, "events", events);
-    m_database.runForEach("INSERT OR IGNORE INTO attachments VALUES (?, ?)",
-                          mapped(attachments, [](const Attachment& each) { return Row{each.sha256, each.bytes}; }));
+    m_database.runForEach(
+        "INSERT OR IGNORE INTO attachments VALUES (?, ?)",
+        mapped(attachments, [](const Attachment& each) { return Row{each.sha256, qCompress(each.bytes, 1)}; }));
 }
 
 std::optional<QByteArray> Project::attachment(const QString& sha256)
 {
     const QList<Row> rows = m_database.run("SELECT bytes FROM attachments WHERE sha256 = ?", {sha256});
-    return rows.isEmpty() ? std::nullopt : std::optional(rows.first().first().toByteArray());
+    return rows.isEmpty() ? std::nullopt : std::optional(qUncompress(rows.first().first().toByteArray()));
 }
 
 SyncResult Project::sync(const QString& folder, const QString& author)

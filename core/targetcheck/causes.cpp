@@ -3,6 +3,7 @@
 
 #include "core/base/lists.h"
 #include "core/model/kernel.h"
+#include "core/model/kernelname.h"
 
 namespace portside {
 namespace {

@@ -2,6 +2,7 @@
 #include "compileroutput.h"
 
 #include "core/model/kernel.h"
+#include "core/model/kernelname.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -11,3 +11,6 @@ add_executable(sweep
 target_include_directories(sweep PRIVATE include)
 target_compile_options(sweep PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:--use_fast_math>)
 target_link_libraries(sweep PRIVATE CUDA::cudart CUDA::cublas)
+
+enable_testing()
+add_test(NAME stages_agree_with_cpu COMMAND sweep)

@@ -1,15 +1,41 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "formdialog.h"
 
+#include "core/base/error.h"
 #include "notice.h"
 #include "richtext.h"
 
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 
 namespace portside {
+
+namespace {
+
+QPlainTextEdit* linesEdit(const QString& text, const QString& placeholder)
+{
+    auto* edit = new QPlainTextEdit(text);
+    edit->setPlaceholderText(placeholder);
+    edit->setTabChangesFocus(true);
+    edit->setFixedHeight(9 * edit->fontMetrics().height() / 2);
+    return edit;
+}
+
+QPushButton* browseButton(const std::function<void()>& browse)
+{
+    auto* button = new QPushButton(FormDialog::tr("Browse…"));
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, browse);
+    return button;
+}
+
+} // namespace
 
 QDialogButtonBox* layOutWithClose(QDialog& dialog, const QList<QWidget*>& widgets)
 {
@@ -24,28 +50,89 @@ QDialogButtonBox* layOutWithClose(QDialog& dialog, const QList<QWidget*>& widget
     return buttons;
 }
 
+QString capitalised(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 FormDialog::FormDialog(const QString& title, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout), m_objection(new Notice),
+    : QDialog(parent), m_form(new QFormLayout), m_objection(new Notice), m_error(new Notice(Hue::Red)),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(title);
     setMinimumWidth(36 * fontMetrics().height());
+    m_form->setContentsMargins(0, 0, 0, 0);
+    (new QWidget(this))->setLayout(m_form);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(m_form);
+    layout->addWidget(m_form->parentWidget());
     layout->addWidget(m_objection);
+    layout->addWidget(m_error);
     layout->addStretch();
     layout->addWidget(m_buttons);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void FormDialog::addRow(const QString& label, QWidget* field, QWidget* beside)
+{
+    QLabel* title = plainLabel(label);
+    title->setBuddy(field);
+    auto* row = new QHBoxLayout;
+    row->addWidget(field, 1);
+    if (beside)
+        row->addWidget(beside, 0, Qt::AlignTop);
+    m_form->addRow(title, row);
+    if (m_form->rowCount() == 1)
+        field->setFocus();
+}
+
 QLineEdit* FormDialog::addText(const QString& label, const QString& text, const QString& placeholder)
 {
     auto* edit = new QLineEdit(text);
     edit->setPlaceholderText(placeholder);
-    m_form->addRow(label, edit);
-    if (m_form->rowCount() == 1)
-        edit->setFocus();
+    edit->setCursorPosition(0);
+    addRow(label, edit);
+    return edit;
+}
+
+QLineEdit* FormDialog::addOffer(const QString& label, const QString& text, const QStringList& offers,
+                                const QString& placeholder)
+{
+    if (offers.isEmpty())
+        return addText(label, text, placeholder);
+    QComboBox* box = addChoice(label, offers, -1);
+    box->setEditable(true);
+    box->setCompleter(nullptr);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setEditText(text);
+    box->lineEdit()->setPlaceholderText(placeholder);
+    return box->lineEdit();
+}
+
+QPlainTextEdit* FormDialog::addLines(const QString& label, const QString& text, const QString& placeholder)
+{
+    QPlainTextEdit* edit = linesEdit(text, placeholder);
+    addRow(label, edit);
+    return edit;
+}
+
+QLineEdit* FormDialog::addFile(const QString& label, const QString& text)
+{
+    auto* edit = new QLineEdit(text);
+    addRow(label, edit, browseButton([this, edit] {
+               if (const QString path = QFileDialog::getOpenFileName(this); !path.isEmpty())
+                   edit->setText(path);
+           }));
+    return edit;
+}
+
+QPlainTextEdit* FormDialog::addFiles(const QString& label, const QString& text)
+{
+    QPlainTextEdit* edit = linesEdit(text, tr("One path a line, or what sha256sum printed"));
+    addRow(label, edit, browseButton([this, edit] {
+               for (const QString& path : QFileDialog::getOpenFileNames(this))
+                   edit->appendPlainText(path);
+           }));
     return edit;
 }
 
@@ -54,7 +141,9 @@ QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choice
     auto* box = new QComboBox;
     box->addItems(choices);
     box->setCurrentIndex(current);
-    m_form->addRow(label, box);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(24);
+    addRow(label, box);
     return box;
 }
 
@@ -78,9 +167,42 @@ void FormDialog::setObjection(const QString& objection)
     updateOk();
 }
 
-void FormDialog::offerRemoval()
+int FormDialog::exec()
 {
-    QPushButton* button = m_buttons->addButton(tr("Remove"), QDialogButtonBox::DestructiveRole);
+    const int room = screen()->availableSize().height() * 8 / 10;
+    if (QWidget* fields = m_form->parentWidget(); fields->sizeHint().height() > room && fields->parent() == this) {
+        auto* area = new QScrollArea;
+        area->setFrameShape(QFrame::NoFrame);
+        area->setWidgetResizable(true);
+        area->setFocusPolicy(Qt::NoFocus);
+        delete layout()->replaceWidget(fields, area);
+        area->setWidget(fields);
+        static_cast<QBoxLayout*>(layout())->setStretchFactor(area, 1);
+        resize(std::max(minimumWidth(), fields->sizeHint().width() + 3 * fontMetrics().height()), room);
+    }
+    return QDialog::exec();
+}
+
+int FormDialog::execUntil(const std::function<void()>& commit)
+{
+    m_commit = commit;
+    return exec();
+}
+
+void FormDialog::accept()
+{
+    try {
+        if (m_commit)
+            m_commit();
+        QDialog::accept();
+    } catch (const Error& error) {
+        m_error->setLines({error.message()});
+    }
+}
+
+void FormDialog::offerRemoval(const QString& text)
+{
+    QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::DestructiveRole);
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, [this] { done(removed); });
 }

@@ -10,6 +10,7 @@
 
 class QFormLayout;
 class QLineEdit;
+class QPlainTextEdit;
 
 namespace portside {
 
@@ -17,6 +18,9 @@ class Notice;
 
 /// For a large dialog that people look through: the widgets in a column, the last of them growing, over a Close button.
 QDialogButtonBox* layOutWithClose(QDialog& dialog, const QList<QWidget*>& widgets);
+
+/// For a name from the vocabulary that stands as a label.
+QString capitalised(const QString& text);
 
 /// A few labelled fields with OK and Cancel. OK waits until the required ones are filled.
 class FormDialog : public QDialog {
@@ -26,6 +30,14 @@ public:
     FormDialog(const QString& title, QWidget* parent);
 
     QLineEdit* addText(const QString& label, const QString& text, const QString& placeholder = {});
+    /// Takes any text, and lists some.
+    QLineEdit* addOffer(const QString& label, const QString& text, const QStringList& offers,
+                        const QString& placeholder);
+    QPlainTextEdit* addLines(const QString& label, const QString& text, const QString& placeholder = {});
+    /// These have a button that browses. The second holds one path a line.
+    QLineEdit* addFile(const QString& label, const QString& text);
+    QPlainTextEdit* addFiles(const QString& label, const QString& text);
+    QComboBox* addChoice(const QString& label, const QStringList& choices, int current);
     void require(QLineEdit* edit);
     void addNote(const QString& text);
     /// Says why OK must wait. Empty lets it go.
@@ -39,15 +51,22 @@ public:
     }
 
     /// A third button, which ends the dialog with `removed`.
-    void offerRemoval();
+    void offerRemoval(const QString& text = tr("Remove"));
     static constexpr int removed = Accepted + 1;
 
+    /// As `exec`. OK calls `commit`, and while that throws an `Error` the dialog shows it and keeps what was typed.
+    int execUntil(const std::function<void()>& commit);
+    void accept() override;
+    int exec() override;
+
 private:
-    QComboBox* addChoice(const QString& label, const QStringList& choices, int current);
+    void addRow(const QString& label, QWidget* field, QWidget* beside = nullptr);
     void updateOk();
 
     QFormLayout* m_form;
     Notice* m_objection;
+    Notice* m_error;
+    std::function<void()> m_commit;
     QDialogButtonBox* m_buttons;
     QList<QLineEdit*> m_required;
 };

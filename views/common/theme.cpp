@@ -8,7 +8,7 @@
 namespace portside {
 namespace {
 
-QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text, const QColor& highlight)
+QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& text, const QColor& highlight)
 {
     const QColor faint((text.red() + base.red()) / 2, (text.green() + base.green()) / 2,
                        (text.blue() + base.blue()) / 2);
@@ -28,15 +28,18 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
 
 } // namespace
 
-void applyTheme(Theme theme)
+QPalette paletteOf(Theme theme)
 {
     static const QPalette system = QApplication::palette();
     if (theme == Theme::System)
-        QApplication::setPalette(system);
-    else if (theme == Theme::Light)
-        QApplication::setPalette(paletteOf(0xf2f3f5, 0xffffff, 0x1f2328, 0x2f6fbd));
-    else
-        QApplication::setPalette(paletteOf(0x2b2e33, 0x1e2024, 0xdde1e6, 0x2b5c9b));
+        return system;
+    return theme == Theme::Light ? paletteFrom(0xf2f3f5, 0xffffff, 0x1f2328, 0x2f6fbd)
+                                 : paletteFrom(0x2b2e33, 0x1e2024, 0xdde1e6, 0x2b5c9b);
+}
+
+void applyTheme(Theme theme)
+{
+    QApplication::setPalette(paletteOf(theme));
 }
 
 QColor colorOf(Hue hue, const QPalette& palette)
@@ -71,6 +74,11 @@ Hue hueOf(Failure failure)
 Hue hueOf(UnitState state)
 {
     return std::array{Hue::Green, Hue::Amber, Hue::Orange, Hue::Red, Hue::Grey}[size_t(state)];
+}
+
+Hue hueOf(Tone tone)
+{
+    return std::array{Hue::Blue, Hue::Green, Hue::Red, Hue::Amber, Hue::Grey}[size_t(tone)];
 }
 
 QFont codeFont()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/listing.h"
 #include "core/model/vocabulary.h"
 
 #include <QFont>
@@ -10,6 +11,7 @@ namespace portside {
 
 enum class Theme { System, Light, Dark };
 
+QPalette paletteOf(Theme theme);
 void applyTheme(Theme theme);
 
 /// The colours that carry meaning. Each has a light and a dark form, and a shape or word always goes with it.
@@ -23,6 +25,7 @@ QColor tintOf(Hue hue, const QPalette& palette, float strength);
 Hue hueOf(RemediationClass remediationClass);
 Hue hueOf(Failure failure);
 Hue hueOf(UnitState state);
+Hue hueOf(Tone tone);
 
 QFont codeFont();
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);

@@ -1,5 +1,3 @@
-find_package(QCustomPlotQt6 REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS PrintSupport)
 portside_library(view_kernels WIDGETS MOC
     SOURCES kerneldetails.cpp kernelsmodel.cpp kernelspage.cpp whatif.cpp
     USES view_common

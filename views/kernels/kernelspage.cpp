@@ -18,7 +18,7 @@
 namespace portside {
 
 KernelsPage::KernelsPage(Session& session)
-    : m_session(session), m_model(new KernelsModel(this)), m_headline(plainLabel()), m_notice(new Notice),
+    : SessionPage(session), m_model(new KernelsModel(this)), m_headline(plainLabel()), m_notice(new Notice),
       m_view(sortedView(m_model, tr("Kernels"), {14, 10, 4, 4, 4, 3, 4, 5, 4, 4, 3, 4, 8})),
       m_details(new KernelDetails), m_whatIf(new WhatIf)
 {
@@ -46,30 +46,13 @@ KernelsPage::KernelsPage(Session& session)
 
     connect(filter, &QLineEdit::textChanged, sorterOf(m_view), &QSortFilterProxyModel::setFilterFixedString);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &KernelsPage::showCurrent);
-    connect(&session, &Session::scanChanged, this, &KernelsPage::markOutdated);
-    connect(&session, &Session::decisionsChanged, this, &KernelsPage::markOutdated);
 }
 
-void KernelsPage::markOutdated()
+void KernelsPage::refresh()
 {
-    m_isOutdated = true;
-    if (isVisible())
-        showKernels();
-}
-
-void KernelsPage::showEvent(QShowEvent* event)
-{
-    QWidget::showEvent(event);
-    if (m_isOutdated)
-        showKernels();
-}
-
-void KernelsPage::showKernels()
-{
-    const ScanResult& scan = *m_session.scan();
+    const ScanResult& scan = *session().scan();
     const int row = std::max(0, m_view->currentIndex().row());
-    m_isOutdated = false;
-    m_model->setFits(kernelFits(scan, m_session.log(), m_session.checks()));
+    m_model->setFits(kernelFits(scan, session().log(), session().checks()));
     m_view->setColumnHidden(KernelsModel::TargetName, scan.info.targets.size() < 2);
     const auto placeOf = [](const KernelFit& fit) {
         return std::tuple(fit.kernel.file, fit.kernel.line, fit.kernel.name);
@@ -92,7 +75,7 @@ QStringList KernelsPage::notices() const
 {
     const QList<KernelFit>& fits = m_model->fits();
     const auto uncompiled = std::ranges::count_if(fits, [](const KernelFit& fit) { return !fit.resources; });
-    const auto unread = std::ranges::count_if(m_session.scan()->units, [](const Unit& unit) {
+    const auto unread = std::ranges::count_if(session().scan()->units, [](const Unit& unit) {
         return unit.hasDeviceCode() && unit.state > UnitState::Partial;
     });
     QStringList lines;
@@ -115,7 +98,7 @@ void KernelsPage::showCurrent()
         return;
     }
     const KernelFit& fit = m_model->fits()[index.row()];
-    m_details->setFit(fit, *m_session.scan());
+    m_details->setFit(fit, *session().scan());
     m_whatIf->setDemand(fit.demand(), fit.target);
 }
 

@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/session/session.h"
-
-#include <QWidget>
+#include "views/common/sessionpage.h"
 
 class QLabel;
 class QTreeView;
@@ -16,31 +14,24 @@ class Notice;
 class WhatIf;
 
 /// How will each kernel fit the target?
-class KernelsPage : public QWidget {
+class KernelsPage : public SessionPage {
     Q_OBJECT
 
 public:
     explicit KernelsPage(Session& session);
     KernelDetails& details() const { return *m_details; }
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
-    /// Levels follow every decision, so they are worked out only while someone looks.
-    void markOutdated();
-    void showKernels();
+    void refresh() override;
     QStringList notices() const;
     void showCurrent();
 
-    Session& m_session;
     KernelsModel* m_model;
     QLabel* m_headline;
     Notice* m_notice;
     QTreeView* m_view;
     KernelDetails* m_details;
     WhatIf* m_whatIf;
-    bool m_isOutdated = true;
 };
 
 } // namespace portside

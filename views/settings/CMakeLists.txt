@@ -1,3 +1,3 @@
 portside_library(view_settings WIDGETS MOC
-    SOURCES importdialogs.cpp pathedit.cpp projectdialog.cpp targetpicker.cpp
+    SOURCES columnsdialog.cpp importdialogs.cpp pathedit.cpp projectdialog.cpp targetpicker.cpp
     USES session view_common)

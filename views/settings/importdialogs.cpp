@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "importdialogs.h"
 
-#include "core/base/files.h"
+#include "core/bench/run.h"
 #include "views/common/formdialog.h"
 #include "views/common/notice.h"
 #include "views/common/tables.h"
@@ -17,29 +17,47 @@
 
 namespace portside {
 
-std::optional<ImportRequest> askForImport(const Importer& importer, QWidget* parent)
+std::optional<ImportRequest> askForImport(const Importer& importer, const QStringList& paths, const DecisionLog& log,
+                                          QWidget* parent)
 {
-    ImportRequest request{QFileDialog::getOpenFileNames(parent, importer.description.text())};
+    ImportRequest request{paths.isEmpty() ? QFileDialog::getOpenFileNames(parent, importer.description.text()) : paths};
     if (request.paths.isEmpty())
         return std::nullopt;
-    if (!importer.takesTool)
+    if (!importer.takesTool && !importer.takesRun)
         return request;
 
     FormDialog dialog(importer.description.text(), parent);
-    const QLineEdit* tool = dialog.addText(FormDialog::tr("&Tool and version"), {}, FormDialog::tr("hipify-clang 7.2"));
-    const QLineEdit* run = importer.takesRun
-                               ? dialog.addText(FormDialog::tr("&Name of the run"), fileNameOf(request.paths.first()))
-                               : nullptr;
+    const QList<Run> runs = Run::allIn(log);
+    const QLineEdit* tool =
+        importer.takesTool ? dialog.addText(FormDialog::tr("&Tool and version"), {}, FormDialog::tr("hipify-clang 7.2"))
+                           : nullptr;
+    const QStringList joinable =
+        importer.fields.contains(RunField::Workload) ? mapped(runs, &Run::name) : QStringList();
+    const QLineEdit* run = importer.takesRun ? dialog.addOffer(FormDialog::tr("&Name of the run"), {}, joinable,
+                                                               FormDialog::tr("That of the file"))
+                                             : nullptr;
     QLineEdit* exitCode =
-        importer.takesRun ? dialog.addText(FormDialog::tr("&Exit code"), {}, FormDialog::tr("Not known")) : nullptr;
+        tool && run ? dialog.addText(FormDialog::tr("&Exit code"), {}, FormDialog::tr("Not known")) : nullptr;
     if (exitCode)
         exitCode->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), exitCode));
+    // The rest of a run's record can wait for its own dialog. Earlier words are on offer, as runs must agree in them.
+    QMap<RunField, const QLineEdit*> edits;
+    for (const RunField field : QList{RunField::Gpu, RunField::Commit} + Run().lackingFields()) {
+        QStringList earlier = sortedUnique(mapped(runs, [field](const Run& each) { return each.field(field); }));
+        earlier.removeAll({});
+        if (importer.fields.contains(field))
+            edits.insert(field, dialog.addOffer(capitalised(labelOf(field)), {}, earlier, hintFor(field).text()));
+    }
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    request.tool = tool->text().trimmed();
+    request.tool = tool ? tool->text().trimmed() : QString();
     request.run = run ? run->text().trimmed() : QString();
     if (exitCode && !exitCode->text().isEmpty())
         request.exitCode = exitCode->text().toInt();
+    for (auto edit = edits.begin(); edit != edits.end(); ++edit) {
+        if (!(*edit)->text().trimmed().isEmpty())
+            request.fields.insert(edit.key(), (*edit)->text());
+    }
     return request;
 }
 

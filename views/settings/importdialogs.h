@@ -7,8 +7,9 @@ class QWidget;
 
 namespace portside {
 
-/// Asks for the files, and for what else the importer heeds. Nothing when the user backs out.
-std::optional<ImportRequest> askForImport(const Importer& importer, QWidget* parent);
+/// Asks for the files, unless they are given, and for what else the importer heeds. Nothing when the user backs out.
+std::optional<ImportRequest> askForImport(const Importer& importer, const QStringList& paths, const DecisionLog& log,
+                                          QWidget* parent);
 
 /// Shows what an inventory would change, and gives what the user takes of it. Nothing when the user backs out.
 std::optional<QList<Change>> previewImport(const Import& import, QWidget* parent);

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace portside {
+
+/// What a text is worth with a point for its decimal mark, and with a comma. "1,234" has two values, "1,5" has one.
+struct Readings {
+    std::optional<double> withPoint;
+    std::optional<double> withComma;
+
+    static Readings of(const QString& text);
+
+    bool isNumber() const { return withPoint || withComma; }
+    bool isAmbiguous() const { return withPoint && withComma && withPoint != withComma; }
+    std::optional<double> either() const { return withPoint ? withPoint : withComma; }
+};
+
+/// "12.5 ms" as its number and its unit, either of which may be empty.
+std::pair<QString, QString> splitQuantity(const QString& text);
+/// A number that a person typed, where a point is a decimal point. Anything else is an `Error` that names `place`.
+double typedNumber(const QString& text, const QString& place);
+
+} // namespace portside

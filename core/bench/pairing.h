@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "run.h"
+
+namespace portside {
+
+/// A measurement of each run. One of them is null where it has no counterpart.
+struct MeasurementPair {
+    const Measurement* baseline = nullptr;
+    const Measurement* candidate = nullptr;
+    /// How they were paired, where it was not by the whole name.
+    Message how;
+
+    const Measurement& either() const { return baseline ? *baseline : *candidate; }
+};
+
+/// Every measurement of both runs once, in the baseline's order. Where several would fit, it pairs none.
+QList<MeasurementPair> pairsBetween(const Run& baseline, const Run& candidate, const DecisionLog& log);
+
+/// These hold for the name, in any runs. A null candidate keeps it unpaired.
+Change pairByHand(const Measurement& baseline, const Measurement* candidate);
+Change pairByName(const Measurement& baseline);
+
+/// By its name, with or without a kernel's signature. None, or several of different names, is an `Error`.
+const Measurement& measurementNamed(const QString& name, const Run& run);
+
+} // namespace portside

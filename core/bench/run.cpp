@@ -1,0 +1,234 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "run.h"
+
+#include "core/base/error.h"
+#include "core/base/lists.h"
+#include "core/model/storedjson.h"
+#include "core/review/fields.h"
+#include "signature.h"
+
+#include <QCache>
+
+namespace portside {
+namespace {
+
+const QString subjectPrefix = "benchmarks/run/";
+const QString nameField = "run_name";
+const QString fileList = "file";
+
+// An event never changes, and its file may hold thousands of measurements.
+ResultFile fileIn(const Event& event)
+{
+    thread_local QCache<QString, ResultFile> parsed(512);
+    if (!parsed.contains(event.id))
+        parsed.insert(event.id, new ResultFile(stored::fromText<ResultFile>(event.value)));
+    return *parsed[event.id];
+}
+
+QString identityOf(const Measurement& measurement)
+{
+    return measurement.timed == Timed::Kernel
+               ? Signature::of(measurement.name).whole() + parametersText(measurement.parameters)
+               : measurement.label();
+}
+
+// Files of one format hold different launches, and add up. Two formats show the same launches, so the one with more
+// of them gives the time and the other only fills in counters.
+QList<Measurement> measurementsOf(const QList<ResultFile>& files)
+{
+    if (files.size() == 1)
+        return files.first().measurements;
+    QMap<QString, QList<Measurement>> byFormat;
+    for (const ResultFile& file : files)
+        byFormat[file.format] += file.measurements;
+    const auto worth = [](const Measurement& each) {
+        return std::tuple(each.mean.has_value(), each.count, each.samples.size());
+    };
+    QList<Measurement> all;
+    QHash<QString, qsizetype> positions;
+    for (const QList<Measurement>& ofFormat : std::as_const(byFormat)) {
+        const QHash<QString, qsizetype> ofOtherFormats = positions;
+        for (Measurement other : pooledByLabel(ofFormat)) {
+            const QString identity = identityOf(other);
+            if (!ofOtherFormats.contains(identity)) {
+                positions.insert(identity, all.size());
+                all.append(other);
+                continue;
+            }
+            Measurement& kept = all[positions[identity]];
+            if (worth(other) > worth(kept))
+                std::swap(other, kept);
+            kept.flops = kept.flops ? kept.flops : other.flops;
+            kept.bytes = kept.bytes ? kept.bytes : other.bytes;
+        }
+    }
+    return all;
+}
+
+Run runUnder(const QString& subject, const DecisionLog& log)
+{
+    const QMap<QString, QList<Event>> heads = log.headsOf(subject);
+    Run run{subject.mid(subjectPrefix.size()), heads.value(nameField).value(0).value};
+    for (const RunField which : valuesOf<RunField>()) {
+        if (const QString value = heads.value(nameOf(which)).value(0).value; !value.isEmpty())
+            run.fields.insert(which, value);
+    }
+    const QList<Event> files = field::itemsOf(heads, fileList);
+    run.files = mapped(files, fileIn);
+    run.measurements = measurementsOf(run.files);
+    for (Measurement& measurement : run.measurements) {
+        if (measurement.timed == Timed::Unstated)
+            measurement.timed = parseName<Timed>(run.field(RunField::Timed)).value_or(Timed::Unstated);
+    }
+    const QDateTime dated = QDateTime::fromString(run.field(RunField::Date), Qt::ISODate);
+    run.time = dated.isValid() ? dated : files.value(files.size() - 1).time;
+    return run;
+}
+
+} // namespace
+
+QList<Run> Run::allIn(const DecisionLog& log)
+{
+    QList<Run> runs =
+        mapped(log.subjectsWith(nameField), [&](const QString& subject) { return runUnder(subject, log); });
+    runs.removeIf([](const Run& run) { return run.name.isEmpty() || run.files.isEmpty(); });
+    std::ranges::stable_sort(runs, {}, &Run::time);
+    return runs;
+}
+
+Run Run::named(const QString& name, const DecisionLog& log)
+{
+    QString id = name;
+    while (!log.valueOf(subjectPrefix + id, nameField).isEmpty())
+        id += '\'';
+    return {id, name};
+}
+
+Vendor Run::vendor() const
+{
+    const Vendor stated = parseName<Vendor>(field(RunField::Vendor)).value_or(Vendor::Unknown);
+    return stated == Vendor::Unknown ? vendorOfGpu(field(RunField::Gpu)) : stated;
+}
+
+QList<Ceiling> Run::ceilings() const
+{
+    QList<Ceiling> all = publishedCeilingsOf(field(RunField::Gpu));
+    for (const ResultFile& file : files)
+        all += file.ceilings;
+    QMap<QString, Ceiling> byName;
+    for (const Ceiling& ceiling : std::as_const(all)) {
+        if (!byName.contains(ceiling.name) || ceiling.isMeasured)
+            byName.insert(ceiling.name, ceiling);
+    }
+    return byName.values();
+}
+
+QList<RunField> Run::lackingFields() const
+{
+    using enum RunField;
+    QList<RunField> lacking{Workload, Precision, Concurrency, AccuracyCondition, AccuracyResult};
+    lacking.removeIf([this](RunField which) { return fields.contains(which); });
+    return lacking;
+}
+
+Message Run::whyInvalid() const
+{
+    static const QRegularExpression failure(
+        R"(^\W*(fail(s|ed|ure)?|not (met|passed|ok)|missed|invalid|wrong|no\W*$)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    for (const ResultFile& file : files) {
+        if (!file.whyInvalid.isEmpty())
+            return Message::tr("%1: %2").with(name, file.whyInvalid.english());
+    }
+    return field(RunField::AccuracyResult).contains(failure)
+               ? Message::tr("%1 missed its accuracy condition.").with(name)
+               : Message();
+}
+
+Change Run::set(RunField which, const QString& value) const
+{
+    QString text = value.trimmed();
+    if (which == RunField::Vendor && !text.isEmpty())
+        text = nameOf(valueNamed<Vendor>(text, labelOf(which)));
+    if (which == RunField::Timed && !text.isEmpty())
+        text = nameOf(valueNamed<Timed>(text, labelOf(which)));
+    if (which == RunField::Date && !text.isEmpty() && !QDateTime::fromString(text, Qt::ISODate).isValid())
+        throw Error(
+            Message::tr("The date \"%1\" must be written as 2026-03-31, with or without a time.").with(text).text());
+    return {subjectPrefix + id, nameOf(which), text};
+}
+
+Change Run::rename(const QString& newName) const
+{
+    return {subjectPrefix + id, nameField, newName.trimmed()};
+}
+
+Change Run::add(const ResultFile& file, const QByteArray& original) const
+{
+    return {subjectPrefix + id,
+            fileList + '/' + file.sha256,
+            stored::toColumn(file).toString(),
+            {},
+            {file.sha256, original}};
+}
+
+Change Run::remove(const ResultFile& file) const
+{
+    return {subjectPrefix + id, fileList + '/' + file.sha256};
+}
+
+QList<Change> Run::removal() const
+{
+    return mapped(files, [this](const ResultFile& file) { return remove(file); }) +
+               mapped(fields.keys(), [this](RunField which) { return set(which, {}); })
+           << rename({});
+}
+
+Message hintFor(RunField field)
+{
+    static const std::array hints{Message::tr("Such as MI300X or H100 80GB HBM3"),
+                                  Message::tr("NVIDIA or AMD, if the GPU's name does not tell"),
+                                  Message::tr("Such as ROCm 7.0, PyTorch 2.8"),
+                                  Message::tr("The revision that was measured"),
+                                  Message::tr("Such as 2026-03-31; the day of the import by default"),
+                                  Message::tr("What was timed, if the file does not tell: kernel, program or service"),
+                                  Message::tr("What ran, in the same words for each run of it"),
+                                  Message::tr("Sizes of the inputs"),
+                                  Message::tr("Items in a batch"),
+                                  Message::tr("Such as FP32 or BF16"),
+                                  Message::tr("Requests or streams at once"),
+                                  Message::tr("What the output had to meet"),
+                                  Message::tr("Such as passed, failed or a score"),
+                                  Message::tr("Settings that were tuned for this GPU"),
+                                  Message::tr("What finding them took"),
+                                  Message::tr("CPU and NUMA placement"),
+                                  Message::tr("Peak use of the GPU's memory"),
+                                  Message::tr("Time until the first result"),
+                                  Message::tr("Time spent building, and compiling at run time"),
+                                  Message::tr("Who measured or published it")};
+    return hints.at(size_t(field));
+}
+
+const Run* runNamed(const QString& name, const QList<Run>& runs)
+{
+    const auto found = std::ranges::find(runs, name.trimmed(), &Run::name);
+    return found == runs.end() ? nullptr : &*found;
+}
+
+const Run& requireRun(const QString& name, const QList<Run>& runs)
+{
+    if (const Run* run = runNamed(name, runs))
+        return *run;
+    throw Error(
+        (runs.isEmpty()
+             ? Message::tr("There is no run \"%1\", as no benchmarks were imported.").with(name)
+             : Message::tr("There is no run \"%1\". The runs are: %2.").with(name, mapped(runs, &Run::name).join(", ")))
+            .text());
+}
+
+bool isAboutBenchmarks(const QString& subject)
+{
+    return subject.startsWith("benchmarks/");
+}
+
+} // namespace portside

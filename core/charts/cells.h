@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "chart.h"
+
+/// The figures and words that several charts show.
+
+namespace portside {
+
+/// Empty for a value that is not known.
+Cell quantityCell(std::optional<double> value, const QString& unit);
+Cell ratioCell(std::optional<double> ratio);
+Cell verdictCell(Difference difference);
+QString intervalText(std::optional<Interval> interval, const QString& unit);
+
+/// What a measurement is plotted by: its mean time, or one of its throughputs.
+struct Figure {
+    QString unit;
+
+    /// Those that any of them has. What the tool itself reports comes first.
+    static QList<Figure> allOf(const QList<const Measurement*>& measurements);
+    static Figure chosenFor(const QList<const Measurement*>& measurements, const ChartRequest& request, Chart& chart);
+
+    QString title() const;
+    std::optional<double> of(const Measurement& measurement) const;
+    /// Only a mean time has one.
+    std::optional<Interval> confidenceOf(const Measurement& measurement) const;
+    /// The value, with its confidence interval and its count.
+    QString textOf(const Measurement& measurement) const;
+};
+
+/// Says, for each chart that sets two runs side by side, whether they can be compared.
+QStringList comparabilityWarnings(const RunComparison& comparison);
+QString titleFor(const QString& subject, const RunComparison& comparison);
+/// Whether positive values span so much that a linear axis would hide the small ones.
+bool wantsLogAxis(const QList<Series>& series, double Point::* coordinate);
+
+} // namespace portside

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <functional>
+
+namespace portside {
+
+/// The numbers of a .npy file or a CSV, row by row.
+struct NumberArray {
+    QString name;
+    QString sha256;
+    QList<qsizetype> shape;
+    /// Wide enough for every 64-bit integer.
+    std::function<long double(qsizetype index)> at;
+    /// A CSV cannot say that its rows are those of more than two dimensions.
+    bool isFromText = false;
+
+    /// The content tells the format. An `Error` gives the path and the cause.
+    static NumberArray read(const QString& path);
+
+    qsizetype size() const;
+    /// Such as "[2, 0]".
+    QString placeOf(qsizetype index) const;
+};
+
+} // namespace portside

@@ -1,0 +1,212 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "validation.h"
+
+#include "core/base/error.h"
+#include "core/base/glob.h"
+#include "core/base/hash.h"
+#include "core/base/lists.h"
+#include "core/bench/numbers.h"
+#include "core/model/storedjson.h"
+#include "core/review/fields.h"
+#include "core/review/stack.h"
+#include "core/review/testrun.h"
+
+namespace portside {
+
+namespace {
+
+const QString definition = "validated_workload";
+const QString comparisonList = "arrays";
+
+// A pass on another stack shows nothing of this one. A failure stands until something newer passes.
+Ground aged(const Ground& ground, const QMap<QString, QString>& pins, const DecisionLog& log)
+{
+    const Message change = ground.state == Fulfilment::Met ? stack::changeSince(pins, log) : Message();
+    return change.isEmpty()
+               ? ground
+               : Ground{Fulfilment::NoEvidence,
+                        Message::tr("%1 That was on another stack. %2").with(ground.text.text(), change.text())};
+}
+
+Ground groundOf(const TestResult& result)
+{
+    const bool failed = result.test->outcome == TestOutcome::Failed;
+    return {result.passed() ? Fulfilment::Met : (failed ? Fulfilment::NotMet : Fulfilment::NoEvidence),
+            result.description()};
+}
+
+Ground worstOfTests(const QList<Ground>& grounds, const QString& subject)
+{
+    const Ground worst = std::ranges::min(grounds, {}, &Ground::state);
+    const Message tally =
+        Message::tr("%1: %2 of %3 tests passed.")
+            .with(subject, std::ranges::count(grounds, Fulfilment::Met, &Ground::state), grounds.size());
+    if (grounds.size() == 1)
+        return worst;
+    return {worst.state,
+            worst.state == Fulfilment::Met ? tally : Message::tr("%1 %2").with(tally.text(), worst.text.text())};
+}
+
+Ground groundOfTests(const QString& typed, const DecisionLog& log)
+{
+    const NamePattern pattern(typed);
+    const TestResults& results = TestResults::of(log);
+    const QStringList named = typed.contains('*') ? QStringList() : results.namedIn(typed);
+    const auto isMeant = [&](const TestResult& result) {
+        return pattern.matches(result.test->name) || pattern.matches(result.test->fullName()) ||
+               named.contains(result.test->fullName());
+    };
+    QList<Ground> grounds;
+    for (const TestResult& result : results.ofPort()) {
+        if (!isMeant(result))
+            continue;
+        if (result.passed() && result.run->vendor != Vendor::Amd)
+            grounds.append({Fulfilment::NoEvidence,
+                            Message::tr("%1 That run does not name an AMD GPU.").with(result.description().text())});
+        else
+            grounds.append(aged(groundOf(result), result.run->pins, log));
+    }
+    for (const TestResult& result : results.ofFallback()) {
+        if (isMeant(result) && !results.ofPort().contains(result.test->fullName()))
+            grounds.append(
+                {Fulfilment::NoEvidence,
+                 Message::tr("The test %1 has only been run on NVIDIA's GPUs.").with(result.test->fullName())});
+    }
+    return grounds.isEmpty() ? Ground{Fulfilment::NoEvidence, Message::tr("No imported test is named %1.").with(typed)}
+                             : worstOfTests(grounds, typed);
+}
+
+Ground groundOfComparison(const Event& event, const Tolerance& declared, const DecisionLog& log)
+{
+    const auto comparison = stored::fromText<ArrayComparison>(event.value);
+    if (comparison.tolerance.text() != declared.text())
+        return {Fulfilment::NoEvidence, Message::tr("%1 was compared under another tolerance (%2).")
+                                            .with(comparison.output, comparison.tolerance.text())};
+    return aged({comparison.outside == 0 ? Fulfilment::Met : Fulfilment::NotMet, comparison.summary()},
+                event.basis.pins, log);
+}
+
+} // namespace
+
+Fulfilment stateOf(const QList<Ground>& grounds)
+{
+    return grounds.isEmpty() ? Fulfilment::NoEvidence : std::ranges::min(grounds, {}, &Ground::state).state;
+}
+
+QList<Workload> Workload::allIn(const DecisionLog& log)
+{
+    QList<Workload> all = mapped(log.subjectsWith(definition), [&](const QString& subject) {
+        auto workload = stored::fromText<Workload>(log.valueOf(subject, definition));
+        workload.subject = subject;
+        return workload;
+    });
+    all.removeIf([](const Workload& each) { return each.name.isEmpty(); });
+    std::ranges::stable_sort(all, {}, [](const Workload& each) { return each.name.toCaseFolded(); });
+    return all;
+}
+
+Workload Workload::named(const QString& name, const DecisionLog& log)
+{
+    Workload fresh{.name = name.simplified(), .subject = "validation/" + name.simplified().toCaseFolded()};
+    for (const Workload& known : allIn(log)) {
+        if (known.name.compare(fresh.name, Qt::CaseInsensitive) == 0)
+            return known;
+    }
+    while (!log.valueOf(fresh.subject, definition).isEmpty())
+        fresh.subject += '\'';
+    return fresh;
+}
+
+Validation Workload::validationOf(ValidationCategory category, const DecisionLog& log) const
+{
+    return stored::fromText<Validation>(log.valueOf(subject, nameOf(category)));
+}
+
+QList<ArrayComparison> Workload::comparisonsIn(const DecisionLog& log) const
+{
+    return mapped(field::itemsOf(log.headsOf(subject), comparisonList),
+                  [](const Event& event) { return stored::fromText<ArrayComparison>(event.value); });
+}
+
+QList<Ground> Workload::groundsOf(ValidationCategory category, const DecisionLog& log) const
+{
+    const QMap<QString, QList<Event>> heads = log.headsOf(subject);
+    if (isConflict(heads.value(nameOf(category))))
+        return {
+            {Fulfilment::NoEvidence, Message::tr("Two people have filled this in differently. Settle the conflict.")}};
+    const Validation validation = validationOf(category, log);
+    QList<Ground> grounds = mapped(validation.tests, [&](const QString& typed) { return groundOfTests(typed, log); });
+    if (validation.stated != Fulfilment::NoEvidence) {
+        const Event statement = heads[nameOf(category)].first();
+        grounds << aged({validation.stated, Message::tr("Stated by %1: %2").with(statement.author, validation.note)},
+                        statement.basis.pins, log);
+    }
+    if (category != ValidationCategory::Tolerance)
+        return grounds;
+    for (const Event& event : field::itemsOf(heads, comparisonList))
+        grounds << groundOfComparison(event, tolerance, log);
+    if (!tolerance.isDeclared() && stateOf(grounds) == Fulfilment::Met)
+        grounds.append({Fulfilment::NoEvidence, Message::tr("The workload declares no tolerance.")});
+    return grounds;
+}
+
+Change Workload::record() const
+{
+    if (name.isEmpty())
+        throw Error(Message::tr("A workload needs a name.").text());
+    return {subject, definition, stored::toColumn(*this).toString()};
+}
+
+QList<Change> Workload::removal(const DecisionLog& log) const
+{
+    return mapped(log.headsOf(subject).keys(), [this](const QString& field) { return Change{subject, field}; });
+}
+
+Change Workload::set(ValidationCategory category, const Validation& validation, const DecisionLog& log) const
+{
+    Validation tidy{mapped(validation.tests, [](const QString& test) { return test.trimmed(); }), validation.stated,
+                    validation.note.trimmed()};
+    tidy.tests.removeAll({});
+    if (tidy.stated != Fulfilment::NoEvidence && tidy.note.isEmpty())
+        throw Error(
+            Message::tr("Stating \"%1\" needs a note that says on what grounds.").with(labelOf(tidy.stated)).text());
+    // Naming one more test confirms nothing that was stated before.
+    const Validation before = validationOf(category, log);
+    const bool isRestated = tidy.tests == before.tests || tidy.stated != before.stated || tidy.note != before.note;
+    return {subject, nameOf(category), tidy == Validation() ? QString() : stored::toColumn(tidy).toString(),
+            isRestated ? Basis{.pins = stack::pinsIn(log)}
+                       : log.headsOf(subject).value(nameOf(category)).value(0).basis};
+}
+
+Change Workload::add(const ArrayComparison& comparison, const DecisionLog& log) const
+{
+    return {subject,
+            comparisonList + '/' + hashOfParts({comparison.reference, comparison.output}),
+            stored::toColumn(comparison).toString(),
+            {.pins = stack::pinsIn(log)}};
+}
+
+QList<Change> Workload::dropComparisons(const DecisionLog& log) const
+{
+    return mapped(field::itemsOf(log.headsOf(subject), comparisonList),
+                  [this](const Event& event) { return Change{subject, event.field}; });
+}
+
+std::optional<double> typedTolerance(const QString& typed, const QString& place)
+{
+    if (typed.trimmed().isEmpty())
+        return std::nullopt;
+    const double value = typedNumber(typed.trimmed(), place);
+    if (value < 0)
+        throw Error(Message::tr("%1 cannot be negative.").with(place).text());
+    return value;
+}
+
+Ground fallbackTests(const DecisionLog& log)
+{
+    const QList<Ground> grounds = mapped(TestResults::of(log).ofFallback(), groundOf);
+    return grounds.isEmpty() ? Ground{Fulfilment::NoEvidence, Message::tr("No test run names an NVIDIA GPU.")}
+                             : worstOfTests(grounds, Message::tr("On NVIDIA's GPUs").text());
+}
+
+} // namespace portside

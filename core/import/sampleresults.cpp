@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "sampleresults.h"
+
+#include "core/base/csv.h"
+#include "core/base/programs.h"
+
+namespace portside {
+
+QList<Change> sampleResults(const ImportTarget& project)
+{
+    QList<Change> changes;
+    DecisionLog log = project.log;
+    for (const CsvRecord& row : readCsvTable(resourcePath("results/files.csv"))) {
+        ImportRequest request{{resourcePath("results/" + row["file"])}, row["run"]};
+        for (const RunField field : valuesOf<RunField>()) {
+            if (!row.value(nameOf(field)).isEmpty())
+                request.fields.insert(field, row[nameOf(field)]);
+        }
+        const Import import = importerOf(row["kind"]).read(request, {project.options, project.scan, log});
+        log.record(import.changes, {});
+        changes += import.changes;
+    }
+    return changes;
+}
+
+} // namespace portside

@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/charts/chart.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QSplitter;
+class QToolButton;
+
+namespace portside {
+
+class ChartPlot;
+class ListingView;
+
+/// A plot, the table of its numbers beside it, and what can be varied above both.
+class ChartPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartPanel(const QString& name);
+
+    void setChart(const Chart& chart);
+    ListingView& table() const { return *m_table; }
+    void addUnderTable(QWidget* widget);
+    /// The suffix chooses between PNG and PDF. A failure is an `Error`.
+    void exportTo(const QString& path) const;
+
+Q_SIGNALS:
+    void wished(const QString& choice, const QString& option);
+
+private:
+    void showChoices();
+    void showPlot();
+    void askToExport();
+
+    Chart m_chart;
+    QHBoxLayout* m_choices;
+    QToolButton* m_logX;
+    QToolButton* m_logY;
+    QToolButton* m_reset;
+    QToolButton* m_export;
+    QLabel* m_title;
+    ChartPlot* m_plot;
+    QLabel* m_whyEmpty;
+    QLabel* m_notes;
+    ListingView* m_table;
+    QSplitter* m_side;
+};
+
+} // namespace portside

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "pairpanel.h"
+
+#include "core/base/lists.h"
+#include "views/common/formdialog.h"
+#include "views/common/richtext.h"
+
+namespace portside {
+
+PairPanel::PairPanel()
+{
+    setAccessibleName(tr("Source and findings"));
+    setOpenLinks(false);
+    document()->setDocumentMargin(8);
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        if (link.scheme() == "finding")
+            Q_EMIT findingChosen(link.path());
+        else if (link.scheme() == "place")
+            Q_EMIT placeChosen(m_places.value(link.path().toInt()));
+        else
+            Q_EMIT pairingWanted();
+    });
+}
+
+void PairPanel::setPair(const ComparedPair& pair, const RunComparison& comparison, const KernelSources& sources)
+{
+    constexpr int longestName = 300;
+    const KernelSource source = sources.of(pair.either());
+    m_places.clear();
+    QStringList places;
+    for (const Kernel* kernel : source.kernels) {
+        places << html::link(kernel->file + ':' + QString::number(kernel->line),
+                             "place:" + QString::number(m_places.size()));
+        m_places.append({kernel->file, kernel->line});
+    }
+    QString findings = mapped(source.findings, [](const Finding* each) {
+                           return html::link(each->title.text(), "finding:" + each->id);
+                       }).join("<br>");
+    if (places.isEmpty() && pair.either().timed <= Timed::Kernel)
+        places << html::text(tr("The scan has no kernel of this name."));
+    else if (!places.isEmpty() && findings.isEmpty())
+        findings = html::text(tr("None."));
+    const auto nameOn = [&](const Measurement* side) {
+        return comparison.hasBaseline()
+                   ? (side ? html::code(side->label().left(longestName)) : html::text(tr("No counterpart.")))
+                   : QString();
+    };
+    const QString remarks = (pair.obstacle.isEmpty() ? QString() : pair.obstacle.text() + ' ') +
+                            (pair.how.isEmpty() ? QString() : pair.how.text() + ' ');
+    setHtml("<table>" + html::row(tr("Source"), places.join(", ")) + html::row(tr("Open findings"), findings) +
+            html::row(tr("Baseline"), nameOn(pair.baseline)) + html::row(tr("Candidate"), nameOn(pair.candidate)) +
+            html::row(tr("Pairing"), comparison.hasBaseline()
+                                         ? html::text(remarks) + html::link(tr("Pair by hand…"), "pair:")
+                                         : QString()) +
+            "</table>");
+}
+
+QList<Change> askForPairing(const ComparedPair& pair, const RunComparison& comparison, QWidget* parent)
+{
+    // Copies, as the runs can change while the dialog is open.
+    const Measurement own = pair.either();
+    const bool isOfBaseline = pair.baseline != nullptr;
+    QMap<QString, Measurement> others;
+    for (const Measurement& each : (isOfBaseline ? comparison.candidate : comparison.baseline).measurements)
+        others.insert(each.name, each);
+    const QStringList fixed =
+        isOfBaseline ? QStringList{PairPanel::tr("Whatever its name gives"), PairPanel::tr("Nothing")} : QStringList();
+
+    FormDialog dialog(PairPanel::tr("Pair by Hand"), parent);
+    dialog.addNote(own.name.left(300));
+    const QComboBox* partner = dialog.addChoice(PairPanel::tr("&Pairs with"), fixed + others.keys(), 0);
+    dialog.addNote(PairPanel::tr("This holds for these names in all runs."));
+    if (dialog.exec() != QDialog::Accepted || partner->currentIndex() < 0)
+        return {};
+    const qsizetype chosen = partner->currentIndex() - fixed.size();
+    if (chosen < 0)
+        return {partner->currentIndex() == 0 ? pairByName(own) : pairByHand(own, nullptr)};
+    const Measurement other = others.values()[chosen];
+    return {isOfBaseline ? pairByHand(own, &other) : pairByHand(other, &own)};
+}
+
+} // namespace portside

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/bench/comparison.h"
+#include "core/bench/sources.h"
+
+#include <QTextBrowser>
+
+namespace portside {
+
+/// One row of a comparison in words, with links to its source and its open findings.
+class PairPanel : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    PairPanel();
+
+    void setPair(const ComparedPair& pair, const RunComparison& comparison, const KernelSources& sources);
+
+Q_SIGNALS:
+    void findingChosen(const QString& id);
+    void placeChosen(const portside::CallSite& place);
+    void pairingWanted();
+
+private:
+    QList<CallSite> m_places;
+};
+
+/// Asks what the pair's benchmark is in the other run. None when the user backs out.
+QList<Change> askForPairing(const ComparedPair& pair, const RunComparison& comparison, QWidget* parent);
+
+} // namespace portside

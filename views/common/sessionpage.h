@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/session/session.h"
+
+#include <QWidget>
+
+namespace portside {
+
+/// What it shows follows the scan and every decision, so it is worked out only while someone looks.
+class SessionPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SessionPage(Session& session);
+
+protected:
+    Session& session() const { return m_session; }
+    virtual void refresh() = 0;
+    void markOutdated();
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Session& m_session;
+    bool m_isOutdated = true;
+};
+
+} // namespace portside

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "views/common/sessionpage.h"
+
+class QLabel;
+class QUndoStack;
+
+namespace portside {
+
+/// Which stack, which validation, which answers from vendors?
+class EvidencePage : public SessionPage {
+    Q_OBJECT
+
+public:
+    EvidencePage(Session& session, QUndoStack& undoStack);
+
+Q_SIGNALS:
+    void importWanted();
+    void findingChosen(const QString& id);
+
+private:
+    void refresh() override;
+
+    QLabel* m_headline;
+};
+
+} // namespace portside

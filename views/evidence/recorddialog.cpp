@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "recorddialog.h"
+
+#include "core/review/stack.h"
+#include "views/common/awaited.h"
+#include "views/common/formdialog.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace portside {
+
+namespace {
+
+/// Gives what was typed, or nothing while it is untouched.
+using Reader = std::function<std::optional<QString>()>;
+
+Reader addItem(FormDialog& dialog, const RecordEntry& entry)
+{
+    using enum RecordItem::Kind;
+    const RecordItem::Kind kind = entry.item.kind;
+    const QString label = capitalised(entry.item.label);
+    const QString value = entry.event.value;
+    if (kind == Lines || kind == Files) {
+        const QPlainTextEdit* edit = kind == Files ? dialog.addFiles(label, value) : dialog.addLines(label, value);
+        return
+            [edit, value] { return edit->toPlainText() != value ? std::optional(edit->toPlainText()) : std::nullopt; };
+    }
+    const QLineEdit* edit = kind == KeptFile ? dialog.addFile(label, value)
+                                             : dialog.addText(label, value,
+                                                              kind == Date ? FormDialog::tr("2026-03-31, or today")
+                                                                           : FormDialog::tr("Not pinned"));
+    // A date that is typed again confirms the entry for today's stack.
+    return [edit, value] {
+        return edit->isModified() || edit->text() != value ? std::optional(edit->text()) : std::nullopt;
+    };
+}
+
+} // namespace
+
+QList<Change> askToFill(const Record& record, const DecisionLog& log, QWidget* parent)
+{
+    FormDialog dialog(record.title, parent);
+    QMap<QString, Reader> readers;
+    for (const RecordEntry& entry : record.entriesIn(log))
+        readers.insert(entry.item.name, addItem(dialog, entry));
+    if (record.subject == stack::subject)
+        dialog.addNote(FormDialog::tr("Changing a version reopens the resolved findings that depend on it."));
+    QList<Change> changes;
+    dialog.execUntil([&] {
+        QMap<QString, QString> typed;
+        for (auto reader = readers.begin(); reader != readers.end(); ++reader) {
+            if (const std::optional<QString> text = (*reader)())
+                typed.insert(reader.key(), *text);
+        }
+        changes = awaited([&record, &typed, log] { return record.fill(typed, log); });
+    });
+    return changes;
+}
+
+} // namespace portside

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/evidence/records.h"
+#include "views/common/sessionpage.h"
+
+class QGridLayout;
+class QLabel;
+class QUndoStack;
+
+namespace portside {
+
+/// Some of the records, side by side.
+class RecordsTab : public SessionPage {
+    Q_OBJECT
+
+public:
+    /// `names` are those of the records.
+    RecordsTab(Session& session, QUndoStack& undoStack, QStringList names);
+
+private:
+    class Panel;
+
+    void refresh() override;
+    void edit(const Record& record);
+    void addVendor();
+
+    QUndoStack& m_undoStack;
+    QStringList m_names;
+    QGridLayout* m_grid;
+    QLabel* m_placeholder;
+    QList<Panel*> m_panels;
+};
+
+} // namespace portside

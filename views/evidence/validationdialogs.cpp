@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "validationdialogs.h"
+
+#include "core/base/error.h"
+#include "core/review/testrun.h"
+#include "views/common/awaited.h"
+#include "views/common/formdialog.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace portside {
+
+namespace {
+
+QString textOfBound(std::optional<double> bound)
+{
+    return bound ? QString::number(*bound, 'g', QLocale::FloatingPointShortest) : QString();
+}
+
+} // namespace
+
+QList<Change> askForWorkload(const Workload& workload, const DecisionLog& log, QWidget* parent)
+{
+    FormDialog dialog(FormDialog::tr("Workload"), parent);
+    QLineEdit* name = dialog.addText(FormDialog::tr("&Name"), workload.name);
+    const QLineEdit* absolute =
+        dialog.addText(FormDialog::tr("&Absolute tolerance"), textOfBound(workload.tolerance.absolute),
+                       FormDialog::tr("Such as 1e-6"));
+    const QLineEdit* relative =
+        dialog.addText(FormDialog::tr("&Relative tolerance"), textOfBound(workload.tolerance.relative),
+                       FormDialog::tr("Such as 1e-4"));
+    const QLineEdit* reference =
+        dialog.addText(FormDialog::tr("Re&ference"), workload.reference, FormDialog::tr("Such as the CPU in FP64"));
+    const QLineEdit* precision = dialog.addText(FormDialog::tr("&Precision mode"), workload.precision,
+                                                FormDialog::tr("Such as FP32 without TF32"));
+    dialog.require(name);
+    if (!workload.subject.isEmpty())
+        dialog.offerRemoval();
+    QList<Change> changes;
+    const int answer = dialog.execUntil([&] {
+        const Workload namesake = Workload::named(name->text(), log);
+        if (namesake.subject != workload.subject && Workload::allIn(log).contains(namesake))
+            throw Error(FormDialog::tr("Another workload has this name."));
+        changes = {Workload{name->text().simplified(),
+                            {typedTolerance(absolute->text(), FormDialog::tr("Absolute tolerance")),
+                             typedTolerance(relative->text(), FormDialog::tr("Relative tolerance"))},
+                            reference->text().trimmed(),
+                            precision->text().trimmed(),
+                            workload.subject.isEmpty() ? namesake.subject : workload.subject}
+                       .record()};
+    });
+    return answer == FormDialog::removed ? workload.removal(log) : changes;
+}
+
+QList<Change> askForValidation(const Workload& workload, ValidationCategory category, const DecisionLog& log,
+                               QWidget* parent)
+{
+    const Validation before = workload.validationOf(category, log);
+    FormDialog dialog(workload.name + ": " + labelOf(category), parent);
+    QPlainTextEdit* tests = dialog.addLines(FormDialog::tr("&Tests"), before.tests.join('\n'),
+                                            FormDialog::tr("One name a line. * stands for any text."));
+    const TestResults& results = TestResults::of(log);
+    QComboBox* imported = dialog.addChoice(FormDialog::tr("Add an &imported test"),
+                                           sortedUnique(results.ofPort().keys() + results.ofFallback().keys()), -1);
+    imported->setEnabled(imported->count() > 0);
+    QObject::connect(imported, &QComboBox::textActivated, tests, &QPlainTextEdit::appendPlainText);
+    const QComboBox* stated = dialog.addChoice(FormDialog::tr("Or &state it"), before.stated);
+    const QPlainTextEdit* note = dialog.addLines(FormDialog::tr("On these &grounds"), before.note);
+    dialog.addNote(FormDialog::tr(
+        "The cell is met when every test has passed on an AMD GPU. A statement never outweighs a test."));
+    QList<Change> changes;
+    dialog.execUntil([&] {
+        changes = {workload.set(
+            category, {tests->toPlainText().split('\n'), Fulfilment(stated->currentIndex()), note->toPlainText()},
+            log)};
+    });
+    return changes;
+}
+
+QList<Change> askToCompareArrays(const Workload& workload, const DecisionLog& log, QWidget* parent)
+{
+    FormDialog dialog(FormDialog::tr("Compare Arrays"), parent);
+    QLineEdit* reference = dialog.addFile(FormDialog::tr("&Reference"), {});
+    QLineEdit* output = dialog.addFile(FormDialog::tr("&Output of the port"), {});
+    dialog.require(reference);
+    dialog.require(output);
+    if (workload.tolerance.isDeclared())
+        dialog.addNote(
+            FormDialog::tr("CSV or .npy. The tolerance of %1 is: %2.").arg(workload.name, workload.tolerance.text()));
+    else
+        dialog.setObjection(FormDialog::tr("Declare the workload's tolerance first. Zero asks for equal values."));
+    if (!workload.comparisonsIn(log).isEmpty())
+        dialog.offerRemoval(FormDialog::tr("Remove Earlier Comparisons"));
+    QList<Change> changes;
+    const int answer = dialog.execUntil([&] {
+        const auto compare = [&workload, one = reference->text().trimmed(), other = output->text().trimmed()] {
+            return ArrayComparison::of(NumberArray::read(one), NumberArray::read(other), workload.tolerance);
+        };
+        changes = {workload.add(awaited(compare), log)};
+    });
+    return answer == FormDialog::removed ? workload.dropComparisons(log) : changes;
+}
+
+} // namespace portside

@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/evidence/validation.h"
+
+class QWidget;
+
+/// Each gives no changes when the user backs out.
+
+namespace portside {
+
+/// One with no subject is a new one.
+QList<Change> askForWorkload(const Workload& workload, const DecisionLog& log, QWidget* parent);
+QList<Change> askForValidation(const Workload& workload, ValidationCategory category, const DecisionLog& log,
+                               QWidget* parent);
+QList<Change> askToCompareArrays(const Workload& workload, const DecisionLog& log, QWidget* parent);
+
+} // namespace portside

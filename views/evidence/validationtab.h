@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/evidence/validation.h"
+#include "views/common/sessionpage.h"
+
+class QUndoStack;
+
+namespace portside {
+
+class ListingView;
+
+/// The matrix of workloads against categories, over the grounds for the current row.
+class ValidationTab : public SessionPage {
+    Q_OBJECT
+
+public:
+    ValidationTab(Session& session, QUndoStack& undoStack);
+
+private:
+    void refresh() override;
+    Workload current() const;
+    void showGrounds();
+    /// With no category it edits the workload itself.
+    void edit(std::optional<ValidationCategory> category);
+    void apply(const QList<Change>& changes);
+
+    QUndoStack& m_undoStack;
+    ListingView* m_matrix;
+    ListingView* m_grounds;
+};
+
+} // namespace portside

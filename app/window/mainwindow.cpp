@@ -10,6 +10,7 @@
 #include "importflow.h"
 #include "scanstatus.h"
 #include "teamactions.h"
+#include "views/benchmarks/benchmarkspage.h"
 #include "views/common/icons.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
@@ -209,8 +210,11 @@ void MainWindow::openSample()
     if (QFileInfo::exists(project))
         return openProject(project);
     openProject(project, ScanOptions{.repository = folder});
-    connect(m_opening.get(), &Session::opened, this, [sample = m_opening.get()] {
-        sample->apply(sampleResults({sample->options(), *sample->scan(), sample->log()}));
+    connect(m_opening.get(), &Session::opened, this, [this, sample = m_opening.get()] {
+        const Import results = sampleResults({sample->options(), *sample->scan(), sample->log()});
+        sample->apply(results.changes);
+        if (session() == sample)
+            m_workspace->benchmarksPage().showRun(results.runs.last());
     });
 }
 

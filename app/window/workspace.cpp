@@ -24,6 +24,7 @@ Workspace::Workspace(std::unique_ptr<Session> session)
     : m_session(std::move(session)), m_pageList(new QToolBar), m_pageActions(new QActionGroup(this)),
       m_pages(new QStackedWidget), m_review(new ReviewPage(*m_session, m_undoStack)),
       m_dependencies(new DependenciesPage(*m_session, m_undoStack)),
+      m_benchmarks(new BenchmarksPage(*m_session, m_undoStack)),
       m_imports(new ImportFlow(*m_session, m_undoStack, this))
 {
     m_pageList->setOrientation(Qt::Vertical);
@@ -63,15 +64,14 @@ Workspace::Workspace(std::unique_ptr<Session> session)
 void Workspace::addResultPages()
 {
     const auto showFinding = [this](const QString& id) { openReview().showFinding(id); };
-    auto* benchmarks = new BenchmarksPage(*m_session, m_undoStack);
-    addPage(benchmarks, "benchmarks", tr("Benchmarks"), Qt::Key_6);
-    connect(benchmarks, &BenchmarksPage::importWanted, this, [this] { m_imports->start(importerOf("benchmark")); });
-    connect(&benchmarks->pairPanel(), &PairPanel::findingChosen, this, showFinding);
-    connect(&benchmarks->pairPanel(), &PairPanel::placeChosen, this,
+    addPage(m_benchmarks, "benchmarks", tr("Benchmarks"), Qt::Key_6);
+    connect(m_benchmarks, &BenchmarksPage::importWanted, this, [this] { m_imports->start(importerOf("benchmark")); });
+    connect(&m_benchmarks->pairPanel(), &PairPanel::findingChosen, this, showFinding);
+    connect(&m_benchmarks->pairPanel(), &PairPanel::placeChosen, this,
             [this](const CallSite& place) { openReview().showSite(place, {}); });
-    connect(m_imports, &ImportFlow::runImported, this, [this, benchmarks](const QString& name) {
-        benchmarks->showRun(name);
-        showPage(benchmarks);
+    connect(m_imports, &ImportFlow::runImported, this, [this](const QString& name) {
+        m_benchmarks->showRun(name);
+        showPage(m_benchmarks);
     });
 
     auto* evidence = new EvidencePage(*m_session, m_undoStack);

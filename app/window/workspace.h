@@ -12,6 +12,7 @@ class QToolBar;
 
 namespace portside {
 
+class BenchmarksPage;
 class DependenciesPage;
 class ImportFlow;
 class ReviewPage;
@@ -27,6 +28,7 @@ public:
     Session& session() const { return *m_session; }
     QUndoStack& undoStack() { return m_undoStack; }
     ReviewPage& reviewPage() const { return *m_review; }
+    BenchmarksPage& benchmarksPage() const { return *m_benchmarks; }
     ImportFlow& imports() const { return *m_imports; }
     /// Switches to it.
     ReviewPage& openReview();
@@ -47,6 +49,7 @@ private:
     QStackedWidget* m_pages;
     ReviewPage* m_review;
     DependenciesPage* m_dependencies;
+    BenchmarksPage* m_benchmarks;
     ImportFlow* m_imports;
 };
 

@@ -85,13 +85,6 @@ ComparedPair compared(const MeasurementPair& measurements, bool areRunsComparabl
     return pair;
 }
 
-QList<Timed> scopesOf(const Run& run)
-{
-    QList<Timed> scopes = sortedUnique(mapped(run.measurements, &Measurement::timed));
-    scopes.removeAll(Timed::Unstated);
-    return scopes;
-}
-
 } // namespace
 
 RunComparison::RunComparison(const Run& baseline, const Run& candidate, const DecisionLog& log)
@@ -109,8 +102,8 @@ RunComparison::RunComparison(const Run& baseline, const Run& candidate, const De
 QList<Message> obstaclesBetween(const Run& baseline, const Run& candidate)
 {
     QList<Message> obstacles;
-    const QList<Timed> before = scopesOf(baseline);
-    const QList<Timed> after = scopesOf(candidate);
+    const QList<Timed> before = baseline.scopes();
+    const QList<Timed> after = candidate.scopes();
     if (!before.isEmpty() && !after.isEmpty() && std::ranges::find_first_of(before, after) == before.end())
         obstacles << Message::tr("%1 times a %2, and %3 a %4.")
                          .with(baseline.name, labelOf(before.first()), candidate.name, labelOf(after.first()));
@@ -138,7 +131,11 @@ const Run* usualBaselineFor(const Run& candidate, const QList<Run>& runs, const 
     std::ranges::stable_sort(others, std::greater(), [&](const Run* run) {
         return std::pair(run->vendor() == Vendor::Nvidia, obstaclesBetween(*run, candidate).isEmpty());
     });
-    const auto isPair = [](const MeasurementPair& pair) { return pair.baseline && pair.candidate; };
+    // Two sweeps may share no point, and still belong on one plot.
+    const QStringList names = sortedUnique(mapped(candidate.measurements, &Measurement::name));
+    const auto isPair = [&](const MeasurementPair& pair) {
+        return pair.baseline && (pair.candidate || std::ranges::binary_search(names, pair.baseline->name));
+    };
     for (const Run* run : std::as_const(others)) {
         if (run->id != candidate.id && std::ranges::any_of(pairsBetween(*run, candidate, log), isPair))
             return run;

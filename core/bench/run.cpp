@@ -89,8 +89,12 @@ Run runUnder(const QString& subject, const DecisionLog& log)
 
 QList<Run> Run::allIn(const DecisionLog& log)
 {
-    QList<Run> runs =
-        mapped(log.subjectsWith(nameField), [&](const QString& subject) { return runUnder(subject, log); });
+    // Runs of one day stand in the order in which they were named.
+    QStringList subjects = log.subjectsWith(nameField);
+    std::ranges::stable_sort(subjects, {}, [&](const QString& subject) {
+        return std::ranges::min(mapped(log.historyOf(subject), &Event::time));
+    });
+    QList<Run> runs = mapped(subjects, [&](const QString& subject) { return runUnder(subject, log); });
     runs.removeIf([](const Run& run) { return run.name.isEmpty() || run.files.isEmpty(); });
     std::ranges::stable_sort(runs, {}, &Run::time);
     return runs;
@@ -108,6 +112,13 @@ Vendor Run::vendor() const
 {
     const Vendor stated = parseName<Vendor>(field(RunField::Vendor)).value_or(Vendor::Unknown);
     return stated == Vendor::Unknown ? vendorOfGpu(field(RunField::Gpu)) : stated;
+}
+
+QList<Timed> Run::scopes() const
+{
+    QList<Timed> all = sortedUnique(mapped(measurements, &Measurement::timed));
+    all.removeAll(Timed::Unstated);
+    return all;
 }
 
 QList<Ceiling> Run::ceilings() const

@@ -40,6 +40,8 @@ struct Run {
 
     QString field(RunField which) const { return fields.value(which); }
     Vendor vendor() const;
+    /// Those that its measurements state.
+    QList<Timed> scopes() const;
     /// The measured ones, and the published ones of any other kind.
     QList<Ceiling> ceilings() const;
     /// Those that it needs to be compared with another run.

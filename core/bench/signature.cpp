@@ -88,7 +88,13 @@ QString Signature::qualifiedName() const
 
 QString readableKernelName(const QString& name)
 {
-    return kernelNameOf(withoutSuffix(name));
+    constexpr qsizetype longest = 80;
+    QString readable = kernelNameOf(withoutSuffix(name));
+    if (readable.size() <= longest)
+        return readable;
+    // A library's kernel runs to thousands of characters, and what tells it from others is in the middle.
+    const Signature signature = Signature::of(name);
+    return signature.qualifiedName().section("::", -2) + (signature.function.contains('<') ? "<…>" : "");
 }
 
 bool isRuntimeKernel(const QString& name)

@@ -24,7 +24,7 @@ struct Signature {
     bool isBare() const { return whole() == bareName(); }
 };
 
-/// Demangled, and without its return type and parameters.
+/// Demangled, and without its return type and parameters. A long one loses its template arguments too.
 QString readableKernelName(const QString& name);
 /// The copies and fills that a runtime launches by itself.
 bool isRuntimeKernel(const QString& name);

@@ -4,6 +4,8 @@
 #include "core/base/lists.h"
 #include "core/bench/units.h"
 
+#include <QLocale>
+
 namespace portside {
 
 Cell quantityCell(std::optional<double> value, const QString& unit)
@@ -13,7 +15,9 @@ Cell quantityCell(std::optional<double> value, const QString& unit)
 
 Cell ratioCell(std::optional<double> ratio)
 {
-    return ratio ? Cell{units::format(*ratio, {}) + "×", ratio} : Cell();
+    if (!ratio)
+        return {};
+    return {(ratio >= 0.1 && ratio < 10 ? QLocale().toString(*ratio, 'f', 3) : units::format(*ratio, {})) + "×", ratio};
 }
 
 Cell verdictCell(Difference difference)
@@ -48,7 +52,10 @@ Figure Figure::chosenFor(const QList<const Measurement*>& measurements, const Ch
 
 QString Figure::title() const
 {
-    return unit == units::time ? Message::tr("Mean time").text() : unit;
+    static const QHash<QString, Message> titles{{units::time, Message::tr("Mean time")},
+                                                {units::byteRate, Message::tr("Bandwidth")},
+                                                {units::flopRate, Message::tr("Speed")}};
+    return titles.value(unit, Message::verbatim(unit)).text();
 }
 
 std::optional<double> Figure::of(const Measurement& measurement) const

@@ -22,6 +22,17 @@ QList<std::pair<const Run*, int>> ChartRequest::sides() const
     return both.mid(comparison.hasBaseline() ? 0 : 1);
 }
 
+Chart ChartKind::make(const ChartRequest& request) const
+{
+    Chart chart = draft(request);
+    for (const auto& [run, group] : request.sides()) {
+        const QString credit = Message::tr("Source: %1.").with(run->field(RunField::Source)).text();
+        if (run->fields.contains(RunField::Source) && !chart.notes.contains(credit))
+            chart.notes << credit;
+    }
+    return chart;
+}
+
 const QList<ChartKind>& chartKinds()
 {
     static const QList<ChartKind> all{{"ratios", Message::tr("Ratios"), ratioChart},

@@ -90,7 +90,10 @@ struct ChartKind {
     /// As the command line takes it.
     QString name;
     Message label;
-    Chart (*make)(const ChartRequest& request);
+    Chart (*draft)(const ChartRequest& request);
+
+    /// With the sources that its runs name.
+    Chart make(const ChartRequest& request) const;
 };
 
 const QList<ChartKind>& chartKinds();

@@ -76,10 +76,11 @@ QString hoverText(const ComparedPair& pair, const RunComparison& comparison)
 Chart timeChart(const ChartRequest& request)
 {
     const RunComparison& comparison = request.comparison;
+    const Figure figure = Figure::allOf(mapped(comparison.pairs, &ComparedPair::candidate)).first();
     Chart chart{
-        .title = titleFor(Message::tr("Time of each benchmark").text(), comparison),
+        .title = titleFor(figure.title(), comparison),
         .notes = {Message::tr("Whiskers are 95% confidence intervals. Choose a baseline to see ratios.").text()},
-        .x = {Message::tr("Mean time").text(), units::time},
+        .x = {figure.title(), figure.unit},
         .series = {{.style = Series::Style::Bars, .group = 1}},
         .whyEmpty = Message::tr("This run holds no times. The table has what it does hold.").text()};
     chart.table.columns = columnTitles(Message::tr("Benchmark|Figure|Total|95% interval|Samples|Open findings"));
@@ -93,10 +94,10 @@ Chart timeChart(const ChartRequest& request)
                                   quantityCell(each.count, {}),
                                   findingsCell(each, request.sources)},
                                  key});
-        if (!each.mean)
+        if (!figure.of(each))
             continue;
-        chart.series[0].points.append({*each.mean, double(chart.y.categories.size()), intervalOfMean(each),
-                                       each.shortLabel() + '\n' + Figure{units::time}.textOf(each), key});
+        chart.series[0].points.append({*figure.of(each), double(chart.y.categories.size()), figure.confidenceOf(each),
+                                       each.shortLabel() + '\n' + figure.textOf(each), key});
         chart.y.categories << each.shortLabel();
     }
     chart.x.isLog = wantsLogAxis(chart.series, &Point::x);
@@ -134,9 +135,10 @@ Chart ratioChart(const ChartRequest& request)
             byVerdict.insert(pair.difference,
                              {labelOf(pair.difference), Series::Style::Bars, 0, verdictCell(pair.difference).tone,
                               pair.difference == Difference::NotComparable});
-        byVerdict[pair.difference].points.append({*pair.ratio, double(chart.y.categories.size()),
-                                                  pair.confidence ? pair.confidence : pair.range,
-                                                  hoverText(pair, comparison), key});
+        const std::optional<Interval> spread =
+            pair.confidence || !pair.obstacle.isEmpty() ? pair.confidence : pair.range;
+        byVerdict[pair.difference].points.append(
+            {*pair.ratio, double(chart.y.categories.size()), spread, hoverText(pair, comparison), key});
         chart.y.categories << pair.either().shortLabel();
     }
     chart.series = byVerdict.values();

@@ -79,7 +79,13 @@ void addKernels(Chart& chart, const Run& run, int group, const Roof& roof)
                                      .with(cells[0].text, run.name, cells[2].text, cells[3].text, cells[4].text)
                                      .text(),
                                  key,
-                                 group == 1 ? each.shortLabel() : QString()});
+                                 each.shortLabel()});
+    }
+    // One name serves two points that lie close together.
+    const QStringList labels = mapped(marks.points, &Point::label);
+    for (Series& earlier : chart.series) {
+        for (Point& point : earlier.points)
+            point.label = labels.contains(point.label) ? QString() : point.label;
     }
     if (!marks.points.isEmpty())
         chart.series.append(marks);

@@ -9,8 +9,7 @@ namespace portside {
 
 Listing runsListing(const QList<Run>& runs)
 {
-    Listing listing{
-        columnTitles(Message::tr("Run|GPU|Vendor|Date|Benchmarks|Workload|Precision|Concurrency|Comparable"))};
+    Listing listing{columnTitles(Message::tr("Run|GPU|Date|Comparable|Benchmarks|Workload|Precision|Concurrency"))};
     for (const Run& run : runs) {
         const QStringList lacking = mapped(run.lackingFields(), labelOf<RunField>);
         Cell state{Message::tr("with its like").text()};
@@ -20,13 +19,12 @@ Listing runsListing(const QList<Run>& runs)
             state = {Message::tr("no, as it lacks: %1").with(lacking.join(", ")).text(), {}, Tone::Doubtful};
         listing.rows.append({{{run.name},
                               {run.field(RunField::Gpu)},
-                              {labelOf(run.vendor())},
                               {run.time.toLocalTime().date().toString(Qt::ISODate)},
+                              state,
                               quantityCell(run.measurements.size(), {}),
                               {run.field(RunField::Workload)},
                               {run.field(RunField::Precision)},
-                              {run.field(RunField::Concurrency)},
-                              state},
+                              {run.field(RunField::Concurrency)}},
                              run.name});
     }
     return listing;
@@ -40,10 +38,15 @@ Listing recordListing(const Run& run)
             QStringList{file.name + " (" + file.format + ')'} + mapped(file.notes, &Message::text);
         listing.rows.append({{{Message::tr("file").text()}, {words.join(". ")}}, file.sha256});
     }
+    QMap<RunField, QString> fields = run.fields;
+    if (run.vendor() != Vendor::Unknown)
+        fields.insert(RunField::Vendor, labelOf(run.vendor()));
+    if (!run.scopes().isEmpty())
+        fields.insert(RunField::Timed, mapped(run.scopes(), labelOf<Timed>).join(", "));
     for (const RunField field : valuesOf<RunField>()) {
         const Cell missing{
             Message::tr("not recorded").text(), {}, run.lackingFields().contains(field) ? Tone::Doubtful : Tone::Faint};
-        listing.rows.append({{{labelOf(field)}, run.fields.contains(field) ? Cell{run.field(field)} : missing}});
+        listing.rows.append({{{labelOf(field)}, fields.contains(field) ? Cell{fields[field]} : missing}});
     }
     return listing;
 }

@@ -6,9 +6,9 @@
 
 namespace portside {
 
-QList<Change> sampleResults(const ImportTarget& project)
+Import sampleResults(const ImportTarget& project)
 {
-    QList<Change> changes;
+    Import all;
     DecisionLog log = project.log;
     for (const CsvRecord& row : readCsvTable(resourcePath("results/files.csv"))) {
         ImportRequest request{{resourcePath("results/" + row["file"])}, row["run"]};
@@ -18,9 +18,10 @@ QList<Change> sampleResults(const ImportTarget& project)
         }
         const Import import = importerOf(row["kind"]).read(request, {project.options, project.scan, log});
         log.record(import.changes, {});
-        changes += import.changes;
+        all.changes += import.changes;
+        all.runs += import.runs;
     }
-    return changes;
+    return all;
 }
 
 } // namespace portside

@@ -6,6 +6,6 @@
 namespace portside {
 
 /// The benchmark and test results that come with the sample, as resources/results/files.csv lists them.
-QList<Change> sampleResults(const ImportTarget& project);
+Import sampleResults(const ImportTarget& project);
 
 } // namespace portside

@@ -50,7 +50,7 @@ PlainColumn PlainColumn::of(const QString& title)
         return {Percentile,
                 match.hasCaptured(1) ? QString::number(match.captured(1).replace(',', '.').toDouble()) : "50", unit};
     if (const QRegularExpressionMatch match = parameter.match(lower); match.hasMatch())
-        return {Parameter, match.captured(1), unit};
+        return {Parameter, match.captured(1), lower == match.captured() ? QString() : unit};
     if (const std::optional<RunField> field = parseName<RunField>(key))
         return {Field, nameOf(*field), unit};
     if (units::rateIn(title) && roleOfKey(key) == Ignored &&

@@ -5,6 +5,8 @@
 #include "plaincolumns.h"
 #include "readers.h"
 
+#include <QRegularExpression>
+
 namespace portside {
 namespace {
 
@@ -132,7 +134,7 @@ private:
         const auto [value, unit] = quantityIn(cell);
         const std::optional<double> bytes = units::bytesIn(unit);
         if (value)
-            read.parameters.insert(unit.isEmpty() ? name : name + " (" + (bytes ? "B" : unit) + ')',
+            read.parameters.insert(unit.isEmpty() ? name : name + " (" + (bytes ? "B" : unit.toLower()) + ')',
                                    *value * bytes.value_or(1));
     }
 
@@ -183,6 +185,21 @@ void gather(const PlainRow& row, PlainRun& run, const ResultTable& table)
     known.samples.append(*row.sample);
 }
 
+// Kernels' names are case-sensitive, so these stay apart. But it is more likely a slip.
+QList<Message> notesOnNamesakes(const QList<Measurement>& measurements)
+{
+    static const QRegularExpression slight(R"(\s|\.$)");
+    QHash<QString, QString> firsts;
+    QList<Message> notes;
+    for (const QString& name : sortedUnique(mapped(measurements, &Measurement::name))) {
+        const QString key = name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(slight);
+        if (firsts.contains(key))
+            notes << Message::tr("\"%1\" and \"%2\" count as two benchmarks.").with(firsts[key], name);
+        firsts.insert(key, name);
+    }
+    return notes;
+}
+
 RunPart finished(PlainRun run)
 {
     for (Gathered& each : run.benchmarks) {
@@ -223,7 +240,7 @@ QList<RunPart> readPlainCsv(ResultTable& table)
         notes << Message::tr("These columns were left out: %1.").with(ignored.join(", "));
     QList<RunPart> parts = mapped(runs, finished);
     for (RunPart& part : parts)
-        part.notes = notes;
+        part.notes = notes + notesOnNamesakes(part.measurements);
     return parts;
 }
 

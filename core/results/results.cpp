@@ -147,9 +147,12 @@ QList<RunPart> readAnyFormat(const QString& path, const QByteArray& bytes, const
 {
     static const QRegularExpression json(R"(\A\s*(\{|\[\s*\{))");
     static const QRegularExpression babelStream(R"(^\s*Function\s+\w+/sec\s+Min)", QRegularExpression::MultilineOption);
+    static const QRegularExpression terminalColour(R"(\x1b\[[\d;]*m)");
     refuseContainers(bytes);
     QByteArray text = textOf(bytes).toUtf8();
-    text.replace("\r\n", "\n").replace('\r', '\n');
+    text.replace("\r\n", "\n").replace('\r', '\n').replace("\u00a0", " ");
+    if (text.contains('\x1b'))
+        text = QString::fromUtf8(text).remove(terminalColour).toUtf8();
     const QString start = QString::fromUtf8(text.left(1 << 16));
     if (start.trimmed().isEmpty())
         throw Error(Message::tr("It is empty.").text());
@@ -181,6 +184,8 @@ QList<RunPart> readResults(const QString& path, const QByteArray& bytes, const C
             part.name = fileNameOf(path);
             part.sha256 = sha256;
             part.measurements = pooledByLabel(part.measurements);
+            if (mapped(part.measurements, &Measurement::name).contains(QString()))
+                throw Error(Message::tr("One of its benchmarks has no name.").text());
             part.fields.removeIf([](const auto& field) { return field.value().isEmpty(); });
         }
         return parts;

@@ -124,22 +124,53 @@ bool ResultTable::next()
         if (m_row.size() > titles.size() && !std::ranges::all_of(m_row.mid(titles.size()), isBlank))
             throw refusal(
                 Message::tr("It has more cells than the header. Put quotes around a cell that holds the separator."));
-        return true;
+        if (!isRowOfSums())
+            return true;
     }
     return false;
 }
 
+// A kernel may be called "sum" too, so its figures must be those of the rows above, added up.
+bool ResultTable::isRowOfSums()
+{
+    static const QRegularExpression word("^((grand )?totals?|sum):?$", QRegularExpression::CaseInsensitiveOption);
+    if (m_lineOfSums || m_row.first().size() > 13 || !m_row.first().trimmed().contains(word))
+        return false;
+    const auto valueOf = [](const QString& cell) { return Readings::of(splitQuantity(cell.trimmed()).first).either(); };
+    QList<double> sums(m_row.size());
+    CsvReader reader(m_text.mid(m_header.m_offset), m_header.m_delimiter);
+    for (int line = m_header.m_line + 1; line < m_line; ++line) {
+        const CsvRow row = reader.next().value_or(CsvRow());
+        for (qsizetype index = 0; index < sums.size(); ++index)
+            sums[index] += valueOf(row.value(index)).value_or(0);
+    }
+    bool addsUp = m_line > m_header.m_line + 2;
+    for (qsizetype index = 0; index < sums.size(); ++index)
+        addsUp = addsUp && std::abs(valueOf(m_row[index]).value_or(sums[index]) - sums[index]) <= sums[index] / 1000;
+    m_lineOfSums = addsUp ? m_line : 0;
+    return addsUp;
+}
+
 QList<Message> ResultTable::notes() const
 {
-    if (m_oddLines.isEmpty())
-        return {};
-    return {Message::tr("Rows with only their first cell filled were left out: %1, the first being row %2.")
-                .with(m_oddLines.size(), m_oddLines.first())};
+    QList<Message> notes;
+    if (!m_oddLines.isEmpty())
+        notes << Message::tr("Rows with only their first cell filled were left out: %1, the first being row %2.")
+                     .with(m_oddLines.size(), m_oddLines.first());
+    if (m_lineOfSums > 0)
+        notes << Message::tr("Row %1 adds up the others, and was left out.").with(*m_lineOfSums);
+    return notes;
 }
 
 QString ResultTable::requiredText(const Column& column) const
 {
     QString cell = text(column);
+    const auto isUnit = [](const QString& each) {
+        return units::nanosecondsIn(QString(each).remove(QRegularExpression(R"([()\[\]])"))).has_value();
+    };
+    if (cell.isEmpty() && m_line == m_header.m_line + 1 && std::ranges::any_of(m_row, isUnit))
+        throw refusal(
+            Message::tr("It holds units. Put each in its column's title, as in \"time (ms)\", and remove the row."));
     if (cell.isEmpty())
         throw refusal(Message::tr("%1 is empty.").with(m_header.titles().value(column.index)));
     return cell;

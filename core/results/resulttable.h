@@ -71,6 +71,7 @@ public:
 private:
     enum Mark { Point = 1, Comma = 2 };
 
+    bool isRowOfSums();
     bool usesDecimalComma(const Column& column, const QString& digits);
 
     QByteArray m_text;
@@ -79,6 +80,8 @@ private:
     CsvRow m_row;
     int m_line;
     QList<int> m_oddLines;
+    /// Unset until a row is called "Total", and 0 when that was a benchmark's name.
+    std::optional<int> m_lineOfSums;
     bool m_expectsThousandsCommas = false;
     /// The decimal marks that each column shows beyond doubt. Filled when a number first needs them.
     QList<int> m_marks;

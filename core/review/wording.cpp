@@ -11,6 +11,25 @@
 
 namespace portside {
 
+namespace {
+
+QString recordText(const QJsonObject& record)
+{
+    QStringList parts;
+    for (auto member = record.begin(); member != record.end(); ++member) {
+        const QVariant value = member->toVariant();
+        QStringList words = member->isArray()
+                                ? value.toStringList()
+                                : QStringList{member->isObject() ? recordText(member->toObject()) : value.toString()};
+        words.removeAll({});
+        if (!words.isEmpty())
+            parts << member.key() + ": " + words.join(", ");
+    }
+    return parts.join("; ");
+}
+
+} // namespace
+
 QString valueText(const Event& event)
 {
     const QString kind = field::kindOf(event.field);
@@ -22,6 +41,9 @@ QString valueText(const Event& event)
         return Proof::fromJson(event.value).text;
     if (kind == field::definition)
         return stored::fromText<ManualFinding>(event.value).title;
+    if (const QJsonObject record = QJsonDocument::fromJson(event.value.toUtf8()).object();
+        event.finding.contains('/') && !record.isEmpty())
+        return recordText(record);
     const bool isWord = kind == field::remediationClass || kind == field::status || kind == field::criticality;
     return isWord ? translatedName(event.value.toUtf8()) : event.value;
 }

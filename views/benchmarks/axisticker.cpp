@@ -31,7 +31,8 @@ QVector<double> AxisTicker::createTickVector(double tickStep, const QCPRange& ra
     QVector<double> ticks;
     for (int power = int(std::floor(std::log10(range.lower) / step)) * step; power <= std::log10(range.upper) + step;
          power += step) {
-        for (const double digit : decades < 2.6 ? QList<double>{1, 2, 5} : QList<double>{1})
+        for (const double digit :
+             decades < (m_drawn.orientation() == Qt::Vertical ? 3.6 : 2.6) ? QList<double>{1, 2, 5} : QList<double>{1})
             ticks << digit * std::pow(10.0, power);
     }
     return ticks;

@@ -2,14 +2,12 @@
 #include "benchmarkspage.h"
 
 #include "chartpanel.h"
-#include "core/charts/cells.h"
 #include "core/charts/selection.h"
 #include "criteriatab.h"
 #include "pairpanel.h"
 #include "runstab.h"
 #include "views/common/decisioncommand.h"
 #include "views/common/listingview.h"
-#include "views/common/notice.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -41,7 +39,7 @@ const Run* runWithId(const QString& id, const QList<Run>& runs)
 
 BenchmarksPage::BenchmarksPage(Session& session, QUndoStack& undoStack)
     : SessionPage(session), m_undoStack(undoStack), m_candidates(new QComboBox), m_baselines(new QComboBox),
-      m_notice(new Notice), m_tabs(new QTabWidget), m_pairPanel(new PairPanel)
+      m_tabs(new QTabWidget), m_pairPanel(new PairPanel)
 {
     auto* top = new QHBoxLayout;
     for (const auto& [text, box] :
@@ -71,7 +69,6 @@ BenchmarksPage::BenchmarksPage(Session& session, QUndoStack& undoStack)
     setFocusProxy(m_tabs);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
-    layout->addWidget(m_notice);
     layout->addWidget(m_tabs, 1);
 
     connect(import, &QPushButton::clicked, this, &BenchmarksPage::importWanted);
@@ -133,14 +130,13 @@ void BenchmarksPage::showChart()
 {
     const int tab = m_tabs->currentIndex();
     if (!m_comparison || tab >= m_panels.size())
-        return m_notice->setLines({});
+        return;
     Chart chart = chartKinds()[tab].make({*m_comparison, m_runs, session().log(), *m_sources, m_wishes});
     if (m_runs.isEmpty())
         chart = {
             .whyEmpty = tr(
                 "Drop result files here: CSV from Nsight, rocprof or your own, JSON from Google Benchmark, NVBench or "
                 "hyperfine, or what MLPerf and BabelStream print.")};
-    m_notice->setLines(chart.warnings);
     m_panels[tab]->setChart(chart);
 }
 

@@ -11,7 +11,6 @@ class QUndoStack;
 namespace portside {
 
 class ChartPanel;
-class Notice;
 class PairPanel;
 
 /// How does it run on each side?
@@ -38,7 +37,6 @@ private:
     QUndoStack& m_undoStack;
     QComboBox* m_candidates;
     QComboBox* m_baselines;
-    Notice* m_notice;
     QTabWidget* m_tabs;
     QList<ChartPanel*> m_panels;
     PairPanel* m_pairPanel;

@@ -7,9 +7,11 @@
 #include "core/base/files.h"
 #include "views/common/icons.h"
 #include "views/common/listingview.h"
+#include "views/common/notice.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QSplitter>
@@ -19,12 +21,11 @@ namespace portside {
 
 namespace {
 
-QToolButton* toolButton(const QString& text, bool isCheckable = false)
+QToolButton* toolButton(const QString& text)
 {
     auto* button = new QToolButton;
     button->setText(text);
     button->setAutoRaise(true);
-    button->setCheckable(isCheckable);
     return button;
 }
 
@@ -48,14 +49,15 @@ bool canBeLog(const Chart& chart, const Axis& axis, double Point::* coordinate)
 } // namespace
 
 ChartPanel::ChartPanel(const QString& name)
-    : m_choices(new QHBoxLayout), m_logX(toolButton(tr("Log x"), true)), m_logY(toolButton(tr("Log y"), true)),
-      m_reset(toolButton(tr("Reset Zoom"))), m_export(toolButton(tr("Export Plot…"))), m_title(wrappingLabel()),
-      m_plot(new ChartPlot), m_whyEmpty(wrappingLabel()), m_notes(wrappingLabel()), m_table(new ListingView(name)),
+    : m_choices(new QHBoxLayout), m_warnings(new Notice), m_logX(new QCheckBox(tr("Log &x"))),
+      m_logY(new QCheckBox(tr("Log &y"))), m_reset(toolButton(tr("Reset Zoom"))),
+      m_export(toolButton(tr("Export Plot…"))), m_title(wrappingLabel()), m_plot(new ChartPlot),
+      m_whyEmpty(wrappingLabel()), m_notes(wrappingLabel()), m_table(new ListingView(name)),
       m_side(new QSplitter(Qt::Vertical))
 {
     m_title->setFont(scaledFont(font(), 1.1, QFont::DemiBold));
     m_whyEmpty->setAlignment(Qt::AlignCenter);
-    m_notes->setForegroundRole(QPalette::PlaceholderText);
+    m_notes->setFont(scaledFont(font(), 0.9));
     m_export->setIcon(lineIcon("export"));
     m_export->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_reset->setToolTip(tr("The wheel zooms, with Ctrl in a long list. Dragging moves, and a double click resets."));
@@ -64,7 +66,7 @@ ChartPanel::ChartPanel(const QString& name)
     auto* top = new QHBoxLayout;
     top->addLayout(m_choices);
     top->addStretch();
-    for (QToolButton* button : {m_logX, m_logY, m_reset, m_export})
+    for (QWidget* button : QWidgetList{m_logX, m_logY, m_reset, m_export})
         top->addWidget(button);
     auto* frame = new QFrame;
     frame->setFrameShape(QFrame::StyledPanel);
@@ -85,10 +87,11 @@ ChartPanel::ChartPanel(const QString& name)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addLayout(top);
+    layout->addWidget(m_warnings);
     layout->addWidget(splitter, 1);
 
-    connect(m_logX, &QToolButton::clicked, this, &ChartPanel::showPlot);
-    connect(m_logY, &QToolButton::clicked, this, &ChartPanel::showPlot);
+    connect(m_logX, &QCheckBox::clicked, this, &ChartPanel::showPlot);
+    connect(m_logY, &QCheckBox::clicked, this, &ChartPanel::showPlot);
     connect(m_reset, &QToolButton::clicked, m_plot, &ChartPlot::resetZoom);
     connect(m_export, &QToolButton::clicked, this, &ChartPanel::askToExport);
     connect(m_plot, &ChartPlot::keyChosen, m_table, &ListingView::select);
@@ -103,7 +106,7 @@ void ChartPanel::addUnderTable(QWidget* widget)
 
 void ChartPanel::setChart(const Chart& chart)
 {
-    const auto offerLog = [&](QToolButton* button, const Axis& axis, const Axis& before, double Point::* coordinate) {
+    const auto offerLog = [&](QCheckBox* button, const Axis& axis, const Axis& before, double Point::* coordinate) {
         button->setEnabled(canBeLog(chart, axis, coordinate));
         // The reader's choice stands as long as the axis shows the same.
         const bool isSame = axis.title == before.title && axis.isLog == before.isLog;
@@ -114,6 +117,7 @@ void ChartPanel::setChart(const Chart& chart)
     m_chart = chart;
     m_title->setText(chart.isEmpty() ? QString() : chart.title.left(300));
     m_notes->setText(chart.isEmpty() ? QString() : chart.notes.join(' '));
+    m_warnings->setLines(chart.warnings);
     m_whyEmpty->setText(chart.whyEmpty);
     m_whyEmpty->setVisible(chart.isEmpty());
     m_plot->setVisible(!chart.isEmpty());

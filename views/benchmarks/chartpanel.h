@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QHBoxLayout;
 class QLabel;
 class QSplitter;
@@ -14,6 +15,7 @@ namespace portside {
 
 class ChartPlot;
 class ListingView;
+class Notice;
 
 /// A plot, the table of its numbers beside it, and what can be varied above both.
 class ChartPanel : public QWidget {
@@ -38,8 +40,9 @@ private:
 
     Chart m_chart;
     QHBoxLayout* m_choices;
-    QToolButton* m_logX;
-    QToolButton* m_logY;
+    Notice* m_warnings;
+    QCheckBox* m_logX;
+    QCheckBox* m_logY;
     QToolButton* m_reset;
     QToolButton* m_export;
     QLabel* m_title;

@@ -66,10 +66,13 @@ ChartPlot::ChartPlot()
     plotLayout()->setRowSpacing(0);
     below->setMargins({8, 0, 8, 0});
     below->addElement(0, 0, legend);
+    // An empty legend allows no width, and would hold the whole plot to that.
+    below->addElement(0, 1, new QCPLayoutElement(this));
+    below->setColumnStretchFactor(0, 0.001);
     legend->setBorderPen(Qt::NoPen);
     legend->setBrush(Qt::NoBrush);
     legend->setRowSpacing(0);
-    legend->setIconSize(24, 14);
+    legend->setIconSize(24, fontMetrics().height() + 2);
 
     connect(this, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
         const Point* point = event->buttons() == Qt::NoButton ? pointAt(event->position()) : nullptr;

@@ -41,9 +41,8 @@ void PairPanel::setPair(const ComparedPair& pair, const RunComparison& compariso
     else if (!places.isEmpty() && findings.isEmpty())
         findings = html::text(tr("None."));
     const auto nameOn = [&](const Measurement* side) {
-        return comparison.hasBaseline()
-                   ? (side ? html::code(side->label().left(longestName)) : html::text(tr("No counterpart.")))
-                   : QString();
+        return side ? html::code(side->label().left(longestName))
+                    : html::text(comparison.hasBaseline() ? tr("No counterpart.") : QString());
     };
     const QString remarks = (pair.obstacle.isEmpty() ? QString() : pair.obstacle.text() + ' ') +
                             (pair.how.isEmpty() ? QString() : pair.how.text() + ' ');

@@ -11,11 +11,13 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 namespace portside {
 
 namespace {
 
+const QString gap = "\u00a0\u00a0";
 constexpr int sortRole = Qt::UserRole;
 constexpr int keyRole = Qt::UserRole + 1;
 
@@ -26,6 +28,25 @@ QString pastable(const QModelIndex& cell)
     const QString text = cell.data().toString().simplified();
     return text.contains(formula) && cell.data(sortRole).typeId() == QMetaType::QString ? '\'' + text : text;
 }
+
+// A figure ends at the right of its column, where it would run into the text of the next.
+class SpacingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 6);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += gap;
+    }
+};
 
 } // namespace
 
@@ -40,6 +61,13 @@ public:
         endResetModel();
     }
 
+    bool holdsNumbers(int column) const
+    {
+        return std::ranges::any_of(m_listing.rows.mid(0, 100), [column](const Listing::Row& row) {
+            return row.cells.value(column).number.has_value();
+        });
+    }
+
     const Listing& listing() const { return m_listing; }
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_listing.rows.size(); }
     int columnCount(const QModelIndex& parent) const override
@@ -52,8 +80,8 @@ public:
         if (orientation == Qt::Vertical)
             return {};
         if (role == Qt::TextAlignmentRole)
-            return data(index(0, section), role);
-        return role == Qt::DisplayRole ? m_listing.columns.value(section) : QVariant();
+            return int((holdsNumbers(section) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return role == Qt::DisplayRole ? m_listing.columns.value(section) + gap : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override
@@ -86,6 +114,7 @@ ListingView::ListingView(const QString& name, Kind kind)
     m_sorter->setFilterKeyColumn(-1);
     m_sorter->setFilterCaseSensitivity(Qt::CaseInsensitive);
     setModel(m_sorter);
+    setItemDelegate(new SpacingDelegate(this));
     setAccessibleName(name);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
@@ -131,14 +160,15 @@ void ListingView::fitColumns()
     const int count = m_model->listing().columns.size();
     const int padding = fontMetrics().height();
     horizontalHeader()->setVisible(!m_model->listing().rows.isEmpty());
-    horizontalHeader()->setStretchLastSection(m_wideColumn < 0);
+    horizontalHeader()->setStretchLastSection(m_wideColumn < 0 && !m_model->holdsNumbers(count - 1));
     for (int column = 0; column < count; ++column) {
         const int titleWidth = fontMetrics().horizontalAdvance(m_model->listing().columns[column]);
         int width = 0;
         for (const Listing::Row& row : m_model->listing().rows.mid(0, 100))
             width = std::max(width, fontMetrics().horizontalAdvance(row.cells.value(column).text.left(200)));
         const bool mayBeLong = column == count - 1 && m_kind == Kind::Figures;
-        setColumnWidth(column, std::min(std::max(width, titleWidth), (mayBeLong ? 60 : 17) * padding) + padding);
+        setColumnWidth(column,
+                       std::min(std::max(width, titleWidth), (mayBeLong ? 60 : 17) * padding) + 3 * padding / 2);
     }
     if (m_kind == Kind::Prose && count > 0) {
         horizontalHeader()->setSectionResizeMode(m_wideColumn < 0 ? count - 1 : m_wideColumn, QHeaderView::Stretch);

@@ -2,6 +2,7 @@
 #include "comparison.h"
 
 #include "core/base/lists.h"
+#include "signature.h"
 
 #include <QRegularExpression>
 
@@ -10,25 +11,36 @@
 namespace portside {
 namespace {
 
-QString meaningOf(RunField field, const QString& text)
+// Other types are spelled in too many ways to tell a difference by.
+QStringList floatingTypesOf(const Measurement& kernel)
 {
-    static const QRegularExpression spacing(R"([\s_-]+)");
-    static const QHash<QString, QString> precisions{{"double", "fp64"}, {"float64", "fp64"}, {"f64", "fp64"},
-                                                    {"float", "fp32"},  {"single", "fp32"},  {"float32", "fp32"},
-                                                    {"f32", "fp32"},    {"half", "fp16"},    {"float16", "fp16"},
-                                                    {"f16", "fp16"},    {"bfloat16", "bf16"}};
-    const QString folded = text.normalized(QString::NormalizationForm_C).toCaseFolded().remove(spacing);
-    return field == RunField::Precision ? precisions.value(folded, folded) : folded;
+    static const QRegularExpression type("double|float|half|bfloat16|fp8");
+    QStringList types;
+    for (const QRegularExpressionMatch& match :
+         type.globalMatch(Signature::of(kernel.name).parameters.value_or(QString())))
+        types << match.captured();
+    return sortedUnique(types);
 }
 
-Message obstacleBetween(const Measurement& baseline, const Measurement& candidate)
+Message obstacleIn(const MeasurementPair& pair)
 {
+    const Measurement& baseline = *pair.baseline;
+    const Measurement& candidate = *pair.candidate;
     if (baseline.timed == Timed::Unstated || candidate.timed == Timed::Unstated)
         return Message::tr("A run does not record its scope: kernel, program or service.");
     if (baseline.timed != candidate.timed)
         return Message::tr("One times a %1 and the other a %2.")
             .with(labelOf(baseline.timed), labelOf(candidate.timed));
-    if (baseline.parameters == candidate.parameters || (baseline.name != candidate.name && !baseline.series.isEmpty()))
+    if (!pair.how.isEmpty() && !pair.isByHand && baseline.timed == Timed::Kernel) {
+        const QStringList before = floatingTypesOf(baseline);
+        const QStringList after = floatingTypesOf(candidate);
+        if (!before.isEmpty() && !after.isEmpty() && before != after)
+            return Message::tr("One takes %1 and the other %2. If they do the same work, pair them by hand.")
+                .with(before.join(", "), after.join(", "));
+    }
+    // Two programs may call one parameter by two names.
+    if (baseline.parameters == candidate.parameters ||
+        (pair.isByHand && baseline.parameters.values() == candidate.parameters.values()))
         return {};
     const auto textOf = [](const Measurement& each) {
         return each.parameters.isEmpty() ? Message::tr("none").text() : parametersText(each.parameters);
@@ -56,6 +68,10 @@ void setRatio(ComparedPair& pair)
             pair.rateUnit = rate.key();
         }
     }
+    if (!pair.ratio && baseline.percentile(50) > 0 && candidate.percentile(50) > 0) {
+        pair.ratio = *candidate.percentile(50) / *baseline.percentile(50);
+        pair.isOfMedians = true;
+    }
 }
 
 Difference differenceOf(const ComparedPair& pair)
@@ -63,25 +79,29 @@ Difference differenceOf(const ComparedPair& pair)
     const std::optional<Interval> spread = pair.confidence ? pair.confidence : pair.range;
     const Interval interval = spread.value_or(Interval{*pair.ratio, *pair.ratio});
     const bool isSlower = interval.low > 1 + RunComparison::noise;
+    // A spread that swallows a large ratio shows nothing, and least of all that the two are alike.
+    constexpr double largestLikeness = 1.1;
     if (!isSlower && interval.high >= 1 / (1 + RunComparison::noise))
-        return Difference::WithinNoise;
+        return std::max(*pair.ratio, 1 / *pair.ratio) > largestLikeness ? Difference::Inconclusive
+                                                                        : Difference::WithinNoise;
     if (!spread)
-        return Difference::SpreadUnknown;
+        return Difference::Inconclusive;
     return isSlower ? Difference::Slower : Difference::Faster;
 }
 
-ComparedPair compared(const MeasurementPair& measurements, bool areRunsComparable)
+ComparedPair compared(const MeasurementPair& measurements, bool areRunsComparable, const QStringList& failures)
 {
     ComparedPair pair{measurements};
     if (!pair.baseline || !pair.candidate)
         return pair;
-    pair.obstacle = obstacleBetween(*pair.baseline, *pair.candidate);
+    pair.obstacle = failures.contains(pair.baseline->name) || failures.contains(pair.candidate->name)
+                        ? Message::tr("It failed in some of its runs.")
+                        : obstacleIn(pair);
     // Not even a greyed ratio sets a kernel's time against a service's.
     if (pair.baseline->timed == pair.candidate->timed)
         setRatio(pair);
-    if (!pair.ratio && pair.obstacle.isEmpty())
-        pair.obstacle = Message::tr("They share no time or throughput.");
-    pair.difference = areRunsComparable && pair.obstacle.isEmpty() ? differenceOf(pair) : Difference::NotComparable;
+    pair.difference =
+        areRunsComparable && pair.obstacle.isEmpty() && pair.ratio ? differenceOf(pair) : Difference::NotComparable;
     return pair;
 }
 
@@ -91,8 +111,9 @@ RunComparison::RunComparison(const Run& baseline, const Run& candidate, const De
     : baseline(baseline), candidate(candidate),
       obstacles(hasBaseline() ? obstaclesBetween(baseline, candidate) : QList<Message>())
 {
+    const QStringList failures = baseline.failures() + candidate.failures();
     for (const MeasurementPair& pair : pairsBetween(baseline, candidate, log))
-        pairs.append(compared(pair, obstacles.isEmpty()));
+        pairs.append(compared(pair, obstacles.isEmpty(), failures));
     std::ranges::stable_sort(pairs, std::greater(), [](const ComparedPair& pair) {
         return std::tuple(pair.ratio.has_value(), pair.difference != Difference::Unpaired, pair.timeLost.value_or(0),
                           pair.ratio ? pair.ratio : pair.either().total());
@@ -107,11 +128,10 @@ QList<Message> obstaclesBetween(const Run& baseline, const Run& candidate)
     if (!before.isEmpty() && !after.isEmpty() && std::ranges::find_first_of(before, after) == before.end())
         obstacles << Message::tr("%1 times a %2, and %3 a %4.")
                          .with(baseline.name, labelOf(before.first()), candidate.name, labelOf(after.first()));
-    using enum RunField;
-    for (const RunField field : {Workload, Shapes, BatchSize, Precision, Concurrency, AccuracyCondition}) {
+    for (const RunField field : conditionFields()) {
         const QString one = baseline.field(field);
         const QString other = candidate.field(field);
-        if (!one.isEmpty() && !other.isEmpty() && meaningOf(field, one) != meaningOf(field, other))
+        if (field != RunField::Gpu && disagree(field, one, other))
             obstacles << Message::tr("They differ in %1: %2 against %3.").with(labelOf(field), one, other);
     }
     for (const Run* run : {&baseline, &candidate}) {
@@ -124,20 +144,26 @@ QList<Message> obstaclesBetween(const Run& baseline, const Run& candidate)
     return obstacles;
 }
 
-const Run* usualBaselineFor(const Run& candidate, const QList<Run>& runs, const DecisionLog& log)
+QList<const Run*> likelyBaselinesFor(const Run& candidate, const QList<Run>& runs)
 {
     QList<const Run*> others = mapped(runs, [](const Run& run) { return &run; });
+    others.removeIf([&](const Run* run) { return run->id == candidate.id; });
     std::ranges::reverse(others);
     std::ranges::stable_sort(others, std::greater(), [&](const Run* run) {
         return std::pair(run->vendor() == Vendor::Nvidia, obstaclesBetween(*run, candidate).isEmpty());
     });
+    return others;
+}
+
+const Run* usualBaselineFor(const Run& candidate, const QList<Run>& runs, const DecisionLog& log)
+{
     // Two sweeps may share no point, and still belong on one plot.
     const QStringList names = sortedUnique(mapped(candidate.measurements, &Measurement::name));
     const auto isPair = [&](const MeasurementPair& pair) {
         return pair.baseline && (pair.candidate || std::ranges::binary_search(names, pair.baseline->name));
     };
-    for (const Run* run : std::as_const(others)) {
-        if (run->id != candidate.id && std::ranges::any_of(pairsBetween(*run, candidate, log), isPair))
+    for (const Run* run : likelyBaselinesFor(candidate, runs)) {
+        if (std::ranges::any_of(pairsBetween(*run, candidate, log), isPair))
             return run;
     }
     return nullptr;

@@ -11,6 +11,8 @@ struct ComparedPair : MeasurementPair {
     std::optional<double> ratio;
     /// Of the throughput that gave the ratio; empty when times did.
     QString rateUnit;
+    /// Where there is neither a mean nor a throughput.
+    bool isOfMedians = false;
     std::optional<Interval> confidence;
     /// Between the extremes, where there is no confidence interval.
     std::optional<Interval> range;
@@ -40,7 +42,9 @@ struct RunComparison {
 };
 
 QList<Message> obstaclesBetween(const Run& baseline, const Run& candidate);
-/// The run that shares a benchmark with the candidate: NVIDIA's before others, comparable ones first, then the newest.
+/// All the other runs: NVIDIA's before others, comparable ones first, then the newest.
+QList<const Run*> likelyBaselinesFor(const Run& candidate, const QList<Run>& runs);
+/// The first of those that shares a benchmark with the candidate.
 const Run* usualBaselineFor(const Run& candidate, const QList<Run>& runs, const DecisionLog& log);
 /// The newest AMD run with measurements, or else the newest of any vendor.
 const Run* usualCandidateIn(const QList<Run>& runs);

@@ -62,8 +62,9 @@ void Measurement::pool(const Measurement& other)
     flops = average(flops, other.flops);
     bytes = average(bytes, other.bytes);
     rates.removeIf([&](const auto& rate) { return !other.rates.contains(rate.key()); });
+    // The launches do the same work, so it is their times that average.
     for (auto rate = rates.begin(); rate != rates.end(); ++rate)
-        *rate = *average(*rate, other.rates[rate.key()]);
+        *rate = (mine + theirs) / (mine / *rate + theirs / other.rates[rate.key()]);
     if (count == samples.size() && other.count == other.samples.size())
         return setSamples(samples + other.samples);
 
@@ -86,7 +87,10 @@ void Measurement::pool(const Measurement& other)
 std::optional<double> Measurement::percentile(double rank) const
 {
     const auto found = percentiles.find(QString::number(rank));
-    return found == percentiles.end() ? std::nullopt : std::optional(*found);
+    if (found != percentiles.end())
+        return *found;
+    const auto position = qsizetype(std::ceil(samples.size() * rank / 100));
+    return position > 0 && position < samples.size() ? std::optional(samples[position - 1]) : std::nullopt;
 }
 
 std::optional<double> Measurement::total() const

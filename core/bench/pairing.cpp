@@ -34,6 +34,18 @@ Key atItsParameters(const Key& key)
     return [key](const Side& side) { return key(side) + '\n' + parametersText(side.measurement->parameters); };
 }
 
+Message howPaired(const Signature& one, const Signature& other)
+{
+    if (one.function != other.function) {
+        return one.function.compare(other.function, Qt::CaseInsensitive) == 0
+                   ? Message::tr("Their names differ in letter case.")
+                   : Message::tr("One tool gives only the bare name.");
+    }
+    return one.parameters && other.parameters && one.parameters != other.parameters
+               ? Message::tr("Their parameter types differ.")
+               : Message();
+}
+
 class Pairer {
 public:
     Pairer(const Run& baseline, const Run& candidate)
@@ -56,10 +68,11 @@ public:
             });
             if (!chosen.isEmpty() && other != m_candidates.end())
                 join(index, &*other, how);
+            m_pairs[index].isByHand = !m_baselines[index].isFree;
         }
     }
 
-    void pairBy(const Key& key, const Message& how, bool needsBareName = false)
+    void pairBy(const Key& key, bool needsBareName = false)
     {
         QHash<QString, std::array<QList<qsizetype>, 2>> groups;
         for (const int which : {0, 1}) {
@@ -75,8 +88,7 @@ public:
             Side& candidate = m_candidates[candidates.first()];
             if (baseline.isFree && candidate.isFree &&
                 (!needsBareName || baseline.signature.isBare() || candidate.signature.isBare())) {
-                const bool bothHaveParameters = baseline.signature.parameters && candidate.signature.parameters;
-                join(baselines.first(), &candidate, bothHaveParameters || needsBareName ? how : Message());
+                join(baselines.first(), &candidate, howPaired(baseline.signature, candidate.signature));
             }
         }
     }
@@ -116,11 +128,11 @@ QList<MeasurementPair> pairsBetween(const Run& baseline, const Run& candidate, c
     const Key bareName = [](const Side& side) { return side.signature.bareName(); };
     Pairer pairer(baseline, candidate);
     pairer.pairAsTold(log.headsOf(subject));
-    pairer.pairBy([](const Side& side) { return side.measurement->label(); }, {});
-    pairer.pairBy(atItsParameters(whole), {});
-    pairer.pairBy(atItsParameters(function), Message::tr("Their parameter types differ."));
-    pairer.pairBy(atItsParameters(bareName), Message::tr("One tool gives only the bare name."), true);
-    pairer.pairBy([&](const Side& side) { return function(side).toLower(); }, {});
+    pairer.pairBy([](const Side& side) { return side.measurement->label(); });
+    pairer.pairBy(atItsParameters(whole));
+    pairer.pairBy(atItsParameters(function));
+    pairer.pairBy(atItsParameters(bareName), true);
+    pairer.pairBy([&](const Side& side) { return function(side).toLower(); });
     return pairer.pairs();
 }
 

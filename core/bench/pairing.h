@@ -11,6 +11,7 @@ struct MeasurementPair {
     const Measurement* candidate = nullptr;
     /// How they were paired, where it was not by the whole name.
     Message how;
+    bool isByHand = false;
 
     const Measurement& either() const { return baseline ? *baseline : *candidate; }
 };

@@ -5,7 +5,7 @@
 #include "core/base/lists.h"
 #include "core/model/storedjson.h"
 #include "core/review/fields.h"
-#include "signature.h"
+#include "merging.h"
 
 #include <QCache>
 
@@ -23,46 +23,6 @@ ResultFile fileIn(const Event& event)
     if (!parsed.contains(event.id))
         parsed.insert(event.id, new ResultFile(stored::fromText<ResultFile>(event.value)));
     return *parsed[event.id];
-}
-
-QString identityOf(const Measurement& measurement)
-{
-    return measurement.timed == Timed::Kernel
-               ? Signature::of(measurement.name).whole() + parametersText(measurement.parameters)
-               : measurement.label();
-}
-
-// Files of one format hold different launches, and add up. Two formats show the same launches, so the one with more
-// of them gives the time and the other only fills in counters.
-QList<Measurement> measurementsOf(const QList<ResultFile>& files)
-{
-    if (files.size() == 1)
-        return files.first().measurements;
-    QMap<QString, QList<Measurement>> byFormat;
-    for (const ResultFile& file : files)
-        byFormat[file.format] += file.measurements;
-    const auto worth = [](const Measurement& each) {
-        return std::tuple(each.mean.has_value(), each.count, each.samples.size());
-    };
-    QList<Measurement> all;
-    QHash<QString, qsizetype> positions;
-    for (const QList<Measurement>& ofFormat : std::as_const(byFormat)) {
-        const QHash<QString, qsizetype> ofOtherFormats = positions;
-        for (Measurement other : pooledByLabel(ofFormat)) {
-            const QString identity = identityOf(other);
-            if (!ofOtherFormats.contains(identity)) {
-                positions.insert(identity, all.size());
-                all.append(other);
-                continue;
-            }
-            Measurement& kept = all[positions[identity]];
-            if (worth(other) > worth(kept))
-                std::swap(other, kept);
-            kept.flops = kept.flops ? kept.flops : other.flops;
-            kept.bytes = kept.bytes ? kept.bytes : other.bytes;
-        }
-    }
-    return all;
 }
 
 Run runUnder(const QString& subject, const DecisionLog& log)
@@ -142,18 +102,26 @@ QList<RunField> Run::lackingFields() const
     return lacking;
 }
 
+QStringList Run::failures() const
+{
+    QStringList names;
+    for (const ResultFile& file : files)
+        names += file.failures;
+    return names;
+}
+
 Message Run::whyInvalid() const
 {
-    static const QRegularExpression failure(
-        R"(^\W*(fail(s|ed|ure)?|not (met|passed|ok)|missed|invalid|wrong|no\W*$)\b)",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pass(R"(^\W*(pass(ed|es)?|met|ok|yes|valid|correct)\b(?!.*(?<!\b0 |\bno )\bfail))",
+                                         QRegularExpression::CaseInsensitiveOption);
     for (const ResultFile& file : files) {
         if (!file.whyInvalid.isEmpty())
             return Message::tr("%1: %2").with(name, file.whyInvalid.english());
     }
-    return field(RunField::AccuracyResult).contains(failure)
-               ? Message::tr("%1 missed its accuracy condition.").with(name)
-               : Message();
+    const QString result = field(RunField::AccuracyResult);
+    return result.isEmpty() || result.contains(pass)
+               ? Message()
+               : Message::tr("The accuracy result of %1 is \"%2\", and not \"passed\".").with(name, result);
 }
 
 Change Run::set(RunField which, const QString& value) const
@@ -195,6 +163,31 @@ QList<Change> Run::removal() const
            << rename({});
 }
 
+QList<RunField> conditionFields()
+{
+    using enum RunField;
+    return {Gpu, Workload, Shapes, BatchSize, Precision, Concurrency, AccuracyCondition};
+}
+
+bool disagree(RunField field, const QString& one, const QString& other)
+{
+    static const QRegularExpression spacing(R"([\s_-]+)");
+    static const QHash<QString, QString> precisions{{"double", "fp64"}, {"float64", "fp64"}, {"f64", "fp64"},
+                                                    {"float", "fp32"},  {"single", "fp32"},  {"float32", "fp32"},
+                                                    {"f32", "fp32"},    {"half", "fp16"},    {"float16", "fp16"},
+                                                    {"f16", "fp16"},    {"bfloat16", "bf16"}};
+    const auto meaningOf = [field](const QString& text) {
+        const QString folded = text.normalized(QString::NormalizationForm_C).toCaseFolded().remove(spacing);
+        return field == RunField::Precision ? precisions.value(folded, folded) : folded;
+    };
+    const QString mine = meaningOf(one);
+    const QString theirs = meaningOf(other);
+    // "H100" is what people call an "NVIDIA H100 80GB HBM3".
+    if (field == RunField::Gpu)
+        return !mine.contains(theirs) && !theirs.contains(mine);
+    return !mine.isEmpty() && !theirs.isEmpty() && mine != theirs;
+}
+
 Message hintFor(RunField field)
 {
     static const std::array hints{Message::tr("Such as MI300X or H100 80GB HBM3"),
@@ -209,7 +202,7 @@ Message hintFor(RunField field)
                                   Message::tr("Such as FP32 or BF16"),
                                   Message::tr("Requests or streams at once"),
                                   Message::tr("What the output had to meet"),
-                                  Message::tr("Such as passed, failed or a score"),
+                                  Message::tr("passed or failed, then any score"),
                                   Message::tr("Settings that were tuned for this GPU"),
                                   Message::tr("What finding them took"),
                                   Message::tr("CPU and NUMA placement"),

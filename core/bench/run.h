@@ -18,7 +18,14 @@ struct ResultFile {
     QList<Message> notes;
     /// Set when the tool itself disowns the result.
     Message whyInvalid;
-    PORTSIDE_FIELDS(ResultFile, name, sha256, format, measurements, ceilings, notes, whyInvalid)
+    /// The names of benchmarks that crashed, in any repetition, or were skipped.
+    QStringList failures;
+    /// The counters that its FLOPs come from.
+    QStringList flopCounters;
+    /// What the file itself says of the run, by the name of the field.
+    QMap<QString, QString> stated;
+    PORTSIDE_FIELDS(ResultFile, name, sha256, format, measurements, ceilings, notes, whyInvalid, failures, flopCounters,
+                    stated)
 };
 
 /// The results of one GPU under one set of conditions. It lives in the decision log.
@@ -46,6 +53,7 @@ struct Run {
     QList<Ceiling> ceilings() const;
     /// Those that it needs to be compared with another run.
     QList<RunField> lackingFields() const;
+    QStringList failures() const;
     /// Why its figures count for nothing; empty when they do count.
     Message whyInvalid() const;
 
@@ -57,6 +65,10 @@ struct Run {
     QList<Change> removal() const;
 };
 
+/// The GPU, and those that comparable runs agree in.
+QList<RunField> conditionFields();
+/// Whether both are recorded, and differ in more than spelling.
+bool disagree(RunField field, const QString& one, const QString& other);
 /// What to write in a field.
 Message hintFor(RunField field);
 /// Null when there is none.

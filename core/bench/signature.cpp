@@ -72,7 +72,9 @@ QString canonical(QString text)
 Signature Signature::of(const QString& name)
 {
     static const QRegularExpression unnamed(R"(<?\bunnamed>::)");
-    const QString text = withCudaSpellings(demangled(withoutSuffix(name))).remove(unnamed);
+    static const QRegularExpression lambda(R"(\[lambda(\((?:[^()]|(?1))*\)) \(instance (\d+)\)\])");
+    const QString text =
+        withCudaSpellings(demangled(withoutSuffix(name))).remove(unnamed).replace(lambda, R"({lambda\1#\2})");
     const qsizetype open = openingOfLast(text, '(', ')');
     if (open <= 0)
         return {canonical(text)};

@@ -12,7 +12,7 @@ Cell figureCell(const Measurement* measurement, const QString& rateUnit)
     if (!measurement)
         return {};
     const Figure figure = rateUnit.isEmpty() ? Figure::allOf({measurement}).first() : Figure{rateUnit};
-    return quantityCell(figure.of(*measurement), figure.unit);
+    return quantityCell(figure.of(*measurement) ? figure.of(*measurement) : measurement->percentile(50), figure.unit);
 }
 
 Cell findingsCell(const Measurement& measurement, const KernelSources& sources)
@@ -36,6 +36,14 @@ QString remarkOn(const ComparedPair& pair)
 {
     if (!pair.obstacle.isEmpty() || !pair.how.isEmpty())
         return (pair.obstacle.isEmpty() ? pair.how : pair.obstacle).text();
+    if (pair.isOfMedians)
+        return Message::tr("The ratio is of the medians.").text();
+    if (pair.difference == Difference::Inconclusive)
+        return (pair.confidence || pair.range ? Message::tr("The spread is too wide.")
+                                              : Message::tr("The files give no spread."))
+            .text();
+    if (!pair.ratio && pair.baseline && pair.candidate)
+        return Message::tr("They share no mean, median or throughput.").text();
     if (pair.difference == Difference::Unpaired)
         return (pair.baseline ? Message::tr("Only the baseline has it.") : Message::tr("Only the candidate has it."))
             .text();

@@ -110,10 +110,33 @@ Readings readingsOf(const QString& cell)
     return {value, value};
 }
 
-QList<CsvRow> rowsOf(const QString& text)
+bool isNumber(const QString& cell)
+{
+    return readingsOf(cell).isNumber();
+}
+
+bool countsFromZero(const QStringList& cells)
+{
+    int next = 0;
+    return std::ranges::all_of(cells, [&](const QString& cell) { return cell == QString::number(next++); });
+}
+
+// pandas leaves the title of its index empty. It writes a NaN as nothing too, so both edges must look like labels.
+bool hasIndex(const QList<CsvRow>& rows)
+{
+    const auto areLabels = [](const QStringList& cells) {
+        return countsFromZero(cells) || std::ranges::none_of(cells, isNumber);
+    };
+    return rows.size() > 1 && rows.first().size() > 1 && rows.first().first().isEmpty() &&
+           areLabels(rows.first().mid(1)) &&
+           areLabels(mapped(rows.mid(1), [](const CsvRow& row) { return row.value(0); }));
+}
+
+QList<CsvRow> rowsOf(QString text)
 {
     static const QRegularExpression comment(R"(^\s*#.*$)", QRegularExpression::MultilineOption);
-    QList<CsvRow> rows = parseUsersTable(QString(text).remove(comment));
+    text.remove(comment);
+    QList<CsvRow> rows = text.contains(';') ? parseCsv(text, ';') : parseUsersTable(text);
     for (CsvRow& row : rows) {
         while (!row.isEmpty() && row.last().isEmpty())
             row.removeLast();
@@ -121,13 +144,13 @@ QList<CsvRow> rowsOf(const QString& text)
         if (row.size() == 1)
             row = row.first().simplified().split(' ');
     }
-    rows.removeAll(CsvRow());
-    const auto isNumber = [](const QString& cell) { return readingsOf(cell).isNumber(); };
-    bool hasIndex = false;
-    // pandas leaves the title of its index empty.
-    while (!rows.isEmpty() && (std::ranges::none_of(rows.first(), isNumber) || rows.first().first().isEmpty()))
-        hasIndex = rows.takeFirst().first().isEmpty();
-    return hasIndex ? mapped(rows, [](const CsvRow& row) { return row.mid(1); }) : rows;
+    while (!rows.isEmpty() && rows.last().isEmpty())
+        rows.removeLast();
+    if (hasIndex(rows))
+        return mapped(rows.mid(1), [](const CsvRow& row) { return row.mid(1); });
+    const auto firstData =
+        std::ranges::find_if(rows, [](const CsvRow& row) { return std::ranges::any_of(row, isNumber); });
+    return {firstData, rows.end()};
 }
 
 NumberArray readTable(const QString& text)

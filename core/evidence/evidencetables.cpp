@@ -19,8 +19,7 @@ Cell outcomeCell(const TestResult& result)
 {
     if (!result.test)
         return {Message::tr("not run").text(), {}, Tone::Faint};
-    const bool failed = result.test->outcome == TestOutcome::Failed;
-    return {labelOf(result.test->outcome), {}, result.passed() ? Tone::Good : (failed ? Tone::Bad : Tone::Doubtful)};
+    return {labelOf(result.outcome), {}, result.passed() ? Tone::Good : (result.failed() ? Tone::Bad : Tone::Doubtful)};
 }
 
 } // namespace
@@ -116,7 +115,7 @@ Listing testsListing(const ScanResult& scan, const DecisionLog& log)
     const TestResults& results = TestResults::of(log);
     QStringList names = sortedUnique(results.ofPort().keys() + results.ofFallback().keys());
     std::ranges::stable_sort(names, {}, [&](const QString& name) {
-        return results.ofPort().value(name, results.ofFallback().value(name)).test->outcome;
+        return results.ofPort().value(name, results.ofFallback().value(name)).outcome;
     });
     Listing listing{columnTitles(Message::tr("Test|Port|CUDA fallback|Run|Findings|Message"))};
     for (const QString& name : std::as_const(names)) {

@@ -106,7 +106,9 @@ QList<Record> Record::allIn(const DecisionLog& log)
 Record Record::answersOf(const QString& vendor, const DecisionLog& log)
 {
     QString name = vendor.simplified();
-    for (const QString& known : vendorsIn(log))
+    // Two people may each have started the same vendor in their own spelling, and both records stand.
+    const QStringList vendors = vendorsIn(log);
+    for (const QString& known : vendors.contains(name) ? QStringList() : vendors)
         name = known.compare(name, Qt::CaseInsensitive) == 0 ? known : name;
     if (name.isEmpty())
         throw Error(Message::tr("A vendor needs a name.").text());
@@ -132,7 +134,7 @@ QList<RecordEntry> Record::entriesIn(const DecisionLog& log) const
         RecordEntry entry{each, rivals.value(0)};
         if (isConflict(rivals))
             entry.doubt = Message::tr("In conflict: %1.").with(rivalsText(rivals));
-        else if (!entry.event.value.isEmpty())
+        else if (!entry.event.value.isEmpty() && each.agesWithStack)
             entry.doubt = stack::changeSince(entry.event.basis.pins, log, stackUnder(*this));
         return entry;
     });

@@ -28,10 +28,34 @@ Ground aged(const Ground& ground, const QMap<QString, QString>& pins, const Deci
                         Message::tr("%1 That was on another stack. %2").with(ground.text.text(), change.text())};
 }
 
+// What a person or a comparison judged: the stack, and what the workload declared.
+Basis basisFor(const Workload& workload, ValidationCategory category, const DecisionLog& log)
+{
+    Basis basis{.pins = stack::pinsIn(log)};
+    basis.pins.insert({{"reference", workload.reference}, {"precision mode", workload.precision}});
+    if (category == ValidationCategory::Tolerance && workload.tolerance.isDeclared())
+        basis.pins.insert("tolerance", QString("%1 and %2")
+                                           .arg(workload.tolerance.absolute.value_or(0))
+                                           .arg(workload.tolerance.relative.value_or(0)));
+    basis.pins.removeIf([](const auto& pin) { return pin.value().isEmpty(); });
+    return basis;
+}
+
+Ground aged(const Ground& ground, const Event& event, const Workload& workload, const DecisionLog& log)
+{
+    const QMap<QString, QString> now = basisFor(workload, ValidationCategory::Tolerance, log).pins;
+    for (const char* declared : {"tolerance", "reference", "precision mode"}) {
+        if (const QString then = event.basis.pins.value(declared);
+            ground.state == Fulfilment::Met && !then.isEmpty() && then != now.value(declared))
+            return {Fulfilment::NoEvidence,
+                    Message::tr("%1 That was under another %2: %3.").with(ground.text.text(), declared, then)};
+    }
+    return aged(ground, event.basis.pins, log);
+}
+
 Ground groundOf(const TestResult& result)
 {
-    const bool failed = result.test->outcome == TestOutcome::Failed;
-    return {result.passed() ? Fulfilment::Met : (failed ? Fulfilment::NotMet : Fulfilment::NoEvidence),
+    return {result.passed() ? Fulfilment::Met : (result.failed() ? Fulfilment::NotMet : Fulfilment::NoEvidence),
             result.description()};
 }
 
@@ -76,14 +100,14 @@ Ground groundOfTests(const QString& typed, const DecisionLog& log)
                              : worstOfTests(grounds, typed);
 }
 
-Ground groundOfComparison(const Event& event, const Tolerance& declared, const DecisionLog& log)
+Ground groundOfComparison(const Event& event, const Workload& workload, const DecisionLog& log)
 {
     const auto comparison = stored::fromText<ArrayComparison>(event.value);
-    if (comparison.tolerance.text() != declared.text())
+    if (comparison.tolerance.text() != workload.tolerance.text())
         return {Fulfilment::NoEvidence, Message::tr("%1 was compared under another tolerance (%2).")
                                             .with(comparison.output, comparison.tolerance.text())};
-    return aged({comparison.outside == 0 ? Fulfilment::Met : Fulfilment::NotMet, comparison.summary()},
-                event.basis.pins, log);
+    return aged({comparison.outside == 0 ? Fulfilment::Met : Fulfilment::NotMet, comparison.summary()}, event, workload,
+                log);
 }
 
 } // namespace
@@ -139,12 +163,17 @@ QList<Ground> Workload::groundsOf(ValidationCategory category, const DecisionLog
     if (validation.stated != Fulfilment::NoEvidence) {
         const Event statement = heads[nameOf(category)].first();
         grounds << aged({validation.stated, Message::tr("Stated by %1: %2").with(statement.author, validation.note)},
-                        statement.basis.pins, log);
+                        statement, *this, log);
     }
     if (category != ValidationCategory::Tolerance)
         return grounds;
-    for (const Event& event : field::itemsOf(heads, comparisonList))
-        grounds << groundOfComparison(event, tolerance, log);
+    for (const Event& item : field::itemsOf(heads, comparisonList)) {
+        // Where two people compared their own outputs, both count.
+        for (const Event& rival : isConflict(heads[item.field]) ? heads[item.field] : QList{item}) {
+            if (!rival.value.isEmpty())
+                grounds << groundOfComparison(rival, *this, log);
+        }
+    }
     if (!tolerance.isDeclared() && stateOf(grounds) == Fulfilment::Met)
         grounds.append({Fulfilment::NoEvidence, Message::tr("The workload declares no tolerance.")});
     return grounds;
@@ -174,16 +203,13 @@ Change Workload::set(ValidationCategory category, const Validation& validation, 
     const Validation before = validationOf(category, log);
     const bool isRestated = tidy.tests == before.tests || tidy.stated != before.stated || tidy.note != before.note;
     return {subject, nameOf(category), tidy == Validation() ? QString() : stored::toColumn(tidy).toString(),
-            isRestated ? Basis{.pins = stack::pinsIn(log)}
-                       : log.headsOf(subject).value(nameOf(category)).value(0).basis};
+            isRestated ? basisFor(*this, category, log) : log.headsOf(subject).value(nameOf(category)).value(0).basis};
 }
 
 Change Workload::add(const ArrayComparison& comparison, const DecisionLog& log) const
 {
-    return {subject,
-            comparisonList + '/' + hashOfParts({comparison.reference, comparison.output}),
-            stored::toColumn(comparison).toString(),
-            {.pins = stack::pinsIn(log)}};
+    return {subject, comparisonList + '/' + hashOfParts({comparison.referenceSha256, comparison.output}),
+            stored::toColumn(comparison).toString(), basisFor(*this, ValidationCategory::Tolerance, log)};
 }
 
 QList<Change> Workload::dropComparisons(const DecisionLog& log) const

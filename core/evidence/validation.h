@@ -48,7 +48,7 @@ struct Workload {
     QList<Change> removal(const DecisionLog& log) const;
     /// A statement without a note is an `Error`.
     Change set(ValidationCategory category, const Validation& validation, const DecisionLog& log) const;
-    /// Takes the place of an earlier one of files with the same names.
+    /// Takes the place of an earlier one with the same reference and an output of the same name.
     Change add(const ArrayComparison& comparison, const DecisionLog& log) const;
     QList<Change> dropComparisons(const DecisionLog& log) const;
 };

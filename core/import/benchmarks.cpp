@@ -3,6 +3,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/bench/merging.h"
 #include "core/results/results.h"
 
 #include <QFileInfo>
@@ -30,16 +31,23 @@ public:
         const QString name = companion.isEmpty() ? nameFor(file) : companion;
         const QList<Run> runs = Run::allIn(m_log);
         const Run run = runNamed(name, runs) ? *runNamed(name, runs) : Run::named(name, m_log);
-        QList<Change> changes = fieldChanges(run, file.part);
+        Run remaining = run;
+        remaining.files.removeIf([&](const ResultFile& each) { return each.sha256 == file.part.sha256; });
+        QList<Change> changes;
         for (const ResultFile& earlier :
              runNamed(name, m_before) ? runNamed(name, m_before)->files : QList<ResultFile>()) {
             if (earlier.name == file.part.name && earlier.sha256 != file.part.sha256) {
                 changes << run.remove(earlier);
+                remaining.files.removeAll(earlier);
+                // What only that file said goes with it.
+                remaining.fields.removeIf(
+                    [&](const auto& field) { return earlier.stated.value(nameOf(field.key())) == field.value(); });
                 m_import.report << Message::tr("%1 takes the place of the earlier file of that name in %2.")
                                        .with(earlier.name, name);
             }
         }
-        changes << run.rename(name) << run.add(file.part, file.original);
+        refuseClashes(remaining, file.part);
+        changes << fieldChanges(remaining, file.part) << run.rename(name) << run.add(file.part, file.original);
         m_log.record(changes, {});
         m_import.changes += changes;
         if (!m_import.runs.contains(name))
@@ -90,6 +98,22 @@ private:
         for (int number = 2; runNamed(name, runs); ++number)
             name = stem + ' ' + QString::number(number);
         return name;
+    }
+
+    void refuseClashes(const Run& run, const RunPart& part) const
+    {
+        for (const ResultFile& other : run.files) {
+            Message clash = clashBetween(other, part);
+            for (const RunField field : other.measurements.isEmpty() ? QList<RunField>() : conditionFields()) {
+                if (const QString given = m_request.fields.value(field); disagree(field, run.field(field), given))
+                    clash =
+                        Message::tr("They differ in %1: %2 against %3.").with(labelOf(field), run.field(field), given);
+            }
+            if (!clash.isEmpty())
+                throw Error(Message::tr("%1 cannot join %2 in the run \"%3\". %4 Give it a run of its own.")
+                                .with(part.name, other.name, run.name, clash.text())
+                                .text());
+        }
     }
 
     QList<Change> fieldChanges(const Run& run, const RunPart& part)

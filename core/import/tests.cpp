@@ -85,8 +85,9 @@ Import importTests(const ImportRequest& request, const ImportTarget& project)
         if (!links.isEmpty())
             import.report << Message::tr("Links from its tests to findings: %1.").with(links.size());
         if (run.vendor == Vendor::Unknown)
-            import.report << Message::tr("It names no GPU of a known vendor, so it counts neither for the validation "
-                                         "matrix nor for the CUDA fallback.");
+            import.report << Message::tr(
+                "It names no GPU of a known vendor, so its passes count neither for the validation "
+                "matrix nor for the CUDA fallback.");
     }
     for (const Finding& finding : project.scan.findings) {
         if (decisionOf(finding, project.log).status != Status::Closed)

@@ -130,8 +130,8 @@ struct Vocabulary {
     }
     static constexpr auto names(Difference)
     {
-        return std::array{tr("slower"),         tr("faster"),         tr("within noise"),
-                          tr("spread unknown"), tr("not comparable"), tr("unpaired")};
+        return std::array{tr("slower"),       tr("faster"),         tr("within noise"),
+                          tr("inconclusive"), tr("not comparable"), tr("unpaired")};
     }
     static constexpr auto names(Fulfilment)
     {

@@ -74,7 +74,7 @@ enum class RunField {
     CompileTime,
     Source
 };
-enum class Difference { Slower, Faster, WithinNoise, SpreadUnknown, NotComparable, Unpaired };
+enum class Difference { Slower, Faster, WithinNoise, Inconclusive, NotComparable, Unpaired };
 /// Ordered so that several together are the least of them.
 enum class Fulfilment { NotMet, NoEvidence, Met, NotApplicable };
 /// Ordered from the worst to the best.

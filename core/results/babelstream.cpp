@@ -37,18 +37,19 @@ QList<RunPart> readBabelStream(const QString& text)
     const auto match = [&](const QString& pattern, qsizetype from = 0) {
         return QRegularExpression("^\\h*" + pattern, QRegularExpression::MultilineOption).match(text, from);
     };
-    const QRegularExpressionMatch header = match(R"(Function\h+(\w+/sec)\h+Min \((\w+)\).*\n)");
+    static const QRegularExpression fewDigits(R"(^0\.000\d\d$)");
+    const QRegularExpressionMatch header = match(R"(Function\h+(\w+/s\w*)\h+Min \((\w+)\).*\n)");
     const std::optional<units::Rate> rate = units::rateIn(header.captured(1));
     const std::optional<double> timeUnit = units::nanosecondsIn(header.captured(2));
     if (!rate || !timeUnit)
         throw Error(Message::tr("The header of BabelStream's table gives no units that Portside knows.").text());
-    if (match(R"(Function\h+\w+/sec)", header.capturedEnd()).hasMatch())
+    if (match(R"(Function\h+\w+/s)", header.capturedEnd()).hasMatch())
         throw Error(Message::tr("It holds several runs of BabelStream. Import each from a file of its own.").text());
 
     const QRegularExpressionMatch size = match(R"(Array size: ([\d.]+) (\w+))");
     const double arrayBytes = size.captured(1).toDouble() * units::bytesIn(size.captured(2)).value_or(0);
     const QString precision = match(R"(Precision: (\w+))").captured(1);
-    const qint64 launches = match(R"(Running \w+ (\d+) times)").captured(1).toLongLong();
+    const qint64 launches = match(R"(Running [\w ]+ (\d+) times)").captured(1).toLongLong();
     RunPart part = partFor(precision == "double" ? 8 : (precision == "float" ? 4 : 0), arrayBytes);
     part.fields.insert(RunField::Gpu, match(R"(Using \w+ device (.*))").captured(1).trimmed());
     part.fields.insert(RunField::Stack, match(R"(Implementation: (.*))").captured(1).trimmed());
@@ -71,6 +72,12 @@ QList<RunPart> readBabelStream(const QString& text)
                                   .slowest = number(3) * *timeUnit,
                                   .bytes = bytesMovedBy(cells.first(), arrayBytes),
                                   .rates = {{rate->unit, number(1) * rate->factor}}});
+        // It prints five decimals of a second, and rounding must stay well under the noise.
+        if (Measurement& kernel = part.measurements.last(); cells[4].contains(fewDigits)) {
+            kernel.mean = kernel.fastest = kernel.slowest = std::nullopt;
+            part.notes = {
+                Message::tr("Times with fewer than three digits were left out, so their bandwidths are compared.")};
+        }
     }
     return {part};
 }

@@ -94,6 +94,7 @@ QList<RunPart> readGoogleBenchmark(const QJsonObject& root)
         const QString name = row["run_name"].toString(isAggregate ? rowName.left(marked.capturedStart()) : rowName);
         const QString kind = row["aggregate_name"].toString(marked.captured(1));
         if (row["error_occurred"].toBool() || row["skipped"].toBool()) {
+            part.failures << name;
             part.notes << Message::tr("%1 did not run: %2")
                               .with(name, row["error_message"].toString(row["skip_message"].toString()));
         } else if (!isAggregate || kind == "mean" || kind == "median" || kind == "stddev") {

@@ -24,9 +24,11 @@ QList<RunPart> readHyperfine(const QJsonObject& root)
         }
         if (times.isEmpty())
             throw Error(Message::tr("%1 has no times.").with(measurement.name).text());
-        if (samples.size() < times.size())
+        if (samples.size() < times.size()) {
+            part.failures << measurement.name;
             part.notes << Message::tr("%1 failed in %2 of %3 runs, which are left out.")
                               .with(measurement.name, times.size() - samples.size(), times.size());
+        }
         if (samples.isEmpty())
             continue;
         measurement.setSamples(samples);

@@ -63,7 +63,14 @@ QList<RunPart> readMlperf(const QString& text)
         if (const QString rate = values.value("completed " + key, values.value(key)); !rate.isEmpty())
             part.measurements.append({.name = key, .rates = {{thing + "/s", typedNumber(rate, key)}}});
     }
+    if (const QString key = "qps w/o loadgen overhead"; values.contains(key))
+        part.measurements.append(
+            {.name = "queries per second", .rates = {{"queries/s", typedNumber(values[key], key)}}});
     for (Measurement latency : latenciesIn(values)) {
+        // An offline query holds all the samples, and takes as long as they are many.
+        if (scenario.compare("Offline", Qt::CaseInsensitive) == 0 && values.contains("samples_per_query"))
+            latency.parameters.insert("samples in a query",
+                                      typedNumber(values["samples_per_query"], "samples_per_query"));
         // A server's latency depends on the load that it was offered.
         if (scenario.compare("Server", Qt::CaseInsensitive) == 0 && values.contains("target_qps"))
             latency.parameters.insert("queries per second", typedNumber(values["target_qps"], "target_qps"));

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/lists.h"
 #include "core/bench/units.h"
 #include "launchlog.h"
 #include "readers.h"
@@ -104,6 +105,7 @@ public:
         if (!m_counted.isEmpty() && m_counted.size() < operations().size())
             part.notes << Message::tr("Its FLOPs are those of %1 alone, as it has no other counters.")
                               .with(m_counted.join(", "));
+        part.flopCounters = sortedUnique(m_counted);
         if (usesTensorCores)
             part.notes << Message::tr("Tensor cores ran, and their work is not in its FLOPs.");
         return part;

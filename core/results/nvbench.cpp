@@ -81,11 +81,15 @@ QList<RunPart> readNvbench(const QJsonObject& root)
             RunPart& part = byDevice[state["device"].toInt()];
             part.format = "NVBench";
             const Measurement measurement = measurementOf(benchmark[u"name"].toString(), state);
-            if (state["is_skipped"].toBool() || !measurement.mean)
-                part.notes << Message::tr("%1 did not run: %2")
-                                  .with(measurement.name, state["skip_reason"].toString("it has no GPU time"));
-            else
+            if (!state["is_skipped"].toBool() && measurement.mean) {
                 part.measurements.append(measurement);
+                continue;
+            }
+            const QString reason = state["skip_reason"].toString("it has no GPU time");
+            part.notes << Message::tr("%1 did not run: %2").with(measurement.name, reason);
+            // Its authors skip the combinations that make no sense, and NVBench skips what threw.
+            if (reason.contains("error", Qt::CaseInsensitive))
+                part.failures << measurement.name;
         }
     }
     byDevice.removeIf([](const auto& device) { return device.value().measurements.isEmpty(); });

@@ -17,12 +17,15 @@ struct PlainRow {
     std::optional<double> sample;
     QString run;
     QMap<RunField, QString> fields;
+    /// The cells of the columns that are left out, by title.
+    QMap<QString, QString> others;
 };
 
 /// The rows of one benchmark.
 struct Gathered {
     Measurement measurement;
     QList<double> samples;
+    QMap<QString, QString> others;
 };
 
 struct PlainRun {
@@ -73,6 +76,10 @@ private:
         Measurement& read = row.measurement;
         const std::optional<double> time =
             column.isTime() ? m_table.nanoseconds(cell, m_table.text(m_unit)) : std::nullopt;
+        if (const std::optional<double> factor = units::nanosecondsIn(m_table.text(m_unit));
+            time && factor && !cell.unit.isEmpty() && factor != units::nanosecondsIn(cell.unit))
+            throw m_table.refusal(
+                Message::tr("Its unit is \"%1\", and the title says \"%2\".").with(m_table.text(m_unit), cell.unit));
         switch (column.role) {
         case Role::Name: read.name = m_table.requiredText(cell).normalized(QString::NormalizationForm_C); break;
         case Role::Run: row.run = m_table.text(cell); break;
@@ -91,7 +98,7 @@ private:
         case Role::Rate: readRate(cell, read); break;
         case Role::Parameter: readParameter(column.detail, cell, read); break;
         case Role::Field: readField(*parseName<RunField>(column.detail), cell, row); break;
-        case Role::Ignored:
+        case Role::Ignored: row.others.insert(m_table.header().titles()[cell.index], m_table.text(cell)); break;
         case Role::Unit: break;
         }
     }
@@ -133,6 +140,10 @@ private:
     {
         const auto [value, unit] = quantityIn(cell);
         const std::optional<double> bytes = units::bytesIn(unit);
+        if (value && !bytes && unit != cell.unit)
+            throw m_table.refusal(
+                Message::tr("%1 is \"%2\". Write a plain number or a size such as 4 KiB, or make it part of the name.")
+                    .with(name, m_table.text(cell)));
         if (value)
             read.parameters.insert(unit.isEmpty() ? name : name + " (" + (bytes ? "B" : unit.toLower()) + ')',
                                    *value * bytes.value_or(1));
@@ -159,6 +170,25 @@ private:
     Column m_unit;
 };
 
+// A size or a type under a title of its own would pass for noise.
+void refuseMixing(const PlainRow& row, const Gathered& known, const ResultTable& table)
+{
+    static const QRegularExpression harmless(
+        R"(^(|#|i|id|no\.?|index|iter\w*|rep\w*|trial|sample|launch|time ?stamp|notes?|comments?|unnamed.*)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    for (auto other = row.others.begin(); other != row.others.end(); ++other) {
+        if (known.others.value(other.key(), *other) != *other && !other.key().contains(harmless))
+            throw UnknownLayout(
+                table
+                    .refusal(
+                        Message::tr(
+                            "The samples of %1 differ in %2. Map that column to a parameter or a run, or to nothing.")
+                            .with(known.measurement.name, other.key()))
+                    .message(),
+                {});
+    }
+}
+
 void gather(const PlainRow& row, PlainRun& run, const ResultTable& table)
 {
     for (auto field = row.fields.begin(); field != row.fields.end(); ++field) {
@@ -172,7 +202,7 @@ void gather(const PlainRow& row, PlainRun& run, const ResultTable& table)
     const QString label = row.measurement.label();
     if (!run.positions.contains(label)) {
         run.positions.insert(label, run.benchmarks.size());
-        run.benchmarks.append({row.measurement, row.sample ? QList{*row.sample} : QList<double>()});
+        run.benchmarks.append({row.measurement, row.sample ? QList{*row.sample} : QList<double>(), row.others});
         return;
     }
     Gathered& known = run.benchmarks[run.positions[label]];
@@ -180,6 +210,7 @@ void gather(const PlainRow& row, PlainRun& run, const ResultTable& table)
         throw table.refusal(Message::tr("%1 has a row already. Only samples in a time column may repeat. Tell the rows "
                                         "apart by a name, a size or a parameter.")
                                 .with(label));
+    refuseMixing(row, known, table);
     known.measurement.count = known.samples.size();
     known.measurement.pool(row.measurement);
     known.samples.append(*row.sample);

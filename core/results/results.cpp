@@ -54,8 +54,16 @@ QList<RunPart> readPlain(const QByteArray& text, TableHeader header, const QStri
 {
     if (const Message problem = problemWithColumns(header.titles()); !problem.isEmpty())
         throw UnknownLayout(problem.text(), path);
+    const QList<PlainColumn> columns = mapped(header.titles(), PlainColumn::of);
     ResultTable table(text, std::move(header));
-    return readPlainCsv(table);
+    try {
+        return readPlainCsv(table);
+    } catch (const Error& error) {
+        // A mapping can give a title the unit that it lacks.
+        if (std::ranges::any_of(columns, [](const PlainColumn& each) { return each.isTime() && each.unit.isEmpty(); }))
+            throw UnknownLayout(error.message(), path);
+        throw;
+    }
 }
 
 QList<RunPart> readMapped(const QByteArray& text, const ColumnMapping& mapping, const QString& path)
@@ -146,7 +154,8 @@ void refuseContainers(const QByteArray& bytes)
 QList<RunPart> readAnyFormat(const QString& path, const QByteArray& bytes, const ColumnMapping& mapping)
 {
     static const QRegularExpression json(R"(\A\s*(\{|\[\s*\{))");
-    static const QRegularExpression babelStream(R"(^\s*Function\s+\w+/sec\s+Min)", QRegularExpression::MultilineOption);
+    static const QRegularExpression babelStream(R"(^\s*Function\s+\w+/s(ec)?\s+Min)",
+                                                QRegularExpression::MultilineOption);
     static const QRegularExpression terminalColour(R"(\x1b\[[\d;]*m)");
     refuseContainers(bytes);
     QByteArray text = textOf(bytes).toUtf8();
@@ -187,6 +196,8 @@ QList<RunPart> readResults(const QString& path, const QByteArray& bytes, const C
             if (mapped(part.measurements, &Measurement::name).contains(QString()))
                 throw Error(Message::tr("One of its benchmarks has no name.").text());
             part.fields.removeIf([](const auto& field) { return field.value().isEmpty(); });
+            for (auto field = part.fields.begin(); field != part.fields.end(); ++field)
+                part.stated.insert(nameOf(field.key()), *field);
         }
         return parts;
     } catch (const UnknownLayout& error) {

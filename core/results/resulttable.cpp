@@ -112,7 +112,7 @@ bool ResultTable::next()
         // Nsight Systems starts each further report so.
         if (m_row.value(0).startsWith("Processing ["))
             return false;
-        if (filled == 0 || m_row.first().startsWith("==") || m_row.first().startsWith('#') ||
+        if (filled == 0 || m_row.first().startsWith("==") || m_row.first().startsWith("# ") || m_row.first() == "#" ||
             (m_row.first() == titles.first() && m_row.value(1) == titles.value(1)))
             continue;
         if (m_row.size() < titles.size() && m_row.last().contains('\n'))
@@ -130,7 +130,7 @@ bool ResultTable::next()
     return false;
 }
 
-// A kernel may be called "sum" too, so its figures must be those of the rows above, added up.
+// A kernel may be called "sum" too, so the row must be the last, and add up those above.
 bool ResultTable::isRowOfSums()
 {
     static const QRegularExpression word("^((grand )?totals?|sum):?$", QRegularExpression::CaseInsensitiveOption);
@@ -145,6 +145,9 @@ bool ResultTable::isRowOfSums()
             sums[index] += valueOf(row.value(index)).value_or(0);
     }
     bool addsUp = m_line > m_header.m_line + 2;
+    reader.next();
+    while (const std::optional<CsvRow> later = addsUp ? reader.next() : std::nullopt)
+        addsUp = std::ranges::all_of(later->mid(1), isBlank);
     for (qsizetype index = 0; index < sums.size(); ++index)
         addsUp = addsUp && std::abs(valueOf(m_row[index]).value_or(sums[index]) - sums[index]) <= sums[index] / 1000;
     m_lineOfSums = addsUp ? m_line : 0;

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/lists.h"
 #include "core/bench/numbers.h"
 #include "launchlog.h"
 #include "readers.h"
@@ -30,7 +31,8 @@ int flopsInCount(const QString& counter)
 
 bool isNeeded(const QString& counter)
 {
-    static const QRegularExpression traffic("^TCC_(EA_RDREQ(_32B)?|EA_WRREQ(_64B)?|BUBBLE)_SUM$");
+    static const QRegularExpression traffic(
+        "^(TCC_(EA_RDREQ(_32B)?|EA_WRREQ(_64B)?|BUBBLE)_SUM|FETCH_SIZE|WRITE_SIZE)$");
     return counter.contains(traffic) || flopsInCount(counter) > 0;
 }
 
@@ -48,8 +50,10 @@ std::optional<double> bytesOf(const Counters& counters)
 {
     static const QStringList names{"TCC_EA_RDREQ_SUM", "TCC_EA_RDREQ_32B_SUM", "TCC_EA_WRREQ_SUM",
                                    "TCC_EA_WRREQ_64B_SUM"};
-    if (!std::ranges::all_of(names, [&](const QString& name) { return counters.contains(name); }))
-        return std::nullopt;
+    if (!std::ranges::all_of(names, [&](const QString& name) { return counters.contains(name); })) {
+        const bool hasKibibytes = counters.contains("FETCH_SIZE") && counters.contains("WRITE_SIZE");
+        return hasKibibytes ? std::optional(1024 * (counters["FETCH_SIZE"] + counters["WRITE_SIZE"])) : std::nullopt;
+    }
     const double reads = 64 * counters[names[0]] - 32 * counters[names[1]] + 64 * counters.value("TCC_BUBBLE_SUM");
     return reads + 32 * counters[names[2]] + 32 * counters[names[3]];
 }
@@ -137,7 +141,8 @@ private:
     qint64 m_step = 1'000'000;
 };
 
-void readWide(ResultTable& table, Clock& clock, LaunchLog& log)
+/// These two give the names of the counters that they found.
+QStringList readWide(ResultTable& table, Clock& clock, LaunchLog& log)
 {
     const Column kernel = table.column("Kernel_Name");
     QList<std::pair<Column, QString>> columns;
@@ -153,9 +158,10 @@ void readWide(ResultTable& table, Clock& clock, LaunchLog& log)
         }
         log.add(table.requiredText(kernel), clock.duration(), flopsOf(counters), bytesOf(counters));
     }
+    return mapped(columns, [](const auto& column) { return column.second; });
 }
 
-void readLong(ResultTable& table, Clock& clock, LaunchLog& log)
+QStringList readLong(ResultTable& table, Clock& clock, LaunchLog& log)
 {
     struct Dispatch {
         QString kernel;
@@ -179,6 +185,7 @@ void readLong(ResultTable& table, Clock& clock, LaunchLog& log)
     }
     for (const Dispatch& each : std::as_const(dispatches))
         log.add(each.kernel, each.duration, flopsOf(each.counters), bytesOf(each.counters));
+    return dispatches.isEmpty() ? QStringList() : dispatches.first().counters.keys();
 }
 
 } // namespace
@@ -188,8 +195,13 @@ QList<RunPart> readRocprofDispatches(ResultTable& table)
     Clock clock(table);
     LaunchLog log;
     const bool isLong = bool(table.column("Counter_Name"));
-    (isLong ? readLong : readWide)(table, clock, log);
+    const QStringList counters = (isLong ? readLong : readWide)(table, clock, log);
     RunPart part = log.finish("rocprof trace", Vendor::Amd);
+    part.flopCounters = sortedUnique(counters);
+    if (part.flopCounters.removeIf([](const QString& name) { return flopsInCount(name) == 0; }) > 0 &&
+        !part.measurements.value(0).bytes)
+        part.notes << Message::tr(
+            "It counts only a part of the memory traffic, so it gives no bytes. Collect reads and writes in one pass.");
     if (isLong ||
         std::ranges::any_of(part.measurements, [](const Measurement& each) { return each.flops || each.bytes; }))
         part.format = "rocprof counters";

@@ -16,7 +16,7 @@ Message objectionToClosing(const Finding& finding, QList<Proof> proofs, const De
         if (whatChanged(item.basis, finding, log).isEmpty())
             proofs.append(Proof::fromJson(item.value));
     }
-    if (const Message objection = TestResults::of(log).objectionTo(proofs, finding); !objection.isEmpty())
+    if (const Message objection = TestResults::of(log).objectionTo(proofs, finding, log); !objection.isEmpty())
         return objection;
     if (std::ranges::any_of(proofs, [&](const Proof& proof) { return fits(proof.kind, finding); }))
         return {};

@@ -25,21 +25,14 @@ QList<Pin> pinsUnder(const Finding& finding)
     return pins << Pin{release.finding, release.field, finding.dependency};
 }
 
-// Writing down a version for the first time changes nothing. It is taken for the one that was judged.
-QString firstVersionOf(const Pin& pin, const DecisionLog& log)
-{
-    QList<Event> events = log.historyOf(pin.subject);
-    events.removeIf([&](const Event& event) { return event.field != pin.field || !event.supersedes.isEmpty(); });
-    return events.isEmpty() ? QString() : std::ranges::min(events, {}, &Event::id).value;
-}
-
 Message whichPinChanged(const Basis& judged, const Finding& finding, const DecisionLog& log)
 {
     for (const Pin& pin : pinsUnder(finding)) {
         const QString now = log.valueOf(pin.subject, pin.field);
         if (now.isEmpty())
             continue;
-        const QString then = judged.pins.contains(pin.field) ? judged.pins[pin.field] : firstVersionOf(pin, log);
+        const QString then = judged.pins.contains(pin.field) ? judged.pins[pin.field]
+                                                             : stack::firstVersionOf(pin.subject, pin.field, log);
         if (then != now)
             return Message::tr("The pinned %1 has changed from %2 to %3.").with(pin.name, then, now);
     }

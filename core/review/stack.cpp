@@ -24,12 +24,22 @@ QMap<QString, QString> pinsIn(const DecisionLog& log, const QString& side)
     return pins;
 }
 
-Message changeSince(const QMap<QString, QString>& pins, const DecisionLog& log, const QString& side)
+QString firstVersionOf(const QString& side, const QString& item, const DecisionLog& log)
+{
+    QList<Event> events = log.historyOf(side);
+    events.removeIf([&](const Event& event) { return event.field != item || !event.supersedes.isEmpty(); });
+    return events.isEmpty() ? QString() : std::ranges::min(events, {}, &Event::id).value;
+}
+
+Message changeSince(const QMap<QString, QString>& pins, const DecisionLog& log, const QString& side,
+                    const QList<StackItem>& items)
 {
     const QMap<QString, QString> now = pinsIn(log, side);
-    for (auto pin = pins.begin(); pin != pins.end(); ++pin) {
-        if (now.value(pin.key(), *pin) != *pin)
-            return Message::tr("The pinned %1 has changed from %2 to %3.").with(pin.key(), *pin, now[pin.key()]);
+    for (const StackItem item : items) {
+        const QString name = nameOf(item);
+        const QString then = pins.contains(name) ? pins[name] : firstVersionOf(side, name, log);
+        if (now.value(name, then) != then)
+            return Message::tr("The pinned %1 has changed from %2 to %3.").with(name, then, now[name]);
     }
     return {};
 }

@@ -5,6 +5,7 @@
 #include "core/base/lists.h"
 #include "core/model/storedjson.h"
 #include "fields.h"
+#include "stack.h"
 
 namespace portside {
 
@@ -17,35 +18,68 @@ QString fieldOf(const TestRun& run)
     return list + '/' + hashOfParts({run.sha256, run.gpu.toCaseFolded(), nameOf(run.vendor)});
 }
 
-// Qt Test, GoogleTest and pytest each join a suite and a name in their own way.
-QString spellingOf(QString name)
+// An hour that a file gives may be of any time zone, so within a day a failure that was imported later stands.
+bool outweighs(const TestResult& earlier, const TestResult& later)
 {
-    return name.replace(".py::", ".").replace("::", ".").replace('/', '.').simplified();
+    if (!earlier.run || earlier.outcome >= later.outcome)
+        return false;
+    return earlier.run->time == later.run->time ||
+           (earlier.run->time.addDays(1) > later.run->time && earlier.run->imported > later.run->imported);
 }
 
-// The runs come oldest first.
-QMap<QString, TestResult> standingIn(const QList<const TestRun*>& runs)
+// pytest reports a module that it cannot import in place of the tests in it.
+bool isOfModule(const TestCase& test)
 {
-    QHash<QString, QMap<QString, TestResult>> byGpu;
-    for (const TestRun* run : runs) {
-        const QString gpu = run->vendor == Vendor::Unknown ? QString() : '+' + run->gpu.toCaseFolded().remove(' ');
-        for (const TestCase& test : run->cases) {
-            QMap<QString, TestResult>& results = byGpu[test.fullName()];
-            const TestResult earlier = results.value(gpu);
-            results.remove({});
-            // A run that repeats a test has passed it only if it always did.
-            results.insert(gpu, earlier.run == run && earlier.test->outcome < test.outcome ? earlier
-                                                                                           : TestResult{run, &test});
+    return test.outcome == TestOutcome::Failed && test.message == "collection failure";
+}
+
+class NewestResults {
+public:
+    /// The runs come oldest first.
+    void add(const TestRun& run)
+    {
+        const QString gpu = run.vendor == Vendor::Unknown ? QString() : '+' + run.gpu.toCaseFolded().remove(' ');
+        for (const TestCase& test : run.cases) {
+            const QString name = test.fullName();
+            for (auto inside = m_byGpu.lowerBound(name + '.');
+                 isOfModule(test) && inside != m_byGpu.end() && inside.key().startsWith(name + '.'); ++inside)
+                set(*inside, gpu, {&run, inside->first().test, test.outcome});
+            for (qsizetype end = name.indexOf('.'); end > 0; end = name.indexOf('.', end + 1))
+                forgetModule(name.left(end), gpu);
+            set(m_byGpu[name], gpu, {&run, &test, test.outcome});
         }
     }
-    QMap<QString, TestResult> standing;
-    for (auto test = byGpu.begin(); test != byGpu.end(); ++test) {
-        standing.insert(test.key(), std::ranges::min(test->values(), {}, [](const TestResult& each) {
-                            return std::pair(each.test->outcome, each.run->vendor == Vendor::Unknown);
-                        }));
+
+    QMap<QString, TestResult> worstOfEach() const
+    {
+        QMap<QString, TestResult> worst;
+        for (auto test = m_byGpu.begin(); test != m_byGpu.end(); ++test)
+            worst.insert(test.key(), std::ranges::min(test->values(), {}, [](const TestResult& each) {
+                             return std::pair(each.outcome, each.run->vendor == Vendor::Unknown);
+                         }));
+        return worst;
     }
-    return standing;
-}
+
+private:
+    using ByGpu = QMap<QString, TestResult>;
+
+    static void set(ByGpu& results, const QString& gpu, const TestResult& result)
+    {
+        const TestResult earlier = results.value(gpu);
+        results.remove({});
+        results.insert(gpu, outweighs(earlier, result) ? earlier : result);
+    }
+
+    void forgetModule(const QString& name, const QString& gpu)
+    {
+        const auto module = m_byGpu.find(name);
+        if (module != m_byGpu.end() && isOfModule(*module->first().test) && module->remove(gpu) > 0 &&
+            module->isEmpty())
+            m_byGpu.erase(module);
+    }
+
+    QMap<QString, ByGpu> m_byGpu;
+};
 
 } // namespace
 
@@ -72,10 +106,9 @@ QString TestRun::tally() const
 
 Message TestResult::description() const
 {
-    const Message pattern = test->outcome == TestOutcome::Passed ? Message::tr("The test %1 passed in the run \"%2\".")
-                            : test->outcome == TestOutcome::Failed
-                                ? Message::tr("The test %1 failed in the run \"%2\".")
-                            : test->outcome == TestOutcome::Skipped
+    const Message pattern = outcome == TestOutcome::Passed   ? Message::tr("The test %1 passed in the run \"%2\".")
+                            : outcome == TestOutcome::Failed ? Message::tr("The test %1 failed in the run \"%2\".")
+                            : outcome == TestOutcome::Skipped
                                 ? Message::tr("The test %1 was skipped in the run \"%2\", which is no pass.")
                                 : Message::tr("The test %1 was disabled in the run \"%2\", which is no pass.");
     return pattern.with(test->fullName(), run->name);
@@ -84,21 +117,13 @@ Message TestResult::description() const
 TestResults::TestResults(QList<TestRun> runs) : m_runs(std::move(runs))
 {
     std::ranges::stable_sort(m_runs, {}, &TestRun::time);
-    QList<const TestRun*> port;
-    QList<const TestRun*> fallback;
+    NewestResults port;
+    NewestResults fallback;
     for (const TestRun& run : std::as_const(m_runs))
-        (run.vendor == Vendor::Nvidia ? fallback : port).append(&run);
-    m_ofPort = standingIn(port);
-    m_ofFallback = standingIn(fallback);
-    for (const TestResult& result : m_ofPort.values() + m_ofFallback.values()) {
-        const TestCase& test = *result.test;
-        // A name without its parameters stands for all of its cases.
-        for (const QString& name : {test.name, test.fullName()}) {
-            m_spellings[spellingOf(name)].append(test.fullName());
-            m_spellings[spellingOf(name.section('[', 0, 0))].append(test.fullName());
-        }
-    }
-    m_spellings.remove({});
+        (run.vendor == Vendor::Nvidia ? fallback : port).add(run);
+    m_ofPort = port.worstOfEach();
+    m_ofFallback = fallback.worstOfEach();
+    m_names = TestNames(sortedUnique(m_ofPort.keys() + m_ofFallback.keys()));
 }
 
 // Every closed finding asks, and a run may hold thousands of tests.
@@ -107,43 +132,42 @@ const TestResults& TestResults::of(const DecisionLog& log)
     thread_local QStringList readFrom;
     thread_local std::unique_ptr<const TestResults> results;
     if (const QStringList ids = mapped(log.historyOf(TestRun::subject), &Event::id); !results || ids != readFrom) {
-        const auto runIn = [](const Event& event) { return stored::fromText<TestRun>(event.value); };
+        const auto runIn = [](const Event& event) {
+            auto run = stored::fromText<TestRun>(event.value);
+            run.imported = event.time;
+            return run;
+        };
         results.reset(new TestResults(mapped(field::itemsOf(log.headsOf(TestRun::subject), list), runIn)));
         readFrom = ids;
     }
     return *results;
 }
 
-QStringList TestResults::namedIn(const QString& evidence) const
+Message TestResults::doubtAbout(const QString& name, const Finding& finding, const DecisionLog& log) const
 {
-    static const QRegularExpression kind(R"(^\s*test\s*:(?!:))", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression word(R"(\w[^\s,;"'`()]*[\w\]])");
-    // A test that is called "sum" is not meant by every sentence with that word.
-    static const QRegularExpression signOfAName(R"([_.:/\d]|\p{Ll}\p{Lu})");
-    const QString text = QString(evidence).remove(kind);
-    QStringList names = m_spellings.value(spellingOf(text));
-    for (const QRegularExpressionMatch& match : word.globalMatch(names.isEmpty() ? text : QString())) {
-        if (match.captured().contains(signOfAName))
-            names += m_spellings.value(spellingOf(match.captured()));
-    }
-    return sortedUnique(names);
+    const TestResult result = m_ofPort.value(name);
+    if (!result.test)
+        return Message::tr("The test %1 has only been run on NVIDIA's GPUs.").with(name);
+    if (!result.passed())
+        return result.description();
+    const Message change = stack::changeSince(result.run->pins, log, stack::subject, stack::itemsUnder(finding.layer));
+    return change.isEmpty()
+               ? change
+               : Message::tr("%1 That was on another stack. %2").with(result.description().text(), change.text());
 }
 
-Message TestResults::objectionTo(const QList<Proof>& proofs, const Finding& finding) const
+Message TestResults::objectionTo(const QList<Proof>& proofs, const Finding& finding, const DecisionLog& log) const
 {
     Message objection;
     bool isClosable = false;
     for (const Proof& proof : m_runs.isEmpty() ? QList<Proof>() : proofs) {
         bool counts = fits(proof.kind, finding);
         for (const QString& name : namedIn(proof.text)) {
-            const TestResult result = m_ofPort.value(name);
-            if (result.test && result.test->outcome == TestOutcome::Failed)
-                return result.description();
-            if (result.test && result.passed())
-                continue;
-            counts = false;
-            objection = result.test ? result.description()
-                                    : Message::tr("The test %1 has only been run on NVIDIA's GPUs.").with(name);
+            Message doubt = doubtAbout(name, finding, log);
+            if (m_ofPort.value(name).failed())
+                return doubt;
+            counts = counts && doubt.isEmpty();
+            objection = doubt.isEmpty() ? objection : doubt;
         }
         isClosable = isClosable || counts;
     }

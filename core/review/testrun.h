@@ -2,8 +2,7 @@
 #pragma once
 
 #include "proof.h"
-
-#include <memory>
+#include "testnames.h"
 
 namespace portside {
 
@@ -33,6 +32,9 @@ struct TestRun {
     QList<TestCase> cases;
     PORTSIDE_FIELDS(TestRun, name, file, sha256, gpu, vendor, commit, time, pins, cases)
 
+    /// Unset until it is in the log.
+    QDateTime imported;
+
     static inline const QString subject = "tests";
 
     /// Takes the place of the same file from the same GPU.
@@ -46,7 +48,10 @@ struct TestResult {
     const TestRun* run = nullptr;
     const TestCase* test = nullptr;
 
-    bool passed() const { return test->outcome == TestOutcome::Passed; }
+    TestOutcome outcome = TestOutcome::Skipped;
+
+    bool passed() const { return outcome == TestOutcome::Passed; }
+    bool failed() const { return outcome == TestOutcome::Failed; }
     /// Such as `The test "x" failed in the run "nightly".`
     Message description() const;
 };
@@ -65,18 +70,19 @@ public:
     const QMap<QString, TestResult>& ofFallback() const { return m_ofFallback; }
 
     /// The full names of the tests that a piece of evidence names.
-    QStringList namedIn(const QString& evidence) const;
+    QStringList namedIn(const QString& evidence) const { return m_names.namedIn(evidence); }
     /// Set when a test that the evidence names has failed, or when all that could close the finding is no pass.
-    Message objectionTo(const QList<Proof>& proofs, const Finding& finding) const;
+    Message objectionTo(const QList<Proof>& proofs, const Finding& finding, const DecisionLog& log) const;
 
 private:
     explicit TestResults(QList<TestRun> runs);
+    /// Why the test is no pass for the finding; empty when it is one.
+    Message doubtAbout(const QString& name, const Finding& finding, const DecisionLog& log) const;
 
     QList<TestRun> m_runs;
     QMap<QString, TestResult> m_ofPort;
     QMap<QString, TestResult> m_ofFallback;
-    /// Full names, under each way to spell them.
-    QHash<QString, QStringList> m_spellings;
+    TestNames m_names;
 };
 
 } // namespace portside

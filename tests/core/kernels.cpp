@@ -2,6 +2,7 @@
 #include "core/kernels/kernelfit.h"
 #include "core/review/decision.h"
 #include "tests/support/checked.h"
+#include "tests/support/results.h"
 
 namespace portside::testing {
 namespace {
@@ -101,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(checked.project.lastScan().kernels, checked.scan.kernels);
     }
 
-    void theCheckAddsRegistersAndEarnsLevelThree()
+    void theCheckAddsRegistersAndEarnsTheUpperLevels()
     {
         REQUIRE_ROCM();
         Checked checked({{"a.cu", source}});
@@ -121,6 +122,19 @@ private Q_SLOTS:
         checked.rescan();
         checked.check();
         QCOMPARE(fitOf(checked, "tied").grade.level, Portability::BuildsForBoth);
+
+        Lab lab;
+        const auto levelWith = [&](const QString& gpu, const QString& tuning) {
+            const QMap<RunField, QString> fields{{RunField::Gpu, gpu}, {RunField::Tuning, tuning}};
+            checked.project.record(
+                lab.import("benchmark", "name,time (us),scope\ntied,1,kernel\n", {.run = gpu, .fields = fields})
+                    .changes,
+                {});
+            return fitOf(checked, "tied").grade.level;
+        };
+        QCOMPARE(levelWith("H100", {}), Portability::BuildsForBoth);
+        QCOMPARE(levelWith("MI300X", {}), Portability::BuildsForBoth);
+        QCOMPARE(levelWith("MI300X", "blocks of 256"), Portability::Measured);
     }
 };
 

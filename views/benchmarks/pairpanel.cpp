@@ -65,9 +65,11 @@ QList<Change> askForPairing(const ComparedPair& pair, const RunComparison& compa
     const QStringList fixed =
         isOfBaseline ? QStringList{PairPanel::tr("Whatever its name gives"), PairPanel::tr("Nothing")} : QStringList();
 
+    const int chosenBefore = pair.candidate ? fixed.size() + others.keys().indexOf(pair.candidate->name) : 1;
+    const int current = isOfBaseline ? (pair.isByHand ? chosenBefore : 0) : -1;
     FormDialog dialog(PairPanel::tr("Pair by Hand"), parent);
     dialog.addNote(own.name.left(300));
-    const QComboBox* partner = dialog.addChoice(PairPanel::tr("&Pairs with"), fixed + others.keys(), 0);
+    const QComboBox* partner = dialog.addChoice(PairPanel::tr("&Pairs with"), fixed + others.keys(), current);
     dialog.addNote(PairPanel::tr("This holds for these names in all runs."));
     if (dialog.exec() != QDialog::Accepted || partner->currentIndex() < 0)
         return {};

@@ -82,7 +82,7 @@ void FormDialog::addRow(const QString& label, QWidget* field, QWidget* beside)
     if (beside)
         row->addWidget(beside, 0, Qt::AlignTop);
     m_form->addRow(title, row);
-    if (m_form->rowCount() == 1)
+    if (!focusWidget())
         field->setFocus();
 }
 

@@ -44,12 +44,12 @@ std::optional<int> rankOf(const Locator::Item& item, const QStringList& words)
 
 } // namespace
 
-Locator::Locator(QList<Item> items, QWidget* parent)
+Locator::Locator(QList<Item> items, QWidget* parent, const QString& title, const QString& hint)
     : QDialog(parent), m_items(std::move(items)), m_edit(new QLineEdit), m_results(new QTreeWidget)
 {
-    setWindowTitle(tr("Go To"));
+    setWindowTitle(title);
     resize(52 * fontMetrics().height(), 26 * fontMetrics().height());
-    m_edit->setPlaceholderText(tr("A finding, a file or file:line, a view or a command"));
+    m_edit->setPlaceholderText(hint);
     m_edit->setAccessibleName(windowTitle());
     m_results->setColumnCount(2);
     m_results->setHeaderHidden(true);

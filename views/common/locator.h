@@ -24,7 +24,8 @@ public:
         std::function<void(int line)> open;
     };
 
-    Locator(QList<Item> items, QWidget* parent);
+    Locator(QList<Item> items, QWidget* parent, const QString& title = tr("Go To"),
+            const QString& hint = tr("A finding, a file or file:line, a view or a command"));
 
     /// Shows it, and opens what was chosen.
     void run();

@@ -15,21 +15,27 @@ namespace {
 /// Gives what was typed, or nothing while it is untouched.
 using Reader = std::function<std::optional<QString>()>;
 
-Reader addItem(FormDialog& dialog, const RecordEntry& entry)
+Reader addItem(FormDialog& dialog, const RecordEntry& entry, bool isFirst)
 {
     using enum RecordItem::Kind;
     const RecordItem::Kind kind = entry.item.kind;
     const QString label = capitalised(entry.item.label);
     const QString value = entry.event.value;
     if (kind == Lines || kind == Files) {
-        const QPlainTextEdit* edit = kind == Files ? dialog.addFiles(label, value) : dialog.addLines(label, value);
+        QPlainTextEdit* edit = kind == Files ? dialog.addFiles(label, value) : dialog.addLines(label, value);
+        if (isFirst)
+            edit->setFocus();
         return
             [edit, value] { return edit->toPlainText() != value ? std::optional(edit->toPlainText()) : std::nullopt; };
     }
-    const QLineEdit* edit = kind == KeptFile ? dialog.addFile(label, value)
-                                             : dialog.addText(label, value,
-                                                              kind == Date ? FormDialog::tr("2026-03-31, or today")
-                                                                           : FormDialog::tr("Not pinned"));
+    QLineEdit* edit = kind == KeptFile ? dialog.addFile(label, value)
+                                       : dialog.addText(label, value,
+                                                        kind == Date ? FormDialog::tr("2026-03-31, or today")
+                                                                     : FormDialog::tr("Not pinned"));
+    if (isFirst) {
+        edit->setFocus();
+        edit->selectAll();
+    }
     // A date that is typed again confirms the entry for today's stack.
     return [edit, value] {
         return edit->isModified() || edit->text() != value ? std::optional(edit->text()) : std::nullopt;
@@ -38,12 +44,12 @@ Reader addItem(FormDialog& dialog, const RecordEntry& entry)
 
 } // namespace
 
-QList<Change> askToFill(const Record& record, const DecisionLog& log, QWidget* parent)
+QList<Change> askToFill(const Record& record, const DecisionLog& log, QWidget* parent, const QString& first)
 {
     FormDialog dialog(record.title, parent);
     QMap<QString, Reader> readers;
     for (const RecordEntry& entry : record.entriesIn(log))
-        readers.insert(entry.item.name, addItem(dialog, entry));
+        readers.insert(entry.item.name, addItem(dialog, entry, entry.item.name == first));
     if (record.subject == stack::subject)
         dialog.addNote(FormDialog::tr("Changing a version reopens the resolved findings that depend on it."));
     QList<Change> changes;

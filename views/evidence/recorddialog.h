@@ -7,7 +7,7 @@ class QWidget;
 
 namespace portside {
 
-/// The items that were changed. None when the user backs out.
-QList<Change> askToFill(const Record& record, const DecisionLog& log, QWidget* parent);
+/// The items that were changed. None when the user backs out. `first` names the item to start at.
+QList<Change> askToFill(const Record& record, const DecisionLog& log, QWidget* parent, const QString& first = {});
 
 } // namespace portside

@@ -24,7 +24,8 @@ public:
         m_title->setFont(scaledFont(font(), 1.15, QFont::DemiBold));
         m_view->setWideColumn(1);
         auto* top = new ButtonRow;
-        top->add(RecordsTab::tr("Edit…"), [this, &tab] { tab.edit(Record(m_record)); });
+        const auto edit = [this, &tab] { tab.edit(Record(m_record), m_view->currentKey()); };
+        top->add(RecordsTab::tr("Edit…"), edit);
         m_save = top->add(RecordsTab::tr("Save Lockfile…"), [this, &tab] {
             const QString kept = m_kept;
             if (const QString path = QFileDialog::getSaveFileName(this, {}, kept.section("  ", 1)); !path.isEmpty())
@@ -36,7 +37,7 @@ public:
         layout->setContentsMargins(0, 0, 0, 0);
         layout->addLayout(top);
         layout->addWidget(m_view);
-        connect(m_view, &ListingView::opened, this, [this, &tab] { tab.edit(Record(m_record)); });
+        connect(m_view, &ListingView::opened, this, edit);
     }
 
     void setRecord(const Record& record, const DecisionLog& log)
@@ -100,9 +101,9 @@ void RecordsTab::refresh()
     m_placeholder->setVisible(records.isEmpty());
 }
 
-void RecordsTab::edit(const Record& record)
+void RecordsTab::edit(const Record& record, const QString& item)
 {
-    m_undoStack.push(new DecisionCommand(session(), askToFill(record, session().log(), this), record.title));
+    m_undoStack.push(new DecisionCommand(session(), askToFill(record, session().log(), this, item), record.title));
 }
 
 void RecordsTab::addVendor()

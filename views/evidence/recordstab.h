@@ -22,7 +22,7 @@ private:
     class Panel;
 
     void refresh() override;
-    void edit(const Record& record);
+    void edit(const Record& record, const QString& item = {});
     void addVendor();
 
     QUndoStack& m_undoStack;

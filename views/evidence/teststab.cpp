@@ -84,7 +84,9 @@ void TestsTab::linkToFinding()
         });
     };
     if (!test.isEmpty())
-        Locator(mapped(scan->findings, linking), this).run();
+        Locator(mapped(scan->findings, linking), this, tr("Make %1 Evidence Of").arg(test),
+                tr("A finding's title or file"))
+            .run();
 }
 
 void TestsTab::showFinding()
@@ -99,7 +101,9 @@ void TestsTab::showFinding()
     else if (linked.size() == 1)
         Q_EMIT findingChosen(linked.first()->id);
     else
-        Locator(mapped(linked, showing), this).run();
+        Locator(mapped(linked, showing), this, tr("Findings of %1").arg(m_tests->currentKey()),
+                tr("A finding's title or file"))
+            .run();
 }
 
 } // namespace portside

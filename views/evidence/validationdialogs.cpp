@@ -89,7 +89,8 @@ QList<Change> askToCompareArrays(const Workload& workload, const DecisionLog& lo
         dialog.addNote(
             FormDialog::tr("CSV or .npy. The tolerance of %1 is: %2.").arg(workload.name, workload.tolerance.text()));
     else
-        dialog.setObjection(FormDialog::tr("Declare the workload's tolerance first. Zero asks for equal values."));
+        dialog.setObjection(
+            FormDialog::tr("Declare the tolerance of %1 first. Zero asks for equal values.").arg(workload.name));
     if (!workload.comparisonsIn(log).isEmpty())
         dialog.offerRemoval(FormDialog::tr("Remove Earlier Comparisons"));
     QList<Change> changes;

@@ -70,6 +70,10 @@ void ValidationTab::edit(std::optional<ValidationCategory> category)
 void ValidationTab::apply(const QList<Change>& changes)
 {
     m_undoStack.push(new DecisionCommand(session(), changes, tr("Validation")));
+    for (const Workload& workload : Workload::allIn(session().log())) {
+        if (workload.subject == changes.value(0).finding)
+            m_matrix->select(workload.name);
+    }
 }
 
 } // namespace portside

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "run.h"
+
+namespace portside {
+
+/// Files of one kind hold different launches, and add up. Two formats, or two passes with other counters, show the
+/// same launches: the one with more of them gives the time, and the other only its counts of FLOPs and bytes.
+QList<Measurement> measurementsOf(const QList<ResultFile>& files);
+
+/// Why two files cannot be in one run; empty when they can.
+Message clashBetween(const ResultFile& one, const ResultFile& other);
+
+} // namespace portside

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/programs.h"
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace portside::testing {
+
+struct Outcome {
+    int status = -1;
+    QByteArray out;
+    QString err;
+};
+
+/// A scanned project, and the real program to use on it.
+struct Shell {
+    TestRepository repository{
+        Files{{"src/a.cu", "void f() {\n  cudaCtxResetPersistingL2Cache();\n}\ncudaStream_t s;\n"}}};
+    QString project = repository.beside("p.portside");
+    QString id = findingId("api.unsupported", "cudaCtxResetPersistingL2Cache");
+    Outcome firstScan = onProject("scan", {"repo", "--cuda-path", "none", "--rocm-path", "none"});
+
+    Outcome run(const QStringList& arguments) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(variable);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(repository.beside(""));
+        process.start(helperProgram("portside"), arguments);
+        process.waitForFinished(-1);
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    Outcome onProject(const QString& command, const QStringList& arguments) const
+    {
+        return run(QStringList{command, "--project", project} + arguments);
+    }
+    QJsonValue json() const { return QJsonDocument::fromJson(onProject("export", {"--format", "json"}).out).object(); }
+};
+
+} // namespace portside::testing

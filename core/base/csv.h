@@ -7,7 +7,7 @@
 #include <memory>
 #include <optional>
 
-struct csv_parser;
+struct csv_parser; // NOLINT(readability-identifier-naming): libcsv's own name.
 
 namespace portside {
 

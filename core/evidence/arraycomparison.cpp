@@ -23,6 +23,15 @@ bool isLaidOutLike(const NumberArray& text, const NumberArray& other)
             (!other.isFromText && text.shape.last() == squeezed(other.shape).last()));
 }
 
+// Where each of the reference's columns is in the output. Empty unless both name the same columns, each once.
+QList<qsizetype> columnsIn(const NumberArray& output, const NumberArray& reference)
+{
+    const QStringList titles = sortedUnique(reference.titles);
+    if (titles.size() != reference.titles.size() || titles.size() != output.titles.size() || titles != sortedUnique(output.titles))
+        return {};
+    return mapped(reference.titles, [&](const QString& title) { return output.titles.indexOf(title); });
+}
+
 QString shapeText(const NumberArray& array)
 {
     return mapped(array.shape, [](qsizetype extent) { return QString::number(extent); }).join(" × ");
@@ -53,11 +62,15 @@ ArrayComparison ArrayComparison::of(const NumberArray& reference, const NumberAr
                         .text());
 
     ArrayComparison result{reference.name, reference.sha256, output.name, output.sha256, tolerance, reference.size()};
-    long double worstExcess = 0;
+    const QList<qsizetype> columns = columnsIn(output, reference);
+    const auto outputAt = [&](qsizetype index) {
+        return output.at(columns.isEmpty() ? index : index - index % columns.size() + columns[index % columns.size()]);
+    };
+long double worstExcess = 0;
     qsizetype worstIndex = -1;
     for (qsizetype index = 0; index < result.count; ++index) {
         const long double expected = reference.at(index);
-        const long double actual = output.at(index);
+        const long double actual = outputAt(index);
         long double excess = expected == actual ? 0 : INFINITY;
         if (std::isfinite(expected) && std::isfinite(actual)) {
             const long double error = std::abs(actual - expected);
@@ -75,7 +88,7 @@ ArrayComparison ArrayComparison::of(const NumberArray& reference, const NumberAr
         }
     }
     if (worstIndex >= 0)
-        result.worst = reference.placeOf(worstIndex) + ' ' + numberText(output.at(worstIndex)) + " ≠ " +
+        result.worst = reference.placeOf(worstIndex) + ' ' + numberText(outputAt(worstIndex)) + " ≠ " +
                        numberText(reference.at(worstIndex));
     return result;
 }

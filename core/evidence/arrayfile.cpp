@@ -132,9 +132,9 @@ bool hasIndex(const QList<CsvRow>& rows)
            areLabels(mapped(rows.mid(1), [](const CsvRow& row) { return row.value(0); }));
 }
 
-QList<CsvRow> rowsOf(QString text)
+QList<CsvRow> rowsOf(QString text, QStringList& titles)
 {
-    static const QRegularExpression comment(R"(^\s*#.*$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression comment(R"(^\h*#(\h.*)?$)", QRegularExpression::MultilineOption);
     text.remove(comment);
     QList<CsvRow> rows = text.contains(';') ? parseCsv(text, ';') : parseUsersTable(text);
     for (CsvRow& row : rows) {
@@ -146,16 +146,20 @@ QList<CsvRow> rowsOf(QString text)
     }
     while (!rows.isEmpty() && rows.last().isEmpty())
         rows.removeLast();
-    if (hasIndex(rows))
+    if (hasIndex(rows)) {
+        titles = rows.first().mid(1);
         return mapped(rows.mid(1), [](const CsvRow& row) { return row.mid(1); });
+    }
     const auto firstData =
         std::ranges::find_if(rows, [](const CsvRow& row) { return std::ranges::any_of(row, isNumber); });
-    return {firstData, rows.end()};
+    titles = rows.value(firstData - rows.begin() - 1);
+return {firstData, rows.end()};
 }
 
 NumberArray readTable(const QString& text)
 {
-    const QList<CsvRow> rows = rowsOf(text);
+    QStringList titles;
+const QList<CsvRow> rows = rowsOf(text, titles);
     const qsizetype width = rows.value(0).size();
     const auto refusal = [&](qsizetype index, const Message& cause) {
         return Error(Message::tr("Row %1 of its numbers: %2").with(index + 1, cause.text()).text());
@@ -181,7 +185,7 @@ NumberArray readTable(const QString& text)
         values << *value;
     }
     return {
-        .shape = {rows.size(), width}, .at = [values](qsizetype index) { return values[index]; }, .isFromText = true};
+        .shape = {rows.size(), width}, .at = [values](qsizetype index) { return values[index]; }, .isFromText = true, .titles = titles.size() == width ? titles : QStringList()};
 }
 
 } // namespace

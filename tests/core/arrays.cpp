@@ -63,6 +63,7 @@ private Q_SLOTS:
         QCOMPARE(result.largestError, 12.0);
         QCOMPARE(result.largestRelativeError, 0.12);
         QCOMPARE(result.worst, "[1, 0] 112 ≠ 100");
+QCOMPARE(compared("x,y\n1,2\n3,4\n", "y,x\n2,1\n4,3\n").outside, 0);
     }
 
     void hidesNothingInNansOrWideIntegers()
@@ -81,7 +82,7 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(refusal("1,2\n3,4\n5,6\n"), "reference is 2 × 3, and output is 3 × 2");
         VERIFY_CONTAINS(refusal("1,2,3\n4,5\n"), "Row 2");
-        VERIFY_CONTAINS(refusal("1,2,3\n4,x,6\n"), "\"x\" is no number");
+        VERIFY_CONTAINS(refusal("1,2,3\n#DIV/0!,5,6\n"), "\"#DIV/0!\" is no number");
         VERIFY_CONTAINS(refusal("1,234;2;3\n4;5;6\n"), "decimals or thousands");
         VERIFY_CONTAINS(refusal(""), "no numbers");
         VERIFY_CONTAINS(refusal(",8,9\n7,1,2\n9,4,5\n"), "\"\" is no number");

@@ -61,7 +61,7 @@ Ground groundOf(const TestResult& result)
 
 Ground worstOfTests(const QList<Ground>& grounds, const QString& subject)
 {
-    const Ground worst = std::ranges::min(grounds, {}, &Ground::state);
+    Ground worst = std::ranges::min(grounds, {}, &Ground::state);
     const Message tally =
         Message::tr("%1: %2 of %3 tests passed.")
             .with(subject, std::ranges::count(grounds, Fulfilment::Met, &Ground::state), grounds.size());

@@ -57,7 +57,7 @@ void PairPanel::setPair(const ComparedPair& pair, const RunComparison& compariso
 QList<Change> askForPairing(const ComparedPair& pair, const RunComparison& comparison, QWidget* parent)
 {
     // Copies, as the runs can change while the dialog is open.
-    const Measurement own = pair.either();
+    const Measurement own = pair.either(); // NOLINT(performance-unnecessary-copy-initialization)
     const bool isOfBaseline = pair.baseline != nullptr;
     QMap<QString, Measurement> others;
     for (const Measurement& each : (isOfBaseline ? comparison.candidate : comparison.baseline).measurements)

@@ -21,7 +21,7 @@ function(portside_tests name header)
 endfunction()
 
 file(GLOB core_suites CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
-portside_tests(core QtCore SUITES ${core_suites} USES charts highlight import port report)
+portside_tests(core QtCore SUITES ${core_suites} USES charts documents highlight import port report)
 
 file(GLOB window_suites CONFIGURE_DEPENDS views/*.cpp)
 portside_tests(window QtWidgets SUITES ${window_suites} USES window)

@@ -5,18 +5,35 @@
 #include "console.h"
 #include "core/base/error.h"
 #include "core/base/lists.h"
+#include "core/documents/document.h"
 #include "core/report/exports.h"
 #include "core/review/dependencyrecord.h"
 #include "options.h"
+#include "reportcommands.h"
 #include "resultoptions.h"
 #include "reviewoptions.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 namespace portside {
 namespace {
 
-using Action = std::function<void()>;
+/// Gives the exit status.
+using Action = std::function<int(int& argc, char** argv)>;
+
+template <typename Arguments>
+std::unique_ptr<QCoreApplication> applicationFor(const Arguments& arguments, int& argc, char** argv)
+{
+    // Fonts and plots need a platform, and this one needs no display.
+    if constexpr (std::is_same_v<Arguments, ExportArguments>) {
+        if (arguments.draws()) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("QT_QPA_PLATFORMTHEME");
+            return std::make_unique<QApplication>(argc, argv);
+        }
+    }
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
 
 void addFixes(CLI::App* command, QString& fixes)
 {
@@ -129,8 +146,31 @@ void define(CLI::App* command, ExportArguments& arguments)
     addProject(command, arguments.project);
     addText(command, "--format", arguments.format, "What to write")
         ->required()
-        ->check(oneOf(mapped(exportFormats(), &ExportFormat::name)));
-    addText(command, "-o", arguments.output, "Where; standard output by default")->type_name("PATH");
+        ->check(oneOf(mapped(exportFormats(), &ExportFormat::name) << "pdf" << "packet"));
+    addText(command, "-o", arguments.output, "Where; standard output by default, but for pdf and packet")
+        ->type_name("PATH");
+    addText(command, "--report", arguments.report, "Which PDF; the packet by default")
+        ->check(oneOf(mapped(reportKinds(), &ReportKind::name)));
+    addText(command, "--paper", arguments.paper, "a4 by default")
+        ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
+    addText(command, "--filter", arguments.filter, "Only the findings that pass it, as for list");
+    addText(command, "--owner", arguments.owner, "Only this owner's findings");
+}
+
+void define(CLI::App* command, GateArguments& arguments)
+{
+    addProject(command, arguments.project);
+    addText(command, "--baseline", arguments.request.baseline, "An earlier JSON export, to tell new findings by")
+        ->type_name("JSON");
+    addRepeatable(command, "--fail-on", arguments.request.failOn,
+                  "Of " + gateGuards().join(", ").toStdString() + "; the first two by default")
+        ->delimiter(',')
+        ->type_name("LIST");
+    command
+        ->add_option("--min-coverage", arguments.request.leastCoverage,
+                     "The share of units that must be examined; 1 by default")
+        ->check(CLI::Range(0.0, 1.0))
+        ->type_name("RATIO");
 }
 
 void define(CLI::App* command, CatalogArguments& arguments)
@@ -140,13 +180,22 @@ void define(CLI::App* command, CatalogArguments& arguments)
     addText(command, "-o", arguments.output, "Where; standard output by default")->type_name("PATH");
 }
 
-template <typename Arguments>
-void addCommand(CLI::App& program, const char* name, const char* help, void (*run)(const Arguments&), Action& chosen)
+template <typename Arguments, typename Status>
+void addCommand(CLI::App& program, const char* name, const char* help, Status (*run)(const Arguments&), Action& chosen)
 {
     const auto arguments = std::make_shared<Arguments>();
     CLI::App* command = program.add_subcommand(name, help);
     define(command, *arguments);
-    command->callback([&chosen, run, arguments] { chosen = [run, arguments] { run(*arguments); }; });
+    const Action action = [run, arguments](int& argc, char** argv) {
+        const std::unique_ptr<QCoreApplication> application = applicationFor(*arguments, argc, argv);
+        if constexpr (std::is_void_v<Status>) {
+            run(*arguments);
+            return 0;
+        } else {
+            return run(*arguments);
+        }
+    };
+    command->callback([&chosen, action] { chosen = action; });
 }
 
 } // namespace
@@ -180,16 +229,13 @@ int runCommandLine(int argc, char** argv, const std::function<int(const WindowAr
     addCommand(program, "validate", "Show or fill the validation matrix, or compare two arrays", runValidate, chosen);
     addCommand(program, "record", "Show or fill the stacks, build record, operating plan and vendors' answers",
                runRecord, chosen);
-    addCommand(program, "export", "Write the findings and coverage", runExport, chosen);
+    addCommand(program, "export", "Write the findings, a report or the evidence packet", runExport, chosen);
+    addCommand(program, "gate", "Tell a CI by the exit status whether to stop", runGate, chosen);
     addCommand(program, "catalog", "Turn HIPIFY's tables into a catalog of names", runCatalog, chosen);
 
     try {
         program.parse(argc, argv);
-        if (!chosen)
-            return openWindow(window);
-        const QCoreApplication application(argc, argv);
-        chosen();
-        return 0;
+        return chosen ? chosen(argc, argv) : openWindow(window);
     } catch (const CLI::Success& success) {
         return program.exit(success);
     } catch (const CLI::ParseError& error) {

@@ -142,12 +142,6 @@ struct DependencyArguments {
     QString author;
 };
 
-struct ExportArguments {
-    QString project;
-    QString format;
-    QString output;
-};
-
 struct CatalogArguments {
     QStringList tables;
     QString origin;
@@ -166,7 +160,6 @@ void runCheck(const CheckArguments& arguments);
 void runAdd(const AddArguments& arguments);
 void runDependency(const DependencyArguments& arguments);
 void runImport(const ImportArguments& arguments);
-void runExport(const ExportArguments& arguments);
 void runCatalog(const CatalogArguments& arguments);
 
 } // namespace portside

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/lists.h"
 #include "core/base/message.h"
+#include "core/report/exports.h"
 
 #include <QFile>
 
@@ -34,6 +35,14 @@ void printListing(const Listing& listing)
         printResultRow(listing.columns);
     for (const Listing::Row& row : listing.rows)
         printResultRow(mapped(row.cells, &Cell::text));
+}
+
+void deliver(const QByteArray& bytes, const QString& output)
+{
+    if (output.isEmpty() || output == "-")
+        printResult(bytes);
+    else
+        writeExport(output, bytes);
 }
 
 void printNotice(const QString& line)

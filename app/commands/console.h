@@ -15,6 +15,9 @@ void printResultRow(const QStringList& cells);
 /// As rows, the first of them its titles.
 void printListing(const Listing& listing);
 
+/// To a file, or to standard output for "-" or no path.
+void deliver(const QByteArray& bytes, const QString& output);
+
 /// To standard error.
 void printNotice(const QString& line);
 

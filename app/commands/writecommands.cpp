@@ -4,23 +4,10 @@
 #include "core/base/error.h"
 #include "core/base/lists.h"
 #include "core/catalog/hipifytables.h"
-#include "core/report/exports.h"
 #include "core/store/project.h"
 #include "core/translate/dualbuild.h"
 
 namespace portside {
-namespace {
-
-void deliver(const QByteArray& bytes, const QString& output)
-{
-    if (output.isEmpty() || output == "-")
-        printResult(bytes);
-    else
-        writeExport(output, bytes);
-}
-
-} // namespace
-
 void runTranslate(const TranslateArguments& arguments)
 {
     Project project(arguments.project);
@@ -43,13 +30,6 @@ void runTranslate(const TranslateArguments& arguments)
                                       std::accumulate(edits.begin(), edits.end(), 0), translation.applied().size())
                                 .text();
     (arguments.folder ? printResultLine : printNotice)(summary);
-}
-
-void runExport(const ExportArguments& arguments)
-{
-    Project project(arguments.project);
-    const ExportFormat& format = *std::ranges::find(exportFormats(), arguments.format, &ExportFormat::name);
-    deliver(format.render(project.finishedScan(), project.decisions()), arguments.output);
 }
 
 void runCatalog(const CatalogArguments& arguments)

@@ -7,6 +7,7 @@
 #include "core/import/sampleresults.h"
 #include "core/report/summary.h"
 #include "destinations.h"
+#include "exportmenu.h"
 #include "importflow.h"
 #include "scanstatus.h"
 #include "teamactions.h"
@@ -86,7 +87,8 @@ void MainWindow::createFileMenu()
         m_importMenu->addAction(importer.description.text() + "…", this,
                                 [this, &importer] { m_workspace->imports().start(importer); });
     }
-    createExportMenu(menu);
+    m_exportMenu = new ExportMenu(this);
+    menu->addMenu(m_exportMenu);
 
     menu->addSeparator();
     m_close = menu->addAction(tr("&Close Project"), Qt::CTRL | Qt::Key_W, this, &MainWindow::closeProject);
@@ -104,25 +106,6 @@ void MainWindow::createCheckMenu(QMenu* parent)
     m_checkMenu->actions()[0]->setShortcut(Qt::Key_F8);
     m_checkMenu->actions()[1]->setShortcut(Qt::SHIFT | Qt::Key_F8);
     connect(m_checkMenu->menuAction(), &QAction::triggered, m_checkMenu->actions().first(), &QAction::trigger);
-}
-
-void MainWindow::createExportMenu(QMenu* parent)
-{
-    m_exportMenu = parent->addMenu(lineIcon("export"), tr("&Export"));
-    for (const ExportFormat& format : exportFormats()) {
-        m_exportMenu->addAction(format.description.text() + "…", this, [this, &format] {
-            if (const QString path = askWhereToExport(format.description.text(), format.name); !path.isEmpty())
-                session()->exportTo(format, path);
-        });
-    }
-    m_exportMenu->actions().first()->setShortcut(Qt::CTRL | Qt::Key_E);
-    m_exportMenu->addSeparator();
-    for (const auto& [isDualBuild, text] : {std::pair(false, tr("HIP Patch")), {true, tr("Dual-Build Patch")}}) {
-        m_exportMenu->addAction(text + "…", this, [this, isDualBuild, text] {
-            if (const QString path = askWhereToExport(text, "patch"); !path.isEmpty())
-                session()->exportPatch(path, isDualBuild);
-        });
-    }
 }
 
 void MainWindow::createOtherMenus()
@@ -234,17 +217,6 @@ void MainWindow::editSettings()
         session()->startScan(dialog.options());
 }
 
-QString MainWindow::askWhereToExport(const QString& description, const QString& suffix)
-{
-    m_workspace->commitTyping();
-    const QFileInfo project(session()->path());
-    QFileDialog dialog(this, tr("Export"), project.absolutePath(), description + " (*." + suffix + ')');
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(project.completeBaseName() + '.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
-}
-
 void MainWindow::showExport(const QString& path, const QStringList& notes)
 {
     statusBar()->showMessage(tr("Exported to %1").arg(path));
@@ -274,6 +246,7 @@ void MainWindow::adopt(std::unique_ptr<Session> opened)
     statusBar()->addPermanentWidget(m_scanStatus);
 
     connect(session(), &Session::failed, this, [this](const QString& message) { showError(this, message); });
+    connect(m_workspace, &Workspace::reportsWanted, m_exportMenu, &ExportMenu::showReports);
     connect(session(), &Session::exported, this, &MainWindow::showExport);
     connect(session(), &Session::changedElsewhere, this, [this] {
         statusBar()->showMessage(tr("Another process has changed the project. This window shows its changes."));
@@ -321,8 +294,7 @@ void MainWindow::updateActions()
     m_settings->setEnabled(idle);
     m_importMenu->menuAction()->setEnabled(idle);
     m_targets->setEnabled(idle);
-    for (QAction* action : m_exportMenu->actions() + QList{m_exportMenu->menuAction()})
-        action->setEnabled(open && session()->scan()->info.number > 0);
+    m_exportMenu->setWorkspace(m_workspace);
     for (QAction* action : m_checkMenu->actions() + QList{m_checkMenu->menuAction()})
         action->setEnabled(idle && session()->scan()->info.number > 0);
     if (open)

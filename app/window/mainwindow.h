@@ -10,6 +10,7 @@ class QUndoGroup;
 
 namespace portside {
 
+class ExportMenu;
 class TargetPicker;
 class Workspace;
 
@@ -36,14 +37,11 @@ protected:
 private:
     void createFileMenu();
     void createCheckMenu(QMenu* parent);
-    void createExportMenu(QMenu* parent);
     void createOtherMenus();
     void createToolBar();
 
     void newProject(const QString& repository);
     void editSettings();
-    /// Empty when the user backs out.
-    QString askWhereToExport(const QString& description, const QString& suffix);
     void showExport(const QString& path, const QStringList& notes);
     void adopt(std::unique_ptr<Session> opened);
     /// False when the user would rather keep it open.
@@ -59,7 +57,7 @@ private:
     TargetPicker* m_targets;
     QMenu* m_checkMenu = nullptr;
     QMenu* m_importMenu = nullptr;
-    QMenu* m_exportMenu = nullptr;
+    ExportMenu* m_exportMenu = nullptr;
     QMenu* m_viewMenu = nullptr;
     QMenu* m_reviewMenu = nullptr;
     QMenu* m_teamMenu = nullptr;

@@ -11,6 +11,7 @@
 #include "views/evidence/evidencepage.h"
 #include "views/kernels/kerneldetails.h"
 #include "views/kernels/kernelspage.h"
+#include "views/overview/overviewpage.h"
 #include "views/review/reviewpage.h"
 
 #include <QActionGroup>
@@ -42,14 +43,16 @@ Workspace::Workspace(std::unique_ptr<Session> session)
     layout->addWidget(m_pages, 1);
     setFocusProxy(m_review);
 
-    addPage(m_review, "review", tr("Review"), Qt::Key_2);
     auto* coverage = new CoveragePage(*m_session, m_undoStack);
+    addOverview(coverage);
+    addPage(m_review, "review", tr("Review"), Qt::Key_2);
     addPage(coverage, "coverage", tr("Coverage"), Qt::Key_3);
     addPage(m_dependencies, "dependencies", tr("Dependencies"), Qt::Key_4);
     auto* kernels = new KernelsPage(*m_session);
     addPage(kernels, "kernels", tr("Kernels"), Qt::Key_5);
     addResultPages();
-    pageActions().first()->setChecked(true);
+    m_pages->setCurrentWidget(m_review);
+    pageActions()[m_pages->currentIndex()]->setChecked(true);
     connect(&kernels->details(), &KernelDetails::findingChosen, this,
             [this](const QString& id) { openReview().showFinding(id); });
     connect(&kernels->details(), &KernelDetails::placeChosen, this,
@@ -59,6 +62,21 @@ Workspace::Workspace(std::unique_ptr<Session> session)
     connect(m_review, &ReviewPage::wanted, this, [this] { openReview(); });
     connect(&m_dependencies->panel(), &DependencyPanel::siteChosen, this,
             [this](const CallSite& site, const QString& name) { openReview().showSite(site, name); });
+}
+
+void Workspace::addOverview(CoveragePage* coverage)
+{
+    auto* overview = new OverviewPage(*m_session);
+    addPage(overview, "overview", tr("Overview"), Qt::Key_1);
+    connect(overview, &OverviewPage::filterChosen, this,
+            [this](const QString& filter) { openReview().showFiltered(filter); });
+    connect(overview, &OverviewPage::pageChosen, this,
+            [this](const QString& name) { showPage(m_pages->findChild<QWidget*>(name + "Page")); });
+    connect(overview, &OverviewPage::unitsChosen, this, [this, coverage](const QString& filter) {
+        coverage->showUnits(filter);
+        showPage(coverage);
+    });
+    connect(overview, &OverviewPage::reportsWanted, this, &Workspace::reportsWanted);
 }
 
 void Workspace::addResultPages()
@@ -109,10 +127,11 @@ QList<QAction*> Workspace::pageActions() const
     return m_pageActions->actions();
 }
 
-void Workspace::addPage(QWidget* page, const QString& icon, const QString& title, Qt::Key digit)
+void Workspace::addPage(QWidget* page, const QString& name, const QString& title, Qt::Key digit)
 {
+    page->setObjectName(name + "Page");
     m_pages->addWidget(page);
-    QAction* action = m_pageActions->addAction(lineIcon(icon), title);
+    QAction* action = m_pageActions->addAction(lineIcon(name), title);
     action->setCheckable(true);
     action->setShortcut(Qt::ALT | digit);
     action->setToolTip(title + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');

@@ -13,6 +13,7 @@ class QToolBar;
 namespace portside {
 
 class BenchmarksPage;
+class CoveragePage;
 class DependenciesPage;
 class ImportFlow;
 class ReviewPage;
@@ -36,9 +37,13 @@ public:
     /// Records what has been typed on any page and not yet confirmed.
     void commitTyping();
 
-private:
-    void addPage(QWidget* page, const QString& icon, const QString& title, Qt::Key digit);
+Q_SIGNALS:
+    void reportsWanted();
 
+private:
+    void addPage(QWidget* page, const QString& name, const QString& title, Qt::Key digit);
+
+    void addOverview(CoveragePage* coverage);
     void addResultPages();
     void showPage(QWidget* page);
 

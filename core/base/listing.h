@@ -15,6 +15,8 @@ struct Cell {
     /// What it sorts by, if it shows a number.
     std::optional<double> number;
     Tone tone = Tone::Plain;
+    /// Where the rows behind it are.
+    QString link;
 };
 
 /// A table for people, which the window and the command line show alike.

@@ -259,7 +259,7 @@ Judgement conclusionOf(const QList<Outcome>& outcomes)
         return names.join(", ");
     };
     const Message tally =
-        Message::tr("Met by %1 of %2. The worst is %3")
+        Message::tr("Met by %1 of %2. Worst: %3")
             .with(std::ranges::count(outcomes, Fulfilment::Met, &Outcome::state), outcomes.size(), worst.detail.text());
     return {worst.state, outcomes.size() == 1 ? worst.detail : tally, namesOf(&Outcome::run),
             namesOf(&Outcome::baseline)};

@@ -14,6 +14,8 @@ struct Axis {
     bool isLog = false;
     /// The names of the places 0, 1, 2 and so on, for an axis that holds no quantity.
     QStringList categories;
+    /// It has ticks at whole numbers only.
+    bool isCount = false;
 };
 
 struct Point {

@@ -21,6 +21,13 @@ struct Sighted {
     static Sighted of(const Finding& finding, int scan);
 };
 
+/// The findings of one scan that were not gone.
+struct ScanFindings {
+    int number = 0;
+    QDateTime time;
+    QHash<QString, QString> codeBySubject;
+};
+
 /// The findings that are new, changed, gone or not examined in the later scan, as against the earlier one, in that
 /// order. Each is given as the later scan has it, with that as its detection.
 QList<Sighted> changesBetween(const QList<Sighted>& earlier, const QList<Sighted>& later, const DecisionLog& log);

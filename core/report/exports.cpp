@@ -3,15 +3,25 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/sheet/inventoryrow.h"
 
 #include <QFileInfo>
 
 namespace portside {
 
+QByteArray csvExport(const Snapshot& project)
+{
+    ScanResult passing = project.scan;
+    passing.findings = mapped(project.findings(), [](const ListedFinding& entry) { return *entry.finding; });
+    return inventoryCsv(passing, project.log, project.filter);
+}
+
 const QList<ExportFormat>& exportFormats()
 {
-    static const QList<ExportFormat> formats{{"csv", Message::tr("Inventory CSV"), inventoryCsv},
-                                             {"json", Message::tr("JSON"), jsonExport}};
+    static const QList<ExportFormat> formats{{"csv", Message::tr("Inventory CSV"), csvExport},
+                                             {"json", Message::tr("JSON"), jsonExport},
+                                             {"sarif", Message::tr("SARIF"), sarifExport}};
     return formats;
 }
 

@@ -8,6 +8,7 @@
 #include "evidencejson.h"
 
 #include "core/model/lineindex.h"
+#include "core/overview/checklist.h"
 #include "core/review/fixes.h"
 #include "core/review/proof.h"
 #include "core/review/reviewedscan.h"
@@ -24,6 +25,13 @@ namespace {
 QJsonObject coverageJson(Coverage coverage)
 {
     return {{"required", coverage.required}, {"examined", coverage.examined}};
+}
+
+QJsonObject conditionJson(const ChecklistItem& item)
+{
+    return {{"condition", item.title.english()},
+            {"state", nameOf(item.state())},
+            {"grounds", arrayOf(item.grounds, [](const Ground& each) { return each.text.english(); })}};
 }
 
 QJsonObject scanJson(const ScanInfo& info)
@@ -187,18 +195,23 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
 
 } // namespace
 
-QByteArray jsonExport(const ScanResult& scan, const DecisionLog& log)
+QByteArray jsonExport(const Snapshot& project)
 {
+    const ScanResult& scan = project.scan;
+    const DecisionLog& log = project.log;
     const CurrentChecks checks(scan, log);
     QJsonObject root{
         {"format", 1},
+        {"filter", orNull(project.filter)},
+        {"checklist", arrayOf(checklistOf(project, checks), conditionJson)},
         {"scan", scanJson(scan.info)},
         {"coverage", coverageJson(coverageOf(scan.units))},
         {"cuda_coverage", coverageJson(cudaCoverageOf(scan.units))},
         {"units", arrayOf(scan.units, [&](const Unit& unit) { return unitJson(unit, scan.info, checks); })},
         {"files", arrayOf(scan.files, fileJson)},
         {"findings",
-         arrayOf(scan.findings, [&](const Finding& finding) { return findingJson(finding, scan, log, checks); })},
+         arrayOf(project.findings(),
+                 [&](const ListedFinding& entry) { return findingJson(*entry.finding, scan, log, checks); })},
         {"kernels", kernelsJson(scan, log, checks)},
         {"port", portJson(scan.port)}};
     addBenchmarks(root, scan, log);

@@ -45,6 +45,13 @@ inline bool isPending(const Finding& finding, const Decision& decision)
     return finding.detection != Detection::Gone && !decision.isResolved();
 }
 
+inline bool isBlocker(const Finding& finding, const Decision& decision)
+{
+    const bool isDecided = decision.remediationClass != RemediationClass::Unclassified;
+    return isPending(finding, decision) &&
+           (isDecided ? decision.remediationClass : finding.suggestedClass) == RemediationClass::Blocked;
+}
+
 inline bool needsReason(Status status)
 {
     return status == Status::AcceptedRisk || status == Status::FalsePositive;

@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/port/portscan.h"
+#include "core/report/packetfolder.h"
 #include "core/results/results.h"
 #include "core/review/decision.h"
 #include "core/review/reviewedscan.h"
@@ -271,26 +272,23 @@ const Translation& Session::translation() const
 
 void Session::exportAttachment(const QString& sha256, const QString& path)
 {
-    const auto write = [this, sha256, path]() -> Continuation {
+    runExport(path, [this, sha256, path] {
         const std::optional<QByteArray> bytes = m_project->attachment(sha256);
         if (!bytes)
             throw Error(tr("The copy is in the project of the person who added it. Its SHA-256 is %1.").arg(sha256));
         writeExport(path, *bytes);
-        return [this, path] { Q_EMIT exported(path); };
-    };
-    inStore(write, [this](const QString& message) { Q_EMIT failed(message); });
+        return QList<Message>();
+    });
 }
 
 void Session::exportPatch(const QString& path, bool isDualBuild)
 {
-    const auto write = [this, path, isDualBuild, scan = m_scan, log = m_log,
-                        root = m_options.repository]() -> Continuation {
+    runExport(path, [path, isDualBuild, scan = m_scan, log = m_log, root = m_options.repository] {
         const TranslatedTree translated = translateTree(*scan, Translation(*scan, log), root);
         const TranslatedTree tree = isDualBuild ? dualBuildOf(translated, *scan, root) : translated;
         writeExport(path, tree.patch());
-        return [this, path, notes = mapped(tree.notes, &Message::text)] { Q_EMIT exported(path, notes); };
-    };
-    inStore(write, [this](const QString& message) { Q_EMIT failed(message); });
+        return tree.notes;
+    });
 }
 
 void Session::readImport(const Importer& importer, const ImportRequest& request)
@@ -308,13 +306,38 @@ void Session::readImport(const Importer& importer, const ImportRequest& request)
     inStore(read, [this](const QString& message) { Q_EMIT failed(message); });
 }
 
-void Session::exportTo(const ExportFormat& format, const QString& path)
+void Session::exportTo(const ExportFormat& format, const QString& filter, const QString& path)
 {
-    const auto write = [this, render = format.render, path, scan = m_scan, log = m_log]() -> Continuation {
-        writeExport(path, render(*scan, log));
-        return [this, path] { Q_EMIT exported(path); };
+    Snapshot project = snapshot();
+    project.filter = filter;
+    runExport(path, [render = format.render, project, path] {
+        writeExport(path, render(project));
+        return QList<Message>();
+    });
+}
+
+void Session::exportBytes(const QByteArray& bytes, const QString& path)
+{
+    runExport(path, [bytes, path] {
+        writeExport(path, bytes);
+        return QList<Message>();
+    });
+}
+
+void Session::exportPacket(const Snapshot& project, const QByteArray& pdf, const QString& folder)
+{
+    runExport(folder, [this, project, pdf, folder] {
+        return writePacket(
+            project, pdf, [this](const QString& sha256) { return m_project->attachment(sha256); }, folder);
+    });
+}
+
+void Session::runExport(const QString& path, const std::function<QList<Message>()>& write)
+{
+    const auto work = [this, path, write]() -> Continuation {
+        return [this, path, notes = mapped(write(), &Message::text)] { Q_EMIT exported(path, notes); };
     };
-    inStore(write, [this](const QString& message) { Q_EMIT failed(message); });
+    inStore(work, [this](const QString& message) { Q_EMIT failed(message); });
 }
 
 } // namespace portside

@@ -68,7 +68,11 @@ public:
     /// With the accepted fixes, and valid as long.
     const Translation& translation() const;
 
-    void exportTo(const ExportFormat& format, const QString& path);
+    /// Without its earlier scans, which only the file has.
+    Snapshot snapshot() const { return {Project::titleOf(m_path), *m_scan, m_log, m_options}; }
+    void exportTo(const ExportFormat& format, const QString& filter, const QString& path);
+    void exportBytes(const QByteArray& bytes, const QString& path);
+    void exportPacket(const Snapshot& project, const QByteArray& pdf, const QString& folder);
     void exportAttachment(const QString& sha256, const QString& path);
     /// The translation with the accepted fixes.
     void exportPatch(const QString& path, bool isDualBuild);
@@ -105,6 +109,8 @@ private:
     /// Runs `work` on the store's thread, then what it returns, or else `onError`, on this one.
     void inStore(const std::function<Continuation()>& work, const std::function<void(const QString&)>& onError);
     void post(const Continuation& continuation);
+    /// `write` runs on the store's thread, and gives what it left out.
+    void runExport(const QString& path, const std::function<QList<Message>()>& write);
     void lookForNews();
     /// False when there was nothing new.
     bool take(const Project::News& news);

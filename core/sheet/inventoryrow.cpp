@@ -136,12 +136,13 @@ CsvRecord inventoryCellsOf(const Finding& finding, const DecisionLog& log, const
     return cells;
 }
 
-QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log)
+QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log, const QString& filter)
 {
-    const QStringList columns = inventoryColumns();
+    const QStringList columns = inventoryColumns() + (filter.isEmpty() ? QStringList() : QStringList{"filter"});
     QList<CsvRow> rows{columns};
     for (const Finding& finding : scan.findings) {
-        const CsvRecord cells = inventoryCellsOf(finding, log, scan.info);
+        CsvRecord cells = inventoryCellsOf(finding, log, scan.info);
+        cells.insert("filter", filter);
         rows.append(mapped(columns, [&](const QString& column) { return asText(cells[column]); }));
     }
     return formatCsv(rows);

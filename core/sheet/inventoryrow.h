@@ -19,7 +19,8 @@ const QMap<QString, QString>& decisionColumns();
 CsvRecord inventoryCellsOf(const Finding& finding, const DecisionLog& log, const ScanInfo& scan);
 
 /// One row a finding, as docs/formats.md describes.
-QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log);
+/// `filter` is the one that the scan's findings have passed, and gets a column of its own.
+QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log, const QString& filter = {});
 
 /// Takes off the apostrophe that keeps a spreadsheet from running a cell.
 QString withoutTextMark(const QString& cell);

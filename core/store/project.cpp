@@ -236,6 +236,26 @@ QList<ScanInfo> Project::scans()
     return selectAll<ScanInfo>(m_database, "scans");
 }
 
+QString Project::titleOf(const QString& path)
+{
+    return QFileInfo(path).completeBaseName();
+}
+
+QList<ScanFindings> Project::findingsOfScans()
+{
+    QList<ScanFindings> all;
+    m_database.read([&] {
+        for (const ScanInfo& info : scans()) {
+            ScanFindings& scan = all.emplace_back(ScanFindings{info.number, info.time});
+            for (const Row& row :
+                 m_database.run("SELECT finding, code FROM detections WHERE scan = ? AND detection != ?",
+                                {info.number, nameOf(Detection::Gone)}))
+                scan.codeBySubject.insert(row[0].toString(), row[1].toString());
+        }
+    });
+    return all;
+}
+
 QList<Sighted> Project::changesBetween(int earlier, int later)
 {
     const auto sightedIn = [this](int scan) {

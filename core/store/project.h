@@ -22,6 +22,8 @@ public:
     explicit Project(const QString& path, IfMissing ifMissing = IfMissing::Fail);
 
     const QString& path() const { return m_database.path(); }
+    /// What reports call the project.
+    static QString titleOf(const QString& path);
 
     /// With the repository where it is on this machine, if the project has moved along with it.
     ScanOptions options();
@@ -39,6 +41,9 @@ public:
     QList<ScanInfo> scans();
     /// By their numbers. A number that no scan has is an error.
     QList<Sighted> changesBetween(int earlier, int later);
+
+    /// The oldest first.
+    QList<ScanFindings> findingsOfScans();
 
     DecisionLog decisions();
     /// Appends the events that the changes give, and returns the log with them. An empty author is the default one.

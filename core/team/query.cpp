@@ -41,11 +41,13 @@ QStringList allNames()
 
 QStringList statesOf(const ListedFinding& entry)
 {
-    const std::array<std::pair<bool, const char*>, 6> states{{{isPending(*entry.finding, entry.decision), "pending"},
+    const std::array<std::pair<bool, const char*>, 8> states{{{isPending(*entry.finding, entry.decision), "pending"},
                                                               {entry.decision.isResolved(), "resolved"},
                                                               {!entry.decision.reopenedBecause.isEmpty(), "reopened"},
                                                               {!entry.decision.conflicts.isEmpty(), "conflict"},
                                                               {entry.isInDoubt, "doubtful"},
+                                                              {isBlocker(*entry.finding, entry.decision), "blocker"},
+                                                              {!entry.decision.evidence.isEmpty(), "evidenced"},
                                                               {entry.decision.inAcceptancePath, "acceptance"}}};
     QStringList held;
     for (const auto& [holds, name] : states) {
@@ -112,7 +114,9 @@ const QList<Query::Facet>& Query::facets()
         {"criticality", Message::tr("Criticality"), allNames<Criticality>()},
         {"fails", Message::tr("Fails as"), allNames<Failure>()},
         {"detection", Message::tr("Detection"), allNames<Detection>()},
-        {"is", Message::tr("State"), {"pending", "resolved", "reopened", "conflict", "doubtful", "acceptance"}},
+        {"is",
+         Message::tr("State"),
+         {"pending", "resolved", "reopened", "conflict", "doubtful", "acceptance", "blocker", "evidenced"}},
         {"path", Message::tr("Path")}};
     return all;
 }

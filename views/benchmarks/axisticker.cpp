@@ -11,8 +11,8 @@ QVector<double> AxisTicker::categoryTicks(const QCPRange& range) const
 {
     const bool isUpright = m_drawn.orientation() == Qt::Vertical;
     const int length = isUpright ? m_drawn.axisRect()->height() : m_drawn.axisRect()->width();
-    const double room =
-        std::max(length, 200) / (QFontMetrics(m_drawn.tickLabelFont()).height() * (isUpright ? 1.0 : 2.5));
+    const double room = std::max(length, 200) / (QFontMetrics(m_drawn.tickLabelFont()).height() *
+                                                 (isUpright ? 1.0 : (m_drawn.tickLabelRotation() == 0 ? 6 : 2.5)));
     const auto step = qsizetype(std::ceil(std::min<double>(range.size(), m_axis.categories.size()) / room));
     QVector<double> ticks;
     for (qsizetype index = 0; index < m_axis.categories.size(); index += std::max<qsizetype>(step, 1))
@@ -26,7 +26,7 @@ QVector<double> AxisTicker::createTickVector(double tickStep, const QCPRange& ra
         return categoryTicks(range);
     const double decades = m_axis.isLog ? std::log10(range.upper / range.lower) : 0;
     if (decades < 0.9)
-        return QCPAxisTicker::createTickVector(tickStep, range);
+        return QCPAxisTicker::createTickVector(m_axis.isCount ? std::ceil(tickStep) : tickStep, range);
     const int step = int(std::ceil(decades / 7));
     QVector<double> ticks;
     for (int power = int(std::floor(std::log10(range.lower) / step)) * step; power <= std::log10(range.upper) + step;

@@ -106,7 +106,7 @@ void ChartPlot::styleAxis(QCPAxis* axis, const Axis& plain)
     axis->setTickLabelColor(text);
     axis->setBasePen(colorOf(Hue::Grey, palette()));
     axis->setTickPen(colorOf(Hue::Grey, palette()));
-    axis->setTickLabelRotation(axis == xAxis && plain.categories.size() > 3 ? -30 : 0);
+    axis->setTickLabelRotation(axis == xAxis && plain.categories.size() > 3 && !m_chart.y.isCount ? -30 : 0);
     axis->grid()->setVisible(!hasCategories);
     axis->grid()->setPen(tintOf(Hue::Grey, palette(), 0.2F));
     axis->grid()->setZeroLinePen(Qt::NoPen);

@@ -41,7 +41,9 @@ QCPAbstractPlottable* addGraph(const Series& series, const QColor& color, QCusto
                                        QCPScatterStyle::ssTriangleInverted};
     QCPGraph* graph = plot.addGraph();
     graph->setData(mapped(series.points, &Point::x), mapped(series.points, &Point::y), series.style != Style::Marks);
-    graph->setPen(QPen(color, 1.7, series.isLesser ? Qt::DashLine : Qt::SolidLine));
+    // A ceiling has no marks, so in a grey print only its width tells whose it is.
+    const qreal width = series.style == Style::Ceiling ? 1.1 + 1.6 * series.group : 1.7;
+    graph->setPen(QPen(color, width, series.isLesser ? Qt::DashLine : Qt::SolidLine));
     graph->setLineStyle(series.style == Style::Marks
                             ? QCPGraph::lsNone
                             : (series.style == Style::Steps ? QCPGraph::lsStepLeft : QCPGraph::lsLine));

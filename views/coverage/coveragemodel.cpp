@@ -2,6 +2,7 @@
 #include "coveragemodel.h"
 
 #include "core/base/lists.h"
+#include "core/overview/overview.h"
 #include "views/common/badges.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
@@ -45,6 +46,7 @@ void CoverageModel::setChecks(const CurrentChecks& checks, const QStringList& ta
     m_targets = targets;
     m_checks.clear();
     for (const Unit& unit : std::as_const(m_rows)) {
+        m_tags.insert(unit.id, unit.id.isEmpty() ? QString() : ' ' + tagsOf(unit, targets, checks).join(' ') + ' ');
         if (!unit.id.isEmpty() && unit.isRequired)
             m_checks.insert(unit.id,
                             mapped(targets, [&](const QString& target) { return checks.of(unit.id, target).state; }));
@@ -79,6 +81,8 @@ QVariant CoverageModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Unit& unit = m_rows[index.row()];
+    if (role == tagsRole)
+        return m_tags.value(unit.id);
     if (index.column() == State && role == Qt::DecorationRole)
         return stateBadge(unit.state);
     if (index.column() == State && role == sortRole)

@@ -15,6 +15,8 @@ public:
     enum Column { State, Check, File, Configuration, Language, Why, ColumnCount };
     /// Sorts states from the least examined to the best, and other columns by their text.
     static constexpr int sortRole = Qt::UserRole;
+    /// A unit's tags, with a space on either side of each.
+    static constexpr int tagsRole = Qt::UserRole + 1;
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -35,6 +37,7 @@ private:
     QStringList m_targets;
     /// By the id of a unit, one for each target.
     QHash<QString, QList<CheckState>> m_checks;
+    QHash<QString, QString> m_tags;
 };
 
 } // namespace portside

@@ -67,13 +67,12 @@ QString checkHtml(const UnitCheck& check)
 } // namespace
 
 CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
-    : m_session(session), m_model(new CoverageModel(this)), m_tabs(new QTabWidget), m_headline(plainLabel()),
-      m_provenance(plainLabel()), m_notes(new Notice), m_view(sortedView(m_model, tr("Units"), {7, 6, 26, 10, 6})),
-      m_details(new QTextBrowser)
+    : m_session(session), m_model(new CoverageModel(this)), m_filter(filterEdit(tr("Filter by state, path or cause"))),
+      m_tabs(new QTabWidget), m_headline(plainLabel()), m_provenance(plainLabel()), m_notes(new Notice),
+      m_view(sortedView(m_model, tr("Units"), {7, 6, 26, 10, 6})), m_details(new QTextBrowser)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
     m_provenance->setWordWrap(true);
-    QLineEdit* filter = filterEdit(tr("Filter by state, path or cause"));
 
     sorterOf(m_view)->setSortRole(CoverageModel::sortRole);
     m_view->setObjectName("units");
@@ -87,7 +86,7 @@ CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_headline, 3);
-    top->addWidget(filter, 1);
+    top->addWidget(m_filter, 1);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_view);
     splitter->addWidget(m_details);
@@ -104,14 +103,31 @@ CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
     layout->addWidget(m_notes);
     layout->addWidget(m_tabs, 1);
 
-    for (const QTreeView* view : {m_view, materials->view(), runs->view()})
-        connect(filter, &QLineEdit::textChanged, sorterOf(view), &QSortFilterProxyModel::setFilterFixedString);
+    for (const QTreeView* view : {materials->view(), runs->view()})
+        connect(m_filter, &QLineEdit::textChanged, sorterOf(view), &QSortFilterProxyModel::setFilterFixedString);
+    connect(m_filter, &QLineEdit::textChanged, this, &CoveragePage::filterUnits);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CoveragePage::showUnit);
     connect(&session, &Session::scanChanged, this, &CoveragePage::showScan);
     connect(&session, &Session::decisionsChanged, this, &CoveragePage::showChecks);
     connect(m_details, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { Q_EMIT findingChosen(link.path()); });
     showScan();
+}
+
+void CoveragePage::showUnits(const QString& filter)
+{
+    m_tabs->setCurrentIndex(0);
+    m_filter->setText(filter);
+}
+
+void CoveragePage::filterUnits()
+{
+    const QString text = m_filter->text();
+    const bool asksForTags = text.startsWith("is:");
+    const auto having = [](const QString& tag) { return "(?=.* " + QRegularExpression::escape(tag) + " )"; };
+    sorterOf(m_view)->setFilterRole(asksForTags ? CoverageModel::tagsRole : Qt::DisplayRole);
+    sorterOf(m_view)->setFilterRegularExpression(
+        asksForTags ? mapped(text.simplified().split(' '), having).join(QString()) : QRegularExpression::escape(text));
 }
 
 void CoveragePage::showScan()

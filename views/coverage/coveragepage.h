@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 class QTabWidget;
 class QTextBrowser;
 class QTreeView;
@@ -23,16 +24,20 @@ class CoveragePage : public QWidget {
 public:
     CoveragePage(Session& session, QUndoStack& undoStack);
 
+    void showUnits(const QString& filter);
+
 Q_SIGNALS:
     void findingChosen(const QString& id);
 
 private:
+    void filterUnits();
     void showChecks();
     void showScan();
     void showUnit();
 
     const Session& m_session;
     CoverageModel* m_model;
+    QLineEdit* m_filter;
     QTabWidget* m_tabs;
     QLabel* m_headline;
     QLabel* m_provenance;

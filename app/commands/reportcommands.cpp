@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "reportcommands.h"
+
+#include "console.h"
+#include "core/base/error.h"
+#include "core/report/exports.h"
+#include "core/report/packetfolder.h"
+#include "core/store/project.h"
+#include "views/print/page.h"
+
+namespace portside {
+
+namespace {
+
+Snapshot snapshotOf(Project& project)
+{
+    return {Project::titleOf(project.path()), project.finishedScan(), project.decisions(), project.options(),
+            project.findingsOfScans()};
+}
+
+} // namespace
+
+void runExport(const ExportArguments& arguments)
+{
+    if (arguments.report && arguments.format != "pdf")
+        throw Error(Message::tr("--report goes with --format pdf.").text());
+    if (arguments.draws() && (arguments.output.isEmpty() || (arguments.format == "packet" && arguments.output == "-")))
+        throw Error(Message::tr("--format %1 needs -o PATH.").with(arguments.format).text());
+    Project project(arguments.project);
+    Snapshot snapshot = snapshotOf(project);
+    snapshot.filter = arguments.owner.isEmpty() ? arguments.filter.trimmed()
+                                                : Query::with(arguments.filter, "owner", {arguments.owner});
+    if (!arguments.draws())
+        return deliver(std::ranges::find(exportFormats(), arguments.format, &ExportFormat::name)->render(snapshot),
+                       arguments.output);
+
+    const ReportKind& kind = *std::ranges::find(reportKinds(), arguments.report.value_or("packet"), &ReportKind::name);
+    const QByteArray pdf = pdfOf(
+        typeset(kind.write(snapshot), QPageSize(arguments.paper == "letter" ? QPageSize::Letter : QPageSize::A4)));
+    if (arguments.format == "pdf")
+        return deliver(pdf, arguments.output);
+    for (const Message& gap : writePacket(
+             snapshot, pdf, [&](const QString& sha256) { return project.attachment(sha256); }, arguments.output))
+        printNotice(gap.text());
+}
+
+int runGate(const GateArguments& arguments)
+{
+    constexpr int found = 2;
+    constexpr int cannotTell = 3;
+    Project project(arguments.project);
+    const Snapshot snapshot{.scan = project.lastScan(), .log = project.decisions()};
+    if (snapshot.scan.info.number == 0) {
+        printResultLine(Message::tr("The gate cannot tell: %1 has no finished scan.").with(arguments.project).text());
+        return cannotTell;
+    }
+    QList<Ground> grounds;
+    bool usesBaseline = false;
+    for (const GateLine& line : runGuards(snapshot, arguments.request)) {
+        grounds << line.ground;
+        usesBaseline = usesBaseline || line.guard == "new";
+        printResultRow({line.guard, labelOf(line.ground.state), line.ground.text.text()});
+        for (const Finding* finding : line.findings)
+            printResultRow({{}, finding->id, placeText(*finding), finding->title.text()});
+    }
+    if (!arguments.request.baseline.isEmpty() && !usesBaseline)
+        printNotice(Message::tr("The baseline counts only with --fail-on new.").text());
+    const Fulfilment state = stateOf(grounds);
+    printResultLine((state == Fulfilment::Met      ? Message::tr("The gate is open.")
+                     : state == Fulfilment::NotMet ? Message::tr("The gate is closed.")
+                                                   : Message::tr("The gate cannot tell, as evidence is missing."))
+                        .text());
+    return state == Fulfilment::Met ? 0 : (state == Fulfilment::NotMet ? found : cannotTell);
+}
+
+} // namespace portside

@@ -1,0 +1,3 @@
+portside_library(overview
+    SOURCES checklist.cpp gate.cpp overview.cpp tally.cpp trend.cpp
+    USES charts evidence identity targetcheck team)

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gate.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/lists.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace portside {
+
+namespace {
+
+using enum Fulfilment;
+
+QString guardNamed(const QString& typed)
+{
+    static const QRegularExpression slight(R"([\s_-]|s$)");
+    static const QHash<QString, QString> synonyms{{"benchmark", "criteria"},
+                                                  {"criterion", "criteria"},
+                                                  {"blocked", "blockers"},
+                                                  {"criticalunowned", "unowned-critical"}};
+    const QString folded = typed.trimmed().toLower().remove(slight);
+    for (const QString& guard : gateGuards()) {
+        if (QString(guard).remove(slight) == folded || synonyms.value(folded) == guard)
+            return guard;
+    }
+    throw Error(
+        Message::tr("--fail-on cannot be \"%1\". It is a list of: %2.").with(typed, gateGuards().join(", ")).text());
+}
+
+QSet<QString> idsIn(const QString& path)
+{
+    const QJsonValue root = QJsonDocument::fromJson(readText(path).toUtf8()).object();
+    if (!root["findings"].isArray() || !root["format"].isDouble())
+        throw Error(Message::tr("%1 is no JSON export of Portside, or is cut short.").with(path).text());
+    if (root["filter"].isString())
+        throw Error(Message::tr("%1 is filtered, so all that it leaves out would count as new.").with(path).text());
+    QSet<QString> ids;
+    for (const QJsonValue finding : root["findings"].toArray()) {
+        if (finding["detection"] == nameOf(Detection::Gone))
+            continue;
+        ids.insert(finding["id"].toString());
+        for (const auto& alias : finding["aliases"].toArray())
+            ids.insert(alias.toString());
+    }
+    return ids;
+}
+
+GateLine lineOf(const QString& guard, const QList<ListedFinding>& found)
+{
+    return {guard,
+            {found.isEmpty() ? Met : NotMet, Message::tr("Findings: %1.").with(found.size())},
+            mapped(found, &ListedFinding::finding)};
+}
+
+GateLine newFindings(const Snapshot& project, const std::optional<QSet<QString>>& known)
+{
+    if (!known)
+        return {"new", {NoEvidence, Message::tr("There is no --baseline to tell new findings by.")}};
+    QList<ListedFinding> found = project.findings(filters::open);
+    found.removeIf([&](const ListedFinding& entry) {
+        const QStringList names = project.log.aliasesOf(entry.finding->subject())
+                                  << entry.finding->id << entry.finding->splitFrom;
+        return std::ranges::any_of(
+            names, [&](const QString& name) { return !name.isEmpty() && known->contains(idInSubject(name)); });
+    });
+    return lineOf("new", found);
+}
+
+} // namespace
+
+QStringList gateGuards()
+{
+    return {"blockers", "silently-wrong", "new", "reopened", "unowned-critical", "criteria", "check", "coverage"};
+}
+
+QList<GateLine> runGuards(const Snapshot& project, const GateRequest& request)
+{
+    static const QHash<QString, QString> filterOf{{"blockers", filters::blockers},
+                                                  {"silently-wrong", filters::silentlyWrong},
+                                                  {"reopened", filters::open + " is:reopened"},
+                                                  {"unowned-critical", filters::critical + filters::unowned}};
+    const std::optional<QSet<QString>> known =
+        request.baseline.isEmpty() ? std::nullopt : std::optional(idsIn(request.baseline));
+    QStringList guards = mapped(request.failOn, guardNamed) << "coverage";
+    guards.removeDuplicates();
+    QList<GateLine> lines;
+    for (const QString& guard : std::as_const(guards)) {
+        const auto asLine = [&](const Ground& ground) { return GateLine{guard, ground}; };
+        if (filterOf.contains(guard))
+            lines << lineOf(guard, project.findings(filterOf[guard]));
+        else if (guard == "new")
+            lines << newFindings(project, known);
+        else if (guard == "criteria")
+            lines += mapped(criteriaGrounds(project.log), asLine);
+        else if (guard == "check")
+            lines += mapped(checkGrounds(project.scan, CurrentChecks(project.scan, project.log)), asLine);
+        else
+            lines << asLine(coverageGround(project.scan, request.leastCoverage));
+    }
+    return lines;
+}
+
+} // namespace portside

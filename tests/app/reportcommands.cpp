@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/hash.h"
+#include "shell.h"
+#include "tests/support/triaged.h"
+
+#include <QDir>
+
+namespace portside::testing {
+
+class ReportCommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theGateTellsFoundFromCannotTell()
+    {
+        const Shell shell;
+        const auto gate = [&](const QStringList& options) { return shell.onProject("gate", options).status; };
+        const auto leniently = [&](const QString& guards) {
+            return gate({"--min-coverage", "0", "--fail-on", guards, "--baseline", "base.json"});
+        };
+        shell.onProject("export", {"--format", "json", "-o", "base.json"});
+        shell.onProject("review", {shell.id, "--class", "currently blocked"});
+        QCOMPARE(gate({}), 2);
+        VERIFY_CONTAINS(shell.onProject("gate", {}).out, shell.id + "\tsrc/a.cu:2");
+        shell.onProject("review", {shell.id, "--class", "redesign", "--criticality", "critical"});
+        QCOMPARE(gate({}), 3);
+        QCOMPARE(gate({"--min-coverage", "0"}), 0);
+        QCOMPARE(gate({"--min-coverage", "0", "--fail-on", "new"}), 3);
+        QCOMPARE(leniently("new,Reopened"), 0);
+        QCOMPARE(leniently("criteria"), 3);
+        QCOMPARE(leniently("check"), 3);
+        QCOMPARE(leniently("criteria,unowned-critical"), 2);
+        QCOMPARE(leniently("everything"), 1);
+
+        shell.onProject("review", {shell.id, "--status", "closed", "--evidence", "a test"});
+        shell.onProject("stack", {"--pin", "runtime", "7.0"});
+        shell.onProject("stack", {"--pin", "runtime", "7.1"});
+        QCOMPARE(leniently("reopened"), 2);
+        shell.onProject("add", {"A codec"});
+        QCOMPARE(leniently("new"), 2);
+        shell.onProject("export", {"--format", "json", "-o", "base.json", "--filter", "codec"});
+        QCOMPARE(leniently("new"), 1);
+    }
+
+    void sarifHasStepsFixesAndWhatWasNotExamined()
+    {
+        Triaged team;
+        Shell shell;
+        shell.project = team.project.path();
+        const auto runOf = [&](const QStringList& options) {
+            return QJsonValue(QJsonDocument::fromJson(
+                shell.onProject("export", QStringList{"--format", "sarif"} + options).out)["runs"][0]);
+        };
+        const QJsonValue run = runOf({"--owner", Triaged::owner});
+        const QJsonValue result = run["results"][0];
+        QCOMPARE(run["results"].toArray().size(), 1);
+        QCOMPARE(result["partialFingerprints"]["portside/v1"], team.wrong.id);
+        QCOMPARE(result["level"], "error");
+        QCOMPARE(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "src/a%20b.cu");
+        QCOMPARE(result["locations"][0]["physicalLocation"]["region"]["startLine"], 2);
+        QVERIFY(result["codeFlows"][0]["threadFlows"][0]["locations"].toArray().size() > 1);
+        VERIFY_CONTAINS(
+            result["fixes"][0]["artifactChanges"][0]["replacements"][0]["insertedContent"]["text"].toString(),
+            "long long");
+        VERIFY_CONTAINS(run["tool"]["driver"]["rules"][0]["help"]["markdown"].toString(), "**Fix.**");
+        QCOMPARE(run["invocations"][0]["toolExecutionNotifications"].toArray().size(), 3);
+        QCOMPARE(runOf({"--filter", "is:resolved"})["results"][0]["suppressions"][0]["justification"],
+                 "accepted risk: Unused");
+        QVERIFY(runOf({"--filter", "detection:gone"})["results"].toArray().isEmpty());
+    }
+
+    void aFilteredSheetSaysSoAndComesBack()
+    {
+        const Shell shell;
+        shell.onProject("export", {"--format", "csv", "--filter", "rule:api.unsupported", "-o", "some.csv"});
+        const QStringList lines = readText(shell.repository.beside("some.csv")).trimmed().split('\n');
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines[0].trimmed().endsWith(",filter") && lines[1].endsWith(",rule:api.unsupported"));
+        QCOMPARE(shell.onProject("import", {"inventory", "some.csv"}).status, 0);
+        QCOMPARE(Project(shell.project).decisions().size(), 0);
+    }
+
+    void thePacketIsWholeOrUntouched()
+    {
+        const Shell shell;
+        shell.repository.writeDatabase({"nvcc -c src/a.cu"});
+        writeAtomically(shell.repository.beside("t.csv"), "name,time (ms)\nk,1\n");
+        shell.onProject("import", {"benchmark", "t.csv"});
+        const auto write = [&](const QString& folder) {
+            return shell.onProject("export", {"--format", "packet", "-o", folder});
+        };
+        QCOMPARE(write("out").status, 0);
+        QCOMPARE(write("out/").status, 0);
+        const QString folder = shell.repository.beside("out/");
+        QStringList names;
+        for (const QString& line : readText(folder + "SHA256SUMS").trimmed().split('\n')) {
+            names << line.mid(66);
+            QCOMPARE(sha256Of(readBytes(folder + names.last())), line.left(64));
+        }
+        const QString original = "originals/" + sha256Of("name,time (ms)\nk,1\n").left(12) + "-t.csv";
+        QCOMPARE(names, (QStringList{"packet.pdf", "inventory.csv", "export.json", "diagnostics.txt", "hip.patch",
+                                     "compile_commands.json", original, "README.txt"}));
+        QVERIFY(readBytes(folder + "packet.pdf").startsWith("%PDF"));
+
+        shell.repository.write("src/a.cu", "int changed;\n");
+        VERIFY_CONTAINS(write("later").err, "hip.patch is left out");
+        writeAtomically(folder + "mine.txt", "notes");
+        for (const char* other : {"out", "repo", "t.csv", "t.csv/below"})
+            QCOMPARE(write(other).status, 1);
+        QVERIFY(QFileInfo::exists(folder + "hip.patch") && QFileInfo::exists(folder + "mine.txt"));
+        QVERIFY(QDir(shell.repository.beside("")).entryList({"out.*"}).isEmpty());
+        VERIFY_CONTAINS(shell.onProject("export", {"--format", "pdf"}).err, "needs -o");
+    }
+};
+
+PORTSIDE_SUITE(ReportCommandsTest)
+
+} // namespace portside::testing
+
+#include "reportcommands.moc"

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/overview/snapshot.h"
+#include "core/review/closure.h"
+#include "fixtures.h"
+#include "kernels.h"
+
+namespace portside::testing {
+
+/// A project with a blocker, a silently wrong ballot, and one finding in each other state.
+struct Triaged : Reviewer {
+    static inline const QByteArray ballot = "__global__ void vote(unsigned* out) {\n\tunsigned m = "
+                                            "__ballot_sync(0xffffffff, *out < 3); /* <b>& */ *out = __popc(m);\n}\n";
+    static inline const QString owner = "<i>李 明</i>";
+
+    Triaged() : Reviewer(Files{{"old.cu", voting("g")}})
+    {
+        const ScanResult scan = checkOut({{"src/a b.cu", ballot + summing("f")},
+                                          {"src/c.cu", "void c() { cudaDeviceFlushGPUDirectRDMAWrites(0, 0); }\n"}});
+        wrong = *findingOf(scan, "wave.mask-width");
+        blocker = *findingOf(scan, "api.unsupported");
+        set(wrong, field::owner, owner);
+        set(wrong, field::remediationClass, "redesign");
+        set(blocker, field::criticality, "critical");
+        resolve(finding(maskRule, "src/a b.cu:f"));
+    }
+
+    void resolve(const Finding& finding)
+    {
+        project.record(changeStatus(Status::AcceptedRisk, finding, {.reason = "Unused"}, project.decisions()), name);
+    }
+    Snapshot snapshot(const QString& filter = {})
+    {
+        return {"p", project.lastScan(), project.decisions(), project.options(), project.findingsOfScans(), filter};
+    }
+
+    Finding wrong;
+    Finding blocker;
+};
+
+} // namespace portside::testing

@@ -1,0 +1,176 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/csv.h"
+#include "core/bench/criteria.h"
+#include "driver.h"
+#include "tests/support/triaged.h"
+#include "views/overview/overviewpage.h"
+#include "views/print/pageflow.h"
+#include "views/print/reportdialog.h"
+
+#include <QComboBox>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QSignalSpy>
+#include <QTextBrowser>
+#include <QTreeView>
+
+namespace portside::testing {
+namespace {
+
+QString textOfPdf(const QString& path)
+{
+    QProcess reader;
+    reader.start("pdftotext", {"-layout", path, "-"});
+    reader.waitForFinished(-1);
+    return QString::fromUtf8(reader.readAllStandardOutput()).simplified();
+}
+
+QString textOn(const Page& page)
+{
+    return mapped(page.texts, &TextMark::text).join('\n');
+}
+
+} // namespace
+
+class ReportFlowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theWindowAndEveryExportCountAlike()
+    {
+        Triaged team;
+        Driver driver;
+        driver.window.openPath(team.project.path());
+        QVERIFY(driver.waitForProject());
+        driver.press(Qt::Key_1, Qt::AltModifier);
+        const QList<QTextBrowser*> panes = driver.find<OverviewPage>()->findChildren<QTextBrowser*>();
+        const auto shown = [&] { return mapped(panes, &QTextBrowser::toPlainText).join(' ').simplified(); };
+        QTRY_VERIFY(shown().contains("Findings: "));
+
+        const QString base = team.repository.beside("out.");
+        QSignalSpy exported(driver.window.session(), &Session::exported);
+        for (const ExportFormat& format : exportFormats())
+            driver.window.session()->exportTo(format, {}, base + format.name);
+        ReportDialog(*driver.window.session(), team.snapshot(), {}, nullptr).savePdf(base + "pdf");
+        QTRY_COMPARE(exported.size(), 4);
+
+        const QList<CsvRecord> csv = readCsvTable(base + "csv");
+        const QList<CsvRecord> json =
+            mapped(QJsonDocument::fromJson(readBytes(base + "json"))["findings"].toArray(), [](const QJsonValue& each) {
+                return CsvRecord{{"detection", each["detection"].toString()},
+                                 {"status", each["status"].toString()},
+                                 {"owner", each["owner"].toString()},
+                                 {"criticality", each["criticality"].toString()}};
+            });
+        for (const QList<CsvRecord>& rows : {csv, json}) {
+            QMap<QString, int> count;
+            for (const CsvRecord& row : rows) {
+                const QString state =
+                    row["detection"] == "gone" ? "gone" : (row["status"] == "open" ? "open" : "resolved");
+                ++count[state];
+                count["unowned"] += state == "open" && row["owner"].isEmpty() ? 1 : 0;
+                count[row["criticality"]] += state == "open" ? 1 : 0;
+            }
+            QVERIFY(count["gone"] > 0 && count["resolved"] == 1);
+            for (const QString& text : {shown(), textOfPdf(base + "pdf")}) {
+                VERIFY_CONTAINS(text, QString("Findings: %1. Open: %2. Resolved: 1. Gone: %3.")
+                                          .arg(rows.size())
+                                          .arg(count["open"])
+                                          .arg(count["gone"]));
+                VERIFY_CONTAINS(text, QString("All %1 %2 %3 0 0 0 %4 1")
+                                          .arg(count["open"])
+                                          .arg(count["unowned"])
+                                          .arg(count["critical"])
+                                          .arg(count["unassessed"]));
+            }
+        }
+
+        const QString pdf = textOfPdf(base + "pdf");
+        for (const char* part : {"1. Scope boundary", "2. Blocker register", "3. Dependency map", "4. Build record",
+                                 "5. Support matrix", "6. Correctness record", "7. Performance record",
+                                 "8. Operating plan", "Vendors' answers", "Counting rules"})
+            QCOMPARE(pdf.count(part), 2);
+        VERIFY_CONTAINS(pdf, "8. Operating plan No evidence");
+        VERIFY_CONTAINS(pdf, Triaged::owner);
+
+        Q_EMIT panes.first()->anchorClicked(QUrl("link:0"));
+        QCOMPARE(mapped(driver.list()->shown(), [](const ListedFinding& entry) { return entry.finding->id; }),
+                 QStringList{team.blocker.id});
+        const auto* units = driver.find<QTreeView>("units");
+        for (const auto& [tags, rows] : {std::pair("is:cuda is:partial", 2), {"is:gfx942-failed", 0}}) {
+            Q_EMIT driver.find<OverviewPage>()->unitsChosen(tags);
+            QVERIFY(units->isVisible());
+            QCOMPARE(units->model()->rowCount(), rows);
+        }
+    }
+
+    void anOwnersWorkListShowsBothSides()
+    {
+        Triaged team;
+        team.project.record(decideFixes(team.wrong, FixState::Accepted), {});
+        Session session(team.project.path());
+        ReportDialog dialog(session, team.snapshot(), "is:blocker", nullptr);
+        const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
+        boxes[0]->setCurrentText("Work list");
+        boxes[1]->setCurrentText("Owner: " + Triaged::owner);
+        const QString text = mapped(dialog.pages().pages, textOn).join('\n').simplified();
+        for (const char* part :
+             {"Filtered", "Open findings: 1", "unsigned m =", "unsigned long long m =", "/* <b>& */"})
+            VERIFY_CONTAINS(text, part);
+        QVERIFY(!text.contains(team.blocker.title.text()));
+    }
+
+    void clipsNothingAndRepeatsTitles()
+    {
+        Document document(Message::verbatim("Title"), Snapshot());
+        const QString word(9000, 'W');
+        Listing table{{"Left title", "Right title"}, {{{{word}, {"<td>"}}}}};
+        table.rows += QList<Listing::Row>(150, {{{"a/very/long/path/" + word.left(70)}, {"نص عربي"}}});
+        document.blocks = {Heading{"First"}, table, Heading{"Second"},
+                           Excerpt{"c", "h", {{1, word.left(500), "    " + word.left(500)}}}};
+        for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
+            const Pages set = typeset(document, paper);
+            const QRectF body = PageFlow(set.size()).body();
+            qsizetype letters = 0;
+            for (const Page& page : set.pages.mid(1)) {
+                QVERIFY(textOn(page).startsWith("Left title") || textOn(page).startsWith("First") ||
+                        textOn(page).startsWith("Second"));
+                letters += textOn(page).count('W');
+                for (const TextMark& mark : page.texts.mid(0, page.texts.size() - 2))
+                    QVERIFY(mark.origin.y() <= body.bottom() &&
+                            mark.origin.x() + QFontMetricsF(mark.font).horizontalAdvance(mark.text) <= body.right());
+            }
+            QCOMPARE(letters, 9000 + 150 * 70 + 1000);
+            QVERIFY(textOn(set.pages.last()).contains("Second"));
+            VERIFY_CONTAINS(textOn(set.pages.first()), QString("First\n2\nSecond\n%1").arg(set.pages.size()));
+        }
+    }
+
+    void theSummaryKeepsToTwoPages()
+    {
+        Triaged team;
+        Snapshot project = team.snapshot("-detection:gone");
+        const QString wordy = QString("a long remark ").repeated(60);
+        project.scan.info.targets = {"gfx90a", "gfx942", "gfx950", "gfx1100"};
+        for (int number = 0; number < 12; ++number) {
+            Finding finding = team.wrong;
+            finding.id = QString::number(number);
+            finding.title = Message::verbatim(wordy);
+            finding.suggestedClass = RemediationClass(1 + number % 6);
+            project.scan.findings << finding;
+            project.log.record({changeOf(finding, field::owner, wordy), Criterion{"under 1 s", wordy, wordy}.record(),
+                                Workload::named(finding.id + wordy, project.log).record()},
+                               "lead");
+        }
+        for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
+            QCOMPARE(typeset(summaryReport(project), paper).pages.size(), 2);
+    }
+};
+
+PORTSIDE_SUITE(ReportFlowTest)
+
+} // namespace portside::testing
+
+#include "reportflow.moc"

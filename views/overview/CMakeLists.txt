@@ -1,0 +1,3 @@
+portside_library(view_overview WIDGETS MOC
+    SOURCES overviewpage.cpp
+    USES view_benchmarks)

@@ -1,0 +1,3 @@
+portside_library(view_print WIDGETS MOC
+    SOURCES pageflow.cpp pagepainter.cpp reportdialog.cpp tablesetter.cpp typesetter.cpp
+    USES documents view_benchmarks)

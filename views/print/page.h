@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/documents/document.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPageSize>
+#include <QRectF>
+
+class QPaintDevice;
+
+/// A report as it is laid out, in 96ths of an inch. These are plain values, so any thread can make them.
+
+namespace portside {
+
+struct TextMark {
+    /// Where its baseline starts.
+    QPointF origin;
+    QString text;
+    QFont font;
+    QColor color;
+};
+
+struct Page {
+    QList<std::pair<QRectF, QColor>> fills;
+    QList<TextMark> texts;
+    QList<std::pair<QRectF, Chart>> charts;
+};
+
+struct Pages {
+    QString title;
+    QPageSize paper;
+    QList<Page> pages;
+
+    QSize size() const { return paper.sizePixels(96); }
+};
+
+Pages typeset(const Document& document, const QPageSize& paper);
+
+/// These two draw plots, which only the GUI thread can. `betweenPages` lets it breathe.
+QByteArray pdfOf(const Pages& pages, const std::function<void()>& betweenPages = [] {});
+void paintPage(const Page& page, QPaintDevice* device, const QTransform& transform);
+
+} // namespace portside

@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "page.h"
+
+namespace portside {
+
+struct TextStyle {
+    QFont font;
+    QColor color;
+    qreal leading = 0;
+
+    static TextStyle of(int pixels, Tone tone = Tone::Plain, bool isBold = false);
+    static TextStyle code(Tone tone = Tone::Plain);
+
+    QFont fontFor(const QString& text) const;
+    qreal widthOf(const QString& text) const;
+    /// Breaks between words where it can and anywhere if it must, so nothing is ever clipped.
+    QStringList wrap(const QString& text, qreal width) const;
+};
+
+/// Fills pages from top to bottom.
+class PageFlow {
+public:
+    explicit PageFlow(QSize paper);
+
+    const QRectF& body() const { return m_body; }
+    QList<Page>& pages() { return m_pages; }
+    qreal y() const { return m_y; }
+    qreal room() const { return m_body.bottom() - m_y; }
+    bool isAtTop() const { return m_y <= m_body.top(); }
+
+    void newPage();
+    /// Starts a page unless this one has that much left, or is still empty.
+    void need(qreal height);
+    /// There is none at the top of a page.
+    void space(qreal height) { m_y += isAtTop() ? 0 : height; }
+    void advance(qreal height) { m_y += height; }
+
+    /// These two draw at the current height and `below` it, and do not advance.
+    void line(const QString& text, const TextStyle& style, qreal x, qreal below = 0);
+    void fill(qreal height, const QColor& color, qreal below = 0);
+    void paragraph(const QString& text, const TextStyle& style, qreal indent = 0);
+
+private:
+    QRectF m_body;
+    QList<Page> m_pages;
+    qreal m_y = 0;
+};
+
+/// Their titles repeat on each page, and a row that is too tall for one goes on on the next.
+void setTable(const Listing& listing, PageFlow& flow);
+void setExcerpt(const Excerpt& excerpt, PageFlow& flow);
+
+} // namespace portside

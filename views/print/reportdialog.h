@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/session/session.h"
+#include "page.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QScrollArea;
+
+namespace portside {
+
+class Notice;
+
+/// Shows a report page by page, and saves it as a PDF or as the packet's folder.
+class ReportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `filter` is that of the review page, which it offers.
+    ReportDialog(Session& session, Snapshot project, const QString& filter, QWidget* parent);
+
+    const Pages& pages() const { return m_pages; }
+    /// These close the dialog, and the session tells how the writing went.
+    void savePdf(const QString& path);
+    void savePacket(const QString& folder);
+
+private:
+    class Preview;
+
+    void typesetAgain();
+    QByteArray pdf() const;
+    QString suggestedPath(const QString& ending) const;
+
+    Session& m_session;
+    Snapshot m_project;
+    Pages m_pages;
+    QComboBox* m_kind;
+    QComboBox* m_paper;
+    QComboBox* m_filter;
+    QLabel* m_count;
+    Notice* m_problem;
+    Preview* m_preview;
+    QPushButton* m_savePdf = nullptr;
+    QPushButton* m_savePacket = nullptr;
+};
+
+} // namespace portside

@@ -28,8 +28,11 @@ void runExport(const ExportArguments& arguments)
         throw Error(Message::tr("--format %1 needs -o PATH.").with(arguments.format).text());
     Project project(arguments.project);
     Snapshot snapshot = snapshotOf(project);
-    snapshot.filter = arguments.owner.isEmpty() ? arguments.filter.trimmed()
-                                                : Query::with(arguments.filter, "owner", {arguments.owner});
+    snapshot.filter = arguments.owner ? Query::with(arguments.filter, "owner",
+                                                    {arguments.owner->isEmpty() ? "none" : *arguments.owner})
+                                      : arguments.filter.trimmed();
+    if (!snapshot.filter.isEmpty() && snapshot.findings().isEmpty())
+        printNotice(Message::tr("No finding passes the filter %1.").with(snapshot.filter).text());
     if (!arguments.draws())
         return deliver(std::ranges::find(exportFormats(), arguments.format, &ExportFormat::name)->render(snapshot),
                        arguments.output);
@@ -49,7 +52,7 @@ int runGate(const GateArguments& arguments)
     constexpr int found = 2;
     constexpr int cannotTell = 3;
     Project project(arguments.project);
-    const Snapshot snapshot{.scan = project.lastScan(), .log = project.decisions()};
+    const Snapshot snapshot{.scan = project.lastScan(), .log = project.decisions(), .options = project.options()};
     if (snapshot.scan.info.number == 0) {
         printResultLine(Message::tr("The gate cannot tell: %1 has no finished scan.").with(arguments.project).text());
         return cannotTell;

@@ -14,7 +14,7 @@ struct ExportArguments {
     std::optional<QString> report;
     QString paper = "a4";
     QString filter;
-    QString owner;
+    std::optional<QString> owner;
 
     bool draws() const { return format == "pdf" || format == "packet"; }
 };

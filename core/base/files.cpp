@@ -9,6 +9,8 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <cerrno>
+
 namespace portside {
 
 QByteArray readBytes(const QString& path, qint64 limit)
@@ -39,10 +41,16 @@ QString textOf(const QByteArray& bytes)
 
 void writeAtomically(const QString& path, const QByteArray& bytes)
 {
+    // The new file takes the old one's place, which would be the end of a device or a pipe.
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        throw Error(Message::tr("Cannot write %1: it is not a regular file.").with(path).text());
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw Error(Message::tr("Cannot write %1: %2.").with(path, file.errorString()).text());
+    // Qt keeps no cause for a write that was cut short.
+    if (file.write(bytes) != bytes.size() || !file.commit())
+        throw Error(Message::tr("Cannot write %1: %2.").with(path, qt_error_string(errno)).text());
 }
 
 QString realPath(const QString& path)

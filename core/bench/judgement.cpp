@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/glob.h"
 #include "core/base/lists.h"
+#include "core/review/stack.h"
 #include "criteria.h"
 #include "limit.h"
 #include "signature.h"
@@ -108,8 +109,14 @@ private:
             judgeAgainstBaselines(run, due);
         else if (!due.isEmpty())
             judgeAlone(due);
-        for (qsizetype index = first; index < m_outcomes.size(); ++index)
-            m_outcomes[index].run = run.name;
+        const Message change = run.vendor() == Vendor::Amd ? stack::changeSince(run.pins, m_log) : Message();
+        for (Outcome& outcome : m_outcomes | std::views::drop(first)) {
+            if (outcome.state == Fulfilment::Met && !change.isEmpty())
+                outcome = {
+                    .detail =
+                        Message::tr("%1 That was on another stack. %2").with(outcome.detail.text(), change.text())};
+            outcome.run = run.name;
+        }
     }
 
     void judgeAlone(const QList<const Measurement*>& due)

@@ -5,6 +5,7 @@
 #include "core/base/lists.h"
 #include "core/model/storedjson.h"
 #include "core/review/fields.h"
+#include "core/review/stack.h"
 #include "merging.h"
 
 #include <QCache>
@@ -35,6 +36,7 @@ Run runUnder(const QString& subject, const DecisionLog& log)
     }
     const QList<Event> files = field::itemsOf(heads, fileList);
     run.files = mapped(files, fileIn);
+    run.pins = files.value(0).basis.pins;
     run.measurements = measurementsOf(run.files);
     for (Measurement& measurement : run.measurements) {
         if (measurement.timed == Timed::Unstated)
@@ -142,12 +144,15 @@ Change Run::rename(const QString& newName) const
     return {subjectPrefix + id, nameField, newName.trimmed()};
 }
 
-Change Run::add(const ResultFile& file, const QByteArray& original) const
+Change Run::add(const ResultFile& file, const QByteArray& original, const DecisionLog& log) const
 {
+    // Reading an old file again does not make it one of today's stack.
+    const QString item = fileList + '/' + file.sha256;
+    const Event earlier = log.headsOf(subjectPrefix + id).value(item).value(0);
     return {subjectPrefix + id,
-            fileList + '/' + file.sha256,
+            item,
             stored::toColumn(file).toString(),
-            {},
+            earlier.value.isEmpty() ? Basis{.pins = stack::pinsIn(log)} : earlier.basis,
             {file.sha256, original}};
 }
 

@@ -39,6 +39,8 @@ struct Run {
     QList<Measurement> measurements;
     /// The date that it records, or else when it was imported.
     QDateTime time;
+    /// The AMD stack as it was pinned when its first file was imported.
+    QMap<QString, QString> pins;
 
     /// The oldest first.
     static QList<Run> allIn(const DecisionLog& log);
@@ -60,7 +62,7 @@ struct Run {
     /// A value that the field cannot have is an `Error`.
     Change set(RunField which, const QString& value) const;
     Change rename(const QString& newName) const;
-    Change add(const ResultFile& file, const QByteArray& original) const;
+    Change add(const ResultFile& file, const QByteArray& original, const DecisionLog& log) const;
     Change remove(const ResultFile& file) const;
     QList<Change> removal() const;
 };

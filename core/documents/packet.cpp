@@ -84,7 +84,8 @@ private:
                                   {labelOf(entry.decision.criticality)},
                                   {lastCell(entry)}}});
         m_document.heading(Message::tr("%1: %2").with(title.text(), listing.rows.size()), 2);
-        m_document.table(listing, Message::tr("None in what was examined."));
+        m_document.table(listing, m_project.filter.isEmpty() ? Message::tr("None in what was examined.")
+                                                             : Message::tr("None passes the filter."));
     }
 
     void addVerdict()

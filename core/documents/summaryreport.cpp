@@ -62,8 +62,11 @@ Document summaryReport(const Snapshot& project)
     document.table(brief(overview.checklist, 5, 230));
     document.heading(Message::tr("What stands in the way"), 2);
     document.table(overview.obstacles);
-    addFirstRows(document, worstFindings(project), 8, 70,
-                 Message::tr("No blocker, and no critical or silently wrong finding, is open in what was examined."));
+    addFirstRows(
+        document, worstFindings(project), 8, 70,
+        project.filter.isEmpty()
+            ? Message::tr("No blocker, and no critical or silently wrong finding, is open in what was examined.")
+            : Message::tr("None of these passes the filter."));
 
     document.blocks << PageBreak();
     document.heading(Message::tr("The findings"), 2);

@@ -144,7 +144,8 @@ Document workList(const Snapshot& project)
                             ownerCell(entry.decision)}});
     }
     document.heading(Message::tr("Open findings: %1").with(entries.size()));
-    document.table(index, Message::tr("Nothing is open here."));
+    document.table(index, project.filter.isEmpty() ? Message::tr("Nothing is open in what was examined.")
+                                                   : Message::tr("No open finding passes the filter."));
 
     Excerpts excerpts(project);
     for (qsizetype position = 0; position < entries.size(); ++position) {

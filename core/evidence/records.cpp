@@ -16,7 +16,6 @@ namespace {
 
 using enum RecordItem::Kind;
 
-const QString nvidiaStack = "stack/nvidia";
 const QString vendorPrefix = "record/vendor/";
 
 RecordItem item(const Message& label, RecordItem::Kind kind = Lines, bool agesWithStack = false)
@@ -50,7 +49,7 @@ QStringList vendorsIn(const DecisionLog& log)
 
 QString stackUnder(const Record& record)
 {
-    return record.subject == nvidiaStack ? nvidiaStack : stack::subject;
+    return record.subject == stack::nvidiaSubject ? stack::nvidiaSubject : stack::subject;
 }
 
 QString checkedDate(const QString& typed, const RecordItem& item)
@@ -89,7 +88,7 @@ QList<Record> Record::allIn(const DecisionLog& log)
 {
     const QList<Record> fixed{
         {"amd-stack", Message::tr("AMD stack").text(), stack::subject, stackItems()},
-        {"nvidia-stack", Message::tr("NVIDIA stack").text(), nvidiaStack, stackItems()},
+        {"nvidia-stack", Message::tr("NVIDIA stack").text(), stack::nvidiaSubject, stackItems()},
         {"build",
          Message::tr("Build record").text(),
          "record/build",

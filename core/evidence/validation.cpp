@@ -19,9 +19,10 @@ const QString definition = "validated_workload";
 const QString comparisonList = "arrays";
 
 // A pass on another stack shows nothing of this one. A failure stands until something newer passes.
-Ground aged(const Ground& ground, const QMap<QString, QString>& pins, const DecisionLog& log)
+Ground aged(const Ground& ground, const QMap<QString, QString>& pins, const DecisionLog& log,
+            const QString& side = stack::subject)
 {
-    const Message change = ground.state == Fulfilment::Met ? stack::changeSince(pins, log) : Message();
+    const Message change = ground.state == Fulfilment::Met ? stack::changeSince(pins, log, side) : Message();
     return change.isEmpty()
                ? ground
                : Ground{Fulfilment::NoEvidence,
@@ -230,7 +231,9 @@ std::optional<double> typedTolerance(const QString& typed, const QString& place)
 
 Ground fallbackTests(const DecisionLog& log)
 {
-    const QList<Ground> grounds = mapped(TestResults::of(log).ofFallback(), groundOf);
+    const QList<Ground> grounds = mapped(TestResults::of(log).ofFallback(), [&](const TestResult& result) {
+        return aged(groundOf(result), result.run->pins, log, stack::nvidiaSubject);
+    });
     return grounds.isEmpty() ? Ground{Fulfilment::NoEvidence, Message::tr("No test run names an NVIDIA GPU.")}
                              : worstOfTests(grounds, Message::tr("On NVIDIA's GPUs").text());
 }

@@ -47,7 +47,7 @@ public:
             }
         }
         refuseClashes(remaining, file.part);
-        changes << fieldChanges(remaining, file.part) << run.rename(name) << run.add(file.part, file.original);
+        changes << fieldChanges(remaining, file.part) << run.rename(name) << run.add(file.part, file.original, m_log);
         m_log.record(changes, {});
         m_import.changes += changes;
         if (!m_import.runs.contains(name))

@@ -54,24 +54,45 @@ void readCase(QXmlStreamReader& xml, const QString& suite, JUnitFile& file)
     file.properties.append(properties);
 }
 
+struct Suite {
+    QString name;
+    qsizetype firstCase = 0;
+    bool reportsFailure = false;
+};
+
+// A set-up that crashes fails no case of its own.
+void closeSuite(const Suite& suite, JUnitFile& file)
+{
+    const QList<TestCase> own = file.cases.mid(suite.firstCase);
+    if (!suite.reportsFailure || std::ranges::find(own, TestOutcome::Failed, &TestCase::outcome) != own.end())
+        return;
+    file.cases.append({suite.name, TestCase::wholeSuite, TestOutcome::Failed,
+                       "The suite reports a failure that is in none of its cases."});
+    file.properties.emplace_back();
+}
+
 } // namespace
 
 JUnitFile readJUnit(const QString& path, const QByteArray& bytes)
 {
     JUnitFile file;
-    QStringList suites;
+    QList<Suite> suites;
     QXmlStreamReader xml(bytes);
     while (!xml.atEnd()) {
         xml.readNext();
         const bool isSuite = xml.name() == u"testsuite" || xml.name() == u"testsuites";
         if (xml.isStartElement() && isSuite) {
-            suites.append(xml.attributes().value("name").toString().simplified());
+            const QXmlStreamAttributes attributes = xml.attributes();
+            suites.append({attributes.value("name").toString().simplified(), file.cases.size(),
+                           attributes.value("failures").toInt() + attributes.value("errors").toInt() > 0});
             if (!file.time.isValid())
                 file.time = QDateTime::fromString(xml.attributes().value("timestamp").toString(), Qt::ISODate);
         } else if (xml.isEndElement() && isSuite) {
-            suites.removeLast();
+            closeSuite(suites.takeLast(), file);
+        } else if (xml.isStartElement() && !suites.isEmpty() && (xml.name() == u"error" || xml.name() == u"failure")) {
+            suites.last().reportsFailure = true;
         } else if (xml.isStartElement() && xml.name() == u"testcase") {
-            readCase(xml, suites.value(suites.size() - 1), file);
+            readCase(xml, suites.value(suites.size() - 1).name, file);
         }
     }
     if (xml.hasError())

@@ -12,7 +12,8 @@ struct JUnitFile {
     QDateTime time;
 };
 
-/// It counts the cases, and believes no total. An `Error` gives the path, the line and the cause.
+/// It counts the cases, and believes a suite's totals only where they tell of a failure. An `Error` gives the path, the
+/// line and the cause.
 JUnitFile readJUnit(const QString& path, const QByteArray& bytes);
 
 } // namespace portside

@@ -26,17 +26,18 @@ TestRun runOf(const QString& path, const QByteArray& bytes, const JUnitFile& fil
                 .gpu = request.fields.value(RunField::Gpu).trimmed(),
                 .commit = request.fields.value(RunField::Commit).trimmed(),
                 .time = file.time.isValid() ? file.time : QDateTime::currentDateTimeUtc(),
-                .pins = stack::pinsIn(log),
+
                 .cases = file.cases};
     const QString vendor = request.fields.value(RunField::Vendor).trimmed();
     run.vendor = vendor.isEmpty() ? vendorOfGpu(run.gpu) : valueNamed<Vendor>(vendor, labelOf(RunField::Vendor));
+    run.pins = stack::pinsIn(log, run.vendor == Vendor::Nvidia ? stack::nvidiaSubject : stack::subject);
     if (run.name.isEmpty())
         run.name = QFileInfo(path).completeBaseName() + (run.gpu.isEmpty() ? QString() : " (" + run.gpu + ')');
     // Reading an old file again does not make its results new.
     for (const TestRun& earlier : TestResults::of(log).runs()) {
         if (earlier.sha256 == run.sha256) {
             run.time = earlier.time;
-            run.pins = earlier.pins;
+            run.pins = (earlier.vendor == Vendor::Nvidia) == (run.vendor == Vendor::Nvidia) ? earlier.pins : run.pins;
         }
     }
     return run;

@@ -4,6 +4,9 @@
 #include "core/base/lists.h"
 #include "core/bench/criteria.h"
 #include "core/evidence/records.h"
+#include "core/review/testrun.h"
+
+#include <QRegularExpression>
 
 namespace portside {
 
@@ -52,6 +55,19 @@ QList<Ground> validationGrounds(const DecisionLog& log)
     return grounds;
 }
 
+QList<Ground> otherCommits(const QMap<QString, TestResult>& results, const QString& scanned)
+{
+    static const QRegularExpression hash("^[0-9a-f]{7,}$");
+    for (const TestResult& result : results) {
+        if (const QString commit = result.run->commit.toLower();
+            !scanned.isEmpty() && commit.contains(hash) && !scanned.startsWith(commit))
+            return {
+                {NoEvidence,
+                 Message::tr("The test run \"%1\" is of another commit, %2.").with(result.run->name, commit.left(10))}};
+    }
+    return {};
+}
+
 QList<Ground> unlessNone(int count, Fulfilment state, const Message& text)
 {
     return count > 0 ? QList<Ground>{{state, text.with(count)}} : QList<Ground>();
@@ -71,8 +87,16 @@ Ground coverageGround(const ScanResult& scan, double leastRatio)
     const Coverage coverage = coverageOf(scan.units);
     const bool isEnough =
         coverage.required > 0 ? double(coverage.examined) / coverage.required >= leastRatio : leastRatio == 0;
+    const auto isExcludedCuda = [](const Unit& unit) {
+        return unit.state == UnitState::Excluded && unit.hasDeviceCode();
+    };
+    if (leastRatio > 0 && cudaCoverageOf(scan.units).required == 0 && std::ranges::any_of(scan.units, isExcludedCuda))
+        return {NoEvidence, Message::tr("Every CUDA unit is excluded.")};
+    const qsizetype excluded = std::ranges::count(scan.units, UnitState::Excluded, &Unit::state);
     return {isEnough ? Met : NoEvidence,
-            Message::tr("%1 of %2 units were examined.").with(coverage.examined, coverage.required)};
+            excluded == 0 ? Message::tr("%1 of %2 units were examined.").with(coverage.examined, coverage.required)
+                          : Message::tr("%1 of %2 units were examined. Excluded beside them: %3.")
+                                .with(coverage.examined, coverage.required, excluded)};
 }
 
 QList<Ground> checkGrounds(const ScanResult& scan, const CurrentChecks& checks)
@@ -121,7 +145,8 @@ QList<ChecklistItem> checklistOf(const Snapshot& project, const CurrentChecks& c
         {Message::tr("Reproducible build"),
          checkGrounds(project.scan, checks) << coverageGround(project.scan) << recordGround("build", log), "coverage"},
         {Message::tr("Declared tolerances met"),
-         validationGrounds(log) << unlessNone(tally.count(filters::silentlyWrong), NoEvidence,
+         validationGrounds(log) << otherCommits(TestResults::of(log).ofPort(), project.scan.info.commit)
+                                << unlessNone(tally.count(filters::silentlyWrong), NoEvidence,
                                               Message::tr("Silently wrong findings still open: %1.")),
          "evidence"},
         {Message::tr("Representative performance"),
@@ -135,7 +160,8 @@ QList<ChecklistItem> checklistOf(const Snapshot& project, const CurrentChecks& c
              << unlessNone(tally.count(filters::open + termFor("layer", Layer::Deployment)), NoEvidence,
                            Message::tr("Deployment findings still open: %1.")),
          "evidence"},
-        {Message::tr("Validated fallback"), {fallbackTests(log)}, "evidence"}};
+        {Message::tr("Validated fallback"),
+         otherCommits(TestResults::of(log).ofFallback(), project.scan.info.commit) << fallbackTests(log), "evidence"}};
     for (ChecklistItem& item : items) {
         if (item.state() != Met)
             item.grounds.removeIf([](const Ground& ground) { return ground.state >= Met; });

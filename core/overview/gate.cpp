@@ -5,6 +5,9 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 
+#include "core/translate/translatedtree.h"
+
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -35,8 +38,8 @@ QString guardNamed(const QString& typed)
 QSet<QString> idsIn(const QString& path)
 {
     const QJsonValue root = QJsonDocument::fromJson(readText(path).toUtf8()).object();
-    if (!root["findings"].isArray() || !root["format"].isDouble())
-        throw Error(Message::tr("%1 is no JSON export of Portside, or is cut short.").with(path).text());
+    if (!root["findings"].isArray() || root["format"].toInt() != 1)
+        throw Error(Message::tr("%1 is no JSON export that this Portside reads, or is cut short.").with(path).text());
     if (root["filter"].isString())
         throw Error(Message::tr("%1 is filtered, so all that it leaves out would count as new.").with(path).text());
     QSet<QString> ids;
@@ -71,6 +74,21 @@ GateLine newFindings(const Snapshot& project, const std::optional<QSet<QString>>
     return lineOf("new", found);
 }
 
+// A project can be gated with no checkout, but not against one that has moved on.
+QList<GateLine> staleSources(const Snapshot& project)
+{
+    for (const FileRecord& file : project.scan.files) {
+        try {
+            if (file.kind == FileKind::Source && !file.hash.isEmpty() &&
+                QFileInfo::exists(project.options.repository + '/' + file.path))
+                scannedBytes(project.scan, file, project.options.repository);
+        } catch (const Error& error) {
+            return {{"coverage", {NoEvidence, Message::verbatim(error.message())}}};
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 QStringList gateGuards()
@@ -102,7 +120,7 @@ QList<GateLine> runGuards(const Snapshot& project, const GateRequest& request)
         else
             lines << asLine(coverageGround(project.scan, request.leastCoverage));
     }
-    return lines;
+    return lines + staleSources(project);
 }
 
 } // namespace portside

@@ -45,7 +45,7 @@ Listing checklistListing(const QList<ChecklistItem>& items)
 
 Listing obstaclesListing(const Tally& tally)
 {
-    Listing listing{columnTitles(Message::tr("Open findings|Count|Unowned|No evidence"))};
+    Listing listing{columnTitles(Message::tr("Findings|Count|Unowned|No evidence"))};
     for (const auto& [title, filter] :
          {std::pair(Message::tr("Blockers"), filters::blockers),
           {Message::tr("Silently wrong"), filters::silentlyWrong},
@@ -56,6 +56,11 @@ Listing obstaclesListing(const Tally& tally)
                               tally.cell(filter, Tone::Bad),
                               tally.cell(filter + filters::unowned),
                               tally.cell(filter + " -is:evidenced")}});
+    const QString accepted = "-detection:gone" + termFor("status", Status::AcceptedRisk);
+    listing.rows.append({{{Message::tr("Accepted risks, which count as resolved").text()},
+                          tally.cell(accepted),
+                          tally.cell(accepted + filters::unowned),
+                          tally.cell(accepted + " -is:evidenced")}});
     return listing;
 }
 

@@ -88,19 +88,22 @@ void refuseOtherFolders(const QString& folder)
     if (!QFileInfo(folder).isDir())
         throw Error(Message::tr("Cannot write the packet to %1: it is a file.").with(folder).text());
     const QString list = folder + '/' + checksumsName;
-    const QStringList listed =
-        QFileInfo::exists(list) && QFileInfo::exists(folder + '/' + pdfName)
-            ? mapped(readText(list).split('\n'), [](const QString& line) { return line.section("  ", 1); })
-                  << checksumsName
-            : QStringList();
-    for (QDirIterator files(folder, QDir::Files | QDir::Hidden | QDir::System, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        if (const QString name = QDir(folder).relativeFilePath(files.next()); !listed.contains(name))
-            throw Error(
-                Message::tr(
-                    "Cannot write the packet to %1: it holds %2, which is of no earlier packet. Choose a new folder.")
-                    .with(folder, name)
-                    .text());
+    const QStringList listed = QFileInfo(list).isFile() && QFileInfo::exists(folder + '/' + pdfName)
+                                   ? readText(list).split('\n')
+                                   : QStringList();
+    for (QDirIterator entries(folder, QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QString name = QDir(folder).relativeFilePath(entries.next());
+        const QFileInfo entry = entries.fileInfo();
+        const bool isOwn = !listed.isEmpty() && !entry.isSymLink() &&
+                           (entry.isDir() || name == checksumsName ||
+                            listed.contains(sha256Of(readBytes(entry.filePath())) + "  " + name));
+        if (!isOwn)
+            throw Error(Message::tr("Cannot write the packet to %1: it holds %2, which is not as an earlier packet "
+                                    "left it. Choose a new folder.")
+                            .with(folder, name)
+                            .text());
     }
 }
 
@@ -123,6 +126,8 @@ public:
     {
         writeAtomically(m_scratch.filePath("new/" + checksumsName), m_checksums.join(QString()).toUtf8());
         const bool hadOne = QFileInfo::exists(m_target);
+        if (hadOne)
+            QFile::setPermissions(m_scratch.filePath("new"), QFile::permissions(m_target));
         const bool isFree = !hadOne || QDir().rename(m_target, m_scratch.filePath("old"));
         if (isFree && QDir().rename(m_scratch.filePath("new"), m_target))
             return;

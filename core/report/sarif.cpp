@@ -21,6 +21,8 @@ QJsonObject messageJson(QString text)
 
 QJsonObject artifactJson(const QString& path)
 {
+    if (path.startsWith('/'))
+        return {{"uri", QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded)}};
     return {{"uri", QString::fromLatin1(QUrl::toPercentEncoding(path, "/"))}, {"uriBaseId", "%SRCROOT%"}};
 }
 

@@ -7,6 +7,8 @@
 namespace portside::stack {
 
 inline const QString subject = "stack/amd";
+/// No finding depends on the NVIDIA side.
+inline const QString nvidiaSubject = "stack/nvidia";
 
 /// Empty when the item is not pinned.
 QString versionOf(StackItem item, const DecisionLog& log);

@@ -39,6 +39,13 @@ public:
     void add(const TestRun& run)
     {
         const QString gpu = run.vendor == Vendor::Unknown ? QString() : '+' + run.gpu.toCaseFolded().remove(' ');
+        // A suite that is well again says nothing of it.
+        for (auto test = m_byGpu.begin(); test != m_byGpu.end();) {
+            if (const TestResult earlier = test->value(gpu);
+                earlier.test && earlier.test->name == TestCase::wholeSuite && earlier.run->file == run.file)
+                test->remove(gpu);
+            test = test->isEmpty() ? m_byGpu.erase(test) : std::next(test);
+        }
         for (const TestCase& test : run.cases) {
             const QString name = test.fullName();
             for (auto inside = m_byGpu.lowerBound(name + '.');

@@ -14,6 +14,9 @@ struct TestCase {
     QString message;
     PORTSIDE_FIELDS(TestCase, suite, name, outcome, message)
 
+    /// The name of the case that stands for a failure outside all others.
+    static inline const QString wholeSuite = "(suite)";
+
     QString fullName() const { return suite.isEmpty() ? name : suite + '.' + name; }
 };
 
@@ -27,7 +30,7 @@ struct TestRun {
     QString commit;
     /// When it ran, or else when it was imported.
     QDateTime time;
-    /// The AMD stack as it was pinned at the import.
+    /// Its side's stack as it was pinned at the import.
     QMap<QString, QString> pins;
     QList<TestCase> cases;
     PORTSIDE_FIELDS(TestRun, name, file, sha256, gpu, vendor, commit, time, pins, cases)

@@ -45,7 +45,7 @@ public:
 
     /// Reads the project file in the background, and hands the result to `use` unless the receiver is gone by then.
     template <typename Read, typename Use>
-    void read(Read readFrom, QObject* receiver, Use use)
+    void read(const Read& readFrom, QObject* receiver, const Use& use)
     {
         const auto work = [this, readFrom, use, alive = QPointer(receiver)]() -> Continuation {
             return [use, alive, result = readFrom(*m_project)] {

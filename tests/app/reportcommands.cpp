@@ -40,6 +40,8 @@ private Q_SLOTS:
         QCOMPARE(leniently("new"), 2);
         shell.onProject("export", {"--format", "json", "-o", "base.json", "--filter", "codec"});
         QCOMPARE(leniently("new"), 1);
+        shell.repository.write("src/a.cu", "int changed;\n");
+        QCOMPARE(gate({"--min-coverage", "0"}), 3);
     }
 
     void sarifHasStepsFixesAndWhatWasNotExamined()
@@ -80,6 +82,14 @@ private Q_SLOTS:
         QCOMPARE(Project(shell.project).decisions().size(), 0);
     }
 
+    void anExportReplacesNoPipe()
+    {
+        const Shell shell;
+        QVERIFY(shell.repository.run("mkfifo", {"pipe"}));
+        VERIFY_CONTAINS(shell.onProject("export", {"--format", "json", "-o", "repo/pipe"}).err, "not a regular file");
+        QVERIFY(!QFileInfo(shell.repository.path("pipe")).isFile());
+    }
+
     void thePacketIsWholeOrUntouched()
     {
         const Shell shell;
@@ -104,8 +114,9 @@ private Q_SLOTS:
 
         shell.repository.write("src/a.cu", "int changed;\n");
         VERIFY_CONTAINS(write("later").err, "hip.patch is left out");
+        writeAtomically(shell.repository.beside("later/inventory.csv"), "edited");
         writeAtomically(folder + "mine.txt", "notes");
-        for (const char* other : {"out", "repo", "t.csv", "t.csv/below"})
+        for (const char* other : {"out", "later", "repo", "t.csv", "t.csv/below"})
             QCOMPARE(write(other).status, 1);
         QVERIFY(QFileInfo::exists(folder + "hip.patch") && QFileInfo::exists(folder + "mine.txt"));
         QVERIFY(QDir(shell.repository.beside("")).entryList({"out.*"}).isEmpty());

@@ -87,7 +87,31 @@ private Q_SLOTS:
         QCOMPARE(Overview(project).verdict, "Ready: all 5 conditions are met");
         project.log.record({stack::pin(StackItem::Runtime, "8")}, "lead");
         project.scan.checks[0].state = CheckState::Failed;
-        QCOMPARE(statesOf(project), "not met, no evidence, met, no evidence, met");
+        QCOMPARE(statesOf(project), "not met, no evidence, no evidence, no evidence, met");
+        project.log.record({{stack::nvidiaSubject, "driver", "600"}}, "lead");
+        QVERIFY(statesOf(project).endsWith("no evidence"));
+    }
+
+    void takesNeitherOtherCodeNorABrokenSuiteForAFallback()
+    {
+        Lab lab;
+        int day = 0;
+        const auto fallbackAfter = [&](const QByteArray& more, const QString& commit) {
+            lab.import("tests", junit("<testcase name='t'/>" + more, ++day),
+                       {.fields = {{RunField::Gpu, "H100"}, {RunField::Commit, commit}}});
+            return statesOf({.scan = {.info = {.commit = "abcdef0123456"}}, .log = lab.log}).section(", ", -1);
+        };
+        QCOMPARE(fallbackAfter({}, "1234567"), "no evidence");
+        QCOMPARE(fallbackAfter("<error message='set-up crashed'/>", "abcdef0"), "not met");
+        QCOMPARE(fallbackAfter({}, "abcdef0"), "met");
+    }
+
+    void excludingAllCudaIsNoCoverage()
+    {
+        const ScanResult scan{
+            .units = {{.dialect = Dialect::Cxx, .state = UnitState::Parsed}, {.state = UnitState::Excluded}}};
+        QCOMPARE(coverageGround(scan).state, Fulfilment::NoEvidence);
+        VERIFY_CONTAINS(coverageGround(scan, 0).text.text(), "Excluded beside them: 1");
     }
 
     void followsOpenFindingsThroughScansAndDecisions()

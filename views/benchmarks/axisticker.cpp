@@ -13,7 +13,10 @@ QVector<double> AxisTicker::categoryTicks(const QCPRange& range) const
     const int length = isUpright ? m_drawn.axisRect()->height() : m_drawn.axisRect()->width();
     const double room = std::max(length, 200) / (QFontMetrics(m_drawn.tickLabelFont()).height() *
                                                  (isUpright ? 1.0 : (m_drawn.tickLabelRotation() == 0 ? 6 : 2.5)));
-    const auto step = qsizetype(std::ceil(std::min<double>(range.size(), m_axis.categories.size()) / room));
+    // An export asks before the plot has its size, and a bar without its name says nothing.
+    constexpr double alwaysNamed = 21;
+    const double shown = std::min<double>(range.size(), m_axis.categories.size());
+    const auto step = isUpright && shown <= alwaysNamed ? 1 : qsizetype(std::ceil(shown / room));
     QVector<double> ticks;
     for (qsizetype index = 0; index < m_axis.categories.size(); index += std::max<qsizetype>(step, 1))
         ticks << index;

@@ -27,7 +27,8 @@ bool isLaidOutLike(const NumberArray& text, const NumberArray& other)
 QList<qsizetype> columnsIn(const NumberArray& output, const NumberArray& reference)
 {
     const QStringList titles = sortedUnique(reference.titles);
-    if (titles.size() != reference.titles.size() || titles.size() != output.titles.size() || titles != sortedUnique(output.titles))
+    if (titles.size() != reference.titles.size() || titles.size() != output.titles.size() ||
+        titles != sortedUnique(output.titles))
         return {};
     return mapped(reference.titles, [&](const QString& title) { return output.titles.indexOf(title); });
 }
@@ -66,7 +67,7 @@ ArrayComparison ArrayComparison::of(const NumberArray& reference, const NumberAr
     const auto outputAt = [&](qsizetype index) {
         return output.at(columns.isEmpty() ? index : index - index % columns.size() + columns[index % columns.size()]);
     };
-long double worstExcess = 0;
+    long double worstExcess = 0;
     qsizetype worstIndex = -1;
     for (qsizetype index = 0; index < result.count; ++index) {
         const long double expected = reference.at(index);

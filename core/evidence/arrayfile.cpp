@@ -153,13 +153,13 @@ QList<CsvRow> rowsOf(QString text, QStringList& titles)
     const auto firstData =
         std::ranges::find_if(rows, [](const CsvRow& row) { return std::ranges::any_of(row, isNumber); });
     titles = rows.value(firstData - rows.begin() - 1);
-return {firstData, rows.end()};
+    return {firstData, rows.end()};
 }
 
 NumberArray readTable(const QString& text)
 {
     QStringList titles;
-const QList<CsvRow> rows = rowsOf(text, titles);
+    const QList<CsvRow> rows = rowsOf(text, titles);
     const qsizetype width = rows.value(0).size();
     const auto refusal = [&](qsizetype index, const Message& cause) {
         return Error(Message::tr("Row %1 of its numbers: %2").with(index + 1, cause.text()).text());
@@ -184,8 +184,10 @@ const QList<CsvRow> rows = rowsOf(text, titles);
             throw refusal(row, Message::tr("The comma in \"%1\" could mark decimals or thousands.").with(typed));
         values << *value;
     }
-    return {
-        .shape = {rows.size(), width}, .at = [values](qsizetype index) { return values[index]; }, .isFromText = true, .titles = titles.size() == width ? titles : QStringList()};
+    return {.shape = {rows.size(), width},
+            .at = [values](qsizetype index) { return values[index]; },
+            .isFromText = true,
+            .titles = titles.size() == width ? titles : QStringList()};
 }
 
 } // namespace

@@ -17,8 +17,8 @@ struct NumberArray {
     std::function<long double(qsizetype index)> at;
     /// A CSV cannot say that its rows are those of more than two dimensions.
     bool isFromText = false;
-/// Of a CSV's columns, if it has a header.
-QStringList titles;
+    /// Of a CSV's columns, if it has a header.
+    QStringList titles;
 
     /// The content tells the format. An `Error` gives the path and the cause.
     static NumberArray read(const QString& path);

@@ -63,7 +63,7 @@ private Q_SLOTS:
         QCOMPARE(result.largestError, 12.0);
         QCOMPARE(result.largestRelativeError, 0.12);
         QCOMPARE(result.worst, "[1, 0] 112 ≠ 100");
-QCOMPARE(compared("x,y\n1,2\n3,4\n", "y,x\n2,1\n4,3\n").outside, 0);
+        QCOMPARE(compared("x,y\n1,2\n3,4\n", "y,x\n2,1\n4,3\n").outside, 0);
     }
 
     void hidesNothingInNansOrWideIntegers()

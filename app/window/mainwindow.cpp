@@ -284,7 +284,7 @@ void MainWindow::updateActions()
 {
     const bool open = m_workspace != nullptr;
     const bool idle = open && !session()->isBusy();
-    setWindowTitle(open ? QFileInfo(session()->path()).completeBaseName() : QString());
+    setWindowTitle(open ? Project::titleOf(session()->path()) : QString());
     m_toolBar->setVisible(open);
     m_reviewMenu->setEnabled(open);
     m_teamMenu->setEnabled(open);

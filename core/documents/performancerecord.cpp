@@ -16,23 +16,20 @@ void addChart(Document& document, const Chart& chart, const Listing& table)
     document.table(table);
 }
 
-void addComparison(Document& document, const Run& run, const QList<Run>& runs, const Snapshot& project)
+void addComparison(Document& document, const Run& run, const QList<Run>& runs, const KernelSources& sources,
+                   const Snapshot& project)
 {
     const Run none;
     const Run* baseline = usualBaselineFor(run, runs, project.log);
     const RunComparison comparison(baseline ? *baseline : none, run, project.log);
-    const KernelSources sources(project.scan, project.log);
-    for (const ChartKind& kind : chartKinds()) {
-        const Chart chart = kind.name == "ratios" || kind.name == "roofline"
-                                ? kind.make({comparison, runs, project.log, sources})
-                                : Chart();
-        if (kind.name == "ratios")
-            addChart(document, chart,
-                     columnsOf(chart.table, baseline ? QList{0, 1, 2, 4, 5, 7, 9} : QList{0, 1, 2, 3, 4}));
-        else if (std::ranges::any_of(chart.series,
-                                     [](const Series& each) { return each.style == Series::Style::Marks; }))
-            addChart(document, chart, chart.table);
-    }
+    const auto chartOf = [&](const QString& kind) {
+        return std::ranges::find(chartKinds(), kind, &ChartKind::name)->make({comparison, runs, project.log, sources});
+    };
+    const Chart ratios = chartOf("ratios");
+    addChart(document, ratios, columnsOf(ratios.table, baseline ? QList{0, 1, 2, 4, 5, 7, 9} : QList{0, 1, 2, 3, 4}));
+    const Chart roofline = chartOf("roofline");
+    if (std::ranges::any_of(roofline.series, [](const Series& each) { return each.style == Series::Style::Marks; }))
+        addChart(document, roofline, roofline.table);
 }
 
 } // namespace
@@ -55,8 +52,9 @@ void addPerformanceRecord(Document& document, const Snapshot& project)
     }
     if (newest.isEmpty())
         document.say(Message::tr("No evidence: nothing was measured on an AMD GPU."), Tone::Doubtful);
+    const KernelSources sources(project.scan, project.log);
     for (const Run* run : std::as_const(newest))
-        addComparison(document, *run, runs, project);
+        addComparison(document, *run, runs, sources, project);
 
     if (!runs.isEmpty())
         document.heading(Message::tr("What each run records"), 2);

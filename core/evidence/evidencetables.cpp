@@ -136,11 +136,12 @@ Listing testsListing(const ScanResult& scan, const DecisionLog& log)
 
 QHash<QString, QList<const Finding*>> findingsByTest(const ScanResult& scan, const DecisionLog& log)
 {
+    const TestResults& results = TestResults::of(log);
     QHash<QString, QList<const Finding*>> linked;
     for (const Finding& finding : scan.findings) {
         QStringList names;
         for (const Event& item : field::itemsOf(log.headsOf(finding.subject()), field::evidence))
-            names += TestResults::of(log).namedIn(Proof::fromJson(item.value).text);
+            names += results.namedIn(Proof::fromJson(item.value).text);
         for (const QString& name : sortedUnique(names))
             linked[name].append(&finding);
     }

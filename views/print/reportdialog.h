@@ -8,9 +8,7 @@
 
 class QComboBox;
 class QLabel;
-class QLineEdit;
 class QPushButton;
-class QScrollArea;
 
 namespace portside {
 

@@ -19,7 +19,8 @@ add_executable(portside main.cpp)
 target_link_libraries(portside PRIVATE portside_commands portside_window)
 target_precompile_headers(portside REUSE_FROM portside_pch_widgets)
 
-add_executable(portside-worker worker/main.cpp)
+add_executable(portside-worker worker/main.cpp worker/openguard.cpp)
+target_link_options(portside-worker PRIVATE LINKER:--export-dynamic-symbol=open LINKER:--export-dynamic-symbol=open64)
 target_link_libraries(portside-worker PRIVATE portside_frontend)
 target_precompile_headers(portside-worker REUSE_FROM portside_pch_core)
 

@@ -2,13 +2,14 @@
 #include "storedbody.h"
 
 #include "core/base/lists.h"
+#include "core/base/packed.h"
 
 namespace portside {
 
 StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings) : m_compressed(qCompress(serialised, 1))
 {
     const auto shared = [&](const QString& text) { return *strings.insert(text); };
-    const auto body = deserialize<Body>(serialised);
+    const auto body = unpack<Body>(serialised);
     key = shared(body.key);
     name = shared(body.name);
     instantiation = body.instantiation;
@@ -41,7 +42,7 @@ StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings) : m
 const Body& StoredBody::whole() const
 {
     if (!m_whole)
-        m_whole = deserialize<Body>(qUncompress(m_compressed));
+        m_whole = unpack<Body>(qUncompress(m_compressed));
     return *m_whole;
 }
 

@@ -5,7 +5,7 @@
 #include "files.h"
 #include "hash.h"
 #include "lists.h"
-#include "serial.h"
+#include "packed.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -83,7 +83,7 @@ std::optional<QByteArray> ContentCache::find(const QStringList& key)
     const QByteArray payload = bytes.mid(checksumSize);
     if (bytes.left(checksumSize) != hashOfBytes(payload).toLatin1())
         return std::nullopt;
-    const auto entry = deserialize<Entry>(payload);
+    const auto entry = unpack<Entry>(payload);
     for (const QByteArray& line : entry.inputs.split('\n')) {
         const qsizetype gap = line.lastIndexOf(' ');
         if (hashOfFile(QString::fromUtf8(line.left(gap))) != QLatin1String(line.mid(gap + 1)))
@@ -100,7 +100,7 @@ void ContentCache::store(const QStringList& key, const QStringList& inputs, cons
         return;
     const auto lineOf = [this](const QString& path) { return portable(path) + ' ' + hashOfFile(portable(path)); };
     const QByteArray payload =
-        serialize(Entry{mapped(sortedUnique(inputs), lineOf).join('\n').toUtf8(), qCompress(result, 1)});
+        pack(Entry{mapped(sortedUnique(inputs), lineOf).join('\n').toUtf8(), qCompress(result, 1)});
     try {
         writeAtomically(entryPath(key), hashOfBytes(payload).toLatin1() + payload);
         m_hasGrown = true;

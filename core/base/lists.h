@@ -21,6 +21,7 @@ template <typename Items, typename Projection>
 auto mapped(const Items& items, Projection projection)
 {
     QList<std::decay_t<std::invoke_result_t<Projection, decltype(*std::begin(items))>>> results;
+    results.reserve(std::ssize(items));
     for (const auto& item : items)
         results.append(std::invoke(projection, item));
     return results;

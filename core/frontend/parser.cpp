@@ -2,6 +2,7 @@
 #include "parser.h"
 
 #include "core/base/lists.h"
+#include "core/base/packed.h"
 #include "factcollector.h"
 #include "lowering.h"
 
@@ -36,6 +37,13 @@ TranslationUnit parse(CXIndex index, const ParseRequest& request)
     return {unit, clang_disposeTranslationUnit};
 }
 
+// Clang quotes what it reads, and an `#include` can name any file of the user's.
+bool mayBeQuoted(const FileIdentity& file)
+{
+    static const QRegularExpression header(R"(/include/|\.(h|hh|hpp|hxx|cuh|inl|inc|ipp|tcc)$)");
+    return file.provenance != Provenance::Other || header.match(file.path).hasMatch();
+}
+
 void readErrors(CXTranslationUnit unit, FileTable& files, UnitFacts& facts)
 {
     for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
@@ -45,7 +53,9 @@ void readErrors(CXTranslationUnit unit, FileTable& files, UnitFacts& facts)
             unsigned line = 0;
             unsigned column = 0;
             clang_getFileLocation(clang_getDiagnosticLocation(diagnostic), &file, &line, &column, nullptr);
-            const QString text = toString(clang_getDiagnosticSpelling(diagnostic));
+            const QString text = mayBeQuoted(files.identify(file))
+                                     ? toString(clang_getDiagnosticSpelling(diagnostic))
+                                     : "error in a file outside the repository that is no header";
             if (text.endsWith("file not found"))
                 facts.missingHeaders.append(text.section('\'', 1, -2));
             if (++facts.errorCount <= keptDiagnostics)
@@ -96,7 +106,7 @@ UnitFacts parseUnit(const ParseRequest& request)
     QList<CXCursor> functions;
     facts.files = collectFileFacts(unit.get(), files, functions);
     if (request.wantsBodies)
-        facts.bodies = mapped(lowerFunctions(functions, files), serialize<Body>);
+        facts.bodies = mapped(lowerFunctions(functions, files), pack<Body>);
     return facts;
 }
 

@@ -2,7 +2,6 @@
 #include "codeprint.h"
 
 #include "core/base/lists.h"
-#include "declarednames.h"
 
 namespace portside {
 namespace {
@@ -64,7 +63,7 @@ QStringList scopePrint(const SourceText& text, Range range, const QString& name)
         return printOf(text, {directive->operand() + 1, directive->end - 1}, {name});
 
     // A range in a function's head has a statement that ends where the body starts.
-    const int function = guessFunctionAround(text, statement.last);
+    const int function = text.guessFunctionAround(statement.last);
     int brace = function < 0 ? -1 : text.closerOf(function + 1);
     while (brace >= 0 && text.spelling(brace) != "{")
         ++brace;

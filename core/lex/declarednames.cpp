@@ -89,23 +89,4 @@ QList<int> declaringTokens(const SourceText& source)
     return tokens;
 }
 
-int guessFunctionAround(const SourceText& source, int token)
-{
-    // The first name with parameters and a body that is still open at the token.
-    for (int index = 0; index < token; ++index) {
-        if (source.token(index).inDirective || !source.isIdentifier(index) || source.spelling(index + 1) != "(")
-            continue;
-        int brace = source.closerOf(index + 1) + 1;
-        while (brace > 0 && (source.spelling(brace) == "const" || source.spelling(brace) == "noexcept"))
-            ++brace;
-        if (brace <= 0 || source.spelling(brace) != "{")
-            continue;
-        const int end = source.closerOf(brace);
-        if (end < 0 || end >= token)
-            return index;
-        index = end;
-    }
-    return -1;
-}
-
 } // namespace portside

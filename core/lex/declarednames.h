@@ -9,7 +9,4 @@ namespace portside {
 /// This is a guess from neighbouring tokens, for code that Clang did not see.
 QList<int> declaringTokens(const SourceText& source);
 
-/// The token that seems to name the function whose body holds another; -1 when there is none.
-int guessFunctionAround(const SourceText& source, int token);
-
 } // namespace portside

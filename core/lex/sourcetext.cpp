@@ -21,9 +21,10 @@ DirectiveKind kindOf(std::string_view name)
 
 int depthChange(std::string_view spelling)
 {
-    if (spelling == "(" || spelling == "[" || spelling == "{")
+    const char only = spelling.size() == 1 ? spelling[0] : ' ';
+    if (only == '(' || only == '[' || only == '{')
         return 1;
-    return spelling == ")" || spelling == "]" || spelling == "}" ? -1 : 0;
+    return only == ')' || only == ']' || only == '}' ? -1 : 0;
 }
 
 // `#ifndef X` or `#if !defined(X)`, followed at once by `#define X` with no value to speak of.
@@ -40,6 +41,8 @@ bool isIncludeGuard(const SourceText& source, const Directive& test)
 
 SourceText::SourceText(const QByteArray& bytes) : m_bytes(bytes), m_lines(bytes), m_tokens(tokenize(bytes))
 {
+    pairBrackets();
+    findFunctions();
     readDirectives();
     readBranches();
 }
@@ -77,13 +80,14 @@ int SourceText::tokenAt(int offset) const
 
 int SourceText::closerOf(int open) const
 {
-    int depth = 0;
-    for (int index = open; index < tokenCount(); ++index) {
-        depth += depthChange(spelling(index));
-        if (depth <= 0)
-            return index == open ? -1 : index;
-    }
-    return -1;
+    const auto pair = std::ranges::lower_bound(m_brackets, open, {}, &std::pair<int, int>::first);
+    return pair != m_brackets.end() && pair->first == open ? pair->second : -1;
+}
+
+int SourceText::guessFunctionAround(int tokenIndex) const
+{
+    const auto function = std::ranges::lower_bound(m_functions, tokenIndex, {}, &std::pair<int, int>::second);
+    return function != m_functions.end() && function->first < tokenIndex ? function->first : -1;
 }
 
 QList<int> SourceText::argumentsAt(int open) const
@@ -136,8 +140,38 @@ bool SourceText::isMacroParameter(int index) const
 
 bool SourceText::isConditional(int offset) const
 {
-    return std::ranges::any_of(
-        m_branches, [&](const Branch& branch) { return !branch.isIncludeGuard && branch.body.contains(offset); });
+    const auto around = std::ranges::upper_bound(m_conditional, offset, {}, &Range::end);
+    return around != m_conditional.end() && around->contains(offset);
+}
+
+void SourceText::pairBrackets()
+{
+    QList<qsizetype> open;
+    for (int index = 0; index < tokenCount(); ++index) {
+        if (const int change = depthChange(spelling(index)); change > 0) {
+            open.append(m_brackets.size());
+            m_brackets.append({index, -1});
+        } else if (change < 0 && !open.isEmpty()) {
+            m_brackets[open.takeLast()].second = index;
+        }
+    }
+}
+
+// A name with parameters and a body. A body that is never closed runs to the end.
+void SourceText::findFunctions()
+{
+    for (int index = 0; index < tokenCount(); ++index) {
+        if (token(index).inDirective || !isIdentifier(index) || spelling(index + 1) != "(")
+            continue;
+        int brace = closerOf(index + 1) + 1;
+        while (brace > 0 && (spelling(brace) == "const" || spelling(brace) == "noexcept"))
+            ++brace;
+        if (brace <= 0 || spelling(brace) != "{")
+            continue;
+        const int closer = closerOf(brace);
+        m_functions.append({index, closer < 0 ? tokenCount() : closer});
+        index = m_functions.last().second;
+    }
 }
 
 void SourceText::readDirectives()
@@ -179,6 +213,10 @@ void SourceText::readBranches()
                                .isIncludeGuard = !continues && isIncludeGuard(*this, directive)});
             open.append(int(m_branches.size()) - 1);
         }
+    }
+    for (const Branch& branch : std::as_const(m_branches)) {
+        if (!branch.isIncludeGuard && (m_conditional.isEmpty() || m_conditional.last().end < branch.body.end))
+            m_conditional.append(branch.body);
     }
 }
 

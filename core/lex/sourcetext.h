@@ -75,6 +75,9 @@ public:
     QList<int> argumentsAt(int open) const;
     /// The last token of the argument that starts at `first`.
     int argumentEnd(int first) const;
+    /// The token that seems to name the function whose body holds another; -1 when there is none.
+    int guessFunctionAround(int tokenIndex) const;
+
     const Directive* directiveOf(int tokenIndex) const;
     /// Whether a `#define` is of a macro with parameters.
     bool takesParameters(const Directive& define) const;
@@ -84,12 +87,20 @@ public:
     bool isConditional(int offset) const;
 
 private:
+    void pairBrackets();
+    void findFunctions();
     void readDirectives();
     void readBranches();
 
     QByteArray m_bytes;
     LineIndex m_lines;
     QList<Token> m_tokens;
+    /// Of each opening bracket in order, its token and that of its closer.
+    QList<std::pair<int, int>> m_brackets;
+    /// Of each outermost function in order, the token of its name and its last.
+    QList<std::pair<int, int>> m_functions;
+    /// What the outermost branches other than an include guard enclose, in order.
+    QList<Range> m_conditional;
     QList<Directive> m_directives;
     QList<Branch> m_branches;
     QList<IncludeLine> m_includes;

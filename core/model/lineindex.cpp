@@ -11,9 +11,17 @@ int byteOrderMarkSize(const QByteArray& text)
 LineIndex::LineIndex(const QByteArray& text) : m_text(text), m_starts{byteOrderMarkSize(text)}
 {
     const char* bytes = text.constData();
+    constexpr int longestCount = 1024;
+    std::pair counted{m_starts.first(), 1};
     for (int at = 0; at < text.size(); ++at) {
-        if (bytes[at] == '\n' || (bytes[at] == '\r' && bytes[at + 1] != '\n'))
+        if (bytes[at] == '\n' || (bytes[at] == '\r' && bytes[at + 1] != '\n')) {
             m_starts.append(at + 1);
+            counted = {at + 1, 1};
+        } else if (const bool startsCharacter = (bytes[at] & 0xC0) != 0x80;
+                   at - counted.first > longestCount && startsCharacter) {
+            counted = {at, counted.second + int(decode({counted.first, at}).size())};
+            m_milestones.append(counted);
+        }
     }
 }
 
@@ -24,8 +32,11 @@ int LineIndex::lineOf(int offset) const
 
 int LineIndex::columnOf(int offset) const
 {
-    const int start = m_starts[lineOf(offset) - 1];
-    return 1 + int(decode({start, std::max(start, offset)}).size());
+    std::pair from{m_starts[lineOf(offset) - 1], 1};
+    if (const auto next = std::ranges::upper_bound(m_milestones, offset, {}, &std::pair<int, int>::first);
+        next != m_milestones.begin())
+        from = std::max(from, *std::prev(next));
+    return from.second + int(decode({from.first, std::max(from.first, offset)}).size());
 }
 
 Range LineIndex::rangeOf(int line) const

@@ -29,6 +29,8 @@ private:
 
     QByteArray m_text;
     QList<int> m_starts;
+    /// Offsets within long lines and their columns, so that no column is counted from far back.
+    QList<std::pair<int, int>> m_milestones;
 };
 
 /// The length of a UTF-8 byte order mark at the start of `text`: 0 or 3.

@@ -80,6 +80,8 @@ struct ScanResult {
     Port port;
     /// The bytes of the files that findings point into, by their hash.
     QHash<QString, QByteArray> texts;
+    // The texts are kept apart, as few of them change from one scan to the next.
+    PORTSIDE_FIELDS(ScanResult, info, units, files, findings, materials, libraryUses, kernels, checks, port)
 
     const Finding* finding(const QString& id) const;
     /// By the id of a unit, the files that it includes, itself among them.

@@ -2,6 +2,7 @@
 #include "decisionlog.h"
 
 #include "core/base/lists.h"
+#include "fields.h"
 
 #include <QUuid>
 
@@ -12,6 +13,8 @@ namespace {
 // Only an event of the same finding supersedes, so two findings that are told apart again each get their own back.
 QMap<QString, QList<Event>> headsAmong(const QList<Event>& events)
 {
+    if (events.size() == 1)
+        return {{events.first().field, events}};
     QSet<QString> superseded;
     for (const Event& event : events) {
         for (const QString& id : event.supersedes)
@@ -29,7 +32,8 @@ QMap<QString, QList<Event>> headsAmong(const QList<Event>& events)
 
 bool isAlias(const QString& field)
 {
-    return field.startsWith(alias::field + '/');
+    static const QString prefix = alias::field + '/';
+    return field.startsWith(prefix);
 }
 
 bool affirms(const Event& event)
@@ -63,6 +67,7 @@ bool isConflict(const QList<Event>& heads)
 
 DecisionLog::DecisionLog(const QList<Event>& events)
 {
+    m_ids.reserve(events.size());
     for (const Event& event : events)
         add(event);
 }
@@ -72,9 +77,11 @@ bool DecisionLog::add(const Event& event)
     if (m_ids.contains(event.id))
         return false;
     m_ids.insert(event.id);
-    if (!m_events.contains(event.finding))
+    QList<Event>& ofSubject = m_events[event.finding];
+    if (ofSubject.isEmpty())
         m_versions[idInSubject(event.finding)].append(event.finding);
-    m_events[event.finding].append(event);
+    ofSubject.append(event);
+    m_subjectsByKind[field::kindOf(event.field)].append(event.finding);
     if (!isAlias(event.field))
         return true;
     const bool holds = std::ranges::all_of(headsAmong(m_events[event.finding]).value(event.field), affirms);
@@ -124,6 +131,8 @@ QMap<QString, QList<Event>> DecisionLog::headsOf(const QString& finding) const
 QList<Event> DecisionLog::historyOf(const QString& finding) const
 {
     QList<Event> events;
+    if (m_ids.isEmpty())
+        return events;
     for (const QString& alias : aliasesOf(finding)) {
         for (const QString& subject : m_versions.value(idInSubject(alias))) {
             if (resolve(subject) == alias)
@@ -174,19 +183,20 @@ bool DecisionLog::areToldApart(const QString& one, const QString& other) const
 
 QStringList DecisionLog::subjectsWith(const QString& field) const
 {
-    QStringList subjects;
-    for (auto events = m_events.begin(); events != m_events.end(); ++events) {
-        if (std::ranges::find(*events, field, &Event::field) != events->end())
-            subjects.append(events.key());
-    }
-    return sortedUnique(subjects);
+    QStringList subjects = sortedUnique(m_subjectsByKind.value(field::kindOf(field)));
+    subjects.removeIf([&](const QString& subject) {
+        const QList<Event> events = m_events[subject];
+        return std::ranges::find(events, field, &Event::field) == events.end();
+    });
+    return subjects;
 }
 
 QStringList DecisionLog::valuesOf(const QString& field) const
 {
     QSet<QString> values;
-    for (const QList<Event>& events : m_events) {
-        for (const Event& event : events) {
+    const QStringList subjects = m_subjectsByKind.value(field::kindOf(field));
+    for (const QString& subject : QSet(subjects.begin(), subjects.end())) {
+        for (const Event& event : m_events[subject]) {
             if (event.field == field && !event.value.isEmpty())
                 values.insert(event.value);
         }

@@ -76,6 +76,8 @@ public:
     }
     /// Those with an event for the field, sorted.
     QStringList subjectsWith(const QString& field) const;
+    /// Whether some subject has an event for a field of this kind, which is its name up to any slash.
+    bool hasAny(const QString& kind) const { return m_subjectsByKind.contains(kind); }
     /// Every value that a field has had on any finding, sorted.
     QStringList valuesOf(const QString& field) const;
     /// With those of its aliases.
@@ -99,6 +101,8 @@ private:
     QHash<QString, QSet<QString>> m_links;
     /// By the id of a finding, the subjects with that id that have events.
     QHash<QString, QStringList> m_versions;
+    /// A subject is listed once for each event.
+    QHash<QString, QStringList> m_subjectsByKind;
 };
 
 /// Each once.

@@ -11,6 +11,8 @@ namespace {
 
 void dropFormerSelves(ScanResult& scan, const DecisionLog& log)
 {
+    if (!log.hasAny(alias::field))
+        return;
     QHash<QString, QList<Finding*>> selves;
     for (Finding& finding : scan.findings) {
         if (const QStringList aliases = log.aliasesOf(finding.subject()); aliases.size() > 1)
@@ -43,11 +45,15 @@ ScanResult reviewedScan(ScanResult stored, const DecisionLog& log)
 {
     dropFormerSelves(stored, log);
     applySplits(stored, log);
-    stored.findings += manualFindings(stored, log);
-    const PathRules rules(log);
-    for (Finding& finding : stored.findings)
-        finding.ownerByRule = rules.ownerOf(finding);
-    std::ranges::stable_sort(stored.findings, reviewedBefore);
+    // The findings are shared with the stored scan, and copying a hundred thousand of them takes time.
+    if (const QList<Finding> added = manualFindings(stored, log); !added.isEmpty())
+        stored.findings += added;
+    if (const PathRules rules(log); !rules.all().isEmpty()) {
+        for (Finding& finding : stored.findings)
+            finding.ownerByRule = rules.ownerOf(finding);
+    }
+    if (!std::ranges::is_sorted(std::as_const(stored.findings), reviewedBefore))
+        std::ranges::stable_sort(stored.findings, reviewedBefore);
     return stored;
 }
 

@@ -6,7 +6,6 @@
 #include "core/base/hash.h"
 #include "core/base/lists.h"
 #include "core/lex/codeprint.h"
-#include "core/lex/declarednames.h"
 #include "core/model/storedjson.h"
 #include "decision.h"
 #include "retest.h"
@@ -57,7 +56,7 @@ QMap<int, Anchor> anchorsOf(const Finding& finding, const QString& symbol, const
         if (!texts.contains(occurrence.file))
             texts.insert(occurrence.file, SourceText(scan.texts.value(occurrence.fileHash)));
         const SourceText& text = texts[occurrence.file];
-        Anchor anchor{occurrence.file, text.text(guessFunctionAround(text, text.tokenAt(occurrence.range.begin))),
+        Anchor anchor{occurrence.file, text.text(text.guessFunctionAround(text.tokenAt(occurrence.range.begin))),
                       symbol, occurrence.code, hashOfParts({scopePrint(text, occurrence.range, {}).join(QString())})};
         anchor.rank = ranks[anchor.file + ':' + anchor.function + anchor.code]++;
         ++uses[anchor.file + ':' + anchor.function];

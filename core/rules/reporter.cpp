@@ -5,7 +5,6 @@
 #include "core/base/hash.h"
 #include "core/base/lists.h"
 #include "core/lex/codeprint.h"
-#include "core/lex/declarednames.h"
 
 #include <QRegularExpression>
 
@@ -121,7 +120,7 @@ QString functionAround(const Place& place)
     const Directive* directive = text.directiveOf(place.token());
     if (directive && directive->kind == DirectiveKind::Define)
         return text.text(directive->operand());
-    const int name = guessFunctionAround(text, place.token());
+    const int name = text.guessFunctionAround(place.token());
     return name < 0 ? fileNameOf(place.file->path()) : text.text(name);
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/lists.h"
+#include "core/base/packed.h"
 
 #include <QProcess>
 
@@ -40,7 +41,7 @@ QStringList FactCache::keyOf(const ParseJob& job) const
 std::optional<UnitFacts> FactCache::find(const ParseJob& job)
 {
     const std::optional<QByteArray> bytes = m_cache.find(keyOf(job));
-    return bytes ? std::optional(deserialize<UnitFacts>(*bytes)) : std::nullopt;
+    return bytes ? std::optional(unpack<UnitFacts>(*bytes)) : std::nullopt;
 }
 
 void FactCache::store(const ParseJob& job, const UnitFacts& facts)
@@ -52,7 +53,7 @@ void FactCache::store(const ParseJob& job, const UnitFacts& facts)
         paths += mapped(job.searchFolders, [&](const QString& folder) { return folder + '/' + header; });
     UnitFacts kept = facts;
     kept.inputs.clear();
-    m_cache.store(keyOf(job), paths, serialize(kept));
+    m_cache.store(keyOf(job), paths, pack(kept));
 }
 
 } // namespace portside

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsepool.h"
 
+#include "core/base/packed.h"
+
 #include <QFile>
 
 namespace portside {
@@ -11,11 +13,11 @@ QStringList precompile(WorkerProcess& worker, const ParseRequest& request, const
 {
     QFile list(request.precompileTo + ".inputs");
     if (list.open(QIODevice::ReadOnly))
-        return deserialize<QStringList>(list.readAll());
+        return unpack<QStringList>(list.readAll());
     const UnitFacts facts = worker.run(request, stopToken);
     QStringList inputs = facts.failure.isEmpty() ? facts.inputs : QStringList();
     if (list.open(QIODevice::WriteOnly))
-        list.write(serialize(inputs));
+        list.write(pack(inputs));
     return inputs;
 }
 

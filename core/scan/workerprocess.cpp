@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "workerprocess.h"
 
+#include "core/base/packed.h"
 #include "core/facts/channel.h"
 
 #include <QDeadlineTimer>
@@ -16,7 +17,7 @@ UnitFacts WorkerProcess::run(const ParseRequest& request, const std::stop_token&
             return {.failure = Message::tr("%1 did not start: %2").with(m_settings.program, m_process.errorString())};
     }
     m_process.readAllStandardError();
-    m_process.write(frame(serialize(request)));
+    m_process.write(frame(pack(request)));
 
     const QDeadlineTimer deadline(m_settings.timeLimit);
     QByteArray buffer;
@@ -24,7 +25,7 @@ UnitFacts WorkerProcess::run(const ParseRequest& request, const std::stop_token&
         m_process.waitForReadyRead(pollMilliseconds);
         buffer += m_process.readAllStandardOutput();
         if (const auto reply = takeFrame(buffer))
-            return deserialize<UnitFacts>(*reply);
+            return unpack<UnitFacts>(*reply);
         if (m_process.state() == QProcess::NotRunning)
             return {.failure = causeOfDeath()};
     }

@@ -5,9 +5,10 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 
-#include "core/model/storedjson.h"
 #include "core/review/reviewedscan.h"
+#include "packedcopy.h"
 #include "schema.h"
+#include "tables.h"
 
 #include <QDir>
 
@@ -16,37 +17,7 @@ namespace {
 
 using Row = Database::Row;
 
-template <typename T>
-QString columnsOf()
-{
-    return '"' + stored::namesOfFields<T>().join("\", \"") + '"';
-}
-
-template <typename T>
-void insertAll(Database& database, const QString& table, const QList<T>& values)
-{
-    const QString slots = QStringList(stored::namesOfFields<T>().size(), "?").join(", ");
-    const auto rowOf = [](const T& value) {
-        Row row;
-        stored::forEachField(value, [&](int, const auto& member) { row.append(stored::toColumn(member)); });
-        return row;
-    };
-    database.runForEach(QString("INSERT OR IGNORE INTO %1 (%2) VALUES (%3)").arg(table, columnsOf<T>(), slots),
-                        mapped(values, rowOf));
-}
-
-template <typename T>
-QList<T> selectAll(Database& database, const QString& table, const QString& condition = "1", const Row& parameters = {})
-{
-    return mapped(
-        database.run(QString("SELECT %1 FROM %2 WHERE %3 ORDER BY rowid").arg(columnsOf<T>(), table, condition),
-                     parameters),
-        [](const Row& row) {
-            T value;
-            stored::forEachField(value, [&](int index, auto& member) { stored::fromColumn(row[index], member); });
-            return value;
-        });
-}
+const QString eventsCopy = "events";
 
 QDir folderOfProject(const QString& path)
 {
@@ -71,14 +42,19 @@ Project::Project(const QString& path, IfMissing ifMissing) : m_database(path)
     migrate(m_database);
 }
 
+void Project::requireWritable()
+{
+    m_database.write([&] { m_database.run("DELETE FROM settings WHERE false"); });
+}
+
 ScanOptions Project::options()
 {
-    const QVariant json = setting("options");
+    const QVariant json = setting(m_database, "options");
     ScanOptions options;
     if (json.isNull())
         return options;
     stored::fromColumn(json, options);
-    options.repository = locateRepository(options.repository, setting("last_checkout").toString());
+    options.repository = locateRepository(options.repository, setting(m_database, "last_checkout").toString());
     if (!options.database.isEmpty())
         options.database = QDir::cleanPath(QDir(options.repository).filePath(options.database));
     return options;
@@ -106,25 +82,15 @@ void Project::writeOptions(ScanOptions options)
     options.repository = folderOfProject(path()).relativeFilePath(root);
     if (const auto inside = options.database.isEmpty() ? std::nullopt : pathInside(root, realPath(options.database)))
         options.database = inside->isEmpty() ? "." : *inside;
-    setSetting("options", stored::toColumn(options));
-    setSetting("last_checkout", root);
-    setSetting("revision", setting("revision").toInt() + 1);
-}
-
-QVariant Project::setting(const QString& name)
-{
-    return m_database.run("SELECT value FROM settings WHERE name = ?", {name}).value(0).value(0);
-}
-
-void Project::setSetting(const QString& name, const QVariant& value)
-{
-    m_database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});
+    setSetting(m_database, "options", stored::toColumn(options));
+    setSetting(m_database, "last_checkout", root);
+    advanceRevision(m_database);
 }
 
 ScanResult Project::lastScan()
 {
     ScanResult scan;
-    m_database.read([&] { scan = reviewedScan(readScan(), decisions()); });
+    m_database.read([&] { scan = reviewedScan(m_tables.read(), decisions()); });
     return scan;
 }
 
@@ -136,38 +102,20 @@ ScanResult Project::finishedScan()
     return scan;
 }
 
-ScanResult Project::readScan()
-{
-    const QList<ScanInfo> all = scans();
-    ScanResult scan{.info = all.value(all.size() - 1),
-                    .units = selectAll<Unit>(m_database, "units"),
-                    .findings = selectAll<Finding>(m_database, "findings"),
-                    .materials = selectAll<Material>(m_database, "materials"),
-                    .libraryUses = selectAll<LibraryUse>(m_database, "library_uses"),
-                    .kernels = selectAll<Kernel>(m_database, "kernels"),
-                    .checks = selectAll<UnitCheck>(m_database, "checks"),
-                    .port = selectAll<Port>(m_database, "port").value(0)};
-    for (const FileRecord& file : selectAll<FileRecord>(m_database, "files"))
-        scan.files.insert(file.path, file);
-    for (const Row& row : m_database.run("SELECT hash, bytes FROM texts"))
-        scan.texts.insert(row[0].toString(), row[1].toByteArray());
-    return scan;
-}
-
 ScanResult Project::storeScan(const ScanOptions& options, const ScanResult& fresh)
 {
     const QDir root(options.repository);
-    const ScanHistory history{.unitStates = [&](int scan) { return unitStates(scan); },
+    const ScanHistory history{.unitStates = [&](int scan) { return m_tables.unitStates(scan); },
                               .isDeleted = [&](const QString& file) { return !root.exists(file); }};
     ScanResult scan;
     m_database.write([&] {
         DecisionLog log = decisions();
-        const MatchedScan matched = matchToEarlier(fresh, readScan(), log, history);
+        const ScanResult earlier = m_tables.read();
+        const MatchedScan matched = matchToEarlier(fresh, earlier, log, history);
         writeChanges(matched.aliases, log, {});
         writeChanges(tellNamesakesApart(matched.scan, log), log, {});
         writeChanges(movedSplits(matched.scan, log), log, {});
-        writeScan(matched.scan);
-        writeFindings(matched.scan);
+        m_tables.write(matched.scan, earlier);
         writeOptions(options);
         scan = reviewedScan(matched.scan, log);
     });
@@ -178,57 +126,15 @@ ScanResult Project::storeCheck(const CheckResult& result)
 {
     ScanResult scan;
     m_database.write([&] {
-        scan = readScan();
-        if (scan.info.number != result.scan)
+        const ScanResult earlier = m_tables.read();
+        if (earlier.info.number != result.scan)
             throw Error(Message::tr("%1 was scanned again during the check. Run the check again.").with(path()).text());
         const DecisionLog log = decisions();
-        scan = withCheck(scan, result);
-        writeFindings(scan);
+        scan = withCheck(earlier, result);
+        m_tables.write(scan, earlier);
         scan = reviewedScan(scan, log);
     });
     return scan;
-}
-
-void Project::writeScan(const ScanResult& scan)
-{
-    for (const char* table : {"units", "files", "materials", "library_uses", "kernels", "port"})
-        m_database.run(QString("DELETE FROM ") + table);
-    insertAll<ScanInfo>(m_database, "scans", {scan.info});
-    insertAll(m_database, "units", scan.units);
-    insertAll(m_database, "files", scan.files.values());
-    insertAll(m_database, "materials", scan.materials);
-    insertAll(m_database, "library_uses", scan.libraryUses);
-    insertAll(m_database, "kernels", scan.kernels);
-    insertAll<Port>(m_database, "port", {scan.port});
-    m_database.runForEach("INSERT INTO unit_states VALUES (?, ?, ?, ?)", mapped(scan.units, [&](const Unit& unit) {
-                              return Row{scan.info.number, unit.id, nameOf(unit.state), unit.errorCount};
-                          }));
-}
-
-// With all else that a check changes.
-void Project::writeFindings(const ScanResult& scan)
-{
-    for (const char* table : {"findings", "checks", "texts"})
-        m_database.run(QString("DELETE FROM ") + table);
-    insertAll(m_database, "findings", scan.findings);
-    insertAll(m_database, "checks", scan.checks);
-
-    const int number = scan.info.number;
-    m_database.runForEach("INSERT INTO texts VALUES (?, ?)",
-                          mapped(scan.texts.keys(), [&](const QString& hash) { return Row{hash, scan.texts[hash]}; }));
-    m_database.run("DELETE FROM detections WHERE scan = ?", {number});
-    insertAll(m_database, "detections",
-              mapped(scan.findings, [&](const Finding& finding) { return Sighted::of(finding, number); }));
-    setSetting("revision", setting("revision").toInt() + 1);
-}
-
-QHash<QString, Examination> Project::unitStates(int scan)
-{
-    QHash<QString, Examination> states;
-    for (const Row& row : m_database.run("SELECT unit, state, error_count FROM unit_states WHERE scan = ?", {scan}))
-        states.insert(row[0].toString(),
-                      {parseName<UnitState>(row[1].toString()).value_or(UnitState::Parsed), row[2].toInt()});
-    return states;
 }
 
 QList<ScanInfo> Project::scans()
@@ -270,7 +176,15 @@ QList<Sighted> Project::changesBetween(int earlier, int later)
 
 DecisionLog Project::decisions()
 {
-    return DecisionLog(selectAll<Event>(m_database, "events"));
+    return DecisionLog(eventsAfter(0));
+}
+
+QList<Event> Project::eventsAfter(qint64 rowid)
+{
+    PackedCopy<QList<Event>> copy{.revision = rowid};
+    if (rowid == 0)
+        copy = readCopy<QList<Event>>(m_database, eventsCopy).value_or(copy);
+    return copy.value + selectAll<Event>(m_database, "events", "rowid > ?", {copy.revision});
 }
 
 DecisionLog Project::record(const QList<Change>& changes, const QString& author)
@@ -290,7 +204,7 @@ DecisionLog Project::record(const Decider& decide, const QString& author)
     DecisionLog log;
     m_database.write([&] {
         log = decisions();
-        writeChanges(decide(reviewedScan(readScan(), log), log), log, author);
+        writeChanges(decide(reviewedScan(m_tables.read(), log), log), log, author);
     });
     return log;
 }
@@ -308,6 +222,11 @@ void Project::writeChanges(const QList<Change>& changes, DecisionLog& log, const
 void Project::writeEvents(const QList<Event>& events, const QList<Attachment>& attachments)
 {
     insertAll(m_database, "events", events);
+    // Events are only ever added, so a copy holds up to the row that was then the last.
+    constexpr int longestTail = 2000;
+    const qint64 last = m_database.value("SELECT max(rowid) FROM events").toLongLong();
+    if (last > revisionOfCopy<QList<Event>>(m_database, eventsCopy) + longestTail)
+        writeCopy(m_database, eventsCopy, last, eventsAfter(0));
     m_database.runForEach(
         "INSERT OR IGNORE INTO attachments VALUES (?, ?)",
         mapped(attachments, [](const Attachment& each) { return Row{each.sha256, qCompress(each.bytes, 1)}; }));
@@ -326,11 +245,11 @@ SyncResult Project::sync(const QString& folder, const QString& author)
     m_database.write([&] {
         result = exchange(folder, author);
         DecisionLog log = decisions();
-        if (const QList<Change> changes = tellNamesakesApart(readScan(), log); !changes.isEmpty()) {
+        if (const QList<Change> changes = tellNamesakesApart(m_tables.read(), log); !changes.isEmpty()) {
             writeChanges(changes, log, author);
             result.sent += exchange(folder, author).sent;
         }
-        setSetting("sync_folder", folderOfProject(path()).relativeFilePath(realPath(folder)));
+        setSetting(m_database, "sync_folder", folderOfProject(path()).relativeFilePath(realPath(folder)));
     });
     return result;
 }
@@ -338,8 +257,7 @@ SyncResult Project::sync(const QString& folder, const QString& author)
 SyncResult Project::exchange(const QString& folder, const QString& author)
 {
     SyncResult result = exchangeEvents(folder, syncFileNameFor(author.isEmpty() ? defaultAuthor() : author, path()),
-                                       selectAll<Event>(m_database, "events"),
-                                       selectAll<Event>(m_database, "events", "id NOT IN received"));
+                                       eventsAfter(0), selectAll<Event>(m_database, "events", "id NOT IN received"));
     writeEvents(result.received, {});
     m_database.runForEach("INSERT INTO received VALUES (?)",
                           mapped(result.received, [](const Event& event) { return Row{event.id}; }));
@@ -350,14 +268,14 @@ Project::News Project::news()
 {
     News news;
     m_database.read([&] {
-        news.events = selectAll<Event>(m_database, "events", "rowid > ?", {m_lastEventTold});
+        news.events = eventsAfter(m_lastEventTold);
         const qint64 lastEvent = m_database.value("SELECT max(rowid) FROM events").toLongLong();
-        const int revision = setting("revision").toInt();
+        const int revision = setting(m_database, "revision").toInt();
         if (revision != m_revisionTold) {
-            news.scan = std::make_shared<const ScanResult>(readScan());
+            news.scan = std::make_shared<const ScanResult>(m_tables.read());
             news.options = options();
         }
-        if (const QVariant folder = setting("sync_folder"); !folder.isNull())
+        if (const QVariant folder = setting(m_database, "sync_folder"); !folder.isNull())
             news.syncFolder = QDir::cleanPath(folderOfProject(path()).filePath(folder.toString()));
         m_lastEventTold = lastEvent;
         m_revisionTold = revision;

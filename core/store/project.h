@@ -7,7 +7,7 @@
 #include "core/model/scanresult.h"
 #include "core/review/checkresult.h"
 #include "core/sync/syncfolder.h"
-#include "database.h"
+#include "scantables.h"
 
 namespace portside {
 
@@ -26,6 +26,9 @@ public:
     static QString titleOf(const QString& path);
 
     /// With the repository where it is on this machine, if the project has moved along with it.
+    /// An `Error` if a write would be refused, which is worth knowing before long work.
+    void requireWritable();
+
     ScanOptions options();
     void setOptions(const ScanOptions& options);
 
@@ -72,17 +75,14 @@ public:
 private:
     void writeOptions(ScanOptions options);
     QString locateRepository(const QString& relative, const QString& absolute);
-    QVariant setting(const QString& name);
-    void setSetting(const QString& name, const QVariant& value);
+
     void writeChanges(const QList<Change>& changes, DecisionLog& log, const QString& author);
     SyncResult exchange(const QString& folder, const QString& author);
     void writeEvents(const QList<Event>& events, const QList<Attachment>& attachments);
-    ScanResult readScan();
-    void writeScan(const ScanResult& scan);
-    void writeFindings(const ScanResult& scan);
-    QHash<QString, Examination> unitStates(int scan);
+    QList<Event> eventsAfter(qint64 rowid);
 
     Database m_database;
+    ScanTables m_tables{m_database};
     /// How far `news` has got.
     qint64 m_lastEventTold = 0;
     int m_revisionTold = -1;

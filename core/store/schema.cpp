@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/message.h"
 
-#include <QFile>
+#include <QTemporaryFile>
 
 namespace portside {
 namespace {
@@ -25,6 +25,21 @@ int versionOf(Database& database, qsizetype newest)
                         .text());
     }
     return version;
+}
+
+// Under another name until it is whole, so that a backup that exists can be trusted.
+void backUp(Database& database, const QString& path)
+{
+    if (QFile::exists(path))
+        return;
+    QTemporaryFile copy(path + ".XXXXXX");
+    if (copy.open()) {
+        database.run("VACUUM INTO ?", {copy.fileName()});
+        copy.setAutoRemove(!copy.rename(path));
+    }
+    if (!QFile::exists(path))
+        throw Error(
+            Message::tr("Cannot back up %1 before its upgrade: %2.").with(database.path(), copy.errorString()).text());
 }
 
 } // namespace
@@ -64,6 +79,7 @@ const QList<Migration>& migrations()
             supersedes TEXT, basis TEXT))",
         "CREATE TABLE received (event TEXT PRIMARY KEY) WITHOUT ROWID",
         "CREATE TABLE attachments (sha256 TEXT PRIMARY KEY, bytes BLOB)",
+        "CREATE TABLE packed_copies (name TEXT PRIMARY KEY, layout TEXT, revision INTEGER, checksum TEXT, bytes BLOB)",
     }};
     return steps;
 }
@@ -74,9 +90,8 @@ void migrate(Database& database, const QList<Migration>& steps)
     database.read([&] { found = versionOf(database, steps.size()); });
     if (found == steps.size())
         return;
-    if (const QString backup = QString("%1.format%2.bak").arg(database.path(), QString::number(found));
-        found > 0 && !QFile::exists(backup))
-        database.run("VACUUM INTO ?", {backup});
+    if (found > 0)
+        backUp(database, QString("%1.format%2.bak").arg(database.path(), QString::number(found)));
     database.write([&] {
         // Read again, as another process may have migrated it meanwhile.
         for (const Migration& step : steps.mid(versionOf(database, steps.size()))) {

@@ -2,8 +2,10 @@
 #include "compiler.h"
 
 #include "compileroutput.h"
+#include "core/base/confinement.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/packed.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -11,8 +13,6 @@
 #include <QTemporaryDir>
 
 #include <csignal>
-#include <sys/prctl.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 namespace portside {
@@ -27,13 +27,9 @@ QString missingHeaderOf(const Compilation& compilation)
 // The driver starts the compiler proper and the linker, so they are ended as a group.
 void confine(QProcess& process, const CompilerLimits& limits)
 {
-    process.setChildProcessModifier([bytes = rlim_t(limits.memoryMegabytes) << 20] {
-        const rlimit memory{bytes, bytes};
-        const rlimit none{0, 0};
+    process.setChildProcessModifier([megabytes = rlim_t(limits.memoryMegabytes)] {
         setpgid(0, 0);
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        setrlimit(RLIMIT_DATA, &memory);
-        setrlimit(RLIMIT_CORE, &none);
+        confineThisProcess(megabytes);
     });
 }
 
@@ -96,7 +92,7 @@ Compilation Compiler::compile(const QStringList& command, const QString& content
     constexpr int mostMissingHeaders = 32;
     const QStringList key = QStringList{m_toolchain.compilerVersion, contents} + command;
     if (const std::optional<QByteArray> cached = m_cache.find(key))
-        return deserialize<Compilation>(*cached);
+        return unpack<Compilation>(*cached);
 
     const QTemporaryDir own(m_scratch + "/run");
     // Deep enough that a name which starts with `../` still leads into it.
@@ -130,7 +126,7 @@ Compilation Compiler::compile(const QStringList& command, const QString& content
         inputs += mapped(folders + m_toolchain.rocm.includeFolders + systemIncludeFolders(),
                          [&](const QString& folder) { return folder + '/' + header; });
     m_cache.store(key, mapped(inputs, [this](const QString& path) { return QDir(m_root).filePath(path); }),
-                  serialize(result));
+                  pack(result));
     return result;
 }
 

@@ -5,7 +5,9 @@
 #include "window/mainwindow.h"
 
 #include <QApplication>
+
 #include <QFileInfo>
+#include <csignal>
 
 namespace {
 
@@ -38,6 +40,8 @@ int openWindow(int& argc, char** argv, const WindowArguments& arguments)
 
 int main(int argc, char* argv[])
 {
+    // A write past a limit on file size then fails like one to a full disk.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     return runCommandLine(argc, argv,
                           [&](const WindowArguments& arguments) { return openWindow(argc, argv, arguments); });
 }

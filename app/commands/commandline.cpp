@@ -64,6 +64,8 @@ void define(CLI::App* command, ScanArguments& arguments)
     addRepeatable(command, "--unmark", arguments.unmarks, "Drop the mark of a pattern")->type_name("GLOB");
     command->add_flag("--bundled-catalog", arguments.bundledCatalog, "Drop imported HIPIFY tables and own mappings");
     addText(command, "--cache", arguments.cache, "Where to keep parse results; empty for nowhere")->type_name("DIR");
+    addText(command, "--shard", arguments.shard, "Only parse a share of the units into the cache, for a later scan")
+        ->type_name("I/N");
     command->add_option("-j", arguments.workers, "Worker processes; one a core by default")->check(CLI::Range(0, 1024));
     command->add_option("--time-limit", arguments.timeLimitSeconds, "Seconds for one unit; 180 by default")
         ->check(CLI::PositiveNumber);

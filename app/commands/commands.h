@@ -30,6 +30,7 @@ struct ScanArguments {
     bool bundledCatalog = false;
     std::optional<QString> cache;
     int workers = 0;
+    std::optional<QString> shard;
     int timeLimitSeconds = 0;
     int memoryLimitMegabytes = 0;
 };

@@ -123,10 +123,24 @@ void printWhatNeedsAPerson(const ScanResult& scan, const DecisionLog& log)
                             .text());
 }
 
+// The project only gives its options, so that any number of jobs can name the same one.
+void runShard(const ScanArguments& arguments, Shard shard)
+{
+    const ScanOptions kept = QFile::exists(arguments.project) ? Project(arguments.project).options() : ScanOptions();
+    const ScanControl control = controlFor(arguments);
+    const QList<Unit> units = scanShard(overridden(kept, arguments), control, shard);
+    const qsizetype failed = std::ranges::count(units, UnitState::Failed, &Unit::state);
+    printResultLine(Message::tr("Units in the cache %1: %2 of this shard's %3. Scan without --shard for the findings.")
+                        .with(control.cacheFolder, units.size() - failed, units.size())
+                        .text());
+}
+
 } // namespace
 
 void runScan(const ScanArguments& arguments)
 {
+    if (arguments.shard)
+        return runShard(arguments, Shard::parse(*arguments.shard));
     // Opened first, so that a path that cannot be written is refused before a long scan and not after it.
     const bool isNew = !QFile::exists(arguments.project);
     Project project(arguments.project, Project::IfMissing::Create);
@@ -134,6 +148,7 @@ void runScan(const ScanArguments& arguments)
         if (isNew)
             QFile::remove(arguments.project);
     });
+    project.requireWritable();
     const ScanOptions options = overridden(project.options(), arguments);
     const ScanResult scan = project.storeScan(options, *scanWithPort(options, controlFor(arguments)));
     removeUnscanned.dismiss();

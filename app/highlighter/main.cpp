@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // portside-highlighter NAME: reads UTF-8 text and writes "LINE START LENGTH STYLE" for each span that is not plain.
 
+#include "core/base/confinement.h"
+
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Format>
@@ -42,6 +44,8 @@ private:
 
 int main(int argc, char* argv[])
 {
+    constexpr int memoryLimitMegabytes = 1024;
+    portside::confineThisProcess(memoryLimitMegabytes);
     const QCoreApplication application(argc, argv);
     std::ios::sync_with_stdio(false);
     Repository repository;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/programs.h"
 #include "core/model/lineindex.h"
 
 #include <QObject>
@@ -26,7 +27,8 @@ class Highlighter : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Highlighter(QObject* parent = nullptr, QString program = helperProgram("portside-highlighter"),
+                         std::chrono::milliseconds timeLimit = std::chrono::seconds(20));
     ~Highlighter() override { cancel(); }
 
     /// Drops any earlier request. The file's name picks the language.
@@ -37,6 +39,8 @@ Q_SIGNALS:
     void ready(const portside::LineStyles& styles);
 
 private:
+    QString m_program;
+    std::chrono::milliseconds m_timeLimit;
     QPointer<QProcess> m_process;
 };
 

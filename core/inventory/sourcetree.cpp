@@ -17,6 +17,11 @@ QString suffixOf(const QString& path)
     return name.contains('.') ? name.section('.', -1) : QString();
 }
 
+Message misnamed()
+{
+    return Message::tr("Its name is not UTF-8, so it was not read. Rename it.");
+}
+
 // Version control's own data, and the test programs that CMake writes into every build folder.
 bool isToolFolder(const QString& name)
 {
@@ -63,6 +68,29 @@ bool SourceTree::isInBuildFolder(const QString& path) const
                                [&](const QString& folder) { return pathInside(folder, path).has_value(); });
 }
 
+bool SourceTree::admit(const std::filesystem::directory_entry& entry, const QString& relative)
+{
+    std::error_code error;
+    if (entry.is_symlink(error)) {
+        // What a link names inside the repository is met in its own place.
+        if (!entry.exists(error) || !relativePath(absolutePath(relative)))
+            m_passedOver.insert(
+                relative, Message::tr("A link that leads nowhere or out of the repository. It was not followed."));
+        return false;
+    }
+    const bool isMisnamed = absolutePath(relative).toStdString() != entry.path();
+    if (entry.is_regular_file(error)) {
+        if (isMisnamed)
+            m_misnamed.insert(relative);
+        return true;
+    }
+    if (entry.is_directory(error) && !isMisnamed)
+        return true;
+    m_passedOver.insert(relative,
+                        isMisnamed ? misnamed() : Message::tr("A pipe, socket or device. It was not opened."));
+    return false;
+}
+
 void SourceTree::walk()
 {
     const auto openRepository = [this](const QString& folder) {
@@ -77,16 +105,19 @@ void SourceTree::walk()
     QList<Folder> pending{{m_root, openRepository(m_root)}};
     while (!pending.isEmpty()) {
         const auto [folder, git] = pending.takeLast();
-        const auto filter = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotAndDotDot;
-        for (const QFileInfo& entry : QDir(folder).entryInfoList(filter, QDir::NoSort)) {
-            const QString path = entry.filePath();
-            if (isToolFolder(entry.fileName()) || git.isIgnored(path, entry.isDir()))
-                continue;
+        // Qt's own listing leaves out, without a word, every name that is not UTF-8.
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(folder.toStdString(), error), end; entry != end;
+             entry.increment(error)) {
+            const QString path = QString::fromStdString(entry->path());
             const QString relative = pathInside(m_root, path).value_or(path);
-            if (!entry.isDir()) {
+            const bool isFolder = !entry->is_symlink(error) && entry->is_directory(error);
+            if (isToolFolder(fileNameOf(path)) || git.isIgnored(path, isFolder) || !admit(*entry, relative))
+                continue;
+            if (!isFolder) {
                 m_paths.append(relative);
-                m_pathsByName.insert(entry.fileName(), relative);
-            } else if (!entry.isReadable()) {
+                m_pathsByName.insert(fileNameOf(path), relative);
+            } else if (!QFileInfo(path).isReadable()) {
                 m_unreadableFolders.append(relative);
             } else if (const QDir inside(path); inside.exists("pyvenv.cfg") || inside.exists("conda-meta")) {
                 m_environments.append(relative);
@@ -100,6 +131,7 @@ void SourceTree::walk()
         }
     }
     m_paths.sort();
+    m_paths.removeDuplicates();
 }
 
 const SourceFile& SourceTree::file(const QString& path)
@@ -111,7 +143,9 @@ const SourceFile& SourceTree::file(const QString& path)
     source.path = path;
     const QFileInfo info(absolutePath(path));
     if (!info.exists()) {
-        source.problem = Message::tr("The file does not exist. If the build generates it, build first.");
+        source.problem = m_misnamed.contains(path)
+                             ? misnamed()
+                             : Message::tr("The file does not exist. If the build generates it, build first.");
         return source;
     }
     try {

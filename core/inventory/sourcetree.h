@@ -8,6 +8,7 @@
 #include <QMultiHash>
 #include <QSet>
 
+#include <filesystem>
 #include <map>
 
 namespace portside {
@@ -46,6 +47,8 @@ public:
     const QStringList& paths() const { return m_paths; }
     /// Folders that the walk could not enter.
     const QStringList& unreadableFolders() const { return m_unreadableFolders; }
+    /// Links that lead nowhere or out, pipes, devices and folders whose name is not text, each with the reason.
+    const QMap<QString, Message>& passedOver() const { return m_passedOver; }
     /// Python environments, which the walk does not enter.
     const QStringList& environments() const { return m_environments; }
     const QStringList& submodules() const { return m_submodules; }
@@ -66,10 +69,15 @@ public:
 
 private:
     void walk();
+    /// False for what is passed over.
+    bool admit(const std::filesystem::directory_entry& entry, const QString& relative);
 
     QString m_root;
     QStringList m_paths;
     QStringList m_unreadableFolders;
+    QMap<QString, Message> m_passedOver;
+    /// Files whose name is not UTF-8, under the name that they are shown by.
+    QSet<QString> m_misnamed;
     QStringList m_environments;
     QStringList m_submodules;
     QStringList m_buildFolders;

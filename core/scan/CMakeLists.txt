@@ -2,6 +2,6 @@ find_package(Threads REQUIRED)
 
 portside_library(scan
     SOURCES clangcommand.cpp factcache.cpp headerplan.cpp kernellist.cpp materials.cpp parsepool.cpp probes.cpp scanner.cpp
-        scanresults.cpp sideunits.cpp workerprocess.cpp
+        scanresults.cpp shard.cpp sideunits.cpp workerprocess.cpp
     USES rules
     PRIVATE Threads::Threads)

@@ -76,6 +76,8 @@ private:
             add(Excluded, folder + '/', Message::tr("A Python environment. Nothing in it was examined."));
         for (const QString& folder : m_tree.unreadableFolders())
             add(Unreadable, folder + '/', Message::tr("The folder could not be read."));
+        for (auto entry = m_tree.passedOver().begin(); entry != m_tree.passedOver().end(); ++entry)
+            add(Unreadable, entry.key(), entry.value());
         for (const QString& folder : m_tree.submodules()) {
             if (filesMatching('/' + folder + '/') > 0)
                 add(Vendored, folder + '/', Message::tr("A submodule. It was examined like the rest."));

@@ -56,6 +56,16 @@ public:
         return resultSoFar(StrayFiles::Include);
     }
 
+    QList<Unit> run(Shard shard)
+    {
+        qsizetype position = 0;
+        m_plan.units.removeIf(
+            [&](const PlannedUnit& planned) { return !planned.needsParsing() || !shard.takes(position++); });
+        parseUnits(m_plan.units);
+        m_cache.shrink();
+        return mapped(m_plan.units, &PlannedUnit::unit);
+    }
+
 private:
     void describeScan()
     {
@@ -264,6 +274,17 @@ private:
 std::optional<ScanResult> scanRepository(const ScanOptions& options, const ScanControl& control)
 {
     return Scanner(options, control).run();
+}
+
+QList<Unit> scanShard(const ScanOptions& options, const ScanControl& control, Shard shard)
+{
+    // The cache is all that a shard leaves, so here one that keeps nothing is an error.
+    if (control.cacheFolder.isEmpty() || !QDir().mkpath(control.cacheFolder) ||
+        !QTemporaryFile(control.cacheFolder + "/XXXXXX").open())
+        throw Error(Message::tr("A shard needs a cache that it can write to, and \"%1\" is none.")
+                        .with(control.cacheFolder)
+                        .text());
+    return Scanner(options, control).run(shard);
 }
 
 } // namespace portside

@@ -4,6 +4,7 @@
 #include "core/base/contentcache.h"
 #include "core/model/scanoptions.h"
 #include "core/model/scanresult.h"
+#include "shard.h"
 #include "workerprocess.h"
 
 namespace portside {
@@ -26,5 +27,8 @@ struct ScanControl {
 /// Examines a repository. Blocks; gives nothing when stopped. Every finding is `new`: matching them to earlier ones
 /// is the project's job.
 std::optional<ScanResult> scanRepository(const ScanOptions& options, const ScanControl& control = {});
+
+/// Parses a share of the units into the cache, where a later scan finds them. Gives those units.
+QList<Unit> scanShard(const ScanOptions& options, const ScanControl& control, Shard shard);
 
 } // namespace portside

@@ -4,6 +4,13 @@ portside_library(test_support
 target_link_libraries(portside_test_support PUBLIC Qt6::Test)
 target_compile_definitions(portside_test_support PRIVATE PORTSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_subdirectory(fuzz)
+
+add_executable(portside-window-benchmark benchmarks/window.cpp)
+target_link_libraries(portside-window-benchmark PRIVATE portside_window)
+target_precompile_headers(portside-window-benchmark REUSE_FROM portside_pch_widgets)
+add_dependencies(portside-window-benchmark portside)
+
 # Few programs keep the build quick. Each file holds one suite, which CTest runs on its own.
 function(portside_tests name header)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SUITES;USES")
@@ -21,7 +28,7 @@ function(portside_tests name header)
 endfunction()
 
 file(GLOB core_suites CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
-portside_tests(core QtCore SUITES ${core_suites} USES charts documents highlight import port report)
+portside_tests(core QtCore SUITES ${core_suites} USES charts documents fuzz_targets highlight import port report)
 
 file(GLOB window_suites CONFIGURE_DEPENDS views/*.cpp)
 portside_tests(window QtWidgets SUITES ${window_suites} USES window)

@@ -23,17 +23,28 @@ struct Shell {
         Files{{"src/a.cu", "void f() {\n  cudaCtxResetPersistingL2Cache();\n}\ncudaStream_t s;\n"}}};
     QString project = repository.beside("p.portside");
     QString id = findingId("api.unsupported", "cudaCtxResetPersistingL2Cache");
+    /// Runs in the new process, before the program.
+    std::function<void()> prepareProcess;
     Outcome firstScan = onProject("scan", {"repo", "--cuda-path", "none", "--rocm-path", "none"});
 
-    Outcome run(const QStringList& arguments) const
+    void start(QProcess& process, const QStringList& arguments) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(variable);
-        QProcess process;
+        // What a killed process leaves behind goes with the test's folder.
+        environment.insert("TMPDIR", repository.beside(""));
         process.setProcessEnvironment(environment);
+        process.setChildProcessModifier(prepareProcess);
         process.setWorkingDirectory(repository.beside(""));
         process.start(helperProgram("portside"), arguments);
+        process.waitForStarted(-1);
+    }
+
+    Outcome run(const QStringList& arguments) const
+    {
+        QProcess process;
+        start(process, arguments);
         process.waitForFinished(-1);
         return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
     }

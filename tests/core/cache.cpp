@@ -43,6 +43,45 @@ private Q_SLOTS:
         QVERIFY(!findingOf(scanWith(repository.beside("cache"), repository), "wave.lane-count"));
     }
 
+    void aChangedHeaderCostsExactlyItsIncluders()
+    {
+        const TestRepository repository({{"direct.cu", "#include \"inner.h\""},
+                                         {"indirect.cu", "#include \"outer.h\""},
+                                         {"other.cu", "int b;"},
+                                         {"outer.h", "#include \"inner.h\""},
+                                         {"inner.h", "int a;"}});
+        const auto entriesAfterScan = [&] {
+            scanWith(repository.beside("cache"), repository);
+            return filesIn(repository.beside("cache")).size();
+        };
+        QCOMPARE(entriesAfterScan(), 3);
+        repository.write("inner.h", "long a;");
+        QCOMPARE(entriesAfterScan(), 3 + 2);
+        repository.write("outer.h", "#include \"inner.h\"\nint c;");
+        QCOMPARE(entriesAfterScan(), 3 + 2 + 1);
+        repository.writeDatabase({"nvcc -DA direct.cu"});
+        QCOMPARE(entriesAfterScan(), 3 + 2 + 1 + 1);
+    }
+
+    void shrinksToWhatWasUsedLast()
+    {
+        const TestRepository folder(Files{{"notes.txt", "mine"}});
+        ContentCache cache(folder.root(), ".facts", {});
+        for (const char* key : {"a", "b", "c"})
+            cache.store({key}, {}, "result");
+        qint64 entrySize = 0;
+        for (const QFileInfo& entry : QDir(folder.root()).entryInfoList({"*.facts"})) {
+            std::filesystem::last_write_time(entry.filesystemFilePath(),
+                                             std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+            entrySize = entry.size();
+        }
+        cache.find({"b"});
+        cache.shrinkTo(entrySize);
+        QCOMPARE(cache.find({"b"}).value_or(""), "result");
+        QCOMPARE(filesIn(folder.root()).size(), 2);
+        QCOMPARE(readBytes(folder.path("notes.txt")), "mine");
+    }
+
     void aHeaderOutsideTheRepositoryIsWatched()
     {
         const TestRepository repository(Files{{"a.cpp", "#include <size.h>\nint a = SIZE;"}});

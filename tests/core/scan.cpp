@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/fixtures.h"
 
-#include <sys/stat.h>
-
 namespace portside::testing {
 namespace {
 
@@ -107,32 +105,6 @@ __global__ void k(int* p) { p[0] = __shfl_xor_sync(0xffffffff, __vsub4(p[1], p[2
         QCOMPARE(reasonsOf(scanRepository({.repository = repository.root()})->units.value(0)), "");
     }
 
-    void aFaultCostsOneUnit_data()
-    {
-        QTest::addColumn<QByteArray>("source");
-        QTest::addColumn<int>("seconds");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("crash") << QByteArray("#pragma clang __debug crash\n") << 120 << "Clang crashed";
-        QTest::newRow("hang") << QByteArray("#define PIPE \"pipe\"\n#include PIPE\n") << 5 << "did not finish";
-        QTest::newRow("memory") << QByteArray("#define ENDLESS \"/dev/zero\"\n#include ENDLESS\n") << 120 << "memory";
-    }
-
-    void aFaultCostsOneUnit()
-    {
-        QFETCH(QByteArray, source);
-        QFETCH(int, seconds);
-        QFETCH(QString, cause);
-        const TestRepository repository({{"a.cpp", source + usesCuda}, {"b.cpp", "int b;"}});
-        QCOMPARE(mkfifo(qPrintable(repository.path("pipe")), 0600), 0);
-        repository.writeDatabase({"c++ a.cpp", "c++ b.cpp"});
-        const WorkerSettings limits{.timeLimit = std::chrono::seconds(seconds), .memoryLimitMegabytes = 400};
-        const ScanResult scan = *scanRepository(repository.options(), {.workers = 1, .workerSettings = limits});
-
-        QCOMPARE(mapped(scan.units, &Unit::state), (QList{UnitState::Failed, UnitState::Parsed}));
-        VERIFY_CONTAINS(reasonsOf(scan.units[0]), cause);
-        QCOMPARE(findingOf(scan, "api.mapped")->occurrences[0].method, Method::Lexical);
-    }
-
     void showsEarlyResultsAndStops()
     {
         const TestRepository repository({{"a.cu", usesCuda}, {"b.cu", usesCuda}, {"c.cu", usesCuda}});
@@ -156,17 +128,6 @@ __global__ void k(int* p) { p[0] = __shfl_xor_sync(0xffffffff, __vsub4(p[1], p[2
         QCOMPARE(quick.findings, plain.findings);
         QCOMPARE(quick.units, plain.units);
         QCOMPARE(quick.files, plain.files);
-    }
-
-    void runsAndWritesNothing()
-    {
-        const TestRepository repository({{"a.cu", usesCuda}, {"nvcc", "#!/bin/sh\ntouch \"$0.ran\"\n"}});
-        QFile::setPermissions(repository.path("nvcc"), QFile::ReadOwner | QFile::ExeOwner);
-        repository.writeDatabase({repository.path("nvcc") + " -MD -MF " + repository.path("a.d") + " -o " +
-                                  repository.path("a.o") + " a.cu"});
-        const Files before = filesIn(repository.root());
-        QCOMPARE(repository.scan().units.size(), 1);
-        QCOMPARE(filesIn(repository.root()), before);
     }
 };
 

@@ -15,6 +15,10 @@ namespace portside::testing {
 
 using Files = QMap<QString, QByteArray>;
 
+/// Keeps Clang busy for as long as it is let.
+inline const QByteArray templateBomb = "template <int N, class T> struct B : B<N - 1, T*>, B<N - 1, B<0, T>> {};\n"
+                                       "template <class T> struct B<0, T> {};\nB<60, int> bomb;\n";
+
 /// A path in Portside's own source tree.
 QString sourcePath(const QString& relative);
 

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QStringList>
+
+/// Valid inputs for the fuzz targets to start from.
+
+namespace portside::testing::seeds {
+
+/// From the cases, the sample and its results.
+QByteArrayList filesNamed(const QStringList& patterns);
+
+QByteArrayList commandLines();
+QByteArrayList conditions();
+QByteArrayList python();
+QByteArrayList ptx();
+QByteArrayList resultFiles();
+QByteArrayList otherImports();
+QByteArrayList syncFiles();
+QByteArrayList shortTexts();
+
+} // namespace portside::testing::seeds

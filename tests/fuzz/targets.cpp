@@ -1,0 +1,193 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "targets.h"
+
+#include "core/analysis/inlineptx.h"
+#include "core/analysis/pythonstrings.h"
+#include "core/base/lists.h"
+#include "core/evidence/arrayfile.h"
+#include "core/import/importers.h"
+#include "core/lex/codeprint.h"
+#include "core/lex/declarednames.h"
+#include "core/model/kernelname.h"
+#include "core/results/results.h"
+#include "core/review/reviewedscan.h"
+#include "core/survey/scriptguards.h"
+#include "core/sync/syncfile.h"
+#include "core/targetcheck/compileroutput.h"
+#include "core/team/codeowners.h"
+#include "core/team/query.h"
+#include "seeds.h"
+#include "tests/support/fixtures.h"
+
+namespace portside::testing {
+
+namespace {
+
+void require(bool holds, const char* property)
+{
+    if (!holds)
+        throw std::logic_error(property);
+}
+
+void requireInside(Range range, qsizetype size)
+{
+    require(0 <= range.begin && range.begin <= range.end && range.end <= size, "A range lies inside its text");
+}
+
+QString asFile(const QByteArray& input)
+{
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath("input"));
+    require(file.open(QIODevice::WriteOnly) && file.write(input) == input.size(), "The input can be written");
+    return file.fileName();
+}
+
+void commandLines(const QByteArray& input)
+{
+    // Without slashes, no response file outside the empty folder can be named.
+    static const QTemporaryDir folder;
+    const QString text = QString::fromUtf8(input).remove('/');
+    for (const Quoting quoting : {Quoting::Posix, Quoting::Windows}) {
+        const QStringList arguments = splitCommand(text, quoting);
+        require(splitCommand(joinCommand(arguments)) == arguments, "A joined command splits as it was");
+        const QStringList passed = readCompilerFlags({folder.path(), "a.cu", arguments, quoting}).toArguments();
+        static const QRegularExpression allowed("^-(D|U|I|iquote|isystem|idirafter|std=|m|f(?!plugin|pass))");
+        for (qsizetype index = 0; index < passed.size(); index += passed[index] == "-Xclang" ? 4 : 1)
+            require(passed[index].contains(allowed) || passed.mid(index, 3).join(' ') == "-Xclang -include -Xclang",
+                    "Only allowed options reach Clang");
+    }
+}
+
+void tokens(const QByteArray& input)
+{
+    const SourceFile file{"a.cu", SourceText(input)};
+    const SourceText& text = file.text;
+    for (int index = 0; index < text.tokenCount(); ++index) {
+        const Token& token = text.token(index);
+        requireInside(token.range, input.size());
+        require(token.range.size() > 0 && token.range.begin >= text.token(index - 1).range.end, "Tokens are in order");
+        if (token.kind == TokenKind::String)
+            requireInside(stringContents(input, token), token.range.end);
+        text.isMacroParameter(index);
+    }
+    for (const int index : declaringTokens(text).mid(0, 4))
+        scopePrint(text, text.token(index).range, text.text(index));
+    for (const SourceString& string : findSourceStrings(file))
+        requireInside(string.range, input.size());
+}
+
+void conditions(const QByteArray& input)
+{
+    const SourceText text("#if " + input);
+    const PlatformRanges ranges = platformRanges(text);
+    for (const Range range : ranges.nvidiaOnly + ranges.amdOnly)
+        requireInside(range, text.bytes().size());
+    for (const Branch& branch : text.branches()) {
+        const auto vague = evaluateCondition(text, branch.directive, [](const QString&) { return MacroState(); });
+        const auto exact = evaluateCondition(text, branch.directive,
+                                             [](const QString& name) { return MacroState::definedAs(-name.size()); });
+        require(!vague || vague == exact, "Knowing more macros changes no known answer");
+    }
+}
+
+void pythonStrings(const QByteArray& input)
+{
+    const bool isNotebook = input.startsWith('{');
+    SurveyedFile file{isNotebook ? FileKind::Notebook : FileKind::Python};
+    if (isNotebook)
+        file.notebook = readNotebook(input);
+    file.script.emplace(file.kind, isNotebook ? file.notebook.code : input, file.notebook.offsets);
+    for (const SourceString& string : findPythonSourceStrings(file)) {
+        requireInside(string.range, input.size());
+        require(string.code.size() <= input.size(), "Code lies where its string does");
+    }
+}
+
+void scripts(const QByteArray& input)
+{
+    const QList<FileKind> kinds = valuesOf<FileKind>();
+    const Script script(kinds[1 + quint8(*input.constData()) % (kinds.size() - 2)], input.mid(1));
+    for (const Range range : nvidiaOnlyRanges(script) + script.statements())
+        requireInside(script.inFile(range), input.size());
+    for (const MarkerMatch& match : findMarkers(script, Catalog::bundled())) {
+        requireInside(script.statementAround(match.range.begin), input.size());
+        script.functionAround(match.range.begin);
+    }
+}
+
+void ptx(const QByteArray& input)
+{
+    for (const PtxInstruction& instruction : splitPtx(QString::fromUtf8(input)))
+        require(!instruction.opcode.isEmpty(), "An instruction has an opcode");
+    const SourceFile source{"a.cu", SourceText(input)};
+    for (const PtxStatement& statement : findInlinePtx({&source}))
+        requireInside(statement.range, input.size());
+}
+
+void importAs(const QString& kind, const QByteArray& input)
+{
+    static const ScanResult scan;
+    const Import import = importerOf(kind).read({.paths = {asFile(input)}}, {{}, scan, DecisionLog()});
+    DecisionLog log;
+    log.record(import.allChanges(true), "author");
+    reviewedScan(scan, log);
+}
+
+void resultFiles(const QByteArray& input)
+{
+    importAs("benchmark", input);
+}
+
+void otherImports(const QByteArray& input)
+{
+    for (const char* kind : {"inventory", "tests", "rocminfo", "hipify-stats"})
+        errorOf([&] { importAs(kind, input); });
+    const NumberArray array = NumberArray::read(asFile(input));
+    for (qsizetype index = 0; index < array.size(); ++index)
+        array.at(index);
+}
+
+void syncFiles(const QByteArray& input)
+{
+    const DecisionLog log(syncFile::read(asFile(input)));
+    const ScanResult scan = reviewedScan({.findings = {{.id = "1", .occurrences = {{"a.cu"}}}}}, log);
+    for (const Finding& finding : scan.findings)
+        ListedFinding::of(finding, scan, log);
+    for (const QList<Event>& rivals : log.conflicts())
+        require(rivals.size() > 1, "A conflict has rivals");
+}
+
+void shortTexts(const QByteArray& input)
+{
+    const QString text = QString::fromUtf8(input);
+    const Finding finding{.occurrences = {{"src/a.cu"}}};
+    Query(Query::with(text, "path", {"src"}), Team(DecisionLog()), "reader").matches({&finding});
+    CodeOwners(text).ownersOf("src/a.cu");
+    kernelNameOf(text);
+    parseCompilerOutput(text);
+}
+
+} // namespace
+
+const QMap<QString, FuzzTarget>& fuzzTargets()
+{
+    static const QMap<QString, FuzzTarget> targets{
+        {"command-lines", {commandLines, seeds::commandLines()}},
+        {"tokens", {tokens, seeds::filesNamed({"*.cu", "*.cuh"})}},
+        {"conditions", {conditions, seeds::conditions()}},
+        {"python-strings", {pythonStrings, seeds::python()}},
+        {"scripts", {scripts, seeds::filesNamed({"CMakeLists.txt", "Dockerfile", "Makefile", "*.py", "*.yaml"})}},
+        {"ptx", {ptx, seeds::ptx()}},
+        {"result-files", {resultFiles, seeds::resultFiles()}},
+        {"other-imports", {otherImports, seeds::otherImports()}},
+        {"sync-files", {syncFiles, seeds::syncFiles()}},
+        {"short-texts", {shortTexts, seeds::shortTexts()}}};
+    return targets;
+}
+
+void feed(const FuzzTarget& target, const QByteArray& input)
+{
+    errorOf([&] { target.run(input); });
+}
+
+} // namespace portside::testing

@@ -72,8 +72,14 @@ void JoinedFacts::addProbe(const QString& unitId, int number, const UnitFacts& f
 void JoinedFacts::addCode(const QString& unitId, int number, const UnitFacts& facts)
 {
     ParsedCode code{.isProbe = number > 0};
-    for (const QByteArray& bytes : facts.bodies)
-        code.bodies.append(&m_bodies.try_emplace(hashOfBytes(bytes), bytes, m_strings).first->second);
+    for (const QByteArray& bytes : facts.bodies) {
+        // Compressing costs time, which only a large program repays.
+        constexpr qint64 heldAsTheyAre = qint64{64} << 20;
+        const auto [body, isNew] =
+            m_bodies.try_emplace(hashOfBytes(bytes), bytes, m_strings, m_bodyBytes > heldAsTheyAre);
+        m_bodyBytes += isNew ? bytes.size() : 0;
+        code.bodies.append(&body->second);
+    }
     m_codeOfUnit[unitId].insert(number, code);
 }
 

@@ -51,6 +51,7 @@ private:
     std::map<QString, StoredBody> m_bodies;
     /// Shared by the bodies.
     QSet<QString> m_strings;
+    qint64 m_bodyBytes = 0;
     QHash<QString, QMap<int, ParsedCode>> m_codeOfUnit;
     QHash<QString, QStringList> m_filesOfUnit;
 };

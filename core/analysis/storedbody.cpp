@@ -6,7 +6,8 @@
 
 namespace portside {
 
-StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings) : m_compressed(qCompress(serialised, 1))
+StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings, bool compresses)
+    : m_isCompressed(compresses), m_packed(compresses ? qCompress(serialised, 1) : serialised)
 {
     const auto shared = [&](const QString& text) { return *strings.insert(text); };
     const auto body = unpack<Body>(serialised);
@@ -36,13 +37,13 @@ StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings) : m
     }
     callees = mapped(sortedUnique(callees), shared);
     mentions = mapped(sortedUnique(mentions), shared);
-    m_compressed.squeeze();
+    m_packed.squeeze();
 }
 
 const Body& StoredBody::whole() const
 {
     if (!m_whole)
-        m_whole = unpack<Body>(qUncompress(m_compressed));
+        m_whole = unpack<Body>(m_isCompressed ? qUncompress(m_packed) : m_packed);
     return *m_whole;
 }
 

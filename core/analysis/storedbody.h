@@ -8,11 +8,11 @@
 namespace portside {
 
 /// A function as a scan holds it. Heavy template code has gigabytes of nodes and value flow enters few of them, so
-/// they stay compressed until it does. The members say what is needed to decide that.
+/// they stay packed until it does. The members say what is needed to decide that.
 class StoredBody {
 public:
     /// `strings` lets all bodies share their equal texts.
-    StoredBody(const QByteArray& serialised, QSet<QString>& strings);
+    StoredBody(const QByteArray& serialised, QSet<QString>& strings, bool compresses);
 
     /// Decoded on the first call, and kept.
     const Body& whole() const;
@@ -38,7 +38,8 @@ public:
     QStringList mentions;
 
 private:
-    QByteArray m_compressed;
+    bool m_isCompressed;
+    QByteArray m_packed;
     mutable std::optional<Body> m_whole;
 };
 

@@ -74,6 +74,18 @@ QString ContentCache::entryPath(const QStringList& key) const
     return m_folder + '/' + hashOfParts(mapped(key, [this](const QString& part) { return portable(part); })) + m_suffix;
 }
 
+bool ContentCache::holds(const QByteArray& inputLine)
+{
+    if (const std::scoped_lock lock(m_hashesMutex); m_linesThatHold.contains(inputLine))
+        return true;
+    const qsizetype gap = inputLine.lastIndexOf(' ');
+    if (hashOfFile(QString::fromUtf8(inputLine.left(gap))) != QLatin1String(inputLine.mid(gap + 1)))
+        return false;
+    const std::scoped_lock lock(m_hashesMutex);
+    m_linesThatHold.insert(inputLine);
+    return true;
+}
+
 std::optional<QByteArray> ContentCache::find(const QStringList& key)
 {
     if (!isEnabled())
@@ -84,11 +96,8 @@ std::optional<QByteArray> ContentCache::find(const QStringList& key)
     if (bytes.left(checksumSize) != hashOfBytes(payload).toLatin1())
         return std::nullopt;
     const auto entry = unpack<Entry>(payload);
-    for (const QByteArray& line : entry.inputs.split('\n')) {
-        const qsizetype gap = line.lastIndexOf(' ');
-        if (hashOfFile(QString::fromUtf8(line.left(gap))) != QLatin1String(line.mid(gap + 1)))
-            return std::nullopt;
-    }
+    if (!std::ranges::all_of(entry.inputs.split('\n'), [this](const QByteArray& line) { return holds(line); }))
+        return std::nullopt;
     if (QFile file(path); file.open(QIODevice::ReadOnly))
         file.setFileTime(QDateTime::currentDateTimeUtc(), QFileDevice::FileModificationTime);
     return qUncompress(entry.result);
@@ -99,8 +108,21 @@ void ContentCache::store(const QStringList& key, const QStringList& inputs, cons
     if (!isEnabled())
         return;
     const auto lineOf = [this](const QString& path) { return portable(path) + ' ' + hashOfFile(portable(path)); };
-    const QByteArray payload =
-        pack(Entry{mapped(sortedUnique(inputs), lineOf).join('\n').toUtf8(), qCompress(result, 1)});
+    write(key, mapped(sortedUnique(inputs), lineOf), result);
+}
+
+void ContentCache::storeDerived(const QStringList& key, const ContentCache& source, const QByteArray& result)
+{
+    const std::scoped_lock lock(source.m_hashesMutex);
+    if (isEnabled())
+        write(key,
+              mapped(source.m_hashes.keys(), [&](const QString& path) { return path + ' ' + source.m_hashes[path]; }),
+              result);
+}
+
+void ContentCache::write(const QStringList& key, const QStringList& inputLines, const QByteArray& result)
+{
+    const QByteArray payload = pack(Entry{inputLines.join('\n').toUtf8(), qCompress(result, 1)});
     try {
         writeAtomically(entryPath(key), hashOfBytes(payload).toLatin1() + payload);
         m_hasGrown = true;

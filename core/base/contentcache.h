@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QHash>
+#include <QSet>
 #include <QStringList>
 
 #include <atomic>
@@ -28,11 +29,16 @@ public:
     bool isEnabled() const { return !m_folder.isEmpty(); }
     std::optional<QByteArray> find(const QStringList& key);
     void store(const QStringList& key, const QStringList& inputs, const QByteArray& result);
+    /// For a result made from entries of another cache: its inputs are all the files that the other has looked at.
+    void storeDerived(const QStringList& key, const ContentCache& source, const QByteArray& result);
     /// Removes the entries that were used longest ago. It does nothing unless something was stored.
     void shrinkTo(qint64 bytes = defaultLimit) const;
 
 private:
     QString entryPath(const QStringList& key) const;
+    void write(const QStringList& key, const QStringList& inputLines, const QByteArray& result);
+    /// Whether the path in a line of an entry still has the hash that follows it.
+    bool holds(const QByteArray& inputLine);
     QString portable(QString text) const;
     QString local(QString text) const;
     /// Empty for a file that is not there.
@@ -41,8 +47,10 @@ private:
     QString m_folder;
     QString m_suffix;
     NamedFolders m_namedFolders;
-    std::mutex m_hashesMutex;
+    mutable std::mutex m_hashesMutex;
     QHash<QString, QString> m_hashes;
+    /// Most entries name the same thousand system headers.
+    QSet<QByteArray> m_linesThatHold;
     std::atomic<bool> m_hasGrown = false;
 };
 

@@ -192,7 +192,10 @@ Finding Reporter::findingOf(const Group& group) const
     QStringList flags;
     for (const QString& path : finding.files()) {
         for (const PlannedUnit* planned : m_program.file(path)->units) {
-            flags.append(planned->unit.flagsHash + codeGenerationOptionsOf(planned->unit.command));
+            QString& ofUnit = m_flagsOfUnit[planned];
+            if (ofUnit.isEmpty())
+                ofUnit = planned->unit.flagsHash + codeGenerationOptionsOf(planned->unit.command);
+            flags.append(ofUnit);
             finding.configurations.append(planned->unit.configuration);
         }
     }

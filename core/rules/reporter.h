@@ -74,6 +74,7 @@ private:
     QMap<QString, Group> m_groups;
     QHash<QString, QMap<QString, Draft>> m_drafts;
     QSet<QString> m_withheld;
+    mutable QHash<const PlannedUnit*, QString> m_flagsOfUnit;
 };
 
 } // namespace portside

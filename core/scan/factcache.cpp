@@ -46,7 +46,7 @@ std::optional<UnitFacts> FactCache::find(const ParseJob& job)
 
 void FactCache::store(const ParseJob& job, const UnitFacts& facts)
 {
-    if (!m_cache.isEnabled() || !facts.failure.isEmpty())
+    if (!m_cache.isEnabled())
         return;
     QStringList paths = facts.inputs;
     for (const QString& header : facts.missingHeaders)

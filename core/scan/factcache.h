@@ -16,9 +16,10 @@ public:
     void store(const ParseJob& job, const UnitFacts& facts);
     void shrink() const { m_cache.shrinkTo(); }
 
-private:
     QStringList keyOf(const ParseJob& job) const;
+    const ContentCache& entries() const { return m_cache; }
 
+private:
     ContentCache m_cache;
     QString m_tool;
 };

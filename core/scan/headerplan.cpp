@@ -7,30 +7,38 @@
 namespace portside {
 namespace {
 
-// Costs are rough, in tenths of a second of parsing. Only their proportions matter.
-constexpr int runtimeCost = 8;
-constexpr int mostGroupsPerFlags = 12;
+// Costs are rough, in hundredths of a second of parsing. Only their proportions matter.
+constexpr int layerCost = 10;
 
-// 0 for a header that is cheap, or not known to be indifferent to what precedes it.
-int costOf(const QString& header)
+/// Headers that include much the same, so that the first is the costly one.
+struct Family {
+    QRegularExpression names;
+    int firstCost = 0;
+    int laterCost = 0;
+};
+
+// Null for a header that is cheap, or not known to be indifferent to what precedes it.
+const Family* familyOf(const QString& header)
 {
-    static const QList<std::pair<QRegularExpression, int>> costs{
-        {QRegularExpression("^(thrust|cub)/"), 20},
-        {QRegularExpression("^(cuda/|cooperative_groups|curand_kernel)"), 5},
-        {QRegularExpression(R"(^(cuda_(fp|bf)\d+|mma|cublas(_v2|Lt)|cusparse|cusolver(Dn|Sp)|npp)\.h$)"), 2},
-        {QRegularExpression(
-             "^(algorithm|chrono|complex|filesystem|fstream|functional|future|iomanip|iostream|map|memory|"
-             "mutex|random|regex|set|sstream|string|thread|unordered_map|unordered_set|vector)$"),
-         1}};
+    static const QList<Family> families{
+        {QRegularExpression("^(thrust|cub)/"), 400, 20},
+        {QRegularExpression("^(cuda/|cooperative_groups)"), 100, 20},
+        {QRegularExpression(R"(^(cuda_(fp|bf)\d+|mma|cublas(_v2|Lt)|cusparse|cusolver(Dn|Sp)|npp)\.h$)"), 35, 10},
+        {QRegularExpression(R"(^curand_kernel\.h$)"), 30},
+        {QRegularExpression("^(filesystem|fstream|future|iomanip|iostream|regex|sstream|string)$"), 25, 6},
+        {QRegularExpression(R"(^(cmath|complex|math\.h|random)$)"), 15, 8},
+        {QRegularExpression(R"(^cuda(_runtime(_api)?)?\.h$)"), 7, 3},
+        {QRegularExpression("^(algorithm|chrono|functional|map|memory|mutex|set|thread|unordered_(map|set)|vector)$"),
+         8, 6}};
     const auto found =
-        std::ranges::find_if(costs, [&](const auto& cost) { return cost.first.match(header).hasMatch(); });
-    return found == costs.end() ? 0 : found->second;
+        std::ranges::find_if(families, [&](const Family& family) { return family.names.match(header).hasMatch(); });
+    return found == families.end() ? nullptr : &*found;
 }
 
-int totalCost(const QStringList& headers)
+int costOnTopOf(const QStringList& precompiled, const QString& header)
 {
-    const QList<int> costs = mapped(headers, costOf);
-    return std::accumulate(costs.begin(), costs.end(), 0);
+    const Family* family = familyOf(header);
+    return mapped(precompiled, familyOf).contains(family) ? family->laterCost : family->firstCost;
 }
 
 bool configuresSystemHeaders(const QString& macro)
@@ -60,51 +68,62 @@ QStringList precompilableHeaders(const PlannedUnit& unit)
         std::ranges::any_of(unit.closure.files, isVendored))
         return {};
     QStringList headers = unit.closure.certainOutsideHeaders;
-    headers.removeIf([](const QString& header) { return costOf(header) == 0; });
+    // The prelude of device code has brought the runtime and the mathematics already.
+    static const QStringList inPrelude{"cmath", "cuda.h", "cuda_runtime.h", "cuda_runtime_api.h", "math.h"};
+    headers.removeIf([&](const QString& header) {
+        return !familyOf(header) || (unit.unit.hasDeviceCode() && inPrelude.contains(header));
+    });
     return sortedUnique(headers);
 }
 
 struct Candidate {
     const PlannedUnit* unit = nullptr;
+    /// Those that no layer holds yet.
     QStringList headers;
-    int saving = 0;
-    qsizetype group = -1;
 };
 
-// Greedy: each round precompiles the set that saves the most beyond what its units already save.
-QList<SharedHeaders> groupsFor(QList<Candidate> candidates, const CompilerFlags& flags)
+/// The header that the next layer is built around; empty when none would repay it. The costliest come first, as the
+/// layers above may have to be built several times.
+QString nextHeader(const QList<Candidate>& candidates, const QStringList& precompiled)
 {
-    const int baseCost = candidates.first().unit->unit.hasDeviceCode() ? runtimeCost : 0;
-    QMap<QStringList, int> costs{{QStringList(), baseCost}};
-    for (const Candidate& candidate : candidates)
-        costs.insert(candidate.headers, baseCost + totalCost(candidate.headers));
-    const auto gainFor = [&](const Candidate& candidate, const QStringList& set) {
-        return std::ranges::includes(candidate.headers, set) ? std::max(0, costs[set] - candidate.saving) : 0;
-    };
-
-    QList<SharedHeaders> groups;
-    while (groups.size() < mostGroupsPerFlags) {
-        std::pair<int, QStringList> best;
-        for (const QStringList& set : costs.keys()) {
-            int gain = -costs[set];
-            for (const Candidate& candidate : candidates)
-                gain += gainFor(candidate, set);
-            best = gain > best.first ? std::pair(gain, set) : best;
-        }
-        if (best.first == 0)
-            break;
-        for (Candidate& candidate : candidates) {
-            if (gainFor(candidate, best.second) > 0)
-                candidate = {candidate.unit, candidate.headers, costs[best.second], groups.size()};
-        }
-        groups.append({flags, best.second});
-    }
+    QMap<QString, int> counts;
     for (const Candidate& candidate : candidates) {
-        if (candidate.group >= 0)
-            groups[candidate.group].units.append(candidate.unit);
+        for (const QString& header : candidate.headers)
+            ++counts[header];
     }
-    groups.removeIf([](const SharedHeaders& group) { return group.units.isEmpty(); });
-    return groups;
+    std::tuple<int, int, QString> best;
+    for (const auto& [header, count] : counts.asKeyValueRange()) {
+        // Writing a layer costs about half as much again as parsing it.
+        if (const int cost = costOnTopOf(precompiled, header); count * cost > cost * 3 / 2 + layerCost)
+            best = std::max(best, {cost, count, header});
+    }
+    return std::get<QString>(best);
+}
+
+/// Adds a layer of all that the candidates have in common, and the layers above it.
+void addLayer(QList<Candidate> candidates, SharedHeaders layer, QStringList precompiled, QList<SharedHeaders>& layers)
+{
+    layer.headers = candidates.first().headers;
+    for (const Candidate& candidate : std::as_const(candidates))
+        layer.headers.removeIf([&](const QString& header) { return !candidate.headers.contains(header); });
+    for (Candidate& candidate : candidates)
+        candidate.headers.removeIf([&](const QString& header) { return layer.headers.contains(header); });
+    precompiled += layer.headers;
+
+    // Host code has no prelude, so there its lowest layer may hold nothing.
+    const bool isWorthIt =
+        candidates.size() > 1 && (!layer.headers.isEmpty() || candidates.first().unit->unit.hasDeviceCode());
+    const int index = isWorthIt ? int(layers.size()) : -1;
+    if (isWorthIt)
+        layers.append(layer);
+    for (QString header; !(header = nextHeader(candidates, precompiled)).isEmpty();) {
+        const auto having = std::ranges::stable_partition(
+            candidates, [&](const Candidate& candidate) { return !candidate.headers.contains(header); });
+        addLayer({having.begin(), having.end()}, {layer.flags, index}, precompiled, layers);
+        candidates.resize(candidates.size() - std::ssize(having));
+    }
+    if (isWorthIt)
+        layers[index].units = mapped(candidates, &Candidate::unit);
 }
 
 } // namespace
@@ -118,10 +137,10 @@ QList<SharedHeaders> planSharedHeaders(const QList<const PlannedUnit*>& units, c
                                                     << QString::number(flags.relocatableDeviceCode);
         byFlags[key].append({unit, precompilableHeaders(*unit)});
     }
-    QList<SharedHeaders> groups;
+    QList<SharedHeaders> layers;
     for (const QList<Candidate>& candidates : std::as_const(byFlags))
-        groups += groupsFor(candidates, flagsForHeaders(candidates.first().unit->flags, repository));
-    return groups;
+        addLayer(candidates, {flagsForHeaders(candidates.first().unit->flags, repository)}, {}, layers);
+    return layers;
 }
 
 } // namespace portside

@@ -7,14 +7,17 @@ namespace portside {
 
 /// System headers to parse once for several units.
 struct SharedHeaders {
-    /// The options that can affect them.
     CompilerFlags flags;
+    /// The index of the earlier layer that this one is precompiled on top of, or -1.
+    int parent = -1;
+    /// Without those of the layers below.
     QStringList headers;
+    /// Those for which it is the top layer.
     QList<const PlannedUnit*> units;
 };
 
 /// Chooses what to precompile. A unit is given only headers that it includes anyway, under the same options,
-/// so it sees the names that it would see in a plain parse. A unit that would gain nothing is in no group.
+/// so it sees the names that it would see in a plain parse. A unit that would gain nothing is in no layer.
 QList<SharedHeaders> planSharedHeaders(const QList<const PlannedUnit*>& units, const QString& repository);
 
 } // namespace portside

@@ -21,10 +21,25 @@ struct ParseJob {
     QStringList searchFolders;
 };
 
+struct Precompilation {
+    ParseRequest request;
+    /// The index of the earlier one that it adds to, or -1.
+    int parent = -1;
+};
+
+struct Precompiled {
+    /// Empty for none.
+    QString path;
+    /// The files that went into it.
+    QStringList inputs;
+
+    PORTSIDE_FIELDS(Precompiled, path, inputs)
+};
+
 /// Runs jobs on worker processes, each driven by a thread of its own. Destroying the pool ends them all.
 class ParsePool {
 public:
-    ParsePool(QList<ParseRequest> precompilations, QList<ParseJob> jobs, const WorkerSettings& settings, int workers);
+    ParsePool(QList<Precompilation> precompilations, QList<ParseJob> jobs, const WorkerSettings& settings, int workers);
     ~ParsePool();
 
     /// Waits for a job to end and gives its index and facts. Nothing when all are taken or a stop is requested.
@@ -32,18 +47,20 @@ public:
 
 private:
     void work(const std::stop_token& stopToken, const WorkerSettings& settings);
-    UnitFacts parse(WorkerProcess& worker, const ParseJob& job, const std::stop_token& stopToken);
+    /// Removes and gives the first of `waiting` whose precompiled headers are there. Needs the lock.
+    std::optional<int> takeReady(QList<int>& waiting, const std::function<int(int)>& precompilationOf) const;
 
-    const QList<ParseRequest> m_precompilations;
+    const QList<Precompilation> m_precompilations;
     const QList<ParseJob> m_jobs;
-    std::atomic<int> m_nextPrecompilation = 0;
-    std::atomic<int> m_nextJob = 0;
+
     int m_taken = 0;
 
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
-    /// The files that went into each finished precompilation; none when it failed.
-    QHash<int, QStringList> m_precompiled;
+    QList<int> m_waitingPrecompilations;
+    QList<int> m_waitingJobs;
+    /// For one that failed, what it would have added to.
+    QHash<int, Precompiled> m_precompiled{{-1, {}}};
     std::deque<std::pair<int, UnitFacts>> m_results;
     /// Last, so that the threads end before anything that they use.
     std::vector<std::jthread> m_threads;

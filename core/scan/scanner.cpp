@@ -12,6 +12,7 @@
 #include "headerplan.h"
 #include "parsepool.h"
 #include "probes.h"
+#include "resultcache.h"
 #include "scanresults.h"
 #include "sideunits.h"
 
@@ -46,14 +47,19 @@ public:
 
     std::optional<ScanResult> run()
     {
-        parseUnits(m_plan.units);
-        m_sideUnits = planSideUnits(programSoFar(StrayFiles::Include), m_tree, m_options);
-        parseUnits(m_sideUnits);
-        parseProbes(planProbes(programSoFar(StrayFiles::Omit)));
-        m_cache.shrink();
-        if (m_control.stopToken.stop_requested())
-            return std::nullopt;
-        return resultSoFar(StrayFiles::Include);
+        ResultCache results(m_control.cacheFolder, m_tree.root(), m_command.scratchFolder());
+        const QStringList key = m_cache.entries().isEnabled() ? keyOfResult() : QStringList();
+        std::optional<ScanResult> result = m_control.stopToken.stop_requested() ? std::nullopt : results.find(key);
+        if (result) {
+            result->info.time = m_info.time;
+            result->info.commit = m_info.commit;
+            result->info.dirty = m_info.dirty;
+            return result;
+        }
+        result = examine();
+        if (result && m_isRepeatable && !key.isEmpty())
+            results.store(key, *result, m_cache.entries());
+        return result;
     }
 
     QList<Unit> run(Shard shard)
@@ -67,6 +73,26 @@ public:
     }
 
 private:
+    std::optional<ScanResult> examine()
+    {
+        parseUnits(m_plan.units);
+        m_sideUnits = planSideUnits(programSoFar(StrayFiles::Include), m_tree, m_options);
+        parseUnits(m_sideUnits);
+        parseProbes(planProbes(programSoFar(StrayFiles::Omit)));
+        m_cache.shrink();
+        if (m_control.stopToken.stop_requested())
+            return std::nullopt;
+        return resultSoFar(StrayFiles::Include);
+    }
+
+    QStringList keyOfResult()
+    {
+        QStringList key = ResultCache::keyOf(m_tree, m_plan, m_survey, m_options);
+        for (const PlannedUnit& planned : std::as_const(m_plan.units))
+            key += planned.needsParsing() ? m_cache.keyOf(jobFor(planned)) : QStringList();
+        return key;
+    }
+
     void describeScan()
     {
         const GitRepository git(m_tree.root());
@@ -149,8 +175,10 @@ private:
                        m_control.workers > 0 ? m_control.workers : QThread::idealThreadCount());
         while (const auto result = pool.takeResult(m_control.stopToken)) {
             const auto& [position, facts] = *result;
-            if (fileThatChanged(facts).isEmpty())
+            if (facts.failure.isEmpty() && fileThatChanged(facts, jobs[missed[position]].request.overlays).isEmpty())
                 m_cache.store(jobs[missed[position]], facts);
+            else
+                m_isRepeatable = false;
             onResult(missed[position], facts);
         }
     }
@@ -171,23 +199,26 @@ private:
     void sharePrecompiledHeaders(QList<const PlannedUnit*> units)
     {
         units.removeIf([this](const PlannedUnit* unit) { return m_precompilationOf.contains(unit); });
+        const int first = int(m_precompilations.size());
         for (const SharedHeaders& group : planSharedHeaders(units, m_tree.root())) {
             const QString path = m_command.scratchPath(QString("shared%1.h").arg(m_precompilations.size()));
             const auto includeLine = [](const QString& header) { return "#include <" + header + ">\n"; };
             writeAtomically(path, mapped(group.headers, includeLine).join(QString()).toUtf8());
             for (const PlannedUnit* unit : group.units)
                 m_precompilationOf.insert(unit, int(m_precompilations.size()));
-            m_precompilations.append(m_command.requestFor(path, group.flags));
-            m_precompilations.last().precompileTo = path + ".ast";
+            m_precompilations.append(
+                {m_command.requestFor(path, group.flags), group.parent < 0 ? -1 : first + group.parent});
+            m_precompilations.last().request.precompileTo = path + ".ast";
         }
     }
 
     // Offsets from other bytes than those that were tokenised would mark and edit the wrong text.
-    Message fileThatChanged(const UnitFacts& facts)
+    Message fileThatChanged(const UnitFacts& facts, const QMap<QString, QByteArray>& overlays = {})
     {
         for (const FileFacts& file : facts.files) {
             const QString hash = m_tree.file(file.path).hash;
-            if (!file.hash.isEmpty() && !hash.isEmpty() && file.hash != hash)
+            if (!file.hash.isEmpty() && !hash.isEmpty() && file.hash != hash &&
+                !overlays.contains(m_tree.absolutePath(file.path)))
                 return Message::tr("%1 changed during the scan.").with(file.path);
         }
         return {};
@@ -262,11 +293,13 @@ private:
     FactCache m_cache;
     ScanInfo m_info;
     QList<PlannedUnit> m_sideUnits;
-    QList<ParseRequest> m_precompilations;
+    QList<Precompilation> m_precompilations;
     QHash<const PlannedUnit*, int> m_precompilationOf;
     QList<const PlannedUnit*> m_finished;
     JoinedFacts m_facts;
     QDeadlineTimer m_nextInterim;
+    /// False after a time-out or the like, which another try may not meet.
+    bool m_isRepeatable = true;
 };
 
 } // namespace

@@ -12,6 +12,10 @@ UnitFacts WorkerProcess::run(const ParseRequest& request, const std::stop_token&
 {
     constexpr int pollMilliseconds = 50;
     if (m_process.state() == QProcess::NotRunning) {
+        // Clang spends less time on page faults with its heap in huge pages.
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("GLIBC_TUNABLES", environment.value("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1"));
+        m_process.setProcessEnvironment(environment);
         m_process.start(m_settings.program, {QString::number(m_settings.memoryLimitMegabytes)});
         if (!m_process.waitForStarted())
             return {.failure = Message::tr("%1 did not start: %2").with(m_settings.program, m_process.errorString())};

@@ -47,6 +47,7 @@ ScanResult ScanTables::readRows()
                     .port = selectAll<Port>(m_database, "port").value(0)};
     for (const FileRecord& file : selectAll<FileRecord>(m_database, "files"))
         scan.files.insert(file.path, file);
+    std::ranges::stable_sort(scan.findings, reviewedBefore);
     return scan;
 }
 
@@ -76,7 +77,27 @@ void ScanTables::write(const ScanResult& scan, const ScanResult& earlier)
 
 void ScanTables::writeFindings(const ScanResult& scan, const ScanResult& earlier)
 {
-    replaceAll(m_database, "findings", scan.findings, earlier.findings);
+    // Most findings are as they were but for the scan that saw them last, and their rows are long.
+    QHash<QString, Finding> dropped;
+    for (const Finding& finding : earlier.findings)
+        dropped.insert(finding.id, finding);
+    QList<Row> seenAgain;
+    QList<Finding> rewritten;
+    for (const Finding& finding : scan.findings) {
+        Finding before = dropped.value(finding.id);
+        before.detection = finding.detection;
+        before.lastSeen = finding.lastSeen;
+        if (before == finding) {
+            seenAgain.append({nameOf(finding.detection), finding.lastSeen, finding.id});
+            dropped.remove(finding.id);
+        } else {
+            rewritten.append(finding);
+        }
+    }
+    m_database.runForEach("UPDATE findings SET detection = ?, last_seen = ? WHERE id = ?", seenAgain);
+    m_database.runForEach("DELETE FROM findings WHERE id = ?",
+                          mapped(dropped.keys(), [](const QString& id) { return Row{id}; }));
+    insertAll(m_database, "findings", rewritten);
     const int number = scan.info.number;
     m_database.run("DELETE FROM detections WHERE scan = ?", {number});
     insertAll(m_database, "detections",

@@ -257,7 +257,7 @@ private Q_SLOTS:
 
         scan("shared", {});
         scan("single", {});
-        QCOMPARE(filesIn(shell.repository.beside("single")).keys(), filled);
+        QCOMPARE(filesIn(shell.repository.beside("single")).keys().filter(".facts"), filled);
         const ScanResult joined = Project(shell.repository.beside("shared.portside")).finishedScan();
         const ScanResult single = Project(shell.repository.beside("single.portside")).finishedScan();
         QCOMPARE(joined.findings, single.findings);

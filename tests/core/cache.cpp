@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/lists.h"
+#include "core/base/packed.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
@@ -17,6 +18,13 @@ ScanResult scanWith(const QString& cache, const TestRepository& repository)
     return *scanRepository(repository.options(), {.cacheFolder = cache});
 }
 
+Files parsesIn(const QString& cache)
+{
+    Files files = filesIn(cache);
+    files.removeIf([](const Files::iterator& file) { return !file.key().endsWith(".facts"); });
+    return files;
+}
+
 } // namespace
 
 class CacheTest : public QObject {
@@ -28,11 +36,11 @@ private Q_SLOTS:
         const TestRepository first(sources);
         const QString cache = first.beside("cache");
         const ScanResult parsed = scanWith(cache, first);
-        const Files entries = filesIn(cache);
+        const Files entries = parsesIn(cache);
         QCOMPARE(entries.size(), 1);
         QVERIFY(findingOf(parsed, "wave.lane-count"));
         QCOMPARE(scanWith(cache, TestRepository(sources)).findings, parsed.findings);
-        QCOMPARE(filesIn(cache), entries);
+        QCOMPARE(parsesIn(cache), entries);
     }
 
     void aChangedHeaderIsSeen()
@@ -52,7 +60,7 @@ private Q_SLOTS:
                                          {"inner.h", "int a;"}});
         const auto entriesAfterScan = [&] {
             scanWith(repository.beside("cache"), repository);
-            return filesIn(repository.beside("cache")).size();
+            return parsesIn(repository.beside("cache")).size();
         };
         QCOMPARE(entriesAfterScan(), 3);
         repository.write("inner.h", "long a;");
@@ -61,6 +69,43 @@ private Q_SLOTS:
         QCOMPARE(entriesAfterScan(), 3 + 2 + 1);
         repository.writeDatabase({"nvcc -DA direct.cu"});
         QCOMPARE(entriesAfterScan(), 3 + 2 + 1 + 1);
+    }
+
+    void aResultIsReusedOnlyWhileNothingChanges()
+    {
+        const TestRepository repository(sources);
+        repository.write("b.cu", "#include \"made.h\"\n__global__ void k(int* p) {\n#ifdef A\n*p = "
+                                 "__popc(__ballot_sync(~0u, 1));\n#endif\n}");
+        ScanOptions options = repository.options();
+        const QList<std::function<void()>> changes{[&] { repository.write(".gitignore", "made.h"); },
+                                                   [&] { repository.write("made.h", "cudaStream_t s;"); },
+                                                   [&] { repository.write("made.h", "cudaEvent_t s;"); },
+                                                   [&] { repository.write("lone.cuh", "cudaError_t e;"); },
+                                                   [&] { repository.write("lone.cuh", "cudaGraph_t e;"); },
+                                                   [&] { repository.write("run.sh", "nvidia-smi"); },
+                                                   [&] { repository.write("run.sh", "nvcc a.cu"); },
+                                                   [&] { repository.writeDatabase({"nvcc -O1 a.cu"}); },
+                                                   [&] { repository.writeDatabase({"nvcc -O3 a.cu"}); },
+                                                   [&] { QFile::link("nowhere", repository.path("link")); },
+                                                   [&] { options.targets = {"gfx1100"}; },
+                                                   [&] { options.excludes = {"lone.cuh"}; },
+                                                   [&] { QFile::remove(repository.path("width.h")); }};
+        for (const auto& change : changes) {
+            change();
+            int unitsTouched = 0;
+            const ScanControl cached{.cacheFolder = repository.beside("cache"),
+                                     .onUnit = [&](int, int, const Unit&) { ++unitsTouched; }};
+            const auto bytesOf = [&](const ScanControl& control) {
+                ScanResult scan = *scanRepository(options, control);
+                scan.info.time = {};
+                return pack(scan);
+            };
+            const QByteArray fresh = bytesOf({});
+            QCOMPARE(bytesOf(cached), fresh);
+            QVERIFY(std::exchange(unitsTouched, 0) > 0);
+            QCOMPARE(bytesOf(cached), fresh);
+            QCOMPARE(unitsTouched, 0);
+        }
     }
 
     void shrinksToWhatWasUsedLast()
@@ -100,7 +145,8 @@ private Q_SLOTS:
         const QString cache = repository.beside("cache");
         const ScanResult parsed = scanWith(cache, repository);
         const Files entries = filesIn(cache);
-        writeAtomically(cache + '/' + entries.firstKey(), entries.first().chopped(9));
+        for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+            writeAtomically(cache + '/' + entry.key(), entry->chopped(9));
         QCOMPARE(scanWith(cache, repository).findings, parsed.findings);
         QCOMPARE(scanWith(repository.path("a.cu/cache"), repository).findings, parsed.findings);
     }

@@ -23,6 +23,7 @@ int openWindow(int& argc, char** argv, const WindowArguments& arguments)
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
         throw Error(Message::tr("There is no display for the window. The subcommands need none: see --help.").text());
 
+    preferSteadyAllocation();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("portside");
     QApplication::setApplicationDisplayName("Portside");

@@ -34,6 +34,8 @@
 #include <QToolBar>
 #include <QUndoGroup>
 
+#include <malloc.h>
+
 namespace portside {
 
 MainWindow::MainWindow() : m_stack(new QStackedWidget), m_undoGroup(new QUndoGroup(this)), m_targets(new TargetPicker)
@@ -52,6 +54,11 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_undoGroup(new QUndoGro
         setWindowState(Qt::WindowMaximized);
     }
     updateActions();
+}
+
+void preferSteadyAllocation()
+{
+    mallopt(M_MXFAST, 0);
 }
 
 MainWindow::~MainWindow()

@@ -68,4 +68,8 @@ private:
     QAction* m_close = nullptr;
 };
 
+/// For the start of a process with a window. Otherwise the C library puts off merging the blocks that another thread
+/// has freed, and one allocation of the GUI thread then pays for millions of them.
+void preferSteadyAllocation();
+
 } // namespace portside

@@ -191,6 +191,16 @@ QStringList DecisionLog::subjectsWith(const QString& field) const
     return subjects;
 }
 
+QSet<QString> DecisionLog::findingsWithAny(const QString& kind) const
+{
+    QSet<QString> ids;
+    for (const QString& subject : m_subjectsByKind.value(kind)) {
+        for (const QString& alias : aliasesOf(subject))
+            ids.insert(idInSubject(alias));
+    }
+    return ids;
+}
+
 QStringList DecisionLog::valuesOf(const QString& field) const
 {
     QSet<QString> values;

@@ -60,6 +60,7 @@ public:
     /// False for an event that is already there, which is ignored.
     bool add(const Event& event);
 
+    bool contains(const QString& event) const { return m_ids.contains(event); }
     qsizetype size() const { return m_ids.size(); }
 
     /// Turns changes into events and adds them. A change that would change nothing gives no event.
@@ -78,6 +79,8 @@ public:
     QStringList subjectsWith(const QString& field) const;
     /// Whether some subject has an event for a field of this kind, which is its name up to any slash.
     bool hasAny(const QString& kind) const { return m_subjectsByKind.contains(kind); }
+    /// The ids of the findings for which such an event may count.
+    QSet<QString> findingsWithAny(const QString& kind) const;
     /// Every value that a field has had on any finding, sorted.
     QStringList valuesOf(const QString& field) const;
     /// With those of its aliases.

@@ -80,6 +80,17 @@ QList<ReviewedFix> allFixes(const ScanResult& scan, const DecisionLog& log)
     return fixes;
 }
 
+QList<ReviewedFix> decidedFixes(const ScanResult& scan, const DecisionLog& log)
+{
+    const QSet<QString> decided = log.findingsWithAny(field::fix) + log.findingsWithAny(field::edit);
+    QList<ReviewedFix> fixes;
+    for (const Finding& finding : scan.findings) {
+        if (decided.contains(finding.id))
+            fixes += fixesOf(finding, scan, log);
+    }
+    return fixes;
+}
+
 QList<Change> decideFixes(const Finding& finding, FixState state)
 {
     return mapped(finding.fixes, [&](const Fix& fix) { return changeOf(finding, fieldOf(fix), nameOfState(state)); });

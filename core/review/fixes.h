@@ -29,6 +29,9 @@ QList<ReviewedFix> fixesOf(const Finding& finding, const ScanResult& scan, const
 /// Of all findings, in the order of review.
 QList<ReviewedFix> allFixes(const ScanResult& scan, const DecisionLog& log);
 
+/// Of the findings where someone has decided on a fix or made an edit, in the same order.
+QList<ReviewedFix> decidedFixes(const ScanResult& scan, const DecisionLog& log);
+
 /// Accepts or rejects all that a finding's rule offers.
 QList<Change> decideFixes(const Finding& finding, FixState state);
 

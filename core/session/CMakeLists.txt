@@ -1,3 +1,3 @@
 portside_library(session MOC
-    SOURCES owneradvisor.cpp session.cpp
+    SOURCES owneradvisor.cpp review.cpp reviewstate.cpp session.cpp
     USES import port report store)

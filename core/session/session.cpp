@@ -8,16 +8,21 @@
 #include "core/report/packetfolder.h"
 #include "core/results/results.h"
 #include "core/review/decision.h"
-#include "core/review/reviewedscan.h"
+
 #include "core/scan/factcache.h"
 #include "core/translate/dualbuild.h"
 
 #include <QTimer>
 
+#include <future>
+
 namespace portside {
 
 Session::Session(const QString& path, const std::optional<ScanOptions>& options) : m_path(path)
 {
+    connect(&m_review, &Review::scanChanged, this, &Session::scanChanged);
+    connect(&m_review, &Review::decisionsChanged, this, &Session::decisionsChanged);
+    m_exports.setMaxThreadCount(1);
     m_storeContext.moveToThread(&m_storeThread);
     m_storeThread.start();
     const auto open = [this, path, options]() -> Continuation {
@@ -25,11 +30,12 @@ Session::Session(const QString& path, const std::optional<ScanOptions>& options)
         if (options)
             m_project->setOptions(*options);
         return [this, news = m_project->news()] {
-            take(news);
-            Q_EMIT opened();
-            if (m_scan->info.number == 0)
-                startScan(news.options);
-            lookForNews();
+            take(news, [this](bool) {
+                Q_EMIT opened();
+                if (scan()->info.number == 0)
+                    startScan(m_options);
+                lookForNews();
+            });
         };
     };
     inStore(open, [this](const QString& message) { Q_EMIT openFailed(message); });
@@ -38,6 +44,7 @@ Session::Session(const QString& path, const std::optional<ScanOptions>& options)
 Session::~Session()
 {
     m_workThread = {};
+    m_exports.waitForDone();
     if (m_saveFailed)
         save();
     QMetaObject::invokeMethod(&m_storeContext, [this] {
@@ -69,77 +76,45 @@ void Session::lookForNews()
     constexpr int interval = 1000;
     const auto look = [this]() -> Continuation {
         return [this, news = m_project->news()] {
-            if (take(news))
-                Q_EMIT changedElsewhere();
-            lookForNews();
+            take(news, [this](bool isNew) {
+                if (isNew)
+                    Q_EMIT changedElsewhere();
+                lookForNews();
+            });
         };
     };
     QTimer::singleShot(interval, this, [this, look] { inStore(look, [this](const QString&) { lookForNews(); }); });
 }
 
-bool Session::take(const Project::News& news)
+void Session::take(const Project::News& news, const std::function<void(bool)>& then)
 {
-    QList<Event> unknown;
-    for (const Event& event : news.events) {
-        if (m_log.add(event))
-            unknown.append(event);
-    }
     if (!news.syncFolder.isEmpty())
         m_syncFolder = news.syncFolder;
-    if (news.scan) {
-        m_stored = news.scan;
-        m_options = m_scanning ? m_options : news.options;
-    }
-    announce(unknown, news.scan != nullptr);
-    return news.scan || !unknown.isEmpty();
-}
-
-void Session::announce(const QList<Event>& events, bool isScanNew)
-{
-    const auto changesTranslation = [](const Event& event) {
-        return field::kindOf(event.field) == field::fix || field::kindOf(event.field) == field::edit;
-    };
-    if (std::ranges::any_of(events, changesTranslation)) {
-        m_checks.reset();
-        m_translation.reset();
-    }
-    if (isScanNew || std::ranges::any_of(events, reshapesScan))
-        show(m_stored);
-    QStringList subjects;
-    for (const Event& event : events)
-        subjects += mapped(m_log.aliasesOf(event.finding), idInSubject);
-    if (!subjects.isEmpty())
-        Q_EMIT decisionsChanged(sortedUnique(subjects));
-}
-
-void Session::show(const std::shared_ptr<const ScanResult>& stored)
-{
-    m_stored = stored;
-    m_scan = std::make_shared<const ScanResult>(reviewedScan(*stored, m_log));
-    m_translation.reset();
-    m_checks.reset();
-    Q_EMIT scanChanged();
+    if (news.scan && !m_scanning)
+        m_options = news.options;
+    m_review.take(news.events, news.scan, then);
 }
 
 bool Session::apply(const QList<Change>& changes)
 {
-    const QList<Event> events = m_log.record(changes, defaultAuthor());
-    if (events.isEmpty())
-        return false;
-    m_unsaved += events;
-    m_unsavedAttachments += attachmentsOf(changes);
-    save();
-    announce(events, false);
-    return true;
+    return m_review.record(changes, [&](const QList<Event>& events) {
+        if (events.isEmpty())
+            return;
+        m_unsaved = m_unsaved.isEmpty() ? events : m_unsaved + events;
+        m_unsavedAttachments += attachmentsOf(changes);
+        save();
+    });
 }
 
 void Session::save()
 {
     const auto write = [this, events = m_unsaved, attachments = m_unsavedAttachments]() -> Continuation {
         m_project->append(events, attachments);
-        return [this, ids = mapped(events, &Event::id)] {
-            const QSet<QString> saved(ids.begin(), ids.end());
-            m_unsaved.removeIf([&](const Event& event) { return saved.contains(event.id); });
+        // Writes end in order, so these are at the start unless an earlier write has taken them.
+        return [this, last = events.value(events.size() - 1).id] {
+            const auto end = std::ranges::find(std::as_const(m_unsaved), last, &Event::id);
+            if (end != m_unsaved.cend())
+                m_unsaved = QList<Event>(end + 1, m_unsaved.cend());
             if (m_unsaved.isEmpty())
                 m_unsavedAttachments.clear();
             m_saveFailed = false;
@@ -155,10 +130,8 @@ void Session::sync(const QString& folder)
 {
     const auto exchange = [this, folder]() -> Continuation {
         const SyncResult result = m_project->sync(folder, {});
-        return [this, result, news = m_project->news()] {
-            take(news);
-            Q_EMIT synced(result);
-        };
+        return
+            [this, result, news = m_project->news()] { take(news, [this, result](bool) { Q_EMIT synced(result); }); };
     };
     if (m_saveFailed)
         save();
@@ -171,7 +144,7 @@ void Session::startScan(const ScanOptions& options)
         return;
     m_scanning = true;
     m_options = options;
-    m_workThread = std::jthread([this, options, isFirst = m_scan->info.number == 0](const std::stop_token& stopToken) {
+    m_workThread = std::jthread([this, options, isFirst = scan()->info.number == 0](const std::stop_token& stopToken) {
         runScan(options, isFirst, stopToken);
     });
     Q_EMIT scanStarted();
@@ -187,7 +160,7 @@ void Session::runScan(const ScanOptions& options, bool isFirst, const std::stop_
     // On a rescan, a part of the findings would hide the rest from someone who is working on them.
     if (isFirst) {
         control.onInterimResult = [this](const ScanResult& soFar) {
-            post([this, scan = std::make_shared<const ScanResult>(soFar)] { show(scan); });
+            post([this, scan = std::make_shared<const ScanResult>(soFar)] { m_review.take({}, scan, [](bool) {}); });
         };
     }
     try {
@@ -205,14 +178,17 @@ void Session::runScan(const ScanOptions& options, bool isFirst, const std::stop_
 
 void Session::endScan(const Project::News& news, const QString& failure)
 {
-    m_scanning = false;
-    take(news);
-    // The part of a first scan that never ended would pass for the whole.
-    if (m_scan->info.number == 0)
-        show(std::make_shared<const ScanResult>());
-    Q_EMIT scanEnded();
-    if (!failure.isEmpty())
-        Q_EMIT failed(failure);
+    m_options = news.scan ? news.options : m_options;
+    const auto end = [this, failure](bool) {
+        m_scanning = false;
+        Q_EMIT scanEnded();
+        if (!failure.isEmpty())
+            Q_EMIT failed(failure);
+    };
+    take(news, [this, end](bool) {
+        // The part of a first scan that never ended would pass for the whole.
+        m_review.take({}, scan()->info.number == 0 ? std::make_shared<const ScanResult>() : nullptr, end);
+    });
 }
 
 void Session::startCheck(FixChoice fixes)
@@ -221,7 +197,7 @@ void Session::startCheck(FixChoice fixes)
         return;
     m_checking = true;
     m_workThread =
-        std::jthread([this, fixes, scan = m_scan, log = m_log, options = m_options](const std::stop_token& stopToken) {
+        std::jthread([this, fixes, scan = scan(), log = log(), options = m_options](const std::stop_token& stopToken) {
             runCheck(*scan, log, options, {.fixes = fixes, .stopToken = stopToken});
         });
     Q_EMIT checkStarted();
@@ -253,27 +229,25 @@ void Session::runCheck(const ScanResult& scan, const DecisionLog& log, const Sca
 
 void Session::endCheck(const Project::News& news, const QString& failure)
 {
-    m_checking = false;
-    take(news);
-    Q_EMIT checkEnded(news.scan != nullptr);
-    if (!failure.isEmpty())
-        Q_EMIT failed(failure);
+    take(news, [this, failure, wasCompleted = news.scan != nullptr](bool) {
+        m_checking = false;
+        Q_EMIT checkEnded(wasCompleted);
+        if (!failure.isEmpty())
+            Q_EMIT failed(failure);
+    });
 }
 
-const CurrentChecks& Session::checks() const
+std::optional<QByteArray> Session::attachment(const QString& sha256)
 {
-    return m_checks ? *m_checks : m_checks.emplace(*m_scan, m_log);
-}
-
-const Translation& Session::translation() const
-{
-    return m_translation ? *m_translation : m_translation.emplace(*m_scan, m_log);
+    std::packaged_task<std::optional<QByteArray>()> read([&] { return m_project->attachment(sha256); });
+    QMetaObject::invokeMethod(&m_storeContext, [&] { read(); }, Qt::BlockingQueuedConnection);
+    return read.get_future().get();
 }
 
 void Session::exportAttachment(const QString& sha256, const QString& path)
 {
     runExport(path, [this, sha256, path] {
-        const std::optional<QByteArray> bytes = m_project->attachment(sha256);
+        const std::optional<QByteArray> bytes = attachment(sha256);
         if (!bytes)
             throw Error(tr("The copy is in the project of the person who added it. Its SHA-256 is %1.").arg(sha256));
         writeExport(path, *bytes);
@@ -283,7 +257,7 @@ void Session::exportAttachment(const QString& sha256, const QString& path)
 
 void Session::exportPatch(const QString& path, bool isDualBuild)
 {
-    runExport(path, [path, isDualBuild, scan = m_scan, log = m_log, root = m_options.repository] {
+    runExport(path, [path, isDualBuild, scan = scan(), log = log(), root = m_options.repository] {
         const TranslatedTree translated = translateTree(*scan, Translation(*scan, log), root);
         const TranslatedTree tree = isDualBuild ? dualBuildOf(translated, *scan, root) : translated;
         writeExport(path, tree.patch());
@@ -293,8 +267,8 @@ void Session::exportPatch(const QString& path, bool isDualBuild)
 
 void Session::readImport(const Importer& importer, const ImportRequest& request)
 {
-    const auto read = [this, read = importer.read, request, options = m_options, scan = m_scan,
-                       log = m_log]() -> Continuation {
+    const auto read = [this, read = importer.read, request, options = m_options, scan = scan(),
+                       log = log()]() -> Continuation {
         try {
             return [this, import = read(request, {options, *scan, log}), count = log.size()] {
                 Q_EMIT importRead(import, count);
@@ -327,17 +301,19 @@ void Session::exportBytes(const QByteArray& bytes, const QString& path)
 void Session::exportPacket(const Snapshot& project, const QByteArray& pdf, const QString& folder)
 {
     runExport(folder, [this, project, pdf, folder] {
-        return writePacket(
-            project, pdf, [this](const QString& sha256) { return m_project->attachment(sha256); }, folder);
+        return writePacket(project, pdf, [this](const QString& sha256) { return attachment(sha256); }, folder);
     });
 }
 
 void Session::runExport(const QString& path, const std::function<QList<Message>()>& write)
 {
-    const auto work = [this, path, write]() -> Continuation {
-        return [this, path, notes = mapped(write(), &Message::text)] { Q_EMIT exported(path, notes); };
-    };
-    inStore(work, [this](const QString& message) { Q_EMIT failed(message); });
+    m_exports.start([this, path, write] {
+        try {
+            post([this, path, notes = mapped(write(), &Message::text)] { Q_EMIT exported(path, notes); });
+        } catch (const Error& error) {
+            post([this, message = error.message()] { Q_EMIT failed(message); });
+        }
+    });
 }
 
 } // namespace portside

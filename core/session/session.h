@@ -6,8 +6,7 @@
 #include "core/review/decision.h"
 #include "core/store/project.h"
 #include "core/targetcheck/checker.h"
-#include "core/targetcheck/currentchecks.h"
-#include "core/translate/translation.h"
+#include "review.h"
 
 #include <QPointer>
 #include <QThread>
@@ -30,8 +29,9 @@ public:
     const QString& path() const { return m_path; }
     const ScanOptions& options() const { return m_options; }
     /// Never null, and never changed: a new scan is a new object.
-    std::shared_ptr<const ScanResult> scan() const { return m_scan; }
-    const DecisionLog& log() const { return m_log; }
+    std::shared_ptr<const ScanResult> scan() const { return table().scan(); }
+    const DecisionLog& log() const { return m_review.state().log; }
+    const FindingTable& table() const { return m_review.state().table; }
 
     /// Takes effect at once and is saved in the background. False when it changes nothing.
     bool apply(const QList<Change>& changes);
@@ -64,12 +64,12 @@ public:
     bool isBusy() const { return m_scanning || m_checking; }
     void cancel() { m_workThread.request_stop(); }
     /// Valid until the scan or the decisions change.
-    const CurrentChecks& checks() const;
+    const CurrentChecks& checks() const { return m_review.checks(); }
     /// With the accepted fixes, and valid as long.
-    const Translation& translation() const;
+    const Translation& translation() const { return m_review.translation(); }
 
     /// Without its earlier scans, which only the file has.
-    Snapshot snapshot() const { return {Project::titleOf(m_path), *m_scan, m_log, m_options}; }
+    Snapshot snapshot() const { return {Project::titleOf(m_path), *scan(), log(), m_options}; }
     void exportTo(const ExportFormat& format, const QString& filter, const QString& path);
     void exportBytes(const QByteArray& bytes, const QString& path);
     void exportPacket(const Snapshot& project, const QByteArray& pdf, const QString& folder);
@@ -109,38 +109,34 @@ private:
     /// Runs `work` on the store's thread, then what it returns, or else `onError`, on this one.
     void inStore(const std::function<Continuation()>& work, const std::function<void(const QString&)>& onError);
     void post(const Continuation& continuation);
-    /// `write` runs on the store's thread, and gives what it left out.
+    /// `write` gives what it left out. It runs on a thread of its own, so that edits are saved meanwhile.
     void runExport(const QString& path, const std::function<QList<Message>()>& write);
+    /// For an export's thread.
+    std::optional<QByteArray> attachment(const QString& sha256);
     void lookForNews();
-    /// False when there was nothing new.
-    bool take(const Project::News& news);
-    void announce(const QList<Event>& events, bool isScanNew);
+    /// `then` learns whether there was anything new.
+    void take(const Project::News& news, const std::function<void(bool)>& then);
     void runScan(const ScanOptions& options, bool isFirst, const std::stop_token& stopToken);
     void endScan(const Project::News& news, const QString& failure = {});
     void runCheck(const ScanResult& scan, const DecisionLog& log, const ScanOptions& options, CheckControl control);
     void endCheck(const Project::News& news, const QString& failure = {});
-    void show(const std::shared_ptr<const ScanResult>& stored);
 
     QString m_path;
     ScanOptions m_options;
-    std::shared_ptr<const ScanResult> m_scan = std::make_shared<ScanResult>();
-    /// What `m_scan` is derived from.
-    std::shared_ptr<const ScanResult> m_stored = m_scan;
-    DecisionLog m_log;
+    Review m_review;
     QList<Event> m_unsaved;
     QList<Attachment> m_unsavedAttachments;
     QString m_syncFolder;
     bool m_saveFailed = false;
     bool m_scanning = false;
     bool m_checking = false;
-    mutable std::optional<CurrentChecks> m_checks;
-    mutable std::optional<Translation> m_translation;
 
     QThread m_storeThread;
     QObject m_storeContext;
     /// Used on the store's thread only.
     std::unique_ptr<Project> m_project;
     std::jthread m_workThread;
+    QThreadPool m_exports;
 };
 
 } // namespace portside

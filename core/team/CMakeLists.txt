@@ -1,3 +1,3 @@
 portside_library(team
-    SOURCES codeowners.cpp load.cpp ownersuggester.cpp query.cpp savedviews.cpp team.cpp
+    SOURCES codeowners.cpp load.cpp ownersuggester.cpp findingtable.cpp query.cpp savedviews.cpp team.cpp
     USES inventory review)

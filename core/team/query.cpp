@@ -39,61 +39,79 @@ QStringList allNames()
     return mapped(valuesOf<Enum>(), nameOf<Enum>);
 }
 
-QStringList statesOf(const ListedFinding& entry)
+// A filter runs over every finding at each key, so names are compared once and their values kept as bits.
+template <typename Enum>
+unsigned bitsOfLabelsWith(const QString& word)
 {
-    const std::array<std::pair<bool, const char*>, 8> states{{{isPending(*entry.finding, entry.decision), "pending"},
-                                                              {entry.decision.isResolved(), "resolved"},
-                                                              {!entry.decision.reopenedBecause.isEmpty(), "reopened"},
-                                                              {!entry.decision.conflicts.isEmpty(), "conflict"},
-                                                              {entry.isInDoubt, "doubtful"},
-                                                              {isBlocker(*entry.finding, entry.decision), "blocker"},
-                                                              {!entry.decision.evidence.isEmpty(), "evidenced"},
-                                                              {entry.decision.inAcceptancePath, "acceptance"}}};
-    QStringList held;
-    for (const auto& [holds, name] : states) {
-        if (holds)
-            held.append(name);
-    }
-    return held;
+    unsigned bits = 0;
+    for (const Enum value : valuesOf<Enum>())
+        bits |= labelOf(value).contains(word, Qt::CaseInsensitive) ? 1U << int(value) : 0;
+    return bits;
 }
 
-QStringList choicesOf(const ListedFinding& entry, const QString& facet)
+template <typename Enum>
+unsigned bitOf(Enum value)
 {
-    const Finding& finding = *entry.finding;
-    if (facet == "layer")
-        return {nameOf(finding.layer)};
-    if (facet == "class")
-        return {nameOf(entry.decision.remediationClass)};
-    if (facet == "suggested")
-        return {nameOf(finding.suggestedClass)};
-    if (facet == "status")
-        return {nameOf(entry.decision.status)};
-    if (facet == "criticality")
-        return {nameOf(entry.decision.criticality)};
-    if (facet == "fails")
-        return {nameOf(finding.failsAs)};
-    return facet == "detection" ? QStringList{nameOf(finding.detection)} : statesOf(entry);
+    return 1U << int(value);
 }
 
-QString textOf(const ListedFinding& entry)
+// In the order of the facet's values.
+unsigned statesOf(const ListedFinding& entry)
 {
-    const Finding& finding = *entry.finding;
-    const QStringList parts{finding.id,
-                            finding.rule,
-                            finding.key,
-                            finding.title.text(),
-                            finding.dependency,
-                            labelOf(finding.failsAs),
-                            labelOf(finding.detection),
-                            entry.inPort ? labelOf(*entry.inPort) : QString(),
-                            entry.decision.owner,
-                            labelOf(entry.decision.remediationClass),
-                            labelOf(entry.decision.status),
-                            labelOf(entry.decision.criticality)};
-    return (parts + finding.files() + finding.symbols() + mapped(entry.decision.comments, &Event::value)).join('\n');
+    const std::array states{isPending(*entry.finding, entry.decision),
+                            entry.decision.isResolved(),
+                            !entry.decision.reopenedBecause.isEmpty(),
+                            !entry.decision.conflicts.isEmpty(),
+                            entry.isInDoubt,
+                            entry.decision.inAcceptancePath,
+                            isBlocker(*entry.finding, entry.decision),
+                            !entry.decision.evidence.isEmpty()};
+    unsigned bits = 0;
+    for (size_t index = 0; index < states.size(); ++index)
+        bits |= states[index] ? bitOf(index) : 0;
+    return bits;
+}
+
+/// Gives a bit for each of a facet's values that a finding has.
+using Choices = unsigned (*)(const ListedFinding&);
+
+Choices choicesOf(const QString& facet)
+{
+    static const QHash<QString, Choices> all{
+        {"layer", [](const ListedFinding& entry) { return bitOf(entry.finding->layer); }},
+        {"class", [](const ListedFinding& entry) { return bitOf(entry.decision.remediationClass); }},
+        {"suggested", [](const ListedFinding& entry) { return bitOf(entry.finding->suggestedClass) >> 1; }},
+        {"status", [](const ListedFinding& entry) { return bitOf(entry.decision.status); }},
+        {"criticality", [](const ListedFinding& entry) { return bitOf(entry.decision.criticality); }},
+        {"fails", [](const ListedFinding& entry) { return bitOf(entry.finding->failsAs); }},
+        {"detection", [](const ListedFinding& entry) { return bitOf(entry.finding->detection); }}};
+    return all.value(facet, statesOf);
+}
+
+auto findInStanding(const QString& word)
+{
+    return [word, failures = bitsOfLabelsWith<Failure>(word), detections = bitsOfLabelsWith<Detection>(word),
+            ports = bitsOfLabelsWith<PortState>(word), classes = bitsOfLabelsWith<RemediationClass>(word),
+            statuses = bitsOfLabelsWith<Status>(word),
+            criticalities = bitsOfLabelsWith<Criticality>(word)](const ListedFinding& entry) {
+        const Decision& decision = entry.decision;
+        const auto holdsWord = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
+        const unsigned inLabels =
+            (failures & bitOf(entry.finding->failsAs)) | (detections & bitOf(entry.finding->detection)) |
+            (entry.inPort ? ports & bitOf(*entry.inPort) : 0) | (classes & bitOf(decision.remediationClass)) |
+            (statuses & bitOf(decision.status)) | (criticalities & bitOf(decision.criticality));
+        return inLabels != 0 || holdsWord(decision.owner) ||
+               std::ranges::any_of(decision.comments, holdsWord, &Event::value);
+    };
 }
 
 } // namespace
+
+QByteArray Query::searchTextOf(const Finding& finding)
+{
+    const QStringList parts{finding.id, finding.rule, finding.key, finding.title.text(), finding.dependency};
+    return (parts + finding.files() + finding.symbols()).join('\n').toCaseFolded().toUtf8();
+}
 
 ListedFinding ListedFinding::of(const Finding& finding, const ScanResult& scan, const DecisionLog& log)
 {
@@ -125,8 +143,8 @@ Query::Query(const QString& text, const Team& team, const QString& reader)
 {
     for (const Piece& piece : piecesOf(text)) {
         const auto test = [&](const QString& value) { return testOf(piece.facet, value, team, reader); };
-        if (piece.facet.isEmpty())
-            m_words.append(QString(piece.text).remove('"'));
+        if (const QString word = QString(piece.text).remove('"'); piece.facet.isEmpty())
+            m_words.append({word.toCaseFolded().toUtf8(), findInStanding(word)});
         else if (!piece.values.isEmpty())
             m_terms.append({mapped(piece.values, test), piece.isNegated});
     }
@@ -145,11 +163,17 @@ Query::Test Query::testOf(const QString& facet, const QString& value, const Team
     }
     if (facet != "path")
         return choiceOf(facet, value);
-    return [value, glob = Glob(value)](const ListedFinding& entry) {
+    const auto matchesFile = [value, glob = Glob(value),
+                              known = QHash<QString, bool>()](const Occurrence& occurrence) mutable {
+        const QString& file = occurrence.file;
+        const auto found = known.constFind(file);
         // Brackets in a name that is given in full are no pattern.
-        return std::ranges::any_of(entry.finding->files(), [&](const QString& file) {
-            return glob.matches(file) || QString('/' + file + '/').startsWith(value + '/');
-        });
+        return found != known.constEnd()
+                   ? *found
+                   : *known.insert(file, glob.matches(file) || QString('/' + file + '/').startsWith(value + '/'));
+    };
+    return [matches = matchesFile](const ListedFinding& entry) mutable {
+        return std::ranges::any_of(entry.finding->occurrences, std::ref(matches));
     };
 }
 
@@ -159,27 +183,28 @@ Query::Test Query::choiceOf(const QString& facet, const QString& value)
     static const QRegularExpression separators(R"([\s_-]+)");
     const auto folded = [](const QString& name) { return name.toLower().remove(separators); };
     const QStringList all = std::ranges::find(facets(), facet, &Facet::name)->values;
-    QStringList meant;
-    for (const QString& name : all) {
-        if (folded(name).contains(folded(value)) || folded(translatedName(name.toUtf8())).contains(folded(value)))
-            meant.append(name);
+    unsigned meant = 0;
+    for (qsizetype index = 0; index < all.size(); ++index) {
+        if (folded(all[index]).contains(folded(value)) ||
+            folded(translatedName(all[index].toUtf8())).contains(folded(value)))
+            meant |= bitOf(index);
     }
-    if (meant.isEmpty())
+    if (meant == 0)
         m_problem = Message::tr("%1 cannot be \"%2\". It is one of: %3.").with(facet, value, all.join(", "));
-    return [facet, meant](const ListedFinding& entry) {
-        return std::ranges::any_of(choicesOf(entry, facet), [&](const QString& name) { return meant.contains(name); });
-    };
+    return [choices = choicesOf(facet), meant](const ListedFinding& entry) { return (choices(entry) & meant) != 0; };
 }
 
-bool Query::matches(const ListedFinding& entry) const
+bool Query::matches(const ListedFinding& entry, const QByteArray& searchText) const
 {
     const auto passes = [&](const Term& term) {
         return std::ranges::any_of(term.alternatives, [&](const Test& test) { return test(entry); }) != term.isNegated;
     };
-    if (!std::ranges::all_of(m_terms, passes))
-        return false;
-    const QString text = m_words.isEmpty() ? QString() : textOf(entry);
-    return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    const auto isFound = [&](const Word& word) {
+        return std::string_view(searchText.constData(), searchText.size()).find(word.folded.constData()) !=
+                   std::string_view::npos ||
+               word.isElsewhere(entry);
+    };
+    return std::ranges::all_of(m_terms, passes) && std::ranges::all_of(m_words, isFound);
 }
 
 QStringList Query::valuesIn(const QString& text, const QString& facet)

@@ -30,7 +30,14 @@ public:
     /// `owner:me` stands for the reader.
     Query(const QString& text, const Team& team, const QString& reader);
 
-    bool matches(const ListedFinding& entry) const;
+    bool matches(const ListedFinding& entry) const
+    {
+        return matches(entry, hasWords() ? searchTextOf(*entry.finding) : QByteArray());
+    }
+    bool matches(const ListedFinding& entry, const QByteArray& searchText) const;
+    bool hasWords() const { return !m_words.isEmpty(); }
+    /// What no decision changes of the text that words are looked for in.
+    static QByteArray searchTextOf(const Finding& finding);
     /// About a value that its facet does not have, which matches nothing.
     const Message& problem() const { return m_problem; }
 
@@ -55,11 +62,17 @@ private:
         bool isNegated = false;
     };
 
+    struct Word {
+        QByteArray folded;
+        /// Finds it in what the search text lacks.
+        Test isElsewhere;
+    };
+
     Test testOf(const QString& facet, const QString& value, const Team& team, const QString& reader);
     Test choiceOf(const QString& facet, const QString& value);
 
     QList<Term> m_terms;
-    QStringList m_words;
+    QList<Word> m_words;
     Message m_problem;
 };
 

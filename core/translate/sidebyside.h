@@ -27,7 +27,7 @@ struct DiffSide {
     QList<LineSpan> renamed;
     QList<LineSpan> changed;
 
-    int rowOfLine(int line) const { return int(lineOfRow.indexOf(line)); }
+    int rowOfLine(int line) const { return int(lineOfRow.indexOf(line, std::max(0, line - 1))); }
 };
 
 /// A file beside its translation, row by row. It follows from the edits, so there is no text to compare.

@@ -7,7 +7,9 @@ namespace portside {
 
 Translation::Translation(const ScanResult& scan, const DecisionLog& log, FixChoice choice)
 {
-    for (const ReviewedFix& fix : choice == FixChoice::None ? QList<ReviewedFix>() : allFixes(scan, log)) {
+    if (choice == FixChoice::None)
+        return;
+    for (const ReviewedFix& fix : choice == FixChoice::All ? allFixes(scan, log) : decidedFixes(scan, log)) {
         if (fix.state == FixState::Stale)
             m_leftOut.append(fix);
         else if (fix.state == FixState::Accepted || (fix.state == FixState::Offered && choice == FixChoice::All))

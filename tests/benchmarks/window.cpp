@@ -114,7 +114,7 @@ private:
 
     void reopen(const QString& step)
     {
-        m_window.close();
+        measure("Close", [&] { m_window.close(); });
         m_window.show();
         measure(step, [&] { m_window.openProject(m_project); }, [&] { return isIdle(); });
     }
@@ -144,6 +144,7 @@ private:
         measure("Show the file tree", [&] { list.fileTreeAction()->trigger(); });
         measure("Filter with the file tree", [&] { list.filterBar().setFilter("rule:wave"); });
         list.fileTreeAction()->trigger();
+        list.filterBar().setFilter({});
         measure("Diff of 20,000 lines", [&] { page().showSite({"long.cu", 3}, "cudaMemset"); });
         measure("Its next occurrence", [&] { page().stepOccurrence(1); });
         list.filterBar().setFilter("rule:wave");
@@ -210,6 +211,7 @@ int main(int argc, char* argv[])
     const QString folder = realPath(QString::fromLocal8Bit(argv[1]));
     for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME"})
         qputenv(variable, folder.toUtf8());
+    preferSteadyAllocation();
     const QApplication application(argc, argv);
     const int findings = QApplication::arguments().value(2, "100000").toInt();
     const QList<Timing> few = timingsWith(findings / 100, folder);

@@ -44,8 +44,8 @@ private Q_SLOTS:
         driver.window.openProject(repository.beside("p.portside"), options);
         QVERIFY(driver.waitForProject());
         Driver::press(Qt::Key_5, Qt::AltModifier);
-        VERIFY_CONTAINS(firstRowOf(driver.find<QTreeView>("kernels")), "|256|8 → 4|0|");
-        VERIFY_CONTAINS(firstRowOf(driver.find<QTreeView>("kernels")), "|–|–|–|≤ 2|LDS|1 hard-coded");
+        QTRY_VERIFY(firstRowOf(driver.find<QTreeView>("kernels")).contains("|256|8 → 4|0|"));
+        QTRY_VERIFY(firstRowOf(driver.find<QTreeView>("kernels")).contains("|–|–|–|≤ 2|LDS|1 hard-coded"));
         driver.find<QSpinBox>("lds")->setValue(16384);
         VERIFY_CONTAINS(driver.find<QLabel>("verdict")->text(), "workgroups: 4, filling 16 of 32");
         const QString mask = findingId("wave.sync-mask", "a.cu:total");
@@ -70,7 +70,7 @@ private Q_SLOTS:
         QVERIFY(check(false));
         VERIFY_CONTAINS(units(), "|passed|");
         Driver::press(Qt::Key_5, Qt::AltModifier);
-        VERIFY_CONTAINS(firstRowOf(driver.find<QTreeView>("kernels")), "|0|2|LDS|");
+        QTRY_VERIFY(firstRowOf(driver.find<QTreeView>("kernels")).contains("|0|2|LDS|"));
     }
 
     void showsThePortInTheRightPane()

@@ -96,7 +96,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(pdf, Triaged::owner);
 
         Q_EMIT panes.first()->anchorClicked(QUrl("link:0"));
-        QCOMPARE(mapped(driver.list()->shown(), [](const ListedFinding& entry) { return entry.finding->id; }),
+        QCOMPARE(mapped(driver.list()->shown(), [](const ListedFinding* entry) { return entry->finding->id; }),
                  QStringList{team.blocker.id});
         const auto* units = driver.find<QTreeView>("units");
         for (const auto& [tags, rows] : {std::pair("is:cuda is:partial", 2), {"is:gfx942-failed", 0}}) {

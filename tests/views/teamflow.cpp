@@ -62,7 +62,7 @@ struct Sitting : Driver {
 
     QString shownNames() const
     {
-        return mapped(list()->shown(), [](const ListedFinding& entry) { return entry.finding->home.name; })
+        return mapped(list()->shown(), [](const ListedFinding* entry) { return entry->finding->home.name; })
             .join(QString());
     }
     QString currentName() const { return list()->current()->finding->home.name; }

@@ -19,13 +19,18 @@ namespace {
 
 constexpr int gutterPadding = 4;
 
-// Qt starts a paragraph at some of these, which would put the two sides out of step. Laying out a line costs time in
-// proportion to its length, so a generated one is cut.
-QString displayed(const QString& line)
+// Laying out a line costs time in proportion to its length, so a generated one is cut.
+QString displayed(QString line)
 {
     constexpr int longest = 10'000;
-    static const QRegularExpression breaks(R"([\x{2028}\x{2029}\x{FDD0}\x{FDD1}])");
-    return line.left(longest).replace(breaks, QChar(QChar::ReplacementCharacter)) + (line.size() > longest ? "…" : "");
+    if (line.size() > longest)
+        line = line.left(longest) + "…";
+    // Qt starts a paragraph at some of these, which would put the two sides out of step.
+    const auto isBreak = [](QChar each) {
+        return each == u'\u2028' || each == u'\u2029' || each == u'\uFDD0' || each == u'\uFDD1';
+    };
+    std::ranges::replace_if(line, isBreak, QChar(QChar::ReplacementCharacter));
+    return line;
 }
 
 QMultiHash<int, LineSpan> byLine(const QList<LineSpan>& spans)

@@ -1,29 +1,28 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QEventLoop>
-#include <QGuiApplication>
-#include <QScopeGuard>
+#include "core/base/awaited.h"
 
-#include <future>
+#include <QCursor>
+#include <QGuiApplication>
 
 namespace portside {
 
-/// Runs slow work on another thread, and waits while the window goes on painting. What it throws is thrown here.
-/// News can reach the session meanwhile, so the work must hold copies.
+/// `awaitedInLoop`, under the wait cursor.
 template <typename Work>
 auto awaited(Work work)
 {
-    QEventLoop loop;
-    auto result = std::async(std::launch::async, [&] {
-        const auto wake =
-            qScopeGuard([&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
-        return work();
-    });
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    QGuiApplication::restoreOverrideCursor();
-    return result.get();
+    const auto restore = qScopeGuard(QGuiApplication::restoreOverrideCursor);
+    return awaitedInLoop(std::move(work));
+}
+
+/// For work on each of `count` findings. A few are not worth a thread.
+template <typename Work>
+auto awaitedIfMany(qsizetype count, Work work)
+{
+    constexpr int many = 1000;
+    return count > many ? awaited(std::move(work)) : work();
 }
 
 } // namespace portside

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "decisioncommand.h"
 
+#include "awaited.h"
 #include "richtext.h"
 
 namespace portside {
@@ -10,9 +11,8 @@ DecisionCommand::DecisionCommand(Session& session, QList<Change> changes, const 
 {
 }
 
-void DecisionCommand::swap()
+QList<Change> DecisionCommand::stillOurs(const DecisionLog& log) const
 {
-    const DecisionLog& log = m_session.log();
     QList<Change> changes;
     for (qsizetype index = 0; index < m_next.size(); ++index) {
         const Change& change = m_next[index];
@@ -20,11 +20,21 @@ void DecisionCommand::swap()
         if (m_last.isEmpty() || std::ranges::all_of(log.headsOf(change.finding).value(change.field), isOurs))
             changes.append(change);
     }
+    return changes;
+}
+
+void DecisionCommand::swap()
+{
+    const auto withLog = [this](const auto& work) {
+        return awaitedIfMany(m_next.size(), [&work, log = m_session.log()] { return work(log); });
+    };
+    const QList<Change> changes = withLog([this](const DecisionLog& log) { return stillOurs(log); });
     if (const qsizetype kept = m_next.size() - changes.size(); kept > 0)
         showStatus(Message::tr("Left as they are, since someone else has set them: %1").with(kept).text());
-    m_next = log.inverseOf(changes);
+    const auto inverse = [&](const DecisionLog& log) { return log.inverseOf(changes); };
+    m_next = withLog(inverse);
     setObsolete(!m_session.apply(changes));
-    m_last = log.inverseOf(changes);
+    m_last = withLog(inverse);
 }
 
 } // namespace portside

@@ -17,6 +17,7 @@ public:
     void undo() override { swap(); }
 
 private:
+    QList<Change> stillOurs(const DecisionLog& log) const;
     void swap();
 
     Session& m_session;

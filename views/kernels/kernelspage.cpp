@@ -50,9 +50,17 @@ KernelsPage::KernelsPage(Session& session)
 
 void KernelsPage::refresh()
 {
+    const auto work = [scan = session().scan(), log = session().log(), checks = session().checks()](Project&) {
+        return kernelFits(*scan, log, checks);
+    };
+    session().read(work, this, [this](const QList<KernelFit>& fits) { showFits(fits); });
+}
+
+void KernelsPage::showFits(const QList<KernelFit>& fits)
+{
     const ScanResult& scan = *session().scan();
     const int row = std::max(0, m_view->currentIndex().row());
-    m_model->setFits(kernelFits(scan, session().log(), session().checks()));
+    m_model->setFits(fits);
     m_view->setColumnHidden(KernelsModel::TargetName, scan.info.targets.size() < 2);
     const auto placeOf = [](const KernelFit& fit) {
         return std::tuple(fit.kernel.file, fit.kernel.line, fit.kernel.name);

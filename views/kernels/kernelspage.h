@@ -10,6 +10,7 @@ namespace portside {
 
 class KernelDetails;
 class KernelsModel;
+struct KernelFit;
 class Notice;
 class WhatIf;
 
@@ -24,6 +25,7 @@ public:
 private:
     void refresh() override;
     QStringList notices() const;
+    void showFits(const QList<KernelFit>& fits);
     void showCurrent();
 
     KernelsModel* m_model;

@@ -76,7 +76,8 @@ ReportDialog::ReportDialog(Session& session, Snapshot project, const QString& fi
     m_filter->addItem(tr("All"), QString());
     if (!filter.trimmed().isEmpty())
         m_filter->addItem(tr("The current filter: %1").arg(filter), filter);
-    for (const Load& load : loadsOf(m_project.scan, m_project.log))
+    for (const Load& load :
+         awaitedIfMany(m_project.scan.findings.size(), [this] { return loadsOf(m_project.scan, m_project.log); }))
         m_filter->addItem(load.owner.isEmpty() ? tr("Unowned") : tr("Owner: %1").arg(load.owner),
                           Query::with({}, "owner", {load.owner.isEmpty() ? "none" : load.owner}));
 

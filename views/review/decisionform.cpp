@@ -21,14 +21,14 @@
 namespace portside {
 namespace {
 
-using Entries = QList<ListedFinding>;
+using Entries = QList<const ListedFinding*>;
 
 template <typename T>
 std::optional<T> commonValue(const Entries& entries, T Decision::* member)
 {
-    const QList<T> values =
-        sortedUnique(mapped(entries, [&](const ListedFinding& entry) { return entry.decision.*member; }));
-    return values.size() > 1 ? std::nullopt : std::optional(values.value(0));
+    const T first = entries.isEmpty() ? T() : entries.first()->decision.*member;
+    const auto isSame = [&](const ListedFinding* entry) { return entry->decision.*member == first; };
+    return std::ranges::all_of(entries, isSame) ? std::optional(first) : std::nullopt;
 }
 
 template <typename Enum>
@@ -161,7 +161,7 @@ void DecisionForm::setEntries(const Entries& entries)
     m_acceptancePath->setTristate(false);
 
     const auto suggested =
-        sortedUnique(mapped(entries, [](const ListedFinding& entry) { return entry.finding->suggestedClass; }));
+        sortedUnique(mapped(entries, [](const ListedFinding* entry) { return entry->finding->suggestedClass; }));
     m_suggestion->setIcon(suggested.size() == 1 ? classBadge(suggested.first(), false) : QIcon());
     m_suggestion->setText(suggested.size() == 1 ? tr("Accept: %1").arg(labelOf(suggested.first()))
                                                 : tr("Accept the suggested classes"));
@@ -172,14 +172,14 @@ void DecisionForm::setEntries(const Entries& entries)
 void DecisionForm::showNotices(const Entries& entries)
 {
     m_settle->setVisible(entries.size() == 1 &&
-                         (entries.first().isInDoubt || !entries.first().decision.conflicts.isEmpty()));
+                         (entries.first()->isInDoubt || !entries.first()->decision.conflicts.isEmpty()));
     if (entries.size() != 1) {
         m_notice->setLines(entries.isEmpty()
                                ? QStringList()
                                : QStringList{tr("Edits apply to all %1 selected findings.").arg(entries.size())});
         return;
     }
-    const Decision& decision = entries.first().decision;
+    const Decision& decision = entries.first()->decision;
     QStringList lines;
     if (decision.blockedSince.isValid())
         lines << tr("Blocked since %1.").arg(decision.blockedSince.toLocalTime().date().toString(Qt::ISODate));
@@ -187,7 +187,7 @@ void DecisionForm::showNotices(const Entries& entries)
         lines << tr("Reopened. %1").arg(decision.reopenedBecause.text());
     for (const QList<Event>& rivals : decision.conflicts)
         lines << tr("%1 is in conflict: %2.").arg(field::labelOf(rivals.first().field), rivalsText(rivals));
-    if (entries.first().isInDoubt)
+    if (entries.first()->isInDoubt)
         lines << tr("This may be an earlier finding, which has decisions.");
     m_notice->setLines(lines);
 }

@@ -25,7 +25,7 @@ public:
     DecisionForm();
 
     /// A field in which the entries differ shows as mixed.
-    void setEntries(const QList<ListedFinding>& entries);
+    void setEntries(const QList<const ListedFinding*>& entries);
     void setKnownOwners(const QStringList& owners);
 
     void setOwnerSuggestions(const QList<OwnerSuggestion>& suggestions);
@@ -52,7 +52,7 @@ private:
     template <typename Enum>
     QComboBox* addChoice(const QString& name);
     QLineEdit* addText(const QString& name, const QString& label, const QString& placeholder);
-    void showNotices(const QList<ListedFinding>& entries);
+    void showNotices(const QList<const ListedFinding*>& entries);
 
     QFormLayout* m_form;
     Notice* m_notice;

@@ -69,19 +69,22 @@ void FileTree::count()
     if (!isVisible())
         return;
     const QScopedValueRollback counting(m_isCounting, true);
-    const ScanResult& scan = *m_session.scan();
+    const FindingTable& table = m_session.table();
     const Query query(Query::with(m_filter, "path", {}), Team(m_session.log()), defaultAuthor());
+    QHash<QStringList, int> byFiles;
+    for (int row = 0; row < table.size(); ++row) {
+        if (table.matches(row, query))
+            ++byFiles[table.at(row).finding->files()];
+    }
     QMap<QString, int> counts{{{}, 0}};
-    for (const Finding& finding : scan.findings) {
-        if (!query.matches(ListedFinding::of(finding, scan, m_session.log())))
-            continue;
+    for (const auto& [files, count] : byFiles.asKeyValueRange()) {
         QSet<QString> paths{QString()};
-        for (QString path : finding.files()) {
+        for (QString path : files) {
             for (; !paths.contains(path); path = folderOf(path))
                 paths.insert(path);
         }
         for (const QString& path : std::as_const(paths))
-            ++counts[path];
+            counts[path] += count;
     }
     const QString chosen = Query::valuesIn(m_filter, "path").value(0).mid(1);
     for (const QString& path : counts.keys())

@@ -16,11 +16,21 @@
 
 namespace portside {
 
+namespace {
+
+class ListView : public QTreeView {
+protected:
+    // Qt would measure every selected row, in sight or not.
+    QRegion visualRegionForSelection(const QItemSelection& /*selection*/) const override { return viewport()->rect(); }
+};
+
+} // namespace
+
 FindingList::FindingList(Session& session, QUndoStack& undoStack)
     : m_session(session), m_model(new FindingsModel(session, this)),
       m_showFiles(new QAction(lineIcon("tree"), tr("File &Tree"), this)),
       m_filterBar(new FilterBar(session, undoStack, m_showFiles)), m_problem(new Notice),
-      m_files(new FileTree(session)), m_view(new QTreeView), m_count(plainLabel())
+      m_files(new FileTree(session)), m_view(new ListView), m_count(plainLabel())
 {
     layOut();
     m_showFiles->setCheckable(true);
@@ -80,12 +90,12 @@ const ListedFinding* FindingList::current() const
     return m_model->entryAt(m_model->indexOf(m_currentId));
 }
 
-QList<ListedFinding> FindingList::selected() const
+QList<const ListedFinding*> FindingList::selected() const
 {
-    QList<ListedFinding> entries;
+    QList<const ListedFinding*> entries;
     for (const QString& id : m_selectedIds) {
         if (const ListedFinding* entry = m_model->entryAt(m_model->indexOf(id)))
-            entries.append(*entry);
+            entries.append(entry);
     }
     return entries;
 }
@@ -124,7 +134,7 @@ void FindingList::arrange()
 void FindingList::rememberPlace()
 {
     const QStringList ids =
-        m_arranging ? QStringList() : mapped(shown(), [](const ListedFinding& entry) { return entry.finding->id; });
+        m_arranging ? QStringList() : mapped(shown(), [](const ListedFinding* entry) { return entry->finding->id; });
     const auto here = std::ranges::find(ids, m_currentId);
     m_fallbacks = here == ids.end()
                       ? QStringList()
@@ -135,9 +145,11 @@ void FindingList::rememberPlace()
 QModelIndex FindingList::indexToFocus() const
 {
     const QStringList aliases = mapped(m_session.log().aliasesOf(m_currentId), idInSubject);
-    for (const QString& id : QStringList{m_currentId} + aliases + m_fallbacks) {
-        if (const QModelIndex index = m_model->indexOf(id); index.isValid())
-            return index;
+    for (const QStringList& ids : {QStringList{m_currentId}, aliases, m_fallbacks}) {
+        for (const QString& id : ids) {
+            if (const QModelIndex index = m_model->indexOf(id); index.isValid())
+                return index;
+        }
     }
     return m_model->index(0, 0, m_model->index(0, 0));
 }
@@ -147,8 +159,8 @@ void FindingList::rememberSelection()
     if (m_restoring)
         return;
     m_selectedIds.clear();
-    for (const QModelIndex& index : m_view->selectionModel()->selection().indexes())
-        m_selectedIds.append(m_model->entryAt(index)->finding->id);
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
+        m_selectedIds += m_model->idsIn(range);
     const ListedFinding* focused = m_model->entryAt(m_view->currentIndex());
     if (focused && m_selectedIds.contains(focused->finding->id))
         m_currentId = focused->finding->id;
@@ -165,21 +177,24 @@ void FindingList::restoreSelection()
         m_view->setExpanded(heading, !m_collapsed.contains(heading.data().toString()));
     }
     const QModelIndex focused = indexToFocus();
-    QSet<QString> wanted(m_selectedIds.begin(), m_selectedIds.end());
-    if (m_model->entryAt(focused))
-        wanted.insert(m_model->entryAt(focused)->finding->id);
+    QModelIndexList wanted = mapped(m_selectedIds, [this](const QString& id) { return m_model->indexOf(id); })
+                             << focused;
+    wanted.removeIf([this](const QModelIndex& index) { return !m_model->entryAt(index); });
+    std::ranges::sort(wanted, {}, [](const QModelIndex& index) { return std::pair(index.internalId(), index.row()); });
+    wanted.erase(std::unique(wanted.begin(), wanted.end()), wanted.end());
 
     // In runs, as Qt takes long over thousands of single rows.
-    QItemSelection selection;
-    for (const ListedFinding& entry : shown()) {
-        if (!wanted.contains(entry.finding->id))
-            continue;
-        const QModelIndex index = m_model->indexOf(entry.finding->id);
-        if (!selection.isEmpty() && selection.last().bottomRight() == index.siblingAtRow(index.row() - 1))
-            selection.last() = QItemSelectionRange(selection.last().topLeft(), index);
+    QList<std::pair<QModelIndex, QModelIndex>> runs;
+    for (const QModelIndex& index : std::as_const(wanted)) {
+        if (!runs.isEmpty() && runs.last().second.internalId() == index.internalId() &&
+            runs.last().second.row() + 1 == index.row())
+            runs.last().second = index;
         else
-            selection.select(index, index);
+            runs.append({index, index});
     }
+    QItemSelection selection;
+    for (const auto& [first, last] : std::as_const(runs))
+        selection.select(first, last);
     m_view->doItemsLayout();
     m_view->verticalScrollBar()->setValue(m_scrolled);
     m_view->selectionModel()->setCurrentIndex(focused, QItemSelectionModel::NoUpdate);

@@ -28,9 +28,9 @@ public:
 
     /// Null when there is none.
     const ListedFinding* current() const;
-    QList<ListedFinding> selected() const;
+    QList<const ListedFinding*> selected() const;
     /// All that pass the filter.
-    QList<ListedFinding> shown() const { return m_model->entries(); }
+    QList<const ListedFinding*> shown() const { return m_model->entries(); }
 
     /// Clears the filter if that hides it.
     void select(const QString& finding);

@@ -5,7 +5,8 @@
 
 namespace portside {
 
-FindingsModel::FindingsModel(const Session& session, QObject* parent) : QAbstractItemModel(parent), m_session(session)
+FindingsModel::FindingsModel(const Session& session, QObject* parent)
+    : QAbstractItemModel(parent), m_session(session), m_table(session.table())
 {
     connect(&session, &Session::scanChanged, this, &FindingsModel::rebuild);
     connect(&session, &Session::decisionsChanged, this, &FindingsModel::refresh);
@@ -22,52 +23,72 @@ void FindingsModel::arrange(Grouping grouping, const QString& filter)
 void FindingsModel::rebuild()
 {
     beginResetModel();
-    m_scan = m_session.scan();
+    m_table = m_session.table();
     m_query = Query(m_filter, Team(m_session.log()), defaultAuthor());
     m_groups.clear();
-    m_placeOf.clear();
+    m_positions = QList<Position>(m_table.size());
+    m_shownCount = 0;
+
     // Findings come in the order of review, so the group that holds the most dangerous one comes first.
-    QHash<QString, int> groupOf;
-    for (const Finding& finding : m_scan->findings) {
-        const ListedFinding entry = ListedFinding::of(finding, *m_scan, m_session.log());
-        if (!m_query.matches(entry))
+    QHash<std::pair<int, QString>, int> groupOf;
+    for (int row = 0; row < m_table.size(); ++row) {
+        if (!m_table.matches(row, m_query))
             continue;
-        const QString heading = headingOf(entry);
-        if (!groupOf.contains(heading)) {
-            groupOf.insert(heading, int(m_groups.size()));
-            m_groups.append({heading});
+        int& groupsUpToIt = groupOf[groupKeyOf(m_table.at(row))];
+        if (groupsUpToIt == 0) {
+            m_groups.append({headingOf(m_table.at(row))});
+            groupsUpToIt = int(m_groups.size());
         }
-        QList<ListedFinding>& entries = m_groups[groupOf[heading]].entries;
-        m_placeOf.insert(finding.id, {groupOf[heading], int(entries.size())});
-        entries.append(entry);
+        QList<int>& rows = m_groups[groupsUpToIt - 1].rows;
+        m_positions[row] = {groupsUpToIt - 1, int(rows.size())};
+        rows.append(row);
+        ++m_shownCount;
     }
     endResetModel();
 }
 
-void FindingsModel::refresh(const QStringList& findings)
+void FindingsModel::refresh()
 {
-    bool regroup = false;
-    QMap<int, QList<int>> rowsByGroup;
-    for (const QString& id : findings) {
-        const QModelIndex changed = indexOf(id);
-        if (!changed.isValid()) {
-            // The id that a listed finding had before a rename comes along with its own.
-            const auto isListed = [this](const QString& alias) { return m_placeOf.contains(idInSubject(alias)); };
-            regroup |= std::ranges::none_of(m_session.log().aliasesOf(id), isListed);
-            continue;
-        }
-        Group& group = m_groups[changed.parent().row()];
-        ListedFinding& entry = group.entries[changed.row()];
-        entry = ListedFinding::of(*entry.finding, *m_scan, m_session.log());
-        regroup |= headingOf(entry) != group.heading || !m_query.matches(entry);
-        rowsByGroup[changed.parent().row()].append(changed.row());
+    constexpr int mostInPlace = 1000;
+    const FindingTable& table = m_session.table();
+    QList<int> changed;
+    for (int row = 0; row < table.size(); ++row) {
+        if (&table.at(row) != &m_table.at(row))
+            changed.append(row);
     }
-    if (regroup)
+    const auto moves = [&](int row) {
+        return table.matches(row, m_query) != (m_positions[row].group >= 0) ||
+               groupKeyOf(table.at(row)) != groupKeyOf(m_table.at(row));
+    };
+    // When every row was derived again, the team that the query knows may have changed too.
+    if (changed.size() >= std::min(mostInPlace, table.size()) || std::ranges::any_of(changed, moves))
         return rebuild();
-    for (const auto& [group, rows] : rowsByGroup.asKeyValueRange()) {
-        const QModelIndex heading = index(group, 0);
-        Q_EMIT dataChanged(index(std::ranges::min(rows), 0, heading), index(std::ranges::max(rows), 0, heading));
+    m_table = table;
+    for (const int row : std::as_const(changed)) {
+        if (const QModelIndex index = indexOf(table.at(row).finding->id); index.isValid())
+            Q_EMIT dataChanged(index, index);
     }
+}
+
+std::pair<int, QString> FindingsModel::groupKeyOf(const ListedFinding& entry) const
+{
+    if (entry.finding->detection == Detection::Gone)
+        return {-1, {}};
+    switch (m_grouping) {
+    case Grouping::Rule: return {0, entry.finding->rule};
+    case Grouping::Class: return {int(entry.decision.remediationClass), {}};
+    case Grouping::Status: return {int(entry.decision.status), {}};
+    case Grouping::Criticality: return {int(entry.decision.criticality), {}};
+    case Grouping::Layer: return {int(entry.finding->layer), {}};
+    case Grouping::Failure: return {int(entry.finding->failsAs), {}};
+    case Grouping::Owner: return {0, entry.decision.owner};
+    case Grouping::Port: return {entry.inPort ? int(*entry.inPort) : -2, {}};
+    case Grouping::File: break;
+    }
+    const QList<Occurrence>& all = entry.finding->occurrences;
+    const bool isInOneFile =
+        !all.isEmpty() && std::ranges::count(all, all.first().file, &Occurrence::file) == all.size();
+    return {0, isInOneFile ? all.first().file : QString()};
 }
 
 QString FindingsModel::headingOf(const ListedFinding& entry) const
@@ -85,29 +106,40 @@ QString FindingsModel::headingOf(const ListedFinding& entry) const
     case Grouping::Port: return entry.inPort ? labelOf(*entry.inPort) : tr("No port: name one in the settings");
     case Grouping::File: break;
     }
-    const QStringList files = entry.finding->files();
-    return files.size() == 1 ? files.first() : tr("Several files");
+    const QString file = groupKeyOf(entry).second;
+    return file.isEmpty() ? tr("Several files") : file;
 }
 
-QList<ListedFinding> FindingsModel::entries() const
+QList<const ListedFinding*> FindingsModel::entries() const
 {
-    QList<ListedFinding> all;
-    for (const Group& group : m_groups)
-        all += group.entries;
+    QList<const ListedFinding*> all;
+    for (const Group& group : m_groups) {
+        for (const int row : group.rows)
+            all.append(&m_table.at(row));
+    }
     return all;
+}
+
+QStringList FindingsModel::idsIn(const QItemSelectionRange& range) const
+{
+    QStringList ids;
+    for (int row = range.top(); range.parent().isValid() && row <= range.bottom(); ++row)
+        ids.append(m_table.at(m_groups[range.parent().row()].rows[row]).finding->id);
+    return ids;
 }
 
 // An index's internal id is its group's row plus one, and zero for a heading.
 const ListedFinding* FindingsModel::entryAt(const QModelIndex& index) const
 {
-    return index.isValid() && index.internalId() > 0 ? &m_groups[qsizetype(index.internalId()) - 1].entries[index.row()]
-                                                     : nullptr;
+    return index.isValid() && index.internalId() > 0
+               ? &m_table.at(m_groups[qsizetype(index.internalId()) - 1].rows[index.row()])
+               : nullptr;
 }
 
 QModelIndex FindingsModel::indexOf(const QString& finding) const
 {
-    const auto place = m_placeOf.constFind(finding);
-    return place == m_placeOf.constEnd() ? QModelIndex() : createIndex(place->second, 0, quintptr(place->first) + 1);
+    const Position position = m_positions.value(m_table.rowOf(finding));
+    return position.group < 0 ? QModelIndex() : createIndex(position.row, 0, quintptr(position.group) + 1);
 }
 
 QModelIndex FindingsModel::index(int row, int column, const QModelIndex& parent) const
@@ -124,7 +156,7 @@ int FindingsModel::rowCount(const QModelIndex& parent) const
 {
     if (!parent.isValid())
         return int(m_groups.size());
-    return entryAt(parent) ? 0 : int(m_groups[parent.row()].entries.size());
+    return entryAt(parent) ? 0 : int(m_groups[parent.row()].rows.size());
 }
 
 int FindingsModel::columnCount(const QModelIndex& /*parent*/) const
@@ -145,7 +177,10 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const
 
 Qt::ItemFlags FindingsModel::flags(const QModelIndex& index) const
 {
-    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsSelectable, entryAt(index) != nullptr);
+    if (!index.isValid())
+        return {};
+    return index.internalId() > 0 ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemNeverHasChildren
+                                  : Qt::ItemIsEnabled;
 }
 
 } // namespace portside

@@ -5,12 +5,13 @@
 #include "core/team/query.h"
 
 #include <QAbstractItemModel>
+#include <QItemSelectionRange>
 
 namespace portside {
 
 enum class Grouping { Rule, File, Owner, Class, Status, Criticality, Layer, Failure, Port };
 
-/// Findings under group headings. It holds a snapshot, so its pointers stay valid until the next reset.
+/// Findings under group headings. It holds a snapshot, so its pointers stay valid until it next changes.
 class FindingsModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -22,10 +23,11 @@ public:
     /// Null for a heading.
     const ListedFinding* entryAt(const QModelIndex& index) const;
     QModelIndex indexOf(const QString& finding) const;
+    QStringList idsIn(const QItemSelectionRange& range) const;
     /// In the order of their rows.
-    QList<ListedFinding> entries() const;
+    QList<const ListedFinding*> entries() const;
     const Query& query() const { return m_query; }
-    int shownCount() const { return int(m_placeOf.size()); }
+    int shownCount() const { return m_shownCount; }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -37,21 +39,30 @@ public:
 private:
     struct Group {
         QString heading;
-        QList<ListedFinding> entries;
+        /// Of the table.
+        QList<int> rows;
+    };
+
+    struct Position {
+        int group = -1;
+        int row = -1;
     };
 
     void rebuild();
-    void refresh(const QStringList& findings);
+    void refresh();
+    /// Equal for entries under one heading, and quicker to get.
+    std::pair<int, QString> groupKeyOf(const ListedFinding& entry) const;
     QString headingOf(const ListedFinding& entry) const;
 
     const Session& m_session;
-    std::shared_ptr<const ScanResult> m_scan;
+    FindingTable m_table;
     Grouping m_grouping = Grouping::Rule;
     QString m_filter;
     Query m_query;
     QList<Group> m_groups;
-    /// The group and row of each finding.
-    QHash<QString, std::pair<int, int>> m_placeOf;
+    /// By the row in the table.
+    QList<Position> m_positions;
+    int m_shownCount = 0;
 };
 
 } // namespace portside

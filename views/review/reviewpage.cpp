@@ -185,13 +185,13 @@ void ReviewPage::commitTyping()
 
 void ReviewPage::onSelectionChanged()
 {
-    const QList<Finding> selected =
-        mapped(m_list->selected(), [](const ListedFinding& entry) { return *entry.finding; });
-    if (mapped(selected, &Finding::id) != mapped(m_triage->targets(), &Finding::id)) {
+    const auto selected = [this] { return mapped(m_list->selected(), &ListedFinding::finding); };
+    // The list's findings last only until an edit, and what was typed may make one.
+    if (!std::ranges::equal(selected(), m_triage->targets(), {}, &Finding::id, &Finding::id)) {
         commitTyping();
         m_form->setOwnerSuggestions({});
     }
-    m_triage->setTargets(selected);
+    m_triage->setTargets(selected());
     showDecisions();
 
     const ListedFinding* current = m_list->current();
@@ -295,7 +295,7 @@ void ReviewPage::editHunk()
     const OwnEdit own = OwnEdit::of(shown.path, shown.text, hunk.firstLine, hunk.lastLine, dialog.hipText());
     QList<Change> changes{changeOf(finding, field::newItemOf(field::edit), own.toJson())};
     // The new text was made from that of the earlier edits of these lines, so it takes their place.
-    for (const ReviewedFix& earlier : allFixes(*scan, m_session.log())) {
+    for (const ReviewedFix& earlier : decidedFixes(*scan, m_session.log())) {
         if (earlier.isOwn() && earlier.fix.file == shown.path && overlapsAny(hunk.range, earlier.fix.edits))
             changes.append({earlier.finding, earlier.field});
     }

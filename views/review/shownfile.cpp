@@ -9,12 +9,15 @@ namespace {
 void addMarks(const Finding& finding, const QList<Occurrence>& occurrences, const PortFile& file,
               const LineIndex& lines, QList<Mark>& marks)
 {
+    QString title;
     for (int index = 0; index < occurrences.size(); ++index) {
         const Occurrence& occurrence = occurrences[index];
         if (occurrence.fileHash != file.hash || occurrence.file != file.path)
             continue;
+        if (title.isEmpty())
+            title = finding.title.text();
         for (const LineSpan& span : spansOf(lines, occurrence.range))
-            marks.append({span, finding.id, index, finding.failsAs, finding.title.text(),
+            marks.append({span, finding.id, index, finding.failsAs, title,
                           finding.suggestedClass == RemediationClass::Automatic});
     }
 }
@@ -71,9 +74,10 @@ DiffContents contentsOf(const QString& path, const QString& hash, const ScanResu
 
 QList<Mark> marksIn(const QString& path, const QString& hash, const ScanResult& scan, const LineIndex& lines)
 {
+    const PortFile file{path, hash};
     QList<Mark> marks;
     for (const Finding& finding : scan.findings)
-        addMarks(finding, finding.occurrences, {path, hash}, lines, marks);
+        addMarks(finding, finding.occurrences, file, lines, marks);
     return marks;
 }
 

@@ -20,6 +20,17 @@ Triage::Triage(Session& session, QUndoStack& undoStack, QWidget* page)
     connect(&m_advisor, &OwnerAdvisor::failed, this, [this](const QString& message) { showError(m_page, message); });
 }
 
+void Triage::setTargets(const QList<const Finding*>& findings)
+{
+    m_targets = findings;
+    m_scanOfTargets = m_session.scan();
+}
+
+QList<Finding> Triage::copiedTargets() const
+{
+    return mapped(m_targets, [](const Finding* finding) { return *finding; });
+}
+
 void Triage::push(const QList<Change>& changes, const QString& text)
 {
     m_undoStack.push(new DecisionCommand(m_session, changes, text));
@@ -43,9 +54,9 @@ void Triage::edit(const QString& field, const QString& value)
         const Proof proof = isEvidence ? Proof::read(value, evidenceFolders(m_session)) : Proof();
         const QString spelled = field == field::owner ? Team(m_session.log()).nameFor({value}) : value;
         QList<Change> changes;
-        for (const Finding& finding : std::as_const(m_targets))
-            changes +=
-                isEvidence ? addEvidence(finding, {proof}, m_session.log()) : QList{changeOf(finding, field, spelled)};
+        for (const Finding* finding : std::as_const(m_targets))
+            changes += isEvidence ? addEvidence(*finding, {proof}, m_session.log())
+                                  : QList{changeOf(*finding, field, spelled)};
         push(changes, field::labelOf(field));
     });
 }
@@ -55,15 +66,15 @@ bool Triage::classify(std::optional<RemediationClass> remediationClass)
     return classifyThese(m_targets, remediationClass);
 }
 
-bool Triage::classifyThese(const QList<Finding>& findings, std::optional<RemediationClass> remediationClass)
+bool Triage::classifyThese(const QList<const Finding*>& findings, std::optional<RemediationClass> remediationClass)
 {
     QList<Change> changes;
     QList<Finding> blockers;
-    for (const Finding& finding : findings) {
-        const RemediationClass chosen = remediationClass.value_or(finding.suggestedClass);
-        changes.append(changeOf(finding, field::remediationClass, nameOf(chosen)));
-        if (chosen == RemediationClass::Blocked && decisionOf(finding, m_session.log()).revisitWhen.isEmpty())
-            blockers.append(finding);
+    for (const Finding* finding : findings) {
+        const RemediationClass chosen = remediationClass.value_or(finding->suggestedClass);
+        changes.append(changeOf(*finding, field::remediationClass, nameOf(chosen)));
+        if (chosen == RemediationClass::Blocked && decisionOf(*finding, m_session.log()).revisitWhen.isEmpty())
+            blockers.append(*finding);
     }
     if (!blockers.isEmpty()) {
         bool confirmed = false;
@@ -82,13 +93,14 @@ bool Triage::classifyThese(const QList<Finding>& findings, std::optional<Remedia
     return true;
 }
 
-void Triage::acceptSuggestions(const QList<ListedFinding>& entries)
+void Triage::acceptSuggestions(const QList<const ListedFinding*>& entries)
 {
-    QList<Finding> findings;
-    for (const ListedFinding& entry : entries) {
-        if (entry.decision.remediationClass == RemediationClass::Unclassified &&
-            entry.finding->detection != Detection::Gone && !entry.decision.conflicts.contains(field::remediationClass))
-            findings.append(*entry.finding);
+    QList<const Finding*> findings;
+    for (const ListedFinding* entry : entries) {
+        if (entry->decision.remediationClass == RemediationClass::Unclassified &&
+            entry->finding->detection != Detection::Gone &&
+            !entry->decision.conflicts.contains(field::remediationClass))
+            findings.append(entry->finding);
     }
     if (classifyThese(findings, {}))
         showStatus(tr("Suggestions accepted: %1. Ctrl+Z takes them back.").arg(findings.size()));
@@ -97,7 +109,7 @@ void Triage::acceptSuggestions(const QList<ListedFinding>& entries)
 bool Triage::setStatus(Status status)
 {
     // A copy, as a scan may end while the dialog is open.
-    const QList<Finding> findings = m_targets;
+    const QList<Finding> findings = copiedTargets();
     std::optional<Grounds> grounds;
     const auto decide = [&] {
         grounds = askForGrounds(status, findings, m_session, m_page);
@@ -116,28 +128,28 @@ void Triage::stepCriticality(int direction)
         return changeOf(finding, field::criticality,
                         nameOf(Criticality(std::clamp(level, 0, int(Criticality::Critical)))));
     };
-    push(mapped(m_targets, stepped), field::labelOf(field::criticality));
+    push(mapped(copiedTargets(), stepped), field::labelOf(field::criticality));
 }
 
 void Triage::decideFixes(FixState state)
 {
     QList<Change> changes;
-    for (const Finding& finding : std::as_const(m_targets))
-        changes += portside::decideFixes(finding, state);
+    for (const Finding* finding : std::as_const(m_targets))
+        changes += portside::decideFixes(*finding, state);
     push(changes, field::labelOf(field::fix));
 }
 
 void Triage::denyMatches()
 {
     QList<Change> changes;
-    for (const Finding& finding : std::as_const(m_targets))
-        changes += denyMatch(finding, {}, m_session.log());
+    for (const Finding* finding : std::as_const(m_targets))
+        changes += denyMatch(*finding, {}, m_session.log());
     push(changes, field::labelOf(alias::field));
 }
 
 void Triage::assignSuggestedOwners()
 {
-    QList<Finding> unowned = m_targets;
+    QList<Finding> unowned = copiedTargets();
     unowned.removeIf([this](const Finding& finding) { return !decisionOf(finding, m_session.log()).owner.isEmpty(); });
     showStatus(tr("Reading CODEOWNERS and git blame…"));
     m_advisor.chooseFor(unowned);

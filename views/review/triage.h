@@ -20,8 +20,9 @@ public:
     Triage(Session& session, QUndoStack& undoStack, QWidget* page);
 
     /// What the edits apply to.
-    const QList<Finding>& targets() const { return m_targets; }
-    void setTargets(const QList<Finding>& findings) { m_targets = findings; }
+    const QList<const Finding*>& targets() const { return m_targets; }
+    /// They are of the session's scan.
+    void setTargets(const QList<const Finding*>& findings);
 
     void edit(const QString& field, const QString& value);
     /// With no class, each finding gets its suggested one.
@@ -33,7 +34,7 @@ public:
     void denyMatches();
 
     /// Leaves alone what a person has classed.
-    void acceptSuggestions(const QList<ListedFinding>& entries);
+    void acceptSuggestions(const QList<const ListedFinding*>& entries);
     /// For those that have no owner, once git has answered.
     void assignSuggestedOwners();
 
@@ -43,7 +44,8 @@ public:
     void push(const QList<Change>& changes, const QString& text);
 
 private:
-    bool classifyThese(const QList<Finding>& findings, std::optional<RemediationClass> remediationClass);
+    QList<Finding> copiedTargets() const;
+    bool classifyThese(const QList<const Finding*>& findings, std::optional<RemediationClass> remediationClass);
     void assignOwners(const QHash<QString, QString>& owners);
     /// Shows an `Error` instead of throwing it. False after one.
     bool attempt(const std::function<void()>& work);
@@ -52,7 +54,8 @@ private:
     QUndoStack& m_undoStack;
     QWidget* m_page;
     OwnerAdvisor m_advisor;
-    QList<Finding> m_targets;
+    QList<const Finding*> m_targets;
+    std::shared_ptr<const ScanResult> m_scanOfTargets;
 };
 
 } // namespace portside

@@ -28,7 +28,7 @@ function(portside_tests name header)
 endfunction()
 
 file(GLOB core_suites CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
-portside_tests(core QtCore SUITES ${core_suites} USES charts documents fuzz_targets highlight import port report)
+portside_tests(core QtCore SUITES ${core_suites} USES charts documents fuzz_targets highlight import port report session)
 
 file(GLOB window_suites CONFIGURE_DEPENDS views/*.cpp)
 portside_tests(window QtWidgets SUITES ${window_suites} USES window)

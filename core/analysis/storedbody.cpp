@@ -18,6 +18,7 @@ StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings, boo
     isKernel = body.isKernel;
     isDeviceFunction = body.isDeviceFunction;
     returnsValue = body.result.kind != CodeType::Kind::Void;
+    isCutShort = body.isCutShort;
     place = body.place;
     files = mapped(body.files, shared);
     nodeCount = body.nodes.size();
@@ -40,11 +41,9 @@ StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings, boo
     m_packed.squeeze();
 }
 
-const Body& StoredBody::whole() const
+Body StoredBody::whole() const
 {
-    if (!m_whole)
-        m_whole = unpack<Body>(m_isCompressed ? qUncompress(m_packed) : m_packed);
-    return *m_whole;
+    return unpack<Body>(m_isCompressed ? qUncompress(m_packed) : m_packed);
 }
 
 } // namespace portside

@@ -14,8 +14,7 @@ public:
     /// `strings` lets all bodies share their equal texts.
     StoredBody(const QByteArray& serialised, QSet<QString>& strings, bool compresses);
 
-    /// Decoded on the first call, and kept.
-    const Body& whole() const;
+    Body whole() const;
 
     QString key;
     QString name;
@@ -25,6 +24,7 @@ public:
     bool isDeviceFunction = false;
     bool returnsValue = false;
     bool launches = false;
+    bool isCutShort = false;
     CodePlace place;
     QStringList files;
     qsizetype nodeCount = 0;
@@ -40,7 +40,6 @@ public:
 private:
     bool m_isCompressed;
     QByteArray m_packed;
-    mutable std::optional<Body> m_whole;
 };
 
 } // namespace portside

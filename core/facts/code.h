@@ -131,8 +131,10 @@ struct Body {
     QList<int> parameters;
     int root = 0;
     int variableCount = 0;
+    /// Whether code was left out for being nested too deeply.
+    bool isCutShort = false;
     PORTSIDE_FIELDS(Body, key, name, instantiation, kind, isKernel, isDeviceFunction, place, result, files, nodes,
-                    parameters, root, variableCount)
+                    parameters, root, variableCount, isCutShort)
 };
 
 } // namespace portside

@@ -80,7 +80,7 @@ void Interpreter::run(const Code& code, const QList<Value>& arguments, const Val
 
 QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments, const Value& callee)
 {
-    const Body& body = code.body->whole();
+    const Body& body = m_shared.bodyOf(*code.body);
     if (m_muted == 0 || body.kind != Body::Kind::Plain)
         m_shared.visited.insert(code.body);
     if (body.kind == Body::Kind::Instantiation)

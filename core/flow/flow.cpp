@@ -31,6 +31,25 @@ std::optional<qint64> Launch::threads(int lanes) const
     return count;
 }
 
+const Body& Exploration::bodyOf(const StoredBody& stored)
+{
+    const auto [found, isNew] = unpacked.try_emplace(&stored);
+    if (isNew) {
+        found->second = stored.whole();
+        unpackedNodes += stored.nodeCount;
+    }
+    return found->second;
+}
+
+void Exploration::boundMemory()
+{
+    constexpr qsizetype mostNodes = 100'000;
+    if (unpackedNodes > mostNodes) {
+        unpacked.clear();
+        unpackedNodes = 0;
+    }
+}
+
 Flow traceValues(const Program& program)
 {
     const CodeIndex index(program);
@@ -50,9 +69,13 @@ Flow traceValues(const Program& program)
             needsContext && !code.parse->isProbe && exploration.instantiated.contains(code.placeOf(code.body->place));
         if (standsInForTheRest || (!exploration.visited.contains(code.body) && !isInstantiated && index.matters(code)))
             traceFrom(exploration, code, {}, {});
+        if (code.body->isCutShort)
+            exploration.flow.tooDeep.append(code.body->name);
+        exploration.boundMemory();
     }
     exploration.flow.truncated = sortedUnique(exploration.flow.truncated);
     exploration.flow.sampled = sortedUnique(exploration.flow.sampled);
+    exploration.flow.tooDeep = sortedUnique(exploration.flow.tooDeep);
     return std::move(exploration.flow);
 }
 

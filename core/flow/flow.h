@@ -11,6 +11,8 @@ struct Flow {
     std::deque<Trace> traces;
     /// Roots whose calls were too many to follow to the end. What they call was traced on its own.
     QStringList truncated;
+    /// The functions with code that is nested too deeply to be followed.
+    QStringList tooDeep;
     /// Templates with too many instantiations to trace them all.
     QStringList sampled;
     /// Where the names of the lane built-ins that were met are spelled.

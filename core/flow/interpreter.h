@@ -5,6 +5,8 @@
 #include "constants.h"
 #include "flow.h"
 
+#include <unordered_map>
+
 namespace portside {
 
 /// What all traces share.
@@ -21,6 +23,12 @@ struct Exploration {
     /// The nodes that traces from each function have evaluated, over all its instantiations and arguments.
     QHash<Place, qint64> spent;
     size_t lastIdentity = 0;
+    std::unordered_map<const StoredBody*, Body> unpacked;
+    qsizetype unpackedNodes = 0;
+
+    const Body& bodyOf(const StoredBody& stored);
+    /// Only between traces, which refer to the bodies.
+    void boundMemory();
 };
 
 /// Traces a function from its start, unless that has been done with the same arguments.

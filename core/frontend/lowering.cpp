@@ -76,8 +76,10 @@ Body BodyBuilder::build(CXCursor function)
 
 int BodyBuilder::lower(CXCursor cursor)
 {
-    if (m_depth > deepestNesting)
+    if (m_depth > deepestNesting) {
+        m_body.isCutShort = true;
         return nothing;
+    }
     ++m_depth;
     const int index = clang_isExpression(cursor.kind) ? lowerExpression(cursor) : lowerStatement(cursor);
     --m_depth;

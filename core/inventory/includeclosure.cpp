@@ -55,10 +55,7 @@ private:
     void visit(const QString& path)
     {
         const SourceText& text = m_tree.file(path).text;
-        for (const Directive& directive : text.directives()) {
-            if (directive.kind == DirectiveKind::Define)
-                m_closure.definedMacros.append(text.text(directive.operand()));
-        }
+
         for (const IncludeLine& include : text.includes()) {
             const bool certain = m_certain[path] && !text.isConditional(include.range.begin);
             const bool isToolkit = m_catalog.findHeader(include.header).has_value();

@@ -15,8 +15,6 @@ struct IncludeClosure {
     QHash<std::pair<QString, int>, QString> targets;
     /// Headers from outside the repository that it includes whatever is defined.
     QStringList certainOutsideHeaders;
-    /// Macros that it defines, which may configure an outside header.
-    QStringList definedMacros;
     bool reachesToolkit = false;
     /// Folders that had to be added to the include path. Only with `Guessing::On`.
     QList<IncludeFolder> guessedFolders;

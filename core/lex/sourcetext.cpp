@@ -41,7 +41,9 @@ bool isIncludeGuard(const SourceText& source, const Directive& test)
 
 SourceText::SourceText(const QByteArray& bytes) : m_bytes(bytes), m_lines(bytes), m_tokens(tokenize(bytes))
 {
+    m_tokens.squeeze();
     pairBrackets();
+    m_brackets.squeeze();
     findFunctions();
     readDirectives();
     readBranches();

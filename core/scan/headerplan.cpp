@@ -58,14 +58,20 @@ CompilerFlags flagsForHeaders(CompilerFlags flags, const QString& repository)
     return flags;
 }
 
-QStringList precompilableHeaders(const PlannedUnit& unit)
+bool affectsSystemHeaders(const SourceFile& file)
 {
     // A repository that carries its own Thrust or CUB must not get the toolkit's through another header.
-    const auto isVendored = [](const QString& path) {
-        return path.contains("thrust/") || path.contains("cub/") || path.contains("cuda/std/");
-    };
-    if (unit.unit.dialect == Dialect::C || std::ranges::any_of(unit.closure.definedMacros, configuresSystemHeaders) ||
-        std::ranges::any_of(unit.closure.files, isVendored))
+    if (file.path.contains("thrust/") || file.path.contains("cub/") || file.path.contains("cuda/std/"))
+        return true;
+    return std::ranges::any_of(file.text.directives(), [&](const Directive& directive) {
+        return directive.kind == DirectiveKind::Define && configuresSystemHeaders(file.text.text(directive.operand()));
+    });
+}
+
+QStringList precompilableHeaders(const PlannedUnit& unit, const QSet<QString>& affectingFiles)
+{
+    const auto affects = [&](const QString& path) { return affectingFiles.contains(path); };
+    if (unit.unit.dialect == Dialect::C || std::ranges::any_of(unit.closure.files, affects))
         return {};
     QStringList headers = unit.closure.certainOutsideHeaders;
     // The prelude of device code has brought the runtime and the mathematics already.
@@ -128,14 +134,20 @@ void addLayer(QList<Candidate> candidates, SharedHeaders layer, QStringList prec
 
 } // namespace
 
-QList<SharedHeaders> planSharedHeaders(const QList<const PlannedUnit*>& units, const QString& repository)
+QList<SharedHeaders> planSharedHeaders(const QList<const PlannedUnit*>& units, SourceTree& tree)
 {
+    const QString& repository = tree.root();
+    QSet<QString> affectingFiles;
+    for (const PlannedUnit* unit : units)
+        affectingFiles += QSet(unit->closure.files.begin(), unit->closure.files.end());
+    affectingFiles.removeIf([&](const QString& path) { return !affectsSystemHeaders(tree.file(path)); });
+
     QMap<QStringList, QList<Candidate>> byFlags;
     for (const PlannedUnit* unit : units) {
         const CompilerFlags flags = flagsForHeaders(unit->flags, repository);
         const QStringList key = flags.toArguments() << sortedUnique(flags.architectures) << nameOf(unit->unit.dialect)
                                                     << QString::number(flags.relocatableDeviceCode);
-        byFlags[key].append({unit, precompilableHeaders(*unit)});
+        byFlags[key].append({unit, precompilableHeaders(*unit, affectingFiles)});
     }
     QList<SharedHeaders> layers;
     for (const QList<Candidate>& candidates : std::as_const(byFlags))

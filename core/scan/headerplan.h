@@ -18,6 +18,6 @@ struct SharedHeaders {
 
 /// Chooses what to precompile. A unit is given only headers that it includes anyway, under the same options,
 /// so it sees the names that it would see in a plain parse. A unit that would gain nothing is in no layer.
-QList<SharedHeaders> planSharedHeaders(const QList<const PlannedUnit*>& units, const QString& repository);
+QList<SharedHeaders> planSharedHeaders(const QList<const PlannedUnit*>& units, SourceTree& tree);
 
 } // namespace portside

@@ -200,7 +200,7 @@ private:
     {
         units.removeIf([this](const PlannedUnit* unit) { return m_precompilationOf.contains(unit); });
         const int first = int(m_precompilations.size());
-        for (const SharedHeaders& group : planSharedHeaders(units, m_tree.root())) {
+        for (const SharedHeaders& group : planSharedHeaders(units, m_tree)) {
             const QString path = m_command.scratchPath(QString("shared%1.h").arg(m_precompilations.size()));
             const auto includeLine = [](const QString& header) { return "#include <" + header + ">\n"; };
             writeAtomically(path, mapped(group.headers, includeLine).join(QString()).toUtf8());

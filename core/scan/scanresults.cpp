@@ -92,6 +92,11 @@ ScanResult analyse(const Program& program)
                         "what they call was examined without its arguments: %1.")
                 .with(evidence.flow.truncated.join(", ")));
     }
+    if (!evidence.flow.tooDeep.isEmpty()) {
+        result.info.notes.append(
+            Message::tr("These functions nest code too deeply for values to be followed through all of it: %1.")
+                .with(evidence.flow.tooDeep.join(", ")));
+    }
     if (!evidence.flow.sampled.isEmpty()) {
         result.info.notes.append(Message::tr("These functions are instantiated or launched in too many ways for values "
                                              "to be followed through all of them: %1.")

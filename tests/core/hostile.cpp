@@ -185,6 +185,17 @@ private Q_SLOTS:
         QVERIFY(findingOf(repository.scan(), "api.mapped")->files().contains("a.cu"));
     }
 
+    void namesAFunctionThatIsTooDeepToFollow()
+    {
+        const auto notesWith = [](int arms) {
+            const QByteArray chain = QByteArray("if (*p) *p = 1; else ").repeated(arms);
+            const TestRepository repository(Files{{"a.cu", "__global__ void deep(int* p) { " + chain + "*p = 2; }"}});
+            return mapped(repository.scan().info.notes, &Message::english).filter("too deeply").join(' ');
+        };
+        QCOMPARE(notesWith(200), "");
+        VERIFY_CONTAINS(notesWith(300), ": deep.");
+    }
+
     void noticesAFileThatChangesDuringTheScan()
     {
         // With one worker, Clang reads the last unit long after the first has ended.

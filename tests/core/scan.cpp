@@ -119,9 +119,25 @@ __global__ void k(int* p) { p[0] = __shfl_xor_sync(0xffffffff, __vsub4(p[1], p[2
         QCOMPARE(early, QStringList{"a.cu"});
     }
 
+    void givesAUnitOnlyLayersOfItsOwnHeaders()
+    {
+        Files files;
+        const QList<QByteArray> starts{
+            "", "#include <string>\n", "#include <string>\n#include <cmath>\n#include <map>\n",
+            "#include <npp.h>\n#include <string>\n", "#define _GLIBCXX_DEBUG\n#include <string>\n"};
+        for (int index = 0; index < 5 * starts.size(); ++index)
+            files.insert(QString("%1.cpp").arg(index),
+                         starts[index / 5] + "std::string s;\nstd::map<int, int> m;\n" + usesCuda);
+        const TestRepository repository(files);
+        repository.writeDatabase(mapped(files.keys(), [](const QString& file) { return "c++ " + file; }));
+        const ScanResult plain = *scanRepository(repository.options(), {.precompileHeaders = false});
+        QCOMPARE(repository.scan().units, plain.units);
+    }
+
     void precompiledHeadersChangeNothing()
     {
-        const ScanOptions options{.repository = sourcePath("resources/sample")};
+        const ScanOptions options{.repository =
+                                      qEnvironmentVariable("PORTSIDE_REPOSITORY", sourcePath("resources/sample"))};
         const ScanResult quick = *scanRepository(options);
         const ScanResult plain = *scanRepository(options, {.precompileHeaders = false});
         QVERIFY(quick.findings.size() > 10);

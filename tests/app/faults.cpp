@@ -245,9 +245,9 @@ private Q_SLOTS:
         };
         std::array<Outcome, 3> shards;
         {
-            std::vector<std::jthread> jobs;
+            std::array<std::jthread, 3> jobs;
             for (int index = 0; index < 3; ++index)
-                jobs.emplace_back(
+                jobs[index] = std::jthread(
                     [&, index] { shards[index] = scan("shared", {"--shard", QString("%1/3").arg(first + index)}); });
         }
         QCOMPARE(sortedUnique(mapped(shards, &Outcome::status)), QList{0});

@@ -2,6 +2,8 @@
 #include "commands/commandline.h"
 #include "core/base/error.h"
 #include "core/base/message.h"
+#include "views/common/preferences.h"
+#include "window/allocation.h"
 #include "window/mainwindow.h"
 
 #include <QApplication>
@@ -17,17 +19,21 @@ int openWindow(int& argc, char** argv, const WindowArguments& arguments)
 {
     if (!arguments.path.isEmpty() && !QFileInfo::exists(arguments.path))
         throw Error(Message::tr("%1 is no subcommand, and no repository or project of that name exists. See --help.")
-                        .with(arguments.path)
-                        .text());
+                        .with(arguments.path));
     // Qt would abort.
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
-        throw Error(Message::tr("There is no display for the window. The subcommands need none: see --help.").text());
+        throw Error(Message::tr("There is no display for the window. The subcommands need none: see --help."));
 
     preferSteadyAllocation();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("portside");
     QApplication::setApplicationDisplayName("Portside");
+    QApplication::setApplicationName("portside");
+    QApplication::setDesktopFileName("org.portside.Portside");
     QApplication::setStyle("Fusion");
+    Preferences preferences = Preferences::load();
+    preferences.language = arguments.language.isEmpty() ? preferences.language : arguments.language;
+    preferences.applyAtStart();
     MainWindow window;
     window.show();
     if (arguments.sample)

@@ -4033,7 +4033,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>&#x2003;suggested: %1</source>
-        <translation> vorgeschlagen: %1</translation>
+        <translation>&#x2003;vorgeschlagen: %1</translation>
     </message>
     <message>
         <source>All</source>
@@ -8243,6 +8243,18 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>Use the plain four-element type.</source>
         <translation>Verwenden Sie den einfachen Typ mit vier Elementen.</translation>
     </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>
@@ -9668,6 +9680,54 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>regression coverage</source>
         <translation>Regressionsabdeckung</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <translation>angeboten</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>me</source>
+        <translation>ich</translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation>ausstehend</translation>
+    </message>
+    <message>
+        <source>resolved</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>reopened</source>
+        <translation>wieder geöffnet</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>zweifelhaft</translation>
+    </message>
+    <message>
+        <source>acceptance</source>
+        <translation>Abnahme</translation>
+    </message>
+    <message>
+        <source>blocker</source>
+        <translation>Blocker</translation>
+    </message>
+    <message>
+        <source>evidenced</source>
+        <translation>mit Nachweis</translation>
     </message>
 </context>
 <context>

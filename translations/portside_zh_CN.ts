@@ -8243,6 +8243,18 @@ Only the findings that pass this filter are listed and counted.</source>
         <source>Use the plain four-element type.</source>
         <translation>使用普通的四元素类型。</translation>
     </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>头文件</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>
@@ -9668,6 +9680,54 @@ Only the findings that pass this filter are listed and counted.</source>
     <message>
         <source>regression coverage</source>
         <translation>回归覆盖</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <translation>已提供</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>me</source>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation>待处理</translation>
+    </message>
+    <message>
+        <source>resolved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>reopened</source>
+        <translation>已重新打开</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>acceptance</source>
+        <translation>验收</translation>
+    </message>
+    <message>
+        <source>blocker</source>
+        <translation>阻塞项</translation>
+    </message>
+    <message>
+        <source>evidenced</source>
+        <translation>有证据</translation>
     </message>
 </context>
 <context>

@@ -17,8 +17,7 @@ const ResultFile& fileNamed(const QString& name, const Run& run)
         run.files, [&](const ResultFile& file) { return file.name == name || file.sha256 == name; });
     if (found == run.files.end())
         throw Error(Message::tr("The run %1 has no file \"%2\". Its files are: %3.")
-                        .with(run.name, name, mapped(run.files, &ResultFile::name).join(", "))
-                        .text());
+                        .with(run.name, name, mapped(run.files, &ResultFile::name).join(", ")));
     return *found;
 }
 
@@ -54,10 +53,10 @@ void requireWishes(const QMap<QString, QString>& wishes, const Chart& chart)
     for (auto wish = wishes.begin(); wish != wishes.end(); ++wish) {
         const auto choice = std::ranges::find(chart.choices, wish.key(), &Choice::name);
         if (choice == chart.choices.end())
-            throw Error(Message::tr("This view has no choice \"%1\".").with(wish.key()).text());
+            throw Error(Message::tr("This view has no choice \"%1\".").with(wish.key()));
         if (!choice->options.contains(*wish))
             throw Error(
-                Message::tr("%1 \"%2\" is none of: %3.").with(choice->label, *wish, choice->options.join("; ")).text());
+                Message::tr("%1 \"%2\" is none of: %3.").with(choice->label, *wish, choice->options.join("; ")));
     }
 }
 
@@ -72,13 +71,7 @@ void runRuns(const RunsArguments& arguments)
     const Run* run = runNamed(arguments.newName.value_or(arguments.name), runs);
     if (!run || !arguments.original)
         return printListing(run ? recordListing(*run) : runsListing(runs));
-    const ResultFile& file = fileNamed(*arguments.original, *run);
-    const std::optional<QByteArray> bytes = project.attachment(file.sha256);
-    if (!bytes)
-        throw Error(Message::tr("The copy is in the project of the person who added it. Its SHA-256 is %1.")
-                        .with(file.sha256)
-                        .text());
-    printResult(*bytes);
+    printResult(project.attachment(fileNamed(*arguments.original, *run).sha256));
 }
 
 void runCompare(const CompareArguments& arguments)
@@ -89,8 +82,7 @@ void runCompare(const CompareArguments& arguments)
     const Run* candidate = arguments.run.isEmpty() ? usualCandidateIn(runs) : &requireRun(arguments.run, runs);
     if (!candidate)
         throw Error(Message::tr("%1 holds no benchmarks. Add some with \"portside import benchmark\".")
-                        .with(arguments.project)
-                        .text());
+                        .with(arguments.project));
     const Run none;
     const Run* baseline = arguments.baseline ? nullptr : usualBaselineFor(*candidate, runs, log);
     if (!baseline)
@@ -115,7 +107,7 @@ void runCriteria(const CriteriaArguments& arguments)
         const QList<Criterion> criteria = Criterion::allIn(log);
         QList<Change> changes;
         if (arguments.removal && (arguments.removal < 1 || arguments.removal > criteria.size()))
-            throw Error(Message::tr("No criterion has the number %1.").with(*arguments.removal).text());
+            throw Error(Message::tr("No criterion has the number %1.").with(*arguments.removal));
         if (arguments.removal)
             changes << criteria[*arguments.removal - 1].removal();
         const Criterion added{arguments.limit.value_or("").trimmed(), arguments.benchmark.trimmed(),

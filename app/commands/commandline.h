@@ -11,6 +11,8 @@ struct WindowArguments {
     /// A repository, a project or nothing.
     QString path;
     bool sample = false;
+    /// Empty follows the preferences.
+    QString language;
 };
 
 /// Runs a subcommand, or `openWindow` when there is none, and gives the exit status.

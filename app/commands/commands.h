@@ -143,6 +143,10 @@ struct DependencyArguments {
     QString author;
 };
 
+struct RulesArguments {
+    QStringList ids;
+};
+
 struct CatalogArguments {
     QStringList tables;
     QString origin;
@@ -161,6 +165,7 @@ void runCheck(const CheckArguments& arguments);
 void runAdd(const AddArguments& arguments);
 void runDependency(const DependencyArguments& arguments);
 void runImport(const ImportArguments& arguments);
+void runRules(const RulesArguments& arguments);
 void runCatalog(const CatalogArguments& arguments);
 
 } // namespace portside

@@ -16,7 +16,7 @@ void printResult(const QByteArray& bytes)
 {
     QFile output;
     if (!output.open(stdout, QIODevice::WriteOnly) || output.write(bytes) != bytes.size() || !output.flush())
-        throw Error(Message::tr("Cannot write to standard output: %1.").with(output.errorString()).text());
+        throw Error(Message::tr("Cannot write to standard output: %1.").with(output.errorString()));
 }
 
 void printResultLine(const QString& line)

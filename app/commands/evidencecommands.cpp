@@ -40,7 +40,7 @@ QList<Change> editsOf(const ValidateArguments& arguments, const DecisionLog& log
 {
     const Workload workload = editedWorkload(arguments, log);
     if (arguments.remove && workload.removal(log).isEmpty())
-        throw Error(Message::tr("There is no workload \"%1\".").with(workload.name).text());
+        throw Error(Message::tr("There is no workload \"%1\".").with(workload.name));
     if (arguments.remove)
         return workload.removal(log);
     QList<Change> changes{workload.record()};
@@ -63,7 +63,7 @@ void runTests(const TestsArguments& arguments)
     const auto decide = [&](const ScanResult&, const DecisionLog& log) {
         const QList<TestRun>& runs = TestResults::of(log).runs();
         if (arguments.removal < 1 || arguments.removal > runs.size())
-            throw Error(Message::tr("No test run has the number %1.").with(*arguments.removal).text());
+            throw Error(Message::tr("No test run has the number %1.").with(*arguments.removal));
         return QList{runs[*arguments.removal - 1].removal()};
     };
     const DecisionLog log = arguments.removal ? project.record(decide, arguments.author) : project.decisions();

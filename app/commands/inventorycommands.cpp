@@ -20,9 +20,8 @@ void printDependency(const Dependency& dependency, const DecisionLog& log)
             printResultLine(field.label.text() + ": " + record.*field.member);
     }
     for (const LibraryUse& use : dependency.uses)
-        printResultLine(QStringList{use.name, QString::number(use.sites.size()), labelOf(use.standing), use.hip,
-                                    use.hipAdded, use.roc, use.rocAdded, use.note.text()}
-                            .join('\t'));
+        printResultRow({use.name, QString::number(use.sites.size()), labelOf(use.standing), use.hip, use.hipAdded,
+                        use.roc, use.rocAdded, use.note.text()});
 }
 
 } // namespace
@@ -48,9 +47,8 @@ void runDependency(const DependencyArguments& arguments)
     const auto isGiven = [](const std::optional<QString>& value) { return value.has_value(); };
     if (arguments.name.isEmpty() && std::ranges::none_of(arguments.values, isGiven)) {
         for (const Dependency& each : dependencies)
-            printResultLine(QStringList{each.name, each.sort.text(), each.candidate, QString::number(each.siteCount()),
-                                        QString::number(each.gapCount())}
-                                .join('\t'));
+            printResultRow({each.name, each.sort.text(), each.candidate, QString::number(each.siteCount()),
+                            QString::number(each.gapCount())});
         return;
     }
 
@@ -59,8 +57,7 @@ void runDependency(const DependencyArguments& arguments)
     });
     if (named == dependencies.end()) {
         throw Error(Message::tr("%1 has no dependency \"%2\". It has: %3.")
-                        .with(arguments.project, arguments.name, mapped(dependencies, &Dependency::name).join(", "))
-                        .text());
+                        .with(arguments.project, arguments.name, mapped(dependencies, &Dependency::name).join(", ")));
     }
     QList<Change> changes;
     for (const DependencyRecord::Field& field : DependencyRecord::fields()) {

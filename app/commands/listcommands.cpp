@@ -2,18 +2,16 @@
 #include "commands.h"
 #include "console.h"
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/documents/document.h"
 #include "core/review/reviewedscan.h"
+#include "core/rules/rules.h"
 #include "core/store/project.h"
 #include "core/team/query.h"
 
 namespace portside {
 namespace {
-
-QString placeText(const QString& file, int line)
-{
-    return file.isEmpty() ? QString() : file + ':' + QString::number(line);
-}
 
 QString notesOn(const ListedFinding& entry, const ScanResult& scan, const DecisionLog& log)
 {
@@ -39,7 +37,7 @@ void runList(const ListArguments& arguments)
     const Query query(arguments.filter.join(' '), Team(log),
                       arguments.author.isEmpty() ? defaultAuthor() : arguments.author);
     if (!query.problem().isEmpty())
-        throw Error(query.problem().text());
+        throw Error(query.problem());
     for (const Finding& finding : scan.findings) {
         const ListedFinding entry = ListedFinding::of(finding, scan, log);
         const Occurrence first = finding.occurrences.value(0);
@@ -48,6 +46,23 @@ void runList(const ListArguments& arguments)
                             labelOf(entry.decision.status), entry.decision.owner, placeText(first.file, first.line),
                             finding.title.text(), notesOn(entry, scan, log)});
     }
+}
+
+void runRules(const RulesArguments& arguments)
+{
+    QStringList parts;
+    if (arguments.ids.isEmpty())
+        parts << Message::tr(
+                     "# Rules\n\nWhat each rule finds, and what closes its findings. `portside rules` writes this "
+                     "page from the texts that the window shows.\n")
+                     .text();
+    for (const QString& id : arguments.ids.isEmpty() ? documentedRules() : arguments.ids) {
+        if (!documentedRules().contains(id))
+            throw Error(
+                Message::tr("There is no rule \"%1\". These exist: %2.").with(id, documentedRules().join(", ")));
+        parts << "## " + id + "\n\n" + ruleHelp(id);
+    }
+    printResult(parts.join('\n').toUtf8());
 }
 
 void runChanges(const ChangesArguments& arguments)
@@ -61,7 +76,7 @@ void runChanges(const ChangesArguments& arguments)
         return;
     }
     if (scans.size() < 2)
-        throw Error(Message::tr("%1 has fewer than two scans to compare.").with(arguments.project).text());
+        throw Error(Message::tr("%1 has fewer than two scans to compare.").with(arguments.project));
     const int later = arguments.to.value_or(scans.last().number);
     for (const Sighted& change : project.changesBetween(arguments.from.value_or(later - 1), later))
         printResultRow({labelOf(change.detection), idInSubject(change.finding), change.rule,

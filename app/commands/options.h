@@ -52,7 +52,7 @@ inline void addProject(CLI::App* command, QString& path)
 
 inline void addAuthor(CLI::App* command, QString& author)
 {
-    addText(command, "--author", author, "Who decides; PORTSIDE_AUTHOR or the login name by default");
+    addText(command, "--author", author, "Who decides; by default PORTSIDE_AUTHOR, or your name in the preferences");
 }
 
 inline CLI::Validator oneOf(const QStringList& choices)

@@ -3,6 +3,7 @@
 
 #include "console.h"
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/report/exports.h"
 #include "core/report/packetfolder.h"
 #include "core/store/project.h"
@@ -23,9 +24,9 @@ Snapshot snapshotOf(Project& project)
 void runExport(const ExportArguments& arguments)
 {
     if (arguments.report && arguments.format != "pdf")
-        throw Error(Message::tr("--report goes with --format pdf.").text());
+        throw Error(Message::tr("--report goes with --format pdf."));
     if (arguments.draws() && (arguments.output.isEmpty() || (arguments.format == "packet" && arguments.output == "-")))
-        throw Error(Message::tr("--format %1 needs -o PATH.").with(arguments.format).text());
+        throw Error(Message::tr("--format %1 needs -o PATH.").with(arguments.format));
     Project project(arguments.project);
     Snapshot snapshot = snapshotOf(project);
     snapshot.filter = arguments.owner ? Query::with(arguments.filter, "owner",

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "console.h"
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/review/closure.h"
 #include "core/review/fixes.h"
@@ -46,7 +47,7 @@ public:
             return *renamed;
         const Message message = count == 0 ? Message::tr("%1 has no finding \"%2\". An export lists the ids.")
                                            : Message::tr("Several findings in %1 have an id that starts with \"%2\".");
-        throw Error(message.with(m_given.project, typed).text());
+        throw Error(message.with(m_given.project, typed));
     }
 
     QList<Change> changesFor(const Finding& finding) const
@@ -85,13 +86,13 @@ public:
     Split splitOf(const Finding& finding) const
     {
         const auto isThere = [&](const Occurrence& each) {
-            const QString place = each.file + ':' + QString::number(each.line);
+            const QString place = placeText(each.file, each.line);
             return QStringList{place, place + ':' + QString::number(each.column)}.contains(
                 QDir::cleanPath(*m_given.split));
         };
         const auto found = std::ranges::find_if(finding.occurrences, isThere);
         if (found == finding.occurrences.end())
-            throw Error(Message::tr("%1 has no occurrence at %2.").with(finding.id, *m_given.split).text());
+            throw Error(Message::tr("%1 has no occurrence at %2.").with(finding.id, *m_given.split));
         return splitOff(finding, int(found - finding.occurrences.begin()), m_scan, m_log);
     }
 
@@ -103,8 +104,7 @@ private:
             const Finding& earlier = findingNamed(*m_given.sameAs);
             if (&earlier != &finding && (earlier.isReported() || earlier.rule != finding.rule))
                 throw Error(Message::tr("%1 must be a finding of the same rule that the last scan did not report.")
-                                .with(earlier.id)
-                                .text());
+                                .with(earlier.id));
             changes += &earlier == &finding ? QList<Change>() : QList{identify(finding, earlier, true, m_log)};
         }
         if (m_given.notSameAs) {
@@ -113,7 +113,7 @@ private:
                 denials.isEmpty() ? QList{identify(finding, findingNamed(*m_given.notSameAs), false, m_log)} : denials;
         }
         if (m_given.rejoin && finding.splitFrom.isEmpty())
-            throw Error(Message::tr("%1 was not split off from another finding.").with(finding.id).text());
+            throw Error(Message::tr("%1 was not split off from another finding.").with(finding.id));
         return m_given.rejoin ? changes << rejoin(finding) : changes;
     }
 

@@ -36,7 +36,8 @@ void define(CLI::App* command, ListArguments& arguments)
 {
     addProject(command, arguments.project);
     addWords(command, "FILTER", arguments.filter, "Words, and terms such as owner:me or status:open");
-    addText(command, "--author", arguments.author, "Who owner:me is; PORTSIDE_AUTHOR or the login name by default");
+    addText(command, "--author", arguments.author,
+            "Who owner:me is; by default PORTSIDE_AUTHOR, or your name in the preferences");
 }
 
 void define(CLI::App* command, ChangesArguments& arguments)
@@ -52,7 +53,8 @@ void define(CLI::App* command, SyncArguments& arguments)
 {
     addProject(command, arguments.project);
     addText(command, "DIR", arguments.folder, "The folder that the team shares")->required();
-    addText(command, "--author", arguments.author, "Whose file to write; PORTSIDE_AUTHOR or the login name by default");
+    addText(command, "--author", arguments.author,
+            "Whose file to write; by default PORTSIDE_AUTHOR, or your name in the preferences");
 }
 
 void define(CLI::App* command, TeamArguments& arguments)

@@ -54,7 +54,7 @@ void overrideMarks(QList<PathMark>& marks, const ScanArguments& given)
         const PathMark mark{given.marks[index], valueNamed<MaterialKind>(given.marks[index + 1], "--mark"),
                             given.marks[index + 2].trimmed()};
         if (mark.glob.isEmpty() || mark.reason.isEmpty())
-            throw Error(Message::tr("--mark needs a pattern, a kind and a reason.").text());
+            throw Error(Message::tr("--mark needs a pattern, a kind and a reason."));
         setMark(marks, mark);
     }
 }

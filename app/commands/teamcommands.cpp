@@ -48,7 +48,7 @@ QList<Change> teamChanges(const TeamArguments& arguments, const DecisionLog& log
     }
     for (const QString& typed : arguments.removals) {
         if (!mapped(team.members(), &Team::Member::name).contains(team.nameFor({typed})))
-            throw Error(Message::tr("The team has no member \"%1\".").with(typed).text());
+            throw Error(Message::tr("The team has no member \"%1\".").with(typed));
         changes << Team::remove(team.nameFor({typed}));
     }
     for (qsizetype index = 0; index + 1 < arguments.rules.size(); index += 2)

@@ -6,30 +6,13 @@
 #include "core/team/savedviews.h"
 #include "views/common/badges.h"
 #include "views/common/icons.h"
+#include "views/common/menucommands.h"
 #include "views/review/reviewpage.h"
 #include "workspace.h"
 
 #include <QMenu>
 
 namespace portside {
-namespace {
-
-void addCommands(const QList<QAction*>& actions, const QStringList& path, QList<Locator::Item>& items)
-{
-    for (QAction* action : actions) {
-        if (action->isSeparator() || !action->isEnabled())
-            continue;
-        if (action->menu()) {
-            addCommands(action->menu()->actions(), path + QStringList{action->iconText()}, items);
-            continue;
-        }
-        const QString key = action->shortcut().toString(QKeySequence::NativeText);
-        items.append({action->iconText(), path.join(" › ") + (key.isEmpty() ? key : " · " + key), action->icon(),
-                      [action](int) { action->trigger(); }});
-    }
-}
-
-} // namespace
 
 QList<Locator::Item> destinationsIn(Workspace& workspace, const QList<QAction*>& menus)
 {
@@ -53,7 +36,11 @@ QList<Locator::Item> destinationsIn(Workspace& workspace, const QList<QAction*>&
                       badges[int(finding.failsAs)],
                       [&workspace, id = finding.id](int) { workspace.openReview().showFinding(id); }});
     }
-    addCommands(menus, {}, items);
+    for (const MenuCommand& command : commandsIn(menus)) {
+        if (command.isEnabled)
+            items.append({command.name, command.key.isEmpty() ? command.menu : command.menu + " · " + command.key,
+                          command.action->icon(), [action = command.action](int) { action->trigger(); }});
+    }
     return items;
 }
 

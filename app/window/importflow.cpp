@@ -2,8 +2,8 @@
 #include "importflow.h"
 
 #include "core/base/lists.h"
+#include "views/common/alerts.h"
 #include "views/common/decisioncommand.h"
-#include "views/common/richtext.h"
 #include "views/settings/columnsdialog.h"
 #include "views/settings/importdialogs.h"
 
@@ -36,7 +36,8 @@ bool ImportFlow::eventFilter(QObject* watched, QEvent* event)
         return QObject::eventFilter(watched, event);
     auto* drop = static_cast<QDropEvent*>(event);
     const QStringList paths = mapped(drop->mimeData()->urls(), &QUrl::toLocalFile);
-    if (paths.isEmpty() || paths.contains(QString()))
+    // A project is left to the main window, which opens it.
+    if (paths.isEmpty() || paths.contains(QString()) || paths.first().endsWith(Project::suffix))
         return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();

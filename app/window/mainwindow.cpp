@@ -8,39 +8,54 @@
 #include "core/report/summary.h"
 #include "destinations.h"
 #include "exportmenu.h"
+#include "helpmenu.h"
 #include "importflow.h"
 #include "scanstatus.h"
 #include "teamactions.h"
+#include "viewmenu.h"
 #include "views/benchmarks/benchmarkspage.h"
+#include "views/common/alerts.h"
 #include "views/common/icons.h"
-#include "views/common/richtext.h"
-#include "views/common/theme.h"
+#include "views/common/preferences.h"
 #include "views/review/reviewpage.h"
+#include "views/settings/preferencesdialog.h"
 #include "views/settings/projectdialog.h"
 #include "views/settings/targetpicker.h"
 #include "views/welcome/recentprojects.h"
 #include "views/welcome/welcomepage.h"
 #include "workspace.h"
 
-#include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStandardPaths>
 #include <QStatusBar>
+#include <QTimer>
 #include <QToolBar>
 #include <QUndoGroup>
 
-#include <malloc.h>
-
 namespace portside {
+
+namespace {
+
+/// The one project or folder among what is dragged; else empty.
+QString projectIn(const QMimeData& dragged)
+{
+    const QString path = dragged.urls().size() == 1 ? dragged.urls().first().toLocalFile() : QString();
+    return path.endsWith(Project::suffix) || QFileInfo(path).isDir() ? path : QString();
+}
+
+} // namespace
 
 MainWindow::MainWindow() : m_stack(new QStackedWidget), m_undoGroup(new QUndoGroup(this)), m_targets(new TargetPicker)
 {
+    Preferences::load().applyLook();
     setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
     createFileMenu();
     createOtherMenus();
     createToolBar();
@@ -54,11 +69,6 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_undoGroup(new QUndoGro
         setWindowState(Qt::WindowMaximized);
     }
     updateActions();
-}
-
-void preferSteadyAllocation()
-{
-    mallopt(M_MXFAST, 0);
 }
 
 MainWindow::~MainWindow()
@@ -83,6 +93,8 @@ void MainWindow::createFileMenu()
     m_waysToStart[1]->setStatusTip(tr("Go on with your own review or a colleague's."));
     m_waysToStart[2]->setStatusTip(tr("A small application with the troubles that real ports meet."));
 
+    createRecentMenu(menu);
+
     menu->addSeparator();
     m_rescan = menu->addAction(lineIcon("rescan"), tr("&Rescan"), Qt::Key_F5, this,
                                [this] { session()->startScan(session()->options()); });
@@ -100,6 +112,17 @@ void MainWindow::createFileMenu()
     menu->addSeparator();
     m_close = menu->addAction(tr("&Close Project"), Qt::CTRL | Qt::Key_W, this, &MainWindow::closeProject);
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::createRecentMenu(QMenu* parent)
+{
+    QMenu* menu = parent->addMenu(tr("Recent &Projects"));
+    connect(parent, &QMenu::aboutToShow, menu, [this, menu] {
+        menu->clear();
+        for (const QString& path : recentProjects())
+            menu->addAction(QString(path).replace('&', "&&"), this, [this, path] { openProject(path); });
+        menu->menuAction()->setEnabled(!menu->isEmpty());
+    });
 }
 
 void MainWindow::createCheckMenu(QMenu* parent)
@@ -122,25 +145,17 @@ void MainWindow::createOtherMenus()
     edit->actions().first()->setShortcuts(QKeySequence::Undo);
     edit->actions().last()->setShortcuts(QKeySequence::Redo);
 
-    m_viewMenu = menuBar()->addMenu(tr("&View"));
-    m_viewMenu->addSeparator();
-    auto* themes = new QActionGroup(this);
-    for (const auto& [theme, name] : {std::pair(Theme::System, tr("&System Theme")),
-                                      {Theme::Light, tr("&Light Theme")},
-                                      {Theme::Dark, tr("&Dark Theme")}}) {
-        QAction* action = themes->addAction(m_viewMenu->addAction(name, this, [theme] {
-            QSettings().setValue("theme", int(theme));
-            applyTheme(theme);
-        }));
-        action->setCheckable(true);
-        if (QSettings().value("theme").toInt() == int(theme))
-            action->trigger();
-    }
+    m_viewMenu = new ViewMenu(this);
+    menuBar()->addMenu(m_viewMenu);
     m_reviewMenu = menuBar()->addMenu(tr("&Review"));
     m_teamMenu = menuBar()->addMenu(tr("&Team"));
+    m_helpMenu = new HelpMenu(menuBar());
+    menuBar()->addMenu(m_helpMenu);
     edit->addSeparator();
     m_locate = edit->addAction(tr("&Go To…"), Qt::CTRL | Qt::Key_K, this,
                                [this] { Locator(destinationsIn(*m_workspace, menuBar()->actions()), this).run(); });
+    edit->addSeparator();
+    edit->addAction(tr("&Preferences…"), this, [this] { editPreferences(this); });
 }
 
 void MainWindow::createToolBar()
@@ -243,6 +258,7 @@ void MainWindow::adopt(std::unique_ptr<Session> opened)
     m_workspace = new Workspace(std::move(opened));
     m_stack->setCurrentIndex(m_stack->addWidget(m_workspace));
     m_workspace->setFocus();
+    m_workspace->resume(bookmarkOf(session()->path()));
     m_undoGroup->addStack(&m_workspace->undoStack());
     m_undoGroup->setActiveStack(&m_workspace->undoStack());
     m_viewMenu->insertActions(m_viewMenu->actions().first(), m_workspace->pageActions());
@@ -280,6 +296,8 @@ bool MainWindow::closeProject()
                                  QMessageBox::Cancel) != QMessageBox::Close)
             return false;
     }
+    if (m_workspace)
+        setBookmark(session()->path(), m_workspace->bookmark());
     delete std::exchange(m_scanStatus, nullptr);
     delete std::exchange(m_workspace, nullptr);
     statusBar()->clearMessage();
@@ -302,10 +320,25 @@ void MainWindow::updateActions()
     m_importMenu->menuAction()->setEnabled(idle);
     m_targets->setEnabled(idle);
     m_exportMenu->setWorkspace(m_workspace);
+    m_helpMenu->setWorkspace(m_workspace);
     for (QAction* action : m_checkMenu->actions() + QList{m_checkMenu->menuAction()})
         action->setEnabled(idle && session()->scan()->info.number > 0);
     if (open)
         m_targets->setTargets(session()->options().targets);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!projectIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // The program that it came from waits until the drop has returned.
+    QTimer::singleShot(0, this, [this, path = projectIn(*event->mimeData())] { openPath(path); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -11,6 +11,7 @@ class QUndoGroup;
 namespace portside {
 
 class ExportMenu;
+class HelpMenu;
 class TargetPicker;
 class Workspace;
 
@@ -33,9 +34,12 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void createFileMenu();
+    void createRecentMenu(QMenu* parent);
     void createCheckMenu(QMenu* parent);
     void createOtherMenus();
     void createToolBar();
@@ -61,15 +65,12 @@ private:
     QMenu* m_viewMenu = nullptr;
     QMenu* m_reviewMenu = nullptr;
     QMenu* m_teamMenu = nullptr;
+    HelpMenu* m_helpMenu = nullptr;
     QAction* m_locate = nullptr;
     QList<QAction*> m_waysToStart;
     QAction* m_rescan = nullptr;
     QAction* m_settings = nullptr;
     QAction* m_close = nullptr;
 };
-
-/// For the start of a process with a window. Otherwise the C library puts off merging the blocks that another thread
-/// has freed, and one allocation of the GUI thread then pays for millions of them.
-void preferSteadyAllocation();
 
 } // namespace portside

@@ -38,6 +38,7 @@ public:
         connect(&session, &Session::checkEnded, this, &ScanStatus::showState);
         connect(&session, &Session::scanStarted, this, &ScanStatus::showState);
         connect(&session, &Session::scanEnded, this, &ScanStatus::showState);
+        connect(&session, &Session::changedElsewhere, this, &ScanStatus::showState);
         connect(&session, &Session::progressed, this, [this](int done, int total, const QString& file) {
             m_progress->setMaximum(total);
             m_progress->setValue(done);

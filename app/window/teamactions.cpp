@@ -2,9 +2,9 @@
 #include "teamactions.h"
 
 #include "core/review/reviewedscan.h"
+#include "views/common/alerts.h"
 #include "views/common/decisioncommand.h"
 #include "views/common/icons.h"
-#include "views/common/richtext.h"
 #include "views/evidence/recorddialog.h"
 #include "views/review/reviewpage.h"
 #include "views/team/scanchangesdialog.h"

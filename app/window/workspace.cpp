@@ -5,6 +5,7 @@
 #include "views/benchmarks/benchmarkspage.h"
 #include "views/benchmarks/pairpanel.h"
 #include "views/common/icons.h"
+#include "views/common/layoutmemory.h"
 #include "views/coverage/coveragepage.h"
 #include "views/dependencies/dependenciespage.h"
 #include "views/dependencies/dependencypanel.h"
@@ -12,6 +13,8 @@
 #include "views/kernels/kerneldetails.h"
 #include "views/kernels/kernelspage.h"
 #include "views/overview/overviewpage.h"
+#include "views/review/filterbar.h"
+#include "views/review/findinglist.h"
 #include "views/review/reviewpage.h"
 
 #include <QActionGroup>
@@ -51,6 +54,11 @@ Workspace::Workspace(std::unique_ptr<Session> session)
     auto* kernels = new KernelsPage(*m_session);
     addPage(kernels, "kernels", tr("Kernels"), Qt::Key_5);
     addResultPages();
+    int widest = 0;
+    for (const QAction* action : pageActions())
+        widest = std::max(widest, fontMetrics().horizontalAdvance(action->text() + "xx"));
+    for (QAction* action : pageActions())
+        m_pageList->widgetForAction(action)->setFixedWidth(widest);
     m_pages->setCurrentWidget(m_review);
     pageActions()[m_pages->currentIndex()]->setChecked(true);
     connect(&kernels->details(), &KernelDetails::findingChosen, this,
@@ -70,8 +78,7 @@ void Workspace::addOverview(CoveragePage* coverage)
     addPage(overview, "overview", tr("Overview"), Qt::Key_1);
     connect(overview, &OverviewPage::filterChosen, this,
             [this](const QString& filter) { openReview().showFiltered(filter); });
-    connect(overview, &OverviewPage::pageChosen, this,
-            [this](const QString& name) { showPage(m_pages->findChild<QWidget*>(name + "Page")); });
+    connect(overview, &OverviewPage::pageChosen, this, &Workspace::showPageNamed);
     connect(overview, &OverviewPage::unitsChosen, this, [this, coverage](const QString& filter) {
         coverage->showUnits(filter);
         showPage(coverage);
@@ -122,6 +129,33 @@ void Workspace::showPage(QWidget* page)
     pageActions()[m_pages->indexOf(page)]->trigger();
 }
 
+void Workspace::showPageNamed(const QString& name)
+{
+    if (auto* page = m_pages->findChild<QWidget*>(name + "Page", Qt::FindDirectChildrenOnly))
+        showPage(page);
+}
+
+QString Workspace::pageName() const
+{
+    return m_pages->currentWidget()->objectName().remove("Page");
+}
+
+Bookmark Workspace::bookmark() const
+{
+    return {pageName(), m_review->list().filterBar().filter(), m_review->shownId()};
+}
+
+void Workspace::resume(const Bookmark& bookmark)
+{
+    if (m_session->scan()->info.number == 0)
+        return;
+    if (m_session->scan()->finding(bookmark.finding))
+        m_review->showFinding(bookmark.finding);
+    if (!bookmark.filter.isEmpty())
+        m_review->showFiltered(bookmark.filter);
+    showPageNamed(bookmark.page);
+}
+
 QList<QAction*> Workspace::pageActions() const
 {
     return m_pageActions->actions();
@@ -131,12 +165,12 @@ void Workspace::addPage(QWidget* page, const QString& name, const QString& title
 {
     page->setObjectName(name + "Page");
     m_pages->addWidget(page);
+    rememberLayoutOf(*page);
     QAction* action = m_pageActions->addAction(lineIcon(name), title);
     action->setCheckable(true);
     action->setShortcut(Qt::ALT | digit);
     action->setToolTip(title + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
     m_pageList->addAction(action);
-    m_pageList->widgetForAction(action)->setFixedWidth(fontMetrics().horizontalAdvance(tr("Dependencies") + "xx"));
     connect(action, &QAction::triggered, page, [this, page] {
         m_pages->setCurrentWidget(page);
         page->setFocus();

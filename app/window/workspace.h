@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/session/session.h"
+#include "views/welcome/recentprojects.h"
 
 #include <QUndoStack>
 #include <QWidget>
@@ -34,6 +35,11 @@ public:
     /// Switches to it.
     ReviewPage& openReview();
     QList<QAction*> pageActions() const;
+    /// Of the one that is shown, such as `review`.
+    QString pageName() const;
+
+    Bookmark bookmark() const;
+    void resume(const Bookmark& bookmark);
     /// Records what has been typed on any page and not yet confirmed.
     void commitTyping();
 
@@ -46,6 +52,7 @@ private:
     void addOverview(CoveragePage* coverage);
     void addResultPages();
     void showPage(QWidget* page);
+    void showPageNamed(const QString& name);
 
     std::unique_ptr<Session> m_session;
     QUndoStack m_undoStack;

@@ -3,16 +3,20 @@
 
 namespace portside {
 
-Error::Error(const QString& message) : m_utf8(message.toUtf8()) {}
+Error::Error(Message reason) : m_reason(std::move(reason)), m_english(m_reason.english().toUtf8()) {}
 
-QString Error::message() const
+Error::Error(const QString& message) : Error(Message::verbatim(message)) {}
+
+Message Error::reasonWith(const QString& path, const QString& shownPath) const
 {
-    return QString::fromUtf8(m_utf8);
+    Message reason = m_reason;
+    reason.arguments.replaceInStrings(path, shownPath);
+    return reason;
 }
 
 const char* Error::what() const noexcept
 {
-    return m_utf8.constData();
+    return m_english.constData();
 }
 
 } // namespace portside

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "message.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -12,13 +14,20 @@ namespace portside {
 /// It is caught where work starts: a subcommand, a background job or a menu action.
 class Error : public std::exception {
 public:
+    explicit Error(Message reason);
     explicit Error(const QString& message);
 
-    QString message() const;
+    /// In the reader's language.
+    QString message() const { return m_reason.text(); }
+    /// For storing.
+    const Message& reason() const { return m_reason; }
+    /// The same, with a path of this machine put another way.
+    Message reasonWith(const QString& path, const QString& shownPath) const;
     const char* what() const noexcept override;
 
 private:
-    QByteArray m_utf8;
+    Message m_reason;
+    QByteArray m_english;
 };
 
 } // namespace portside

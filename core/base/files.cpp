@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QTemporaryDir>
 #include <QTextStream>
 
 #include <cerrno>
@@ -17,15 +18,15 @@ QByteArray readBytes(const QString& path, qint64 limit)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        throw Error(Message::tr("Cannot read %1: it does not exist.").with(path).text());
+        throw Error(Message::tr("Cannot read %1: it does not exist.").with(path));
     if (!info.isFile())
-        throw Error(Message::tr("Cannot read %1: it is not a regular file.").with(path).text());
+        throw Error(Message::tr("Cannot read %1: it is not a regular file.").with(path));
     if (info.size() > limit)
-        throw Error(Message::tr("Cannot read %1: it is larger than %2 MiB.").with(path, limit >> 20).text());
+        throw Error(Message::tr("Cannot read %1: it is larger than %2 MiB.").with(path, limit >> 20));
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
-        throw Error(Message::tr("Cannot read %1: %2.").with(path, file.errorString()).text());
+        throw Error(Message::tr("Cannot read %1: %2.").with(path, file.errorString()));
     return bytes;
 }
 
@@ -43,14 +44,14 @@ void writeAtomically(const QString& path, const QByteArray& bytes)
 {
     // The new file takes the old one's place, which would be the end of a device or a pipe.
     if (const QFileInfo target(path); target.exists() && !target.isFile())
-        throw Error(Message::tr("Cannot write %1: it is not a regular file.").with(path).text());
+        throw Error(Message::tr("Cannot write %1: it is not a regular file.").with(path));
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        throw Error(Message::tr("Cannot write %1: %2.").with(path, file.errorString()).text());
+        throw Error(Message::tr("Cannot write %1: %2.").with(path, file.errorString()));
     // Qt keeps no cause for a write that was cut short.
     if (file.write(bytes) != bytes.size() || !file.commit())
-        throw Error(Message::tr("Cannot write %1: %2.").with(path, qt_error_string(errno)).text());
+        throw Error(Message::tr("Cannot write %1: %2.").with(path, qt_error_string(errno)));
 }
 
 QString realPath(const QString& path)
@@ -76,6 +77,23 @@ std::optional<QString> pathInside(const QString& folder, const QString& path)
 QString folderOf(const QString& path)
 {
     return path.left(std::max<qsizetype>(path.lastIndexOf('/'), 0));
+}
+
+QString placeText(const QString& file, int line)
+{
+    return file.isEmpty() ? QString() : file + ':' + QString::number(line);
+}
+
+QString shortPlaceText(const QString& file, int line)
+{
+    return placeText(fileNameOf(file), line);
+}
+
+QString pathOf(const QTemporaryDir& folder)
+{
+    if (!folder.isValid())
+        throw Error(Message::tr("Cannot make a folder in %1: %2.").with(QDir::tempPath(), folder.errorString()));
+    return realPath(folder.path());
 }
 
 QString fileNameOf(const QString& path)

@@ -5,6 +5,8 @@
 
 #include <optional>
 
+class QTemporaryDir;
+
 namespace portside {
 
 /// Reads a regular file of at most `limit` bytes. A pipe or device is refused, as reading one may never end.
@@ -21,5 +23,13 @@ std::optional<QString> pathInside(const QString& folder, const QString& path);
 /// The part before the last slash; empty for a bare name.
 QString folderOf(const QString& path);
 QString fileNameOf(const QString& path);
+
+/// `file:line`, or nothing without a file.
+QString placeText(const QString& file, int line);
+/// The same without the file's folder.
+QString shortPlaceText(const QString& file, int line);
+
+/// An `Error` if the folder could not be made, as paths under its empty name would lead to the root.
+QString pathOf(const QTemporaryDir& folder);
 
 } // namespace portside

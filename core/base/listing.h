@@ -31,6 +31,12 @@ struct Listing {
     QList<Row> rows;
 };
 
+/// The value, or that there is none.
+inline Cell recorded(const QString& value, Tone lacking = Tone::Faint)
+{
+    return value.isEmpty() ? Cell{Message::tr("not recorded").text(), {}, lacking} : Cell{value};
+}
+
 /// From "One|Two", which a translator sees whole.
 inline QStringList columnTitles(const Message& titles)
 {

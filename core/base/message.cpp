@@ -1,10 +1,29 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "message.h"
 
-#include <QCoreApplication>
+#include "language.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace portside {
+
 namespace {
+
+// Starts an argument that holds messages. It is a control character that Unicode leaves to private use.
+constexpr QChar nestingMark(0x91);
+
+QString argumentText(const QString& argument)
+{
+    if (!argument.startsWith(nestingMark))
+        return argument;
+    QStringList texts;
+    for (const auto& nested : QJsonDocument::fromJson(argument.mid(1).toUtf8()).array()) {
+        const QStringList parts = nested.toVariant().toStringList();
+        texts << Message{parts.value(0), parts.mid(1)}.text();
+    }
+    return texts.isEmpty() ? argument : texts.join(' ');
+}
 
 // One pass, so that a "%2" inside an argument, which PTX is full of, stays as it is.
 QString substitute(const QString& pattern, const QStringList& arguments)
@@ -13,7 +32,7 @@ QString substitute(const QString& pattern, const QStringList& arguments)
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int number = pattern[at] == '%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
         if (number >= 1 && number <= arguments.size()) {
-            text += arguments[number - 1];
+            text += argumentText(arguments[number - 1]);
             ++at;
         } else {
             text += pattern[at];
@@ -24,14 +43,24 @@ QString substitute(const QString& pattern, const QStringList& arguments)
 
 } // namespace
 
+QString Message::argumentOf(const QList<Message>& messages)
+{
+    QJsonArray nested;
+    for (const Message& message : messages)
+        nested.append(QJsonArray::fromStringList(QStringList{message.id} + message.arguments));
+    return messages.isEmpty() ? QString()
+                              : nestingMark + QString::fromUtf8(QJsonDocument(nested).toJson(QJsonDocument::Compact));
+}
+
 QString Message::text() const
 {
-    return substitute(QCoreApplication::translate("portside::Message", id.toUtf8().constData()), arguments);
+    return substitute(id == "%1" ? id : translated("portside::Message", id), arguments);
 }
 
 QString Message::english() const
 {
-    return substitute(id, arguments);
+    const InEnglish inEnglish;
+    return text();
 }
 
 } // namespace portside

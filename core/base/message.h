@@ -19,15 +19,28 @@ struct Message {
     /// Text that no translator touches, such as a name from the code.
     static Message verbatim(const QString& text) { return {"%1", {text}}; }
 
+    /// An English text of the catalog or of a rule's help. translations/update.py collects those.
+    static Message phrase(const QString& english) { return {english}; }
+
+    /// A value that is a message, or a list of them, is translated with the whole.
     template <typename... Values>
     Message with(const Values&... values) const
     {
-        return {id, {QString("%1").arg(values)...}};
+        return {id, {argumentOf(values)...}};
     }
 
     bool isEmpty() const { return id.isEmpty(); }
     QString text() const;
     QString english() const;
+
+private:
+    static QString argumentOf(const QList<Message>& messages);
+    static QString argumentOf(const Message& message) { return argumentOf(QList{message}); }
+    template <typename Value>
+    static QString argumentOf(const Value& value)
+    {
+        return QString("%1").arg(value);
+    }
 };
 
 } // namespace portside

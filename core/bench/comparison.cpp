@@ -129,10 +129,9 @@ QList<Message> obstaclesBetween(const Run& baseline, const Run& candidate)
         obstacles << Message::tr("%1 times a %2, and %3 a %4.")
                          .with(baseline.name, labelOf(before.first()), candidate.name, labelOf(after.first()));
     for (const RunField field : conditionFields()) {
-        const QString one = baseline.field(field);
-        const QString other = candidate.field(field);
-        if (field != RunField::Gpu && disagree(field, one, other))
-            obstacles << Message::tr("They differ in %1: %2 against %3.").with(labelOf(field), one, other);
+        const Message clash = disagreement(field, baseline.field(field), candidate.field(field));
+        if (field != RunField::Gpu && !clash.isEmpty())
+            obstacles << clash;
     }
     for (const Run* run : {&baseline, &candidate}) {
         if (const QList<RunField> lacking = run->lackingFields(); !lacking.isEmpty())

@@ -112,9 +112,7 @@ private:
         const Message change = run.vendor() == Vendor::Amd ? stack::changeSince(run.pins, m_log) : Message();
         for (Outcome& outcome : m_outcomes | std::views::drop(first)) {
             if (outcome.state == Fulfilment::Met && !change.isEmpty())
-                outcome = {
-                    .detail =
-                        Message::tr("%1 That was on another stack. %2").with(outcome.detail.text(), change.text())};
+                outcome = {.detail = stack::outdated(outcome.detail, change)};
             outcome.run = run.name;
         }
     }
@@ -284,7 +282,7 @@ Judgement judge(const Criterion& criterion, const QList<Run>& runs, const Decisi
                               : Message::tr("No run named %1 has such a figure.").with(criterion.run)};
     } catch (const Error& error) {
         // A colleague's later release may have synced a limit that this one cannot read.
-        return {.detail = Message::verbatim(error.message())};
+        return {.detail = error.reason()};
     }
 }
 

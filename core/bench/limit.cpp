@@ -35,8 +35,7 @@ Limit Limit::parse(const QString& text)
         return Error(
             Message::tr("\"%1\" is no criterion. Write it like \"at most 1.2 times the baseline\", \"p99 under "
                         "50 ms\" or \"throughput at least 900 tokens/s\".")
-                .with(text)
-                .text());
+                .with(text));
     };
     const QRegularExpressionMatch match = sentence.match(text.simplified());
     if (!match.hasMatch())

@@ -104,8 +104,8 @@ Message clashBetween(const ResultFile& one, const ResultFile& other)
          conditionFields() + (one.format == other.format ? QList{RunField::Stack} : QList<RunField>())) {
         const QString mine = one.stated.value(nameOf(field));
         const QString theirs = other.stated.value(nameOf(field));
-        if (disagree(field, mine, theirs))
-            return Message::tr("They differ in %1: %2 against %3.").with(labelOf(field), mine, theirs);
+        if (Message clash = disagreement(field, mine, theirs); !clash.isEmpty())
+            return clash;
     }
     const QStringList labels = sortedUnique(mapped(one.measurements, &Measurement::label));
     for (const Measurement& each : one.format == other.format ? other.measurements : QList<Measurement>()) {

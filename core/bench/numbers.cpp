@@ -58,10 +58,9 @@ double typedNumber(const QString& text, const QString& place)
 {
     const Readings readings = Readings::of(text.trimmed());
     if (!readings.isNumber())
-        throw Error(Message::tr("%1: \"%2\" is not a number.").with(place, text).text());
+        throw Error(Message::tr("%1: \"%2\" is not a number.").with(place, text));
     if (readings.isAmbiguous() && text.contains(','))
-        throw Error(
-            Message::tr("%1: \"%2\" can be read in two ways. Write it without the comma.").with(place, text).text());
+        throw Error(Message::tr("%1: \"%2\" can be read in two ways. Write it without the comma.").with(place, text));
     return *readings.either();
 }
 

@@ -157,11 +157,9 @@ const Measurement& measurementNamed(const QString& name, const Run& run)
     }
     if (fitting.size() == 1)
         return *fitting.first();
-    throw Error(
-        (fitting.isEmpty()
-             ? Message::tr("The run %1 has no benchmark \"%2\".").with(run.name, name)
-             : Message::tr("In the run %1, \"%2\" could be any of: %3").with(run.name, name, fitting.keys().join("; ")))
-            .text());
+    throw Error((fitting.isEmpty() ? Message::tr("The run %1 has no benchmark \"%2\".").with(run.name, name)
+                                   : Message::tr("In the run %1, \"%2\" could be any of: %3")
+                                         .with(run.name, name, fitting.keys().join("; "))));
 }
 
 } // namespace portside

@@ -47,6 +47,25 @@ Run runUnder(const QString& subject, const DecisionLog& log)
     return run;
 }
 
+bool disagree(RunField field, const QString& one, const QString& other)
+{
+    static const QRegularExpression spacing(R"([\s_-]+)");
+    static const QHash<QString, QString> precisions{{"double", "fp64"}, {"float64", "fp64"}, {"f64", "fp64"},
+                                                    {"float", "fp32"},  {"single", "fp32"},  {"float32", "fp32"},
+                                                    {"f32", "fp32"},    {"half", "fp16"},    {"float16", "fp16"},
+                                                    {"f16", "fp16"},    {"bfloat16", "bf16"}};
+    const auto meaningOf = [field](const QString& text) {
+        const QString folded = text.normalized(QString::NormalizationForm_C).toCaseFolded().remove(spacing);
+        return field == RunField::Precision ? precisions.value(folded, folded) : folded;
+    };
+    const QString mine = meaningOf(one);
+    const QString theirs = meaningOf(other);
+    // "H100" is what people call an "NVIDIA H100 80GB HBM3".
+    if (field == RunField::Gpu)
+        return !mine.contains(theirs) && !theirs.contains(mine);
+    return !mine.isEmpty() && !theirs.isEmpty() && mine != theirs;
+}
+
 } // namespace
 
 QList<Run> Run::allIn(const DecisionLog& log)
@@ -118,7 +137,7 @@ Message Run::whyInvalid() const
                                          QRegularExpression::CaseInsensitiveOption);
     for (const ResultFile& file : files) {
         if (!file.whyInvalid.isEmpty())
-            return Message::tr("%1: %2").with(name, file.whyInvalid.english());
+            return Message::tr("%1: %2").with(name, file.whyInvalid);
     }
     const QString result = field(RunField::AccuracyResult);
     return result.isEmpty() || result.contains(pass)
@@ -134,8 +153,7 @@ Change Run::set(RunField which, const QString& value) const
     if (which == RunField::Timed && !text.isEmpty())
         text = nameOf(valueNamed<Timed>(text, labelOf(which)));
     if (which == RunField::Date && !text.isEmpty() && !QDateTime::fromString(text, Qt::ISODate).isValid())
-        throw Error(
-            Message::tr("The date \"%1\" must be written as 2026-03-31, with or without a time.").with(text).text());
+        throw Error(Message::tr("The date \"%1\" must be written as 2026-03-31, with or without a time.").with(text));
     return {subjectPrefix + id, nameOf(which), text};
 }
 
@@ -174,23 +192,11 @@ QList<RunField> conditionFields()
     return {Gpu, Workload, Shapes, BatchSize, Precision, Concurrency, AccuracyCondition};
 }
 
-bool disagree(RunField field, const QString& one, const QString& other)
+Message disagreement(RunField field, const QString& one, const QString& other)
 {
-    static const QRegularExpression spacing(R"([\s_-]+)");
-    static const QHash<QString, QString> precisions{{"double", "fp64"}, {"float64", "fp64"}, {"f64", "fp64"},
-                                                    {"float", "fp32"},  {"single", "fp32"},  {"float32", "fp32"},
-                                                    {"f32", "fp32"},    {"half", "fp16"},    {"float16", "fp16"},
-                                                    {"f16", "fp16"},    {"bfloat16", "bf16"}};
-    const auto meaningOf = [field](const QString& text) {
-        const QString folded = text.normalized(QString::NormalizationForm_C).toCaseFolded().remove(spacing);
-        return field == RunField::Precision ? precisions.value(folded, folded) : folded;
-    };
-    const QString mine = meaningOf(one);
-    const QString theirs = meaningOf(other);
-    // "H100" is what people call an "NVIDIA H100 80GB HBM3".
-    if (field == RunField::Gpu)
-        return !mine.contains(theirs) && !theirs.contains(mine);
-    return !mine.isEmpty() && !theirs.isEmpty() && mine != theirs;
+    return disagree(field, one, other)
+               ? Message::tr("They differ in %1: %2 against %3.").with(labelOf(field), one, other)
+               : Message();
 }
 
 Message hintFor(RunField field)
@@ -228,16 +234,9 @@ const Run& requireRun(const QString& name, const QList<Run>& runs)
 {
     if (const Run* run = runNamed(name, runs))
         return *run;
-    throw Error(
-        (runs.isEmpty()
-             ? Message::tr("There is no run \"%1\", as no benchmarks were imported.").with(name)
-             : Message::tr("There is no run \"%1\". The runs are: %2.").with(name, mapped(runs, &Run::name).join(", ")))
-            .text());
-}
-
-bool isAboutBenchmarks(const QString& subject)
-{
-    return subject.startsWith("benchmarks/");
+    throw Error((runs.isEmpty() ? Message::tr("There is no run \"%1\", as no benchmarks were imported.").with(name)
+                                : Message::tr("There is no run \"%1\". The runs are: %2.")
+                                      .with(name, mapped(runs, &Run::name).join(", "))));
 }
 
 } // namespace portside

@@ -69,15 +69,13 @@ struct Run {
 
 /// The GPU, and those that comparable runs agree in.
 QList<RunField> conditionFields();
-/// Whether both are recorded, and differ in more than spelling.
-bool disagree(RunField field, const QString& one, const QString& other);
+/// Empty unless both are recorded, and differ in more than spelling.
+Message disagreement(RunField field, const QString& one, const QString& other);
 /// What to write in a field.
 Message hintFor(RunField field);
 /// Null when there is none.
 const Run* runNamed(const QString& name, const QList<Run>& runs);
 /// As `runNamed`, with an `Error` that lists the names.
 const Run& requireRun(const QString& name, const QList<Run>& runs);
-/// Whether a subject of the log belongs to runs, their pairs or their criteria.
-bool isAboutBenchmarks(const QString& subject);
 
 } // namespace portside

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "units.h"
 
+#include "core/base/language.h"
+
 #include <QHash>
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -25,7 +26,7 @@ std::optional<double> prefixed(const QString& base, const QString& unit)
 
 QString digitsOf(double value)
 {
-    const QLocale locale;
+    const QLocale locale = readersLocale();
     return std::abs(value) >= 1000 && std::abs(value) < 1e12 ? locale.toString(value, 'f', 0)
                                                              : locale.toString(value, 'g', 4);
 }

@@ -107,16 +107,14 @@ QList<NamePair> readTable(const QString& path)
             pairs.last().section = section;
         } else if (!header.isEmpty() && first.contains(letter) &&
                    identifier.match(pairOf(header, row).hip.name).hasMatch()) {
-            throw Error(Message::tr("%1 has a row for \"%2\", which is no CUDA name. Correct or remove it.")
-                            .with(path, first)
-                            .text());
+            throw Error(
+                Message::tr("%1 has a row for \"%2\", which is no CUDA name. Correct or remove it.").with(path, first));
         }
     }
     if (pairs.isEmpty() || library.isEmpty()) {
         throw Error(Message::tr("%1 is not a HIPIFY table: it needs a title such as \"CUFFT API supported by HIP\" and "
                                 "rows under a header that starts with CUDA. hipify-clang --csv writes such tables.")
-                        .with(path)
-                        .text());
+                        .with(path));
     }
     return pairs;
 }
@@ -129,7 +127,7 @@ QStringList tablesAt(const QString& path)
     for (const QFileInfo& file : QDir(path).entryInfoList({"*supported_by*"}, QDir::Files, QDir::Name))
         tables.append(file.filePath());
     if (tables.isEmpty())
-        throw Error(Message::tr("%1 holds no HIPIFY tables, whose names contain \"supported_by\".").with(path).text());
+        throw Error(Message::tr("%1 holds no HIPIFY tables, whose names contain \"supported_by\".").with(path));
     return tables;
 }
 

@@ -28,7 +28,7 @@ QStringList gpusIn(const QString& path)
         const Message why = text.contains(heading)
                                 ? Message::tr("%1 lists no GPU. Run rocminfo as a user who may open /dev/kfd.")
                                 : Message::tr("%1 is not the output of rocminfo: it names no agent.");
-        throw Error(why.with(path).text());
+        throw Error(why.with(path));
     }
     return gpus;
 }
@@ -46,8 +46,7 @@ RocmAgents readRocminfo(const QStringList& paths)
         (known.contains(gpu) ? agents.targets : agents.unknown).append(gpu);
     if (agents.targets.isEmpty())
         throw Error(Message::tr("%1 lists only %2. The targets are %3.")
-                        .with(paths.join(", "), agents.unknown.join(", "), known.join(", "))
-                        .text());
+                        .with(paths.join(", "), agents.unknown.join(", "), known.join(", ")));
     return agents;
 }
 

@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cells.h"
 
+#include "core/base/language.h"
 #include "core/base/lists.h"
 #include "core/bench/units.h"
-
-#include <QLocale>
 
 namespace portside {
 
@@ -17,7 +16,8 @@ Cell ratioCell(std::optional<double> ratio)
 {
     if (!ratio)
         return {};
-    return {(ratio >= 0.1 && ratio < 10 ? QLocale().toString(*ratio, 'f', 3) : units::format(*ratio, {})) + "×", ratio};
+    return {(ratio >= 0.1 && ratio < 10 ? readersLocale().toString(*ratio, 'f', 3) : units::format(*ratio, {})) + "×",
+            ratio};
 }
 
 Cell verdictCell(Difference difference)

@@ -44,9 +44,8 @@ Listing recordListing(const Run& run)
     if (!run.scopes().isEmpty())
         fields.insert(RunField::Timed, mapped(run.scopes(), labelOf<Timed>).join(", "));
     for (const RunField field : valuesOf<RunField>()) {
-        const Cell missing{
-            Message::tr("not recorded").text(), {}, run.lackingFields().contains(field) ? Tone::Doubtful : Tone::Faint};
-        listing.rows.append({{{labelOf(field)}, fields.contains(field) ? Cell{fields[field]} : missing}});
+        const Tone lacking = run.lackingFields().contains(field) ? Tone::Doubtful : Tone::Faint;
+        listing.rows.append({{{labelOf(field)}, recorded(fields.value(field), lacking)}});
     }
     return listing;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "document.h"
 
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/report/summary.h"
 
@@ -50,7 +51,7 @@ const QList<ReportKind>& reportKinds()
 QString placeText(const Finding& finding)
 {
     const Occurrence first = finding.occurrences.value(0);
-    const QString place = first.file.isEmpty() ? QString() : first.file + ':' + QString::number(first.line);
+    const QString place = placeText(first.file, first.line);
     return finding.occurrences.size() > 1
                ? Message::tr("%1 and %2 more").with(place, finding.occurrences.size() - 1).text()
                : place;

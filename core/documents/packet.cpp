@@ -16,11 +16,6 @@ Cell countCell(qsizetype count)
     return {QString::number(count), count};
 }
 
-Cell recorded(const QString& value)
-{
-    return value.isEmpty() ? Cell{Message::tr("not recorded").text(), {}, Tone::Faint} : Cell{value};
-}
-
 class PacketWriter {
 public:
     explicit PacketWriter(const Snapshot& project)

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/translate/sidebyside.h"
 #include "document.h"
@@ -89,11 +90,11 @@ void addFinding(Document& document, const ListedFinding& entry, int number, cons
     document.say(Message::verbatim(decisionText(entry)), Tone::Faint);
     QStringList lines = mapped(finding.occurrences.value(0).steps, [](const Step& step) { return step.text.text(); });
     if (!entry.decision.reopenedBecause.isEmpty())
-        lines << Message::tr("Reopened: %1").with(entry.decision.reopenedBecause.text()).text();
+        lines << Message::tr("Reopened: %1").with(entry.decision.reopenedBecause).text();
     if (!finding.proposal.isEmpty())
         lines << Message::tr("Proposal: %1").with(finding.proposal.text()).text();
     QStringList fixes = mapped(fixesOf(finding, project.scan, project.log), [](const ReviewedFix& each) {
-        return Message::tr("Fix, %1: %2").with(nameOfState(each.state), each.fix.title.text()).text();
+        return Message::tr("Fix, %1: %2").with(labelOf(each.state), each.fix.title.text()).text();
     });
     fixes.removeDuplicates();
     lines += fixes + mapped(entry.decision.comments,
@@ -105,7 +106,7 @@ void addFinding(Document& document, const ListedFinding& entry, int number, cons
     QStringList shown;
     Occurrence previous;
     for (const Occurrence& occurrence : finding.occurrences) {
-        const QString place = occurrence.file + ':' + QString::number(occurrence.line);
+        const QString place = placeText(occurrence.file, occurrence.line);
         const bool isNear =
             occurrence.file == previous.file && std::abs(occurrence.line - previous.line) <= 2 * context;
         if (const Excerpt excerpt = shown.size() < mostExcerpts && !isNear ? excerpts.of(occurrence) : Excerpt();

@@ -55,12 +55,11 @@ QString Tolerance::text() const
 ArrayComparison ArrayComparison::of(const NumberArray& reference, const NumberArray& output, const Tolerance& tolerance)
 {
     if (!tolerance.isDeclared())
-        throw Error(Message::tr("Declare the workload's tolerance first. Zero asks for equal values.").text());
+        throw Error(Message::tr("Declare the workload's tolerance first. Zero asks for equal values."));
     if (squeezed(reference.shape) != squeezed(output.shape) && !isLaidOutLike(reference, output) &&
         !isLaidOutLike(output, reference))
         throw Error(Message::tr("Their shapes differ: %1 is %2, and %3 is %4.")
-                        .with(reference.name, shapeText(reference), output.name, shapeText(output))
-                        .text());
+                        .with(reference.name, shapeText(reference), output.name, shapeText(output)));
 
     ArrayComparison result{reference.name, reference.sha256, output.name, output.sha256, tolerance, reference.size()};
     const QList<qsizetype> columns = columnsIn(output, reference);

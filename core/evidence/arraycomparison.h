@@ -15,6 +15,11 @@ struct Tolerance {
     PORTSIDE_FIELDS(Tolerance, absolute, relative)
 
     bool isDeclared() const { return absolute || relative; }
+    bool admitsTheSameAs(const Tolerance& other) const
+    {
+        return isDeclared() == other.isDeclared() && absolute.value_or(0) == other.absolute.value_or(0) &&
+               relative.value_or(0) == other.relative.value_or(0);
+    }
     /// Empty when it is not declared.
     QString text() const;
 };

@@ -41,7 +41,7 @@ ElementType elementTypeOf(const QString& code)
         {"i8", elementType<qint64>()},   {"u1", elementType<quint8>()},  {"u2", elementType<quint16>()},
         {"u4", elementType<quint32>()},  {"u8", elementType<quint64>()}};
     if (!types.contains(code))
-        throw Error(Message::tr("Its elements are no plain numbers. Save it as float32 or float64.").text());
+        throw Error(Message::tr("Its elements are no plain numbers. Save it as float32 or float64."));
     return types[code];
 }
 
@@ -74,7 +74,7 @@ NumberArray readNpy(const QByteArray& bytes)
     const QString header = QString::fromLatin1(bytes.mid(headerStart, dataStart - headerStart));
     const QRegularExpressionMatch shape = QRegularExpression(R"('shape':\s*\(([\d,\sL]*)\))").match(header);
     if (!shape.hasMatch())
-        throw Error(Message::tr("Its header is damaged or cut short.").text());
+        throw Error(Message::tr("Its header is damaged or cut short."));
     const QRegularExpressionMatch description = QRegularExpression(R"('descr':\s*'([<>|=])(\w+)')").match(header);
     const ElementType type = elementTypeOf(description.captured(2));
     const qsizetype parts = description.captured(2).startsWith('c') ? 2 : 1;
@@ -87,8 +87,7 @@ NumberArray readNpy(const QByteArray& bytes)
     }
     if (needed > bytes.size() - dataStart)
         throw Error(Message::tr("It is cut short: its shape needs %1 bytes, and it has %2.")
-                        .with(QString::number(needed, 'f', 0), std::max<qsizetype>(0, bytes.size() - dataStart))
-                        .text());
+                        .with(QString::number(needed, 'f', 0), std::max<qsizetype>(0, bytes.size() - dataStart)));
     array.at = [bytes, dataStart, type, parts, extents = array.shape, isBigEndian = description.captured(1) == ">",
                 isColumnMajor = header.contains(QRegularExpression(R"('fortran_order':\s*True)"))](qsizetype index) {
         const qsizetype element = isColumnMajor ? columnMajorPosition(index / parts, extents) : index / parts;
@@ -162,7 +161,7 @@ NumberArray readTable(const QString& text)
     const QList<CsvRow> rows = rowsOf(text, titles);
     const qsizetype width = rows.value(0).size();
     const auto refusal = [&](qsizetype index, const Message& cause) {
-        return Error(Message::tr("Row %1 of its numbers: %2").with(index + 1, cause.text()).text());
+        return Error(Message::tr("Row %1 of its numbers: %2").with(index + 1, cause));
     };
     QList<Readings> cells;
     for (qsizetype index = 0; index < rows.size(); ++index) {
@@ -197,16 +196,15 @@ NumberArray NumberArray::read(const QString& path)
     const QByteArray bytes = readBytes(path, qint64{4} << 30);
     try {
         if (bytes.startsWith("PK\x03\x04"))
-            throw Error(
-                Message::tr("It is an archive or a workbook. Save the array by itself, as .npy or CSV.").text());
+            throw Error(Message::tr("It is an archive or a workbook. Save the array by itself, as .npy or CSV."));
         NumberArray array = bytes.startsWith("\x93NUMPY") ? readNpy(bytes) : readTable(textOf(bytes));
         if (array.size() == 0)
-            throw Error(Message::tr("It holds no numbers.").text());
+            throw Error(Message::tr("It holds no numbers."));
         array.name = fileNameOf(path);
         array.sha256 = sha256Of(bytes);
         return array;
     } catch (const Error& error) {
-        throw Error(Message::tr("%1: %2").with(path, error.message()).text());
+        throw Error(Message::tr("%1: %2").with(path, error.message()));
     }
 }
 

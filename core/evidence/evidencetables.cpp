@@ -33,7 +33,7 @@ Listing entriesListing(const Record& record, const DecisionLog& log)
         if (!entry.doubt.isEmpty())
             cells[1] = {(event.value + '\n' + entry.doubt.text()).trimmed(), {}, Tone::Doubtful};
         else if (event.value.isEmpty())
-            cells = {{entry.item.label}, {Message::tr("not recorded").text(), {}, Tone::Faint}};
+            cells = {{entry.item.label}, recorded({})};
         listing.rows.append({cells, entry.item.name});
     }
     if (record.name == "build") {
@@ -63,10 +63,7 @@ Listing groundsListing(const Workload& workload, const DecisionLog& log)
     for (const auto& [label, value] : {std::pair(Message::tr("declared tolerance"), workload.tolerance.text()),
                                        {Message::tr("reference"), workload.reference},
                                        {Message::tr("precision mode"), workload.precision}})
-        listing.rows.append(
-            {{{label.text()},
-              {},
-              value.isEmpty() ? Cell{Message::tr("not recorded").text(), {}, Tone::Faint} : Cell{value}}});
+        listing.rows.append({{{label.text()}, {}, recorded(value)}});
     for (const ValidationCategory category : valuesOf<ValidationCategory>()) {
         const QList<Ground> grounds = workload.groundsOf(category, log);
         listing.rows.append({{{labelOf(category)},

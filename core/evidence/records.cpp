@@ -57,9 +57,8 @@ QString checkedDate(const QString& typed, const RecordItem& item)
     const QDate date =
         typed.compare("today", Qt::CaseInsensitive) == 0 ? QDate::currentDate() : QDate::fromString(typed, "yyyy-M-d");
     if (!date.isValid() || date > QDate::currentDate().addDays(1))
-        throw Error(Message::tr("%1: \"%2\" must be \"today\" or a past date, written as 2026-03-31.")
-                        .with(item.label, typed)
-                        .text());
+        throw Error(
+            Message::tr("%1: \"%2\" must be \"today\" or a past date, written as 2026-03-31.").with(item.label, typed));
     return date.toString(Qt::ISODate);
 }
 
@@ -69,7 +68,7 @@ void hashFiles(Change& change, const RecordItem& item)
     QStringList lines = mapped(change.value.split('\n'), [](const QString& line) { return line.trimmed(); });
     lines.removeAll({});
     if (item.kind == KeptFile && lines.size() > 1)
-        throw Error(Message::tr("%1 takes one file. List the others among the artifacts.").with(item.label).text());
+        throw Error(Message::tr("%1 takes one file. List the others among the artifacts.").with(item.label));
     for (QString& line : lines) {
         if (line.contains(hashed))
             continue;
@@ -110,7 +109,7 @@ Record Record::answersOf(const QString& vendor, const DecisionLog& log)
     for (const QString& known : vendors.contains(name) ? QStringList() : vendors)
         name = known.compare(name, Qt::CaseInsensitive) == 0 ? known : name;
     if (name.isEmpty())
-        throw Error(Message::tr("A vendor needs a name.").text());
+        throw Error(Message::tr("A vendor needs a name."));
     return {"vendor", Message::tr("Answers of %1").with(name).text(), vendorPrefix + name, vendorItems()};
 }
 

@@ -23,10 +23,7 @@ Ground aged(const Ground& ground, const QMap<QString, QString>& pins, const Deci
             const QString& side = stack::subject)
 {
     const Message change = ground.state == Fulfilment::Met ? stack::changeSince(pins, log, side) : Message();
-    return change.isEmpty()
-               ? ground
-               : Ground{Fulfilment::NoEvidence,
-                        Message::tr("%1 That was on another stack. %2").with(ground.text.text(), change.text())};
+    return change.isEmpty() ? ground : Ground{Fulfilment::NoEvidence, stack::outdated(ground.text, change)};
 }
 
 // What a person or a comparison judged: the stack, and what the workload declared.
@@ -45,11 +42,13 @@ Basis basisFor(const Workload& workload, ValidationCategory category, const Deci
 Ground aged(const Ground& ground, const Event& event, const Workload& workload, const DecisionLog& log)
 {
     const QMap<QString, QString> now = basisFor(workload, ValidationCategory::Tolerance, log).pins;
-    for (const char* declared : {"tolerance", "reference", "precision mode"}) {
+    for (const auto& [declared, doubt] :
+         {std::pair("tolerance", Message::tr("%1 That was under another tolerance: %2.")),
+          {"reference", Message::tr("%1 That was under another reference: %2.")},
+          {"precision mode", Message::tr("%1 That was under another precision mode: %2.")}}) {
         if (const QString then = event.basis.pins.value(declared);
             ground.state == Fulfilment::Met && !then.isEmpty() && then != now.value(declared))
-            return {Fulfilment::NoEvidence,
-                    Message::tr("%1 That was under another %2: %3.").with(ground.text.text(), declared, then)};
+            return {Fulfilment::NoEvidence, doubt.with(ground.text, then)};
     }
     return aged(ground, event.basis.pins, log);
 }
@@ -104,7 +103,7 @@ Ground groundOfTests(const QString& typed, const DecisionLog& log)
 Ground groundOfComparison(const Event& event, const Workload& workload, const DecisionLog& log)
 {
     const auto comparison = stored::fromText<ArrayComparison>(event.value);
-    if (comparison.tolerance.text() != workload.tolerance.text())
+    if (!comparison.tolerance.admitsTheSameAs(workload.tolerance))
         return {Fulfilment::NoEvidence, Message::tr("%1 was compared under another tolerance (%2).")
                                             .with(comparison.output, comparison.tolerance.text())};
     return aged({comparison.outside == 0 ? Fulfilment::Met : Fulfilment::NotMet, comparison.summary()}, event, workload,
@@ -183,7 +182,7 @@ QList<Ground> Workload::groundsOf(ValidationCategory category, const DecisionLog
 Change Workload::record() const
 {
     if (name.isEmpty())
-        throw Error(Message::tr("A workload needs a name.").text());
+        throw Error(Message::tr("A workload needs a name."));
     return {subject, definition, stored::toColumn(*this).toString()};
 }
 
@@ -198,8 +197,7 @@ Change Workload::set(ValidationCategory category, const Validation& validation, 
                     validation.note.trimmed()};
     tidy.tests.removeAll({});
     if (tidy.stated != Fulfilment::NoEvidence && tidy.note.isEmpty())
-        throw Error(
-            Message::tr("Stating \"%1\" needs a note that says on what grounds.").with(labelOf(tidy.stated)).text());
+        throw Error(Message::tr("Stating \"%1\" needs a note that says on what grounds.").with(labelOf(tidy.stated)));
     // Naming one more test confirms nothing that was stated before.
     const Validation before = validationOf(category, log);
     const bool isRestated = tidy.tests == before.tests || tidy.stated != before.stated || tidy.note != before.note;
@@ -225,7 +223,7 @@ std::optional<double> typedTolerance(const QString& typed, const QString& place)
         return std::nullopt;
     const double value = typedNumber(typed.trimmed(), place);
     if (value < 0)
-        throw Error(Message::tr("%1 cannot be negative.").with(place).text());
+        throw Error(Message::tr("%1 cannot be negative.").with(place));
     return value;
 }
 

@@ -128,7 +128,6 @@ Traits traitsOf(const QString& op, const Value& left, const Value& right)
 
 QList<Source> sourcesOf(const QString& op, const Value& left, const Value& right)
 {
-    constexpr int most = 6;
     QList<Source> sources;
     for (const Value* side : {&left, &right}) {
         const Value& other = side == &left ? right : left;
@@ -139,7 +138,7 @@ QList<Source> sourcesOf(const QString& op, const Value& left, const Value& right
                                       : (op == "*" || op == "<<" ? Source::Role::Factor : Source::Role::Term);
                 source.partner = qHashMulti(other.identity, other.addend.at32);
             }
-            if (sources.size() < most && !sources.contains(source))
+            if (sources.size() < Value::mostSources && !sources.contains(source))
                 sources.append(source);
         }
     }

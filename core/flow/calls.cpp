@@ -48,7 +48,7 @@ Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>&
                  int lanes)
 {
     const size_t signature = signatureOf(code, arguments, callee, lanes);
-    if (Trace* known = exploration.kernelTraces.value(signature))
+    if (Trace* known = exploration.tracesBySignature.value(signature))
         return *known;
     const StoredBody& body = *code.body;
     Trace& trace = exploration.flow.traces.emplace_back(Trace{.site = {code.placeOf(body.place), body.name},
@@ -57,7 +57,7 @@ Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>&
                                                               .isProbe = code.parse->isProbe,
                                                               .body = &body,
                                                               .unit = code.parse->unit});
-    exploration.kernelTraces.insert(signature, &trace);
+    exploration.tracesBySignature.insert(signature, &trace);
     const bool isWholeTemplate = body.kind == Body::Kind::Template && arguments.isEmpty();
     if (isWholeTemplate || exploration.spent.value(trace.site.place) < budgetOfOneFunction) {
         Interpreter(exploration, trace, lanes).run(code, arguments, callee);
@@ -101,12 +101,10 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
     for (qsizetype index = 0; index < body.parameters.size(); ++index) {
         const Node& parameter = nodeAt(body.parameters[index]);
         Value value = arguments.value(index);
-        const bool isAbsent =
-            value.identity == 0 && !value.number && !value.traits && !value.members && value.function.isEmpty();
-        if (isAbsent && child(parameter, 0).op != Op::Nothing && index < arguments.size())
+        if (value.isBlank() && child(parameter, 0).op != Op::Nothing && index < arguments.size())
             value =
                 evaluate(child(parameter, 0)).linked(Link::Kind::Argument, parameter.symbol, placeOf(parameter.place));
-        else if (isAbsent)
+        else if (value.isBlank())
             value = unknown();
         value.traits |= Trait::Passed;
         if (body.isKernel && parameter.type.kind == CodeType::Kind::Pointer)

@@ -135,7 +135,7 @@ Value Interpreter::evaluateConstant(const Node& node)
 Value Interpreter::evaluateVariable(const Node& node)
 {
     Value& stored = m_frame->variables[node.value];
-    if (stored.identity == 0 && !stored.number && !stored.traits && !stored.members && stored.function.isEmpty())
+    if (stored.isBlank())
         stored = unknown();
     Value value = stored;
     for (Source& source : value.sources) {

@@ -18,7 +18,7 @@ struct Exploration {
     /// The templates of which an instantiation has been traced.
     QSet<Place> instantiated;
     /// By a hash of the body and the arguments, so that nothing is traced twice.
-    QHash<size_t, Trace*> kernelTraces;
+    QHash<size_t, Trace*> tracesBySignature;
     QHash<size_t, QList<Value>> hostResults;
     /// The nodes that traces from each function have evaluated, over all its instantiations and arguments.
     QHash<Place, qint64> spent;
@@ -80,7 +80,7 @@ private:
     Value evaluateMuted(const Node& node);
     Value operate(const Node& node, const QString& op, const Value& left, const Value& right);
     Value access(const Node& node, const Value& array, const Value& index, Access::Kind kind);
-    void noteStride(const Node& node, const Value& array, const Value& index, qint64 elements);
+    void noteStridedAccess(const Node& node, const Value& array, const Value& index, qint64 elements);
     void noteProduct(const Node& node, const Value& left, const Value& right);
     Value convert(const Node& node, Value value, const CodeType& type, const QString& name = {},
                   const Place& declaration = {});

@@ -31,7 +31,7 @@ void Interpreter::noteProduct(const Node& node, const Value& left, const Value& 
         m_trace.products.append({siteOf(node), left.coordinates, right.coordinates, m_loopDepth});
 }
 
-void Interpreter::noteStride(const Node& node, const Value& array, const Value& index, qint64 elements)
+void Interpreter::noteStridedAccess(const Node& node, const Value& array, const Value& index, qint64 elements)
 {
     constexpr qint64 longest = qint64{1} << 32;
     if ((elements > -2 && elements < 2) || elements > longest || elements < -longest || node.type.bytes == 0 ||
@@ -64,7 +64,7 @@ Value Interpreter::access(const Node& node, const Value& array, const Value& ind
                 .coordinates = address.coordinates};
     }
     if (address.step)
-        noteStride(node, array, index, *address.step);
+        noteStridedAccess(node, array, index, *address.step);
     Value element = unknown(Trait::Loaded | Trait::Element | ((array.traits | index.traits) & Trait::Varying));
     element.coordinates = address.coordinates;
     element.traits.setFlag(Trait::DevicePointer,

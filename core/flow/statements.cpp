@@ -209,7 +209,7 @@ Value Interpreter::counterOf(int variable, const Node& update, const Node& loop)
         op == "*" || op == "<<" || (op == "+" && amount.op == Op::Variable && amount.value == variable);
     if (op == "+" && counter.has(Trait::Varying) && update.op == Op::Assign && amount.op != Op::Index &&
         isRecording(update))
-        m_trace.strides.append({siteOf(update), counter, evaluateMuted(amount)});
+        m_trace.strides.append({siteOf(update), evaluateMuted(amount)});
     const std::optional<Value> bound =
         counter.number && (doubles || op == "+") ? boundOf(variable, child(loop, 0)) : std::nullopt;
     if (bound && bound->number) {

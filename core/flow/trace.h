@@ -75,7 +75,6 @@ struct Access {
 /// A loop in which each thread starts at a place of its own.
 struct Stride {
     Site site;
-    Value start;
     Value step;
 };
 

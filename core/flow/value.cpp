@@ -111,7 +111,7 @@ size_t Value::signature() const
 
 Value either(const Value& left, const Value& right)
 {
-    constexpr int mostSources = 6;
+
     Value result = right.sources.size() > left.sources.size() || right.has(Trait::LaneMask) ? right : left;
     result.traits = left.traits | right.traits;
     result.bits = left.bits == 0 || right.bits == 0 ? 0 : std::max(left.bits, right.bits);
@@ -124,7 +124,7 @@ Value either(const Value& left, const Value& right)
         result.addend = {};
     }
     for (const Source& source : left.sources + right.sources) {
-        if (result.sources.size() < mostSources && !result.sources.contains(source))
+        if (result.sources.size() < Value::mostSources && !result.sources.contains(source))
             result.sources.append(source);
     }
     if (left.members != right.members) {

@@ -148,7 +148,11 @@ struct Value {
 
     static Value ofNumber(Number number, Traits traits = {});
 
+    static constexpr int mostSources = 6;
+
     bool has(Traits any) const { return bool(traits & any); }
+    /// Nothing has been put into it, not even that it is unknown.
+    bool isBlank() const { return identity == 0 && !number && !traits && !members && function.isEmpty(); }
     /// Its number if that is the same on every wavefront.
     std::optional<qint64> fixed() const;
     std::optional<qint64> stepAlongX() const { return has(Trait::Varying) ? step : 0; }

@@ -43,9 +43,9 @@ private:
         const auto file = m_scan.files.constFind(occurrence.file);
         if (file == m_scan.files.constEnd() || file->state > std::min(occurrence.grade, UnitState::Lexical))
             return false;
-        const auto hides = [&](Range skipped) { return skipped.contains(occurrence.range.begin); };
+
         if (occurrence.method == Method::Ast && file->hash == occurrence.fileHash &&
-            std::ranges::any_of(file->skipped, hides))
+            anyContains(file->skipped, occurrence.range.begin))
             return false;
         // A header can be well examined through one unit while the unit that showed the hazard has failed.
         const QStringList involved = mapped(occurrence.steps, &Step::file) << occurrence.file;

@@ -105,14 +105,12 @@ private:
         for (const ResultFile& other : run.files) {
             Message clash = clashBetween(other, part);
             for (const RunField field : other.measurements.isEmpty() ? QList<RunField>() : conditionFields()) {
-                if (const QString given = m_request.fields.value(field); disagree(field, run.field(field), given))
-                    clash =
-                        Message::tr("They differ in %1: %2 against %3.").with(labelOf(field), run.field(field), given);
+                if (clash.isEmpty())
+                    clash = disagreement(field, run.field(field), m_request.fields.value(field));
             }
             if (!clash.isEmpty())
                 throw Error(Message::tr("%1 cannot join %2 in the run \"%3\". %4 Give it a run of its own.")
-                                .with(part.name, other.name, run.name, clash.text())
-                                .text());
+                                .with(part.name, other.name, run.name, clash.text()));
         }
     }
 
@@ -124,8 +122,7 @@ private:
         const Vendor writer = Run{.fields = part.fields}.vendor();
         if (writer != Vendor::Unknown && run.vendor() != Vendor::Unknown && writer != run.vendor())
             throw Error(Message::tr("%1 is from %2, and the run \"%3\" is from %4. A run holds the results of one GPU.")
-                            .with(part.name, nameOf(writer), run.name, nameOf(run.vendor()))
-                            .text());
+                            .with(part.name, nameOf(writer), run.name, nameOf(run.vendor())));
         const QString gpu = m_request.fields.value(RunField::Gpu);
         if (part.fields.contains(RunField::Vendor) && vendorOfGpu(gpu) != Vendor::Unknown && vendorOfGpu(gpu) != writer)
             m_import.report

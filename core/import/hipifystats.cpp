@@ -31,9 +31,8 @@ QList<FileStatistics> readStatistics(const QString& path)
         } else if (const auto counted = count.match(line); counted.hasMatch() && !files.isEmpty()) {
             const auto digits = number.match(counted.captured(2));
             if (!digits.hasMatch())
-                throw Error(Message::tr("%1, line %2: \"%3\" is no whole number.")
-                                .with(path, lineNumber, counted.captured(2))
-                                .text());
+                throw Error(
+                    Message::tr("%1, line %2: \"%3\" is no whole number.").with(path, lineNumber, counted.captured(2)));
             FileStatistics& file = files.last();
             const QChar label = counted.captured(1).at(0).toUpper();
             (label == 'C' ? file.converted : (label == 'U' ? file.unconverted : file.warnings)) =
@@ -44,8 +43,7 @@ QList<FileStatistics> readStatistics(const QString& path)
     if (files.isEmpty()) {
         throw Error(Message::tr("%1 holds no HIPIFY statistics: no line says \"file '…' statistics:\". Run it with "
                                 "--print-stats, and save its standard error.")
-                        .with(path)
-                        .text());
+                        .with(path));
     }
     return files;
 }
@@ -63,8 +61,7 @@ TranslatorRun readHipifyStatistics(const QStringList& paths)
     if (run.parses && std::ranges::any_of(run.files, byPerl))
         throw Error(
             Message::tr("%1 mixes the statistics of hipify-clang and hipify-perl. Import each as a run of its own.")
-                .with(paths.join(", "))
-                .text());
+                .with(paths.join(", ")));
     run.tool = run.parses ? "hipify-clang" : "hipify-perl";
     return run;
 }

@@ -63,7 +63,7 @@ Import importStatistics(const ImportRequest& request, const ImportTarget& projec
     run.tool = request.tool.isEmpty() ? run.tool : request.tool;
     run.exitCode = request.exitCode;
     const QList<ReconciledFile> files = reconcile(run, project.scan);
-    Import import{.changes = {run.attachment()}, .report = {summaryOf(run, files)}};
+    Import import{.changes = {run.record()}, .report = {summaryOf(run, files)}};
     for (const ReconciledFile& file : files) {
         if (!file.note.isEmpty())
             import.report << Message::tr("%1: %2").with(file.file, file.note.text());

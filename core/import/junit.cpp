@@ -97,11 +97,9 @@ JUnitFile readJUnit(const QString& path, const QByteArray& bytes)
     }
     if (xml.hasError())
         throw Error(Message::tr("%1, line %2, cannot be read as JUnit XML: %3")
-                        .with(path, xml.lineNumber(), xml.errorString())
-                        .text());
+                        .with(path, xml.lineNumber(), xml.errorString()));
     if (file.cases.isEmpty())
-        throw Error(
-            Message::tr("%1 holds no <testcase>. CTest writes JUnit XML with --output-junit.").with(path).text());
+        throw Error(Message::tr("%1 holds no <testcase>. CTest writes JUnit XML with --output-junit.").with(path));
     return file;
 }
 

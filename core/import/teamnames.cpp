@@ -21,8 +21,7 @@ Pairs pairsInJson(const QString& text, const QString& path)
     QJsonParseError error;
     QJsonObject object = QJsonDocument::fromJson(text.toUtf8(), &error).object();
     if (error.error != QJsonParseError::NoError)
-        throw Error(
-            Message::tr("%1 is not valid JSON: %2 at byte %3.").with(path, error.errorString(), error.offset).text());
+        throw Error(Message::tr("%1 is not valid JSON: %2 at byte %3.").with(path, error.errorString(), error.offset));
     object = object.value("custom_map").toObject(object);
     return mapped(object.keys(), [&](const QString& name) { return std::pair(name, object[name].toString()); });
 }
@@ -37,7 +36,7 @@ Pairs pairsInTable(const QString& text, const QString& path)
     const auto header = std::ranges::find_if(
         rows, [](const CsvRow& row) { return row.indexOf(cudaTitle) >= 0 && row.indexOf(hipTitle) >= 0; });
     if (header == rows.end())
-        throw Error(Message::tr("%1 needs a header row with the columns cuda and hip.").with(path).text());
+        throw Error(Message::tr("%1 needs a header row with the columns cuda and hip.").with(path));
     Pairs pairs;
     for (const CsvRow& row : std::ranges::subrange(header + 1, rows.end())) {
         const std::pair pair(row.value(header->indexOf(cudaTitle)), row.value(header->indexOf(hipTitle)));
@@ -58,15 +57,13 @@ QMap<QString, QString> readTeamNames(const QStringList& paths)
         const QString text = readText(path).trimmed();
         const Pairs pairs = text.startsWith('{') ? pairsInJson(text, path) : pairsInTable(text, path);
         if (pairs.isEmpty())
-            throw Error(Message::tr("%1 holds no mappings.").with(path).text());
+            throw Error(Message::tr("%1 holds no mappings.").with(path));
         for (const auto& [cuda, hip] : pairs) {
             if (!nameOrHeader.match(cuda).hasMatch() || !twin.match(hip).hasMatch())
                 throw Error(Message::tr("%1 maps \"%2\" to \"%3\". Each must be one name or one header.")
-                                .with(path, cuda, hip)
-                                .text());
+                                .with(path, cuda, hip));
             if (twins.value(cuda, hip) != hip)
-                throw Error(
-                    Message::tr("%1 maps %2 to both %3 and %4. Keep one.").with(path, cuda, twins[cuda], hip).text());
+                throw Error(Message::tr("%1 maps %2 to both %3 and %4. Keep one.").with(path, cuda, twins[cuda], hip));
             twins.insert(cuda, hip);
         }
     }

@@ -24,7 +24,7 @@ bool isWindowsPath(const QString& path)
 
 Error broken(const QString& path, const Message& cause)
 {
-    return Error(Message::tr("%1 is not a usable compilation database: %2").with(path, cause.text()).text());
+    return Error(Message::tr("%1 is not a usable compilation database: %2").with(path, cause));
 }
 
 CompileCommand commandOf(const QJsonObject& entry, const QString& databaseFolder)

@@ -100,10 +100,13 @@ public:
     /// `commaLists` is nvcc's way of giving an option several values.
     void read(const QStringList& arguments, bool commaLists)
     {
+        static const QRegularExpression numericSwitch("^--?(ftz|fmad|prec-div|prec-sqrt)$");
         for (qsizetype index = 0; index < arguments.size(); ++index) {
             QString argument = arguments[index];
             if (m_command.quoting == Quoting::Windows && argument.startsWith('/'))
                 argument[0] = '-';
+            if (numericSwitch.match(argument).hasMatch())
+                argument += '=' + arguments.value(++index);
             const ValueOption* option = optionFor(argument);
             if (!option) {
                 readSwitch(argument);
@@ -143,7 +146,7 @@ private:
             m_flags.fastMathOptions.append(argument);
         else if (argument == "-dc" || argument == "--device-c" || argument == "-fgpu-rdc")
             m_flags.relocatableDeviceCode = true;
-        else if (argument.startsWith("-fopenmp") || argument == "-openmp")
+        else if (argument.section('=', 0, 0) == "-fopenmp" || argument == "-openmp")
             m_flags.macros.append("-D_OPENMP=201511"); // Without the option, Clang shows the loops under the pragmas.
         else if (argument == "-pthread")
             m_flags.macros.append("-D_REENTRANT");
@@ -223,7 +226,7 @@ private:
             const QStringList arguments = splitCommand(readText(path), m_command.quoting);
             nested([&] { read(arguments, commaLists); });
         } catch (const Error& error) {
-            m_flags.problems.append(Message::tr("Part of the command is missing. %1").with(error.message()));
+            m_flags.problems.append(Message::tr("Part of the command is missing. %1").with(error.reason()));
         }
     }
 

@@ -65,7 +65,7 @@ QString GitRepository::writeRevision(const QString& revision, const QString& fol
     const auto find = [&](const QString& name) {
         git_object* object = nullptr;
         if (!m_repository || git_revparse_single(&object, m_repository.get(), name.toUtf8()) != 0)
-            throw Error(Message::tr("%1 has no git revision \"%2\".").with(folder, revision).text());
+            throw Error(Message::tr("%1 has no git revision \"%2\".").with(folder, revision));
         return std::shared_ptr<git_object>(object, git_object_free);
     };
     QString commit = QString::fromLatin1(git_oid_tostr_s(git_object_id(find(revision + "^{commit}").get())));

@@ -11,12 +11,6 @@
 namespace portside {
 namespace {
 
-QString suffixOf(const QString& path)
-{
-    const QString name = fileNameOf(path);
-    return name.contains('.') ? name.section('.', -1) : QString();
-}
-
 Message misnamed()
 {
     return Message::tr("Its name is not UTF-8, so it was not read. Rename it.");
@@ -35,7 +29,7 @@ std::optional<Dialect> dialectOfPath(const QString& path)
     static const QHash<QString, Dialect> dialects{{"cu", Dialect::Cuda}, {"hip", Dialect::Hip}, {"cpp", Dialect::Cxx},
                                                   {"cc", Dialect::Cxx},  {"cxx", Dialect::Cxx}, {"c++", Dialect::Cxx},
                                                   {"c", Dialect::C}};
-    const QString suffix = suffixOf(path);
+    const QString suffix = QFileInfo(path).suffix();
     const auto found = dialects.constFind(suffix == "C" ? "cpp" : suffix.toLower());
     return found == dialects.constEnd() ? std::nullopt : std::optional(*found);
 }
@@ -43,7 +37,7 @@ std::optional<Dialect> dialectOfPath(const QString& path)
 bool isSourceOrHeader(const QString& path)
 {
     static const QSet<QString> headers{"h", "hh", "hpp", "hxx", "h++", "cuh", "inl", "ipp", "tpp", "tcc", "cuinc"};
-    return dialectOfPath(path) || headers.contains(suffixOf(path).toLower());
+    return dialectOfPath(path) || headers.contains(QFileInfo(path).suffix().toLower());
 }
 
 SourceTree::SourceTree(const QString& folder) : m_root(realPath(folder))
@@ -52,7 +46,7 @@ SourceTree::SourceTree(const QString& folder) : m_root(realPath(folder))
     if (!info.isDir() || !info.isReadable()) {
         const Message message = info.exists() ? Message::tr("Cannot scan %1: it is not a folder that you may read.")
                                               : Message::tr("Cannot scan %1: it does not exist.");
-        throw Error(message.with(folder).text());
+        throw Error(message.with(folder));
     }
     walk();
 }
@@ -156,7 +150,7 @@ const SourceFile& SourceTree::file(const QString& path)
         else
             source.text = SourceText(bytes);
     } catch (const Error& error) {
-        source.problem = Message::verbatim(error.message().replace(info.filePath(), path));
+        source.problem = error.reasonWith(info.filePath(), path);
     }
     return source;
 }

@@ -59,7 +59,7 @@ Toolkit firstFound(const QString& requested, const QStringList& usualPlaces, Too
             return toolkit;
     }
     if (!requested.isEmpty())
-        throw Error(notThere.with(requested).text());
+        throw Error(notThere.with(requested));
     return {};
 }
 
@@ -90,7 +90,7 @@ Toolkit findRocm(const QString& requested)
                       [](const QString& name) { return QVersionNumber::fromString(name.section('-', 1)); });
     QStringList places{qEnvironmentVariable("ROCM_PATH"), "/opt/rocm"};
     places << versions.replaceInStrings(QRegularExpression("^"), "/opt/");
-    // What packaging/quickstart unpacks is newer than a distribution's own, and those before 6 are of no use.
+    // What portside-fetch-rocm unpacks is newer than a distribution's own, and those before 6 are of no use.
     places << QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/portside/rocm/usr";
     if (macroValue("/usr/include/hip/hip_version.h", "HIP_VERSION_MAJOR") >= 6)
         places << "/usr";

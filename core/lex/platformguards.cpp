@@ -95,9 +95,4 @@ bool dependsOnAmdArchitecture(const SourceText& source, int offset)
     return false;
 }
 
-bool anyContains(const QList<Range>& ranges, int offset)
-{
-    return std::ranges::any_of(ranges, [&](Range range) { return range.contains(offset); });
-}
-
 } // namespace portside

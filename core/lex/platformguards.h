@@ -31,6 +31,5 @@ PlatformRanges platformRanges(const SourceText& source, const SideMacros& macros
 
 /// Whether a condition around the offset tests the AMD architecture, which only the device pass knows.
 bool dependsOnAmdArchitecture(const SourceText& source, int offset);
-bool anyContains(const QList<Range>& ranges, int offset);
 
 } // namespace portside

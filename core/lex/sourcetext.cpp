@@ -33,8 +33,11 @@ bool isIncludeGuard(const SourceText& source, const Directive& test)
     const int name = test.end - (source.spelling(test.end - 1) == ")" ? 2 : 1);
     const bool negated = source.spelling(test.first + 1) == "ifndef" || source.spelling(test.operand()) == "!";
     const bool opensFile = test.first == 0 || (test.first == 3 && source.spelling(2) == "once");
+    const int value = test.end + 3;
+    const bool hasValue =
+        value < source.tokenCount() && !source.token(value).startsLine && source.spelling(value) != "1";
     return negated && opensFile && source.spelling(test.end + 1) == "define" &&
-           source.spelling(test.end + 2) == source.spelling(name);
+           source.spelling(test.end + 2) == source.spelling(name) && !hasValue;
 }
 
 } // namespace
@@ -210,7 +213,7 @@ void SourceText::readBranches()
         if (directive.kind == DirectiveKind::If || (continues && previous >= 0)) {
             m_branches.append({.directive = directive,
                                .body = {token(directive.end - 1).range.end, int(m_bytes.size())},
-                               .parent = open.isEmpty() ? -1 : open.last(),
+
                                .previous = previous,
                                .isIncludeGuard = !continues && isIncludeGuard(*this, directive)});
             open.append(int(m_branches.size()) - 1);

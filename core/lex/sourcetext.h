@@ -25,8 +25,7 @@ struct Branch {
     Directive directive;
     /// From the end of its directive to the start of the next arm's.
     Range body;
-    /// Indexes of the enclosing branch and of the arm before it in the chain; -1 for none.
-    int parent = -1;
+    /// The index of the arm before it in the chain; -1 for none.
     int previous = -1;
     bool isIncludeGuard = false;
 };

@@ -17,4 +17,9 @@ struct Range {
     bool operator<(const Range& other) const { return fields() < other.fields(); }
 };
 
+inline bool anyContains(const QList<Range>& ranges, int offset)
+{
+    return std::ranges::any_of(ranges, [&](Range range) { return range.contains(offset); });
+}
+
 } // namespace portside

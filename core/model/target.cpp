@@ -60,16 +60,14 @@ Target Target::parse(const QString& text)
     const auto found = std::ranges::find(known(), architecture, &Target::architecture);
     if (found == known().end()) {
         throw Error(Message::tr("Unknown target \"%1\". The targets are %2.")
-                        .with(text, mapped(known(), &Target::architecture).join(", "))
-                        .text());
+                        .with(text, mapped(known(), &Target::architecture).join(", ")));
     }
     Target target = *found;
     if (text.contains('@')) {
         const QString version = text.section('@', 1).trimmed();
         target.rocm = QVersionNumber::fromString(version);
         if (target.rocm.isNull() || target.rocm.toString() != version)
-            throw Error(
-                Message::tr("\"%1\" has no ROCm version after the @. Write it as in gfx942@7.0.").with(text).text());
+            throw Error(Message::tr("\"%1\" has no ROCm version after the @. Write it as in gfx942@7.0.").with(text));
     }
     return target;
 }

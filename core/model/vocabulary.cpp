@@ -2,6 +2,7 @@
 #include "vocabulary.h"
 
 #include "core/base/error.h"
+#include "core/base/language.h"
 #include "core/base/message.h"
 
 #include <QCoreApplication>
@@ -80,6 +81,10 @@ struct Vocabulary {
                           tr("not run"),   tr("not captured"), tr("not scannable")};
     }
     static constexpr auto names(FixChoice) { return std::array{tr("none"), tr("accepted"), tr("all")}; }
+    static constexpr auto names(FixState)
+    {
+        return std::array{tr("offered"), tr("accepted"), tr("rejected"), tr("stale")};
+    }
     static constexpr auto names(ProofKind) { return std::array{tr("compile"), tr("test"), tr("benchmark")}; }
     static constexpr auto names(StackItem)
     {
@@ -178,6 +183,7 @@ template std::span<const char* const> namesOf<Criticality>();
 template std::span<const char* const> namesOf<Failure>();
 template std::span<const char* const> namesOf<HipifyOutcome>();
 template std::span<const char* const> namesOf<FixChoice>();
+template std::span<const char* const> namesOf<FixState>();
 template std::span<const char* const> namesOf<ProofKind>();
 template std::span<const char* const> namesOf<StackItem>();
 template std::span<const char* const> namesOf<CheckState>();
@@ -194,7 +200,7 @@ template std::span<const char* const> namesOf<ValidationCategory>();
 
 QString translatedName(const char* name)
 {
-    return QCoreApplication::translate("portside::Vocabulary", name);
+    return translated("portside::Vocabulary", name);
 }
 
 int requireName(std::span<const char* const> names, const QString& typed, const QString& place)
@@ -202,8 +208,7 @@ int requireName(std::span<const char* const> names, const QString& typed, const 
     const int index = indexOfName(names, typed);
     if (index < 0)
         throw Error(Message::tr("%1 cannot be \"%2\". It is one of: %3.")
-                        .with(place, typed, QStringList(names.begin(), names.end()).join(", "))
-                        .text());
+                        .with(place, typed, QStringList(names.begin(), names.end()).join(", ")));
     return index;
 }
 

@@ -38,6 +38,7 @@ enum class Criticality { Unassessed, Low, Medium, High, Critical };
 enum class Failure { SilentlyWrong, DoesNotBuild, FailsAtRunTime, Slower, NeedsConfirming };
 enum class HipifyOutcome { Converted, Warnings, Unsupported, NotRun, NotCaptured, NotScannable };
 enum class FixChoice { None, Accepted, All };
+enum class FixState { Offered, Accepted, Rejected, Stale };
 /// What a piece of evidence shows.
 enum class ProofKind { Compile, Test, Benchmark };
 enum class StackItem { Translator, Runtime, Compiler, Libraries, Framework, Os, Kernel, Driver, Firmware, Gpu, Image };

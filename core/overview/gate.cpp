@@ -31,17 +31,16 @@ QString guardNamed(const QString& typed)
         if (QString(guard).remove(slight) == folded || synonyms.value(folded) == guard)
             return guard;
     }
-    throw Error(
-        Message::tr("--fail-on cannot be \"%1\". It is a list of: %2.").with(typed, gateGuards().join(", ")).text());
+    throw Error(Message::tr("--fail-on cannot be \"%1\". It is a list of: %2.").with(typed, gateGuards().join(", ")));
 }
 
 QSet<QString> idsIn(const QString& path)
 {
     const QJsonValue root = QJsonDocument::fromJson(readText(path).toUtf8()).object();
     if (!root["findings"].isArray() || root["format"].toInt() != 1)
-        throw Error(Message::tr("%1 is no JSON export that this Portside reads, or is cut short.").with(path).text());
+        throw Error(Message::tr("%1 is no JSON export that this Portside reads, or is cut short.").with(path));
     if (root["filter"].isString())
-        throw Error(Message::tr("%1 is filtered, so all that it leaves out would count as new.").with(path).text());
+        throw Error(Message::tr("%1 is filtered, so all that it leaves out would count as new.").with(path));
     QSet<QString> ids;
     for (const QJsonValue finding : root["findings"].toArray()) {
         if (finding["detection"] == nameOf(Detection::Gone))
@@ -83,7 +82,7 @@ QList<GateLine> staleSources(const Snapshot& project)
                 QFileInfo::exists(project.options.repository + '/' + file.path))
                 scannedBytes(project.scan, file, project.options.repository);
         } catch (const Error& error) {
-            return {{"coverage", {NoEvidence, Message::verbatim(error.message())}}};
+            return {{"coverage", {NoEvidence, error.reason()}}};
         }
     }
     return {};

@@ -11,7 +11,7 @@ QList<ListedFinding> Snapshot::findings(const QString& also) const
     const Query own(filter, team, defaultAuthor());
     const Query narrower(also, team, defaultAuthor());
     if (!own.problem().isEmpty())
-        throw Error(own.problem().text());
+        throw Error(own.problem());
     QList<ListedFinding> entries;
     for (const Finding& finding : scan.findings) {
         if (const ListedFinding entry = ListedFinding::of(finding, scan, log);

@@ -2,6 +2,7 @@
 #include "trend.h"
 
 #include "core/base/lists.h"
+#include "core/review/decision.h"
 #include "core/review/fields.h"
 
 namespace portside {
@@ -38,9 +39,9 @@ private:
     QHash<QString, QList<Event>> m_events;
 };
 
-bool resolves(const Event& status)
+bool isResolving(const Event& status)
 {
-    return parseName<Status>(status.value).value_or(Status::Open) >= Status::Closed;
+    return resolves(parseName<Status>(status.value).value_or(Status::Open));
 }
 
 QList<QDateTime> momentsOf(const QList<ScanFindings>& scans, const Timeline& statuses)
@@ -81,10 +82,10 @@ Chart trendChart(const QList<ScanFindings>& scans, const DecisionLog& log, int o
         int open = 0;
         for (const auto& [subject, code] : scan.codeBySubject.asKeyValueRange()) {
             const Event status = statuses.at(time, subject);
-            open += !status.value.isEmpty() && resolves(status) && status.basis.code == code ? 0 : 1;
+            open += !status.value.isEmpty() && isResolving(status) && status.basis.code == code ? 0 : 1;
         }
         for (const QString& subject : byHand.all().keys())
-            open += byHand.at(time, subject).value.isEmpty() || resolves(statuses.at(time, subject)) ? 0 : 1;
+            open += byHand.at(time, subject).value.isEmpty() || isResolving(statuses.at(time, subject)) ? 0 : 1;
         add(time.toLocalTime().date().toString(Qt::ISODate), open);
     }
     add(Message::tr("now").text(), openNow);

@@ -49,16 +49,9 @@ public:
     }
 
 private:
-    // The file that a key starts with; empty for a key that is a name alone.
-    static QString fileInKey(const Finding& finding, const ScanResult& scan)
-    {
-        const QString file = finding.key.section(':', 0, 0).section('#', 0, 0);
-        return scan.files.contains(file) ? file : QString();
-    }
-
     QString keyInPort(const Finding& finding) const
     {
-        const QString file = fileInKey(finding, m_original);
+        const QString& file = finding.home.file;
         return m_pairs.value(file, file) + finding.key.mid(file.size());
     }
 
@@ -79,11 +72,11 @@ private:
     // Its function has moved to another file, or has another name and the same lines.
     bool isTheSame(const Finding& finding, const Finding& candidate)
     {
-        const QString file = fileInKey(finding, m_original);
+        const QString& file = finding.home.file;
         if (candidate.rule != finding.rule || file.isEmpty())
             return false;
         const QString name = finding.key.mid(file.size());
-        const QString candidatesFile = fileInKey(candidate, m_ported);
+        const QString& candidatesFile = candidate.home.file;
         const QByteArray counterpart = m_ported.texts.value(m_ported.files.value(m_pairs.value(file)).hash);
         if (!name.isEmpty() && name == candidate.key.mid(candidatesFile.size()) &&
             !m_pairs.values().contains(candidatesFile))
@@ -112,8 +105,8 @@ private:
             return Message::tr("Only the tokens of the port's %1 were examined.").with(file.path);
         if (file.state == UnitState::Partial && m_filesWithErrors.contains(file.path))
             return Message::tr("Clang has errors in the port's %1.").with(file.path);
-        const auto holdsIt = [offset = offsetInPort(occurrence)](Range range) { return range.contains(offset); };
-        if (std::ranges::any_of(file.skipped, holdsIt) && std::ranges::none_of(file.nvidiaOnly, holdsIt))
+        const int offset = offsetInPort(occurrence);
+        if (anyContains(file.skipped, offset) && !anyContains(file.nvidiaOnly, offset))
             return Message::tr("In the port's %1 it lies in a branch that the parse skipped.").with(file.path);
         return {};
     }

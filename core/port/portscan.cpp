@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/inventory/gitrepository.h"
 #include "core/inventory/sourcetree.h"
+#include "core/translate/translatedtree.h"
 #include "pairing.h"
 
 #include <QDir>
@@ -42,11 +43,11 @@ std::optional<ScanResult> scanWithPort(const ScanOptions& options, const ScanCon
     QString root = options.portFolder.isEmpty() ? options.repository : options.portFolder;
     QString origin = fileNameOf(root);
     if (!QFileInfo(root).isDir())
-        throw Error(Message::tr("Cannot compare with the port at %1: it is not a folder.").with(root).text());
+        throw Error(Message::tr("Cannot compare with the port at %1: it is not a folder.").with(root));
     if (!options.portRevision.isEmpty()) {
-        const QString commit = GitRepository(root).writeRevision(options.portRevision, root, checkout.path());
+        const QString commit = GitRepository(root).writeRevision(options.portRevision, root, pathOf(checkout));
         origin = QString("%1 (%2)").arg(options.portRevision, commit.left(10));
-        root = checkout.path();
+        root = pathOf(checkout);
     }
 
     std::optional<ScanResult> scan = scanRepository(options, control);
@@ -64,7 +65,7 @@ std::optional<ScanResult> scanWithPort(const ScanOptions& options, const ScanCon
         const FileRecord file = ported->files.value(*pair);
         if (!file.hash.isEmpty() && file.kind != FileKind::Binary && !ported->texts.contains(file.hash) &&
             scan->texts.contains(scan->files[pair.key()].hash))
-            ported->texts.insert(file.hash, readBytes(QDir(root).filePath(file.path)));
+            ported->texts.insert(file.hash, scannedBytes(*ported, file, root));
     }
     scan->port = compareWithPort(*scan, *ported, pairs);
     scan->port.origin = origin;

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/language.h"
 #include "core/base/lists.h"
 #include "core/review/decision.h"
 #include "exports.h"
@@ -125,7 +126,7 @@ QJsonObject fixJson(const ReviewedFix& reviewed, const ScanResult& scan)
     };
     return {{"id", fix.id},
             {"title", fix.title.english()},
-            {"state", nameOfState(reviewed.state)},
+            {"state", nameOf(reviewed.state)},
             {"own", reviewed.isOwn()},
             {"file", orNull(fix.file)},
             {"edits", arrayOf(fix.edits, editJson)}};
@@ -197,6 +198,8 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
 
 QByteArray jsonExport(const Snapshot& project)
 {
+    const QList<ListedFinding> entries = project.findings();
+    const InEnglish inEnglish;
     const ScanResult& scan = project.scan;
     const DecisionLog& log = project.log;
     const CurrentChecks checks(scan, log);
@@ -210,8 +213,7 @@ QByteArray jsonExport(const Snapshot& project)
         {"units", arrayOf(scan.units, [&](const Unit& unit) { return unitJson(unit, scan.info, checks); })},
         {"files", arrayOf(scan.files, fileJson)},
         {"findings",
-         arrayOf(project.findings(),
-                 [&](const ListedFinding& entry) { return findingJson(*entry.finding, scan, log, checks); })},
+         arrayOf(entries, [&](const ListedFinding& entry) { return findingJson(*entry.finding, scan, log, checks); })},
         {"kernels", kernelsJson(scan, log, checks)},
         {"port", portJson(scan.port)}};
     addBenchmarks(root, scan, log);

@@ -50,7 +50,7 @@ QByteArray databaseOf(const ScanOptions& options)
     const QString path =
         options.database.isEmpty() ? findDatabases(options.repository).value(0) : databaseAt(options.database);
     if (path.isEmpty())
-        throw Error(Message::tr("The repository has none.").text());
+        throw Error(Message::tr("The repository has none."));
     // Reading it shows that it is a database, and no other file that a link leads to.
     readCompilationDatabase(path);
     return readBytes(path);
@@ -86,7 +86,7 @@ void refuseOtherFolders(const QString& folder)
     if (!QFileInfo::exists(folder))
         return;
     if (!QFileInfo(folder).isDir())
-        throw Error(Message::tr("Cannot write the packet to %1: it is a file.").with(folder).text());
+        throw Error(Message::tr("Cannot write the packet to %1: it is a file.").with(folder));
     const QString list = folder + '/' + checksumsName;
     const QStringList listed = QFileInfo(list).isFile() && QFileInfo::exists(folder + '/' + pdfName)
                                    ? readText(list).split('\n')
@@ -102,8 +102,7 @@ void refuseOtherFolders(const QString& folder)
         if (!isOwn)
             throw Error(Message::tr("Cannot write the packet to %1: it holds %2, which is not as an earlier packet "
                                     "left it. Choose a new folder.")
-                            .with(folder, name)
-                            .text());
+                            .with(folder, name));
     }
 }
 
@@ -113,7 +112,7 @@ public:
     explicit StagedFolder(const QString& target) : m_target(target), m_scratch(withParent(target) + ".XXXXXX")
     {
         if (!m_scratch.isValid())
-            throw Error(Message::tr("Cannot write %1: %2.").with(target, m_scratch.errorString()).text());
+            throw Error(Message::tr("Cannot write %1: %2.").with(target, m_scratch.errorString()));
     }
 
     void add(const QString& name, const QByteArray& bytes)
@@ -132,7 +131,7 @@ public:
         if (isFree && QDir().rename(m_scratch.filePath("new"), m_target))
             return;
         m_scratch.setAutoRemove(!isFree || !hadOne || QDir().rename(m_scratch.filePath("old"), m_target));
-        throw Error(Message::tr("Cannot put the packet in the place of %1.").with(m_target).text());
+        throw Error(Message::tr("Cannot put the packet in the place of %1.").with(m_target));
     }
 
 private:
@@ -180,15 +179,8 @@ QList<Message> writePacket(const Snapshot& project, const QByteArray& pdf, const
     addIfAtHand("compile_commands.json", [&] { return databaseOf(project.options); });
     const QMap<QString, QString> originals = originalsOf(project);
     for (auto original = originals.begin(); original != originals.end(); ++original) {
-        addIfAtHand(
-            "originals/" + QString(original.key().left(12) + '-' + original->right(60)).replace(unsafe, "_"), [&] {
-                const std::optional<QByteArray> bytes = attachment(original.key());
-                if (!bytes)
-                    throw Error(Message::tr("The copy is in the project of the person who added it. Its SHA-256 is %1.")
-                                    .with(original.key())
-                                    .text());
-                return *bytes;
-            });
+        addIfAtHand("originals/" + QString(original.key().left(12) + '-' + original->right(60)).replace(unsafe, "_"),
+                    [&] { return attachment(original.key()); });
     }
     QStringList readMe{Message::tr("The evidence packet of %1. Start with %2. To check the files: sha256sum -c %3")
                            .with(project.name, pdfName, checksumsName)

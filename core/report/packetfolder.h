@@ -5,8 +5,8 @@
 
 namespace portside {
 
-/// Gives the project's copy of a file by its SHA-256, if it has one.
-using AttachmentReader = std::function<std::optional<QByteArray>(const QString& sha256)>;
+/// Gives the project's copy of a file by its SHA-256, or throws.
+using AttachmentReader = std::function<QByteArray(const QString& sha256)>;
 
 /// Writes the folder whole or not at all. It replaces only an earlier packet to which nothing was added.
 /// It gives what it had to leave out, which the folder says too.

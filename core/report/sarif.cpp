@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/language.h"
 #include "core/base/lists.h"
 #include "core/model/lineindex.h"
 #include "core/review/fixes.h"
@@ -188,6 +189,7 @@ QJsonArray notificationsOf(const Snapshot& project)
 QByteArray sarifExport(const Snapshot& project)
 {
     const QList<ListedFinding> entries = project.findings("-detection:gone");
+    const InEnglish inEnglish;
     const QStringList rules =
         sortedUnique(mapped(entries, [](const ListedFinding& entry) { return entry.finding->rule; }));
     const Coverage coverage = coverageOf(project.scan.units);

@@ -42,9 +42,9 @@ QList<RunPart> readBabelStream(const QString& text)
     const std::optional<units::Rate> rate = units::rateIn(header.captured(1));
     const std::optional<double> timeUnit = units::nanosecondsIn(header.captured(2));
     if (!rate || !timeUnit)
-        throw Error(Message::tr("The header of BabelStream's table gives no units that Portside knows.").text());
+        throw Error(Message::tr("The header of BabelStream's table gives no units that Portside knows."));
     if (match(R"(Function\h+\w+/s)", header.capturedEnd()).hasMatch())
-        throw Error(Message::tr("It holds several runs of BabelStream. Import each from a file of its own.").text());
+        throw Error(Message::tr("It holds several runs of BabelStream. Import each from a file of its own."));
 
     const QRegularExpressionMatch size = match(R"(Array size: ([\d.]+) (\w+))");
     const double arrayBytes = size.captured(1).toDouble() * units::bytesIn(size.captured(2)).value_or(0);
@@ -62,7 +62,7 @@ QList<RunPart> readBabelStream(const QString& text)
             continue;
         if (cells.size() != 5)
             throw Error(
-                Message::tr("The row \"%1\" does not have BabelStream's five columns.").with(line.simplified()).text());
+                Message::tr("The row \"%1\" does not have BabelStream's five columns.").with(line.simplified()));
         const auto number = [&](int column) { return typedNumber(cells[column], cells.first()); };
         part.measurements.append({.name = cells.first(),
                                   .timed = Timed::Kernel,

@@ -44,7 +44,7 @@ std::optional<double> timeOf(const QJsonObject& row)
         return std::nullopt;
     const std::optional<double> factor = units::nanosecondsIn(row["time_unit"].toString());
     if (!factor || row["real_time"].toDouble(-1) < 0)
-        throw Error(Message::tr("%1 has no real_time with a time_unit.").with(row["name"].toString()).text());
+        throw Error(Message::tr("%1 has no real_time with a time_unit.").with(row["name"].toString()));
     return row["real_time"].toDouble() * *factor;
 }
 
@@ -87,8 +87,7 @@ QList<RunPart> readGoogleBenchmark(const QJsonObject& root)
         const QString rowName = row["name"].toString();
         if (rowName.isEmpty())
             throw Error(
-                Message::tr("Its layout is unknown. This JSON is not from Google Benchmark, NVBench or hyperfine.")
-                    .text());
+                Message::tr("Its layout is unknown. This JSON is not from Google Benchmark, NVBench or hyperfine."));
         const QRegularExpressionMatch marked = suffix.match(rowName);
         const bool isAggregate = row.contains("run_type") ? row["run_type"] == "aggregate" : marked.hasMatch();
         const QString name = row["run_name"].toString(isAggregate ? rowName.left(marked.capturedStart()) : rowName);

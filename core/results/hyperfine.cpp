@@ -17,13 +17,13 @@ QList<RunPart> readHyperfine(const QJsonObject& root)
         QList<double> samples;
         for (qsizetype index = 0; index < times.size(); ++index) {
             if (times[index].toDouble(-1) < 0)
-                throw Error(Message::tr("A time of %1 is not a number of zero or more.").with(measurement.name).text());
+                throw Error(Message::tr("A time of %1 is not a number of zero or more.").with(measurement.name));
             // A signal leaves no exit code.
             if (index >= exitCodes.size() || exitCodes[index].toInt(1) == 0)
                 samples.append(times[index].toDouble() * second);
         }
         if (times.isEmpty())
-            throw Error(Message::tr("%1 has no times.").with(measurement.name).text());
+            throw Error(Message::tr("%1 has no times.").with(measurement.name));
         if (samples.size() < times.size()) {
             part.failures << measurement.name;
             part.notes << Message::tr("%1 failed in %2 of %3 runs, which are left out.")

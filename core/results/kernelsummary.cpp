@@ -60,8 +60,7 @@ QList<RunPart> readKernelSummary(ResultTable& table)
         throw Error(
             Message::tr("It holds the statistics of API calls or copies, such as %1, and not of kernels. Import "
                         "the kernel statistics.")
-                .with(std::ranges::find_if(part.measurements, isNoKernel)->name)
-                .text());
+                .with(std::ranges::find_if(part.measurements, isNoKernel)->name));
     part.notes = table.notes();
     return {part};
 }

@@ -52,9 +52,9 @@ QList<RunPart> readMlperf(const QString& text)
 {
     const Values values = valuesIn(text);
     if (text.count("MLPerf Results Summary") > 1)
-        throw Error(Message::tr("It holds several MLPerf summaries. Import each from a file of its own.").text());
+        throw Error(Message::tr("It holds several MLPerf summaries. Import each from a file of its own."));
     if (!values.contains("result is") || !values.contains("scenario") || !text.contains("Test Parameters Used"))
-        throw Error(Message::tr("This MLPerf summary is cut short, or is not of a performance run.").text());
+        throw Error(Message::tr("This MLPerf summary is cut short, or is not of a performance run."));
     const QString scenario = values["scenario"];
     RunPart part{{.format = "MLPerf summary"}, {{RunField::Concurrency, scenario + " scenario"}}};
     for (const QString& thing : {QString("tokens"), QString("samples")}) {

@@ -77,7 +77,7 @@ QList<RunPart> readMapped(const QByteArray& text, const ColumnMapping& mapping, 
             mapping.keys(), [&](const QString& title) { return positionOf(title, each) < each.titles().size(); });
     });
     if (!header)
-        throw Error(Message::tr("No row has all of the titles %1.").with(mapping.keys().join(", ")).text());
+        throw Error(Message::tr("No row has all of the titles %1.").with(mapping.keys().join(", ")));
     CsvRow titles = header->titles();
     for (auto each = mapping.begin(); each != mapping.end(); ++each)
         titles[positionOf(each.key(), *header)] = each.value();
@@ -102,7 +102,7 @@ QList<RunPart> readTable(const QByteArray& text, const QString& path)
         return layoutOf(*known)->read(table);
     }
     if (!refusal.isEmpty())
-        throw Error(refusal.text());
+        throw Error(refusal);
     if (plain)
         return readPlain(text, *plain, path);
     const QString unknown =
@@ -124,14 +124,12 @@ QList<RunPart> readJson(const QByteArray& text)
         QJsonDocument::fromJson(QString(text).replace(notFinite, "null").toUtf8(), &error).object();
     if (error.error != QJsonParseError::NoError)
         throw Error(Message::tr("Line %1: The JSON is damaged or cut short (%2).")
-                        .with(text.left(error.offset).count('\n') + 1, error.errorString())
-                        .text());
+                        .with(text.left(error.offset).count('\n') + 1, error.errorString()));
     if (root["benchmarks"].isArray())
         return root["devices"].isArray() ? readNvbench(root) : readGoogleBenchmark(root);
     if (root["results"][0]["command"].isString())
         return readHyperfine(root);
-    throw Error(
-        Message::tr("Its layout is unknown. This JSON is not from Google Benchmark, NVBench or hyperfine.").text());
+    throw Error(Message::tr("Its layout is unknown. This JSON is not from Google Benchmark, NVBench or hyperfine."));
 }
 
 void refuseContainers(const QByteArray& bytes)
@@ -147,7 +145,7 @@ void refuseContainers(const QByteArray& bytes)
         {"\x1f\x8b", Message::tr("It is compressed. Unpack it first.")}};
     for (const auto& [start, advice] : containers) {
         if (bytes.startsWith(start))
-            throw Error(advice.text());
+            throw Error(advice);
     }
 }
 
@@ -164,7 +162,7 @@ QList<RunPart> readAnyFormat(const QString& path, const QByteArray& bytes, const
         text = QString::fromUtf8(text).remove(terminalColour).toUtf8();
     const QString start = QString::fromUtf8(text.left(1 << 16));
     if (start.trimmed().isEmpty())
-        throw Error(Message::tr("It is empty.").text());
+        throw Error(Message::tr("It is empty."));
     if (!mapping.isEmpty())
         return readMapped(text, mapping, path);
     if (start.contains(json))
@@ -194,7 +192,7 @@ QList<RunPart> readResults(const QString& path, const QByteArray& bytes, const C
             part.sha256 = sha256;
             part.measurements = pooledByLabel(part.measurements);
             if (mapped(part.measurements, &Measurement::name).contains(QString()))
-                throw Error(Message::tr("One of its benchmarks has no name.").text());
+                throw Error(Message::tr("One of its benchmarks has no name."));
             part.fields.removeIf([](const auto& field) { return field.value().isEmpty(); });
             for (auto field = part.fields.begin(); field != part.fields.end(); ++field)
                 part.stated.insert(nameOf(field.key()), *field);

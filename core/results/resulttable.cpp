@@ -98,8 +98,7 @@ ResultTable::ResultTable(QByteArray text, TableHeader header)
     const bool isShort = widthOf(last) > 1 && widthOf(last) < std::min(widthOf(before), m_header.titles().size());
     // An unfinished line is also how people leave a file, but they close their quotes and tools fill their rows.
     if (last.count('"') % 2 != 0 || (isShort && (m_header.titles().size() > 6 || last.endsWith(m_header.m_delimiter))))
-        throw Error(
-            Message::tr("Row %1: The file ends in the middle of this row.").with(m_text.count('\n') + 1).text());
+        throw Error(Message::tr("Row %1: The file ends in the middle of this row.").with(m_text.count('\n') + 1));
 }
 
 bool ResultTable::next()
@@ -253,7 +252,7 @@ bool ResultTable::usesDecimalComma(const Column& column, const QString& digits)
 
 Error ResultTable::refusal(const Message& cause) const
 {
-    return Error(Message::tr("Row %1: %2").with(m_line, cause.text()).text());
+    return Error(Message::tr("Row %1: %2").with(m_line, cause));
 }
 
 } // namespace portside

@@ -66,7 +66,7 @@ public:
           m_duration(table.column("Duration"))
     {
         if (m_start && !m_end && !m_duration)
-            throw Error(Message::tr("It has a column for the start of each launch, and none for its end.").text());
+            throw Error(Message::tr("It has a column for the start of each launch, and none for its end."));
     }
 
     std::optional<double> duration()
@@ -95,7 +95,7 @@ public:
         const auto lost =
             qint64(std::pow(10, std::max<qsizetype>(QString::number(m_largest).size() - spreadsheetDigits, 0)));
         if (m_largest > 0 && m_longest == 0)
-            throw Error(Message::tr("Its timestamps are ruined: every duration is zero.").text());
+            throw Error(Message::tr("Its timestamps are ruined: every duration is zero."));
         if (lost == 1 || m_step < lost)
             return {};
         const Message doubt =
@@ -103,7 +103,7 @@ public:
                         "rounded them. Durations may be off by %1 ns. Import the profiler's own file.")
                 .with(lost);
         if (lost > 10)
-            throw Error(doubt.text());
+            throw Error(doubt);
         return {doubt};
     }
 
@@ -174,7 +174,7 @@ QStringList readLong(ResultTable& table, Clock& clock, LaunchLog& log)
     const Column name = table.column("Counter_Name");
     const Column value = table.column("Counter_Value");
     if (!id)
-        throw Error(Message::tr("It has no Dispatch_Id, so its counters cannot be told apart by launch.").text());
+        throw Error(Message::tr("It has no Dispatch_Id, so its counters cannot be told apart by launch."));
     QMap<std::pair<QString, qint64>, Dispatch> dispatches;
     while (table.next()) {
         Dispatch& dispatch = dispatches[{table.text(process), qint64(table.number(id).value_or(0))}];

@@ -70,7 +70,7 @@ Message objectionTo(Status status, const Finding& finding, const Grounds& ground
 QList<Change> changeStatus(Status status, const Finding& finding, const Grounds& grounds, const DecisionLog& log)
 {
     if (const Message objection = objectionTo(status, finding, grounds, log); !objection.isEmpty())
-        throw Error(Message::tr("%1: %2").with(finding.title.text(), objection.text()).text());
+        throw Error(Message::tr("%1: %2").with(finding.title.text(), objection.text()));
     QList<Change> changes = addEvidence(finding, grounds.evidence, log);
     if (needsReason(status) && !grounds.reason.trimmed().isEmpty())
         changes.append(changeOf(finding, field::reason, grounds.reason.trimmed()));

@@ -5,6 +5,11 @@
 
 namespace portside {
 
+inline bool resolves(Status status)
+{
+    return status != Status::Open && status != Status::InProgress;
+}
+
 /// What people have decided about one finding, derived from the log.
 struct Decision {
     RemediationClass remediationClass = RemediationClass::Unclassified;
@@ -26,7 +31,7 @@ struct Decision {
     /// The rival events of each field that people set to different values without seeing each other's.
     QMap<QString, QList<Event>> conflicts;
 
-    bool isResolved() const { return status != Status::Open && status != Status::InProgress; }
+    bool isResolved() const { return resolves(status); }
     /// As people typed them.
     QStringList evidenceTexts() const;
 };
@@ -45,11 +50,16 @@ inline bool isPending(const Finding& finding, const Decision& decision)
     return finding.detection != Detection::Gone && !decision.isResolved();
 }
 
-inline bool isBlocker(const Finding& finding, const Decision& decision)
+/// The decided class, or else the suggested one.
+inline RemediationClass effectiveClass(const Finding& finding, const Decision& decision)
 {
     const bool isDecided = decision.remediationClass != RemediationClass::Unclassified;
-    return isPending(finding, decision) &&
-           (isDecided ? decision.remediationClass : finding.suggestedClass) == RemediationClass::Blocked;
+    return isDecided ? decision.remediationClass : finding.suggestedClass;
+}
+
+inline bool isBlocker(const Finding& finding, const Decision& decision)
+{
+    return isPending(finding, decision) && effectiveClass(finding, decision) == RemediationClass::Blocked;
 }
 
 inline bool needsReason(Status status)

@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "fields.h"
 
+#include <QSettings>
 #include <QUuid>
 
 namespace portside {
@@ -216,9 +217,11 @@ QStringList DecisionLog::valuesOf(const QString& field) const
 
 QString defaultAuthor()
 {
-    for (const char* variable : {"PORTSIDE_AUTHOR", "USER", "LOGNAME"}) {
-        if (QString name = qEnvironmentVariable(variable).trimmed(); !name.isEmpty())
-            return name;
+    for (const QString& name :
+         {qEnvironmentVariable("PORTSIDE_AUTHOR"), QSettings("portside", "portside").value(authorSetting).toString(),
+          qEnvironmentVariable("USER"), qEnvironmentVariable("LOGNAME")}) {
+        if (!name.trimmed().isEmpty())
+            return name.trimmed();
     }
     return "unknown";
 }

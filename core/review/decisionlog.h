@@ -114,7 +114,9 @@ QList<Attachment> attachmentsOf(const QList<Change>& changes);
 /// Whether heads disagree.
 bool isConflict(const QList<Event>& heads);
 
-/// Who edits when no name is given: PORTSIDE_AUTHOR, else the login name.
+/// Who edits when no name is given: PORTSIDE_AUTHOR, else the name in the preferences, else the login name.
 QString defaultAuthor();
+/// The key of the name in the user's settings.
+constexpr const char* authorSetting = "author";
 
 } // namespace portside

@@ -34,12 +34,6 @@ ReviewedFix ownFix(const Finding& finding, const QString& field, const QString& 
 
 } // namespace
 
-QString nameOfState(FixState state)
-{
-    static const QStringList names{"offered", "accepted", "rejected", "stale"};
-    return names[int(state)];
-}
-
 bool ReviewedFix::isOwn() const
 {
     return field::kindOf(field) == field::edit;
@@ -53,14 +47,14 @@ QList<ReviewedFix> fixesOf(const Finding& finding, const ScanResult& scan, const
         ReviewedFix& reviewed = fixes.emplace_back(ReviewedFix{finding.id, fieldOf(fix), fix});
         const QString value = agreedValue(heads.take(reviewed.field));
         for (const FixState state : {FixState::Accepted, FixState::Rejected})
-            reviewed.state = value == nameOfState(state) ? state : reviewed.state;
+            reviewed.state = value == nameOf(state) ? state : reviewed.state;
     }
     for (const QList<Event>& ofField : std::as_const(heads)) {
         const QString& name = ofField.first().field;
         const QString value = agreedValue(ofField);
         if (field::kindOf(name) == field::edit && !value.isEmpty())
             fixes.append(ownFix(finding, name, value, scan));
-        else if (field::kindOf(name) == field::fix && value == nameOfState(FixState::Accepted))
+        else if (field::kindOf(name) == field::fix && value == nameOf(FixState::Accepted))
             fixes.append({finding.id,
                           name,
                           {name.section('/', 1), Message::tr("A fix that was accepted earlier")},
@@ -93,7 +87,7 @@ QList<ReviewedFix> decidedFixes(const ScanResult& scan, const DecisionLog& log)
 
 QList<Change> decideFixes(const Finding& finding, FixState state)
 {
-    return mapped(finding.fixes, [&](const Fix& fix) { return changeOf(finding, fieldOf(fix), nameOfState(state)); });
+    return mapped(finding.fixes, [&](const Fix& fix) { return changeOf(finding, fieldOf(fix), nameOf(state)); });
 }
 
 } // namespace portside

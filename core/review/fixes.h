@@ -7,11 +7,6 @@
 
 namespace portside {
 
-enum class FixState { Offered, Accepted, Rejected, Stale };
-
-/// In English, as events and exports hold it.
-QString nameOfState(FixState state);
-
 /// A rule's fix or a reviewer's own edit, with what was decided about it.
 struct ReviewedFix {
     QString finding;

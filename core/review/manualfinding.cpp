@@ -40,7 +40,7 @@ QString ManualFinding::freshId() const
 Change ManualFinding::definitionAs(const QString& id) const
 {
     if (title.trimmed().isEmpty())
-        throw Error(Message::tr("A finding needs a title.").text());
+        throw Error(Message::tr("A finding needs a title."));
     return {id, field::definition, stored::toColumn(*this).toString()};
 }
 

@@ -13,14 +13,14 @@ struct Pin {
     QString subject;
     QString field;
     /// As the message shows it.
-    QString name;
+    QString label;
 };
 
 QList<Pin> pinsUnder(const Finding& finding)
 {
     QList<Pin> pins;
     for (const StackItem item : stack::itemsUnder(finding.layer))
-        pins.append({stack::subject, nameOf(item), nameOf(item)});
+        pins.append({stack::subject, nameOf(item), labelOf(item)});
     const Change release = DependencyRecord::change(finding.dependency, DependencyRecord::fields().first(), {});
     return pins << Pin{release.finding, release.field, finding.dependency};
 }
@@ -28,13 +28,8 @@ QList<Pin> pinsUnder(const Finding& finding)
 Message whichPinChanged(const Basis& judged, const Finding& finding, const DecisionLog& log)
 {
     for (const Pin& pin : pinsUnder(finding)) {
-        const QString now = log.valueOf(pin.subject, pin.field);
-        if (now.isEmpty())
-            continue;
-        const QString then = judged.pins.contains(pin.field) ? judged.pins[pin.field]
-                                                             : stack::firstVersionOf(pin.subject, pin.field, log);
-        if (then != now)
-            return Message::tr("The pinned %1 has changed from %2 to %3.").with(pin.name, then, now);
+        if (Message change = stack::changeOf(pin.subject, pin.field, pin.label, judged.pins, log); !change.isEmpty())
+            return change;
     }
     return {};
 }

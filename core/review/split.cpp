@@ -127,9 +127,9 @@ Finding partOf(const Finding& whole, const QString& id, const Anchor& anchor, co
 {
     Finding part = withOccurrences(whole, {occurrence});
     part.id = id;
-    part.title = Message::tr("%1 in %2, apart from: %3")
-                     .with(anchor.symbol, anchor.function.isEmpty() ? fileNameOf(anchor.file) : anchor.function,
-                           whole.title.english());
+    part.title =
+        Message::tr("%1 in %2, apart from: %3")
+            .with(anchor.symbol, anchor.function.isEmpty() ? fileNameOf(anchor.file) : anchor.function, whole.title);
     part.splitFrom = whole.id;
     part.home = {};
     part.fixes.clear();
@@ -148,7 +148,7 @@ bool wasExaminedInFull(const Finding& whole, const QString& path, const ScanResu
 Split splitOff(const Finding& finding, int occurrence, const ScanResult& scan, const DecisionLog& log)
 {
     if (finding.occurrences.size() < 2 || finding.occurrences.value(occurrence).code.isEmpty())
-        throw Error(Message::tr("Only a scan's finding with several occurrences can be split.").text());
+        throw Error(Message::tr("Only a scan's finding with several occurrences can be split."));
     // Counted among all of the rule's occurrences, with those that were split off before.
     const Occurrence chosen = finding.occurrences[occurrence];
     Finding whole = finding;

@@ -3,6 +3,18 @@
 
 namespace portside::stack {
 
+namespace {
+
+// Writing down a version for the first time changes nothing. It is taken for the one that was there before.
+QString firstVersionOf(const QString& owner, const QString& field, const DecisionLog& log)
+{
+    QList<Event> events = log.historyOf(owner);
+    events.removeIf([&](const Event& event) { return event.field != field || !event.supersedes.isEmpty(); });
+    return events.isEmpty() ? QString() : std::ranges::min(events, {}, &Event::id).value;
+}
+
+} // namespace
+
 QString versionOf(StackItem item, const DecisionLog& log)
 {
     return log.valueOf(subject, nameOf(item));
@@ -24,24 +36,29 @@ QMap<QString, QString> pinsIn(const DecisionLog& log, const QString& side)
     return pins;
 }
 
-QString firstVersionOf(const QString& side, const QString& item, const DecisionLog& log)
+Message changeOf(const QString& owner, const QString& field, const QString& label, const QMap<QString, QString>& pins,
+                 const DecisionLog& log)
 {
-    QList<Event> events = log.historyOf(side);
-    events.removeIf([&](const Event& event) { return event.field != item || !event.supersedes.isEmpty(); });
-    return events.isEmpty() ? QString() : std::ranges::min(events, {}, &Event::id).value;
+    const QString now = log.valueOf(owner, field);
+    if (now.isEmpty())
+        return {};
+    const QString then = pins.contains(field) ? pins[field] : firstVersionOf(owner, field, log);
+    return then == now ? Message() : Message::tr("The pinned %1 has changed from %2 to %3.").with(label, then, now);
 }
 
 Message changeSince(const QMap<QString, QString>& pins, const DecisionLog& log, const QString& side,
                     const QList<StackItem>& items)
 {
-    const QMap<QString, QString> now = pinsIn(log, side);
     for (const StackItem item : items) {
-        const QString name = nameOf(item);
-        const QString then = pins.contains(name) ? pins[name] : firstVersionOf(side, name, log);
-        if (now.value(name, then) != then)
-            return Message::tr("The pinned %1 has changed from %2 to %3.").with(name, then, now[name]);
+        if (Message change = changeOf(side, nameOf(item), labelOf(item), pins, log); !change.isEmpty())
+            return change;
     }
     return {};
+}
+
+Message outdated(const Message& result, const Message& change)
+{
+    return Message::tr("%1 That was on another stack. %2").with(result, change);
 }
 
 QList<StackItem> itemsUnder(Layer layer)

@@ -158,9 +158,7 @@ Message TestResults::doubtAbout(const QString& name, const Finding& finding, con
     if (!result.passed())
         return result.description();
     const Message change = stack::changeSince(result.run->pins, log, stack::subject, stack::itemsUnder(finding.layer));
-    return change.isEmpty()
-               ? change
-               : Message::tr("%1 That was on another stack. %2").with(result.description().text(), change.text());
+    return change.isEmpty() ? change : stack::outdated(result.description(), change);
 }
 
 Message TestResults::objectionTo(const QList<Proof>& proofs, const Finding& finding, const DecisionLog& log) const

@@ -43,7 +43,7 @@ ReconciledFile judge(const FileStatistics& statistics, const TranslatorRun& run)
 
 } // namespace
 
-Change TranslatorRun::attachment() const
+Change TranslatorRun::record() const
 {
     return {subject, hashOfParts({name}), stored::toColumn(*this).toString()};
 }

@@ -31,7 +31,7 @@ struct TranslatorRun {
     PORTSIDE_FIELDS(TranslatorRun, name, tool, parses, exitCode, files)
 
     /// It takes the place of an earlier run of its name.
-    Change attachment() const;
+    Change record() const;
     Change removal() const;
     static QList<TranslatorRun> allIn(const DecisionLog& log);
 };

@@ -44,7 +44,10 @@ QString valueText(const Event& event)
     if (const QJsonObject record = QJsonDocument::fromJson(event.value.toUtf8()).object();
         event.finding.contains('/') && !record.isEmpty())
         return recordText(record);
-    const bool isWord = kind == field::remediationClass || kind == field::status || kind == field::criticality;
+    if (kind == field::acceptancePath)
+        return (event.value == "yes" ? Message::tr("yes") : Message::tr("no")).text();
+    const bool isWord =
+        kind == field::remediationClass || kind == field::status || kind == field::criticality || kind == field::fix;
     return isWord ? translatedName(event.value.toUtf8()) : event.value;
 }
 

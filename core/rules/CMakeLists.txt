@@ -1,5 +1,6 @@
 file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
 portside_library(rules
-    SOURCES fixes.cpp kernelruns.cpp lanes.cpp libraryuses.cpp mentions.cpp reporter.cpp rules.cpp scriptclaims.cpp scriptuses.cpp
+    SOURCES countedlanes.cpp coveredlanes.cpp fixes.cpp kernelruns.cpp lanes.cpp libraryuses.cpp mentions.cpp
+        reporter.cpp rules.cpp scriptclaims.cpp scriptuses.cpp
         twins.cpp ${checks}
     USES flow)

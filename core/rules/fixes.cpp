@@ -40,7 +40,7 @@ void offerRewrite(const ApiUse& use, Reporter& reporter)
     const std::optional<Rewrite> rewrite = rewriteOf(use.name);
     if (rewrite && !rewrite->offeredAs.isEmpty()) {
         for (const Edit& edit : editsFor(*rewrite, text, name))
-            reporter.offer(use.name, Message::verbatim(rewrite->offeredAs), {use.file, edit.range}, edit.replacement);
+            reporter.offer(use.name, Message::phrase(rewrite->offeredAs), {use.file, edit.range}, edit.replacement);
     } else if (use.verdict == Verdict::Unsupported || use.verdict == Verdict::Unknown) {
         offerToSkipLabel(use, name, reporter);
     }

@@ -41,6 +41,9 @@ QList<LaneAssumption> coveredLanes(const Trace& trace);
 
 /// Whether an operation cuts thread numbers into groups of a fixed 32.
 bool splitsBy32(const Operation& operation);
+bool hasSplit(const Trace& trace);
+bool hasOneWarpABlock(const Trace& trace);
+bool spansWavefront(const Exchange& exchange);
 
 /// Names such as WARP_SIZE, kWarpSize and threads_per_warp. A name alone never makes a finding.
 bool soundsLikeWidth(const QString& name);

@@ -38,7 +38,7 @@ LibraryUse describe(const ApiUse& use, const Program& program)
     } else if (!described.hip.isEmpty() || !described.roc.isEmpty()) {
         described.standing = Standing::Candidate;
     } else if (const QString route = program.catalog().routeFor(use.name); !route.isEmpty()) {
-        described.note = Message::verbatim(route);
+        described.note = Message::phrase(route);
     } else if (!use.entry) {
         described.note = Message::tr("The catalog does not list it.");
     }
@@ -72,19 +72,19 @@ LibraryUse describeMpi(const QString& name)
 
 } // namespace
 
-QList<LibraryUse> libraryUsesOf(const Evidence& evidence)
+QList<LibraryUse> libraryUsesOf(const RuleInputs& inputs)
 {
     QMap<std::pair<QString, QString>, LibraryUse> byName;
-    for (const ApiUse& use : evidence.apiUses) {
+    for (const ApiUse& use : inputs.apiUses) {
         if (isLanguage(use) || isQualifier(use) || use.kind == ApiKind::ImplicitHeader)
             continue;
         LibraryUse& known = byName[{use.library, use.name}];
         if (known.sites.isEmpty())
-            known = describe(use, evidence.program);
+            known = describe(use, inputs.program);
         known.isCall |= use.isCall;
         known.sites.append(siteOf(*use.file, use.range.begin));
     }
-    for (const auto& [path, file] : evidence.program.files()) {
+    for (const auto& [path, file] : inputs.program.files()) {
         const SourceText& text = file.text();
         for (int index = 0; index < text.tokenCount(); ++index) {
             if (!isMpiCall(text, index) || !file.reachesAmd(text.token(index).range.begin))

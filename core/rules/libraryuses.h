@@ -7,7 +7,7 @@
 namespace portside {
 
 /// By library and name. It leaves out the parts of the device language that HIP spells the same way.
-QList<LibraryUse> libraryUsesOf(const Evidence& evidence);
+QList<LibraryUse> libraryUsesOf(const RuleInputs& inputs);
 
 /// All but the parse failures, which are the units' to tell.
 Counts countsOf(const QList<ApiUse>& uses);

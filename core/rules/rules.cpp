@@ -3,10 +3,11 @@
 
 #include "checks/checks.h"
 #include "core/base/files.h"
+#include "core/base/lists.h"
 #include "core/base/programs.h"
 #include "reporter.h"
 
-#include <QFile>
+#include <QDir>
 
 namespace portside {
 
@@ -58,18 +59,26 @@ const QList<Rule>& allRules()
     return rules;
 }
 
+QStringList documentedRules()
+{
+    return mapped(QDir(resourcePath("rules")).entryInfoList({}, QDir::Name), &QFileInfo::completeBaseName);
+}
+
 QString ruleHelp(const QString& id)
 {
     const QString path = resourcePath("rules/" + id + ".md");
-    return QFile::exists(path) ? readText(path) : QString();
+    if (!QFile::exists(path))
+        return {};
+    const QList<Message> paragraphs = mapped(readText(path).trimmed().split("\n\n"), Message::phrase);
+    return mapped(paragraphs, &Message::text).join("\n\n") + '\n';
 }
 
-QList<Finding> runRules(const Evidence& evidence)
+QList<Finding> runRules(const RuleInputs& inputs)
 {
     QList<Finding> findings;
     for (const Rule& rule : allRules()) {
-        Reporter reporter(rule, evidence.program);
-        rule.check(evidence, reporter);
+        Reporter reporter(rule, inputs.program);
+        rule.check(inputs, reporter);
         findings += reporter.findings();
     }
     std::ranges::sort(findings, reviewedBefore);

@@ -10,8 +10,8 @@
 namespace portside {
 
 /// What rules read, worked out once from the program.
-struct Evidence {
-    explicit Evidence(const Program& scanned) : program(scanned) {}
+struct RuleInputs {
+    explicit RuleInputs(const Program& scanned) : program(scanned) {}
 
     const Program& program;
     OwnNames ownNames{program};
@@ -28,15 +28,18 @@ class Reporter;
 struct Rule {
     QString id;
     Layer layer;
-    void (*check)(const Evidence&, Reporter&);
+    void (*check)(const RuleInputs&, Reporter&);
 };
 
 const QList<Rule>& allRules();
 
-/// In Markdown; empty for a rule that this release does not have.
+/// Sorted. Those of the scan, and those that only the target check reports.
+QStringList documentedRules();
+
+/// In Markdown and the reader's language; empty for a rule that this release does not have.
 QString ruleHelp(const QString& id);
 
 /// In the order of review.
-QList<Finding> runRules(const Evidence& evidence);
+QList<Finding> runRules(const RuleInputs& inputs);
 
 } // namespace portside

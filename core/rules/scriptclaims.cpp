@@ -13,7 +13,7 @@ Sighting sightingOf(const ScriptUse& use)
                              : Message::tr("It says %1.").with(use.text);
     Sighting sighting{use.place, use.text, {stepAt(what, use.place)}};
     if (!use.marker->advice.isEmpty())
-        sighting.steps << Step{Message::verbatim(use.marker->advice)};
+        sighting.steps << Step{Message::phrase(use.marker->advice)};
     return sighting;
 }
 
@@ -29,7 +29,7 @@ void reportDeployment(const QList<ScriptUse>& uses, const Message& title, const 
                          .title = title.with(path),
                          .failsAs = use.marker->failsAs,
                          .dependency = dependency,
-                         .proposal = Message::verbatim(adviceByFile[path].join(' '))},
+                         .proposal = Message::tr("%1").with(mapped(adviceByFile[path], Message::phrase))},
                         sightingOf(use));
     }
 }

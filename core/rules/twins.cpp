@@ -23,7 +23,7 @@ std::optional<TwinCaveat> caveatOf(const ApiUse& use, const Program& program)
     if (const QStringList targets = from(twin.removed); !targets.isEmpty())
         return {{Message::tr("ROCm %2 removed %1.").with(twin.name, twin.removed), Failure::DoesNotBuild, targets}};
     if (!use.entry->note.isEmpty())
-        return {{Message::verbatim(use.entry->note), Failure::NeedsConfirming, from("0")}};
+        return {{Message::phrase(use.entry->note), Failure::NeedsConfirming, from("0")}};
     if (const QStringList targets = before(twin.changed); !targets.isEmpty()) {
         return {{Message::tr("Before ROCm %2, %1 has another signature or behaviour.").with(twin.name, twin.changed),
                  Failure::NeedsConfirming, targets}};

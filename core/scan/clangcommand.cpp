@@ -30,10 +30,7 @@ QStringList forcedInclude(const QString& header)
 
 ClangCommand::ClangCommand(const ScanPlan& plan, QString repository) : m_plan(plan), m_repository(std::move(repository))
 {
-    if (!m_temporary.isValid())
-        throw Error(
-            Message::tr("Cannot make a folder in %1: %2.").with(QDir::tempPath(), m_temporary.errorString()).text());
-    m_scratch = realPath(m_temporary.path());
+    m_scratch = pathOf(m_temporary);
     extractResources("prelude", m_scratch);
 }
 

@@ -80,11 +80,11 @@ Kernel kernelOf(const KernelRun& run, const Target& target)
 
 } // namespace
 
-QList<Kernel> listKernels(const Evidence& evidence, const QList<Finding>& findings)
+QList<Kernel> listKernels(const RuleInputs& inputs, const QList<Finding>& findings)
 {
     FindingIndex index(findings);
     QHash<Place, QSet<QString>> findingsOfKernel;
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         if (trace.isKernel && trace.body)
             findingsOfKernel[trace.site.place] += index.of(trace);
     }
@@ -94,8 +94,8 @@ QList<Kernel> listKernels(const Evidence& evidence, const QList<Finding>& findin
                           kernel.dynamicLdsBytes);
     };
     std::map<decltype(shapeOf({})), Kernel> byShape;
-    for (const KernelRun& run : evidence.kernelRuns) {
-        for (const Target& target : evidence.program.targets()) {
+    for (const KernelRun& run : inputs.kernelRuns) {
+        for (const Target& target : inputs.program.targets()) {
             Kernel kernel = kernelOf(run, target);
             if (byShape.contains(shapeOf(kernel)) || (run.launch && !run.launch->site.runsOn(target.wavefront)))
                 continue;

@@ -7,6 +7,6 @@
 namespace portside {
 
 /// By file and line. Launches of one instantiation that have the same shape make one entry for each target.
-QList<Kernel> listKernels(const Evidence& evidence, const QList<Finding>& findings);
+QList<Kernel> listKernels(const RuleInputs& inputs, const QList<Finding>& findings);
 
 } // namespace portside

@@ -30,7 +30,7 @@ bool saysThatItIsGenerated(const ProgramFile& file)
 
 class MaterialList {
 public:
-    explicit MaterialList(const Evidence& evidence) : m_program(evidence.program), m_tree(m_program.tree())
+    explicit MaterialList(const RuleInputs& inputs) : m_program(inputs.program), m_tree(m_program.tree())
     {
         addMarks();
         addFolders();
@@ -39,7 +39,7 @@ public:
             for (const auto& [path, file] : *files)
                 addFile(file);
         }
-        for (const ScriptUse& use : evidence.scriptUses.of("python.jit-source") + evidence.scriptUses.of("material"))
+        for (const ScriptUse& use : inputs.scriptUses.of("python.jit-source") + inputs.scriptUses.of("material"))
             add(RunTimeCompiled, use.place.file->path(), Message::tr("It has %1.").with(use.text));
     }
 
@@ -129,9 +129,9 @@ private:
 
 } // namespace
 
-QList<Material> listMaterials(const Evidence& evidence)
+QList<Material> listMaterials(const RuleInputs& inputs)
 {
-    return MaterialList(evidence).materials();
+    return MaterialList(inputs).materials();
 }
 
 } // namespace portside

@@ -7,6 +7,6 @@
 namespace portside {
 
 /// What stands beside E / T, by kind and path.
-QList<Material> listMaterials(const Evidence& evidence);
+QList<Material> listMaterials(const RuleInputs& inputs);
 
 } // namespace portside

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "scanner.h"
 
+#include "analyse.h"
 #include "clangcommand.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
@@ -13,7 +14,6 @@
 #include "parsepool.h"
 #include "probes.h"
 #include "resultcache.h"
-#include "scanresults.h"
 #include "sideunits.h"
 
 #include <QDeadlineTimer>
@@ -114,8 +114,7 @@ private:
         if (settings.program.isEmpty())
             settings.program = helperProgram("portside-worker");
         if (!QFileInfo(settings.program).isExecutable())
-            throw Error(
-                Message::tr("Cannot scan: %1 is missing. Install Portside again.").with(settings.program).text());
+            throw Error(Message::tr("Cannot scan: %1 is missing. Install Portside again.").with(settings.program));
         return settings;
     }
 
@@ -314,9 +313,8 @@ QList<Unit> scanShard(const ScanOptions& options, const ScanControl& control, Sh
     // The cache is all that a shard leaves, so here one that keeps nothing is an error.
     if (control.cacheFolder.isEmpty() || !QDir().mkpath(control.cacheFolder) ||
         !QTemporaryFile(control.cacheFolder + "/XXXXXX").open())
-        throw Error(Message::tr("A shard needs a cache that it can write to, and \"%1\" is none.")
-                        .with(control.cacheFolder)
-                        .text());
+        throw Error(
+            Message::tr("A shard needs a cache that it can write to, and \"%1\" is none.").with(control.cacheFolder));
     return Scanner(options, control).run(shard);
 }
 

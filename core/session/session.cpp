@@ -237,9 +237,9 @@ void Session::endCheck(const Project::News& news, const QString& failure)
     });
 }
 
-std::optional<QByteArray> Session::attachment(const QString& sha256)
+QByteArray Session::attachment(const QString& sha256)
 {
-    std::packaged_task<std::optional<QByteArray>()> read([&] { return m_project->attachment(sha256); });
+    std::packaged_task<QByteArray()> read([&] { return m_project->attachment(sha256); });
     QMetaObject::invokeMethod(&m_storeContext, [&] { read(); }, Qt::BlockingQueuedConnection);
     return read.get_future().get();
 }
@@ -247,10 +247,7 @@ std::optional<QByteArray> Session::attachment(const QString& sha256)
 void Session::exportAttachment(const QString& sha256, const QString& path)
 {
     runExport(path, [this, sha256, path] {
-        const std::optional<QByteArray> bytes = attachment(sha256);
-        if (!bytes)
-            throw Error(tr("The copy is in the project of the person who added it. Its SHA-256 is %1.").arg(sha256));
-        writeExport(path, *bytes);
+        writeExport(path, attachment(sha256));
         return QList<Message>();
     });
 }

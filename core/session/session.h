@@ -15,8 +15,9 @@
 
 namespace portside {
 
-/// An open project as the window sees it. No call blocks: one thread owns the file and another scans or checks, and
-/// their results arrive as signals on the thread that made the session.
+/// An open project as the window sees it. One thread owns the file and another scans or checks, and their results
+/// arrive as signals on the thread that made the session. Only a bulk edit waits, in an event loop that may re-enter
+/// its caller.
 class Session : public QObject {
     Q_OBJECT
 
@@ -58,7 +59,7 @@ public:
 
     bool isScanning() const { return m_scanning; }
     void startScan(const ScanOptions& options);
-    bool isChecking() const { return m_checking; }
+
     void startCheck(FixChoice fixes);
     /// One scan or check runs at a time.
     bool isBusy() const { return m_scanning || m_checking; }
@@ -112,7 +113,7 @@ private:
     /// `write` gives what it left out. It runs on a thread of its own, so that edits are saved meanwhile.
     void runExport(const QString& path, const std::function<QList<Message>()>& write);
     /// For an export's thread.
-    std::optional<QByteArray> attachment(const QString& sha256);
+    QByteArray attachment(const QString& sha256);
     void lookForNews();
     /// `then` learns whether there was anything new.
     void take(const Project::News& news, const std::function<void(bool)>& then);

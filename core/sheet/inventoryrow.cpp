@@ -26,10 +26,7 @@ QString manualReviewOf(const Finding& finding, const Decision& decision)
 {
     if (decision.isResolved())
         return "done";
-    const bool classed = decision.remediationClass != RemediationClass::Unclassified;
-    const bool automatic =
-        (classed ? decision.remediationClass : finding.suggestedClass) == RemediationClass::Automatic;
-    return automatic ? "not required" : "required";
+    return effectiveClass(finding, decision) == RemediationClass::Automatic ? "not required" : "required";
 }
 
 QList<std::pair<QString, QString>> cellsOf(const Finding& finding, const DecisionLog& log, const ScanInfo& scan)

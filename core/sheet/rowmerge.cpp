@@ -28,7 +28,7 @@ QString yesOrNo(const QString& typed, const QString& column)
         return "yes";
     if (QStringList{"", "no", "n", "false", "0"}.contains(typed, Qt::CaseInsensitive))
         return "no";
-    throw Error(Message::tr("%1 cannot be \"%2\". It is one of: %3.").with(column, typed, "yes, no").text());
+    throw Error(Message::tr("%1 cannot be \"%2\". It is one of: %3.").with(column, typed, "yes, no"));
 }
 
 /// As an export would spell it.
@@ -84,7 +84,7 @@ void describe(ManualFinding& manual, const QString& column, const QString& typed
 void requireReadable(const QString& typed, const QString& column)
 {
     if (typed.contains(QChar::ReplacementCharacter))
-        throw Error(Message::tr("%1 is not UTF-8 text. Save the file as \"CSV UTF-8\".").with(column).text());
+        throw Error(Message::tr("%1 is not UTF-8 text. Save the file as \"CSV UTF-8\".").with(column));
 }
 
 // An item may hold the separator itself, so the known ones are taken out whole.
@@ -111,10 +111,8 @@ ManualFinding RowMerge::describedBy(const SheetRow& row)
     const auto isFilled = [](const QString& cell) { return !cell.isEmpty(); };
     if (std::ranges::count_if(row.cells, isFilled) < 2 ||
         !QString(manual.title + manual.dependency + manual.call).contains(QRegularExpression(R"(\p{L})")))
-        throw Error(
-            Message::tr(
-                "It has no id, and too little for a new finding: give at least its cuda_dependency and one more cell.")
-                .text());
+        throw Error(Message::tr(
+            "It has no id, and too little for a new finding: give at least its cuda_dependency and one more cell."));
     if (manual.title.isEmpty())
         manual.title =
             manual.dependency + (isFilled(manual.dependency) && isFilled(manual.call) ? ": " : "") + manual.call;
@@ -226,14 +224,13 @@ void RowMerge::mergeEvidenceAndStatus()
     const Grounds grounds{mapped(added, [](const QString& text) { return Proof::read(text, {}); }),
                           reason == reasons.end() ? QString() : *reason};
     if (const Message objection = objectionTo(status, m_finding, grounds, m_log); !objection.isEmpty())
-        throw Error(objection.text());
+        throw Error(objection);
     edit->changes = changeStatus(status, m_finding, grounds, m_log);
     edit->changes.removeIf([&](const Change& change) {
         return field::kindOf(change.field) == field::evidence ||
                (change.field == field::reason && !reasons.first().isEmpty());
     });
-    const bool resolves = status == Status::Closed || needsReason(status);
-    if (resolves && m_stamp && !m_stamp->held(Stamp::basis, m_current[Stamp::basis]))
+    if (resolves(status) && m_stamp && !m_stamp->held(Stamp::basis, m_current[Stamp::basis]))
         edit->clash = Message::tr("Its code, options or stack have changed since the export.");
 }
 

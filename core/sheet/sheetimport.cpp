@@ -65,13 +65,12 @@ private:
         const std::optional<Stamp> stamp = Stamp::parse(row.cells.value(Stamp::column));
         const QString typed = row.cells.value("id").toLower();
         if (!stamp && !row.cells.value(Stamp::column).isEmpty())
-            throw Error(Message::tr("Its stamp is damaged. Take the row from a new export.").text());
+            throw Error(Message::tr("Its stamp is damaged. Take the row from a new export."));
         if (!stamp && typed.isEmpty())
             return describedIn(row);
         if (stamp && typed != stamp->id() && m_byId.contains(typed))
             throw Error(
-                Message::tr("Its id and its stamp are of different findings. Were only some of the columns sorted?")
-                    .text());
+                Message::tr("Its id and its stamp are of different findings. Were only some of the columns sorted?"));
 
         // The id of a finding that has been renamed since may now be another's.
         const QString id = stamp ? stamp->id() : typed;
@@ -83,7 +82,7 @@ private:
             id.contains(wholeId)
                 ? Message::tr("The project has no finding %1. Is the file from another project, or from a later scan?")
                 : Message::tr("\"%1\" is not the id of a finding. Leave the id of a new row empty.");
-        throw Error(cause.with(id).text());
+        throw Error(cause.with(id));
     }
 
     // A script may have kept only the classic columns of an export.
@@ -97,8 +96,7 @@ private:
             alike.removeIf([&](const Finding* each) { return !typed.isEmpty() && typed != textOf(*each); });
         }
         if (alike.size() > 1)
-            throw Error(
-                Message::tr("It has no id, and fits %1 findings. Keep the id column.").with(alike.size()).text());
+            throw Error(Message::tr("It has no id, and fits %1 findings. Keep the id column.").with(alike.size()));
         return alike.isEmpty() ? m_byId.value(RowMerge::describedBy(row).freshId()) : alike.first();
     }
 
@@ -120,8 +118,7 @@ private:
             m_import.edits.append(edit);
         } else if (const SheetEdit& first = m_edited[key]; first.after != edit.after) {
             throw Error(Message::tr("It sets %1 to \"%2\", and row %3 sets the same to \"%4\".")
-                            .with(edit.column, edit.after, first.row, first.after)
-                            .text());
+                            .with(edit.column, edit.after, first.row, first.after));
         }
     }
 

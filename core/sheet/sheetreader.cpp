@@ -72,8 +72,7 @@ Table tableIn(const QString& text, const QString& path)
         (isWorkbook
              ? Message::tr("%1 is a workbook. Save it as CSV, and import that.")
              : Message::tr("%1 has no header row with the inventory's columns, such as file_module, owner and id."))
-            .with(path)
-            .text());
+            .with(path));
 }
 
 Message problemWith(const CsvRow& row, qsizetype width, bool isUnfinished)
@@ -98,9 +97,8 @@ Sheet readSheet(const QString& path)
         if (columns[index].isEmpty() && !table.header[index].trimmed().isEmpty())
             sheet.unknownColumns.append(table.header[index]);
         else if (!columns[index].isEmpty() && columns.indexOf(columns[index]) != index)
-            throw Error(Message::tr("%1, row %2: The column %3 is there twice.")
-                            .with(path, table.start, columns[index])
-                            .text());
+            throw Error(
+                Message::tr("%1, row %2: The column %3 is there twice.").with(path, table.start, columns[index]));
     }
 
     for (qsizetype index = table.start; index < table.rows.size(); ++index) {

@@ -18,9 +18,9 @@ Error errorOf(const QString& path, const QSqlError& error)
 {
     const QString notADatabase = "26";
     if (error.nativeErrorCode() == notADatabase)
-        return Error(Message::tr("%1 is not a Portside project.").with(path).text());
+        return Error(Message::tr("%1 is not a Portside project.").with(path));
     const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    return Error(Message::tr("Cannot use the project %1: %2.").with(path, cause).text());
+    return Error(Message::tr("Cannot use the project %1: %2.").with(path, cause));
 }
 
 } // namespace

@@ -30,14 +30,14 @@ Project::Project(const QString& path, IfMissing ifMissing) : m_database(path)
 {
     const QFileInfo file(path);
     if (!file.exists() && ifMissing == IfMissing::Fail)
-        throw Error(Message::tr("Cannot open the project %1: it does not exist.").with(path).text());
+        throw Error(Message::tr("Cannot open the project %1: it does not exist.").with(path));
     // SQLite takes a file shorter than its header for an empty database, and would write over it.
     constexpr int headerSize = 100;
     const bool blank = file.size() == 0 && ifMissing == IfMissing::Create;
     if (file.exists() && (!file.isFile() || (file.size() < headerSize && !blank)))
-        throw Error(Message::tr("%1 is not a Portside project.").with(path).text());
+        throw Error(Message::tr("%1 is not a Portside project.").with(path));
     if (!QDir().mkpath(file.absolutePath()))
-        throw Error(Message::tr("Cannot create the project %1: its folder cannot be made.").with(path).text());
+        throw Error(Message::tr("Cannot create the project %1: its folder cannot be made.").with(path));
     // The journal stays SQLite's default, a rollback journal: a write-ahead log does not work on network drives.
     migrate(m_database);
 }
@@ -98,7 +98,7 @@ ScanResult Project::finishedScan()
 {
     ScanResult scan = lastScan();
     if (scan.info.number == 0)
-        throw Error(Message::tr("%1 holds no finished scan. Run portside scan first.").with(path()).text());
+        throw Error(Message::tr("%1 holds no finished scan. Run portside scan first.").with(path()));
     return scan;
 }
 
@@ -128,7 +128,7 @@ ScanResult Project::storeCheck(const CheckResult& result)
     m_database.write([&] {
         const ScanResult earlier = m_tables.read();
         if (earlier.info.number != result.scan)
-            throw Error(Message::tr("%1 was scanned again during the check. Run the check again.").with(path()).text());
+            throw Error(Message::tr("%1 was scanned again during the check. Run the check again.").with(path()));
         const DecisionLog log = decisions();
         scan = withCheck(earlier, result);
         m_tables.write(scan, earlier);
@@ -166,7 +166,7 @@ QList<Sighted> Project::changesBetween(int earlier, int later)
 {
     const auto sightedIn = [this](int scan) {
         if (!mapped(scans(), &ScanInfo::number).contains(scan))
-            throw Error(Message::tr("%1 has no scan %2.").with(path(), scan).text());
+            throw Error(Message::tr("%1 has no scan %2.").with(path(), scan));
         return selectAll<Sighted>(m_database, "detections", "scan = ?", {scan});
     };
     QList<Sighted> changes;
@@ -232,10 +232,13 @@ void Project::writeEvents(const QList<Event>& events, const QList<Attachment>& a
         mapped(attachments, [](const Attachment& each) { return Row{each.sha256, qCompress(each.bytes, 1)}; }));
 }
 
-std::optional<QByteArray> Project::attachment(const QString& sha256)
+QByteArray Project::attachment(const QString& sha256)
 {
     const QList<Row> rows = m_database.run("SELECT bytes FROM attachments WHERE sha256 = ?", {sha256});
-    return rows.isEmpty() ? std::nullopt : std::optional(qUncompress(rows.first().first().toByteArray()));
+    if (rows.isEmpty())
+        throw Error(
+            Message::tr("The copy is in the project of the person who added it. Its SHA-256 is %1.").with(sha256));
+    return qUncompress(rows.first().first().toByteArray());
 }
 
 SyncResult Project::sync(const QString& folder, const QString& author)

@@ -25,9 +25,9 @@ public:
     /// What reports call the project.
     static QString titleOf(const QString& path);
 
-    /// With the repository where it is on this machine, if the project has moved along with it.
     /// An `Error` if a write would be refused, which is worth knowing before long work.
     void requireWritable();
+    /// With the repository where it is on this machine, if the project has moved along with it.
 
     ScanOptions options();
     void setOptions(const ScanOptions& options);
@@ -56,8 +56,8 @@ public:
     DecisionLog record(const Decider& decide, const QString& author);
     /// An event or attachment that is already stored is ignored.
     void append(const QList<Event>& events, const QList<Attachment>& attachments = {});
-    /// Nothing when the project has no copy, as of a file that a colleague attached.
-    std::optional<QByteArray> attachment(const QString& sha256);
+    /// Throws when the project has no copy, as of a file that a colleague attached.
+    QByteArray attachment(const QString& sha256);
 
     /// Exchanges events with a folder, and remembers it.
     SyncResult sync(const QString& folder, const QString& author);

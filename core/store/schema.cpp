@@ -18,11 +18,10 @@ int versionOf(Database& database, qsizetype newest)
     const int version = database.value("PRAGMA user_version").toInt();
     const bool empty = id == 0 && version == 0 && database.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
     if (id != applicationId && !empty)
-        throw Error(Message::tr("%1 is not a Portside project.").with(database.path()).text());
+        throw Error(Message::tr("%1 is not a Portside project.").with(database.path()));
     if (version > newest) {
         throw Error(Message::tr("%1 has format %2, and this Portside reads up to %3. Open it with a later release.")
-                        .with(database.path(), version, newest)
-                        .text());
+                        .with(database.path(), version, newest));
     }
     return version;
 }
@@ -38,8 +37,7 @@ void backUp(Database& database, const QString& path)
         copy.setAutoRemove(!copy.rename(path));
     }
     if (!QFile::exists(path))
-        throw Error(
-            Message::tr("Cannot back up %1 before its upgrade: %2.").with(database.path(), copy.errorString()).text());
+        throw Error(Message::tr("Cannot back up %1 before its upgrade: %2.").with(database.path(), copy.errorString()));
 }
 
 } // namespace

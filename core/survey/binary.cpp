@@ -26,7 +26,7 @@ struct ElfFacts {
 
 [[noreturn]] void refuse()
 {
-    throw Error(Message::tr("The ELF file is cut short or damaged, or has no table of sections.").text());
+    throw Error(Message::tr("The ELF file is cut short or damaged, or has no table of sections."));
 }
 
 void readSection(Elf* elf, Elf_Scn* section, const GElf_Shdr& header, ElfFacts& facts)
@@ -175,10 +175,10 @@ Binary readBinary(const QString& path, const Catalog& catalog)
                       ? reinterpret_cast<char*>(file.map(0, file.size(), QFile::MapPrivateOption))
                       : nullptr;
     if (!image)
-        throw Error(file.size() == 0 ? Message::tr("The file is empty.").text() : file.errorString());
+        throw Error(file.size() == 0 ? Message::tr("The file is empty.") : Message::verbatim(file.errorString()));
     const QByteArray bytes = QByteArray::fromRawData(image, file.size());
     if (bytes.startsWith("version https://git-lfs"))
-        throw Error(Message::tr("It is a Git LFS pointer. Run git lfs pull, then scan again.").text());
+        throw Error(Message::tr("It is a Git LFS pointer. Run git lfs pull, then scan again."));
 
     Binary binary{.hash = hashOfBytes(bytes),
                   .description = Message::tr("It is not ELF, so only its name and its strings were examined.")};

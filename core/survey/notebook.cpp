@@ -66,11 +66,10 @@ Notebook readNotebook(const QByteArray& bytes)
     QJsonParseError error;
     const QJsonValue cells = QJsonDocument::fromJson(bytes, &error).object().value("cells");
     if (error.error != QJsonParseError::NoError)
-        throw Error(Message::tr("The notebook is not valid JSON: %1 at byte %2.")
-                        .with(error.errorString(), error.offset)
-                        .text());
+        throw Error(
+            Message::tr("The notebook is not valid JSON: %1 at byte %2.").with(error.errorString(), error.offset));
     if (!cells.isArray())
-        throw Error(Message::tr("The notebook has no list of cells. Save it in notebook format 4.").text());
+        throw Error(Message::tr("The notebook has no list of cells. Save it in notebook format 4."));
 
     Notebook notebook;
     const QList<QList<Range>> sources = sourcesOfCells(bytes);

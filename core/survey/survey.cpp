@@ -20,7 +20,7 @@ void readScript(SurveyedFile& file, const QString& path, const Catalog& catalog)
     const QByteArray bytes = file.kind == FileKind::Packages ? readText(path, SourceTree::largestFile).toUtf8()
                                                              : readBytes(path, SourceTree::largestFile);
     if (bytes.contains('\0'))
-        throw Error(SourceTree::notText().text());
+        throw Error(SourceTree::notText());
     if (file.kind == FileKind::Notebook) {
         file.notebook = readNotebook(bytes);
         file.script.emplace(file.kind, file.notebook.code, file.notebook.offsets);
@@ -57,7 +57,7 @@ Survey surveyRepository(const SourceTree& tree, const Catalog& catalog, const Sc
                 readScript(file, opened.fileName(), catalog);
             }
         } catch (const Error& error) {
-            file.source.problem = Message::verbatim(error.message().replace(opened.fileName(), path));
+            file.source.problem = error.reasonWith(opened.fileName(), path);
         }
     }
     return survey;

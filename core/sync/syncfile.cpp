@@ -28,7 +28,7 @@ QList<Event> read(const QString& path)
     bool isNamed = false;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const auto refuse = [&](const Message& cause) {
-            return Error(Message::tr("%1, line %2: %3").with(path, index + 1, cause.text()).text());
+            return Error(Message::tr("%1, line %2: %3").with(path, index + 1, cause));
         };
         const QString line = lines[index].trimmed();
         if (line.isEmpty())
@@ -58,7 +58,7 @@ void append(const QString& path, const QList<Event>& events)
 {
     // The folder may be part of a repository, whose links could lead anywhere.
     if (QFileInfo(path).isSymLink())
-        throw Error(Message::tr("Cannot write %1: it is a link.").with(path).text());
+        throw Error(Message::tr("Cannot write %1: it is a link.").with(path));
     QByteArray bytes = QFileInfo::exists(path) ? readText(path).toUtf8() : QByteArray();
     if (bytes.trimmed().isEmpty())
         bytes = lineOf({{formatKey, format}});

@@ -22,8 +22,7 @@ QList<Event> newsIn(const QList<Event>& events, const QHash<QString, Event>& kno
         const auto same = known.constFind(event.id);
         if (same != known.constEnd() && *same != event)
             throw Error(Message::tr("%1: the event %2 was edited after it was written. Restore the file from git.")
-                            .with(path, event.id)
-                            .text());
+                            .with(path, event.id));
         if (same == known.constEnd() && !seen.contains(event.id))
             news.append(event);
         seen.insert(event.id);
@@ -57,8 +56,7 @@ SyncResult exchangeEvents(const QString& folder, const QString& fileName, const 
 {
     const QDir directory(folder);
     if (folder.isEmpty() || !QDir().mkpath(folder) || !directory.isReadable())
-        throw Error(
-            Message::tr("Cannot sync with %1: it is not a folder that can be made or read.").with(folder).text());
+        throw Error(Message::tr("Cannot sync with %1: it is not a folder that can be made or read.").with(folder));
     QHash<QString, Event> byId;
     for (const Event& event : known)
         byId.insert(event.id, event);

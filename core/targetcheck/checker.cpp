@@ -152,10 +152,10 @@ std::optional<CheckResult> checkTranslation(const ScanResult& scan, const Decisi
             .scan = scan.info.number,
             .notice = Message::tr("The check was not run, as no ROCm headers were found. Name their folder in the "
                                   "project's settings, with --rocm-path or in ROCM_PATH. On Debian, "
-                                  "packaging/quickstart rocm fetches them. No GPU is needed.")};
+                                  "portside-fetch-rocm fetches them. No GPU is needed.")};
     }
     if (!QFileInfo(options.repository).isDir())
-        throw Error(Message::tr("Cannot check: the repository is not at %1.").with(options.repository).text());
+        throw Error(Message::tr("Cannot check: the repository is not at %1.").with(options.repository));
     const Translation translation(scan, log, control.fixes);
     const Toolchain toolchain = Toolchain::at(rocm, {options.repository, control.projectFolder});
     const CheckResult result = Checker(scan, translation, options, control, toolchain).run();

@@ -96,7 +96,7 @@ Compilation Compiler::compile(const QStringList& command, const QString& content
 
     const QTemporaryDir own(m_scratch + "/run");
     // Deep enough that a name which starts with `../` still leads into it.
-    const QString standIns = own.filePath("1/2/3/4/5/6");
+    const QString standIns = pathOf(own) + "/1/2/3/4/5/6";
     const QString inputList = own.filePath("inputs");
     QDir().mkpath(standIns);
     const QStringList whole = command + QStringList{"-idirafter", standIns,  "-Xclang", "-header-include-file",

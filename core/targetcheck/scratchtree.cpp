@@ -10,9 +10,7 @@ namespace portside {
 
 ScratchTree::ScratchTree(const ScanResult& scan, const Translation& translation, const QString& repository)
 {
-    if (!m_temporary.isValid())
-        throw Error(
-            Message::tr("Cannot make a folder in %1: %2.").with(QDir::tempPath(), m_temporary.errorString()).text());
+
     const TranslatedTree tree = translateTree(scan, translation, repository);
     QDir().mkpath(root());
     writeTree(tree, repository, root());
@@ -23,7 +21,7 @@ ScratchTree::ScratchTree(const ScanResult& scan, const Translation& translation,
 
 QString ScratchTree::folder() const
 {
-    return realPath(m_temporary.path());
+    return pathOf(m_temporary);
 }
 
 // Excluded headers are still included, and an include may lead through a link.

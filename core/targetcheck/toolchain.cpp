@@ -28,8 +28,7 @@ QString versionOf(const QString& compiler)
     process.start(compiler, {"--version"});
     if (!process.waitForFinished() || process.exitCode() != 0)
         throw Error(Message::tr("Cannot check: the compiler %1 does not run. Install it, or name another ROCm.")
-                        .with(compiler)
-                        .text());
+                        .with(compiler));
     return QString::fromUtf8(process.readLine()).trimmed();
 }
 

@@ -128,13 +128,17 @@ const QList<Query::Facet>& Query::facets()
         {"class", Message::tr("Class"), allNames<RemediationClass>()},
         {"suggested", Message::tr("Suggested class"), allNames<RemediationClass>().mid(1)},
         {"status", Message::tr("Status"), allNames<Status>()},
-        {"owner", Message::tr("Owner"), {"me", "none"}},
+        {"owner", Message::tr("Owner"), {QT_TRANSLATE_NOOP("portside::Vocabulary", "me"), "none"}},
         {"criticality", Message::tr("Criticality"), allNames<Criticality>()},
         {"fails", Message::tr("Fails as"), allNames<Failure>()},
         {"detection", Message::tr("Detection"), allNames<Detection>()},
         {"is",
          Message::tr("State"),
-         {"pending", "resolved", "reopened", "conflict", "doubtful", "acceptance", "blocker", "evidenced"}},
+         {QT_TRANSLATE_NOOP("portside::Vocabulary", "pending"), QT_TRANSLATE_NOOP("portside::Vocabulary", "resolved"),
+          QT_TRANSLATE_NOOP("portside::Vocabulary", "reopened"), QT_TRANSLATE_NOOP("portside::Vocabulary", "conflict"),
+          QT_TRANSLATE_NOOP("portside::Vocabulary", "doubtful"),
+          QT_TRANSLATE_NOOP("portside::Vocabulary", "acceptance"), QT_TRANSLATE_NOOP("portside::Vocabulary", "blocker"),
+          QT_TRANSLATE_NOOP("portside::Vocabulary", "evidenced")}},
         {"path", Message::tr("Path")}};
     return all;
 }

@@ -156,7 +156,7 @@ QList<TranslatedFile> cmakeChangesFor(const Siblings& siblings, const ScanResult
     if (files.isEmpty())
         return {};
     if (QDir(repository).exists(moduleName))
-        throw Error(Message::tr("Cannot make a dual-build patch: %1 exists already.").with(moduleName).text());
+        throw Error(Message::tr("Cannot make a dual-build patch: %1 exists already.").with(moduleName));
     const QStringList architectures =
         sortedUnique(mapped(mapped(scan.info.targets, Target::parse), &Target::architecture));
     const QByteArray module = readBytes(resourcePath("fixes/" + moduleName))

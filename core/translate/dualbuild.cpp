@@ -25,7 +25,7 @@ QString siblingOf(const QString& path, bool isUnit, const QString& repository)
         if (!QDir(repository).exists(name))
             return name;
     }
-    throw Error(Message::tr("Cannot make a dual-build patch: %1 exists already.").with(names.last()).text());
+    throw Error(Message::tr("Cannot make a dual-build patch: %1 exists already.").with(names.last()));
 }
 
 // Those that the translation changes or that are CUDA, and those that include one of them.

@@ -27,7 +27,7 @@ Patch compare(const QString& path, const std::optional<QByteArray>& before, cons
     if (initialised < 0 ||
         git_patch_from_buffers(&patch, before ? before->constData() : nullptr, before ? before->size() : 0, name,
                                after.constData(), after.size(), name, &options) != 0)
-        throw Error(Message::tr("Cannot make a patch for %1.").with(path).text());
+        throw Error(Message::tr("Cannot make a patch for %1.").with(path));
     return {patch, git_patch_free};
 }
 
@@ -82,7 +82,7 @@ QByteArray unifiedDiff(const QString& path, const std::optional<QByteArray>& bef
     git_buf buffer{};
     const auto release = qScopeGuard([&] { git_buf_dispose(&buffer); });
     if (git_patch_to_buf(&buffer, patch.get()) != 0)
-        throw Error(Message::tr("Cannot make a patch for %1.").with(path).text());
+        throw Error(Message::tr("Cannot make a patch for %1.").with(path));
     // With git's own header, paths would count from the top of the checkout, and the scanned folder may lie below it.
     const QByteArray text(buffer.ptr, qsizetype(buffer.size));
     QByteArray diff = text.mid(text.indexOf("\n--- ") + 1);

@@ -20,11 +20,10 @@ QString outputPath(const QString& relative, const QStringList& sources, const QS
 {
     QString path = realPath(QDir(folder).filePath(relative));
     if (!pathInside(realPath(folder), path))
-        throw Error(Message::tr("Cannot write %1: it leads out of %2.").with(relative, folder).text());
+        throw Error(Message::tr("Cannot write %1: it leads out of %2.").with(relative, folder));
     if (const auto source = pathInside(realPath(repository), path); source && sources.contains(*source))
-        throw Error(Message::tr("Cannot write %1: it is a source file of the repository. Choose another folder.")
-                        .with(path)
-                        .text());
+        throw Error(
+            Message::tr("Cannot write %1: it is a source file of the repository. Choose another folder.").with(path));
     return path;
 }
 
@@ -37,7 +36,7 @@ QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QS
         return scan.texts[file.hash];
     QByteArray bytes = file.kind == FileKind::Packages ? readText(path).toUtf8() : readBytes(path);
     if (hashOfBytes(bytes) != file.hash)
-        throw Error(Message::tr("%1 has changed since the last scan. Scan again first.").with(path).text());
+        throw Error(Message::tr("%1 has changed since the last scan. Scan again first.").with(path));
     return bytes;
 }
 

@@ -9,6 +9,7 @@
 #include "views/review/reviewpage.h"
 #include "views/review/triage.h"
 
+#include "app/window/allocation.h"
 #include "app/window/workspace.h"
 
 #include <QAction>

@@ -136,6 +136,12 @@ void run(float* p) {
   k<<<1, 64, rows * 512>>>(p);
   k<<<1, 64, rows * 513>>>(p); //!
 })");
+        row("shared memory on an arm for other GPUs", "lds.capacity", R"(
+__global__ void k(float* p) { p[0] = 0; }
+void run(float* p, const cudaDeviceProp& device) {
+  if (device.warpSize == 32) k<<<1, 64, 96 * 1024>>>(p);
+  else k<<<1, 64, 80 * 1024>>>(p); //!
+})");
         row("block through a helper", "launch.block-size", R"(
 __global__ void k() {}
 dim3 shape(int rows) { return dim3(32, rows); }

@@ -33,7 +33,7 @@ private Q_SLOTS:
         QCOMPARE(scan.findings.size(), 6);
         QCOMPARE(scan.kernels.size(), 2);
         QVERIFY(scan.texts[scan.files["a.cu"].hash].endsWith("// later\n"));
-        QCOMPARE(project.attachment(sha256Of("passed\n")).value_or(""), "passed\n");
+        QCOMPARE(project.attachment(sha256Of("passed\n")), "passed\n");
 
         Project colleague(copy.beside("colleague.portside"), Project::IfMissing::Create);
         colleague.sync(copy.path("team"), "colleague");

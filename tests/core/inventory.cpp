@@ -23,10 +23,18 @@ class InventoryTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void nvccsNumericSwitchesMayBeTwoWords()
+    {
+        const CompilerFlags flags =
+            readCompilerFlags({"/b", "/b/a.cu", splitCommand("nvcc --ftz true -fmad false --prec-div true a.cu")});
+        QCOMPARE(flags.fastMathOptions, (QStringList{"--ftz=true", "-fmad=false"}));
+    }
+
     void passesOnlyAllowedOptions_data()
     {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("allowed");
+        QTest::newRow("OpenMP's SIMD alone") << "c++ -fopenmp-simd -DA a.cu" << "-DA";
         QTest::newRow("launcher") << "ccache env A=1 nvcc -DA -I inc -c a.cu" << "-DA -I/b/inc";
         QTest::newRow("comma lists") << "nvcc -DA,B=2 --include-path=x,../y a.cu" << "-DA -DB=2 -I/b/x -I/y";
         QTest::newRow("a comma for g++") << "g++ -DPAIR=1,2 a.cu" << "-DPAIR=1,2";

@@ -8,6 +8,12 @@ class LexTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aDefaultValueIsNoIncludeGuard()
+    {
+        QVERIFY(SourceText("#ifndef W\n#define W 32\n#endif\n").isConditional(18));
+        QVERIFY(!SourceText("#ifndef W\n#define W 1\nint a;\n#endif\n").isConditional(18));
+        QVERIFY(!SourceText("#ifndef W\n#define W\nint a;\n#endif\n").isConditional(18));
+    }
     void findsIdentifiersOnlyInCode_data()
     {
         QTest::addColumn<QByteArray>("source");

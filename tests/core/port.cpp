@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/files.h"
 #include "core/port/pairing.h"
 #include "core/port/portscan.h"
 #include "core/store/project.h"
@@ -62,10 +63,12 @@ private Q_SLOTS:
                                          {"whole.cu", reduction("whole", "16", full)},
                                          {"renamed.cu", reduction("before", "16", full)},
                                          {"broken.cu", reduction("broken", "16", full)},
+                                         {"C#/k.cu", reduction("bound", "16", full)},
                                          {"left.cu", reduction("left", "16", full)}});
         const TestRepository port(
             {{"half.hip", runtime + reduction("half", "16", active)},
              {"whole.cu", runtime + reduction("whole", "warpSize / 2", active) + reduction("fresh", "16", active)},
+             {"C#/k.hip", runtime + reduction("bound", "16", active)},
              {"renamed.hip", runtime + "\n\n" + reduction("after", "16", active)},
              {"broken.hip", runtime + "__global__ void broken(Unknown* v) { v +; }"}});
         ScanOptions options = repository.options();
@@ -79,8 +82,15 @@ private Q_SLOTS:
         QCOMPARE(stateOf(scan, "wave.shuffle-range", "renamed.cu:before"), "still present");
         QCOMPARE(stateOf(scan, "wave.shuffle-range", "broken.cu:broken"), "not examined");
         QCOMPARE(stateOf(scan, "wave.shuffle-range", "left.cu:left"), "not examined");
+        QCOMPARE(stateOf(scan, "wave.shuffle-range", "C#/k.cu:bound"), "still present");
         QCOMPARE(scan.port.newFindings.value(0).key, "whole.cu:fresh");
         QVERIFY(scan.texts.value(scan.port.files["half.cu"].hash).startsWith(runtime));
+    }
+
+    void aRevisionHasNoFolderToGoToIfNoneCouldBeMade()
+    {
+        const TestRepository repository(Files{{"file", ""}});
+        VERIFY_CONTAINS(errorOf([&] { pathOf(QTemporaryDir(repository.path("file/port"))); }), "Cannot make a folder");
     }
 
     void takesARevisionOfAFolderBelowTheCheckoutsRoot()

@@ -189,7 +189,7 @@ private Q_SLOTS:
         const Proof proof = Proof::read("test: results.txt", {lead.repository.root()});
         QCOMPARE(proof.sha256, "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
         lead.project.record(addEvidence(m_finding, {proof}, DecisionLog()), {});
-        QCOMPARE(lead.project.attachment(proof.sha256).value_or(""), "abc");
+        QCOMPARE(lead.project.attachment(proof.sha256), "abc");
         QCOMPARE(Proof::readWithin("../p.portside", {lead.repository.root()}).sha256, "");
     }
 };

@@ -7,9 +7,10 @@
 int main(int argc, char* argv[])
 {
     portside::testing::rocmPath();
-    // The user's own cache stays out of reach.
-    const QTemporaryDir cache;
-    qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
+    // The user's own cache and settings stay out of reach.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME"})
+        qputenv(variable, home.path().toUtf8());
     const QCoreApplication application(argc, argv);
     return portside::testing::runSuite(QCoreApplication::arguments());
 }

@@ -85,6 +85,6 @@ QString errorOf(const std::function<void()>& action);
 
 #define REQUIRE_ROCM()                                                                                                 \
     if (rocmPath().isEmpty())                                                                                          \
-    QSKIP("There are no ROCm headers. packaging/quickstart rocm fetches them.")
+    QSKIP("There are no ROCm headers. packaging/portside-fetch-rocm fetches them.")
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

@@ -16,5 +16,6 @@ int main(int argc, char* argv[])
     qputenv("PORTSIDE_AUTHOR", "reviewer");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("portside");
+    QApplication::setApplicationName("portside");
     return portside::testing::runSuite(QApplication::arguments());
 }

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "app/window/mainwindow.h"
+#include "app/window/workspace.h"
 #include "tests/support/fixtures.h"
 #include "views/review/findinglist.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QApplication>
 #include <QDialog>
+#include <QTabWidget>
 #include <QTimer>
 
 namespace portside::testing {
@@ -72,6 +75,23 @@ public:
         open();
         QApplication::processEvents();
         activate();
+    }
+
+    /// Shows each page, and each of its tabs.
+    void onEveryTab(const std::function<void()>& look) const
+    {
+        for (QAction* page : find<Workspace>()->pageActions()) {
+            page->trigger();
+            QApplication::processEvents();
+            look();
+            for (QTabWidget* tabs : window.findChildren<QTabWidget*>()) {
+                for (int index = 0; tabs->isVisible() && index < tabs->count(); ++index) {
+                    tabs->setCurrentIndex(index);
+                    QApplication::processEvents();
+                    look();
+                }
+            }
+        }
     }
 
     FindingList* list() const { return find<FindingList>(); }

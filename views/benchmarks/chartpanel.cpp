@@ -5,6 +5,7 @@
 #include "chartplot.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "views/common/alerts.h"
 #include "views/common/icons.h"
 #include "views/common/listingview.h"
 #include "views/common/notice.h"

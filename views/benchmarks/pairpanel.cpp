@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "pairpanel.h"
 
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "views/common/formdialog.h"
 #include "views/common/richtext.h"
@@ -29,8 +30,7 @@ void PairPanel::setPair(const ComparedPair& pair, const RunComparison& compariso
     m_places.clear();
     QStringList places;
     for (const Kernel* kernel : source.kernels) {
-        places << html::link(kernel->file + ':' + QString::number(kernel->line),
-                             "place:" + QString::number(m_places.size()));
+        places << html::link(placeText(kernel->file, kernel->line), "place:" + QString::number(m_places.size()));
         m_places.append({kernel->file, kernel->line});
     }
     QString findings = mapped(source.findings, [](const Finding* each) {

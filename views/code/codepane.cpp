@@ -4,8 +4,8 @@
 #include "core/base/lists.h"
 #include "syntaxcolors.h"
 #include "views/common/badges.h"
+#include "views/common/preferences.h"
 #include "views/common/richtext.h"
-#include "views/common/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QMimeData>
@@ -58,7 +58,6 @@ CodePane::CodePane(Side side) : m_side(side), m_gutter(new QWidget(this))
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
-    setFont(codeFont());
     setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
     // Both sides must have the same height for their rows to stay level.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -350,6 +349,21 @@ void CodePane::changeEvent(QEvent* event)
     QPlainTextEdit::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         restyle();
+    if (event->type() == QEvent::FontChange) {
+        setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
+        layOutGutter();
+    }
+}
+
+// Qt would zoom this side alone, and the rows of the two would part.
+void CodePane::wheelEvent(QWheelEvent* event)
+{
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        return QPlainTextEdit::wheelEvent(event);
+    m_wheelTurn += event->angleDelta().y();
+    if (const int steps = m_wheelTurn / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+        zoomCode(steps);
+    m_wheelTurn %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 QMimeData* CodePane::createMimeDataFromSelection() const

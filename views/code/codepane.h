@@ -62,6 +62,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     QMimeData* createMimeDataFromSelection() const override;
@@ -86,6 +87,8 @@ private:
 
     Side m_side;
     QWidget* m_gutter;
+    /// What a touchpad has turned short of a step.
+    int m_wheelTurn = 0;
     Highlighter m_highlighter;
     QList<int> m_lineOfRow;
     QList<RowChange> m_rows;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "decisioncommand.h"
 
+#include "alerts.h"
 #include "awaited.h"
-#include "richtext.h"
 
 namespace portside {
 

@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QSpinBox>
 
 namespace portside {
 
@@ -143,6 +144,15 @@ QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choice
     box->setCurrentIndex(current);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(24);
+    addRow(label, box);
+    return box;
+}
+
+QSpinBox* FormDialog::addNumber(const QString& label, int value, int least, int most)
+{
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setValue(value);
     addRow(label, box);
     return box;
 }

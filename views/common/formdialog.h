@@ -11,6 +11,7 @@
 class QFormLayout;
 class QLineEdit;
 class QPlainTextEdit;
+class QSpinBox;
 
 namespace portside {
 
@@ -38,6 +39,7 @@ public:
     QLineEdit* addFile(const QString& label, const QString& text);
     QPlainTextEdit* addFiles(const QString& label, const QString& text);
     QComboBox* addChoice(const QString& label, const QStringList& choices, int current);
+    QSpinBox* addNumber(const QString& label, int value, int least, int most);
     void require(QLineEdit* edit);
     void addNote(const QString& text);
     /// Says why OK must wait. Empty lets it go.

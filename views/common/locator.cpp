@@ -76,7 +76,9 @@ void Locator::keyPressEvent(QKeyEvent* event)
 {
     if (!QList{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(event->key()))
         return QDialog::keyPressEvent(event);
-    QApplication::sendEvent(m_results, event);
+    // Sending it would bring a key that moves nothing back here, without end.
+    static_cast<QObject*>(m_results)->event(event);
+    event->accept();
 }
 
 void Locator::search()

@@ -5,8 +5,6 @@
 
 #include <QApplication>
 #include <QLabel>
-#include <QMessageBox>
-#include <QStatusBar>
 
 namespace portside {
 
@@ -60,23 +58,6 @@ QLabel* plainLabel(const QString& text)
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     return label;
-}
-
-void showStatus(const QString& message)
-{
-    for (QWidget* window : QApplication::topLevelWidgets()) {
-        if (auto* bar = window->findChild<QStatusBar*>(QString(), Qt::FindDirectChildrenOnly))
-            bar->showMessage(message);
-    }
-}
-
-void showError(QWidget* parent, const QString& message)
-{
-    auto* box =
-        new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), message, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 } // namespace portside

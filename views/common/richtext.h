@@ -5,7 +5,6 @@
 #include <QString>
 
 class QLabel;
-class QWidget;
 
 /// Pieces of rich text. Each takes plain text and escapes it, so that no name, path or comment is read as markup.
 namespace portside::html {
@@ -29,9 +28,5 @@ namespace portside {
 
 /// A label that never reads its text as markup.
 QLabel* plainLabel(const QString& text = {});
-void showError(QWidget* parent, const QString& message);
-
-/// In the status bar of the main window.
-void showStatus(const QString& message);
 
 } // namespace portside

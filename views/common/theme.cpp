@@ -8,6 +8,8 @@
 namespace portside {
 namespace {
 
+constexpr const char* codeClass = "portside::CodePane";
+
 QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& text, const QColor& highlight)
 {
     const QColor faint((text.red() + base.red()) / 2, (text.green() + base.green()) / 2,
@@ -27,6 +29,12 @@ QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& tex
 }
 
 } // namespace
+
+QStringList themeNames()
+{
+    return {QCoreApplication::translate("Theme", "The desktop's"), QCoreApplication::translate("Theme", "Light"),
+            QCoreApplication::translate("Theme", "Dark")};
+}
 
 QPalette paletteOf(Theme theme)
 {
@@ -83,10 +91,15 @@ Hue hueOf(Tone tone)
 
 QFont codeFont()
 {
+    return QApplication::font(codeClass);
+}
+
+void applyCodeZoom(int points)
+{
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(QApplication::font().pointSizeF());
-    return font;
+    font.setPointSizeF(std::max(4.0, QApplication::font().pointSizeF() + points));
+    QApplication::setFont(font, codeClass);
 }
 
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)

@@ -11,6 +11,8 @@ namespace portside {
 
 enum class Theme { System, Light, Dark };
 
+/// In the order of `Theme`.
+QStringList themeNames();
 QPalette paletteOf(Theme theme);
 void applyTheme(Theme theme);
 
@@ -28,6 +30,8 @@ Hue hueOf(UnitState state);
 Hue hueOf(Tone tone);
 
 QFont codeFont();
+/// In points over the size of other text. Open diffs follow.
+void applyCodeZoom(int points);
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
 } // namespace portside

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "coveragepage.h"
 
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/inventory/commandline.h"
 #include "core/report/summary.h"
@@ -57,7 +58,7 @@ QString checkHtml(const UnitCheck& check)
                                     .arg(check.compiler, check.rocm, labelOf(check.fixes),
                                          QLocale().toString(check.time.toLocalTime(), QLocale::ShortFormat)));
     for (const CompileError& error : check.errors)
-        lines << html::link(error.file + ':' + QString::number(error.line), "finding:" + error.finding) + ' ' +
+        lines << html::link(placeText(error.file, error.line), "finding:" + error.finding) + ' ' +
                      html::text(error.text);
     for (const QStringList& command : check.commands)
         lines << html::code(joinCommand(command));

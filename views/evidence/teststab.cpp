@@ -5,11 +5,11 @@
 #include "core/evidence/evidencetables.h"
 #include "core/review/closure.h"
 #include "core/review/testrun.h"
+#include "views/common/alerts.h"
 #include "views/common/buttonrow.h"
 #include "views/common/decisioncommand.h"
 #include "views/common/listingview.h"
 #include "views/common/locator.h"
-#include "views/common/richtext.h"
 #include "views/common/tables.h"
 
 #include <QFileDialog>

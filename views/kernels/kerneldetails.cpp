@@ -11,7 +11,7 @@ namespace {
 
 QString placeLink(const QString& file, int line, const QString& target)
 {
-    return html::link(fileNameOf(file) + ':' + QString::number(line), target);
+    return html::link(shortPlaceText(file, line), target);
 }
 
 QString launchHtml(const KernelFit& fit)

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "editor.h"
 
+#include "views/common/alerts.h"
 #include "views/common/formdialog.h"
-#include "views/common/richtext.h"
+#include "views/common/preferences.h"
 
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QProcess>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace portside::editor {
@@ -23,6 +23,23 @@ QString installedCommand()
     return {};
 }
 
+/// Empty when the user backs out.
+QString chosenCommand(QWidget* parent)
+{
+    Preferences preferences = Preferences::load();
+    if (!preferences.editor.trimmed().isEmpty())
+        return preferences.editor;
+    FormDialog dialog(FormDialog::tr("Editor"), parent);
+    QLineEdit* command = dialog.addText(FormDialog::tr("&Command"), installedCommand(), "code -g %f:%l");
+    dialog.addNote(FormDialog::tr("%f stands for the file and %l for the line."));
+    dialog.require(command);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    preferences.editor = command->text().trimmed();
+    preferences.save();
+    return preferences.editor;
+}
+
 } // namespace
 
 QStringList commandLine(const QString& command, const QString& file, int line)
@@ -32,30 +49,17 @@ QStringList commandLine(const QString& command, const QString& file, int line)
     return words.replaceInStrings("%l", QString::number(line)).replaceInStrings("%f", file);
 }
 
-bool choose(QWidget* parent)
-{
-    FormDialog dialog(FormDialog::tr("Editor"), parent);
-    QLineEdit* command = dialog.addText(FormDialog::tr("&Command"),
-                                        QSettings().value("editor", installedCommand()).toString(), "code -g %f:%l");
-    dialog.addNote(FormDialog::tr("%f stands for the file and %l for the line."));
-    dialog.require(command);
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    QSettings().setValue("editor", command->text().trimmed());
-    return true;
-}
-
 void open(const QString& file, int line, QWidget* parent)
 {
     if (!QFileInfo(file).isFile())
         return showError(parent, FormDialog::tr("Cannot open %1: it is not on this machine.").arg(file));
-    if (!QSettings().contains("editor") && !choose(parent))
+    const QString command = chosenCommand(parent);
+    if (command.isEmpty())
         return;
-    const QStringList words =
-        commandLine(QSettings().value("editor").toString(), QFileInfo(file).absoluteFilePath(), line);
+    const QStringList words = commandLine(command, QFileInfo(file).absoluteFilePath(), line);
     if (!QProcess::startDetached(words.first(), words.mid(1)))
-        showError(parent, FormDialog::tr("Cannot start %1. Name your editor under Review › Go To › Choose Editor.")
-                              .arg(words.first()));
+        showError(parent,
+                  FormDialog::tr("Cannot start %1. Name your editor under Edit › Preferences.").arg(words.first()));
 }
 
 } // namespace portside::editor

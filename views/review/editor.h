@@ -11,9 +11,6 @@ namespace portside::editor {
 /// The program and its arguments. `%f` is the file and `%l` the line; with no `%f`, the file comes last.
 QStringList commandLine(const QString& command, const QString& file, int line);
 
-/// False when the user backs out.
-bool choose(QWidget* parent);
-
 /// Asks for the command the first time.
 void open(const QString& file, int line, QWidget* parent);
 

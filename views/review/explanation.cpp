@@ -11,14 +11,6 @@
 #include <QScrollBar>
 
 namespace portside {
-namespace {
-
-QString placeText(const QString& file, int line)
-{
-    return fileNameOf(file) + ':' + QString::number(line);
-}
-
-} // namespace
 
 Explanation::Explanation()
 {
@@ -104,9 +96,9 @@ QString Explanation::stepsHtml() const
     QString items;
     for (qsizetype index = 0; index < occurrence.steps.size(); ++index) {
         const Step& step = occurrence.steps[index];
-        const QString place = step.file.isEmpty()
-                                  ? QString()
-                                  : ' ' + html::link(placeText(step.file, step.line), QString("step:%1").arg(index));
+        const QString place =
+            step.file.isEmpty() ? QString()
+                                : ' ' + html::link(shortPlaceText(step.file, step.line), QString("step:%1").arg(index));
         items += "<li style=\"margin-bottom: 3px\">" + html::text(step.text.text()) + place + "</li>";
     }
     QString text = heading(tr("Why")) + "<ol style=\"margin: 0\">" + items + "</ol>";
@@ -125,7 +117,7 @@ QString Explanation::errorsHtml() const
     QString text = heading(tr("Errors that it explains in the AMD compile: %1").arg(m_witnesses.errors.size()));
     for (qsizetype index = 0; index < std::min<qsizetype>(mostShown, m_witnesses.errors.size()); ++index) {
         const CompileError& error = m_witnesses.errors[index].error;
-        text += html::paragraph(html::link(placeText(error.file, error.line), QString("error:%1").arg(index)) +
+        text += html::paragraph(html::link(shortPlaceText(error.file, error.line), QString("error:%1").arg(index)) +
                                 " <small>" + html::text(error.text) + "</small>");
     }
     return text;
@@ -137,7 +129,8 @@ QString Explanation::portHtml() const
     if (m_witnesses.port.isEmpty())
         return {};
     const Occurrence first = verdict.occurrences.value(0);
-    const QString detail = verdict.occurrences.isEmpty() ? verdict.reason.text() : placeText(first.file, first.line);
+    const QString detail =
+        verdict.occurrences.isEmpty() ? verdict.reason.text() : shortPlaceText(first.file, first.line);
     const Hue hue = std::array{Hue::Red, Hue::Green, Hue::Grey}[size_t(verdict.state)];
     return html::paragraph(html::text(m_witnesses.port + ": ") + "<b>" +
                            html::colored(labelOf(verdict.state), colorOf(hue, palette())) + "</b> " +
@@ -160,7 +153,7 @@ QString Explanation::occurrencesHtml() const
         lines << linkTo(tr("Earlier…"), first - 1);
     for (int index = first; index < end; ++index) {
         const Occurrence& occurrence = m_finding.occurrences[index];
-        const QString place = linkTo(placeText(occurrence.file, occurrence.line), index);
+        const QString place = linkTo(shortPlaceText(occurrence.file, occurrence.line), index);
         lines << (index == m_occurrence ? "<b>" + place + "</b>" : place) + ' ' +
                      html::colored(occurrence.symbol, colorOf(Hue::Grey, palette()));
     }

@@ -19,7 +19,7 @@ QString placeOf(const Finding& finding)
     if (finding.occurrences.isEmpty())
         return {};
     const Occurrence& first = finding.occurrences.first();
-    const QString place = fileNameOf(first.file) + ':' + QString::number(first.line);
+    const QString place = shortPlaceText(first.file, first.line);
     return finding.occurrences.size() > 1 ? place + QString(" +%1").arg(finding.occurrences.size() - 1) : place;
 }
 
@@ -81,7 +81,7 @@ void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const Lis
     const bool decided = entry.decision.remediationClass != RemediationClass::Unclassified;
     failureBadge(entry.finding->failsAs)
         .paint(&painter, line.left(), line.top(), height, height, Qt::AlignCenter, mode);
-    classBadge(decided ? entry.decision.remediationClass : entry.finding->suggestedClass, decided)
+    classBadge(effectiveClass(*entry.finding, entry.decision), decided)
         .paint(&painter, line.right() - height, line.top(), height + 1, height + 1, Qt::AlignCenter, mode);
 
     const bool done = entry.decision.isResolved() || entry.finding->detection == Detection::Gone;

@@ -68,9 +68,8 @@ QString FixPreview::linesHtml(const ReviewedFix& fix, const QPalette& palette) c
                               html::colored(tr("More edits like these: %1").arg(fix.fix.edits.size() - index), faint));
         const Hunk hunk = hunkAt(source, edits, line, line);
         lastShownLine = hunk.lastLine;
-        text += "<p style=\"margin: 3px 0 0 0\"><small>" +
-                html::colored(fileNameOf(file.path) + ':' + QString::number(line), faint) + "</small></p>" +
-                codeBlock("−", hunk.cuda, tintOf(Hue::Red, palette, 0.12F)) +
+        text += "<p style=\"margin: 3px 0 0 0\"><small>" + html::colored(shortPlaceText(file.path, line), faint) +
+                "</small></p>" + codeBlock("−", hunk.cuda, tintOf(Hue::Red, palette, 0.12F)) +
                 codeBlock("+", hunk.hip, tintOf(Hue::Green, palette, 0.16F));
     }
     return text;
@@ -84,8 +83,8 @@ QString FixPreview::actionsHtml(const ReviewedFix& fix, const QPalette& palette)
     const auto state = [&](const QString& text, Hue hue) {
         return "<b>" + html::colored(text, colorOf(hue, palette)) + "</b> · ";
     };
-    const QString accept = link(tr("Accept (A)"), nameOfState(FixState::Accepted));
-    const QString reject = link(tr("Reject (R)"), nameOfState(FixState::Rejected));
+    const QString accept = link(tr("Accept (A)"), nameOf(FixState::Accepted));
+    const QString reject = link(tr("Reject (R)"), nameOf(FixState::Rejected));
     switch (fix.state) {
     case FixState::Offered: return accept + " · " + reject;
     case FixState::Accepted:

@@ -4,7 +4,6 @@
 #include "core/review/manualfinding.h"
 #include "core/review/reviewedscan.h"
 #include "decisionform.h"
-#include "editor.h"
 #include "filterbar.h"
 #include "findinglist.h"
 #include "reviewpage.h"
@@ -94,7 +93,6 @@ private:
         add(menu, tr("Next &Tab of the Finding"), {Qt::Key_H}, &ReviewPage::nextTab);
         menu->addSeparator();
         add(menu, tr("Open in &Editor"), {Qt::Key_F4}, &ReviewPage::openInEditor);
-        add(menu, tr("&Choose Editor…"), {}, [](ReviewPage& page) { editor::choose(&page); });
     }
 
     void addListing(QMenu* menu)

@@ -149,7 +149,7 @@ void ReviewPage::describeByHand(const QString& id)
 {
     ManualFinding start;
     if (const QString& path = m_diff->contents().path; !path.isEmpty() && m_diff->isAncestorOf(focusWidget()))
-        start.places << path + ':' + QString::number(m_diff->selectedLines().first);
+        start.places << placeText(path, m_diff->selectedLines().first);
     if (const auto change = askForManualFinding(ManualFinding::find(id, m_session.log()).value_or(start), id, this)) {
         m_triage->push({*change}, field::labelOf(field::definition));
         m_list->select(change->finding);
@@ -297,7 +297,7 @@ void ReviewPage::editHunk()
     // The new text was made from that of the earlier edits of these lines, so it takes their place.
     for (const ReviewedFix& earlier : decidedFixes(*scan, m_session.log())) {
         if (earlier.isOwn() && earlier.fix.file == shown.path && overlapsAny(hunk.range, earlier.fix.edits))
-            changes.append({earlier.finding, earlier.field});
+            changes.append(changeOf(*scan->finding(earlier.finding), earlier.field, {}));
     }
     m_triage->push(changes, field::labelOf(field::edit));
 }
@@ -313,7 +313,7 @@ void ReviewPage::classifyAndAdvance(std::optional<RemediationClass> remediationC
 void ReviewPage::setStatusAndAdvance(Status status)
 {
     const QString next = m_list->neighbour(1);
-    if (m_triage->setStatus(status) && (status == Status::Closed || needsReason(status)))
+    if (m_triage->setStatus(status) && resolves(status))
         m_list->select(next);
 }
 

@@ -6,8 +6,8 @@
 #include "core/review/reviewedscan.h"
 #include "core/review/split.h"
 #include "statusdialog.h"
+#include "views/common/alerts.h"
 #include "views/common/decisioncommand.h"
-#include "views/common/richtext.h"
 
 #include <QInputDialog>
 

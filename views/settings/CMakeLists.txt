@@ -1,3 +1,3 @@
 portside_library(view_settings WIDGETS MOC
-    SOURCES columnsdialog.cpp importdialogs.cpp pathedit.cpp projectdialog.cpp targetpicker.cpp
+    SOURCES columnsdialog.cpp importdialogs.cpp pathedit.cpp preferencesdialog.cpp projectdialog.cpp targetpicker.cpp
     USES session view_common)

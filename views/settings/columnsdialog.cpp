@@ -3,8 +3,8 @@
 
 #include "core/base/files.h"
 #include "core/results/plaincolumns.h"
+#include "views/common/alerts.h"
 #include "views/common/formdialog.h"
-#include "views/common/richtext.h"
 
 #include <QFile>
 #include <QLineEdit>

@@ -5,7 +5,7 @@
 #include "core/base/lists.h"
 #include "core/catalog/rocminfo.h"
 #include "core/model/target.h"
-#include "views/common/richtext.h"
+#include "views/common/alerts.h"
 
 #include <QFileDialog>
 #include <QMenu>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "scanchangesdialog.h"
 
+#include "core/base/files.h"
 #include "core/review/reviewedscan.h"
 #include "views/common/formdialog.h"
 #include "views/common/richtext.h"
@@ -72,8 +73,8 @@ void ScanChangesDialog::showChanges(const QList<Sighted>& changes)
 {
     m_model->setRowCount(0);
     for (const Sighted& change : changes) {
-        const QList<QStandardItem*> row = rowOf({labelOf(change.detection), change.rule, change.title.text(),
-                                                 QString(change.file + ':' + QString::number(change.line))});
+        const QList<QStandardItem*> row =
+            rowOf({labelOf(change.detection), change.rule, change.title.text(), placeText(change.file, change.line)});
         row.first()->setData(change.finding, Qt::UserRole);
         m_model->appendRow(row);
     }

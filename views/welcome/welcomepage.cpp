@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "recentprojects.h"
 #include "views/common/icons.h"
+#include "views/common/menucommands.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 
@@ -33,7 +34,7 @@ WelcomePage::WelcomePage(const QList<QAction*>& ways) : m_recentTitle(plainLabel
     buttons->setHorizontalSpacing(em);
     buttons->setColumnStretch(1, 1);
     for (QAction* action : ways) {
-        auto* button = new QPushButton(action->text().remove('&'));
+        auto* button = new QPushButton(plainNameOf(*action));
         button->setAutoDefault(true);
         button->setMinimumSize(11 * em, 2 * em);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);

@@ -6,10 +6,10 @@
 
 namespace portside {
 
-void checkApiChanged(const Evidence& evidence, Reporter& reporter)
+void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const ApiUse& use : evidence.apiUses) {
-        const std::optional<TwinCaveat> caveat = caveatOf(use, evidence.program);
+    for (const ApiUse& use : inputs.apiUses) {
+        const std::optional<TwinCaveat> caveat = caveatOf(use, inputs.program);
         if (!caveat)
             continue;
         QList<Message> steps{caveat->reason};

@@ -26,11 +26,13 @@ std::optional<Feature> lackOfTile(const Mention& mention)
     if (text.spelling(name + 1) != "<" || text.spelling(name + 3) != ">")
         return std::nullopt;
     if (integerLiteral(text.spelling(name + 2)).value_or(0) > 64)
-        return Feature{.name = "tiles above 64 threads",
-                       .advice = "Use tiles of at most a wavefront, and combine them through shared memory."};
+        return Feature{.name = Message::tr("tiles above 64 threads").id,
+                       .advice =
+                           Message::tr("Use tiles of at most a wavefront, and combine them through shared memory.").id};
     if (isTile(text, name + 5))
-        return Feature{
-            .name = "nested tiles", .rocm = mention.feature->rocm, .advice = "Partition the block directly."};
+        return Feature{.name = Message::tr("nested tiles").id,
+                       .rocm = mention.feature->rocm,
+                       .advice = Message::tr("Partition the block directly.").id};
     return std::nullopt;
 }
 
@@ -52,23 +54,23 @@ void offerDefinitions(const Mention& include, Reporter& reporter)
 
 } // namespace
 
-void checkApiCooperativeGroups(const Evidence& evidence, Reporter& reporter)
+void checkApiCooperativeGroups(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Mention& mention : evidence.mentions.of("api.cooperative-groups")) {
+    for (const Mention& mention : inputs.mentions.of("api.cooperative-groups")) {
         const std::optional<Feature> lack = mention.feature->name == "tile" ? lackOfTile(mention) : *mention.feature;
         if (!lack)
             continue;
-        const Message why =
-            lack->rocm.isEmpty()
-                ? Message::tr("HIP's cooperative groups have no %1.").with(lack->name)
-                : Message::tr("HIP's cooperative groups have %1 from ROCm %2.").with(lack->name, lack->rocm);
+        const Message name = Message::phrase(lack->name);
+        const Message why = lack->rocm.isEmpty()
+                                ? Message::tr("HIP's cooperative groups have no %1.").with(name)
+                                : Message::tr("HIP's cooperative groups have %1 from ROCm %2.").with(name, lack->rocm);
         const bool reported = reporter.report({.key = lack->name,
-                                               .title = Message::tr("Cooperative groups: %1").with(lack->name),
+                                               .title = Message::tr("Cooperative groups: %1").with(name),
                                                .failsAs = Failure::DoesNotBuild,
                                                .outcome = HipifyOutcome::Unsupported,
                                                .dependency = "cooperative groups",
-                                               .proposal = Message::verbatim(lack->advice),
-                                               .targets = evidence.program.targetsWhere([&](const Target& target) {
+                                               .proposal = Message::phrase(lack->advice),
+                                               .targets = inputs.program.targetsWhere([&](const Target& target) {
                                                    return lack->rocm.isEmpty() || !target.hasRocm(lack->rocm);
                                                })},
                                               {mention.place, mention.name, {{why}}});

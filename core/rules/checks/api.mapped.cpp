@@ -5,13 +5,13 @@
 
 namespace portside {
 
-void checkApiMapped(const Evidence& evidence, Reporter& reporter)
+void checkApiMapped(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const ApiUse& use : evidence.apiUses) {
-        if (use.verdict != Verdict::Mapped || caveatOf(use, evidence.program))
+    for (const ApiUse& use : inputs.apiUses) {
+        if (use.verdict != Verdict::Mapped || caveatOf(use, inputs.program))
             continue;
-        const QString section = use.entry ? use.entry->section : "Headers";
-        const Library* library = evidence.program.catalog().library(use.library);
+        const QString section = use.entry ? use.entry->section : Message::tr("Headers").id;
+        const Library* library = inputs.program.catalog().library(use.library);
         const Message step =
             use.kind == ApiKind::ImplicitHeader
                 ? Message::tr("nvcc includes the runtime and parts of the C library by itself. HIP does not.")
@@ -21,8 +21,9 @@ void checkApiMapped(const Evidence& evidence, Reporter& reporter)
                       .with(use.name, twinOf(use));
         reporter.report(
             {.key = use.library + '/' + section,
-             .title =
-                 section.isEmpty() ? Message::verbatim(use.library) : Message::tr("%1: %2").with(use.library, section),
+             .title = section.isEmpty() ? Message::verbatim(use.library)
+                                        : Message::tr("%1: %2").with(use.library, use.entry ? Message::verbatim(section)
+                                                                                            : Message::phrase(section)),
              .suggestedClass = RemediationClass::Automatic,
              .failsAs = Failure::NeedsConfirming,
              .outcome = HipifyOutcome::Converted,

@@ -168,16 +168,16 @@ void reportCollision(const Overload& first, const Overload& second, const QStrin
 
 } // namespace
 
-void checkApiOverload(const Evidence& evidence, Reporter& reporter)
+void checkApiOverload(const RuleInputs& inputs, Reporter& reporter)
 {
-    const VectorTypes vectors(evidence.program);
+    const VectorTypes vectors(inputs.program);
     QHash<const ProgramFile*, QHash<QString, QString>> twins;
-    for (const ApiUse& use : evidence.apiUses) {
+    for (const ApiUse& use : inputs.apiUses) {
         if (use.kind == ApiKind::Name && !use.replacement.isEmpty())
             twins[use.file].insert(use.name, use.replacement);
     }
     QHash<QString, QList<Overload>> bySignature;
-    for (const auto& [path, file] : evidence.program.files()) {
+    for (const auto& [path, file] : inputs.program.files()) {
         const QHash<QString, QString> renames = twins.value(&file);
         const bool meetsHip = std::ranges::any_of(file.units, [](const PlannedUnit* unit) {
             return unit->unit.hasDeviceCode() || unit->closure.reachesToolkit;

@@ -32,15 +32,15 @@ const ProgramFile* sourceOf(const Mention& call, const Program& program)
 
 } // namespace
 
-void checkApiRtc(const Evidence& evidence, Reporter& reporter)
+void checkApiRtc(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const auto& [path, file] : evidence.program.files()) {
-        if (file.source->host && !evidence.program.file(file.source->host->path)->surveyed)
-            reporter.report(claimAbout(file), sightingOfSourceString(file, evidence.program));
+    for (const auto& [path, file] : inputs.program.files()) {
+        if (file.source->host && !inputs.program.file(file.source->host->path)->surveyed)
+            reporter.report(claimAbout(file), sightingOfSourceString(file, inputs.program));
     }
-    for (const Mention& mention : evidence.mentions.of("api.rtc")) {
+    for (const Mention& mention : inputs.mentions.of("api.rtc")) {
         const bool creates = mention.feature->name == "program";
-        const ProgramFile* string = creates ? sourceOf(mention, evidence.program) : nullptr;
+        const ProgramFile* string = creates ? sourceOf(mention, inputs.program) : nullptr;
         const QString function = functionAround(mention.place);
         Message why = Message::tr("%1 gives NVIDIA's code. hipRTC gives a code object for one target.");
         if (creates)

@@ -4,10 +4,10 @@
 
 namespace portside {
 
-void checkApiTexture(const Evidence& evidence, Reporter& reporter)
+void checkApiTexture(const RuleInputs& inputs, Reporter& reporter)
 {
-    const QStringList targets = evidence.program.targetsWhere([](const Target& target) { return !target.hasTextures; });
-    for (const Mention& mention : evidence.mentions.of("api.texture")) {
+    const QStringList targets = inputs.program.targetsWhere([](const Target& target) { return !target.hasTextures; });
+    for (const Mention& mention : inputs.mentions.of("api.texture")) {
         const QString function = functionAround(mention.place);
         const bool onDevice = mention.feature->name == "device";
         const Message why = onDevice ? Message::tr("%1 needs image hardware, and does not compile for %2.")

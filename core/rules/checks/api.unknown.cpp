@@ -6,11 +6,11 @@
 
 namespace portside {
 
-void checkApiUnknown(const Evidence& evidence, Reporter& reporter)
+void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const ApiUse& use : evidence.apiUses) {
+    for (const ApiUse& use : inputs.apiUses) {
         if ((use.verdict != Verdict::Unknown && use.verdict != Verdict::Pasted) ||
-            evidence.mentions.explains(use.file, use.range))
+            inputs.mentions.explains(use.file, use.range))
             continue;
         Claim claim{.failsAs = Failure::DoesNotBuild,
                     .dependency = use.library.isEmpty() ? "CUDA toolkit" : use.library};
@@ -23,10 +23,10 @@ void checkApiUnknown(const Evidence& evidence, Reporter& reporter)
                 sightingOf(use, {Message::tr("No token spells %1, so no translator can rename it.").with(use.name)}));
             continue;
         }
-        const QString route = evidence.program.catalog().routeFor(use.name);
+        const QString route = inputs.program.catalog().routeFor(use.name);
         claim.key = use.name;
         claim.title = Message::tr("%1 is not in the catalog").with(use.name);
-        claim.proposal = route.isEmpty() ? Message::tr("Look it up in your ROCm's headers.") : Message::verbatim(route);
+        claim.proposal = route.isEmpty() ? Message::tr("Look it up in your ROCm's headers.") : Message::phrase(route);
         reporter.report(
             claim,
             sightingOf(use,

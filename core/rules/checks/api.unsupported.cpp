@@ -11,7 +11,7 @@ namespace {
 Message routeOf(const ApiUse& use, const Catalog& catalog)
 {
     if (const QString route = catalog.routeFor(use.name); !route.isEmpty())
-        return Message::verbatim(route);
+        return Message::phrase(route);
     if (!use.entry)
         return {};
     if (!use.entry->roc.name.isEmpty())
@@ -25,12 +25,12 @@ Message routeOf(const ApiUse& use, const Catalog& catalog)
 
 } // namespace
 
-void checkApiUnsupported(const Evidence& evidence, Reporter& reporter)
+void checkApiUnsupported(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const ApiUse& use : evidence.apiUses) {
-        if (use.verdict != Verdict::Unsupported || evidence.mentions.explains(use.file, use.range))
+    for (const ApiUse& use : inputs.apiUses) {
+        if (use.verdict != Verdict::Unsupported || inputs.mentions.explains(use.file, use.range))
             continue;
-        const Message route = routeOf(use, evidence.program.catalog());
+        const Message route = routeOf(use, inputs.program.catalog());
         reporter.report(
             {.key = use.name,
              .title = Message::tr("%1 has no HIP twin").with(use.name),

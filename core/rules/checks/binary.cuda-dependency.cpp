@@ -7,9 +7,9 @@
 
 namespace portside {
 
-void checkBinaryCudaDependency(const Evidence& evidence, Reporter& reporter)
+void checkBinaryCudaDependency(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const auto& [path, file] : evidence.program.surveyedFiles()) {
+    for (const auto& [path, file] : inputs.program.surveyedFiles()) {
         const std::optional<Binary>& binary = file.surveyed->binary;
         if (!binary || binary->ties.isEmpty())
             continue;
@@ -24,7 +24,7 @@ void checkBinaryCudaDependency(const Evidence& evidence, Reporter& reporter)
                          binary->libraries.isEmpty() ? "device code" : binary->libraries.join(", "),
                          mapped(binary->ties, [](const Message& tie) { return Step{tie}; })});
     }
-    for (const ScriptUse& use : evidence.scriptUses.of("binary.cuda-dependency")) {
+    for (const ScriptUse& use : inputs.scriptUses.of("binary.cuda-dependency")) {
         const Library& library = *use.library;
         reporter.report(
             {.key = "load " + library.name,

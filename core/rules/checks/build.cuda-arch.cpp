@@ -6,13 +6,13 @@
 
 namespace portside {
 
-void checkBuildCudaArch(const Evidence& evidence, Reporter& reporter)
+void checkBuildCudaArch(const RuleInputs& inputs, Reporter& reporter)
 {
-    const QStringList architectures = sortedUnique(mapped(evidence.program.targets(), &Target::architecture));
+    const QStringList architectures = sortedUnique(mapped(inputs.program.targets(), &Target::architecture));
     const QStringList options = mapped(architectures, [](const QString& name) { return "--offload-arch=" + name; });
-    const bool namesAmd = evidence.scriptUses.isSaid("build.cuda-arch", "AMD architectures");
+    const bool namesAmd = inputs.scriptUses.isSaid("build.cuda-arch", "AMD architectures");
 
-    for (const ScriptUse& use : evidence.scriptUses.of("build.cuda-arch")) {
+    for (const ScriptUse& use : inputs.scriptUses.of("build.cuda-arch")) {
         const bool isHipBuild = use.marker->name == "HIP build";
         if (use.marker->name == "AMD architectures" || (isHipBuild && namesAmd))
             continue;

@@ -16,18 +16,18 @@ Message adviceForLinking(const Library& library)
 
 } // namespace
 
-void checkBuildNvccFlag(const Evidence& evidence, Reporter& reporter)
+void checkBuildNvccFlag(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const ScriptUse& use : evidence.scriptUses.of("build.nvcc-flag")) {
+    for (const ScriptUse& use : inputs.scriptUses.of("build.nvcc-flag")) {
         const Marker& marker = *use.marker;
         Claim claim{.key = marker.name,
-                    .title = (marker.name.startsWith('-') ? Message::tr("%1 is nvcc's own option")
-                                                          : Message::tr("The build uses %1"))
-                                 .with(marker.name),
+                    .title = marker.name.startsWith('-')
+                                 ? Message::tr("%1 is nvcc's own option").with(marker.name)
+                                 : Message::tr("The build uses %1").with(Message::phrase(marker.name)),
                     .suggestedClass = RemediationClass::Warnings,
                     .failsAs = marker.failsAs,
                     .dependency = marker.name.startsWith('-') ? "nvcc options" : "CUDA toolchain",
-                    .proposal = Message::verbatim(marker.advice)};
+                    .proposal = Message::phrase(marker.advice)};
         if (use.library) {
             claim.key = "link " + use.library->name;
             claim.title = Message::tr("The build links %1").with(use.library->name);

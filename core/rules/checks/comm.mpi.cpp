@@ -41,7 +41,7 @@ std::optional<Step> allocationOf(const Mention& call)
 
 } // namespace
 
-void checkCommMpi(const Evidence& evidence, Reporter& reporter)
+void checkCommMpi(const RuleInputs& inputs, Reporter& reporter)
 {
     const Claim claim{.key = "project",
                       .title = Message::tr("MPI must be built for ROCm"),
@@ -54,7 +54,7 @@ void checkCommMpi(const Evidence& evidence, Reporter& reporter)
     };
 
     QSet<std::pair<const ProgramFile*, int>> traced;
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         for (const OutsideCall& call : trace.calls) {
             const auto buffer = std::ranges::find_if(
                 call.arguments, [](const Value& value) { return value.has(Trait::DevicePointer); });
@@ -64,9 +64,9 @@ void checkCommMpi(const Evidence& evidence, Reporter& reporter)
                 traced.insert({call.site.place.file, call.site.place.range.begin});
         }
     }
-    for (const ScriptUse& use : evidence.scriptUses.of("comm.mpi"))
+    for (const ScriptUse& use : inputs.scriptUses.of("comm.mpi"))
         reporter.report(claim, sightingOf(use));
-    for (const Mention& mention : evidence.mentions.of("comm.mpi")) {
+    for (const Mention& mention : inputs.mentions.of("comm.mpi")) {
         if (mention.feature->name == "query")
             reporter.report(
                 claim, {mention.place,

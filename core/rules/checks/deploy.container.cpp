@@ -5,9 +5,9 @@
 
 namespace portside {
 
-void checkDeployContainer(const Evidence& evidence, Reporter& reporter)
+void checkDeployContainer(const RuleInputs& inputs, Reporter& reporter)
 {
-    reportDeployment(evidence.scriptUses.of("deploy.container"), Message::tr("%1 sets up a container for NVIDIA"),
+    reportDeployment(inputs.scriptUses.of("deploy.container"), Message::tr("%1 sets up a container for NVIDIA"),
                      "containers", reporter);
 }
 

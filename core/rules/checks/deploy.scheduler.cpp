@@ -5,9 +5,9 @@
 
 namespace portside {
 
-void checkDeployScheduler(const Evidence& evidence, Reporter& reporter)
+void checkDeployScheduler(const RuleInputs& inputs, Reporter& reporter)
 {
-    reportDeployment(evidence.scriptUses.of("deploy.scheduler"), Message::tr("%1 asks for or watches NVIDIA GPUs"),
+    reportDeployment(inputs.scriptUses.of("deploy.scheduler"), Message::tr("%1 asks for or watches NVIDIA GPUs"),
                      "scheduling and monitoring", reporter);
 }
 

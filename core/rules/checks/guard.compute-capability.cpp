@@ -45,7 +45,7 @@ void checkByTokens(Reporter& reporter, const ProgramFile& file)
 
 } // namespace
 
-void checkGuardComputeCapability(const Evidence& evidence, Reporter& reporter)
+void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter)
 {
     QSet<const ProgramFile*> traced;
     const auto add = [&](const Trace& trace, const Site& site, const Value& value, const Message& what,
@@ -56,7 +56,7 @@ void checkGuardComputeCapability(const Evidence& evidence, Reporter& reporter)
                           value.steps() + QList{stepAt(what.with(site.place.text()), site.place)}),
                failsAs);
     };
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         for (const Operation& operation : trace.operations) {
             const Value& capability = operation.left.has(Trait::Capability) ? operation.left : operation.right;
             if (isComparison(operation.op) && capability.has(Trait::Capability))
@@ -69,9 +69,9 @@ void checkGuardComputeCapability(const Evidence& evidence, Reporter& reporter)
                     Failure::NeedsConfirming);
         }
     }
-    for (const ScriptUse& use : evidence.scriptUses.of("guard.compute-capability"))
+    for (const ScriptUse& use : inputs.scriptUses.of("guard.compute-capability"))
         report(reporter, use.function, sightingOf(use), use.marker->failsAs);
-    for (const auto& [path, file] : evidence.program.files()) {
+    for (const auto& [path, file] : inputs.program.files()) {
         if (file.state != UnitState::Parsed && !traced.contains(&file))
             checkByTokens(reporter, file);
     }

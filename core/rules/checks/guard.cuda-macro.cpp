@@ -110,9 +110,9 @@ void offerNvidiasArm(const Mention& mention, const Directive& test, const QStrin
 
 } // namespace
 
-void checkGuardCudaMacro(const Evidence& evidence, Reporter& reporter)
+void checkGuardCudaMacro(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Mention& mention : evidence.mentions.of("guard.cuda-macro")) {
+    for (const Mention& mention : inputs.mentions.of("guard.cuda-macro")) {
         const SourceText& text = mention.place.file->text();
         const Directive* directive = text.directiveOf(mention.place.token());
         const bool isTest =
@@ -132,7 +132,7 @@ void checkGuardCudaMacro(const Evidence& evidence, Reporter& reporter)
              .failsAs = !directive || feature.name == "include guard" ? Failure::DoesNotBuild : Failure::SilentlyWrong,
              .dependency = "CUDA macros",
              .proposal = feature.advice.isEmpty() ? Message::tr("Test %1, or drop the test.").with(feature.twin)
-                                                  : Message::verbatim(feature.advice)},
+                                                  : Message::phrase(feature.advice)},
             {mention.place, mention.name, {{*difference}}});
         if (isTest && !feature.twin.isEmpty() && testsOnlyDefinition(text, *directive))
             reporter.offer(key, Message::tr("Test %1 instead").with(feature.twin), mention.place, feature.twin);

@@ -35,15 +35,15 @@ void checkTritonWarps(const ScriptUse& use, const Target& target, Reporter& repo
 
 } // namespace
 
-void checkLaunchBlockSize(const Evidence& evidence, Reporter& reporter)
+void checkLaunchBlockSize(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const ScriptUse& use : evidence.scriptUses.of("launch.block-size")) {
-        for (const Target& target : evidence.program.targets())
+    for (const ScriptUse& use : inputs.scriptUses.of("launch.block-size")) {
+        for (const Target& target : inputs.program.targets())
             checkTritonWarps(use, target, reporter);
     }
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         for (const Launch& launch : trace.launches) {
-            for (const Target& target : evidence.program.targets()) {
+            for (const Target& target : inputs.program.targets()) {
                 // A block of one thread is serial on purpose, on any GPU.
                 const qint64 threads = launch.threads(target.wavefront).value_or(1);
                 const bool tooLarge =

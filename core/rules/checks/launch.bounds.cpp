@@ -19,9 +19,9 @@ QString kernelAfter(const Place& bounds, int closer)
 
 } // namespace
 
-void checkLaunchBounds(const Evidence& evidence, Reporter& reporter)
+void checkLaunchBounds(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Mention& mention : evidence.mentions.of("launch.bounds")) {
+    for (const Mention& mention : inputs.mentions.of("launch.bounds")) {
         const SourceText& text = mention.place.file->text();
         const int open = mention.place.token() + 1;
         const QList<int> arguments = text.argumentsAt(open);

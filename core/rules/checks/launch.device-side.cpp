@@ -19,9 +19,9 @@ int kernelBefore(const SourceText& text, int chevrons)
 } // namespace
 
 // By tokens, because without relocatable device code Clang drops such a launch as an error.
-void checkLaunchDeviceSide(const Evidence& evidence, Reporter& reporter)
+void checkLaunchDeviceSide(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const auto& [path, file] : evidence.program.files()) {
+    for (const auto& [path, file] : inputs.program.files()) {
         const SourceText& text = file.text();
         for (int index = 0; index < text.tokenCount(); ++index) {
             const FunctionExtent* launcher =

@@ -35,7 +35,7 @@ void checkRequest(const Trace& trace, const Request& request, const Target& targ
         total += variable.bytes;
         steps << stepAt(Message::tr("%1 takes %2 bytes.").with(variable.name, variable.bytes), variable.place);
     }
-    if (total <= target.ldsBytesPerWorkgroup)
+    if (total <= target.ldsBytesPerWorkgroup || !request.site.runsOn(target.wavefront))
         return;
     if (dynamic > 0)
         steps << request.bytes.steps()
@@ -54,10 +54,10 @@ void checkRequest(const Trace& trace, const Request& request, const Target& targ
 
 } // namespace
 
-void checkLdsCapacity(const Evidence& evidence, Reporter& reporter)
+void checkLdsCapacity(const RuleInputs& inputs, Reporter& reporter)
 {
-    const QMultiHash<QString, Request> optIns = optInsByKernel(evidence.flow);
-    for (const Trace& trace : evidence.flow.traces) {
+    const QMultiHash<QString, Request> optIns = optInsByKernel(inputs.flow);
+    for (const Trace& trace : inputs.flow.traces) {
         if (!trace.isKernel)
             continue;
         QList<Request> requests = trace.key.isEmpty() ? QList<Request>() : optIns.values(trace.key);
@@ -68,7 +68,7 @@ void checkLdsCapacity(const Evidence& evidence, Reporter& reporter)
         if (!variables.isEmpty())
             requests.append(Request{{std::ranges::max(variables, {}, &SharedVariable::bytes).place}});
         for (const Request& request : std::as_const(requests)) {
-            for (const Target& target : evidence.program.targets())
+            for (const Target& target : inputs.program.targets())
                 checkRequest(trace, request, target, reporter);
         }
     }

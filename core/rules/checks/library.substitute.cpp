@@ -46,14 +46,14 @@ void report(const ApiUse& use, const Library& library, const Program& program, R
 } // namespace
 
 // The calls of a library that ports by renaming have findings of their own, so its finding stands where it comes in.
-void checkLibrarySubstitute(const Evidence& evidence, Reporter& reporter)
+void checkLibrarySubstitute(const RuleInputs& inputs, Reporter& reporter)
 {
-    const Catalog& catalog = evidence.program.catalog();
+    const Catalog& catalog = inputs.program.catalog();
     QMap<const Library*, QList<const ApiUse*>> renamed;
-    for (const ApiUse& use : evidence.apiUses) {
+    for (const ApiUse& use : inputs.apiUses) {
         const Library* library = catalog.library(use.library);
         if (use.verdict == Verdict::Substitute)
-            report(use, *library, evidence.program, reporter);
+            report(use, *library, inputs.program, reporter);
         else if (library && !library->isPartOfHip())
             renamed[library].append(&use);
     }
@@ -61,7 +61,7 @@ void checkLibrarySubstitute(const Evidence& evidence, Reporter& reporter)
         QList<const ApiUse*> includes = library.value();
         includes.removeIf([](const ApiUse* use) { return use->kind != ApiKind::Header; });
         for (const ApiUse* use : includes.isEmpty() ? library->first(1) : includes)
-            report(*use, *library.key(), evidence.program, reporter);
+            report(*use, *library.key(), inputs.program, reporter);
     }
 }
 

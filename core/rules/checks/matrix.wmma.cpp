@@ -5,10 +5,10 @@
 
 namespace portside {
 
-void checkMatrixWmma(const Evidence& evidence, Reporter& reporter)
+void checkMatrixWmma(const RuleInputs& inputs, Reporter& reporter)
 {
     const bool anyHasMatrixCores =
-        !evidence.program.targetsWhere([](const Target& target) { return !target.matrixInstructions.isEmpty(); })
+        !inputs.program.targetsWhere([](const Target& target) { return !target.matrixInstructions.isEmpty(); })
              .isEmpty();
     const auto report = [&](const Place& place, const QString& name) {
         const QString function = functionAround(place);
@@ -32,7 +32,7 @@ void checkMatrixWmma(const Evidence& evidence, Reporter& reporter)
 
     // The header and a using-directive need no finding of their own in a file whose functions have one.
     QSet<const ProgramFile*> inFunctions;
-    const QList<Mention> mentions = evidence.mentions.of("matrix.wmma");
+    const QList<Mention> mentions = inputs.mentions.of("matrix.wmma");
     for (const bool inside : {true, false}) {
         for (const Mention& mention : mentions) {
             if ((mention.place.file->functionAt(mention.place.range.begin) != nullptr) != inside ||
@@ -43,7 +43,7 @@ void checkMatrixWmma(const Evidence& evidence, Reporter& reporter)
                 inFunctions.insert(mention.place.file);
         }
     }
-    for (const auto& [path, file] : evidence.program.files()) {
+    for (const auto& [path, file] : inputs.program.files()) {
         for (const PtxStatement& statement : findInlinePtx(file)) {
             for (const PtxOperation& operation : statement.operations) {
                 if (operation.name.endsWith("mma"))

@@ -4,7 +4,7 @@
 
 namespace portside {
 
-void checkNumericFastMath(const Evidence& evidence, Reporter& reporter)
+void checkNumericFastMath(const RuleInputs& inputs, Reporter& reporter)
 {
     const Claim claim{
         .key = "project",
@@ -12,22 +12,22 @@ void checkNumericFastMath(const Evidence& evidence, Reporter& reporter)
         .suggestedClass = RemediationClass::Warnings,
         .dependency = "fast math",
         .proposal = Message::tr("Choose Clang's options one by one, and check the results against your tolerances.")};
-    const QList<ScriptUse> inScripts = evidence.scriptUses.of("numeric.fast-math");
+    const QList<ScriptUse> inScripts = inputs.scriptUses.of("numeric.fast-math");
     for (const ScriptUse& use : inScripts)
         reporter.report(claim, sightingOf(use));
-    for (const PlannedUnit* planned : inScripts.isEmpty() ? evidence.program.units() : QList<const PlannedUnit*>()) {
+    for (const PlannedUnit* planned : inScripts.isEmpty() ? inputs.program.units() : QList<const PlannedUnit*>()) {
         const QString options = planned->flags.fastMathOptions.join(' ');
         if (!options.isEmpty() && planned->unit.isRequired) {
             reporter.report(
                 claim,
-                {{evidence.program.file(planned->unit.file), {}},
+                {{inputs.program.file(planned->unit.file), {}},
                  options,
                  {{Message::tr("The file is compiled with %1.").with(options)},
                   {Message::tr(
                       "Clang's -ffast-math also changes host code, and it ignores nvcc's spelling without a word.")}}});
         }
     }
-    for (const Mention& mention : evidence.mentions.of("numeric.fast-math"))
+    for (const Mention& mention : inputs.mentions.of("numeric.fast-math"))
         reporter.report(
             claim,
             {mention.place,

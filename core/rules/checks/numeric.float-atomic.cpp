@@ -4,9 +4,9 @@
 
 namespace portside {
 
-void checkNumericFloatAtomic(const Evidence& evidence, Reporter& reporter)
+void checkNumericFloatAtomic(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         for (const OutsideCall& call : trace.calls) {
             if (!call.name.contains("tomicAdd") || !call.firstLeadsToFloat)
                 continue;

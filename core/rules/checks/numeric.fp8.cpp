@@ -20,10 +20,10 @@ bool isE4m3Maximum(const SourceText& text, int index, bool fileUsesFp8)
 
 } // namespace
 
-void checkNumericFp8(const Evidence& evidence, Reporter& reporter)
+void checkNumericFp8(const RuleInputs& inputs, Reporter& reporter)
 {
     const auto targetsWith = [&](Fp8Format format) {
-        return evidence.program.targetsWhere([&](const Target& target) { return target.fp8 == format; });
+        return inputs.program.targetsWhere([&](const Target& target) { return target.fp8 == format; });
     };
     const Claim differs{
         .key = "project",
@@ -42,7 +42,7 @@ void checkNumericFp8(const Evidence& evidence, Reporter& reporter)
                          .targets = targetsWith(Fp8Format::None)};
 
     QSet<const ProgramFile*> users;
-    for (const Mention& mention : evidence.mentions.of("numeric.fp8")) {
+    for (const Mention& mention : inputs.mentions.of("numeric.fp8")) {
         users.insert(mention.place.file);
         reporter.report(
             differs,
@@ -54,12 +54,12 @@ void checkNumericFp8(const Evidence& evidence, Reporter& reporter)
                                    mention.name,
                                    {{Message::tr("The target has no instructions for %1.").with(mention.name)}}});
     }
-    for (const ScriptUse& use : evidence.scriptUses.of("numeric.fp8")) {
+    for (const ScriptUse& use : inputs.scriptUses.of("numeric.fp8")) {
         Claim inPython = differs;
         inPython.failsAs = use.marker->failsAs;
         reporter.report(inPython, sightingOf(use));
     }
-    for (const auto& [path, file] : evidence.program.files()) {
+    for (const auto& [path, file] : inputs.program.files()) {
         for (int index = 0; !users.isEmpty() && index < file.text().tokenCount(); ++index) {
             if (isE4m3Maximum(file.text(), index, users.contains(&file)))
                 reporter.report(differs, {{&file, file.text().token(index).range},

@@ -5,10 +5,10 @@
 
 namespace portside {
 
-void checkNumericTf32(const Evidence& evidence, Reporter& reporter)
+void checkNumericTf32(const RuleInputs& inputs, Reporter& reporter)
 {
     QList<Step> steps;
-    for (const Target& target : evidence.program.targets()) {
+    for (const Target& target : inputs.program.targets()) {
         steps << Step{(target.hasTf32
                            ? Message::tr("%1 has XF32, a format of its own, so the last bits will differ.")
                            : Message::tr("%1 has no TF32 instructions, so precision and speed will both differ."))
@@ -16,7 +16,7 @@ void checkNumericTf32(const Evidence& evidence, Reporter& reporter)
     }
     const auto asMention = [](const ScriptUse& use) { return Mention{.place = use.place, .name = use.text}; };
     for (const Mention& mention :
-         evidence.mentions.of("numeric.tf32") + mapped(evidence.scriptUses.of("numeric.tf32"), asMention)) {
+         inputs.mentions.of("numeric.tf32") + mapped(inputs.scriptUses.of("numeric.tf32"), asMention)) {
         reporter.report(
             {.key = "project",
              .title = Message::tr("TF32 arithmetic differs on AMD GPUs"),

@@ -38,10 +38,10 @@ Extents extentsOf(const SharedVariable& variable)
 } // namespace
 
 // A plain buffer with an element for each thread is no tile, and a small table is not worth tuning.
-void checkPerfFixedTile(const Evidence& evidence, Reporter& reporter)
+void checkPerfFixedTile(const RuleInputs& inputs, Reporter& reporter)
 {
     constexpr int smallestTile = 512;
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         for (const SharedVariable& variable : trace.isKernel ? staticVariablesOf(trace) : QList<SharedVariable>()) {
             const Extents extents =
                 variable.place.file && variable.bytes >= smallestTile ? extentsOf(variable) : Extents();

@@ -37,9 +37,9 @@ void report(const Trace& trace, const Site& site, const Message& why, Reporter& 
 
 } // namespace
 
-void checkPerfHandRolled(const Evidence& evidence, Reporter& reporter)
+void checkPerfHandRolled(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         if (!trace.isKernel)
             continue;
         for (const Product& product : trace.products) {

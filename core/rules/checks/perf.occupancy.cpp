@@ -46,10 +46,10 @@ void checkRun(const KernelRun& run, const Target& target, Reporter& reporter)
 } // namespace
 
 // Only the compiler knows the registers, so the target check reports what they limit.
-void checkPerfOccupancy(const Evidence& evidence, Reporter& reporter)
+void checkPerfOccupancy(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const KernelRun& run : evidence.kernelRuns) {
-        for (const Target& target : evidence.program.targets())
+    for (const KernelRun& run : inputs.kernelRuns) {
+        for (const Target& target : inputs.program.targets())
             checkRun(run, target, reporter);
     }
 }

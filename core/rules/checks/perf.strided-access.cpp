@@ -66,11 +66,11 @@ Message troubleOf(const StridedAccess& access, qint64 row, const Target& target)
 
 } // namespace
 
-void checkPerfStridedAccess(const Evidence& evidence, Reporter& reporter)
+void checkPerfStridedAccess(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         for (const StridedAccess& access : trace.isKernel ? trace.stridedAccesses : QList<StridedAccess>()) {
-            for (const Target& target : evidence.program.targets()) {
+            for (const Target& target : inputs.program.targets()) {
                 const Message why = troubleOf(access, rowOf(trace, target), target);
                 if (why.isEmpty() || !access.site.runsOn(target.wavefront) || isPartOfRun(access, trace))
                     continue;

@@ -55,16 +55,16 @@ QString intrinsicFor(const SourceText& text, const PtxStatement& statement)
 
 } // namespace
 
-void checkPtxInline(const Evidence& evidence, Reporter& reporter)
+void checkPtxInline(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const auto& [path, file] : evidence.program.files()) {
+    for (const auto& [path, file] : inputs.program.files()) {
         for (const PtxStatement& statement : findInlinePtx(file)) {
             const Place place{&file, statement.range};
             for (const PtxOperation& operation : statement.operations) {
                 const Message meaning =
                     operation.meaning.isEmpty()
                         ? Message::tr("%1 is an instruction for NVIDIA GPUs.").with(operation.spelling)
-                        : Message::tr("%1 %2.").with(operation.spelling, operation.meaning);
+                        : Message::tr("%1 %2.").with(operation.spelling, Message::phrase(operation.meaning));
                 const bool reported = reporter.report(
                     {.key = operation.name,
                      .title = Message::tr("Inline PTX: %1").with(operation.name),
@@ -72,7 +72,7 @@ void checkPtxInline(const Evidence& evidence, Reporter& reporter)
                      .failsAs = Failure::DoesNotBuild,
                      .dependency = "PTX",
                      .proposal = operation.equivalent.isEmpty() ? Message::tr("None is known.")
-                                                                : Message::verbatim(operation.equivalent)},
+                                                                : Message::phrase(operation.equivalent)},
                     {place, operation.spelling, {{meaning}}});
                 if (const QString rewrite = reported ? intrinsicFor(file.text(), statement) : QString();
                     !rewrite.isEmpty())

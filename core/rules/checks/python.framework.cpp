@@ -5,16 +5,16 @@
 
 namespace portside {
 
-void checkPythonFramework(const Evidence& evidence, Reporter& reporter)
+void checkPythonFramework(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const ScriptUse& use : evidence.scriptUses.of("python.framework")) {
+    for (const ScriptUse& use : inputs.scriptUses.of("python.framework")) {
         const Marker& marker = *use.marker;
         reporter.report({.key = marker.name,
                          .title = Message::tr("Python depends on CUDA through %1").with(marker.name),
                          .suggestedClass = RemediationClass::Substitute,
                          .failsAs = marker.failsAs,
                          .dependency = marker.name,
-                         .proposal = Message::verbatim(marker.advice)},
+                         .proposal = Message::phrase(marker.advice)},
                         sightingOf(use));
     }
 }

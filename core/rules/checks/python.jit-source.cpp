@@ -34,16 +34,16 @@ bool compiles(const ScriptUse& call, const ProgramFile& string)
 
 } // namespace
 
-void checkPythonJitSource(const Evidence& evidence, Reporter& reporter)
+void checkPythonJitSource(const RuleInputs& inputs, Reporter& reporter)
 {
     QList<const ProgramFile*> strings;
-    for (const auto& [path, file] : evidence.program.files()) {
-        if (!file.source->host || !evidence.program.file(file.source->host->path)->surveyed)
+    for (const auto& [path, file] : inputs.program.files()) {
+        if (!file.source->host || !inputs.program.file(file.source->host->path)->surveyed)
             continue;
         strings.append(&file);
-        reporter.report(claimAbout(file), sightingOfSourceString(file, evidence.program));
+        reporter.report(claimAbout(file), sightingOfSourceString(file, inputs.program));
     }
-    for (const ScriptUse& call : evidence.scriptUses.of("python.jit-source")) {
+    for (const ScriptUse& call : inputs.scriptUses.of("python.jit-source")) {
         const auto string =
             std::ranges::find_if(strings, [&](const ProgramFile* each) { return compiles(call, *each); });
         reporter.report(string != strings.end()

@@ -81,9 +81,9 @@ void checkExchanges(const Trace& trace, Reporter& reporter)
 
 } // namespace
 
-void checkWaveImplicitSync(const Evidence& evidence, Reporter& reporter)
+void checkWaveImplicitSync(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         checkExchanges(trace, reporter);
         for (const Site& site : trace.spins) {
             reporter.report({.key = functionKey(site.place, site.function),

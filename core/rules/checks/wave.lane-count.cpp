@@ -4,9 +4,9 @@
 
 namespace portside {
 
-void checkWaveLaneCount(const Evidence& evidence, Reporter& reporter)
+void checkWaveLaneCount(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         for (const LaneAssumption& assumption : countedLanes(trace)) {
             const Site& site = assumption.site;
             const Site subject = assumption.subject.value_or(site);
@@ -16,7 +16,7 @@ void checkWaveLaneCount(const Evidence& evidence, Reporter& reporter)
                              .dependency = "warp width",
                              .proposal = Message::tr("Use warpSize throughout, on the host too. Or keep groups of 32, "
                                                      "and give every exchange a width of 32."),
-                             .targets = targetsWithLanes(evidence.program, 64)},
+                             .targets = targetsWithLanes(inputs.program, 64)},
                             sightingIn(trace, site.place, site.place.text(), assumption.steps));
         }
     }

@@ -5,7 +5,7 @@
 namespace portside {
 namespace {
 
-Claim claimFor(const Evidence& evidence, const Place& place, const QString& function)
+Claim claimFor(const RuleInputs& inputs, const Place& place, const QString& function)
 {
     return {.key = functionKey(place, function),
             .title = Message::tr("%1 keeps a lane mask in 32 bits").with(function),
@@ -13,13 +13,13 @@ Claim claimFor(const Evidence& evidence, const Place& place, const QString& func
             .dependency = "warp masks",
             .proposal =
                 Message::tr("Keep masks in unsigned long long, build them from 1ull, and use __popcll and __ffsll."),
-            .targets = targetsWithLanes(evidence.program, 64)};
+            .targets = targetsWithLanes(inputs.program, 64)};
 }
 
 class MaskChecker {
 public:
-    MaskChecker(const Evidence& evidence, Reporter& reporter, const Trace& trace)
-        : m_evidence(evidence), m_reporter(reporter), m_trace(trace)
+    MaskChecker(const RuleInputs& inputs, Reporter& reporter, const Trace& trace)
+        : m_inputs(inputs), m_reporter(reporter), m_trace(trace)
     {
     }
 
@@ -108,7 +108,7 @@ private:
     void report(const Site& site, const Value& mask, const Message& what)
     {
         if (site.runsOn(64))
-            m_reporter.report(claimFor(m_evidence, site.place, site.function),
+            m_reporter.report(claimFor(m_inputs, site.place, site.function),
                               sightingIn(m_trace, site.place, site.place.text(),
                                          mask.steps() + QList{stepAt(what, site.place)} + launchSteps(m_trace)));
     }
@@ -144,14 +144,14 @@ private:
             m_reporter.withholdFixes(keyOf(store.site));
     }
 
-    const Evidence& m_evidence;
+    const RuleInputs& m_inputs;
     Reporter& m_reporter;
     const Trace& m_trace;
     QSet<Place> m_builtMasks = builtMasksOf(m_trace);
 };
 
 // For the statements that value flow did not get: `unsigned name = __ballot…(`.
-void checkByTokens(const Evidence& evidence, Reporter& reporter, const ProgramFile& file)
+void checkByTokens(const RuleInputs& inputs, Reporter& reporter, const ProgramFile& file)
 {
     static const QRegularExpression declaration(
         R"(^(unsigned|int|u?int32_t|uint) \w+ = __(ballot(_sync)?|match_a(ny|ll)_sync) \($)");
@@ -159,14 +159,14 @@ void checkByTokens(const Evidence& evidence, Reporter& reporter, const ProgramFi
     for (int index = 3; index < text.tokenCount(); ++index) {
         const int offset = text.token(index).range.begin;
         if (!text.spelling(index).starts_with("__") || text.spelling(index - 1) != "=" ||
-            evidence.flow.hasTraced(file, offset))
+            inputs.flow.hasTraced(file, offset))
             continue;
         const QStringList words{text.text(index - 3), text.text(index - 2), "=", text.text(index),
                                 text.text(index + 1)};
         if (!declaration.match(words.join(' ')).hasMatch() || text.spelling(index - 4) == "long")
             continue;
         const Place place{&file, text.rangeOf(index - 3, index)};
-        reporter.report(claimFor(evidence, place, functionAround(place)),
+        reporter.report(claimFor(inputs, place, functionAround(place)),
                         {place,
                          place.text(),
                          {{Message::tr("%1 has a bit for each lane, which takes 64 bits under HIP.").with(words[3])},
@@ -176,12 +176,12 @@ void checkByTokens(const Evidence& evidence, Reporter& reporter, const ProgramFi
 
 } // namespace
 
-void checkWaveMaskWidth(const Evidence& evidence, Reporter& reporter)
+void checkWaveMaskWidth(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Trace& trace : evidence.flow.traces)
-        MaskChecker(evidence, reporter, trace).run();
-    for (const auto& [path, file] : evidence.program.files())
-        checkByTokens(evidence, reporter, file);
+    for (const Trace& trace : inputs.flow.traces)
+        MaskChecker(inputs, reporter, trace).run();
+    for (const auto& [path, file] : inputs.program.files())
+        checkByTokens(inputs, reporter, file);
 }
 
 } // namespace portside

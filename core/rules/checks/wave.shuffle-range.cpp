@@ -18,9 +18,9 @@ bool isLoopStart(const Value& offset, const Site& shuffle)
 
 } // namespace
 
-void checkWaveShuffleRange(const Evidence& evidence, Reporter& reporter)
+void checkWaveShuffleRange(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         for (const LaneAssumption& assumption : coveredLanes(trace)) {
             const Site& site = assumption.site;
             const QString key = functionKey(site.place, site.function);
@@ -31,7 +31,7 @@ void checkWaveShuffleRange(const Evidence& evidence, Reporter& reporter)
                  .dependency = "warp shuffles",
                  .proposal = Message::tr(
                      "Take the range from warpSize. Or keep groups of 32, and pass 32 as the shuffle's width."),
-                 .targets = targetsWithLanes(evidence.program, 64)},
+                 .targets = targetsWithLanes(inputs.program, 64)},
                 sightingIn(trace, site.place, site.place.text(), assumption.steps));
             // Widening is right only if every caller follows the wavefront.
             if (assumption.failsAs != Failure::SilentlyWrong || std::ranges::any_of(trace.operations, splitsBy32))

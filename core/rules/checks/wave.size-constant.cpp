@@ -112,7 +112,7 @@ QList<Place> referencesTo(const Source& constant, const Program& program)
     return references;
 }
 
-void reportConstant(const Evidence& evidence, Reporter& reporter, const WidthConstant& constant,
+void reportConstant(const RuleInputs& inputs, Reporter& reporter, const WidthConstant& constant,
                     const QSet<Place>& onData)
 {
     const Source& source = constant.source;
@@ -120,11 +120,11 @@ void reportConstant(const Evidence& evidence, Reporter& reporter, const WidthCon
     const Claim claim =
         claimAbout(functionKey(source.definition, scope ? scope->name + "::" + source.name : source.name),
                    Message::tr("%1 takes a warp for 32 lanes").with(source.name), constant.failsAs,
-                   targetsWithLanes(evidence.program, 64));
+                   targetsWithLanes(inputs.program, 64));
     const Step definition = stepAt(Message::tr("%1 is %2.").with(source.name, source.value), source.definition);
     QList<Step> otherMeanings;
     QList<Step> unlinked;
-    for (const Place& reference : referencesTo(source, evidence.program)) {
+    for (const Place& reference : referencesTo(source, inputs.program)) {
         const auto holds = [&](const Place& place) {
             return place.file == reference.file && place.range.overlaps(reference.range);
         };
@@ -159,12 +159,12 @@ std::pair<QString, QString> keyAndNameOf(const Value& value, const Site& site)
                  : std::pair(functionKey(site.place, site.function + "::warpSize"), QString("warpSize"));
 }
 
-void checkConstantExpressions(const Evidence& evidence, Reporter& reporter, const Trace& trace)
+void checkConstantExpressions(const RuleInputs& inputs, Reporter& reporter, const Trace& trace)
 {
     for (const auto& [site, value] : trace.constantUses) {
         const auto [key, name] = keyAndNameOf(value, site);
         const QStringList targets =
-            evidence.program.targetsWhere([](const Target& target) { return target.hasRocm("7.0"); });
+            inputs.program.targetsWhere([](const Target& target) { return target.hasRocm("7.0"); });
         reporter.report(
             claimAbout(key, Message::tr("%1 is needed as a constant expression").with(name), Failure::DoesNotBuild,
                        targets),
@@ -176,7 +176,7 @@ void checkConstantExpressions(const Evidence& evidence, Reporter& reporter, cons
     }
 }
 
-void checkHostPass(const Evidence& evidence, Reporter& reporter, const Trace& trace)
+void checkHostPass(const RuleInputs& inputs, Reporter& reporter, const Trace& trace)
 {
     for (const Launch& launch : trace.launches) {
         for (const Value& part : {launch.block.member("x"), launch.block.member("y"), launch.grid.member("x"),
@@ -188,14 +188,14 @@ void checkHostPass(const Evidence& evidence, Reporter& reporter, const Trace& tr
                                             "laid out for 32 lanes and the kernel for 64.");
             reporter.report(
                 claimAbout(key, Message::tr("%1 differs between host and device").with(name), Failure::SilentlyWrong,
-                           targetsWithLanes(evidence.program, 64)),
+                           targetsWithLanes(inputs.program, 64)),
                 sightingIn(trace, launch.site.place, name, part.steps() + QList{stepAt(why, launch.site.place)}));
         }
     }
 }
 
 // A test for 32 is a refusal, unless there is another arm or another test for 64.
-void checkRefusals(const Evidence& evidence, Reporter& reporter, const Trace& trace)
+void checkRefusals(const RuleInputs& inputs, Reporter& reporter, const Trace& trace)
 {
     const auto testsWidth = [](const Operation& operation, qint64 lanes) {
         const auto isWidth = [](const Value& value) {
@@ -218,7 +218,7 @@ void checkRefusals(const Evidence& evidence, Reporter& reporter, const Trace& tr
             continue;
         reporter.report(claimAbout(functionKey(site.place, site.function + "::warpSize"),
                                    Message::tr("%1 accepts only a warp of 32").with(site.function),
-                                   Failure::FailsAtRunTime, targetsWithLanes(evidence.program, 64)),
+                                   Failure::FailsAtRunTime, targetsWithLanes(inputs.program, 64)),
                         sightingIn(trace, site.place, site.place.text(),
                                    {stepAt(Message::tr("%1 has no arm for a wavefront of 64.").with(site.place.text()),
                                            site.place)}));
@@ -227,15 +227,15 @@ void checkRefusals(const Evidence& evidence, Reporter& reporter, const Trace& tr
 
 } // namespace
 
-void checkWaveSizeConstant(const Evidence& evidence, Reporter& reporter)
+void checkWaveSizeConstant(const RuleInputs& inputs, Reporter& reporter)
 {
-    const QSet<Place> onData = findUsesOnData(evidence.flow);
-    for (const WidthConstant& constant : findWidthConstants(evidence.flow))
-        reportConstant(evidence, reporter, constant, onData);
-    for (const Trace& trace : evidence.flow.traces) {
-        checkConstantExpressions(evidence, reporter, trace);
-        checkHostPass(evidence, reporter, trace);
-        checkRefusals(evidence, reporter, trace);
+    const QSet<Place> onData = findUsesOnData(inputs.flow);
+    for (const WidthConstant& constant : findWidthConstants(inputs.flow))
+        reportConstant(inputs, reporter, constant, onData);
+    for (const Trace& trace : inputs.flow.traces) {
+        checkConstantExpressions(inputs, reporter, trace);
+        checkHostPass(inputs, reporter, trace);
+        checkRefusals(inputs, reporter, trace);
     }
 }
 

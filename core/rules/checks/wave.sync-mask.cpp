@@ -49,7 +49,7 @@ void offerActiveMask(const Place& builtin, const QString& key, Reporter& reporte
                    text.spelling(builtin.token()) == "__syncwarp" ? "" : "__activemask()");
 }
 
-bool report(const Evidence& evidence, Reporter& reporter, const QString& function, const Fault& fault,
+bool report(const RuleInputs& inputs, Reporter& reporter, const QString& function, const Fault& fault,
             Sighting sighting)
 {
     sighting.steps << Step{fault.reason};
@@ -59,18 +59,18 @@ bool report(const Evidence& evidence, Reporter& reporter, const QString& functio
          .failsAs = fault.failsAs,
          .dependency = "warp masks",
          .proposal = Message::tr("Pass __activemask(), or a 64-bit mask of exactly the lanes that take part."),
-         .targets = targetsWithLanes(evidence.program, fault.lanes)},
+         .targets = targetsWithLanes(inputs.program, fault.lanes)},
         sighting);
 }
 
 // A mask of some of the lanes cannot be mended at the call, only where it is worked out.
-void reportComputation(const Evidence& evidence, Reporter& reporter, const Trace& trace, const Exchange& exchange,
+void reportComputation(const RuleInputs& inputs, Reporter& reporter, const Trace& trace, const Exchange& exchange,
                        const Fault& fault)
 {
     const Place& origin = exchange.mask->origin;
     if (exchange.mask->has(Trait::ShiftedConstant | Trait::ShiftedByLane) && origin.file &&
         !origin.range.overlaps(exchange.site.place.range)) {
-        report(evidence, reporter, functionAround(origin), fault,
+        report(inputs, reporter, functionAround(origin), fault,
                sightingIn(
                    trace, origin, origin.text(),
                    {stepAt(Message::tr("%1 works out a mask of 32 bits.").with(origin.text()), origin),
@@ -92,7 +92,7 @@ bool isFull32BitMask(const SourceText& text, int first, int last)
 }
 
 // Value flow misses a call in a unit that failed, in a statement that Clang dropped and in a macro that nothing uses.
-void checkByTokens(const Evidence& evidence, Reporter& reporter, const ProgramFile& file)
+void checkByTokens(const RuleInputs& inputs, Reporter& reporter, const ProgramFile& file)
 {
     static const QRegularExpression builtin(
         R"(^__((shfl(_up|_down|_xor)?|ballot|any|all|match_a\w+|reduce_[a-z]+)_sync|syncwarp)$)");
@@ -102,40 +102,39 @@ void checkByTokens(const Evidence& evidence, Reporter& reporter, const ProgramFi
             !builtin.match(text.text(index)).hasMatch())
             continue;
         const Place name{&file, text.token(index).range};
-        if (evidence.flow.hasTraced(file, name.range.begin) ||
+        if (inputs.flow.hasTraced(file, name.range.begin) ||
             !isFull32BitMask(text, index + 2, text.argumentEnd(index + 2)) ||
-            evidence.ownNames.isShimmed(text.text(index), file))
+            inputs.ownNames.isShimmed(text.text(index), file))
             continue;
         const Place call{&file, text.rangeOf(index, std::max(index, text.closerOf(index + 1)))};
-        if (report(evidence, reporter, functionAround(call), *faultOf({.bits = 32}, {}), {call, text.text(index)}))
+        if (report(inputs, reporter, functionAround(call), *faultOf({.bits = 32}, {}), {call, text.text(index)}))
             offerActiveMask(name, functionKey(call, functionAround(call)), reporter);
     }
 }
 
 } // namespace
 
-void checkWaveSyncMask(const Evidence& evidence, Reporter& reporter)
+void checkWaveSyncMask(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Trace& trace : evidence.flow.traces) {
+    for (const Trace& trace : inputs.flow.traces) {
         for (const Exchange& exchange : trace.exchanges) {
             const Site& site = exchange.site;
             const std::optional<Fault> fault = exchange.mask ? faultOf(*exchange.mask, site) : std::nullopt;
-            if (!fault || evidence.ownNames.isShimmed(exchange.name, *site.place.file))
+            if (!fault || inputs.ownNames.isShimmed(exchange.name, *site.place.file))
                 continue;
             const QList<Step> steps =
                 exchange.mask->steps() +
                 QList{stepAt(Message::tr("%1 takes it as its member mask.").with(exchange.name), site.place)};
-            reportComputation(evidence, reporter, trace, exchange, *fault);
+            reportComputation(inputs, reporter, trace, exchange, *fault);
             const bool isFull =
                 (exchange.mask->is(lowLanes) || exchange.mask->is(-1)) && !exchange.mask->has(Trait::ShiftedConstant);
-            if (report(evidence, reporter, site.function, *fault,
-                       sightingIn(trace, site.place, exchange.name, steps)) &&
+            if (report(inputs, reporter, site.function, *fault, sightingIn(trace, site.place, exchange.name, steps)) &&
                 isFull && !exchange.mask->has(Trait::Passed) && exchange.spelled.file)
                 offerActiveMask(exchange.spelled, functionKey(site.place, site.function), reporter);
         }
     }
-    for (const auto& [path, file] : evidence.program.files())
-        checkByTokens(evidence, reporter, file);
+    for (const auto& [path, file] : inputs.program.files())
+        checkByTokens(inputs, reporter, file);
 }
 
 } // namespace portside

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "scanresults.h"
+#include "analyse.h"
 
 #include "core/base/lists.h"
 #include "core/rules/libraryuses.h"
@@ -62,12 +62,12 @@ void keepTexts(ScanResult& result, const Program& program)
 
 ScanResult analyse(const Program& program)
 {
-    const Evidence evidence(program);
-    ScanResult result{.info = {.counts = countsOf(evidence.apiUses)},
-                      .findings = runRules(evidence),
-                      .materials = listMaterials(evidence),
-                      .libraryUses = libraryUsesOf(evidence)};
-    result.kernels = listKernels(evidence, result.findings);
+    const RuleInputs inputs(program);
+    ScanResult result{.info = {.counts = countsOf(inputs.apiUses)},
+                      .findings = runRules(inputs),
+                      .materials = listMaterials(inputs),
+                      .libraryUses = libraryUsesOf(inputs)};
+    result.kernels = listKernels(inputs, result.findings);
     result.info.counts.parseFailures = int(std::ranges::count_if(program.units(), [](const PlannedUnit* planned) {
         const Unit& unit = planned->unit;
         return unit.isRequired && (unit.state == UnitState::Failed || !unit.diagnostics.isEmpty());
@@ -78,7 +78,7 @@ ScanResult analyse(const Program& program)
         if (!file.source->host)
             result.files.insert(path, recordOf(file));
     }
-    for (const ApiUse& use : evidence.apiUses) {
+    for (const ApiUse& use : inputs.apiUses) {
         QList<Edit>& edits = result.files[use.file->source->onDisk().path].edits;
         if (!use.replacement.isEmpty())
             edits.append({use.range, use.replacement.toUtf8(), use.kind != ApiKind::ImplicitHeader});
@@ -86,21 +86,21 @@ ScanResult analyse(const Program& program)
     }
     for (FileRecord& file : result.files)
         std::ranges::stable_sort(file.edits, std::less(), &Edit::range);
-    if (!evidence.flow.truncated.isEmpty()) {
+    if (!inputs.flow.truncated.isEmpty()) {
         result.info.notes.append(
             Message::tr("These functions call too much for values to be followed to the end, so some of "
                         "what they call was examined without its arguments: %1.")
-                .with(evidence.flow.truncated.join(", ")));
+                .with(inputs.flow.truncated.join(", ")));
     }
-    if (!evidence.flow.tooDeep.isEmpty()) {
+    if (!inputs.flow.tooDeep.isEmpty()) {
         result.info.notes.append(
             Message::tr("These functions nest code too deeply for values to be followed through all of it: %1.")
-                .with(evidence.flow.tooDeep.join(", ")));
+                .with(inputs.flow.tooDeep.join(", ")));
     }
-    if (!evidence.flow.sampled.isEmpty()) {
+    if (!inputs.flow.sampled.isEmpty()) {
         result.info.notes.append(Message::tr("These functions are instantiated or launched in too many ways for values "
                                              "to be followed through all of them: %1.")
-                                     .with(evidence.flow.sampled.join(", ")));
+                                     .with(inputs.flow.sampled.join(", ")));
     }
     keepTexts(result, program);
     return result;

@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QMenu>
+
+namespace portside {
+
+/// How things look. An open project puts its pages at the top.
+class ViewMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    explicit ViewMenu(QWidget* window);
+
+private:
+    void addThemes();
+};
+
+} // namespace portside

@@ -1,0 +1,212 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "driver.h"
+#include "views/code/codepane.h"
+#include "views/common/preferences.h"
+#include "views/help/helpwindow.h"
+#include "views/review/filterbar.h"
+
+#include <QAccessible>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSettings>
+#include <QSplitter>
+#include <QTextBrowser>
+#include <QTreeView>
+
+namespace portside::testing {
+
+class DesktopTest : public QObject {
+    Q_OBJECT
+
+    const TestRepository m_repository{
+        Files{{"a.cu", "void f() {\n  cudaCtxResetPersistingL2Cache();\n}\ncudaStream_t s;\n"},
+              {"b.cu", "cudaEvent_t e;\n"}}};
+    const QString m_project = m_repository.beside("repo.portside");
+
+    bool open(Driver& driver) const
+    {
+        driver.window.openProject(m_project);
+        return driver.waitForProject();
+    }
+
+    static void choose(const Driver& driver, const QString& command)
+    {
+        const QList<QAction*> actions = driver.window.findChildren<QAction*>();
+        actions.at(mapped(actions, &QAction::iconText).indexOf(command))->trigger();
+        QApplication::processEvents();
+    }
+
+    /// In the order of the Tab key.
+    static QList<QWidget*> stopsOf(QWidget& window)
+    {
+        QList<QWidget*> stops;
+        for (QWidget* widget = window.nextInFocusChain(); widget != &window; widget = widget->nextInFocusChain()) {
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
+                stops << widget;
+        }
+        return stops;
+    }
+
+    static QStringList namelessIn(QWidget& window)
+    {
+        QStringList nameless;
+        for (QWidget* stop : stopsOf(window)) {
+            if (QAccessible::queryAccessibleInterface(stop)->text(QAccessible::Name).isEmpty())
+                nameless << QString("%1 in %2")
+                                .arg(stop->metaObject()->className(), stop->parent()->metaObject()->className());
+        }
+        return nameless;
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        Project(m_project, Project::IfMissing::Create).storeScan(m_repository.options(), m_repository.scan());
+    }
+
+    void cleanup() { QSettings().clear(); }
+
+    void aProjectOpensWhereItWasLeft()
+    {
+        QString id;
+        {
+            Driver driver;
+            QVERIFY(open(driver));
+            Driver::press(Qt::Key_L, Qt::ControlModifier);
+            Driver::enter("rule:api.mapped");
+            Driver::press(Qt::Key_F6);
+            id = driver.currentId();
+            Driver::press(Qt::Key_3, Qt::AltModifier);
+            driver.window.close();
+        }
+        Driver driver;
+        QVERIFY(open(driver));
+        QCOMPARE(recentProjects(), QStringList{m_project});
+        QCOMPARE(driver.find<Workspace>()->pageName(), "coverage");
+        QCOMPARE(driver.list()->filterBar().filter(), "rule:api.mapped");
+        QTRY_COMPARE(driver.currentId(), id);
+    }
+
+    void aMovedSplitterStaysUntilTheLayoutIsReset()
+    {
+        const auto splitterOf = [](const Driver& driver) {
+            return driver.find<QWidget>("reviewPage")->findChild<QSplitter*>();
+        };
+        QList<int> usual;
+        QList<int> moved;
+        {
+            Driver driver;
+            QVERIFY(open(driver));
+            usual = splitterOf(driver)->sizes();
+            QWidget* handle = splitterOf(driver)->handle(1);
+            QTest::mousePress(handle, Qt::LeftButton, {}, {1, 50});
+            QTest::mouseMove(handle, {81, 50});
+            QTest::mouseRelease(handle, Qt::LeftButton, {}, {1, 50});
+            moved = splitterOf(driver)->sizes();
+            QVERIFY(moved != usual);
+        }
+        Driver driver;
+        QVERIFY(open(driver));
+        QCOMPARE(splitterOf(driver)->sizes(), moved);
+        choose(driver, "Reset Layout");
+        QCOMPARE(splitterOf(driver)->sizes(), usual);
+    }
+
+    void zoomAndThemeApplyAtOnceAndAreKept()
+    {
+        Driver driver;
+        QVERIFY(open(driver));
+        const auto size = [&] { return driver.find<CodePane>()->font().pointSizeF(); };
+        const qreal usual = size();
+        Driver::press(Qt::Key_Plus, Qt::ControlModifier);
+        Driver::press(Qt::Key_Plus, Qt::ControlModifier);
+        QCOMPARE(size(), usual + 2);
+        choose(driver, "Dark");
+        QVERIFY(driver.window.palette().base().color().lightness() < 64);
+        QCOMPARE(Preferences::load().codeZoom, 2);
+        QCOMPARE(Preferences::load().theme, Theme::Dark);
+        Driver::press(Qt::Key_0, Qt::ControlModifier);
+        QCOMPARE(size(), usual);
+    }
+
+    void aDroppedRepositoryOpensItsProject()
+    {
+        Driver driver;
+        const auto drop = [&](const QString& path) {
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(path)});
+            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&driver.window, &enter);
+            QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            return enter.isAccepted() && QApplication::sendEvent(&driver.window, &event);
+        };
+        QVERIFY(!drop(m_repository.path("a.cu")));
+        QVERIFY(drop(m_repository.root()));
+        QVERIFY(driver.waitForProject());
+        QCOMPARE(driver.window.session()->path(), m_project);
+    }
+
+    void helpOpensAtTheRuleOrThePageInView()
+    {
+        Driver driver;
+        QVERIFY(open(driver));
+        const auto shown = [&] { return driver.find<HelpWindow>()->findChild<QTextBrowser*>()->toPlainText(); };
+        Driver::press(Qt::Key_F1, Qt::ShiftModifier);
+        QVERIFY(shown().startsWith(driver.list()->current()->finding->rule + "\nWhat breaks."));
+        QVERIFY(driver.activate());
+        Driver::press(Qt::Key_5, Qt::AltModifier);
+        Driver::press(Qt::Key_F1);
+        QVERIFY(shown().startsWith("Kernels\n"));
+        driver.find<HelpWindow>()->findChild<QLineEdit*>()->setText("Slurm array");
+        VERIFY_CONTAINS(shown(), "--shard");
+        QCOMPARE(namelessIn(*driver.find<HelpWindow>()), {});
+    }
+
+    void noKeyIsGivenTwice()
+    {
+        Driver driver;
+        QVERIFY(open(driver));
+        QStringList keys;
+        driver.inDialog([] { Driver::press(Qt::Key_F1, Qt::ControlModifier); },
+                        [&](QDialog* dialog) {
+                            const QAbstractItemModel* model = dialog->findChild<QTreeView*>()->model();
+                            for (int row = 0; row < model->rowCount(); ++row)
+                                keys << model->index(row, 0).data().toString();
+                            dialog->reject();
+                        });
+        QVERIFY(keys.contains("F6") && keys.contains("Alt+7") && keys.contains("F9"));
+        QCOMPARE(keys.removeDuplicates(), 0);
+    }
+
+    void everyStopOfTheTabKeyHasANameAndLetsGo()
+    {
+        Driver driver;
+        QCOMPARE(namelessIn(driver.window), {});
+        driver.window.openSample();
+        QVERIFY(driver.waitForProject());
+        QStringList faults;
+        driver.onEveryTab([&] {
+            faults += namelessIn(driver.window);
+            for (QWidget* stop : stopsOf(driver.window)) {
+                stop->setFocus();
+                Driver::press(Qt::Key_Tab);
+                if (stop->hasFocus() && stopsOf(driver.window).size() > 1)
+                    faults << "Tab stays in " + stop->accessibleName();
+            }
+        });
+        for (const char* command : {"Preferences…", "Project Settings…", "About Portside", "Add Finding…"}) {
+            driver.inDialog([&] { choose(driver, command); },
+                            [&](QDialog* dialog) {
+                                faults += namelessIn(*dialog);
+                                dialog->reject();
+                            });
+        }
+        QCOMPARE(sortedUnique(faults).join("; "), "");
+    }
+};
+
+PORTSIDE_SUITE(DesktopTest)
+
+} // namespace portside::testing
+
+#include "desktop.moc"

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/language.h"
+#include "core/base/programs.h"
+#include "driver.h"
+
+#include <QMenu>
+#include <QMenuBar>
+#include <QMutex>
+#include <QTranslator>
+
+namespace portside::testing {
+
+/// Notes the texts of Portside's that are asked for and not found, as when one is collected under another context.
+class WatchedTranslator : public QTranslator {
+public:
+    QString translate(const char* context, const char* source, const char* comment, int count) const override
+    {
+        const QString text = QTranslator::translate(context, source, comment, count);
+        const QMutexLocker lock(&m_mutex);
+        if (text.isEmpty() && !QByteArray(context).startsWith('Q'))
+            m_missed << QString("%1: %2").arg(context, source);
+        return text;
+    }
+
+    QStringList missed() const
+    {
+        const QMutexLocker lock(&m_mutex);
+        return sortedUnique(m_missed);
+    }
+
+private:
+    mutable QMutex m_mutex;
+    mutable QStringList m_missed;
+};
+
+class TranslatedWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theSampleIsGermanThroughoutAndFitsASmallScreen()
+    {
+        WatchedTranslator translator;
+        QVERIFY(translator.load("portside_de", resourcePath("translations")));
+        QApplication::installTranslator(&translator);
+        Driver driver;
+        driver.window.openSample();
+        QVERIFY(driver.waitForProject());
+        QCOMPARE(driver.window.menuBar()->actions().first()->iconText(), "Datei");
+        for (qsizetype left = driver.window.session()->scan()->findings.size(); left > 0; --left)
+            Driver::press(Qt::Key_F6);
+        driver.onEveryTab([&] { QVERIFY(!driver.window.grab().isNull()); });
+        QCOMPARE(translator.missed().join('\n'), "");
+        const QSize least = driver.window.minimumSizeHint();
+        QVERIFY2(least.width() <= 1366 && least.height() <= 700,
+                 qPrintable(QString("%1x%2").arg(least.width()).arg(least.height())));
+    }
+};
+
+PORTSIDE_SUITE(TranslatedWindowTest)
+
+} // namespace portside::testing
+
+#include "translatedwindow.moc"

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "preferences.h"
+
+#include "core/base/language.h"
+#include "core/review/decisionlog.h"
+
+#include <QApplication>
+#include <QSettings>
+
+namespace portside {
+
+Preferences Preferences::load()
+{
+    const QSettings settings;
+    const auto zoom = [&](const char* key) { return std::clamp(settings.value(key).toInt(), leastZoom, mostZoom); };
+    return {.theme = Theme(std::clamp(settings.value("theme").toInt(), 0, int(Theme::Dark))),
+            .language = settings.value("language").toString(),
+            .textZoom = zoom("textZoom"),
+            .codeZoom = zoom("codeZoom"),
+            .author = settings.value(authorSetting).toString(),
+            .editor = settings.value("editor").toString()};
+}
+
+void Preferences::save() const
+{
+    QSettings settings;
+    settings.setValue("theme", int(theme));
+    settings.setValue("language", language);
+    settings.setValue("textZoom", textZoom);
+    settings.setValue("codeZoom", codeZoom);
+    settings.setValue(authorSetting, author);
+    settings.setValue("editor", editor);
+    applyLook();
+}
+
+void Preferences::applyAtStart() const
+{
+    useLanguage(language.isEmpty() ? languageAmong(QLocale::system().uiLanguages()) : language);
+    if (textZoom != 0) {
+        QFont font = QApplication::font();
+        font.setPointSizeF(font.pointSizeF() + textZoom);
+        QApplication::setFont(font);
+    }
+}
+
+void Preferences::applyLook() const
+{
+    applyTheme(theme);
+    applyCodeZoom(codeZoom);
+}
+
+void zoomCode(int points)
+{
+    Preferences preferences = Preferences::load();
+    preferences.codeZoom =
+        points == 0 ? 0 : std::clamp(preferences.codeZoom + points, Preferences::leastZoom, Preferences::mostZoom);
+    preferences.save();
+}
+
+} // namespace portside

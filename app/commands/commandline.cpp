@@ -18,8 +18,8 @@
 namespace portside {
 namespace {
 
-/// Gives the exit status.
-using Action = std::function<int(int& argc, char** argv)>;
+/// Gives the exit status. The application outlives it, as an error is put into words by its translators.
+using Action = std::function<int(std::unique_ptr<QCoreApplication>& application, int& argc, char** argv)>;
 
 template <typename Arguments>
 std::unique_ptr<QCoreApplication> applicationFor(const Arguments& arguments, int& argc, char** argv)
@@ -49,8 +49,9 @@ void addCommand(CLI::App& program, const char* name, const char* help, Status (*
     // Scripts read what a subcommand prints, so the desktop's language has no say in it.
     const auto language = std::make_shared<QString>(languages().first().code);
     addLanguage(command, *language, "Of messages and PDFs; en by default");
-    const Action action = [run, arguments, language](int& argc, char** argv) {
-        const std::unique_ptr<QCoreApplication> application = applicationFor(*arguments, argc, argv);
+    const Action action = [run, arguments, language](std::unique_ptr<QCoreApplication>& application, int& argc,
+                                                     char** argv) {
+        application = applicationFor(*arguments, argc, argv);
         useLanguage(*language);
         QLocale::setDefault(*language == languages().first().code ? QLocale::c() : QLocale(*language));
         if constexpr (std::is_void_v<Status>) {
@@ -78,7 +79,7 @@ int runCommandLine(int argc, char** argv, const std::function<int(const WindowAr
     program
         .add_flag_callback("--man",
                            [&] {
-                               chosen = [&](int&, char**) {
+                               chosen = [&](auto&, int&, char**) {
                                    printResult(manPageOf(program));
                                    return 0;
                                };
@@ -109,9 +110,10 @@ int runCommandLine(int argc, char** argv, const std::function<int(const WindowAr
     addCommand(program, "rules", "Show what each rule finds, and what closes its findings", runRules, chosen);
     addCommand(program, "catalog", "Turn HIPIFY's tables into a catalog of names", runCatalog, chosen);
 
+    std::unique_ptr<QCoreApplication> application;
     try {
         program.parse(argc, argv);
-        return chosen ? chosen(argc, argv) : openWindow(window);
+        return chosen ? chosen(application, argc, argv) : openWindow(window);
     } catch (const CLI::Success& success) {
         return program.exit(success);
     } catch (const CLI::ParseError& error) {

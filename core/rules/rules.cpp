@@ -61,7 +61,7 @@ const QList<Rule>& allRules()
 
 QStringList documentedRules()
 {
-    return mapped(QDir(resourcePath("rules")).entryInfoList({}, QDir::Name), &QFileInfo::completeBaseName);
+    return mapped(QDir(resourcePath("rules")).entryInfoList(QDir::Files, QDir::Name), &QFileInfo::completeBaseName);
 }
 
 QString ruleHelp(const QString& id)

@@ -68,6 +68,7 @@ private Q_SLOTS:
 
     void theRuleReferenceIsWhatTheProgramWrites()
     {
+        VERIFY_CONTAINS(readText(sourcePath("docs/rules.md")), "\n## wave.sync-mask\n");
         QVERIFY2(readText(sourcePath("docs/rules.md")) == outputOf(helperProgram("portside"), {"rules"}),
                  "Run: build/bin/portside rules > docs/rules.md");
     }

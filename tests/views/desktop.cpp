@@ -153,12 +153,14 @@ private Q_SLOTS:
         const auto shown = [&] { return driver.find<HelpWindow>()->findChild<QTextBrowser*>()->toPlainText(); };
         Driver::press(Qt::Key_F1, Qt::ShiftModifier);
         QVERIFY(shown().startsWith(driver.list()->current()->finding->rule + "\nWhat breaks."));
+        QVERIFY(QTest::qWaitForWindowActive(driver.find<HelpWindow>()));
         QVERIFY(driver.activate());
         Driver::press(Qt::Key_5, Qt::AltModifier);
         Driver::press(Qt::Key_F1);
         QVERIFY(shown().startsWith("Kernels\n"));
         driver.find<HelpWindow>()->findChild<QLineEdit*>()->setText("Slurm array");
         VERIFY_CONTAINS(shown(), "--shard");
+        QVERIFY2(!shown().contains("-|-"), "A table was left as its source");
         QCOMPARE(namelessIn(*driver.find<HelpWindow>()), {});
     }
 
@@ -189,7 +191,9 @@ private Q_SLOTS:
             faults += namelessIn(driver.window);
             for (QWidget* stop : stopsOf(driver.window)) {
                 stop->setFocus();
-                Driver::press(Qt::Key_Tab);
+                // In a text it goes through the links first.
+                for (int left = stop->inherits("QTextBrowser") ? 100 : 1; left > 0 && stop->hasFocus(); --left)
+                    Driver::press(Qt::Key_Tab);
                 if (stop->hasFocus() && stopsOf(driver.window).size() > 1)
                     faults << "Tab stays in " + stop->accessibleName();
             }

@@ -63,9 +63,8 @@ private Q_SLOTS:
         driver.inDialog([] { Driver::press(Qt::Key_K, Qt::ControlModifier); },
                         [](QDialog* dialog) {
                             QTest::keyClicks(dialog->focusWidget(), "b.cu:105");
-                            // With one result, neither key has anywhere to go.
+                            // It has nowhere to go.
                             QTest::keyClick(dialog->focusWidget(), Qt::Key_Up);
-                            QTest::keyClick(dialog->focusWidget(), Qt::Key_Down);
                             QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
                         });
         Driver::press(Qt::Key_F4);

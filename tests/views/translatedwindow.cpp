@@ -17,7 +17,8 @@ public:
     {
         const QString text = QTranslator::translate(context, source, comment, count);
         const QMutexLocker lock(&m_mutex);
-        if (text.isEmpty() && !QByteArray(context).startsWith('Q'))
+        const bool isProperName = QByteArray(context) == "portside::Vocabulary" && QChar(*source).isUpper();
+        if (text.isEmpty() && !QByteArray(context).startsWith('Q') && !isProperName)
             m_missed << QString("%1: %2").arg(context, source);
         return text;
     }

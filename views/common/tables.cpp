@@ -31,8 +31,12 @@ QTreeView* sortedView(QAbstractItemModel* model, const QString& name, const QLis
     view->header()->setSortIndicator(-1, Qt::AscendingOrder);
     view->header()->setSortIndicatorClearable(true);
     view->setSortingEnabled(true);
-    for (int column = 0; column < ems.size(); ++column)
-        view->header()->resizeSection(column, ems[column] * view->fontMetrics().height());
+    const QFontMetrics metrics = view->fontMetrics();
+    for (int column = 0; column < ems.size(); ++column) {
+        // A title may be longer in another language.
+        const int title = metrics.horizontalAdvance(model->headerData(column, Qt::Horizontal).toString() + "nn");
+        view->header()->resizeSection(column, std::max(ems[column] * metrics.height(), title));
+    }
     return view;
 }
 

@@ -19,7 +19,7 @@ namespace portside {
 
 KernelsPage::KernelsPage(Session& session)
     : SessionPage(session), m_model(new KernelsModel(this)), m_headline(plainLabel()), m_notice(new Notice),
-      m_view(sortedView(m_model, tr("Kernels"), {14, 10, 4, 4, 4, 3, 4, 5, 4, 4, 3, 4, 8})),
+      m_view(sortedView(m_model, tr("Kernels"), {12, 9, 4, 3, 3, 2, 3, 4, 3, 3, 3, 3, 7})),
       m_details(new KernelDetails), m_whatIf(new WhatIf)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));

@@ -94,6 +94,7 @@ void ReviewPage::layOut()
     m_ruleHelp->document()->setIndentWidth(18);
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_explanation, tr("Finding"));
+    m_ruleHelp->setAccessibleName(tr("Rule"));
     m_tabs->addTab(m_ruleHelp, tr("Rule"));
     m_tabs->addTab(m_history, {});
 
@@ -109,9 +110,8 @@ void ReviewPage::layOut()
     splitter->addWidget(m_list);
     splitter->addWidget(m_diff);
     splitter->addWidget(details);
-    splitter->setStretchFactor(1, 1);
-    const int em = fontMetrics().height();
-    splitter->setSizes({18 * em, 50 * em, 19 * em});
+
+    splitter->setSizes({2200, 5500, 2400});
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(splitter);

@@ -106,6 +106,9 @@ ProjectDialog::ProjectDialog(Purpose purpose, const ScanOptions& options, QWidge
     m_form->addRow(tr("Compare with a port"), port);
     m_form->addRow(tr("&Exclude"), m_excludes);
     m_form->addRow(tr("Extra &options"), m_extraArguments);
+    m_portFolder->lineEdit()->setAccessibleName(tr("Compare with a port"));
+    for (PathEdit* edit : {m_repository, m_project, m_database, m_cudaPath, m_rocmPath})
+        edit->lineEdit()->setAccessibleName(qobject_cast<QLabel*>(m_form->labelForField(edit))->text().remove('&'));
     m_keepsCatalog->setChecked(true);
     m_form->addRow(tr("&Catalog"), m_keepsCatalog);
     m_form->setRowVisible(m_keepsCatalog, !options.hipifyTables.isEmpty() || !options.teamNames.isEmpty());

@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>Settle… (Ctrl+J)</source>
-        <translation>Klären… (Ctrl+J)</translation>
+        <translation>Klären… (Strg+J)</translation>
     </message>
     <message>
         <source>Runs in an acceptance workload</source>
@@ -830,7 +830,7 @@
     <name>portside::FilterBar</name>
     <message>
         <source>Filter (Ctrl+L)</source>
-        <translation>Filter (Ctrl+L)</translation>
+        <translation>Filter (Strg+L)</translation>
     </message>
     <message>
         <source>Words, and terms such as owner:me, path:src/kernels or -status:closed</source>
@@ -838,7 +838,7 @@
     </message>
     <message>
         <source>Filter by rule, class, owner and more (Ctrl+Shift+L)</source>
-        <translation>Nach Regel, Klasse, Zuständigen und mehr filtern (Ctrl+Shift+L)</translation>
+        <translation>Nach Regel, Klasse, Zuständigen und mehr filtern (Strg+Umschalt+L)</translation>
     </message>
     <message>
         <source>Filter by</source>
@@ -971,7 +971,7 @@
     </message>
     <message>
         <source>File tree (Ctrl+B)</source>
-        <translation>Dateibaum (Ctrl+B)</translation>
+        <translation>Dateibaum (Strg+B)</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -1329,7 +1329,7 @@
     </message>
     <message>
         <source>Edits: %1. Nothing changes until you import, and Ctrl+Z takes it all back.</source>
-        <translation>Änderungen: %1. Bis zum Import ändert sich nichts, und Ctrl+Z nimmt alles zurück.</translation>
+        <translation>Änderungen: %1. Bis zum Import ändert sich nichts, und Strg+Z nimmt alles zurück.</translation>
     </message>
     <message>
         <source>&amp;Import</source>
@@ -1489,7 +1489,7 @@
     </message>
     <message>
         <source>Keep as My Fix (Ctrl+Enter)</source>
-        <translation>Als meinen Fix behalten (Ctrl+Enter)</translation>
+        <translation>Als meinen Fix behalten (Strg+Enter)</translation>
     </message>
     <message>
         <source>CUDA, from line %1 of %2</source>
@@ -8255,6 +8255,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>Headers</source>
         <translation>Header</translation>
     </message>
+    <message>
+        <source>guessed</source>
+        <translation>geraten</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>
@@ -9074,7 +9078,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>Suggestions accepted: %1. Ctrl+Z takes them back.</source>
-        <translation>Übernommene Vorschläge: %1. Ctrl+Z nimmt sie zurück.</translation>
+        <translation>Übernommene Vorschläge: %1. Strg+Z nimmt sie zurück.</translation>
     </message>
     <message>
         <source>Reading CODEOWNERS and git blame…</source>
@@ -9086,7 +9090,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>Owners assigned: %1. Ctrl+Z takes them back.</source>
-        <translation>Zuständige zugewiesen: %1. Ctrl+Z nimmt das zurück.</translation>
+        <translation>Zuständige zugewiesen: %1. Strg+Z nimmt das zurück.</translation>
     </message>
     <message>
         <source>Rejoin</source>
@@ -9796,7 +9800,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>Conflicts to settle (Ctrl+J): %1.</source>
-        <translation>Zu klärende Konflikte (Ctrl+J): %1.</translation>
+        <translation>Zu klärende Konflikte (Strg+J): %1.</translation>
     </message>
     <message>
         <source>Decided and not in your scan: %1.</source>

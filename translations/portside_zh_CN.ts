@@ -8255,6 +8255,10 @@ Only the findings that pass this filter are listed and counted.</source>
         <source>Headers</source>
         <translation>头文件</translation>
     </message>
+    <message>
+        <source>guessed</source>
+        <translation>推测</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -157,7 +157,7 @@ private Q_SLOTS:
         QVERIFY(driver.activate());
         Driver::press(Qt::Key_5, Qt::AltModifier);
         Driver::press(Qt::Key_F1);
-        QVERIFY(shown().startsWith("Kernels\n"));
+        QCOMPARE(shown().section('\n', 0, 0), "Kernels");
         driver.find<HelpWindow>()->findChild<QLineEdit*>()->setText("Slurm array");
         VERIFY_CONTAINS(shown(), "--shard");
         QVERIFY2(!shown().contains("-|-"), "A table was left as its source");

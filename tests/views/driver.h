@@ -46,7 +46,8 @@ public:
     bool activate()
     {
         window.activateWindow();
-        return QTest::qWaitForWindowActive(&window);
+        // A window also counts as active while one of its dialogs is.
+        return QTest::qWaitFor([this] { return QApplication::activeWindow() == &window; });
     }
 
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})

@@ -17,7 +17,10 @@ QString textOf(const Unit& unit, int column)
     switch (column) {
     case CoverageModel::State: return labelOf(unit.state);
     case CoverageModel::File: return unit.file;
-    case CoverageModel::Configuration: return unit.id.isEmpty() ? CoverageModel::tr("in no unit") : unit.configuration;
+    case CoverageModel::Configuration:
+        if (unit.id.isEmpty())
+            return CoverageModel::tr("in no unit");
+        return unit.command.isEmpty() ? Message::phrase(unit.configuration).text() : unit.configuration;
     case CoverageModel::Language: return unit.id.isEmpty() ? QString() : nameOf(unit.dialect);
     default: return mapped(unit.reasons, &Message::text).join(' ');
     }

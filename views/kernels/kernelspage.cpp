@@ -19,12 +19,13 @@ namespace portside {
 
 KernelsPage::KernelsPage(Session& session)
     : SessionPage(session), m_model(new KernelsModel(this)), m_headline(plainLabel()), m_notice(new Notice),
-      m_view(sortedView(m_model, tr("Kernels"), {12, 9, 4, 3, 3, 2, 3, 4, 3, 3, 3, 3, 7})),
+      m_view(sortedView(m_model, tr("Kernels"), {14, 11, 4, 3, 3, 2, 3, 4, 3, 3, 3, 3, 7})),
       m_details(new KernelDetails), m_whatIf(new WhatIf)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
     QLineEdit* filter = filterEdit(tr("Filter by kernel, file, limit or level"));
     m_view->setObjectName("kernels");
+    m_view->setTextElideMode(Qt::ElideMiddle);
     sorterOf(m_view)->setSortRole(KernelsModel::sortRole);
     setFocusProxy(m_view);
 

@@ -139,6 +139,7 @@ QLabel* ProjectDialog::addDetectedRow(const QString& label, PathEdit* edit)
 {
     QLabel* verdict = plainLabel();
     verdict->setWordWrap(true);
+    verdict->setAlignment(Qt::AlignTop);
     verdict->setForegroundRole(QPalette::PlaceholderText);
     edit->lineEdit()->setPlaceholderText(tr("Find automatically"));
     m_form->addRow(label, edit);

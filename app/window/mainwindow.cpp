@@ -30,6 +30,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStandardPaths>
@@ -167,7 +168,7 @@ void MainWindow::createToolBar()
     m_toolBar->setIconSize({16, 16});
     m_targets->setAutoRaise(true);
     m_toolBar->addWidget(m_targets);
-    m_toolBar->addActions({m_rescan, m_checkMenu->menuAction(), m_settings, m_exportMenu->menuAction()});
+    addTools({m_rescan, m_checkMenu->menuAction(), m_settings, m_exportMenu->menuAction()});
     static_cast<QToolButton*>(m_toolBar->widgetForAction(m_exportMenu->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     connect(m_targets, &TargetPicker::picked, this, [this](const QStringList& targets) {
@@ -175,6 +176,15 @@ void MainWindow::createToolBar()
         options.targets = targets;
         session()->startScan(options);
     });
+}
+
+void MainWindow::addTools(const QList<QAction*>& actions)
+{
+    // Chinese puts a menu's key in brackets after the words, and it does nothing on a button.
+    static const QRegularExpression mnemonic(R"(\([A-Z]\))");
+    for (QAction* action : actions)
+        action->setIconText(action->iconText().remove(mnemonic));
+    m_toolBar->addActions(actions);
 }
 
 Session* MainWindow::session() const
@@ -264,7 +274,7 @@ void MainWindow::adopt(std::unique_ptr<Session> opened)
     m_viewMenu->insertActions(m_viewMenu->actions().first(), m_workspace->pageActions());
     m_reviewMenu->addActions(m_workspace->reviewPage().menuActions());
     m_teamMenu->addActions(createTeamActions(*m_workspace));
-    m_toolBar->addActions(m_teamMenu->actions().mid(0, 2));
+    addTools(m_teamMenu->actions().mid(0, 2));
     m_scanStatus = createScanStatus(*session());
     statusBar()->addPermanentWidget(m_scanStatus);
 

@@ -43,6 +43,7 @@ private:
     void createCheckMenu(QMenu* parent);
     void createOtherMenus();
     void createToolBar();
+    void addTools(const QList<QAction*>& actions);
 
     void newProject(const QString& repository);
     void editSettings();

@@ -164,6 +164,23 @@ private Q_SLOTS:
         QCOMPARE(namelessIn(*driver.find<HelpWindow>()), {});
     }
 
+    void aLetterForAnOpenMenuDecidesNothing()
+    {
+        Driver driver;
+        QVERIFY(open(driver));
+        const QString id = driver.currentId();
+        QMenu menu(&driver.window);
+        QAction* item = menu.addAction("&Index");
+        item->setCheckable(true);
+        menu.popup({});
+        QTest::keyClick(driver.window.windowHandle(), 'i');
+        QVERIFY(item->isChecked());
+        QCOMPARE(driver.decision(id).status, Status::Open);
+        QVERIFY(driver.activate());
+        QTest::keyClick(driver.window.windowHandle(), 'i');
+        QCOMPARE(driver.decision(id).status, Status::InProgress);
+    }
+
     void noKeyIsGivenTwice()
     {
         Driver driver;

@@ -5,6 +5,7 @@
 #include "core/review/decisionlog.h"
 
 #include <QApplication>
+#include <QFontInfo>
 #include <QSettings>
 
 namespace portside {
@@ -35,12 +36,14 @@ void Preferences::save() const
 
 void Preferences::applyAtStart() const
 {
-    useLanguage(language.isEmpty() ? languageAmong(QLocale::system().uiLanguages()) : language);
-    if (textZoom != 0) {
-        QFont font = QApplication::font();
+    const QString code = language.isEmpty() ? languageAmong(QLocale::system().uiLanguages()) : language;
+    useLanguage(code);
+    QFont font = QApplication::font();
+    if (textZoom != 0)
         font.setPointSizeF(font.pointSizeF() + textZoom);
-        QApplication::setFont(font);
-    }
+    if (QLocale(code).language() == QLocale::Chinese)
+        font.setFamilies(QStringList{QFontInfo(font).family()} + chineseFonts());
+    QApplication::setFont(font);
 }
 
 void Preferences::applyLook() const

@@ -36,6 +36,11 @@ QStringList themeNames()
             QCoreApplication::translate("Theme", "Dark")};
 }
 
+QStringList chineseFonts()
+{
+    return {"Noto Sans CJK SC", "Droid Sans Fallback"};
+}
+
 QPalette paletteOf(Theme theme)
 {
     static const QPalette system = QApplication::palette();

@@ -13,6 +13,8 @@ enum class Theme { System, Light, Dark };
 
 /// In the order of `Theme`.
 QStringList themeNames();
+/// To follow a font's own family. Left to itself, Qt may take Chinese punctuation from a font for Mongolian.
+QStringList chineseFonts();
 QPalette paletteOf(Theme theme);
 void applyTheme(Theme theme);
 

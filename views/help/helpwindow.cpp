@@ -42,8 +42,8 @@ void restyle(QTextDocument& document, const QPalette& palette)
             QTextTableFormat format = table->format();
             format.setCellPadding(4);
             format.setCellSpacing(0);
-            format.setBorder(1);
-            format.setBorderCollapse(true);
+            format.setBorder(0.5);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderBrush(palette.mid());
             format.setBottomMargin(8);
             table->setFormat(format);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "pageflow.h"
 
+#include "views/common/theme.h"
+
 #include <QFontMetricsF>
 #include <QRegularExpression>
 #include <QTextLayout>
@@ -24,7 +26,7 @@ TextStyle styleOf(const QStringList& families, int pixels, Tone tone, bool isBol
 
 TextStyle TextStyle::of(int pixels, Tone tone, bool isBold)
 {
-    return styleOf({"Noto Sans", "DejaVu Sans"}, pixels, tone, isBold);
+    return styleOf(QStringList{"Noto Sans", "DejaVu Sans"} + chineseFonts(), pixels, tone, isBold);
 }
 
 TextStyle TextStyle::code(Tone tone)

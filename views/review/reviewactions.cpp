@@ -6,6 +6,7 @@
 #include "decisionform.h"
 #include "filterbar.h"
 #include "findinglist.h"
+#include "popupkeys.h"
 #include "reviewpage.h"
 #include "triage.h"
 #include "views/code/diffview.h"
@@ -193,6 +194,7 @@ private:
 
 QList<QAction*> createReviewActions(ReviewPage& page)
 {
+    new PopupKeys(&page);
     return ActionBuilder(page).build();
 }
 

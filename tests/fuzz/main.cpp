@@ -5,6 +5,7 @@
 #include "targets.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <iostream>
 
 namespace {

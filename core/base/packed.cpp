@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "packed.h"
 
+#include <QTimeZone>
+
 namespace portside {
 
 namespace {
@@ -59,7 +61,7 @@ QByteArrayView Unpacker::readBytes()
 void Unpacker::read(QDateTime& time)
 {
     const auto sinceEpoch = next<std::optional<qint64>>();
-    time = sinceEpoch ? QDateTime::fromMSecsSinceEpoch(*sinceEpoch, Qt::UTC) : QDateTime();
+    time = sinceEpoch ? QDateTime::fromMSecsSinceEpoch(*sinceEpoch, QTimeZone::utc()) : QDateTime();
 }
 
 void Unpacker::read(QString& text)

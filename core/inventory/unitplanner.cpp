@@ -170,7 +170,7 @@ private:
             const std::optional<Dialect> dialect = dialectOfPath(path);
             if (!dialect || built.contains(path))
                 continue;
-            PlannedUnit planned{.unit = {.file = path, .configuration = Message::tr("guessed").id, .reasons = {reason}},
+            PlannedUnit planned{.unit = {.file = path, .configuration = "guessed", .reasons = {reason}},
                                 .flags = {.dialect = dialect}};
             if (*dialect != Dialect::Hip && hasKernelSyntax(m_tree.file(path).text))
                 planned.flags.dialect = Dialect::Cuda;

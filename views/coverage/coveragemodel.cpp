@@ -20,7 +20,9 @@ QString textOf(const Unit& unit, int column)
     case CoverageModel::Configuration:
         if (unit.id.isEmpty())
             return CoverageModel::tr("in no unit");
-        return unit.command.isEmpty() ? Message::phrase(unit.configuration).text() : unit.configuration;
+        if (const Message guessed = Message::tr("guessed"); unit.configuration == guessed.id)
+            return guessed.text();
+        return unit.configuration;
     case CoverageModel::Language: return unit.id.isEmpty() ? QString() : nameOf(unit.dialect);
     default: return mapped(unit.reasons, &Message::text).join(' ');
     }

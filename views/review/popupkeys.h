@@ -14,10 +14,9 @@ public:
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
-        if (event->type() != QEvent::ShortcutOverride || !QApplication::activePopupWidget())
-            return false;
-        event->accept();
-        return true;
+        if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget())
+            event->accept();
+        return false;
     }
 };
 

@@ -37,6 +37,12 @@ foreach(module Core Widgets)
     target_precompile_headers(portside_pch_${name} PRIVATE <algorithm> <functional> <optional> <Qt${module}>)
 endforeach()
 
+# For a program. It would be compiled with -fPIE, which Clang does not mix with the headers' -fPIC.
+function(portside_precompile program header)
+    target_compile_options(${program} PRIVATE -fPIC)
+    target_precompile_headers(${program} REUSE_FROM portside_pch_${header})
+endfunction()
+
 # portside_library(NAME [WIDGETS] [MOC] SOURCES ... USES ... PRIVATE ...) makes the static library portside_NAME.
 # USES names other Portside libraries; PRIVATE names outside ones.
 function(portside_library name)

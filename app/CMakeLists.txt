@@ -17,12 +17,12 @@ portside_library(window WIDGETS MOC
 
 add_executable(portside main.cpp)
 target_link_libraries(portside PRIVATE portside_commands portside_window)
-target_precompile_headers(portside REUSE_FROM portside_pch_widgets)
+portside_precompile(portside widgets)
 
 add_executable(portside-worker worker/main.cpp worker/openguard.cpp)
 target_link_options(portside-worker PRIVATE LINKER:--export-dynamic-symbol=open LINKER:--export-dynamic-symbol=open64)
 target_link_libraries(portside-worker PRIVATE portside_frontend)
-target_precompile_headers(portside-worker REUSE_FROM portside_pch_core)
+portside_precompile(portside-worker core)
 
 add_dependencies(portside portside-worker portside-highlighter)
 install(TARGETS portside portside-worker)

@@ -8,7 +8,7 @@ add_subdirectory(fuzz)
 
 add_executable(portside-window-benchmark benchmarks/window.cpp)
 target_link_libraries(portside-window-benchmark PRIVATE portside_window)
-target_precompile_headers(portside-window-benchmark REUSE_FROM portside_pch_widgets)
+portside_precompile(portside-window-benchmark widgets)
 add_dependencies(portside-window-benchmark portside)
 
 # Few programs keep the build quick. Each file holds one suite, which CTest runs on its own.

@@ -148,7 +148,8 @@ private Q_SLOTS:
             }
             process.waitForFinished(-1);
             const bool wasKilled = process.exitStatus() == QProcess::CrashExit;
-            microseconds[kind] = wasKilled || microseconds[kind] > 0 ? microseconds[kind] : timer.nsecsElapsed() / 1000;
+            // The machine's load changes, and moments past a run's end would kill nothing.
+microseconds[kind] = wasKilled ? microseconds[kind] : timer.nsecsElapsed() / 1000;
             kills += wasKilled ? 1 : 0;
             interruptedWrites += QFile::exists(journal) ? 1 : 0;
 

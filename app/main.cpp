@@ -49,6 +49,9 @@ int main(int argc, char* argv[])
 {
     // A write past a limit on file size then fails like one to a full disk.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    // With no locale at all, as in a container, Qt 6.5 and later print a warning on every run.
+    if (qEnvironmentVariableIsEmpty("LANG"))
+        setenv("LC_CTYPE", "C.UTF-8", 0);
     return runCommandLine(argc, argv,
                           [&](const WindowArguments& arguments) { return openWindow(argc, argv, arguments); });
 }

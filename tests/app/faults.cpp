@@ -149,7 +149,7 @@ private Q_SLOTS:
             process.waitForFinished(-1);
             const bool wasKilled = process.exitStatus() == QProcess::CrashExit;
             // The machine's load changes, and moments past a run's end would kill nothing.
-microseconds[kind] = wasKilled ? microseconds[kind] : timer.nsecsElapsed() / 1000;
+            microseconds[kind] = wasKilled ? microseconds[kind] : timer.nsecsElapsed() / 1000;
             kills += wasKilled ? 1 : 0;
             interruptedWrites += QFile::exists(journal) ? 1 : 0;
 

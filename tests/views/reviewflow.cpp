@@ -56,6 +56,8 @@ private Q_SLOTS:
         QCOMPARE(driver.find<QTreeWidget>()->currentItem()->text(0), "sample");
         Driver::press(Qt::Key_Return);
         QVERIFY(driver.waitForProject());
+        // Which finding arrived first, and so was selected, depends on the scan's pace.
+        driver.list()->select(ids[0]);
         QCOMPARE(driver.find<QLineEdit>("owner")->text(), "kernel team 3");
         QCOMPARE(driver.find<QComboBox>("class")->currentText(), "redesign");
 

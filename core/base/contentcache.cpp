@@ -86,6 +86,11 @@ bool ContentCache::holds(const QByteArray& inputLine)
     return true;
 }
 
+bool ContentCache::hasEntry(const QStringList& key) const
+{
+    return isEnabled() && QFile::exists(entryPath(key));
+}
+
 std::optional<QByteArray> ContentCache::find(const QStringList& key)
 {
     if (!isEnabled())

@@ -27,6 +27,8 @@ public:
     ContentCache(QString folder, QString suffix, NamedFolders namedFolders);
 
     bool isEnabled() const { return !m_folder.isEmpty(); }
+    /// A quick look. The entry may still turn out damaged or out of date.
+    bool hasEntry(const QStringList& key) const;
     std::optional<QByteArray> find(const QStringList& key);
     void store(const QStringList& key, const QStringList& inputs, const QByteArray& result);
     /// For a result made from entries of another cache: its inputs are all the files that the other has looked at.

@@ -3,6 +3,7 @@
 
 #include "core/base/files.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace portside {
@@ -13,6 +14,19 @@ constexpr int longestName = 100;
 
 } // namespace
 
+// libclang searches every macro expansion for a file, and loads all those of the precompiled headers to do so. Only the
+// repository's files, which may be overlaid, are worth that.
+QByteArray FileTable::contentsOf(CXTranslationUnit unit, CXFile file)
+{
+    if (identify(file).provenance != Provenance::Repository) {
+        QFile onDisk(toString(clang_getFileName(file)));
+        return onDisk.open(QIODevice::ReadOnly) ? onDisk.readAll() : QByteArray();
+    }
+    size_t size = 0;
+    const char* bytes = clang_getFileContents(unit, file, &size);
+    return QByteArray::fromRawData(bytes, bytes ? qsizetype(size) : 0);
+}
+
 /// Up to `reach` bytes after a location, or before it when `reach` is negative.
 QString FileTable::textAt(CXCursor cursor, CXSourceLocation location, int reach)
 {
@@ -20,11 +34,8 @@ QString FileTable::textAt(CXCursor cursor, CXSourceLocation location, int reach)
     unsigned offset = 0;
     clang_getSpellingLocation(location, &file, nullptr, nullptr, &offset);
     const auto [known, isNew] = m_contents.try_emplace(file);
-    if (isNew && file) {
-        size_t size = 0;
-        const char* bytes = clang_getFileContents(clang_Cursor_getTranslationUnit(cursor), file, &size);
-        known->second = {bytes, bytes ? qsizetype(size) : 0};
-    }
+    if (isNew && file)
+        known->second = contentsOf(clang_Cursor_getTranslationUnit(cursor), file);
     const QByteArrayView text = known->second;
     const qsizetype begin = std::clamp<qsizetype>(qsizetype(offset) + std::min(reach, 0), 0, text.size());
     const qsizetype end = std::clamp<qsizetype>(qsizetype(offset) + std::max(reach, 0), 0, text.size());

@@ -41,12 +41,12 @@ public:
 
 private:
     QString textAt(CXCursor cursor, CXSourceLocation location, int reach);
+    QByteArray contentsOf(CXTranslationUnit unit, CXFile file);
     FileIdentity identifyPath(const QString& path) const;
 
     const ParseRequest& m_request;
     std::unordered_map<CXFile, FileIdentity> m_files;
-    /// libclang finds a file's contents by searching every macro expansion of the unit, so it is asked once.
-    std::unordered_map<CXFile, QByteArrayView> m_contents;
+    std::unordered_map<CXFile, QByteArray> m_contents;
 };
 
 } // namespace portside

@@ -8,6 +8,7 @@
 #include "reporter.h"
 
 #include <QDir>
+#include <QThreadPool>
 
 namespace portside {
 
@@ -75,12 +76,19 @@ QString ruleHelp(const QString& id)
 
 QList<Finding> runRules(const RuleInputs& inputs)
 {
-    QList<Finding> findings;
-    for (const Rule& rule : allRules()) {
-        Reporter reporter(rule, inputs.program);
-        rule.check(inputs, reporter);
-        findings += reporter.findings();
+    std::vector<QList<Finding>> byRule(allRules().size());
+    QThreadPool pool;
+    for (qsizetype index = 0; index < allRules().size(); ++index) {
+        pool.start([&inputs, &rule = allRules()[index], &found = byRule[index]] {
+            Reporter reporter(rule, inputs.program);
+            rule.check(inputs, reporter);
+            found = reporter.findings();
+        });
     }
+    pool.waitForDone();
+    QList<Finding> findings;
+    for (const QList<Finding>& found : byRule)
+        findings += found;
     std::ranges::sort(findings, reviewedBefore);
     return findings;
 }

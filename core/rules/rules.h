@@ -7,6 +7,8 @@
 #include "mentions.h"
 #include "scriptuses.h"
 
+#include <future>
+
 namespace portside {
 
 /// What rules read, worked out once from the program.
@@ -14,11 +16,13 @@ struct RuleInputs {
     explicit RuleInputs(const Program& scanned) : program(scanned) {}
 
     const Program& program;
+    /// Values are followed on another core while the rest is worked out.
+    std::future<Flow> tracing = std::async(std::launch::async, traceValues, std::cref(program));
     OwnNames ownNames{program};
     QList<ApiUse> apiUses = findApiUses(program, ownNames);
     Mentions mentions{program, ownNames};
     ScriptUses scriptUses{program};
-    Flow flow = traceValues(program);
+    Flow flow = tracing.get();
     QList<KernelRun> kernelRuns = kernelRunsOf(flow);
 };
 

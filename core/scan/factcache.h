@@ -12,6 +12,7 @@ public:
     /// With an empty `folder`, nothing is kept. `scratch` holds the built-in headers.
     FactCache(const QString& folder, const QString& worker, const QString& repository, const QString& scratch);
 
+    bool mayHold(const ParseJob& job) const { return m_cache.hasEntry(keyOf(job)); }
     std::optional<UnitFacts> find(const ParseJob& job);
     void store(const ParseJob& job, const UnitFacts& facts);
     void shrink() const { m_cache.shrinkTo(); }

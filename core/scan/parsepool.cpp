@@ -11,7 +11,6 @@ namespace {
 
 ParseRequest onTopOf(const Precompiled& headers, ParseRequest request)
 {
-
     if (!headers.path.isEmpty())
         request.arguments << "-Xclang" << "-include-pch" << "-Xclang" << headers.path;
     return request;

@@ -10,7 +10,10 @@
 
 namespace portside {
 
+struct PlannedUnit;
+
 struct ParseJob {
+    const PlannedUnit* unit = nullptr;
     ParseRequest request;
     /// The index of the precompilation that it can use, or -1.
     int precompilation = -1;

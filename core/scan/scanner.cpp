@@ -2,24 +2,18 @@
 #include "scanner.h"
 
 #include "analyse.h"
-#include "clangcommand.h"
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
-#include "core/base/programs.h"
 #include "core/inventory/gitrepository.h"
-#include "factcache.h"
-#include "headerplan.h"
-#include "parsepool.h"
+#include "jobrunner.h"
 #include "probes.h"
 #include "resultcache.h"
 #include "sideunits.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
-#include <QFileInfo>
-#include <QThread>
+#include <QTemporaryFile>
 
 namespace portside {
 namespace {
@@ -40,7 +34,7 @@ public:
         : m_options(options), m_control(control), m_catalog(Catalog::of(options)), m_tree(options.repository),
           m_plan(planScan(m_tree, m_catalog, options)),
           m_survey(surveyRepository(m_tree, m_catalog, options, control.stopToken)), m_command(m_plan, m_tree.root()),
-          m_cache(control.cacheFolder, workerSettings().program, m_tree.root(), m_command.scratchFolder())
+          m_runner(control, m_tree, m_command)
     {
         describeScan();
     }
@@ -48,7 +42,7 @@ public:
     std::optional<ScanResult> run()
     {
         ResultCache results(m_control.cacheFolder, m_tree.root(), m_command.scratchFolder());
-        const QStringList key = m_cache.entries().isEnabled() ? keyOfResult() : QStringList();
+        const QStringList key = m_runner.cache().entries().isEnabled() ? keyOfResult() : QStringList();
         std::optional<ScanResult> result = m_control.stopToken.stop_requested() ? std::nullopt : results.find(key);
         if (result) {
             result->info.time = m_info.time;
@@ -57,8 +51,8 @@ public:
             return result;
         }
         result = examine();
-        if (result && m_isRepeatable && !key.isEmpty())
-            results.store(key, *result, m_cache.entries());
+        if (result && m_runner.isRepeatable() && !key.isEmpty())
+            results.store(key, *result, m_runner.cache().entries());
         return result;
     }
 
@@ -68,7 +62,7 @@ public:
         m_plan.units.removeIf(
             [&](const PlannedUnit& planned) { return !planned.needsParsing() || !shard.takes(position++); });
         parseUnits(m_plan.units);
-        m_cache.shrink();
+        m_runner.cache().shrink();
         return mapped(m_plan.units, &PlannedUnit::unit);
     }
 
@@ -79,7 +73,7 @@ private:
         m_sideUnits = planSideUnits(programSoFar(StrayFiles::Include), m_tree, m_options);
         parseUnits(m_sideUnits);
         parseProbes(planProbes(programSoFar(StrayFiles::Omit)));
-        m_cache.shrink();
+        m_runner.cache().shrink();
         if (m_control.stopToken.stop_requested())
             return std::nullopt;
         return resultSoFar(StrayFiles::Include);
@@ -89,7 +83,7 @@ private:
     {
         QStringList key = ResultCache::keyOf(m_tree, m_plan, m_survey, m_options);
         for (const PlannedUnit& planned : std::as_const(m_plan.units))
-            key += planned.needsParsing() ? m_cache.keyOf(jobFor(planned)) : QStringList();
+            key += planned.needsParsing() ? m_runner.cache().keyOf(jobFor(planned)) : QStringList();
         return key;
     }
 
@@ -108,16 +102,6 @@ private:
             m_info.tools.insert("HIP headers", m_plan.rocm.version);
     }
 
-    WorkerSettings workerSettings() const
-    {
-        WorkerSettings settings = m_control.workerSettings;
-        if (settings.program.isEmpty())
-            settings.program = helperProgram("portside-worker");
-        if (!QFileInfo(settings.program).isExecutable())
-            throw Error(Message::tr("Cannot scan: %1 is missing. Install Portside again.").with(settings.program));
-        return settings;
-    }
-
     void parseUnits(QList<PlannedUnit>& units)
     {
         QList<PlannedUnit*> pending;
@@ -128,7 +112,7 @@ private:
                 m_finished.append(&planned);
         }
         const QList<ParseJob> jobs = mapped(pending, [this](const PlannedUnit* planned) { return jobFor(*planned); });
-        runJobs(jobs, {pending.begin(), pending.end()}, [&](int index, const UnitFacts& facts) {
+        m_runner.run(jobs, [&](int index, const UnitFacts& facts) {
             pending[index]->unit.arguments = m_command.forDisplay(jobs[index].request.arguments);
             record(*pending[index], facts);
             if (m_control.onUnit)
@@ -147,39 +131,9 @@ private:
                 job.request.overlays.insert(m_tree.absolutePath(text.key()), text.value());
             return job;
         };
-        runJobs(mapped(probes, jobOf), mapped(probes, &Probe::unit), [&](int index, const UnitFacts& facts) {
+        m_runner.run(mapped(probes, jobOf), [&](int index, const UnitFacts& facts) {
             m_facts.addProbe(probes[index].unit->unit.id, index + 1, facts);
         });
-    }
-
-    /// `units` holds the unit of each job.
-    void runJobs(const QList<ParseJob>& jobs, const QList<const PlannedUnit*>& units,
-                 const std::function<void(int, const UnitFacts&)>& onResult)
-    {
-        QList<int> missed;
-        for (int index = 0; index < jobs.size() && !m_control.stopToken.stop_requested(); ++index) {
-            if (const std::optional<UnitFacts> facts = m_cache.find(jobs[index]))
-                onResult(index, *facts);
-            else
-                missed.append(index);
-        }
-        if (m_control.precompileHeaders)
-            sharePrecompiledHeaders(mapped(missed, [&](int index) { return units[index]; }));
-        const auto withHeaders = [&](int index) {
-            ParseJob job = jobs[index];
-            job.precompilation = m_precompilationOf.value(units[index], -1);
-            return job;
-        };
-        ParsePool pool(m_precompilations, mapped(missed, withHeaders), workerSettings(),
-                       m_control.workers > 0 ? m_control.workers : QThread::idealThreadCount());
-        while (const auto result = pool.takeResult(m_control.stopToken)) {
-            const auto& [position, facts] = *result;
-            if (facts.failure.isEmpty() && fileThatChanged(facts, jobs[missed[position]].request.overlays).isEmpty())
-                m_cache.store(jobs[missed[position]], facts);
-            else
-                m_isRepeatable = false;
-            onResult(missed[position], facts);
-        }
     }
 
     ParseJob jobFor(const PlannedUnit& planned)
@@ -189,45 +143,18 @@ private:
         if (const SourceFile& source = m_tree.file(planned.unit.file); source.host)
             request.overlays.insert(request.file, source.text.bytes());
         const auto identityOf = [this](const QString& path) { return path + m_tree.file(path).hash; };
-        return {.request = request,
+        return {.unit = &planned,
+                .request = request,
                 .confirmErrors = planned.unit.reasons.isEmpty(),
                 .sourcesHash = hashOfParts(mapped(planned.closure.files, identityOf)),
                 .searchFolders = m_command.searchFolders(planned.flags)};
-    }
-
-    void sharePrecompiledHeaders(QList<const PlannedUnit*> units)
-    {
-        units.removeIf([this](const PlannedUnit* unit) { return m_precompilationOf.contains(unit); });
-        const int first = int(m_precompilations.size());
-        for (const SharedHeaders& group : planSharedHeaders(units, m_tree)) {
-            const QString path = m_command.scratchPath(QString("shared%1.h").arg(m_precompilations.size()));
-            const auto includeLine = [](const QString& header) { return "#include <" + header + ">\n"; };
-            writeAtomically(path, mapped(group.headers, includeLine).join(QString()).toUtf8());
-            for (const PlannedUnit* unit : group.units)
-                m_precompilationOf.insert(unit, int(m_precompilations.size()));
-            m_precompilations.append(
-                {m_command.requestFor(path, group.flags), group.parent < 0 ? -1 : first + group.parent});
-            m_precompilations.last().request.precompileTo = path + ".ast";
-        }
-    }
-
-    // Offsets from other bytes than those that were tokenised would mark and edit the wrong text.
-    Message fileThatChanged(const UnitFacts& facts, const QMap<QString, QByteArray>& overlays = {})
-    {
-        for (const FileFacts& file : facts.files) {
-            const QString hash = m_tree.file(file.path).hash;
-            if (!file.hash.isEmpty() && !hash.isEmpty() && file.hash != hash &&
-                !overlays.contains(m_tree.absolutePath(file.path)))
-                return Message::tr("%1 changed during the scan.").with(file.path);
-        }
-        return {};
     }
 
     void record(PlannedUnit& planned, const UnitFacts& facts)
     {
         Unit& unit = planned.unit;
         m_finished.append(&planned);
-        if (const Message failure = facts.failure.isEmpty() ? fileThatChanged(facts) : facts.failure;
+        if (const Message failure = facts.failure.isEmpty() ? fileThatChanged(m_tree, facts) : facts.failure;
             !failure.isEmpty()) {
             unit.state = UnitState::Failed;
             unit.reasons = {failure, Message::tr("Only its tokens were examined.")};
@@ -289,16 +216,12 @@ private:
     ScanPlan m_plan;
     const Survey m_survey;
     ClangCommand m_command;
-    FactCache m_cache;
+    JobRunner m_runner;
     ScanInfo m_info;
     QList<PlannedUnit> m_sideUnits;
-    QList<Precompilation> m_precompilations;
-    QHash<const PlannedUnit*, int> m_precompilationOf;
     QList<const PlannedUnit*> m_finished;
     JoinedFacts m_facts;
     QDeadlineTimer m_nextInterim;
-    /// False after a time-out or the like, which another try may not meet.
-    bool m_isRepeatable = true;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/message.h"
 #include "views/common/preferences.h"
+#include "views/common/style.h"
 #include "window/allocation.h"
 #include "window/mainwindow.h"
 
@@ -30,7 +31,7 @@ int openWindow(int& argc, char** argv, const WindowArguments& arguments)
     QApplication::setApplicationDisplayName("Portside");
     QApplication::setApplicationName("portside");
     QApplication::setDesktopFileName("org.portside.Portside");
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     Preferences preferences = Preferences::load();
     preferences.language = arguments.language.isEmpty() ? preferences.language : arguments.language;
     preferences.applyAtStart();

@@ -63,7 +63,7 @@ LibraryUse describeMpi(const QString& name)
 {
     const bool asksForCuda = name.contains("cuda");
     return {.library = "MPI",
-            .candidate = "An MPI built for ROCm",
+            .candidate = "ROCm-aware MPI",
             .name = name,
             .isCall = true,
             .standing = asksForCuda ? Standing::Candidate : Standing::Same,

@@ -139,6 +139,28 @@ private Q_SLOTS:
         QCOMPARE(state(), UnitState::Partial);
     }
 
+    void keptOutdatedAndNewParsesMakeOneScan()
+    {
+        const QByteArray kernel =
+            "\n__global__ void k(int* p) { p[threadIdx.x / WIDTH] = __any_sync(__activemask(), *p); }";
+        const TestRepository repository({{"kept.cu", "#define WIDTH 32" + kernel},
+                                         {"outdated.cu", "#include <width.h>" + kernel},
+                                         {"edited.cu", "#define WIDTH warpSize" + kernel}});
+        repository.writeDatabase(
+            {"nvcc kept.cu", "nvcc edited.cu", "nvcc -I" + repository.beside("include") + " outdated.cu"});
+        const auto filesWithLaneCounts = [&] {
+            QStringList files;
+            for (const Finding& finding : scanWith(repository.beside("cache"), repository).findings)
+                files += finding.rule == "wave.lane-count" ? finding.files() : QStringList();
+            return sortedUnique(files);
+        };
+        writeAtomically(repository.beside("include/width.h"), "#define WIDTH warpSize");
+        QCOMPARE(filesWithLaneCounts(), QStringList{"kept.cu"});
+        writeAtomically(repository.beside("include/width.h"), "#define WIDTH 32");
+        repository.write("edited.cu", "#define WIDTH 32" + kernel);
+        QCOMPARE(filesWithLaneCounts(), (QStringList{"edited.cu", "kept.cu", "outdated.cu"}));
+    }
+
     void aDamagedOrUnwritableCacheOnlyCostsTime()
     {
         const TestRepository repository(sources);

@@ -2,10 +2,13 @@
 #include "driver.h"
 #include "views/code/codepane.h"
 #include "views/common/preferences.h"
+#include "views/common/style.h"
+#include "views/common/theme.h"
 #include "views/help/helpwindow.h"
 #include "views/review/filterbar.h"
 
 #include <QAccessible>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
@@ -127,6 +130,19 @@ private Q_SLOTS:
         QCOMPARE(Preferences::load().theme, Theme::Dark);
         Driver::press(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(size(), usual);
+    }
+
+    void anEmptyCheckBoxShowsInTheDarkTheme()
+    {
+        Style style;
+        QCheckBox box;
+        box.setStyle(&style);
+        box.setPalette(paletteOf(Theme::Dark));
+        const QImage image = box.grab().toImage();
+        int lightest = 0;
+        for (int x = 0; x < image.width(); ++x)
+            lightest = std::max(lightest, image.pixelColor(x, image.height() / 2).lightness());
+        QVERIFY(lightest > box.palette().window().color().lightness() + 64);
     }
 
     void aDroppedRepositoryOpensItsProject()

@@ -32,13 +32,19 @@ private Q_SLOTS:
         Driver::press(Qt::Key_R);
         VERIFY_CONTAINS(hip(), "0xffffffff");
 
-        driver.inDialog(
-            [] { Driver::press(Qt::Key_E); },
-            [](QDialog* dialog) {
-                dialog->findChild<QPlainTextEdit*>("hipLines")->setPlainText("    *v += __shfl_down(*v, gap);");
-                dialog->accept();
-            });
+        const auto edit = [&](const QString& line) {
+            driver.inDialog([] { Driver::press(Qt::Key_E); },
+                            [&](QDialog* dialog) {
+                                dialog->findChild<QPlainTextEdit*>("hipLines")->setPlainText(line);
+                                dialog->accept();
+                            });
+        };
+        edit("    *v += __shfl_down(*v, gap);");
         VERIFY_CONTAINS(hip(), "gap /= 2)\n    *v += __shfl_down(*v, gap);\n  v[");
+        edit("    *v += __shfl_down(*v, gap, 32);");
+        VERIFY_CONTAINS(hip(), "gap /= 2)\n    *v += __shfl_down(*v, gap, 32);\n  v[");
+        Driver::press(Qt::Key_Z, Qt::ControlModifier);
+        VERIFY_CONTAINS(hip(), "__shfl_down(*v, gap);");
         Driver::press(Qt::Key_Z, Qt::ControlModifier);
         VERIFY_CONTAINS(hip(), "0xffffffff");
     }

@@ -2,6 +2,7 @@
 #include "core/review/dependencyrecord.h"
 #include "driver.h"
 #include "views/code/diffview.h"
+#include "views/common/decisioncommand.h"
 #include "views/review/explanation.h"
 
 namespace portside::testing {
@@ -25,7 +26,10 @@ private Q_SLOTS:
         QCOMPARE(first.data(), "cuBLAS");
         tree->setCurrentIndex(first);
         driver.find<QLineEdit>("release")->setFocus();
-        QTest::keyClicks(QApplication::focusWidget(), "12.4");
+        QTest::keyClicks(QApplication::focusWidget(), "12");
+        const Change meanwhile = DependencyRecord::change("cuBLAS", DependencyRecord::fields()[1], "Debian");
+        DecisionCommand(*driver.window.session(), {meanwhile}, {}).redo();
+        QTest::keyClicks(QApplication::focusWidget(), ".4");
         tree->setCurrentIndex(tree->model()->index(1, 0));
         QCOMPARE(DependencyRecord::of("cuBLAS", driver.window.session()->log()).release, "12.4");
         QCOMPARE(driver.find<QLineEdit>("release")->text(), "");

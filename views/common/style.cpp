@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "style.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace portside {
+
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const
+{
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    // Fusion outlines them in a darker shade of the window.
+    if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) ||
+        option->palette.window().color().lightness() >= 128)
+        return;
+    const QRectF outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+    const bool hasFocus = option->state.testFlag(State_HasFocus);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setBrush(Qt::NoBrush);
+    painter->setPen(option->palette.color(hasFocus ? QPalette::Link : QPalette::PlaceholderText));
+    if (element == PE_IndicatorCheckBox)
+        painter->drawRect(outline);
+    else
+        painter->drawEllipse(outline);
+    painter->restore();
+}
+
+} // namespace portside

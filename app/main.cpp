@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "commands/commandline.h"
+#include "core/base/allocation.h"
 #include "core/base/error.h"
 #include "core/base/message.h"
 #include "views/common/preferences.h"
 #include "views/common/style.h"
-#include "window/allocation.h"
 #include "window/mainwindow.h"
 
 #include <QApplication>

@@ -2,7 +2,6 @@
 #include "joinedfacts.h"
 
 #include "core/base/hash.h"
-
 #include "core/base/lists.h"
 
 namespace portside {
@@ -21,12 +20,9 @@ QList<Range> intersection(const QList<Range>& left, const QList<Range>& right)
 }
 
 template <typename Fact>
-void addNew(QMultiMap<int, Fact>& known, const QList<Fact>& facts)
+Fact* addIfNew(QMultiMap<int, Fact>& known, const Fact& fact)
 {
-    for (const Fact& fact : facts) {
-        if (!known.contains(fact.offset, fact))
-            known.insert(fact.offset, fact);
-    }
+    return known.contains(fact.offset, fact) ? nullptr : &*known.insert(fact.offset, fact);
 }
 
 void addFunctions(JoinedFile& file, const FileFacts& seen)
@@ -51,8 +47,14 @@ void JoinedFacts::add(const QString& unitId, UnitState state, const UnitFacts& f
         else if (state == file.state)
             file.skipped = intersection(file.skipped, seen.skipped);
         file.state = std::min(file.state, state);
-        addNew(file.includes, seen.includes);
-        addNew(file.toolkitUses, seen.toolkitUses);
+        for (const IncludeFact& include : seen.includes)
+            addIfNew(file.includes, include);
+        for (const ToolkitUse& use : seen.toolkitUses) {
+            if (ToolkitUse* added = addIfNew(file.toolkitUses, use)) {
+                for (QString* text : {&added->name, &added->scope, &added->header})
+                    *text = *m_strings.insert(*text);
+            }
+        }
         for (const QString& name : seen.ownNames)
             file.ownNames.insert(name);
         addFunctions(file, seen);
@@ -71,16 +73,26 @@ void JoinedFacts::addProbe(const QString& unitId, int number, const UnitFacts& f
 
 void JoinedFacts::addCode(const QString& unitId, int number, const UnitFacts& facts)
 {
-    ParsedCode code{.isProbe = number > 0};
-    for (const QByteArray& bytes : facts.bodies) {
-        // Compressing costs time, which only a large program repays.
-        constexpr qint64 heldAsTheyAre = qint64{64} << 20;
-        const auto [body, isNew] =
-            m_bodies.try_emplace(hashOfBytes(bytes), bytes, m_strings, m_bodyBytes > heldAsTheyAre);
-        m_bodyBytes += isNew ? bytes.size() : 0;
-        code.bodies.append(&body->second);
+    const auto stored = [this](const QByteArray& serialised) { return &store(serialised); };
+    m_codeOfUnit[unitId].insert(number, {.bodies = mapped(facts.bodies, stored), .isProbe = number > 0});
+}
+
+const StoredBody& JoinedFacts::store(const QByteArray& serialised)
+{
+    const auto [found, isNew] = m_bodies.try_emplace(hashOfBytes(serialised), serialised, m_strings);
+    if (!isNew)
+        return found->second;
+    // Compressing costs time, which only a large program repays.
+    constexpr qint64 large = qint64{32} << 20;
+    const bool wasLarge = m_bodyBytes > large;
+    m_bodyBytes += serialised.size();
+    if (wasLarge) {
+        found->second.compress();
+    } else if (m_bodyBytes > large) {
+        for (auto& [hash, body] : m_bodies)
+            body.compress();
     }
-    m_codeOfUnit[unitId].insert(number, code);
+    return found->second;
 }
 
 const JoinedFile* JoinedFacts::file(const QString& path) const

@@ -45,11 +45,12 @@ public:
 
 private:
     void addCode(const QString& unitId, int number, const UnitFacts& facts);
+    const StoredBody& store(const QByteArray& serialised);
 
     std::map<QString, JoinedFile> m_files;
     /// By the hash of their bytes.
     std::map<QString, StoredBody> m_bodies;
-    /// Shared by the bodies.
+    /// Equal texts are held once.
     QSet<QString> m_strings;
     qint64 m_bodyBytes = 0;
     QHash<QString, QMap<int, ParsedCode>> m_codeOfUnit;

@@ -22,14 +22,17 @@ void OwnNames::Scope::unite(const Scope& other)
 OwnNames::OwnNames(const Program& program)
 {
     for (const auto& [path, file] : program.files()) {
-        const Scope names = namesIn(file);
-        m_ofFile.insert(&file, names);
+        m_ofFile.insert(&file, namesIn(file));
         for (const PlannedUnit* unit : file.units)
-            m_ofUnit[unit].unite(names);
+            m_filesOfUnit[unit].insert(&file);
     }
-    // Only a name that is both the project's and the toolkit's needs remembering as the toolkit's.
-    for (Scope& scope : m_ofUnit)
-        scope.alsoToolkit.intersect(scope.declared);
+    for (const auto& [unit, files] : m_filesOfUnit.asKeyValueRange()) {
+        Scope& scope = m_ofUnit[unit];
+        for (const ProgramFile* file : std::as_const(files))
+            scope.unite(m_ofFile[file]);
+        // Only a name that is both the project's and the toolkit's needs remembering as the toolkit's.
+        scope.alsoToolkit.intersect(std::exchange(scope.declared, {})).squeeze();
+    }
     // A file outside every unit still sees the headers that it includes.
     for (const auto& [path, file] : program.files()) {
         for (const QString& target : file.units.isEmpty() ? file.includeTargets.values() : QStringList())
@@ -75,8 +78,13 @@ bool OwnNames::isShimmed(const QString& name, const ProgramFile& file) const
 OwnNames::Scope OwnNames::scopeOf(const ProgramFile& file) const
 {
     Scope scope = m_ofFile.value(&file);
-    for (const PlannedUnit* unit : file.units)
+    QSet<const ProgramFile*> neighbours;
+    for (const PlannedUnit* unit : file.units) {
         scope.unite(m_ofUnit.value(unit));
+        neighbours += m_filesOfUnit.value(unit);
+    }
+    for (const ProgramFile* neighbour : std::as_const(neighbours))
+        scope.declared += m_ofFile.value(neighbour).declared;
     return scope;
 }
 

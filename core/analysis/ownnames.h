@@ -32,7 +32,9 @@ private:
     Scope namesIn(const ProgramFile& file);
 
     QHash<const ProgramFile*, Scope> m_ofFile;
+    /// Without what is declared, which would repeat each large header for every unit.
     QHash<const PlannedUnit*, Scope> m_ofUnit;
+    QHash<const PlannedUnit*, QSet<const ProgramFile*>> m_filesOfUnit;
     QSet<QString> m_anywhere;
 };
 

@@ -6,8 +6,7 @@
 
 namespace portside {
 
-StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings, bool compresses)
-    : m_isCompressed(compresses), m_packed(compresses ? qCompress(serialised, 1) : serialised)
+StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings) : m_packed(serialised)
 {
     const auto shared = [&](const QString& text) { return *strings.insert(text); };
     const auto body = unpack<Body>(serialised);
@@ -38,6 +37,13 @@ StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings, boo
     }
     callees = mapped(sortedUnique(callees), shared);
     mentions = mapped(sortedUnique(mentions), shared);
+}
+
+void StoredBody::compress()
+{
+    if (std::exchange(m_isCompressed, true))
+        return;
+    m_packed = qCompress(m_packed, 1);
     m_packed.squeeze();
 }
 

@@ -12,8 +12,9 @@ namespace portside {
 class StoredBody {
 public:
     /// `strings` lets all bodies share their equal texts.
-    StoredBody(const QByteArray& serialised, QSet<QString>& strings, bool compresses);
+    StoredBody(const QByteArray& serialised, QSet<QString>& strings);
 
+    void compress();
     Body whole() const;
 
     QString key;
@@ -38,7 +39,7 @@ public:
     QStringList mentions;
 
 private:
-    bool m_isCompressed;
+    bool m_isCompressed = false;
     QByteArray m_packed;
 };
 

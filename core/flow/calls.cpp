@@ -61,6 +61,10 @@ Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>&
     const bool isWholeTemplate = body.kind == Body::Kind::Template && arguments.isEmpty();
     if (isWholeTemplate || exploration.spent.value(trace.site.place) < budgetOfOneFunction) {
         Interpreter(exploration, trace, lanes).run(code, arguments, callee);
+        // Traces are kept to the end of the scan, and these are their largest parts.
+        trace.operations.squeeze();
+        trace.stores.squeeze();
+        trace.accesses.squeeze();
     } else {
         exploration.visited.insert(&body);
         exploration.flow.sampled.append(body.name);

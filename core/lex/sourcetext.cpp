@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sourcetext.h"
 
+#include "core/base/lists.h"
+
 namespace portside {
 namespace {
 
@@ -42,9 +44,12 @@ bool isIncludeGuard(const SourceText& source, const Directive& test)
 
 } // namespace
 
-SourceText::SourceText(const QByteArray& bytes) : m_bytes(bytes), m_lines(bytes), m_tokens(tokenize(bytes))
+SourceText::SourceText(const QByteArray& bytes) : m_bytes(bytes), m_lines(bytes)
 {
-    m_tokens.squeeze();
+    m_tokens = mapped(tokenize(bytes), [](const Token& each) {
+        return PackedToken{quint32(each.range.begin), quint32(each.kind), quint32(each.range.end), each.startsLine,
+                           each.inDirective};
+    });
     pairBrackets();
     m_brackets.squeeze();
     findFunctions();
@@ -52,10 +57,12 @@ SourceText::SourceText(const QByteArray& bytes) : m_bytes(bytes), m_lines(bytes)
     readBranches();
 }
 
-const Token& SourceText::token(int index) const
+Token SourceText::token(int index) const
 {
-    static const Token none;
-    return index >= 0 && index < tokenCount() ? m_tokens[index] : none;
+    if (index < 0 || index >= tokenCount())
+        return {};
+    const PackedToken packed = m_tokens[index];
+    return {{packed.begin, packed.end}, TokenKind(packed.kind), packed.startsLine != 0, packed.inDirective != 0};
 }
 
 std::string_view SourceText::spelling(int index) const
@@ -79,7 +86,7 @@ QString SourceText::text(Range range) const
 
 int SourceText::tokenAt(int offset) const
 {
-    const auto found = std::ranges::upper_bound(m_tokens, offset, {}, [](const Token& t) { return t.range.end; });
+    const auto found = std::ranges::upper_bound(m_tokens, offset, {}, [](PackedToken each) { return int(each.end); });
     return int(found - m_tokens.begin());
 }
 
@@ -191,10 +198,10 @@ void SourceText::readDirectives()
             directive.kind = kindOf(spelling(index + 1));
         m_directives.append(directive);
 
-        const Token& name = token(directive.operand());
+        const Token name = token(directive.operand());
         if (directive.kind == DirectiveKind::Include && name.kind == TokenKind::HeaderName) {
             m_includes.append({.header = text(Range{name.range.begin + 1, name.range.end - 1}).replace('\\', '/'),
-                               .angled = m_bytes[name.range.begin] == '<',
+                               .angled = m_bytes.at(name.range.begin) == '<',
                                .range = name.range});
         }
     }
@@ -213,7 +220,6 @@ void SourceText::readBranches()
         if (directive.kind == DirectiveKind::If || (continues && previous >= 0)) {
             m_branches.append({.directive = directive,
                                .body = {token(directive.end - 1).range.end, int(m_bytes.size())},
-
                                .previous = previous,
                                .isIncludeGuard = !continues && isIncludeGuard(*this, directive)});
             open.append(int(m_branches.size()) - 1);

@@ -53,7 +53,7 @@ public:
 
     int tokenCount() const { return int(m_tokens.size()); }
     /// Any index is valid: outside the file it gives an empty `End` token.
-    const Token& token(int index) const;
+    Token token(int index) const;
     std::string_view spelling(int index) const;
     QString text(int index) const { return text(token(index).range); }
     QString text(Range range) const;
@@ -86,6 +86,15 @@ public:
     bool isConditional(int offset) const;
 
 private:
+    /// Tokens are the largest part of a scan's memory. Offsets reach 256 MiB, far beyond the largest source.
+    struct PackedToken {
+        quint32 begin : 28;
+        quint32 kind : 4;
+        quint32 end : 28;
+        quint32 startsLine : 1;
+        quint32 inDirective : 1;
+    };
+
     void pairBrackets();
     void findFunctions();
     void readDirectives();
@@ -93,7 +102,7 @@ private:
 
     QByteArray m_bytes;
     LineIndex m_lines;
-    QList<Token> m_tokens;
+    QList<PackedToken> m_tokens;
     /// Of each opening bracket in order, its token and that of its closer.
     QList<std::pair<int, int>> m_brackets;
     /// Of each outermost function in order, the token of its name and its last.

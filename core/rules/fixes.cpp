@@ -10,7 +10,7 @@ namespace {
 void offerToSkipLabel(const ApiUse& use, int name, Reporter& reporter)
 {
     const SourceText& text = use.file->text();
-    const Token& label = text.token(name - 1);
+    const Token label = text.token(name - 1);
     if (text.spelling(name - 1) != "case" || text.spelling(name + 1) != ":" || label.inDirective)
         return;
     const LineIndex& lines = text.lines();

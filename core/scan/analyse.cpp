@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analyse.h"
 
+#include "core/base/allocation.h"
 #include "core/base/lists.h"
 #include "core/rules/libraryuses.h"
 #include "kernellist.h"
@@ -63,6 +64,7 @@ void keepTexts(ScanResult& result, const Program& program)
 ScanResult analyse(const Program& program)
 {
     const RuleInputs inputs(program);
+    returnFreedMemory();
     ScanResult result{.info = {.counts = countsOf(inputs.apiUses)},
                       .findings = runRules(inputs),
                       .materials = listMaterials(inputs),

@@ -2,6 +2,7 @@
 #include "scanner.h"
 
 #include "analyse.h"
+#include "core/base/allocation.h"
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
@@ -13,6 +14,7 @@
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
+#include <QScopeGuard>
 #include <QTemporaryFile>
 
 namespace portside {
@@ -51,6 +53,8 @@ public:
             return result;
         }
         result = examine();
+        m_facts = {};
+        returnFreedMemory();
         if (result && m_runner.isRepeatable() && !key.isEmpty())
             results.store(key, *result, m_runner.cache().entries());
         return result;
@@ -228,6 +232,7 @@ private:
 
 std::optional<ScanResult> scanRepository(const ScanOptions& options, const ScanControl& control)
 {
+    const auto afterwards = qScopeGuard(returnFreedMemory);
     return Scanner(options, control).run();
 }
 

@@ -9,8 +9,8 @@
 #include "views/review/reviewpage.h"
 #include "views/review/triage.h"
 
-#include "app/window/allocation.h"
 #include "app/window/workspace.h"
+#include "core/base/allocation.h"
 
 #include <QAction>
 #include <QApplication>

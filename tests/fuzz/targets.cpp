@@ -63,7 +63,7 @@ void tokens(const QByteArray& input)
     const SourceFile file{"a.cu", SourceText(input)};
     const SourceText& text = file.text;
     for (int index = 0; index < text.tokenCount(); ++index) {
-        const Token& token = text.token(index);
+        const Token token = text.token(index);
         requireInside(token.range, input.size());
         require(token.range.size() > 0 && token.range.begin >= text.token(index - 1).range.end, "Tokens are in order");
         if (token.kind == TokenKind::String)

@@ -12,4 +12,10 @@ inline void preferSteadyAllocation()
     mallopt(M_MXFAST, 0);
 }
 
+/// For the end of a large step. The C library keeps what one thread has freed from the others, and from the system.
+inline void returnFreedMemory()
+{
+    malloc_trim(0);
+}
+
 } // namespace portside

@@ -142,8 +142,17 @@ __global__ void k(int* p) { p[0] = __shfl_xor_sync(0xffffffff, __vsub4(p[1], p[2
         const ScanResult plain = *scanRepository(options, {.precompileHeaders = false});
         QVERIFY(quick.findings.size() > 10);
         QCOMPARE(quick.findings, plain.findings);
-        QCOMPARE(quick.units, plain.units);
         QCOMPARE(quick.files, plain.files);
+        QCOMPARE(mapped(quick.units, &Unit::state), mapped(plain.units, &Unit::state));
+        // Where a header is missing, the precompiled ones may declare some of what it would have.
+        const auto withAllHeaders = [](QList<Unit> units) {
+            units.removeIf([](const Unit& unit) {
+                return std::ranges::any_of(unit.diagnostics,
+                                           [](const Diagnostic& each) { return each.text.endsWith("file not found"); });
+            });
+            return units;
+        };
+        QCOMPARE(withAllHeaders(quick.units), withAllHeaders(plain.units));
     }
 };
 

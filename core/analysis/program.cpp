@@ -146,8 +146,7 @@ void Program::resolveIncludes(ProgramFile& file) const
         QString target = guessed.targets.value(place);
         for (const PlannedUnit* unit : std::as_const(file.units))
             target = target.isEmpty() ? unit->closure.targets.value(place) : target;
-        const int hash = text.token(text.directiveOf(text.tokenAt(include.range.begin))->first).range.begin;
-        const QList<IncludeFact> seen = file.facts ? file.facts->includes.values(hash) : QList<IncludeFact>();
+        const QList<IncludeFact> seen = file.facts ? file.facts->includes.values(include.start) : QList<IncludeFact>();
         if (!seen.isEmpty())
             target = sortedUnique(mapped(seen, &IncludeFact::path)).last();
         if (!target.isEmpty())

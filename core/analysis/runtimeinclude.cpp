@@ -80,8 +80,7 @@ QList<Edit> runtimeBefore(const IncludeLine& include, const Catalog& catalog, co
         R"(^hip/(hip_gl_interop|channel_descriptor|device_functions|(driver|surface|texture|hip_texture)_types)\.h$)");
     if (!needsRuntime.match(twinOf(include)).hasMatch() || std::ranges::any_of(text.includes(), givesRuntime))
         return {};
-    const int hash = text.token(text.directiveOf(text.tokenAt(include.range.begin))->first).range.begin;
-    return {{{hash, hash}, "#include <" + hipRuntime.toUtf8() + '>' + text.lines().lineEnd()}};
+    return {{{include.start, include.start}, "#include <" + hipRuntime.toUtf8() + '>' + text.lines().lineEnd()}};
 }
 
 QStringList ImplicitIncludes::libraryHeadersFor(const PlannedUnit& unit)

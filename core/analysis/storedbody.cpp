@@ -41,8 +41,7 @@ StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings) : m
 
 void StoredBody::compress()
 {
-    if (std::exchange(m_isCompressed, true))
-        return;
+    m_isCompressed = true;
     m_packed = qCompress(m_packed, 1);
     m_packed.squeeze();
 }

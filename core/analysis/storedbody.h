@@ -14,6 +14,7 @@ public:
     /// `strings` lets all bodies share their equal texts.
     StoredBody(const QByteArray& serialised, QSet<QString>& strings);
 
+    /// Once at most.
     void compress();
     Body whole() const;
 

@@ -25,15 +25,6 @@ struct Entry {
 
 } // namespace
 
-QByteArray bytesOrNothing(const QString& path)
-{
-    try {
-        return readBytes(path);
-    } catch (const Error&) {
-        return {};
-    }
-}
-
 QString defaultCacheFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/portside/facts";

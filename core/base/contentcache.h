@@ -56,7 +56,4 @@ private:
     std::atomic<bool> m_hasGrown = false;
 };
 
-/// Empty for a file that cannot be read.
-QByteArray bytesOrNothing(const QString& path);
-
 } // namespace portside

@@ -30,6 +30,15 @@ QByteArray readBytes(const QString& path, qint64 limit)
     return bytes;
 }
 
+QByteArray bytesOrNothing(const QString& path)
+{
+    try {
+        return readBytes(path);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 QString readText(const QString& path, qint64 limit)
 {
     return textOf(readBytes(path, limit));

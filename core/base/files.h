@@ -11,6 +11,8 @@ namespace portside {
 
 /// Reads a regular file of at most `limit` bytes. A pipe or device is refused, as reading one may never end.
 QByteArray readBytes(const QString& path, qint64 limit = qint64{1} << 30);
+/// Empty for a file that cannot be read.
+QByteArray bytesOrNothing(const QString& path);
 QString readText(const QString& path, qint64 limit = qint64{1} << 30);
 QString textOf(const QByteArray& bytes);
 /// Creates missing folders. On failure an earlier file at `path` stays whole.

@@ -3,7 +3,6 @@
 
 #include "core/base/files.h"
 
-#include <QFile>
 #include <QRegularExpression>
 
 namespace portside {
@@ -18,10 +17,8 @@ constexpr int longestName = 100;
 // repository's files, which may be overlaid, are worth that.
 QByteArray FileTable::contentsOf(CXTranslationUnit unit, CXFile file)
 {
-    if (identify(file).provenance != Provenance::Repository) {
-        QFile onDisk(toString(clang_getFileName(file)));
-        return onDisk.open(QIODevice::ReadOnly) ? onDisk.readAll() : QByteArray();
-    }
+    if (identify(file).provenance != Provenance::Repository)
+        return bytesOrNothing(toString(clang_getFileName(file)));
     size_t size = 0;
     const char* bytes = clang_getFileContents(unit, file, &size);
     return QByteArray::fromRawData(bytes, bytes ? qsizetype(size) : 0);

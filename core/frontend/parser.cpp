@@ -56,8 +56,8 @@ void readErrors(CXTranslationUnit unit, FileTable& files, UnitFacts& facts)
             const QString text = mayBeQuoted(files.identify(file))
                                      ? toString(clang_getDiagnosticSpelling(diagnostic))
                                      : "error in a file outside the repository that is no header";
-            if (text.endsWith("file not found"))
-                facts.missingHeaders.append(text.section('\'', 1, -2));
+            if (const QString header = missingHeaderIn(text); !header.isEmpty())
+                facts.missingHeaders.append(header);
             if (++facts.errorCount <= keptDiagnostics)
                 facts.diagnostics.append({files.identify(file).path, int(line), int(column), text});
         }

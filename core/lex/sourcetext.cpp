@@ -202,7 +202,8 @@ void SourceText::readDirectives()
         if (directive.kind == DirectiveKind::Include && name.kind == TokenKind::HeaderName) {
             m_includes.append({.header = text(Range{name.range.begin + 1, name.range.end - 1}).replace('\\', '/'),
                                .angled = m_bytes.at(name.range.begin) == '<',
-                               .range = name.range});
+                               .range = name.range,
+                               .start = token(index).range.begin});
         }
     }
 }

@@ -35,6 +35,8 @@ struct IncludeLine {
     bool angled = false;
     /// With its brackets or quotes.
     Range range;
+    /// The offset of its `#`.
+    int start = 0;
 };
 
 /// A source file as tokens and preprocessor structure, with no branch chosen and no macro expanded.

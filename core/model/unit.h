@@ -21,6 +21,9 @@ struct Diagnostic {
     }
 };
 
+/// The header that an error of Clang's says was not found; else empty.
+QString missingHeaderIn(const QString& errorText);
+
 /// One file under one compile command.
 struct Unit {
     QString id;

@@ -20,7 +20,7 @@ bool wouldShow(const UnitCheck& check, const Finding& finding)
         return check.state == CheckState::Passed;
     if (finding.key.startsWith(checkKey::codeGeneration))
         return !check.kernels.isEmpty();
-    const auto lacksHeader = [](const CompileError& error) { return error.text.endsWith("file not found"); };
+    const auto lacksHeader = [](const CompileError& error) { return !missingHeaderIn(error.text).isEmpty(); };
     return check.reason.isEmpty() &&
            (finding.key.startsWith(checkKey::header) || std::ranges::none_of(check.errors, lacksHeader));
 }

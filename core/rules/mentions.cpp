@@ -102,7 +102,6 @@ Mentions::Mentions(const Program& program, const OwnNames& ownNames)
     Matcher matcher(program);
     for (const auto& [path, file] : program.files()) {
         const SourceText& text = file.text();
-        const QSet<QString> shimmed = ownNames.scopeOf(file).shimmed;
         for (const IncludeLine& include : text.includes()) {
             const Pattern* pattern = include.header.endsWith(".h") ? matcher.patternFor(include.header) : nullptr;
             if (pattern && !file.includeTargets.contains(include.range.begin))
@@ -111,7 +110,7 @@ Mentions::Mentions(const Program& program, const OwnNames& ownNames)
         for (int index = 0; index < text.tokenCount(); ++index) {
             const QString name = text.isIdentifier(index) ? text.text(index) : QString();
             const Pattern* pattern = name.isEmpty() ? nullptr : matcher.patternFor(name);
-            if (pattern && !shimmed.contains(name) && matcher.isMeant(*pattern, file, index))
+            if (pattern && !ownNames.isShimmed(name, file) && matcher.isMeant(*pattern, file, index))
                 add({&pattern->feature, {&file, text.token(index).range}, name});
         }
     }

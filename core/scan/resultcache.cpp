@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "resultcache.h"
 
+#include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
 #include "core/base/packed.h"

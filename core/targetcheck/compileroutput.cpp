@@ -87,12 +87,6 @@ CompilerOutput parseCompilerOutput(const QString& text)
     return output;
 }
 
-QString missingHeaderIn(const QString& errorText)
-{
-    static const QRegularExpression missing("^'(.+)' file not found$");
-    return missing.match(errorText).captured(1);
-}
-
 QString unknownNameIn(const QString& errorText)
 {
     static const QRegularExpression unknown("^(?:use of undeclared identifier|unknown type name|call to undeclared "

@@ -21,8 +21,7 @@ struct CompilerOutput {
 };
 
 CompilerOutput parseCompilerOutput(const QString& text);
-/// The header that an error says was not found; else empty.
-QString missingHeaderIn(const QString& errorText);
+
 /// The name that an error says is not declared; else empty.
 QString unknownNameIn(const QString& errorText);
 

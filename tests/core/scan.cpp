@@ -147,8 +147,8 @@ __global__ void k(int* p) { p[0] = __shfl_xor_sync(0xffffffff, __vsub4(p[1], p[2
         // Where a header is missing, the precompiled ones may declare some of what it would have.
         const auto withAllHeaders = [](QList<Unit> units) {
             units.removeIf([](const Unit& unit) {
-                return std::ranges::any_of(unit.diagnostics,
-                                           [](const Diagnostic& each) { return each.text.endsWith("file not found"); });
+                return std::ranges::any_of(
+                    unit.diagnostics, [](const Diagnostic& each) { return !missingHeaderIn(each.text).isEmpty(); });
             });
             return units;
         };

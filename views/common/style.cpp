@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "style.h"
 
+#include "theme.h"
+
 #include <QPainter>
 #include <QStyleOption>
 
@@ -11,8 +13,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
 {
     QProxyStyle::drawPrimitive(element, option, painter, widget);
     // Fusion outlines them in a darker shade of the window.
-    if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) ||
-        option->palette.window().color().lightness() >= 128)
+    if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) || !isDark(option->palette))
         return;
     const QRectF outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
     const bool hasFocus = option->state.testFlag(State_HasFocus);

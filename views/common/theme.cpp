@@ -55,13 +55,18 @@ void applyTheme(Theme theme)
     QApplication::setPalette(paletteOf(theme));
 }
 
+bool isDark(const QPalette& palette)
+{
+    return palette.base().color().lightness() < 128;
+}
+
 QColor colorOf(Hue hue, const QPalette& palette)
 {
     static constexpr std::array<QRgb, 8> light{0x656d76, 0x1a7f37, 0x0b7285, 0x0b5fc4,
                                                0x7b45c9, 0x8f6400, 0xbc4c00, 0xcf222e};
     static constexpr std::array<QRgb, 8> dark{0x9aa3ad, 0x62c575, 0x4fc3cf, 0x6cb2ff,
                                               0xc39bf5, 0xdcb646, 0xf59550, 0xff7b72};
-    return (palette.base().color().lightness() < 128 ? dark : light)[size_t(hue)];
+    return (isDark(palette) ? dark : light)[size_t(hue)];
 }
 
 QColor tintOf(Hue hue, const QPalette& palette, float strength)

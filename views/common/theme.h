@@ -17,6 +17,7 @@ QStringList themeNames();
 QStringList chineseFonts();
 QPalette paletteOf(Theme theme);
 void applyTheme(Theme theme);
+bool isDark(const QPalette& palette);
 
 /// The colours that carry meaning. Each has a light and a dark form, and a shape or word always goes with it.
 enum class Hue { Grey, Green, Teal, Blue, Purple, Amber, Orange, Red };

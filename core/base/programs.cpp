@@ -5,12 +5,18 @@
 
 #include <QCoreApplication>
 #include <QDirIterator>
+#include <QThread>
 
 namespace portside {
 
 QString helperProgram(const QString& name)
 {
     return QDir(QCoreApplication::applicationDirPath()).filePath(name);
+}
+
+int workerCount(int requested)
+{
+    return requested > 0 ? requested : QThread::idealThreadCount();
 }
 
 QString resourcePath(const QString& name)

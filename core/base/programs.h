@@ -7,6 +7,9 @@ namespace portside {
 
 /// The path of `portside-worker` or `portside-highlighter`, which are installed beside `portside`.
 QString helperProgram(const QString& name);
+/// `requested`, or for 0 one a core.
+int workerCount(int requested);
+
 /// The path of a file under resources/, as compiled into the program.
 QString resourcePath(const QString& name);
 

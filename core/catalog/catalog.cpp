@@ -78,7 +78,6 @@ void Catalog::addTeamNames(const QMap<QString, QString>& twins)
             name, {{.cuda = name, .library = library, .section = "Own mappings", .hip = {twin.value()}}, {}, true});
     }
     m_overloads.removeIf([&](const auto& overload) { return twins.contains(overload.key().first); });
-    m_origin += QString(" and %1 own mappings").arg(twins.size());
     m_hash = hashOfParts(QStringList{m_hash} + twins.keys() + twins.values());
 }
 

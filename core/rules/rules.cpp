@@ -78,6 +78,7 @@ QList<Finding> runRules(const RuleInputs& inputs)
 {
     std::vector<QList<Finding>> byRule(allRules().size());
     QThreadPool pool;
+    pool.setMaxThreadCount(inputs.threads);
     for (qsizetype index = 0; index < allRules().size(); ++index) {
         pool.start([&inputs, &rule = allRules()[index], &found = byRule[index]] {
             Reporter reporter(rule, inputs.program);

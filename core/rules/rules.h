@@ -13,11 +13,14 @@ namespace portside {
 
 /// What rules read, worked out once from the program.
 struct RuleInputs {
-    explicit RuleInputs(const Program& scanned) : program(scanned) {}
+    RuleInputs(const Program& scanned, int allowedThreads) : program(scanned), threads(allowedThreads) {}
 
     const Program& program;
+    /// How many may work at once.
+    int threads;
     /// Values are followed on another core while the rest is worked out.
-    std::future<Flow> tracing = std::async(std::launch::async, traceValues, std::cref(program));
+    std::future<Flow> tracing =
+        std::async(threads > 1 ? std::launch::async : std::launch::deferred, traceValues, std::cref(program));
     OwnNames ownNames{program};
     QList<ApiUse> apiUses = findApiUses(program, ownNames);
     Mentions mentions{program, ownNames};

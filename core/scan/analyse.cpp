@@ -61,9 +61,9 @@ void keepTexts(ScanResult& result, const Program& program)
 
 } // namespace
 
-ScanResult analyse(const Program& program)
+ScanResult analyse(const Program& program, int threads)
 {
-    const RuleInputs inputs(program);
+    const RuleInputs inputs(program, threads);
     returnFreedMemory();
     ScanResult result{.info = {.counts = countsOf(inputs.apiUses)},
                       .findings = runRules(inputs),

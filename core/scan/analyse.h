@@ -7,6 +7,6 @@
 namespace portside {
 
 /// Runs the rules and the translator, and gives their findings and files as plain values.
-ScanResult analyse(const Program& program);
+ScanResult analyse(const Program& program, int threads);
 
 } // namespace portside

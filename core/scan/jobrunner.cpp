@@ -8,7 +8,6 @@
 #include "headerplan.h"
 
 #include <QFileInfo>
-#include <QThread>
 
 namespace portside {
 namespace {
@@ -60,8 +59,7 @@ ParsePool JobRunner::startParsing(const QList<ParseJob>& jobs, const QList<int>&
         sharePrecompiledHeaders(mapped(started, &ParseJob::unit));
     for (ParseJob& job : started)
         job.precompilation = m_precompilationOf.value(job.unit, -1);
-    return {m_precompilations, started, m_workerSettings,
-            m_control.workers > 0 ? m_control.workers : QThread::idealThreadCount()};
+    return {m_precompilations, started, m_workerSettings, workerCount(m_control.workers)};
 }
 
 void JobRunner::collect(ParsePool& pool, const QList<ParseJob>& jobs, const QList<int>& chosen,

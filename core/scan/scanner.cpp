@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
+#include "core/base/programs.h"
 #include "core/inventory/gitrepository.h"
 #include "jobrunner.h"
 #include "probes.h"
@@ -100,6 +101,8 @@ private:
                   .targets = mapped(mapped(m_options.targets, Target::parse), &Target::name),
                   .tools = {{"Portside", PORTSIDE_VERSION}, {"Catalog", m_catalog.origin()}},
                   .notes = m_plan.notes};
+        if (!m_options.teamNames.isEmpty())
+            m_info.tools.insert("Own mappings", QString::number(m_options.teamNames.size()));
         if (m_plan.cuda.isFound())
             m_info.tools.insert("CUDA toolkit", m_plan.cuda.version);
         if (m_plan.rocm.isFound())
@@ -200,7 +203,7 @@ private:
 
     ScanResult resultSoFar(StrayFiles strayFiles)
     {
-        ScanResult result = analyse(programSoFar(strayFiles));
+        ScanResult result = analyse(programSoFar(strayFiles), workerCount(m_control.workers));
         const ScanInfo found = std::exchange(result.info, m_info);
         result.info.notes += found.notes;
         result.info.counts = found.counts;

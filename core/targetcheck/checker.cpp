@@ -4,10 +4,9 @@
 #include "checkfindings.h"
 #include "core/base/error.h"
 #include "core/base/lists.h"
+#include "core/base/programs.h"
 #include "core/translate/hipoptions.h"
 #include "currentchecks.h"
-
-#include <QThread>
 
 #include <future>
 #include <thread>
@@ -42,7 +41,7 @@ public:
         for (const Unit& unit : std::as_const(units))
             outcomes.push_back(tasks.emplace_back([this, &unit] { return compile(unit); }).get_future());
         std::atomic<size_t> next = 0;
-        std::vector<std::jthread> threads(m_control.workers > 0 ? m_control.workers : QThread::idealThreadCount());
+        std::vector<std::jthread> threads(workerCount(m_control.workers));
         for (std::jthread& thread : threads) {
             thread = std::jthread([&](const std::stop_token& abandoned) {
                 for (size_t index = next++; index < tasks.size() && !abandoned.stop_requested(); index = next++)

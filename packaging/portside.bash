@@ -4,11 +4,11 @@
 
 _portside() {
     local program=$1 current=$2 previous=$3 help words=
-    help=$("$program" --help 2>/dev/null)
+    help=$("$program" --language en --help 2>/dev/null)
     local subcommands
     subcommands=$(sed -nE '/^Subcommands:/,$ s/^  ([a-z]+) .*/\1/p' <<<"$help")
     if ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<<"$subcommands"; then
-        help=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null)
+        help=$("$program" "${COMP_WORDS[1]}" --language en --help 2>/dev/null)
     fi
 
     if [[ $current == -* ]]; then

@@ -1391,6 +1391,10 @@
         <source>The text size and the language change when Portside next starts.</source>
         <translation>Textgröße und Sprache ändern sich beim nächsten Start von Portside.</translation>
     </message>
+    <message>
+        <source>the target check of scan %1 passed for %2</source>
+        <translation>die Zielprüfung von Scan %1 wurde für %2 bestanden</translation>
+    </message>
 </context>
 <context>
     <name>portside::HelpMenu</name>
@@ -8258,6 +8262,1094 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>guessed</source>
         <translation>geraten</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Unterbefehle</translation>
+    </message>
+    <message>
+        <source>Of messages and PDFs; en by default</source>
+        <translation>Für Meldungen und PDFs; Standard: en</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>UNTERBEFEHL</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Diese Hilfe anzeigen</translation>
+    </message>
+    <message>
+        <source>A workbench for moving CUDA code to ROCm. With no subcommand it opens its window.</source>
+        <translation>Eine Werkbank, um CUDA-Code nach ROCm zu portieren. Ohne Unterbefehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Die Version anzeigen</translation>
+    </message>
+    <message>
+        <source>A repository or a project to open</source>
+        <translation>Ein Repository oder Projekt, das geöffnet wird</translation>
+    </message>
+    <message>
+        <source>Open the bundled sample</source>
+        <translation>Das mitgelieferte Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Of the window; as in its preferences by default</source>
+        <translation>Für das Fenster; Standard: wie in dessen Einstellungen</translation>
+    </message>
+    <message>
+        <source>Create a project, or scan its repository again</source>
+        <translation>Ein Projekt anlegen oder sein Repository erneut scannen</translation>
+    </message>
+    <message>
+        <source>Write the repository&apos;s sources as HIP</source>
+        <translation>Die Quellen des Repositorys als HIP schreiben</translation>
+    </message>
+    <message>
+        <source>Compile the translation for the AMD targets</source>
+        <translation>Die Übersetzung für die AMD-Ziele kompilieren</translation>
+    </message>
+    <message>
+        <source>Record decisions on findings</source>
+        <translation>Entscheidungen zu Befunden festhalten</translation>
+    </message>
+    <message>
+        <source>List the findings that pass a filter</source>
+        <translation>Die Befunde auflisten, auf die ein Filter passt</translation>
+    </message>
+    <message>
+        <source>List what is new, changed and gone between two scans</source>
+        <translation>Auflisten, was zwischen zwei Scans neu, geändert oder verschwunden ist</translation>
+    </message>
+    <message>
+        <source>Exchange decisions with colleagues through a folder</source>
+        <translation>Entscheidungen über einen Ordner mit dem Team austauschen</translation>
+    </message>
+    <message>
+        <source>Show each owner&apos;s load, or edit the team and its path rules</source>
+        <translation>Die Auslastung der Zuständigen zeigen oder das Team und seine Pfadregeln bearbeiten</translation>
+    </message>
+    <message>
+        <source>Show or pin the versions of the AMD stack</source>
+        <translation>Die Versionen des AMD-Stacks zeigen oder fixieren</translation>
+    </message>
+    <message>
+        <source>Add a finding for what no scan can see</source>
+        <translation>Einen Befund für etwas hinzufügen, das kein Scan sieht</translation>
+    </message>
+    <message>
+        <source>List dependencies and their calls, or record facts about one</source>
+        <translation>Abhängigkeiten und ihre Aufrufe auflisten oder Angaben zu einer festhalten</translation>
+    </message>
+    <message>
+        <source>Bring another tool&apos;s output into a project</source>
+        <translation>Die Ausgabe eines anderen Werkzeugs in ein Projekt übernehmen</translation>
+    </message>
+    <message>
+        <source>List benchmark runs, or show or edit what one records</source>
+        <translation>Benchmark-Läufe auflisten oder die Angaben eines Laufs zeigen oder bearbeiten</translation>
+    </message>
+    <message>
+        <source>Set a benchmark run against a baseline</source>
+        <translation>Einen Benchmark-Lauf mit einer Baseline vergleichen</translation>
+    </message>
+    <message>
+        <source>Show or edit the acceptance criteria</source>
+        <translation>Die Abnahmekriterien zeigen oder bearbeiten</translation>
+    </message>
+    <message>
+        <source>List the imported tests and their findings</source>
+        <translation>Die importierten Tests und ihre Befunde auflisten</translation>
+    </message>
+    <message>
+        <source>Show or fill the validation matrix, or compare two arrays</source>
+        <translation>Die Validierungsmatrix zeigen oder ausfüllen oder zwei Arrays vergleichen</translation>
+    </message>
+    <message>
+        <source>Show or fill the stacks, build record, operating plan and vendors&apos; answers</source>
+        <translation>Stacks, Build-Protokoll, Betriebsplan und Antworten der Anbieter zeigen oder ausfüllen</translation>
+    </message>
+    <message>
+        <source>Write the findings, a report or the evidence packet</source>
+        <translation>Die Befunde, einen Bericht oder das Dossier schreiben</translation>
+    </message>
+    <message>
+        <source>Tell a CI by the exit status whether to stop</source>
+        <translation>Einer CI über den Exit-Status sagen, ob sie anhalten soll</translation>
+    </message>
+    <message>
+        <source>Show what each rule finds, and what closes its findings</source>
+        <translation>Zeigen, was jede Regel findet und was ihre Befunde schließt</translation>
+    </message>
+    <message>
+        <source>Turn HIPIFY&apos;s tables into a catalog of names</source>
+        <translation>Aus den Tabellen von HIPIFY einen Namenskatalog machen</translation>
+    </message>
+    <message>
+        <source>%1 (repeatable)</source>
+        <translation>%1 (wiederholbar)</translation>
+    </message>
+    <message>
+        <source>The project file</source>
+        <translation>Die Projektdatei</translation>
+    </message>
+    <message>
+        <source>Who decides; by default PORTSIDE_AUTHOR, or your name in the preferences</source>
+        <translation>Wer entscheidet; Standard: PORTSIDE_AUTHOR oder Ihr Name in den Einstellungen</translation>
+    </message>
+    <message>
+        <source>Which fixes to apply; accepted by default</source>
+        <translation>Welche Fixes angewendet werden; Standard: accepted</translation>
+    </message>
+    <message>
+        <source>The repository</source>
+        <translation>Das Repository</translation>
+    </message>
+    <message>
+        <source>The compilation database or its folder</source>
+        <translation>Die Kompilierdatenbank oder ihr Ordner</translation>
+    </message>
+    <message>
+        <source>An AMD architecture; gfx942 by default</source>
+        <translation>Eine AMD-Architektur; Standard: gfx942</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit</source>
+        <translation>Das CUDA-Toolkit</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s headers</source>
+        <translation>Die Header von ROCm</translation>
+    </message>
+    <message>
+        <source>A tree ported by other means, to compare with</source>
+        <translation>Ein anderweitig portierter Baum zum Vergleich</translation>
+    </message>
+    <message>
+        <source>A git revision that holds the port</source>
+        <translation>Eine Git-Revision, die die Portierung enthält</translation>
+    </message>
+    <message>
+        <source>Paths to leave out</source>
+        <translation>Pfade, die ausgelassen werden</translation>
+    </message>
+    <message>
+        <source>A compiler option for every unit</source>
+        <translation>Eine Compileroption für jede Einheit</translation>
+    </message>
+    <message>
+        <source>A compiler option for some units</source>
+        <translation>Eine Compileroption für bestimmte Einheiten</translation>
+    </message>
+    <message>
+        <source>List paths apart as generated, vendored, excluded and so on</source>
+        <translation>Pfade gesondert aufführen, als generated, vendored, excluded usw.</translation>
+    </message>
+    <message>
+        <source>Drop the mark of a pattern</source>
+        <translation>Die Markierung eines Musters entfernen</translation>
+    </message>
+    <message>
+        <source>Drop imported HIPIFY tables and own mappings</source>
+        <translation>Importierte HIPIFY-Tabellen und eigene Zuordnungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Where to keep parse results; empty for nowhere</source>
+        <translation>Wo Parse-Ergebnisse abgelegt werden; leer für nirgends</translation>
+    </message>
+    <message>
+        <source>Only parse a share of the units into the cache, for a later scan</source>
+        <translation>Nur einen Teil der Einheiten in den Cache parsen, für einen späteren Scan</translation>
+    </message>
+    <message>
+        <source>Worker processes; one a core by default</source>
+        <translation>Arbeitsprozesse; Standard: einer je Kern</translation>
+    </message>
+    <message>
+        <source>Seconds for one unit; 180 by default</source>
+        <translation>Sekunden für eine Einheit; Standard: 180</translation>
+    </message>
+    <message>
+        <source>MiB for one worker; 4096 by default</source>
+        <translation>MiB für einen Arbeitsprozess; Standard: 4096</translation>
+    </message>
+    <message>
+        <source>What ties the product to CUDA</source>
+        <translation>Was das Produkt an CUDA bindet</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>The library, product or feature</source>
+        <translation>Die Bibliothek, das Produkt oder die Funktion</translation>
+    </message>
+    <message>
+        <source>The call or construct</source>
+        <translation>Der Aufruf oder das Konstrukt</translation>
+    </message>
+    <message>
+        <source>What could take its place</source>
+        <translation>Was es ersetzen könnte</translation>
+    </message>
+    <message>
+        <source>Its layer; dependencies by default</source>
+        <translation>Seine Ebene; Standard: dependencies</translation>
+    </message>
+    <message>
+        <source>How it fails; needs confirming by default</source>
+        <translation>Wie es fehlschlägt; Standard: needs confirming</translation>
+    </message>
+    <message>
+        <source>The class to suggest; manually portable by default</source>
+        <translation>Die vorzuschlagende Klasse; Standard: manually portable</translation>
+    </message>
+    <message>
+        <source>The dependency; with none, all are listed</source>
+        <translation>Die Abhängigkeit; ohne Angabe werden alle aufgelistet</translation>
+    </message>
+    <message>
+        <source>Where to write the translated files</source>
+        <translation>Wohin die übersetzten Dateien geschrieben werden</translation>
+    </message>
+    <message>
+        <source>Where to write them as a patch; - for standard output</source>
+        <translation>Wohin sie als Patch geschrieben werden; - für die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Keep the CUDA build, and add a HIP build beside it</source>
+        <translation>Den CUDA-Build behalten und einen HIP-Build daneben anlegen</translation>
+    </message>
+    <message>
+        <source>Where to keep results; empty for nowhere</source>
+        <translation>Wo Ergebnisse abgelegt werden; leer für nirgends</translation>
+    </message>
+    <message>
+        <source>Compilers at once; one a core by default</source>
+        <translation>Gleichzeitige Compiler; Standard: einer je Kern</translation>
+    </message>
+    <message>
+        <source>Seconds for one compile; 600 by default</source>
+        <translation>Sekunden für eine Kompilierung; Standard: 600</translation>
+    </message>
+    <message>
+        <source>What the files hold</source>
+        <translation>Was die Dateien enthalten</translation>
+    </message>
+    <message>
+        <source>The files</source>
+        <translation>Die Dateien</translation>
+    </message>
+    <message>
+        <source>A name for the run; that of the first file by default</source>
+        <translation>Ein Name für den Lauf; Standard: der Name der ersten Datei</translation>
+    </message>
+    <message>
+        <source>The tool that wrote them, with its version</source>
+        <translation>Das Werkzeug, das sie geschrieben hat, mit seiner Version</translation>
+    </message>
+    <message>
+        <source>Read a column as one of the plain CSV&apos;s; empty leaves it out</source>
+        <translation>Eine Spalte als eine des einfachen CSV lesen; leer lässt sie aus</translation>
+    </message>
+    <message>
+        <source>Show what would change, and change nothing</source>
+        <translation>Zeigen, was sich ändern würde, und nichts ändern</translation>
+    </message>
+    <message>
+        <source>What to do with a decision that is newer than an edited cell</source>
+        <translation>Was mit einer Entscheidung geschieht, die neuer ist als eine bearbeitete Zelle</translation>
+    </message>
+    <message>
+        <source>The tool&apos;s exit code</source>
+        <translation>Der Exit-Code des Werkzeugs</translation>
+    </message>
+    <message>
+        <source>What to write</source>
+        <translation>Was geschrieben wird</translation>
+    </message>
+    <message>
+        <source>Where; standard output by default, but for pdf and packet</source>
+        <translation>Wohin; Standard: die Standardausgabe, außer bei pdf und packet</translation>
+    </message>
+    <message>
+        <source>Which PDF; the packet by default</source>
+        <translation>Welches PDF; Standard: packet</translation>
+    </message>
+    <message>
+        <source>a4 by default</source>
+        <translation>Standard: a4</translation>
+    </message>
+    <message>
+        <source>Only the findings that pass it, as for list</source>
+        <translation>Nur die Befunde, auf die er passt, wie bei list</translation>
+    </message>
+    <message>
+        <source>Only this owner&apos;s findings</source>
+        <translation>Nur die Befunde dieser zuständigen Person</translation>
+    </message>
+    <message>
+        <source>An earlier JSON export, to tell new findings by</source>
+        <translation>Ein früherer JSON-Export, an dem neue Befunde erkannt werden</translation>
+    </message>
+    <message>
+        <source>Of %1; the first two by default</source>
+        <translation>Aus %1; Standard: die ersten beiden</translation>
+    </message>
+    <message>
+        <source>The share of units that must be examined; 1 by default</source>
+        <translation>Der Anteil der Einheiten, der untersucht sein muss; Standard: 1</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>Nur diese</translation>
+    </message>
+    <message>
+        <source>HIPIFY&apos;s tables, or folders of them</source>
+        <translation>Die Tabellen von HIPIFY oder Ordner mit ihnen</translation>
+    </message>
+    <message>
+        <source>Where they come from, such as &quot;HIPIFY 7.0.2&quot;</source>
+        <translation>Woher sie stammen, etwa &quot;HIPIFY 7.0.2&quot;</translation>
+    </message>
+    <message>
+        <source>Where; standard output by default</source>
+        <translation>Wohin; Standard: die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>What a run records</source>
+        <translation>Angaben zu einem Lauf</translation>
+    </message>
+    <message>
+        <source>A run; with none, all are listed</source>
+        <translation>Ein Lauf; ohne Angabe werden alle aufgelistet</translation>
+    </message>
+    <message>
+        <source>Its new name</source>
+        <translation>Sein neuer Name</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Ihn entfernen</translation>
+    </message>
+    <message>
+        <source>One of its files to remove</source>
+        <translation>Eine seiner Dateien, die entfernt wird</translation>
+    </message>
+    <message>
+        <source>One of its files to write to standard output</source>
+        <translation>Eine seiner Dateien, die auf die Standardausgabe geschrieben wird</translation>
+    </message>
+    <message>
+        <source>The run to judge; the newest AMD run by default</source>
+        <translation>Der zu beurteilende Lauf; Standard: der neueste AMD-Lauf</translation>
+    </message>
+    <message>
+        <source>What to set it against; empty for nothing. By default an NVIDIA run that shares a benchmark</source>
+        <translation>Womit er verglichen wird; leer für nichts. Standard: ein NVIDIA-Lauf mit einem gemeinsamen Benchmark</translation>
+    </message>
+    <message>
+        <source>Which table; ratios by default</source>
+        <translation>Welche Tabelle; Standard: ratios</translation>
+    </message>
+    <message>
+        <source>The view&apos;s benchmark, point, against, figure or arithmetic</source>
+        <translation>Die Auswahl der Ansicht: benchmark, point, against, figure oder arithmetic</translation>
+    </message>
+    <message>
+        <source>Pair a benchmark of the baseline by hand; none keeps it apart, and auto undoes either</source>
+        <translation>Einen Benchmark der Baseline von Hand zuordnen; none hält ihn getrennt, auto macht beides rückgängig</translation>
+    </message>
+    <message>
+        <source>Such as &quot;at most 1.2 times the baseline&quot; or &quot;p99 under 50 ms&quot;</source>
+        <translation>Etwa &quot;at most 1.2 times the baseline&quot; oder &quot;p99 under 50 ms&quot;</translation>
+    </message>
+    <message>
+        <source>What it is for, with * for any text; every benchmark by default</source>
+        <translation>Wofür es gilt, mit * für beliebigen Text; Standard: jeder Benchmark</translation>
+    </message>
+    <message>
+        <source>The baseline; an NVIDIA run by default</source>
+        <translation>Die Baseline; Standard: ein NVIDIA-Lauf</translation>
+    </message>
+    <message>
+        <source>The number of a criterion to remove</source>
+        <translation>Die Nummer eines Kriteriums, das entfernt wird</translation>
+    </message>
+    <message>
+        <source>List the test runs instead</source>
+        <translation>Stattdessen die Testläufe auflisten</translation>
+    </message>
+    <message>
+        <source>The number of a test run to remove</source>
+        <translation>Die Nummer eines Testlaufs, der entfernt wird</translation>
+    </message>
+    <message>
+        <source>A row to show, add or edit; with none, the matrix is shown</source>
+        <translation>Eine Zeile zum Zeigen, Hinzufügen oder Bearbeiten; ohne Angabe wird die Matrix gezeigt</translation>
+    </message>
+    <message>
+        <source>Its absolute tolerance</source>
+        <translation>Seine absolute Toleranz</translation>
+    </message>
+    <message>
+        <source>Its relative tolerance</source>
+        <translation>Seine relative Toleranz</translation>
+    </message>
+    <message>
+        <source>What its results are held against</source>
+        <translation>Woran seine Ergebnisse gemessen werden</translation>
+    </message>
+    <message>
+        <source>Its precision mode</source>
+        <translation>Sein Genauigkeitsmodus</translation>
+    </message>
+    <message>
+        <source>The cell to fill, such as determinism</source>
+        <translation>Die auszufüllende Zelle, etwa determinism</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s tests, with * for any text; empty for none</source>
+        <translation>Die Tests der Zelle, mit * für beliebigen Text; leer für keine</translation>
+    </message>
+    <message>
+        <source>For what no test shows: met, not met, not applicable or no evidence</source>
+        <translation>Für das, was kein Test zeigt: met, not met, not applicable oder no evidence</translation>
+    </message>
+    <message>
+        <source>The grounds for that state</source>
+        <translation>Die Begründung für diesen Zustand</translation>
+    </message>
+    <message>
+        <source>Compare two arrays, CSV or .npy, under the tolerance</source>
+        <translation>Zwei Arrays, CSV oder .npy, mit der Toleranz vergleichen</translation>
+    </message>
+    <message>
+        <source>Forget its earlier comparisons of arrays</source>
+        <translation>Seine früheren Array-Vergleiche verwerfen</translation>
+    </message>
+    <message>
+        <source>Remove the workload</source>
+        <translation>Den Workload entfernen</translation>
+    </message>
+    <message>
+        <source>With none, all are shown</source>
+        <translation>Ohne Angabe werden alle gezeigt</translation>
+    </message>
+    <message>
+        <source>Whose answers</source>
+        <translation>Wessen Antworten</translation>
+    </message>
+    <message>
+        <source>An item&apos;s value; empty for none</source>
+        <translation>Der Wert eines Eintrags; leer für keinen</translation>
+    </message>
+    <message>
+        <source>Findings, by id or a unique start of one</source>
+        <translation>Befunde, nach ID oder deren eindeutigem Anfang</translation>
+    </message>
+    <message>
+        <source>Who owns them; empty for nobody</source>
+        <translation>Wer für sie zuständig ist; leer für niemanden</translation>
+    </message>
+    <message>
+        <source>A remediation class, or &quot;suggested&quot;</source>
+        <translation>Eine Klasse oder &quot;suggested&quot;</translation>
+    </message>
+    <message>
+        <source>open, in progress, closed, accepted risk or false positive</source>
+        <translation>open, in progress, closed, accepted risk oder false positive</translation>
+    </message>
+    <message>
+        <source>unassessed, low, medium, high or critical</source>
+        <translation>unassessed, low, medium, high oder critical</translation>
+    </message>
+    <message>
+        <source>Whether they run in an acceptance workload</source>
+        <translation>Ob sie in einem Abnahme-Workload laufen</translation>
+    </message>
+    <message>
+        <source>The condition for looking at a blocker again</source>
+        <translation>Die Bedingung, unter der ein Blocker erneut betrachtet wird</translation>
+    </message>
+    <message>
+        <source>What to do with the fixes that they offer</source>
+        <translation>Was mit den angebotenen Fixes geschieht</translation>
+    </message>
+    <message>
+        <source>A test, link or file to add. It may start with test:, benchmark: or compile:</source>
+        <translation>Ein Test, Link oder eine Datei zum Hinzufügen. Darf mit test:, benchmark: oder compile: beginnen</translation>
+    </message>
+    <message>
+        <source>A comment to add</source>
+        <translation>Ein Kommentar zum Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Why it is an accepted risk or a false positive; the comment by default</source>
+        <translation>Warum es ein akzeptiertes Risiko oder ein Fehlalarm ist; Standard: der Kommentar</translation>
+    </message>
+    <message>
+        <source>An earlier finding that it is, and whose decisions it gets</source>
+        <translation>Ein früherer Befund, der derselbe ist und dessen Entscheidungen er erhält</translation>
+    </message>
+    <message>
+        <source>An earlier finding that it is not</source>
+        <translation>Ein früherer Befund, der nicht derselbe ist</translation>
+    </message>
+    <message>
+        <source>An occurrence to make a finding of</source>
+        <translation>Eine Fundstelle, die zu einem eigenen Befund wird</translation>
+    </message>
+    <message>
+        <source>Give an occurrence that was split off back to its finding</source>
+        <translation>Eine abgetrennte Fundstelle ihrem Befund zurückgeben</translation>
+    </message>
+    <message>
+        <source>List every edit</source>
+        <translation>Jede Änderung auflisten</translation>
+    </message>
+    <message>
+        <source>Words, and terms such as owner:me or status:open</source>
+        <translation>Wörter und Terme wie owner:me oder status:open</translation>
+    </message>
+    <message>
+        <source>Who owner:me is; by default PORTSIDE_AUTHOR, or your name in the preferences</source>
+        <translation>Wer owner:me ist; Standard: PORTSIDE_AUTHOR oder Ihr Name in den Einstellungen</translation>
+    </message>
+    <message>
+        <source>The number of the earlier scan; the one before the later by default</source>
+        <translation>Die Nummer des früheren Scans; Standard: der vor dem späteren</translation>
+    </message>
+    <message>
+        <source>The number of the later scan; the last by default</source>
+        <translation>Die Nummer des späteren Scans; Standard: der letzte</translation>
+    </message>
+    <message>
+        <source>List the scans instead</source>
+        <translation>Stattdessen die Scans auflisten</translation>
+    </message>
+    <message>
+        <source>The folder that the team shares</source>
+        <translation>Der gemeinsame Ordner des Teams</translation>
+    </message>
+    <message>
+        <source>Whose file to write; by default PORTSIDE_AUTHOR, or your name in the preferences</source>
+        <translation>Wessen Datei geschrieben wird; Standard: PORTSIDE_AUTHOR oder Ihr Name in den Einstellungen</translation>
+    </message>
+    <message>
+        <source>A person or group to add</source>
+        <translation>Eine Person oder Gruppe zum Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Their login name, address in git or name in CODEOWNERS</source>
+        <translation>Ihr Anmeldename, ihre Adresse in Git oder ihr Name in CODEOWNERS</translation>
+    </message>
+    <message>
+        <source>A member to remove</source>
+        <translation>Ein Mitglied, das entfernt wird</translation>
+    </message>
+    <message>
+        <source>Who owns the findings under a path; an empty owner drops the rule</source>
+        <translation>Wer für die Befunde unter einem Pfad zuständig ist; ohne Namen entfällt die Regel</translation>
+    </message>
+    <message>
+        <source>List owners for unowned findings, from CODEOWNERS and git blame</source>
+        <translation>Zuständige für nicht zugewiesene Befunde auflisten, aus CODEOWNERS und git blame</translation>
+    </message>
+    <message>
+        <source>Assign those owners</source>
+        <translation>Diese Zuständigen zuweisen</translation>
+    </message>
+    <message>
+        <source>The version of an item; empty for none</source>
+        <translation>Die Version eines Eintrags; leer für keine</translation>
+    </message>
+    <message>
+        <source>CUDA device</source>
+        <translation>CUDA-Gerätecode</translation>
+    </message>
+    <message>
+        <source>CUDA driver</source>
+        <translation>CUDA-Treiber</translation>
+    </message>
+    <message>
+        <source>CUDA packages</source>
+        <translation>CUDA-Pakete</translation>
+    </message>
+    <message>
+        <source>CUDA runtime</source>
+        <translation>CUDA-Runtime</translation>
+    </message>
+    <message>
+        <source>CUDA toolchain</source>
+        <translation>CUDA-Toolchain</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>GPU-Architekturen</translation>
+    </message>
+    <message>
+        <source>nvcc options</source>
+        <translation>nvcc-Optionen</translation>
+    </message>
+    <message>
+        <source>scheduling and monitoring</source>
+        <translation>Scheduling und Überwachung</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA-Toolkit</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>HIP headers</source>
+        <translation>HIP-Header</translation>
+    </message>
+    <message>
+        <source>Own mappings</source>
+        <translation>Eigene Zuordnungen</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>source string %1</source>
+        <translation>Quelltext-String %1</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namensraum</translation>
+    </message>
+    <message>
+        <source>Device Functions</source>
+        <translation>Gerätefunktionen</translation>
+    </message>
+    <message>
+        <source>Device Types</source>
+        <translation>Gerätetypen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>C++ API Routines</source>
+        <translation>Routinen der C++-API</translation>
+    </message>
+    <message>
+        <source>CUB Data types</source>
+        <translation>CUB-Datentypen</translation>
+    </message>
+    <message>
+        <source>CUDA Driver Data Types</source>
+        <translation>Datentypen des Treibers</translation>
+    </message>
+    <message>
+        <source>Memory Management</source>
+        <translation>Speicherverwaltung</translation>
+    </message>
+    <message>
+        <source>Checkpointing</source>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>Coredump Attributes Control API</source>
+        <translation>Coredump-Attribute</translation>
+    </message>
+    <message>
+        <source>Context Management</source>
+        <translation>Kontextverwaltung</translation>
+    </message>
+    <message>
+        <source>Peer Context Memory Access</source>
+        <translation>Speicherzugriff zwischen Kontexten</translation>
+    </message>
+    <message>
+        <source>Green Contexts</source>
+        <translation>Green Contexts</translation>
+    </message>
+    <message>
+        <source>Direct3D 10 Interoperability</source>
+        <translation>Interoperabilität mit Direct3D 10</translation>
+    </message>
+    <message>
+        <source>Direct3D 11 Interoperability</source>
+        <translation>Interoperabilität mit Direct3D 11</translation>
+    </message>
+    <message>
+        <source>Direct3D 9 Interoperability</source>
+        <translation>Interoperabilität mit Direct3D 9</translation>
+    </message>
+    <message>
+        <source>External Resource Interoperability</source>
+        <translation>Interoperabilität mit externen Ressourcen</translation>
+    </message>
+    <message>
+        <source>Device Management</source>
+        <translation>Geräteverwaltung</translation>
+    </message>
+    <message>
+        <source>Graph Management</source>
+        <translation>Graphenverwaltung</translation>
+    </message>
+    <message>
+        <source>Primary Context Management</source>
+        <translation>Verwaltung des primären Kontexts</translation>
+    </message>
+    <message>
+        <source>Version Management</source>
+        <translation>Versionsabfrage</translation>
+    </message>
+    <message>
+        <source>EGL Interoperability</source>
+        <translation>Interoperabilität mit EGL</translation>
+    </message>
+    <message>
+        <source>Event Management</source>
+        <translation>Ereignisverwaltung</translation>
+    </message>
+    <message>
+        <source>Execution Control</source>
+        <translation>Ausführungssteuerung</translation>
+    </message>
+    <message>
+        <source>OpenGL Interoperability</source>
+        <translation>Interoperabilität mit OpenGL</translation>
+    </message>
+    <message>
+        <source>Error Handling</source>
+        <translation>Fehlerbehandlung</translation>
+    </message>
+    <message>
+        <source>Driver Entry Point Access</source>
+        <translation>Zugriff auf Einstiegspunkte des Treibers</translation>
+    </message>
+    <message>
+        <source>Graphics Interoperability</source>
+        <translation>Grafik-Interoperabilität</translation>
+    </message>
+    <message>
+        <source>VDPAU Interoperability</source>
+        <translation>Interoperabilität mit VDPAU</translation>
+    </message>
+    <message>
+        <source>Initialization</source>
+        <translation>Initialisierung</translation>
+    </message>
+    <message>
+        <source>Library Management</source>
+        <translation>Bibliotheksverwaltung</translation>
+    </message>
+    <message>
+        <source>Module Management</source>
+        <translation>Modulverwaltung</translation>
+    </message>
+    <message>
+        <source>Error Log Management</source>
+        <translation>Fehlerprotokolle</translation>
+    </message>
+    <message>
+        <source>Virtual Memory Management</source>
+        <translation>Verwaltung virtuellen Speichers</translation>
+    </message>
+    <message>
+        <source>Unified Addressing</source>
+        <translation>Einheitliche Adressierung</translation>
+    </message>
+    <message>
+        <source>Stream Ordered Memory Allocator</source>
+        <translation>Stream-geordnete Speicherzuteilung</translation>
+    </message>
+    <message>
+        <source>Multicast Object Management</source>
+        <translation>Multicast-Objekte</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Occupancy</translation>
+    </message>
+    <message>
+        <source>Profiler Control</source>
+        <translation>Profiler-Steuerung</translation>
+    </message>
+    <message>
+        <source>Stream Management</source>
+        <translation>Stream-Verwaltung</translation>
+    </message>
+    <message>
+        <source>Stream Memory Operations</source>
+        <translation>Speicheroperationen in Streams</translation>
+    </message>
+    <message>
+        <source>Surface Object Management</source>
+        <translation>Surface-Objekte</translation>
+    </message>
+    <message>
+        <source>Surface Reference Management</source>
+        <translation>Surface-Referenzen</translation>
+    </message>
+    <message>
+        <source>Tensor Map Object Managment</source>
+        <translation>Tensor-Map-Objekte</translation>
+    </message>
+    <message>
+        <source>Texture Object Management</source>
+        <translation>Texturobjekte</translation>
+    </message>
+    <message>
+        <source>Texture Reference Management</source>
+        <translation>Texturreferenzen</translation>
+    </message>
+    <message>
+        <source>Data types used by CUDA Runtime</source>
+        <translation>Datentypen der Runtime</translation>
+    </message>
+    <message>
+        <source>CUDA Library Data types</source>
+        <translation>Datentypen der Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Peer Device Memory Access</source>
+        <translation>Speicherzugriff zwischen Geräten</translation>
+    </message>
+    <message>
+        <source>Interactions with the CUDA Driver API</source>
+        <translation>Zusammenspiel mit der Treiber-API</translation>
+    </message>
+    <message>
+        <source>Thread Management</source>
+        <translation>Thread-Verwaltung</translation>
+    </message>
+    <message>
+        <source>RTC Data types</source>
+        <translation>RTC-Datentypen</translation>
+    </message>
+    <message>
+        <source>RTC API functions</source>
+        <translation>RTC-Funktionen</translation>
+    </message>
+    <message>
+        <source>CUBLAS Data types</source>
+        <translation>cuBLAS-Datentypen</translation>
+    </message>
+    <message>
+        <source>CUBLAS Helper Function Reference</source>
+        <translation>cuBLAS-Hilfsfunktionen</translation>
+    </message>
+    <message>
+        <source>BLAS-like Extension</source>
+        <translation>BLAS-ähnliche Erweiterungen</translation>
+    </message>
+    <message>
+        <source>CUBLAS Level-1 Function Reference</source>
+        <translation>cuBLAS-Funktionen, Level 1</translation>
+    </message>
+    <message>
+        <source>CUBLAS Level-2 Function Reference</source>
+        <translation>cuBLAS-Funktionen, Level 2</translation>
+    </message>
+    <message>
+        <source>CUBLAS Level-3 Function Reference</source>
+        <translation>cuBLAS-Funktionen, Level 3</translation>
+    </message>
+    <message>
+        <source>CUBLASLt Data types</source>
+        <translation>cuBLASLt-Datentypen</translation>
+    </message>
+    <message>
+        <source>BLASLt Function Reference</source>
+        <translation>BLASLt-Funktionen</translation>
+    </message>
+    <message>
+        <source>cuComplex API functions</source>
+        <translation>cuComplex-Funktionen</translation>
+    </message>
+    <message>
+        <source>cuComplex Data types</source>
+        <translation>cuComplex-Datentypen</translation>
+    </message>
+    <message>
+        <source>CUDNN Data types</source>
+        <translation>cuDNN-Datentypen</translation>
+    </message>
+    <message>
+        <source>CUDNN Functions</source>
+        <translation>cuDNN-Funktionen</translation>
+    </message>
+    <message>
+        <source>CUFFT Data types</source>
+        <translation>cuFFT-Datentypen</translation>
+    </message>
+    <message>
+        <source>CUFFT API functions</source>
+        <translation>cuFFT-Funktionen</translation>
+    </message>
+    <message>
+        <source>CURAND Data types</source>
+        <translation>cuRAND-Datentypen</translation>
+    </message>
+    <message>
+        <source>Device API Functions</source>
+        <translation>Funktionen der Geräte-API</translation>
+    </message>
+    <message>
+        <source>Host API Functions</source>
+        <translation>Funktionen der Host-API</translation>
+    </message>
+    <message>
+        <source>CUSOLVER Data types</source>
+        <translation>cuSOLVER-Datentypen</translation>
+    </message>
+    <message>
+        <source>CUSOLVER Function Reference</source>
+        <translation>cuSOLVER-Funktionen</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Types References</source>
+        <translation>cuSPARSE-Typen</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Generic API Reference</source>
+        <translation>Generische API von cuSPARSE</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Level 1 Function Reference</source>
+        <translation>cuSPARSE-Funktionen, Level 1</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Format Conversion Reference</source>
+        <translation>cuSPARSE-Formatumwandlung</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Preconditioners Reference</source>
+        <translation>cuSPARSE-Vorkonditionierer</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Level 3 Function Reference</source>
+        <translation>cuSPARSE-Funktionen, Level 3</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Level 2 Function Reference</source>
+        <translation>cuSPARSE-Funktionen, Level 2</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Reorderings Reference</source>
+        <translation>cuSPARSE-Umordnungen</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Extra Function Reference</source>
+        <translation>Weitere cuSPARSE-Funktionen</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Helper Function Reference</source>
+        <translation>cuSPARSE-Hilfsfunktionen</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Management Function Reference</source>
+        <translation>cuSPARSE-Verwaltungsfunktionen</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Logging</source>
+        <translation>cuSPARSE-Protokollierung</translation>
+    </message>
+    <message>
+        <source>CUTENSOR Data types</source>
+        <translation>cuTENSOR-Datentypen</translation>
+    </message>
+    <message>
+        <source>CUTENSOR Function Reference</source>
+        <translation>cuTENSOR-Funktionen</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Nicht mit</translation>
+    </message>
+    <message>
+        <source>Say where to write the translation: --out DIR or --patch FILE.</source>
+        <translation>Geben Sie an, wohin die Übersetzung geschrieben wird: --out DIR oder --patch FILE.</translation>
+    </message>
+    <message>
+        <source>MLPerf summary</source>
+        <translation>MLPerf-Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Nsight Systems summary</source>
+        <translation>Nsight-Systems-Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Nsight Systems trace</source>
+        <translation>Nsight-Systems-Trace</translation>
+    </message>
+    <message>
+        <source>kernel summary</source>
+        <translation>Kernel-Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>plain CSV</source>
+        <translation>einfaches CSV</translation>
+    </message>
+    <message>
+        <source>rocprof counters</source>
+        <translation>rocprof-Zähler</translation>
+    </message>
+    <message>
+        <source>rocprof statistics</source>
+        <translation>rocprof-Statistik</translation>
+    </message>
+    <message>
+        <source>rocprof trace</source>
+        <translation>rocprof-Trace</translation>
+    </message>
+    <message>
+        <source>rocprofiler-compute ceilings</source>
+        <translation>Obergrenzen von rocprofiler-compute</translation>
+    </message>
+    <message>
+        <source>rocprofiler-compute system</source>
+        <translation>Systemangaben von rocprofiler-compute</translation>
+    </message>
+    <message>
+        <source>it has no GPU time</source>
+        <translation>es gibt keine GPU-Zeit dafür</translation>
+    </message>
+    <message>
+        <source>The suite reports a failure that is in none of its cases.</source>
+        <translation>Die Suite meldet einen Fehlschlag, der in keinem ihrer Fälle steht.</translation>
     </message>
 </context>
 <context>

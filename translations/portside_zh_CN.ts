@@ -1391,6 +1391,10 @@
         <source>The text size and the language change when Portside next starts.</source>
         <translation>文本字号和语言将在下次启动 Portside 时生效。</translation>
     </message>
+    <message>
+        <source>the target check of scan %1 passed for %2</source>
+        <translation>扫描 %1 针对 %2 的目标检查已通过</translation>
+    </message>
 </context>
 <context>
     <name>portside::HelpMenu</name>
@@ -8258,6 +8262,1094 @@ Only the findings that pass this filter are listed and counted.</source>
     <message>
         <source>guessed</source>
         <translation>推测</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>Of messages and PDFs; en by default</source>
+        <translation>消息和 PDF 的语言；默认为 en</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>位置参数</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>必需</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>A workbench for moving CUDA code to ROCm. With no subcommand it opens its window.</source>
+        <translation>将 CUDA 代码迁移到 ROCm 的工作台。不带子命令时打开窗口。</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>A repository or a project to open</source>
+        <translation>要打开的仓库或项目</translation>
+    </message>
+    <message>
+        <source>Open the bundled sample</source>
+        <translation>打开自带的示例</translation>
+    </message>
+    <message>
+        <source>Of the window; as in its preferences by default</source>
+        <translation>窗口的语言；默认按首选项</translation>
+    </message>
+    <message>
+        <source>Create a project, or scan its repository again</source>
+        <translation>创建项目，或重新扫描其仓库</translation>
+    </message>
+    <message>
+        <source>Write the repository&apos;s sources as HIP</source>
+        <translation>将仓库的源代码写为 HIP</translation>
+    </message>
+    <message>
+        <source>Compile the translation for the AMD targets</source>
+        <translation>为 AMD 目标编译转换结果</translation>
+    </message>
+    <message>
+        <source>Record decisions on findings</source>
+        <translation>记录对发现项的决策</translation>
+    </message>
+    <message>
+        <source>List the findings that pass a filter</source>
+        <translation>列出符合筛选条件的发现项</translation>
+    </message>
+    <message>
+        <source>List what is new, changed and gone between two scans</source>
+        <translation>列出两次扫描之间新增、变化和消失的内容</translation>
+    </message>
+    <message>
+        <source>Exchange decisions with colleagues through a folder</source>
+        <translation>通过文件夹与同事交换决策</translation>
+    </message>
+    <message>
+        <source>Show each owner&apos;s load, or edit the team and its path rules</source>
+        <translation>显示各负责人的工作量，或编辑团队及其路径规则</translation>
+    </message>
+    <message>
+        <source>Show or pin the versions of the AMD stack</source>
+        <translation>显示或锁定 AMD 技术栈的版本</translation>
+    </message>
+    <message>
+        <source>Add a finding for what no scan can see</source>
+        <translation>为扫描无法看到的内容添加发现项</translation>
+    </message>
+    <message>
+        <source>List dependencies and their calls, or record facts about one</source>
+        <translation>列出依赖项及其调用，或记录某个依赖项的信息</translation>
+    </message>
+    <message>
+        <source>Bring another tool&apos;s output into a project</source>
+        <translation>将其他工具的输出导入项目</translation>
+    </message>
+    <message>
+        <source>List benchmark runs, or show or edit what one records</source>
+        <translation>列出基准测试运行，或显示、编辑某次运行的记录</translation>
+    </message>
+    <message>
+        <source>Set a benchmark run against a baseline</source>
+        <translation>将一次基准测试运行与基线对比</translation>
+    </message>
+    <message>
+        <source>Show or edit the acceptance criteria</source>
+        <translation>显示或编辑验收标准</translation>
+    </message>
+    <message>
+        <source>List the imported tests and their findings</source>
+        <translation>列出已导入的测试及其发现项</translation>
+    </message>
+    <message>
+        <source>Show or fill the validation matrix, or compare two arrays</source>
+        <translation>显示或填写验证矩阵，或比较两个数组</translation>
+    </message>
+    <message>
+        <source>Show or fill the stacks, build record, operating plan and vendors&apos; answers</source>
+        <translation>显示或填写技术栈、构建记录、运维计划和厂商的答复</translation>
+    </message>
+    <message>
+        <source>Write the findings, a report or the evidence packet</source>
+        <translation>写出发现项、报告或证据材料包</translation>
+    </message>
+    <message>
+        <source>Tell a CI by the exit status whether to stop</source>
+        <translation>通过退出状态告知 CI 是否应停止</translation>
+    </message>
+    <message>
+        <source>Show what each rule finds, and what closes its findings</source>
+        <translation>显示每条规则发现什么，以及如何关闭其发现项</translation>
+    </message>
+    <message>
+        <source>Turn HIPIFY&apos;s tables into a catalog of names</source>
+        <translation>将 HIPIFY 的表转换为名称对照表</translation>
+    </message>
+    <message>
+        <source>%1 (repeatable)</source>
+        <translation>%1（可重复）</translation>
+    </message>
+    <message>
+        <source>The project file</source>
+        <translation>项目文件</translation>
+    </message>
+    <message>
+        <source>Who decides; by default PORTSIDE_AUTHOR, or your name in the preferences</source>
+        <translation>由谁决策；默认为 PORTSIDE_AUTHOR 或首选项中的姓名</translation>
+    </message>
+    <message>
+        <source>Which fixes to apply; accepted by default</source>
+        <translation>应用哪些修复；默认为 accepted</translation>
+    </message>
+    <message>
+        <source>The repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>The compilation database or its folder</source>
+        <translation>编译数据库或其所在文件夹</translation>
+    </message>
+    <message>
+        <source>An AMD architecture; gfx942 by default</source>
+        <translation>AMD 架构；默认为 gfx942</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit</source>
+        <translation>CUDA 工具包</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s headers</source>
+        <translation>ROCm 的头文件</translation>
+    </message>
+    <message>
+        <source>A tree ported by other means, to compare with</source>
+        <translation>以其他方式移植的源码树，用于对比</translation>
+    </message>
+    <message>
+        <source>A git revision that holds the port</source>
+        <translation>包含移植版的 git 修订版本</translation>
+    </message>
+    <message>
+        <source>Paths to leave out</source>
+        <translation>要排除的路径</translation>
+    </message>
+    <message>
+        <source>A compiler option for every unit</source>
+        <translation>用于所有单元的编译器选项</translation>
+    </message>
+    <message>
+        <source>A compiler option for some units</source>
+        <translation>用于部分单元的编译器选项</translation>
+    </message>
+    <message>
+        <source>List paths apart as generated, vendored, excluded and so on</source>
+        <translation>将路径单独列为 generated、vendored、excluded 等</translation>
+    </message>
+    <message>
+        <source>Drop the mark of a pattern</source>
+        <translation>移除某个模式的标记</translation>
+    </message>
+    <message>
+        <source>Drop imported HIPIFY tables and own mappings</source>
+        <translation>丢弃已导入的 HIPIFY 表和自定义映射</translation>
+    </message>
+    <message>
+        <source>Where to keep parse results; empty for nowhere</source>
+        <translation>解析结果的保存位置；留空则不保存</translation>
+    </message>
+    <message>
+        <source>Only parse a share of the units into the cache, for a later scan</source>
+        <translation>只将一部分单元解析到缓存，供之后的扫描使用</translation>
+    </message>
+    <message>
+        <source>Worker processes; one a core by default</source>
+        <translation>工作进程数；默认每核一个</translation>
+    </message>
+    <message>
+        <source>Seconds for one unit; 180 by default</source>
+        <translation>每个单元的秒数；默认为 180</translation>
+    </message>
+    <message>
+        <source>MiB for one worker; 4096 by default</source>
+        <translation>每个工作进程的 MiB 数；默认为 4096</translation>
+    </message>
+    <message>
+        <source>What ties the product to CUDA</source>
+        <translation>使产品依赖 CUDA 的内容</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The library, product or feature</source>
+        <translation>库、产品或功能</translation>
+    </message>
+    <message>
+        <source>The call or construct</source>
+        <translation>调用或构造</translation>
+    </message>
+    <message>
+        <source>What could take its place</source>
+        <translation>可用什么替代</translation>
+    </message>
+    <message>
+        <source>Its layer; dependencies by default</source>
+        <translation>所属层面；默认为 dependencies</translation>
+    </message>
+    <message>
+        <source>How it fails; needs confirming by default</source>
+        <translation>失败方式；默认为 needs confirming</translation>
+    </message>
+    <message>
+        <source>The class to suggest; manually portable by default</source>
+        <translation>建议的类别；默认为 manually portable</translation>
+    </message>
+    <message>
+        <source>The dependency; with none, all are listed</source>
+        <translation>依赖项；不指定则全部列出</translation>
+    </message>
+    <message>
+        <source>Where to write the translated files</source>
+        <translation>转换后文件的写入位置</translation>
+    </message>
+    <message>
+        <source>Where to write them as a patch; - for standard output</source>
+        <translation>以补丁形式写入的位置；- 表示标准输出</translation>
+    </message>
+    <message>
+        <source>Keep the CUDA build, and add a HIP build beside it</source>
+        <translation>保留 CUDA 构建，并另加一个 HIP 构建</translation>
+    </message>
+    <message>
+        <source>Where to keep results; empty for nowhere</source>
+        <translation>结果的保存位置；留空则不保存</translation>
+    </message>
+    <message>
+        <source>Compilers at once; one a core by default</source>
+        <translation>同时运行的编译器数；默认每核一个</translation>
+    </message>
+    <message>
+        <source>Seconds for one compile; 600 by default</source>
+        <translation>每次编译的秒数；默认为 600</translation>
+    </message>
+    <message>
+        <source>What the files hold</source>
+        <translation>文件的内容类型</translation>
+    </message>
+    <message>
+        <source>The files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A name for the run; that of the first file by default</source>
+        <translation>运行的名称；默认为第一个文件的名称</translation>
+    </message>
+    <message>
+        <source>The tool that wrote them, with its version</source>
+        <translation>生成这些文件的工具及其版本</translation>
+    </message>
+    <message>
+        <source>Read a column as one of the plain CSV&apos;s; empty leaves it out</source>
+        <translation>将某列作为通用 CSV 的某一列读取；留空则忽略该列</translation>
+    </message>
+    <message>
+        <source>Show what would change, and change nothing</source>
+        <translation>显示将发生的更改，但不做更改</translation>
+    </message>
+    <message>
+        <source>What to do with a decision that is newer than an edited cell</source>
+        <translation>当决策比已编辑的单元格更新时如何处理</translation>
+    </message>
+    <message>
+        <source>The tool&apos;s exit code</source>
+        <translation>工具的退出码</translation>
+    </message>
+    <message>
+        <source>What to write</source>
+        <translation>要写出的内容</translation>
+    </message>
+    <message>
+        <source>Where; standard output by default, but for pdf and packet</source>
+        <translation>写入位置；除 pdf 和 packet 外默认为标准输出</translation>
+    </message>
+    <message>
+        <source>Which PDF; the packet by default</source>
+        <translation>哪种 PDF；默认为 packet</translation>
+    </message>
+    <message>
+        <source>a4 by default</source>
+        <translation>默认为 a4</translation>
+    </message>
+    <message>
+        <source>Only the findings that pass it, as for list</source>
+        <translation>仅限符合条件的发现项，同 list</translation>
+    </message>
+    <message>
+        <source>Only this owner&apos;s findings</source>
+        <translation>仅限此负责人的发现项</translation>
+    </message>
+    <message>
+        <source>An earlier JSON export, to tell new findings by</source>
+        <translation>早先的 JSON 导出，用于判断哪些是新发现项</translation>
+    </message>
+    <message>
+        <source>Of %1; the first two by default</source>
+        <translation>可选 %1；默认为前两项</translation>
+    </message>
+    <message>
+        <source>The share of units that must be examined; 1 by default</source>
+        <translation>必须已检查的单元比例；默认为 1</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>仅限这些</translation>
+    </message>
+    <message>
+        <source>HIPIFY&apos;s tables, or folders of them</source>
+        <translation>HIPIFY 的表，或包含这些表的文件夹</translation>
+    </message>
+    <message>
+        <source>Where they come from, such as &quot;HIPIFY 7.0.2&quot;</source>
+        <translation>其来源，如 &quot;HIPIFY 7.0.2&quot;</translation>
+    </message>
+    <message>
+        <source>Where; standard output by default</source>
+        <translation>写入位置；默认为标准输出</translation>
+    </message>
+    <message>
+        <source>What a run records</source>
+        <translation>运行记录的信息</translation>
+    </message>
+    <message>
+        <source>A run; with none, all are listed</source>
+        <translation>某次运行；不指定则全部列出</translation>
+    </message>
+    <message>
+        <source>Its new name</source>
+        <translation>其新名称</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>将其移除</translation>
+    </message>
+    <message>
+        <source>One of its files to remove</source>
+        <translation>要移除的其中一个文件</translation>
+    </message>
+    <message>
+        <source>One of its files to write to standard output</source>
+        <translation>要写到标准输出的其中一个文件</translation>
+    </message>
+    <message>
+        <source>The run to judge; the newest AMD run by default</source>
+        <translation>要评判的运行；默认为最新的 AMD 运行</translation>
+    </message>
+    <message>
+        <source>What to set it against; empty for nothing. By default an NVIDIA run that shares a benchmark</source>
+        <translation>与什么对比；留空则不对比。默认为含有相同基准测试的 NVIDIA 运行</translation>
+    </message>
+    <message>
+        <source>Which table; ratios by default</source>
+        <translation>哪个表；默认为 ratios</translation>
+    </message>
+    <message>
+        <source>The view&apos;s benchmark, point, against, figure or arithmetic</source>
+        <translation>视图的 benchmark、point、against、figure 或 arithmetic</translation>
+    </message>
+    <message>
+        <source>Pair a benchmark of the baseline by hand; none keeps it apart, and auto undoes either</source>
+        <translation>手动配对基线的某个基准测试；none 使其不配对，auto 撤销这两种设置</translation>
+    </message>
+    <message>
+        <source>Such as &quot;at most 1.2 times the baseline&quot; or &quot;p99 under 50 ms&quot;</source>
+        <translation>如 &quot;at most 1.2 times the baseline&quot; 或 &quot;p99 under 50 ms&quot;</translation>
+    </message>
+    <message>
+        <source>What it is for, with * for any text; every benchmark by default</source>
+        <translation>适用对象，* 代表任意文本；默认为所有基准测试</translation>
+    </message>
+    <message>
+        <source>The baseline; an NVIDIA run by default</source>
+        <translation>基线；默认为某次 NVIDIA 运行</translation>
+    </message>
+    <message>
+        <source>The number of a criterion to remove</source>
+        <translation>要移除的标准的编号</translation>
+    </message>
+    <message>
+        <source>List the test runs instead</source>
+        <translation>改为列出测试运行</translation>
+    </message>
+    <message>
+        <source>The number of a test run to remove</source>
+        <translation>要移除的测试运行的编号</translation>
+    </message>
+    <message>
+        <source>A row to show, add or edit; with none, the matrix is shown</source>
+        <translation>要显示、添加或编辑的行；不指定则显示矩阵</translation>
+    </message>
+    <message>
+        <source>Its absolute tolerance</source>
+        <translation>其绝对容差</translation>
+    </message>
+    <message>
+        <source>Its relative tolerance</source>
+        <translation>其相对容差</translation>
+    </message>
+    <message>
+        <source>What its results are held against</source>
+        <translation>其结果的参照</translation>
+    </message>
+    <message>
+        <source>Its precision mode</source>
+        <translation>其精度模式</translation>
+    </message>
+    <message>
+        <source>The cell to fill, such as determinism</source>
+        <translation>要填写的单元格，如 determinism</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s tests, with * for any text; empty for none</source>
+        <translation>该单元格的测试，* 代表任意文本；留空表示无</translation>
+    </message>
+    <message>
+        <source>For what no test shows: met, not met, not applicable or no evidence</source>
+        <translation>用于测试无法体现的内容：met、not met、not applicable 或 no evidence</translation>
+    </message>
+    <message>
+        <source>The grounds for that state</source>
+        <translation>该状态的依据</translation>
+    </message>
+    <message>
+        <source>Compare two arrays, CSV or .npy, under the tolerance</source>
+        <translation>按容差比较两个数组（CSV 或 .npy）</translation>
+    </message>
+    <message>
+        <source>Forget its earlier comparisons of arrays</source>
+        <translation>丢弃其早先的数组比较</translation>
+    </message>
+    <message>
+        <source>Remove the workload</source>
+        <translation>移除该工作负载</translation>
+    </message>
+    <message>
+        <source>With none, all are shown</source>
+        <translation>不指定则全部显示</translation>
+    </message>
+    <message>
+        <source>Whose answers</source>
+        <translation>哪个厂商的答复</translation>
+    </message>
+    <message>
+        <source>An item&apos;s value; empty for none</source>
+        <translation>某一项的值；留空表示无</translation>
+    </message>
+    <message>
+        <source>Findings, by id or a unique start of one</source>
+        <translation>发现项，用 ID 或其唯一前缀指定</translation>
+    </message>
+    <message>
+        <source>Who owns them; empty for nobody</source>
+        <translation>其负责人；留空表示无人</translation>
+    </message>
+    <message>
+        <source>A remediation class, or &quot;suggested&quot;</source>
+        <translation>处置类别，或 &quot;suggested&quot;</translation>
+    </message>
+    <message>
+        <source>open, in progress, closed, accepted risk or false positive</source>
+        <translation>open、in progress、closed、accepted risk 或 false positive</translation>
+    </message>
+    <message>
+        <source>unassessed, low, medium, high or critical</source>
+        <translation>unassessed、low、medium、high 或 critical</translation>
+    </message>
+    <message>
+        <source>Whether they run in an acceptance workload</source>
+        <translation>是否在验收工作负载中运行</translation>
+    </message>
+    <message>
+        <source>The condition for looking at a blocker again</source>
+        <translation>重新审视阻塞项的条件</translation>
+    </message>
+    <message>
+        <source>What to do with the fixes that they offer</source>
+        <translation>如何处理其提供的修复</translation>
+    </message>
+    <message>
+        <source>A test, link or file to add. It may start with test:, benchmark: or compile:</source>
+        <translation>要添加的测试、链接或文件。可以 test:、benchmark: 或 compile: 开头</translation>
+    </message>
+    <message>
+        <source>A comment to add</source>
+        <translation>要添加的评论</translation>
+    </message>
+    <message>
+        <source>Why it is an accepted risk or a false positive; the comment by default</source>
+        <translation>为何属于已接受的风险或误报；默认为评论内容</translation>
+    </message>
+    <message>
+        <source>An earlier finding that it is, and whose decisions it gets</source>
+        <translation>与之相同的早先发现项，将继承其决策</translation>
+    </message>
+    <message>
+        <source>An earlier finding that it is not</source>
+        <translation>与之不同的早先发现项</translation>
+    </message>
+    <message>
+        <source>An occurrence to make a finding of</source>
+        <translation>要拆分为独立发现项的出现位置</translation>
+    </message>
+    <message>
+        <source>Give an occurrence that was split off back to its finding</source>
+        <translation>将已拆分的出现位置并回其发现项</translation>
+    </message>
+    <message>
+        <source>List every edit</source>
+        <translation>列出每次编辑</translation>
+    </message>
+    <message>
+        <source>Words, and terms such as owner:me or status:open</source>
+        <translation>词语，以及 owner:me、status:open 等条件</translation>
+    </message>
+    <message>
+        <source>Who owner:me is; by default PORTSIDE_AUTHOR, or your name in the preferences</source>
+        <translation>owner:me 指谁；默认为 PORTSIDE_AUTHOR 或首选项中的姓名</translation>
+    </message>
+    <message>
+        <source>The number of the earlier scan; the one before the later by default</source>
+        <translation>较早一次扫描的编号；默认为较晚一次的前一次</translation>
+    </message>
+    <message>
+        <source>The number of the later scan; the last by default</source>
+        <translation>较晚一次扫描的编号；默认为最后一次</translation>
+    </message>
+    <message>
+        <source>List the scans instead</source>
+        <translation>改为列出各次扫描</translation>
+    </message>
+    <message>
+        <source>The folder that the team shares</source>
+        <translation>团队共享的文件夹</translation>
+    </message>
+    <message>
+        <source>Whose file to write; by default PORTSIDE_AUTHOR, or your name in the preferences</source>
+        <translation>写入谁的文件；默认为 PORTSIDE_AUTHOR 或首选项中的姓名</translation>
+    </message>
+    <message>
+        <source>A person or group to add</source>
+        <translation>要添加的人员或小组</translation>
+    </message>
+    <message>
+        <source>Their login name, address in git or name in CODEOWNERS</source>
+        <translation>其登录名、git 中的邮箱地址或 CODEOWNERS 中的名称</translation>
+    </message>
+    <message>
+        <source>A member to remove</source>
+        <translation>要移除的成员</translation>
+    </message>
+    <message>
+        <source>Who owns the findings under a path; an empty owner drops the rule</source>
+        <translation>某路径下发现项的负责人；负责人留空则删除该规则</translation>
+    </message>
+    <message>
+        <source>List owners for unowned findings, from CODEOWNERS and git blame</source>
+        <translation>根据 CODEOWNERS 和 git blame 为无人负责的发现项列出负责人</translation>
+    </message>
+    <message>
+        <source>Assign those owners</source>
+        <translation>指派这些负责人</translation>
+    </message>
+    <message>
+        <source>The version of an item; empty for none</source>
+        <translation>某一项的版本；留空表示无</translation>
+    </message>
+    <message>
+        <source>CUDA device</source>
+        <translation>CUDA 设备代码</translation>
+    </message>
+    <message>
+        <source>CUDA driver</source>
+        <translation>CUDA 驱动</translation>
+    </message>
+    <message>
+        <source>CUDA packages</source>
+        <translation>CUDA 软件包</translation>
+    </message>
+    <message>
+        <source>CUDA runtime</source>
+        <translation>CUDA 运行时</translation>
+    </message>
+    <message>
+        <source>CUDA toolchain</source>
+        <translation>CUDA 工具链</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>GPU 架构</translation>
+    </message>
+    <message>
+        <source>nvcc options</source>
+        <translation>nvcc 选项</translation>
+    </message>
+    <message>
+        <source>scheduling and monitoring</source>
+        <translation>调度与监控</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA 工具包</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>对照表</translation>
+    </message>
+    <message>
+        <source>HIP headers</source>
+        <translation>HIP 头文件</translation>
+    </message>
+    <message>
+        <source>Own mappings</source>
+        <translation>自定义映射</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>头文件</translation>
+    </message>
+    <message>
+        <source>source string %1</source>
+        <translation>源码字符串 %1</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>Device Functions</source>
+        <translation>设备函数</translation>
+    </message>
+    <message>
+        <source>Device Types</source>
+        <translation>设备类型</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>C++ API Routines</source>
+        <translation>C++ API 例程</translation>
+    </message>
+    <message>
+        <source>CUB Data types</source>
+        <translation>CUB 数据类型</translation>
+    </message>
+    <message>
+        <source>CUDA Driver Data Types</source>
+        <translation>驱动数据类型</translation>
+    </message>
+    <message>
+        <source>Memory Management</source>
+        <translation>内存管理</translation>
+    </message>
+    <message>
+        <source>Checkpointing</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Coredump Attributes Control API</source>
+        <translation>核心转储属性控制</translation>
+    </message>
+    <message>
+        <source>Context Management</source>
+        <translation>上下文管理</translation>
+    </message>
+    <message>
+        <source>Peer Context Memory Access</source>
+        <translation>对等上下文内存访问</translation>
+    </message>
+    <message>
+        <source>Green Contexts</source>
+        <translation>绿色上下文</translation>
+    </message>
+    <message>
+        <source>Direct3D 10 Interoperability</source>
+        <translation>Direct3D 10 互操作</translation>
+    </message>
+    <message>
+        <source>Direct3D 11 Interoperability</source>
+        <translation>Direct3D 11 互操作</translation>
+    </message>
+    <message>
+        <source>Direct3D 9 Interoperability</source>
+        <translation>Direct3D 9 互操作</translation>
+    </message>
+    <message>
+        <source>External Resource Interoperability</source>
+        <translation>外部资源互操作</translation>
+    </message>
+    <message>
+        <source>Device Management</source>
+        <translation>设备管理</translation>
+    </message>
+    <message>
+        <source>Graph Management</source>
+        <translation>图管理</translation>
+    </message>
+    <message>
+        <source>Primary Context Management</source>
+        <translation>主上下文管理</translation>
+    </message>
+    <message>
+        <source>Version Management</source>
+        <translation>版本管理</translation>
+    </message>
+    <message>
+        <source>EGL Interoperability</source>
+        <translation>EGL 互操作</translation>
+    </message>
+    <message>
+        <source>Event Management</source>
+        <translation>事件管理</translation>
+    </message>
+    <message>
+        <source>Execution Control</source>
+        <translation>执行控制</translation>
+    </message>
+    <message>
+        <source>OpenGL Interoperability</source>
+        <translation>OpenGL 互操作</translation>
+    </message>
+    <message>
+        <source>Error Handling</source>
+        <translation>错误处理</translation>
+    </message>
+    <message>
+        <source>Driver Entry Point Access</source>
+        <translation>驱动入口点访问</translation>
+    </message>
+    <message>
+        <source>Graphics Interoperability</source>
+        <translation>图形互操作</translation>
+    </message>
+    <message>
+        <source>VDPAU Interoperability</source>
+        <translation>VDPAU 互操作</translation>
+    </message>
+    <message>
+        <source>Initialization</source>
+        <translation>初始化</translation>
+    </message>
+    <message>
+        <source>Library Management</source>
+        <translation>库管理</translation>
+    </message>
+    <message>
+        <source>Module Management</source>
+        <translation>模块管理</translation>
+    </message>
+    <message>
+        <source>Error Log Management</source>
+        <translation>错误日志管理</translation>
+    </message>
+    <message>
+        <source>Virtual Memory Management</source>
+        <translation>虚拟内存管理</translation>
+    </message>
+    <message>
+        <source>Unified Addressing</source>
+        <translation>统一寻址</translation>
+    </message>
+    <message>
+        <source>Stream Ordered Memory Allocator</source>
+        <translation>流序内存分配器</translation>
+    </message>
+    <message>
+        <source>Multicast Object Management</source>
+        <translation>多播对象管理</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Profiler Control</source>
+        <translation>性能分析器控制</translation>
+    </message>
+    <message>
+        <source>Stream Management</source>
+        <translation>流管理</translation>
+    </message>
+    <message>
+        <source>Stream Memory Operations</source>
+        <translation>流内存操作</translation>
+    </message>
+    <message>
+        <source>Surface Object Management</source>
+        <translation>表面对象管理</translation>
+    </message>
+    <message>
+        <source>Surface Reference Management</source>
+        <translation>表面引用管理</translation>
+    </message>
+    <message>
+        <source>Tensor Map Object Managment</source>
+        <translation>张量映射对象管理</translation>
+    </message>
+    <message>
+        <source>Texture Object Management</source>
+        <translation>纹理对象管理</translation>
+    </message>
+    <message>
+        <source>Texture Reference Management</source>
+        <translation>纹理引用管理</translation>
+    </message>
+    <message>
+        <source>Data types used by CUDA Runtime</source>
+        <translation>运行时数据类型</translation>
+    </message>
+    <message>
+        <source>CUDA Library Data types</source>
+        <translation>库数据类型</translation>
+    </message>
+    <message>
+        <source>Peer Device Memory Access</source>
+        <translation>对等设备内存访问</translation>
+    </message>
+    <message>
+        <source>Interactions with the CUDA Driver API</source>
+        <translation>与驱动 API 的交互</translation>
+    </message>
+    <message>
+        <source>Thread Management</source>
+        <translation>线程管理</translation>
+    </message>
+    <message>
+        <source>RTC Data types</source>
+        <translation>RTC 数据类型</translation>
+    </message>
+    <message>
+        <source>RTC API functions</source>
+        <translation>RTC 函数</translation>
+    </message>
+    <message>
+        <source>CUBLAS Data types</source>
+        <translation>cuBLAS 数据类型</translation>
+    </message>
+    <message>
+        <source>CUBLAS Helper Function Reference</source>
+        <translation>cuBLAS 辅助函数</translation>
+    </message>
+    <message>
+        <source>BLAS-like Extension</source>
+        <translation>类 BLAS 扩展</translation>
+    </message>
+    <message>
+        <source>CUBLAS Level-1 Function Reference</source>
+        <translation>cuBLAS 1 级函数</translation>
+    </message>
+    <message>
+        <source>CUBLAS Level-2 Function Reference</source>
+        <translation>cuBLAS 2 级函数</translation>
+    </message>
+    <message>
+        <source>CUBLAS Level-3 Function Reference</source>
+        <translation>cuBLAS 3 级函数</translation>
+    </message>
+    <message>
+        <source>CUBLASLt Data types</source>
+        <translation>cuBLASLt 数据类型</translation>
+    </message>
+    <message>
+        <source>BLASLt Function Reference</source>
+        <translation>BLASLt 函数</translation>
+    </message>
+    <message>
+        <source>cuComplex API functions</source>
+        <translation>cuComplex 函数</translation>
+    </message>
+    <message>
+        <source>cuComplex Data types</source>
+        <translation>cuComplex 数据类型</translation>
+    </message>
+    <message>
+        <source>CUDNN Data types</source>
+        <translation>cuDNN 数据类型</translation>
+    </message>
+    <message>
+        <source>CUDNN Functions</source>
+        <translation>cuDNN 函数</translation>
+    </message>
+    <message>
+        <source>CUFFT Data types</source>
+        <translation>cuFFT 数据类型</translation>
+    </message>
+    <message>
+        <source>CUFFT API functions</source>
+        <translation>cuFFT 函数</translation>
+    </message>
+    <message>
+        <source>CURAND Data types</source>
+        <translation>cuRAND 数据类型</translation>
+    </message>
+    <message>
+        <source>Device API Functions</source>
+        <translation>设备 API 函数</translation>
+    </message>
+    <message>
+        <source>Host API Functions</source>
+        <translation>主机 API 函数</translation>
+    </message>
+    <message>
+        <source>CUSOLVER Data types</source>
+        <translation>cuSOLVER 数据类型</translation>
+    </message>
+    <message>
+        <source>CUSOLVER Function Reference</source>
+        <translation>cuSOLVER 函数</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Types References</source>
+        <translation>cuSPARSE 类型</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Generic API Reference</source>
+        <translation>cuSPARSE 通用 API</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Level 1 Function Reference</source>
+        <translation>cuSPARSE 1 级函数</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Format Conversion Reference</source>
+        <translation>cuSPARSE 格式转换</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Preconditioners Reference</source>
+        <translation>cuSPARSE 预条件子</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Level 3 Function Reference</source>
+        <translation>cuSPARSE 3 级函数</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Level 2 Function Reference</source>
+        <translation>cuSPARSE 2 级函数</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Reorderings Reference</source>
+        <translation>cuSPARSE 重排序</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Extra Function Reference</source>
+        <translation>cuSPARSE 附加函数</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Helper Function Reference</source>
+        <translation>cuSPARSE 辅助函数</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Management Function Reference</source>
+        <translation>cuSPARSE 管理函数</translation>
+    </message>
+    <message>
+        <source>CUSPARSE Logging</source>
+        <translation>cuSPARSE 日志</translation>
+    </message>
+    <message>
+        <source>CUTENSOR Data types</source>
+        <translation>cuTENSOR 数据类型</translation>
+    </message>
+    <message>
+        <source>CUTENSOR Function Reference</source>
+        <translation>cuTENSOR 函数</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>不可同用</translation>
+    </message>
+    <message>
+        <source>Say where to write the translation: --out DIR or --patch FILE.</source>
+        <translation>请指定转换结果的写入位置：--out DIR 或 --patch FILE。</translation>
+    </message>
+    <message>
+        <source>MLPerf summary</source>
+        <translation>MLPerf 摘要</translation>
+    </message>
+    <message>
+        <source>Nsight Systems summary</source>
+        <translation>Nsight Systems 摘要</translation>
+    </message>
+    <message>
+        <source>Nsight Systems trace</source>
+        <translation>Nsight Systems 跟踪</translation>
+    </message>
+    <message>
+        <source>kernel summary</source>
+        <translation>内核摘要</translation>
+    </message>
+    <message>
+        <source>plain CSV</source>
+        <translation>通用 CSV</translation>
+    </message>
+    <message>
+        <source>rocprof counters</source>
+        <translation>rocprof 计数器</translation>
+    </message>
+    <message>
+        <source>rocprof statistics</source>
+        <translation>rocprof 统计</translation>
+    </message>
+    <message>
+        <source>rocprof trace</source>
+        <translation>rocprof 跟踪</translation>
+    </message>
+    <message>
+        <source>rocprofiler-compute ceilings</source>
+        <translation>rocprofiler-compute 性能上限</translation>
+    </message>
+    <message>
+        <source>rocprofiler-compute system</source>
+        <translation>rocprofiler-compute 系统信息</translation>
+    </message>
+    <message>
+        <source>it has no GPU time</source>
+        <translation>没有 GPU 时间</translation>
+    </message>
+    <message>
+        <source>The suite reports a failure that is in none of its cases.</source>
+        <translation>测试套件报告了一个失败，但它不属于其中任何用例。</translation>
     </message>
 </context>
 <context>

@@ -19,9 +19,11 @@ LUPDATE = "/usr/lib/qt6/bin/lupdate"
 
 # The catalog's columns that people read. With rules named, only their rows.
 CATALOG_COLUMNS: list[tuple[str, str, set[str]]] = [
+    ("additions", "section", set()),
     ("corrections", "note", set()),
     ("features", "advice", set()),
     ("features", "feature", {"api.cooperative-groups", "api.driver"}),
+    ("hipify", "section", set()),
     ("markers", "advice", set()),
     ("markers", "name", {"build.nvcc-flag"}),
     ("options", "advice", set()),
@@ -39,7 +41,8 @@ def phrases() -> Iterator[str]:
         yield from path.read_text(encoding="utf-8").strip().split("\n\n")
     for table, column, rules in CATALOG_COLUMNS:
         with open(ROOT / f"resources/catalog/{table}.csv", encoding="utf-8", newline="") as file:
-            yield from (row[column] for row in csv.DictReader(file) if not rules or row["rule"] in rules)
+            rows = csv.DictReader(line for line in file if not line.startswith("origin,"))
+            yield from (row[column] for row in rows if not rules or row["rule"] in rules)
 
 
 def extract(catalogs: list[Path], scratch: Path) -> None:

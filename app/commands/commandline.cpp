@@ -15,6 +15,8 @@
 
 #include <QApplication>
 
+#include <iostream>
+
 namespace portside {
 namespace {
 
@@ -35,20 +37,27 @@ std::unique_ptr<QCoreApplication> applicationFor(const Arguments& arguments, int
     return std::make_unique<QCoreApplication>(argc, argv);
 }
 
-void addLanguage(CLI::App* command, QString& language, const std::string& help)
+void addHelp(CLI::App* command)
+{
+    command->set_help_flag("-h,--help", shown(Message::tr("Show this help")));
+}
+
+void addLanguage(CLI::App* command, QString& language, const Message& help)
 {
     addText(command, "--language", language, help)->check(oneOf(mapped(languages(), &Language::code)));
 }
 
 template <typename Arguments, typename Status>
-void addCommand(CLI::App& program, const char* name, const char* help, Status (*run)(const Arguments&), Action& chosen)
+void addCommand(CLI::App& program, const char* name, const Message& help, Status (*run)(const Arguments&),
+                Action& chosen)
 {
     const auto arguments = std::make_shared<Arguments>();
-    CLI::App* command = program.add_subcommand(name, help);
+    CLI::App* command = program.add_subcommand(name, shown(help))->group(shown(Message::tr("Subcommands")));
+    addHelp(command);
     define(command, *arguments);
     // Scripts read what a subcommand prints, so the desktop's language has no say in it.
     const auto language = std::make_shared<QString>(languages().first().code);
-    addLanguage(command, *language, "Of messages and PDFs; en by default");
+    addLanguage(command, *language, Message::tr("Of messages and PDFs; en by default"));
     const Action action = [run, arguments, language](std::unique_ptr<QCoreApplication>& application, int& argc,
                                                      char** argv) {
         application = applicationFor(*arguments, argc, argv);
@@ -64,18 +73,27 @@ void addCommand(CLI::App& program, const char* name, const char* help, Status (*
     command->callback([&chosen, action] { chosen = action; });
 }
 
-} // namespace
-
-int runCommandLine(int argc, char** argv, const std::function<int(const WindowArguments&)>& openWindow)
+void translateLabels(CLI::App& program)
 {
-    WindowArguments window;
-    Action chosen;
-    CLI::App program("A workbench for moving CUDA code to ROCm. With no subcommand it opens its window.", "portside");
-    program.set_version_flag("--version", "Portside " PORTSIDE_VERSION);
+    for (const Message& label :
+         {Message::tr("Usage"), Message::tr("OPTIONS"), Message::tr("SUBCOMMAND"), Message::tr("Positionals"),
+          Message::tr("REQUIRED"), Message::tr("Needs"), Message::tr("Excludes")})
+        program.get_formatter()->label(label.id.toStdString(), shown(label));
+    program.option_defaults()->group(shown(Message::tr("Options")));
+    addHelp(&program);
+}
+
+void defineProgram(CLI::App& program, WindowArguments& window, Action& chosen)
+{
+    translateLabels(program);
+    program.name("portside");
+    program.description(
+        shown(Message::tr("A workbench for moving CUDA code to ROCm. With no subcommand it opens its window.")));
+    program.set_version_flag("--version", "Portside " PORTSIDE_VERSION, shown(Message::tr("Show the version")));
     program.require_subcommand(0, 1);
-    addText(&program, "PATH", window.path, "A repository or a project to open");
-    program.add_flag("--sample", window.sample, "Open the bundled sample");
-    addLanguage(&program, window.language, "Of the window; as in its preferences by default");
+    addText(&program, "PATH", window.path, Message::tr("A repository or a project to open"));
+    addFlag(&program, "--sample", window.sample, Message::tr("Open the bundled sample"));
+    addLanguage(&program, window.language, Message::tr("Of the window; as in its preferences by default"));
     program
         .add_flag_callback("--man",
                            [&] {
@@ -85,35 +103,76 @@ int runCommandLine(int argc, char** argv, const std::function<int(const WindowAr
                                };
                            })
         ->group("");
-    addCommand(program, "scan", "Create a project, or scan its repository again", runScan, chosen);
-    addCommand(program, "translate", "Write the repository's sources as HIP", runTranslate, chosen);
-    addCommand(program, "check", "Compile the translation for the AMD targets", runCheck, chosen);
-    addCommand(program, "review", "Record decisions on findings", runReview, chosen);
-    addCommand(program, "list", "List the findings that pass a filter", runList, chosen);
-    addCommand(program, "changes", "List what is new, changed and gone between two scans", runChanges, chosen);
-    addCommand(program, "sync", "Exchange decisions with colleagues through a folder", runSync, chosen);
-    addCommand(program, "team", "Show each owner's load, or edit the team and its path rules", runTeam, chosen);
-    addCommand(program, "stack", "Show or pin the versions of the AMD stack", runStack, chosen);
-    addCommand(program, "add", "Add a finding for what no scan can see", runAdd, chosen);
-    addCommand(program, "dependency", "List dependencies and their calls, or record facts about one", runDependency,
+    addCommand(program, "scan", Message::tr("Create a project, or scan its repository again"), runScan, chosen);
+    addCommand(program, "translate", Message::tr("Write the repository's sources as HIP"), runTranslate, chosen);
+    addCommand(program, "check", Message::tr("Compile the translation for the AMD targets"), runCheck, chosen);
+    addCommand(program, "review", Message::tr("Record decisions on findings"), runReview, chosen);
+    addCommand(program, "list", Message::tr("List the findings that pass a filter"), runList, chosen);
+    addCommand(program, "changes", Message::tr("List what is new, changed and gone between two scans"), runChanges,
                chosen);
-    addCommand(program, "import", "Bring another tool's output into a project", runImport, chosen);
-    addCommand(program, "runs", "List benchmark runs, or show or edit what one records", runRuns, chosen);
-    addCommand(program, "compare", "Set a benchmark run against a baseline", runCompare, chosen);
-    addCommand(program, "criteria", "Show or edit the acceptance criteria", runCriteria, chosen);
-    addCommand(program, "tests", "List the imported tests and their findings", runTests, chosen);
-    addCommand(program, "validate", "Show or fill the validation matrix, or compare two arrays", runValidate, chosen);
-    addCommand(program, "record", "Show or fill the stacks, build record, operating plan and vendors' answers",
-               runRecord, chosen);
-    addCommand(program, "export", "Write the findings, a report or the evidence packet", runExport, chosen);
-    addCommand(program, "gate", "Tell a CI by the exit status whether to stop", runGate, chosen);
-    addCommand(program, "rules", "Show what each rule finds, and what closes its findings", runRules, chosen);
-    addCommand(program, "catalog", "Turn HIPIFY's tables into a catalog of names", runCatalog, chosen);
+    addCommand(program, "sync", Message::tr("Exchange decisions with colleagues through a folder"), runSync, chosen);
+    addCommand(program, "team", Message::tr("Show each owner's load, or edit the team and its path rules"), runTeam,
+               chosen);
+    addCommand(program, "stack", Message::tr("Show or pin the versions of the AMD stack"), runStack, chosen);
+    addCommand(program, "add", Message::tr("Add a finding for what no scan can see"), runAdd, chosen);
+    addCommand(program, "dependency", Message::tr("List dependencies and their calls, or record facts about one"),
+               runDependency, chosen);
+    addCommand(program, "import", Message::tr("Bring another tool's output into a project"), runImport, chosen);
+    addCommand(program, "runs", Message::tr("List benchmark runs, or show or edit what one records"), runRuns, chosen);
+    addCommand(program, "compare", Message::tr("Set a benchmark run against a baseline"), runCompare, chosen);
+    addCommand(program, "criteria", Message::tr("Show or edit the acceptance criteria"), runCriteria, chosen);
+    addCommand(program, "tests", Message::tr("List the imported tests and their findings"), runTests, chosen);
+    addCommand(program, "validate", Message::tr("Show or fill the validation matrix, or compare two arrays"),
+               runValidate, chosen);
+    addCommand(program, "record",
+               Message::tr("Show or fill the stacks, build record, operating plan and vendors' answers"), runRecord,
+               chosen);
+    addCommand(program, "export", Message::tr("Write the findings, a report or the evidence packet"), runExport,
+               chosen);
+    addCommand(program, "gate", Message::tr("Tell a CI by the exit status whether to stop"), runGate, chosen);
+    addCommand(program, "rules", Message::tr("Show what each rule finds, and what closes its findings"), runRules,
+               chosen);
+    addCommand(program, "catalog", Message::tr("Turn HIPIFY's tables into a catalog of names"), runCatalog, chosen);
+}
 
+// Help is for people, so unlike what a subcommand prints it follows the desktop.
+QString languageOfHelp(const CLI::App& parsed)
+{
+    const CLI::App& command = parsed.get_subcommands().empty() ? parsed : *parsed.get_subcommands().front();
+    const QStringList asked = mapped(command.get_option("--language")->results(), QString::fromStdString) +
+                              mapped(parsed.get_option("--language")->results(), QString::fromStdString);
+    return languageAmong(asked + QLocale::system().uiLanguages());
+}
+
+// The language is known only after parsing, so the options are defined a second time, in it.
+int printHelp(const CLI::App& parsed, int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    useLanguage(languageOfHelp(parsed));
+    WindowArguments window;
+    Action chosen;
+    CLI::App program;
+    defineProgram(program, window, chosen);
+    const std::vector<CLI::App*> asked = parsed.get_subcommands();
+    std::cout << (asked.empty() ? program.help()
+                                : program.get_subcommand(asked.front()->get_name())->help(program.get_name()));
+    return 0;
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv, const std::function<int(const WindowArguments&)>& openWindow)
+{
+    WindowArguments window;
+    Action chosen;
+    CLI::App program;
+    defineProgram(program, window, chosen);
     std::unique_ptr<QCoreApplication> application;
     try {
         program.parse(argc, argv);
         return chosen ? chosen(application, argc, argv) : openWindow(window);
+    } catch (const CLI::CallForHelp&) {
+        return printHelp(program, argc, argv);
     } catch (const CLI::Success& success) {
         return program.exit(success);
     } catch (const CLI::ParseError& error) {

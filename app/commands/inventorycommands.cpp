@@ -47,17 +47,17 @@ void runDependency(const DependencyArguments& arguments)
     const auto isGiven = [](const std::optional<QString>& value) { return value.has_value(); };
     if (arguments.name.isEmpty() && std::ranges::none_of(arguments.values, isGiven)) {
         for (const Dependency& each : dependencies)
-            printResultRow({each.name, each.sort.text(), each.candidate, QString::number(each.siteCount()),
+            printResultRow({each.label(), each.sort.text(), each.candidate, QString::number(each.siteCount()),
                             QString::number(each.gapCount())});
         return;
     }
 
     const auto named = std::ranges::find_if(dependencies, [&](const Dependency& each) {
-        return each.name.compare(arguments.name.trimmed(), Qt::CaseInsensitive) == 0;
+        return QStringList{each.name, each.label()}.contains(arguments.name.trimmed(), Qt::CaseInsensitive);
     });
     if (named == dependencies.end()) {
         throw Error(Message::tr("%1 has no dependency \"%2\". It has: %3.")
-                        .with(arguments.project, arguments.name, mapped(dependencies, &Dependency::name).join(", ")));
+                        .with(arguments.project, arguments.name, mapped(dependencies, &Dependency::label).join(", ")));
     }
     QList<Change> changes;
     for (const DependencyRecord::Field& field : DependencyRecord::fields()) {

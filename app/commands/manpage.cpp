@@ -25,8 +25,6 @@ QStringList optionsOf(const CLI::App& command)
                      (namesValue ? " \\fI" + roff(option->get_type_name()) + "\\fR" : "")
               << roff(option->get_description()) + (option->get_required() ? " (required)" : "");
     }
-    for (const CLI::App* group : command.get_subcommands([](const CLI::App* each) { return each->get_name().empty(); }))
-        lines += optionsOf(*group);
     return lines;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/lists.h"
+#include "core/base/message.h"
 
 #include <CLI/CLI.hpp>
 #include <QMap>
@@ -10,49 +11,70 @@
 /// The kinds of option that subcommands share.
 namespace portside {
 
-template <typename Text>
-CLI::Option* addText(CLI::App* command, const std::string& name, Text& text, const std::string& help)
+inline std::string shown(const Message& message)
 {
-    return command->add_option_function<std::string>(
-        name, [&text](const std::string& value) { text = QString::fromStdString(value); }, help);
+    return message.text().toStdString();
 }
 
-inline CLI::Option* addWords(CLI::App* command, const std::string& name, QStringList& words, const std::string& help)
+inline Message repeatable(const Message& help)
+{
+    return Message::tr("%1 (repeatable)").with(help);
+}
+
+inline CLI::Option* addFlag(CLI::App* command, const std::string& name, bool& isSet, const Message& help)
+{
+    return command->add_flag(name, isSet, shown(help));
+}
+
+template <typename Number>
+CLI::Option* addNumber(CLI::App* command, const std::string& name, Number& number, const Message& help)
+{
+    return command->add_option(name, number, shown(help));
+}
+
+template <typename Text>
+CLI::Option* addText(CLI::App* command, const std::string& name, Text& text, const Message& help)
+{
+    return command->add_option_function<std::string>(
+        name, [&text](const std::string& value) { text = QString::fromStdString(value); }, shown(help));
+}
+
+inline CLI::Option* addWords(CLI::App* command, const std::string& name, QStringList& words, const Message& help)
 {
     const auto take = [&words](const std::vector<std::string>& values) {
         words = mapped(values, QString::fromStdString);
     };
-    return command->add_option_function<std::vector<std::string>>(name, take, help);
+    return command->add_option_function<std::vector<std::string>>(name, take, shown(help));
 }
 
 /// One value each time that it is given, so that it never swallows a positional argument.
-inline CLI::Option* addRepeatable(CLI::App* command, const std::string& name, QStringList& words,
-                                  const std::string& help)
+inline CLI::Option* addRepeatable(CLI::App* command, const std::string& name, QStringList& words, const Message& help)
 {
-    return addWords(command, name, words, help + " (repeatable)")->allow_extra_args(false);
+    return addWords(command, name, words, repeatable(help))->allow_extra_args(false);
 }
 
 /// A name and its value each time that it is given.
 inline CLI::Option* addPairs(CLI::App* command, const std::string& name, QMap<QString, QString>& values,
-                             const std::string& help)
+                             const Message& help)
 {
     const auto take = [&values](const std::vector<std::string>& words) {
         for (size_t index = 0; index + 1 < words.size(); index += 2)
             values.insert(QString::fromStdString(words[index]), QString::fromStdString(words[index + 1]));
     };
-    return command->add_option_function<std::vector<std::string>>(name, take, help + " (repeatable)")
+    return command->add_option_function<std::vector<std::string>>(name, take, shown(repeatable(help)))
         ->allow_extra_args(false)
         ->type_size(2);
 }
 
 inline void addProject(CLI::App* command, QString& path)
 {
-    addText(command, "--project", path, "The project file")->type_name("FILE")->required();
+    addText(command, "--project", path, Message::tr("The project file"))->type_name("FILE")->required();
 }
 
 inline void addAuthor(CLI::App* command, QString& author)
 {
-    addText(command, "--author", author, "Who decides; by default PORTSIDE_AUTHOR, or your name in the preferences");
+    addText(command, "--author", author,
+            Message::tr("Who decides; by default PORTSIDE_AUTHOR, or your name in the preferences"));
 }
 
 inline CLI::Validator oneOf(const QStringList& choices)

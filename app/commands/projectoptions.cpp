@@ -13,7 +13,7 @@ namespace {
 
 void addFixes(CLI::App* command, QString& fixes)
 {
-    addText(command, "--fixes", fixes, "Which fixes to apply; accepted by default")
+    addText(command, "--fixes", fixes, Message::tr("Which fixes to apply; accepted by default"))
         ->check(oneOf(mapped(valuesOf<FixChoice>(), nameOf<FixChoice>)));
 }
 
@@ -21,69 +21,83 @@ void addFixes(CLI::App* command, QString& fixes)
 
 void define(CLI::App* command, ScanArguments& arguments)
 {
-    addText(command, "REPO", arguments.repository, "The repository")->required();
+    addText(command, "REPO", arguments.repository, Message::tr("The repository"))->required();
     addProject(command, arguments.project);
-    addText(command, "-p", arguments.database, "The compilation database or its folder")->type_name("PATH");
-    addRepeatable(command, "--target", arguments.targets, "An AMD architecture; gfx942 by default")
+    addText(command, "-p", arguments.database, Message::tr("The compilation database or its folder"))
+        ->type_name("PATH");
+    addRepeatable(command, "--target", arguments.targets, Message::tr("An AMD architecture; gfx942 by default"))
         ->type_name("ARCH[@ROCM]");
-    addText(command, "--cuda-path", arguments.cudaPath, "The CUDA toolkit")->type_name("DIR|none");
-    addText(command, "--rocm-path", arguments.rocmPath, "ROCm's headers")->type_name("DIR|none");
-    addText(command, "--port", arguments.portFolder, "A tree ported by other means, to compare with")->type_name("DIR");
-    addText(command, "--port-revision", arguments.portRevision, "A git revision that holds the port")->type_name("REV");
-    addRepeatable(command, "--exclude", arguments.excludes, "Paths to leave out")->type_name("GLOB");
-    addRepeatable(command, "--extra-arg", arguments.extraArguments, "A compiler option for every unit")
+    addText(command, "--cuda-path", arguments.cudaPath, Message::tr("The CUDA toolkit"))->type_name("DIR|none");
+    addText(command, "--rocm-path", arguments.rocmPath, Message::tr("ROCm's headers"))->type_name("DIR|none");
+    addText(command, "--port", arguments.portFolder, Message::tr("A tree ported by other means, to compare with"))
+        ->type_name("DIR");
+    addText(command, "--port-revision", arguments.portRevision, Message::tr("A git revision that holds the port"))
+        ->type_name("REV");
+    addRepeatable(command, "--exclude", arguments.excludes, Message::tr("Paths to leave out"))->type_name("GLOB");
+    addRepeatable(command, "--extra-arg", arguments.extraArguments, Message::tr("A compiler option for every unit"))
         ->type_name("ARG");
-    addRepeatable(command, "--extra-arg-for", arguments.globsAndArguments, "A compiler option for some units")
+    addRepeatable(command, "--extra-arg-for", arguments.globsAndArguments,
+                  Message::tr("A compiler option for some units"))
         ->type_size(2)
         ->type_name("GLOB ARG");
-    addRepeatable(command, "--mark", arguments.marks, "List paths apart as generated, vendored, excluded and so on")
+    addRepeatable(command, "--mark", arguments.marks,
+                  Message::tr("List paths apart as generated, vendored, excluded and so on"))
         ->type_size(3)
         ->type_name("GLOB KIND REASON");
-    addRepeatable(command, "--unmark", arguments.unmarks, "Drop the mark of a pattern")->type_name("GLOB");
-    command->add_flag("--bundled-catalog", arguments.bundledCatalog, "Drop imported HIPIFY tables and own mappings");
-    addText(command, "--cache", arguments.cache, "Where to keep parse results; empty for nowhere")->type_name("DIR");
-    addText(command, "--shard", arguments.shard, "Only parse a share of the units into the cache, for a later scan")
+    addRepeatable(command, "--unmark", arguments.unmarks, Message::tr("Drop the mark of a pattern"))->type_name("GLOB");
+    addFlag(command, "--bundled-catalog", arguments.bundledCatalog,
+            Message::tr("Drop imported HIPIFY tables and own mappings"));
+    addText(command, "--cache", arguments.cache, Message::tr("Where to keep parse results; empty for nowhere"))
+        ->type_name("DIR");
+    addText(command, "--shard", arguments.shard,
+            Message::tr("Only parse a share of the units into the cache, for a later scan"))
         ->type_name("I/N");
-    command->add_option("-j", arguments.workers, "Worker processes; one a core by default")->check(CLI::Range(0, 1024));
-    command->add_option("--time-limit", arguments.timeLimitSeconds, "Seconds for one unit; 180 by default")
+    addNumber(command, "-j", arguments.workers, Message::tr("Worker processes; one a core by default"))
+        ->check(CLI::Range(0, 1024));
+    addNumber(command, "--time-limit", arguments.timeLimitSeconds, Message::tr("Seconds for one unit; 180 by default"))
         ->check(CLI::PositiveNumber);
-    command->add_option("--memory-limit", arguments.memoryLimitMegabytes, "MiB for one worker; 4096 by default")
+    addNumber(command, "--memory-limit", arguments.memoryLimitMegabytes,
+              Message::tr("MiB for one worker; 4096 by default"))
         ->check(CLI::PositiveNumber);
 }
 
 void define(CLI::App* command, AddArguments& arguments)
 {
     addProject(command, arguments.project);
-    addText(command, "TITLE", arguments.title, "What ties the product to CUDA")->required();
-    addRepeatable(command, "--file", arguments.places, "Where")->type_name("PATH[:LINE]");
-    addText(command, "--dependency", arguments.dependency, "The library, product or feature");
-    addText(command, "--call", arguments.call, "The call or construct");
-    addText(command, "--proposal", arguments.proposal, "What could take its place");
-    addText(command, "--layer", arguments.layer, "Its layer; dependencies by default");
-    addText(command, "--fails-as", arguments.failsAs, "How it fails; needs confirming by default");
-    addText(command, "--suggest", arguments.suggestedClass, "The class to suggest; manually portable by default");
+    addText(command, "TITLE", arguments.title, Message::tr("What ties the product to CUDA"))->required();
+    addRepeatable(command, "--file", arguments.places, Message::tr("Where"))->type_name("PATH[:LINE]");
+    addText(command, "--dependency", arguments.dependency, Message::tr("The library, product or feature"));
+    addText(command, "--call", arguments.call, Message::tr("The call or construct"));
+    addText(command, "--proposal", arguments.proposal, Message::tr("What could take its place"));
+    addText(command, "--layer", arguments.layer, Message::tr("Its layer; dependencies by default"));
+    addText(command, "--fails-as", arguments.failsAs, Message::tr("How it fails; needs confirming by default"));
+    addText(command, "--suggest", arguments.suggestedClass,
+            Message::tr("The class to suggest; manually portable by default"));
     addAuthor(command, arguments.author);
 }
 
 void define(CLI::App* command, DependencyArguments& arguments)
 {
     addProject(command, arguments.project);
-    addText(command, "NAME", arguments.name, "The dependency; with none, all are listed");
+    addText(command, "NAME", arguments.name, Message::tr("The dependency; with none, all are listed"));
     for (const DependencyRecord::Field& field : DependencyRecord::fields())
         addText(command, "--" + QString(field.name).replace('_', '-').toStdString(), arguments.values[field.name],
-                field.label.english().toStdString());
+                field.label);
     addAuthor(command, arguments.author);
 }
 
 void define(CLI::App* command, TranslateArguments& arguments)
 {
     addProject(command, arguments.project);
-    CLI::App* output = command->add_option_group("Output")->require_option(1);
-    addText(output, "--out", arguments.folder, "Where to write the translated files")->type_name("DIR");
-    CLI::Option* patch =
-        addText(output, "--patch", arguments.patch, "Where to write them as a patch; - for standard output")
-            ->type_name("FILE");
-    command->add_flag("--dual-build", arguments.dualBuild, "Keep the CUDA build, and add a HIP build beside it")
+    CLI::Option* folder =
+        addText(command, "--out", arguments.folder, Message::tr("Where to write the translated files"))
+            ->type_name("DIR");
+    CLI::Option* patch = addText(command, "--patch", arguments.patch,
+                                 Message::tr("Where to write them as a patch; - for standard output"))
+                             ->type_name("FILE")
+                             ->excludes(folder);
+    addFlag(command, "--dual-build", arguments.dualBuild,
+            Message::tr("Keep the CUDA build, and add a HIP build beside it"))
         ->needs(patch);
     addFixes(command, arguments.fixes);
 }
@@ -91,78 +105,83 @@ void define(CLI::App* command, TranslateArguments& arguments)
 void define(CLI::App* command, CheckArguments& arguments)
 {
     addProject(command, arguments.project);
-    addText(command, "--rocm-path", arguments.rocmPath, "ROCm's headers")->type_name("DIR|none");
+    addText(command, "--rocm-path", arguments.rocmPath, Message::tr("ROCm's headers"))->type_name("DIR|none");
     addFixes(command, arguments.fixes);
-    addText(command, "--cache", arguments.cache, "Where to keep results; empty for nowhere")->type_name("DIR");
-    command->add_option("-j", arguments.workers, "Compilers at once; one a core by default")
+    addText(command, "--cache", arguments.cache, Message::tr("Where to keep results; empty for nowhere"))
+        ->type_name("DIR");
+    addNumber(command, "-j", arguments.workers, Message::tr("Compilers at once; one a core by default"))
         ->check(CLI::Range(0, 1024));
-    command->add_option("--time-limit", arguments.timeLimitSeconds, "Seconds for one compile; 600 by default")
+    addNumber(command, "--time-limit", arguments.timeLimitSeconds,
+              Message::tr("Seconds for one compile; 600 by default"))
         ->check(CLI::PositiveNumber);
 }
 
 void define(CLI::App* command, ImportArguments& arguments)
 {
     addProject(command, arguments.project);
-    addText(command, "KIND", arguments.kind, "What the files hold")
+    addText(command, "KIND", arguments.kind, Message::tr("What the files hold"))
         ->required()
         ->check(oneOf(mapped(importers(), &Importer::kind)));
-    addWords(command, "PATH", arguments.request.paths, "The files")->required();
-    addText(command, "--run", arguments.request.run, "A name for the run; that of the first file by default")
+    addWords(command, "PATH", arguments.request.paths, Message::tr("The files"))->required();
+    addText(command, "--run", arguments.request.run,
+            Message::tr("A name for the run; that of the first file by default"))
         ->type_name("NAME");
-    addText(command, "--tool", arguments.request.tool, "The tool that wrote them, with its version");
+    addText(command, "--tool", arguments.request.tool, Message::tr("The tool that wrote them, with its version"));
     addRunFields(command, arguments.request.fields);
     addPairs(command, "--column", arguments.request.columns,
-             "Read a column as one of the plain CSV's; empty leaves it out")
+             Message::tr("Read a column as one of the plain CSV's; empty leaves it out"))
         ->type_name("TITLE MEANING");
-    command->add_flag("--dry-run", arguments.dryRun, "Show what would change, and change nothing");
-    addText(command, "--on-clash", arguments.onClash, "What to do with a decision that is newer than an edited cell")
+    addFlag(command, "--dry-run", arguments.dryRun, Message::tr("Show what would change, and change nothing"));
+    addText(command, "--on-clash", arguments.onClash,
+            Message::tr("What to do with a decision that is newer than an edited cell"))
         ->check(oneOf({"keep", "replace"}));
-    command->add_option("--exit-code", arguments.request.exitCode, "The tool's exit code");
+    addNumber(command, "--exit-code", arguments.request.exitCode, Message::tr("The tool's exit code"));
     addAuthor(command, arguments.author);
 }
 
 void define(CLI::App* command, ExportArguments& arguments)
 {
     addProject(command, arguments.project);
-    addText(command, "--format", arguments.format, "What to write")
+    addText(command, "--format", arguments.format, Message::tr("What to write"))
         ->required()
         ->check(oneOf(mapped(exportFormats(), &ExportFormat::name) << "pdf" << "packet"));
-    addText(command, "-o", arguments.output, "Where; standard output by default, but for pdf and packet")
+    addText(command, "-o", arguments.output, Message::tr("Where; standard output by default, but for pdf and packet"))
         ->type_name("PATH");
-    addText(command, "--report", arguments.report, "Which PDF; the packet by default")
+    addText(command, "--report", arguments.report, Message::tr("Which PDF; the packet by default"))
         ->check(oneOf(mapped(reportKinds(), &ReportKind::name)));
-    addText(command, "--paper", arguments.paper, "a4 by default")
+    addText(command, "--paper", arguments.paper, Message::tr("a4 by default"))
         ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
-    addText(command, "--filter", arguments.filter, "Only the findings that pass it, as for list");
-    addText(command, "--owner", arguments.owner, "Only this owner's findings");
+    addText(command, "--filter", arguments.filter, Message::tr("Only the findings that pass it, as for list"));
+    addText(command, "--owner", arguments.owner, Message::tr("Only this owner's findings"));
 }
 
 void define(CLI::App* command, GateArguments& arguments)
 {
     addProject(command, arguments.project);
-    addText(command, "--baseline", arguments.request.baseline, "An earlier JSON export, to tell new findings by")
+    addText(command, "--baseline", arguments.request.baseline,
+            Message::tr("An earlier JSON export, to tell new findings by"))
         ->type_name("JSON");
     addRepeatable(command, "--fail-on", arguments.request.failOn,
-                  "Of " + gateGuards().join(", ").toStdString() + "; the first two by default")
+                  Message::tr("Of %1; the first two by default").with(gateGuards().join(", ")))
         ->delimiter(',')
         ->type_name("LIST");
-    command
-        ->add_option("--min-coverage", arguments.request.leastCoverage,
-                     "The share of units that must be examined; 1 by default")
+    addNumber(command, "--min-coverage", arguments.request.leastCoverage,
+              Message::tr("The share of units that must be examined; 1 by default"))
         ->check(CLI::Range(0.0, 1.0))
         ->type_name("RATIO");
 }
 
 void define(CLI::App* command, RulesArguments& arguments)
 {
-    addWords(command, "RULE", arguments.ids, "Only these");
+    addWords(command, "RULE", arguments.ids, Message::tr("Only these"));
 }
 
 void define(CLI::App* command, CatalogArguments& arguments)
 {
-    addWords(command, "TABLE", arguments.tables, "HIPIFY's tables, or folders of them")->required();
-    addText(command, "--origin", arguments.origin, "Where they come from, such as \"HIPIFY 7.0.2\"")->required();
-    addText(command, "-o", arguments.output, "Where; standard output by default")->type_name("PATH");
+    addWords(command, "TABLE", arguments.tables, Message::tr("HIPIFY's tables, or folders of them"))->required();
+    addText(command, "--origin", arguments.origin, Message::tr("Where they come from, such as \"HIPIFY 7.0.2\""))
+        ->required();
+    addText(command, "-o", arguments.output, Message::tr("Where; standard output by default"))->type_name("PATH");
 }
 
 } // namespace portside

@@ -8,76 +8,85 @@ namespace portside {
 void define(CLI::App* command, ReviewArguments& arguments)
 {
     addProject(command, arguments.project);
-    addWords(command, "ID", arguments.ids, "Findings, by id or a unique start of one")->required();
-    addText(command, "--owner", arguments.owner, "Who owns them; empty for nobody");
-    addText(command, "--class", arguments.remediationClass, "A remediation class, or \"suggested\"");
-    addText(command, "--status", arguments.status, "open, in progress, closed, accepted risk or false positive");
-    addText(command, "--criticality", arguments.criticality, "unassessed, low, medium, high or critical");
-    addText(command, "--acceptance-path", arguments.acceptancePath, "Whether they run in an acceptance workload")
+    addWords(command, "ID", arguments.ids, Message::tr("Findings, by id or a unique start of one"))->required();
+    addText(command, "--owner", arguments.owner, Message::tr("Who owns them; empty for nobody"));
+    addText(command, "--class", arguments.remediationClass, Message::tr("A remediation class, or \"suggested\""));
+    addText(command, "--status", arguments.status,
+            Message::tr("open, in progress, closed, accepted risk or false positive"));
+    addText(command, "--criticality", arguments.criticality, Message::tr("unassessed, low, medium, high or critical"));
+    addText(command, "--acceptance-path", arguments.acceptancePath,
+            Message::tr("Whether they run in an acceptance workload"))
         ->transform(CLI::IsMember({"yes", "no"}, CLI::ignore_case));
-    addText(command, "--revisit-when", arguments.revisitWhen, "The condition for looking at a blocker again");
-    addText(command, "--fix", arguments.fix, "What to do with the fixes that they offer")
+    addText(command, "--revisit-when", arguments.revisitWhen,
+            Message::tr("The condition for looking at a blocker again"));
+    addText(command, "--fix", arguments.fix, Message::tr("What to do with the fixes that they offer"))
         ->transform(CLI::IsMember({"accept", "reject"}, CLI::ignore_case));
     addRepeatable(command, "--evidence", arguments.evidence,
-                  "A test, link or file to add. It may start with test:, benchmark: or compile:");
-    addRepeatable(command, "--comment", arguments.comments, "A comment to add");
+                  Message::tr("A test, link or file to add. It may start with test:, benchmark: or compile:"));
+    addRepeatable(command, "--comment", arguments.comments, Message::tr("A comment to add"));
     addText(command, "--reason", arguments.reason,
-            "Why it is an accepted risk or a false positive; the comment by default");
-    addText(command, "--same-as", arguments.sameAs, "An earlier finding that it is, and whose decisions it gets")
+            Message::tr("Why it is an accepted risk or a false positive; the comment by default"));
+    addText(command, "--same-as", arguments.sameAs,
+            Message::tr("An earlier finding that it is, and whose decisions it gets"))
         ->type_name("ID");
-    addText(command, "--not-same-as", arguments.notSameAs, "An earlier finding that it is not")->type_name("ID");
-    addText(command, "--split", arguments.split, "An occurrence to make a finding of")->type_name("FILE:LINE");
-    command->add_flag("--rejoin", arguments.rejoin, "Give an occurrence that was split off back to its finding");
-    command->add_flag("--history", arguments.history, "List every edit");
+    addText(command, "--not-same-as", arguments.notSameAs, Message::tr("An earlier finding that it is not"))
+        ->type_name("ID");
+    addText(command, "--split", arguments.split, Message::tr("An occurrence to make a finding of"))
+        ->type_name("FILE:LINE");
+    addFlag(command, "--rejoin", arguments.rejoin,
+            Message::tr("Give an occurrence that was split off back to its finding"));
+    addFlag(command, "--history", arguments.history, Message::tr("List every edit"));
     addAuthor(command, arguments.author);
 }
 
 void define(CLI::App* command, ListArguments& arguments)
 {
     addProject(command, arguments.project);
-    addWords(command, "FILTER", arguments.filter, "Words, and terms such as owner:me or status:open");
+    addWords(command, "FILTER", arguments.filter, Message::tr("Words, and terms such as owner:me or status:open"));
     addText(command, "--author", arguments.author,
-            "Who owner:me is; by default PORTSIDE_AUTHOR, or your name in the preferences");
+            Message::tr("Who owner:me is; by default PORTSIDE_AUTHOR, or your name in the preferences"));
 }
 
 void define(CLI::App* command, ChangesArguments& arguments)
 {
     addProject(command, arguments.project);
-    command->add_option("--from", arguments.from,
-                        "The number of the earlier scan; the one before the later by default");
-    command->add_option("--to", arguments.to, "The number of the later scan; the last by default");
-    command->add_flag("--scans", arguments.scans, "List the scans instead");
+    addNumber(command, "--from", arguments.from,
+              Message::tr("The number of the earlier scan; the one before the later by default"));
+    addNumber(command, "--to", arguments.to, Message::tr("The number of the later scan; the last by default"));
+    addFlag(command, "--scans", arguments.scans, Message::tr("List the scans instead"));
 }
 
 void define(CLI::App* command, SyncArguments& arguments)
 {
     addProject(command, arguments.project);
-    addText(command, "DIR", arguments.folder, "The folder that the team shares")->required();
+    addText(command, "DIR", arguments.folder, Message::tr("The folder that the team shares"))->required();
     addText(command, "--author", arguments.author,
-            "Whose file to write; by default PORTSIDE_AUTHOR, or your name in the preferences");
+            Message::tr("Whose file to write; by default PORTSIDE_AUTHOR, or your name in the preferences"));
 }
 
 void define(CLI::App* command, TeamArguments& arguments)
 {
     addProject(command, arguments.project);
-    CLI::Option* add = addText(command, "--add", arguments.member, "A person or group to add")->type_name("NAME");
-    addRepeatable(command, "--handle", arguments.handles, "Their login name, address in git or name in CODEOWNERS")
+    CLI::Option* add =
+        addText(command, "--add", arguments.member, Message::tr("A person or group to add"))->type_name("NAME");
+    addRepeatable(command, "--handle", arguments.handles,
+                  Message::tr("Their login name, address in git or name in CODEOWNERS"))
         ->needs(add);
-    addRepeatable(command, "--remove", arguments.removals, "A member to remove")->type_name("NAME");
+    addRepeatable(command, "--remove", arguments.removals, Message::tr("A member to remove"))->type_name("NAME");
     addRepeatable(command, "--rule", arguments.rules,
-                  "Who owns the findings under a path; an empty owner drops the rule")
+                  Message::tr("Who owns the findings under a path; an empty owner drops the rule"))
         ->type_size(2)
         ->type_name("GLOB OWNER");
-    command->add_flag("--suggest", arguments.suggest,
-                      "List owners for unowned findings, from CODEOWNERS and git blame");
-    command->add_flag("--assign", arguments.assign, "Assign those owners");
+    addFlag(command, "--suggest", arguments.suggest,
+            Message::tr("List owners for unowned findings, from CODEOWNERS and git blame"));
+    addFlag(command, "--assign", arguments.assign, Message::tr("Assign those owners"));
     addAuthor(command, arguments.author);
 }
 
 void define(CLI::App* command, StackArguments& arguments)
 {
     addProject(command, arguments.project);
-    addRepeatable(command, "--pin", arguments.pins, "The version of an item; empty for none")
+    addRepeatable(command, "--pin", arguments.pins, Message::tr("The version of an item; empty for none"))
         ->type_size(2)
         ->type_name("ITEM VERSION");
     addAuthor(command, arguments.author);

@@ -10,6 +10,8 @@
 namespace portside {
 void runTranslate(const TranslateArguments& arguments)
 {
+    if (!arguments.folder && !arguments.patch)
+        throw Error(Message::tr("Say where to write the translation: --out DIR or --patch FILE."));
     Project project(arguments.project);
     const ScanResult scan = project.finishedScan();
     const QString repository = project.options().repository;

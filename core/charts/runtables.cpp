@@ -3,6 +3,7 @@
 
 #include "cells.h"
 #include "core/base/lists.h"
+#include "core/model/terms.h"
 #include "core/review/wording.h"
 
 namespace portside {
@@ -35,7 +36,7 @@ Listing recordListing(const Run& run)
     Listing listing{columnTitles(Message::tr("Item|Value"))};
     for (const ResultFile& file : run.files) {
         const QStringList words =
-            QStringList{file.name + " (" + file.format + ')'} + mapped(file.notes, &Message::text);
+            QStringList{file.name + " (" + termFor(file.format).text() + ')'} + mapped(file.notes, &Message::text);
         listing.rows.append({{{Message::tr("file").text()}, {words.join(". ")}}, file.sha256});
     }
     QMap<RunField, QString> fields = run.fields;

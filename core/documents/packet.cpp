@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/lists.h"
+
 #include "core/evidence/evidencetables.h"
+#include "core/model/terms.h"
 #include "core/report/dependencies.h"
 #include "core/report/summary.h"
 #include "core/review/dependencyrecord.h"
@@ -169,7 +171,7 @@ private:
                 if (!(record.*field.member).isEmpty())
                     facts << field.label.text() + ": " + record.*field.member;
             }
-            map.rows.append({{{dependency.name},
+            map.rows.append({{{dependency.label()},
                               {dependency.sort.text()},
                               {dependency.candidate},
                               countCell(dependency.uses.size()),
@@ -177,7 +179,7 @@ private:
                               recorded(facts.join('\n'))}});
             if (dependency.gapCount() > 0)
                 gaps.rows.append(
-                    {{{dependency.name},
+                    {{{dependency.label()},
                       {mapped(dependency.uses.mid(0, dependency.gapCount()), &LibraryUse::name).join(", ")}}});
         }
         m_document.say(Message::tr("A candidate is something to evaluate. It is no claim of equal results or speed."));
@@ -206,7 +208,7 @@ private:
         const QMap<QString, QString>& tools = m_project.scan.info.tools;
         m_document.heading(Message::tr("What the scan used"), 2);
         m_document.table({columnTitles(Message::tr("Tool|Version")), mapped(tools.keys(), [&](const QString& tool) {
-                              return Listing::Row{{{tool}, recorded(tools[tool])}};
+                              return Listing::Row{{{termFor(tool).text()}, recorded(tools[tool])}};
                           })});
     }
 

@@ -2,6 +2,7 @@
 #include "evidencetables.h"
 
 #include "core/base/lists.h"
+#include "core/model/terms.h"
 #include "core/review/decision.h"
 #include "core/review/testrun.h"
 #include "core/review/wording.h"
@@ -125,7 +126,7 @@ Listing testsListing(const ScanResult& scan, const DecisionLog& log)
               outcomeCell(fallback),
               {shown.run->name},
               {mapped(linked.value(name), [](const Finding* each) { return each->title.text(); }).join("; ")},
-              {shown.test->message}},
+              {termFor(shown.test->message).text()}},
              name});
     }
     return listing;

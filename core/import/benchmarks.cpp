@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/bench/merging.h"
+#include "core/model/terms.h"
 #include "core/results/results.h"
 
 #include <QFileInfo>
@@ -54,10 +55,11 @@ public:
             m_import.runs << name;
 
         const RunPart& part = file.part;
-        m_import.report << (part.measurements.isEmpty()
-                                ? Message::tr("%1 (%2) went into the run \"%3\".").with(part.name, part.format, name)
-                                : Message::tr("%1 (%2) went into the run \"%3\". Benchmarks: %4.")
-                                      .with(part.name, part.format, name, part.measurements.size()));
+        m_import.report
+            << (part.measurements.isEmpty()
+                    ? Message::tr("%1 (%2) went into the run \"%3\".").with(part.name, termFor(part.format), name)
+                    : Message::tr("%1 (%2) went into the run \"%3\". Benchmarks: %4.")
+                          .with(part.name, termFor(part.format), name, part.measurements.size()));
         m_import.report += part.notes;
         if (!part.whyInvalid.isEmpty())
             m_import.report << part.whyInvalid;

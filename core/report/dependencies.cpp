@@ -2,6 +2,7 @@
 #include "dependencies.h"
 
 #include "core/base/lists.h"
+#include "core/model/terms.h"
 
 namespace portside {
 namespace {
@@ -48,6 +49,11 @@ void addUses(Dependency& dependency, const Finding& finding)
 }
 
 } // namespace
+
+QString Dependency::label() const
+{
+    return termFor(name).text();
+}
 
 qsizetype Dependency::gapCount() const
 {

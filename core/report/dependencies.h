@@ -15,6 +15,8 @@ struct Dependency {
     /// Gaps first, then calls, then by name.
     QList<LibraryUse> uses;
 
+    /// The name in the reader's language.
+    QString label() const;
     qsizetype gapCount() const;
     qsizetype siteCount() const;
 };

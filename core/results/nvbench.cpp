@@ -85,8 +85,10 @@ QList<RunPart> readNvbench(const QJsonObject& root)
                 part.measurements.append(measurement);
                 continue;
             }
-            const QString reason = state["skip_reason"].toString("it has no GPU time");
-            part.notes << Message::tr("%1 did not run: %2").with(measurement.name, reason);
+            const QString reason = state["skip_reason"].toString();
+            part.notes << Message::tr("%1 did not run: %2")
+                              .with(measurement.name,
+                                    reason.isEmpty() ? Message::tr("it has no GPU time") : Message::verbatim(reason));
             // Its authors skip the combinations that make no sense, and NVBench skips what threw.
             if (reason.contains("error", Qt::CaseInsensitive))
                 part.failures << measurement.name;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "retest.h"
 
+#include "core/model/terms.h"
 #include "dependencyrecord.h"
 #include "stack.h"
 
@@ -22,7 +23,7 @@ QList<Pin> pinsUnder(const Finding& finding)
     for (const StackItem item : stack::itemsUnder(finding.layer))
         pins.append({stack::subject, nameOf(item), labelOf(item)});
     const Change release = DependencyRecord::change(finding.dependency, DependencyRecord::fields().first(), {});
-    return pins << Pin{release.finding, release.field, finding.dependency};
+    return pins << Pin{release.finding, release.field, termFor(finding.dependency).text()};
 }
 
 Message whichPinChanged(const Basis& judged, const Finding& finding, const DecisionLog& log)

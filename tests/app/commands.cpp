@@ -43,6 +43,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(without.out, "1 not run");
         VERIFY_CONTAINS(shell.onProject("check", {"--rocm-path", "repo"}).err, "is not a ROCm installation");
         QCOMPARE(shell.onProject("translate", {"--out", "hip", "--dual-build"}).status, 1);
+        QCOMPARE(shell.onProject("translate", {"--out", "hip", "--patch", "-"}).status, 1);
+        VERIFY_CONTAINS(shell.onProject("translate", {}).err, "--out DIR or --patch FILE");
         REQUIRE_ROCM();
         const Outcome with = shell.onProject("check", {"--rocm-path", rocmPath(), "--fixes", "all"});
         QCOMPARE(with.status, 0);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/language.h"
+#include "core/model/terms.h"
 #include "shell.h"
 
 namespace portside::testing {
@@ -38,6 +39,41 @@ private Q_SLOTS:
             VERIFY_CONTAINS(other.err, "nothing");
             QVERIFY2(other.err != english.err, qPrintable(other.err));
         }
+    }
+
+    void helpFollowsTheOptionAndElseTheDesktop()
+    {
+        const Shell shell;
+        const auto help = [&](const QStringList& words) {
+            return QString::fromUtf8(shell.run(words + QStringList{"--help"}).out);
+        };
+        VERIFY_CONTAINS(help({"--language", "de"}), "Unterbefehle:");
+        VERIFY_CONTAINS(help({"scan", "--language", "zh_CN"}), "要排除的路径（可重复）");
+        qputenv("LC_ALL", "de_DE.UTF-8");
+        VERIFY_CONTAINS(help({"scan"}), "Aufruf: portside scan [OPTIONEN] REPO");
+        VERIFY_CONTAINS(help({"scan", "--language", "en"}), "Usage: portside scan [OPTIONS] REPO");
+    }
+
+    void translatesItsOwnNamesAndNobodyElses()
+    {
+        Shell shell;
+        shell.project = shell.repository.beside("sample.portside");
+        shell.onProject("scan", {sourcePath("resources/sample"), "--cuda-path", "none", "--rocm-path", "none"});
+        QCOMPARE(shell.onProject("add", {"Licence server", "--dependency", "Memory Management"}).status, 0);
+        const auto inGerman = [&](const QString& command) {
+            return QString::fromUtf8(shell.onProject(command, {"--language", "de"}).out);
+        };
+        VERIFY_CONTAINS(inGerman("list"), "CUDA-Runtime: Speicherverwaltung");
+        VERIFY_CONTAINS(inGerman("dependency"), "CUDA-Runtime\t");
+        VERIFY_CONTAINS(inGerman("dependency"), "Memory Management\t");
+        for (const char* name : {"CUDA runtime", "cuda-runtime"})
+            VERIFY_CONTAINS(shell.onProject("dependency", {name, "--language", "de"}).out, "cudaMalloc");
+    }
+
+    void aTermKeepsTheNameInsideIt()
+    {
+        QCOMPARE(termFor("source string saxpy"), Message::tr("source string %1").with("saxpy"));
+        QCOMPARE(termFor("-DN=%1"), Message::verbatim("-DN=%1"));
     }
 
     void anExportTakesAFilterInTheReadersLanguage()

@@ -2,6 +2,7 @@
 #include "coveragemodel.h"
 
 #include "core/base/lists.h"
+#include "core/model/terms.h"
 #include "core/overview/overview.h"
 #include "views/common/badges.h"
 #include "views/common/richtext.h"
@@ -18,11 +19,7 @@ QString textOf(const Unit& unit, int column)
     case CoverageModel::State: return labelOf(unit.state);
     case CoverageModel::File: return unit.file;
     case CoverageModel::Configuration:
-        if (unit.id.isEmpty())
-            return CoverageModel::tr("in no unit");
-        if (const Message guessed = Message::tr("guessed"); unit.configuration == guessed.id)
-            return guessed.text();
-        return unit.configuration;
+        return unit.id.isEmpty() ? CoverageModel::tr("in no unit") : termFor(unit.configuration).text();
     case CoverageModel::Language: return unit.id.isEmpty() ? QString() : nameOf(unit.dialect);
     default: return mapped(unit.reasons, &Message::text).join(' ');
     }

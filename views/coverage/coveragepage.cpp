@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/inventory/commandline.h"
+#include "core/model/terms.h"
 #include "core/report/summary.h"
 #include "coveragemodel.h"
 #include "materialstab.h"
@@ -45,7 +46,7 @@ QString provenanceOf(const ScanInfo& info)
         parts << (info.dirty ? CoveragePage::tr("commit %1 with changes") : CoveragePage::tr("commit %1"))
                      .arg(info.commit.left(10));
     for (auto tool = info.tools.begin(); tool != info.tools.end(); ++tool)
-        parts << tool.key() + ": " + tool.value();
+        parts << Message::tr("%1: %2").with(termFor(tool.key()), tool.value()).text();
     return parts.join(" · ");
 }
 

@@ -46,9 +46,9 @@ QString passedCheckOf(const QList<Finding>& findings, const Session& session)
         }
     }
     return units.isEmpty() ? QString()
-                           : QString("compile: the target check of scan %1 passed for %2")
-                                 .arg(scan.info.number)
-                                 .arg(scan.info.targets.join(", "));
+                           : "compile: " + FormDialog::tr("the target check of scan %1 passed for %2")
+                                               .arg(scan.info.number)
+                                               .arg(scan.info.targets.join(", "));
 }
 
 std::optional<Grounds> askForEvidence(const QList<Finding>& findings, const Session& session, QWidget* parent)

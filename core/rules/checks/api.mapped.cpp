@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/model/terms.h"
 #include "core/rules/twins.h"
 
 namespace portside {
@@ -21,9 +22,8 @@ void checkApiMapped(const RuleInputs& inputs, Reporter& reporter)
                       .with(use.name, twinOf(use));
         reporter.report(
             {.key = use.library + '/' + section,
-             .title = section.isEmpty() ? Message::verbatim(use.library)
-                                        : Message::tr("%1: %2").with(use.library, use.entry ? Message::verbatim(section)
-                                                                                            : Message::phrase(section)),
+             .title = section.isEmpty() ? termFor(use.library)
+                                        : Message::tr("%1: %2").with(termFor(use.library), Message::phrase(section)),
              .suggestedClass = RemediationClass::Automatic,
              .failsAs = Failure::NeedsConfirming,
              .outcome = HipifyOutcome::Converted,

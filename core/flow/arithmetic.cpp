@@ -100,6 +100,26 @@ Traits traitsOfMask(const QString& op, const Value& left, const Value& right)
     return op == "<<" || right.has(Trait::LaneIndex) || right.is(1) ? left.traits & ofMasks : Traits();
 }
 
+bool staysInLowLanes(const QString& op, const Value& left, const Value& right)
+{
+    const std::optional<qint64> constant = right.has(Trait::Adapted) ? std::nullopt : right.fixed();
+    if (!constant || *constant < 0)
+        return false;
+    if (op == "+" || op == "|")
+        return left.has(Trait::LowLane) && *constant < 32;
+    return left.has(Trait::ThreadIndex) && ((op == "&" && *constant < 32) || (op == "%" && *constant <= 32));
+}
+
+qint32 perBlockOf(const QString& op, const Value& left, const Value& right)
+{
+    constexpr quint32 blocks = coordinate::block * 0b111;
+    const Value& factor = left.number ? left : right;
+    const Value& index = left.number ? right : left;
+    const bool scales = op == "*" && (index.coordinates & blocks) != 0 && !index.has(Trait::Varying) &&
+                        !factor.has(Trait::Adapted | Trait::Changing);
+    return scales ? qint32(factor.fixed().value_or(0)) : 0;
+}
+
 Traits traitsOf(const QString& op, const Value& left, const Value& right)
 {
     const Traits both = left.traits | right.traits;
@@ -111,6 +131,7 @@ Traits traitsOf(const QString& op, const Value& left, const Value& right)
     if (op == "||")
         return traits | (both & Trait::SkipsOneLane);
     traits |= traitsOfMask(op, left, right);
+    traits.setFlag(Trait::LowLane, staysInLowLanes(op, left, right));
     if (!both.testFlag(Trait::Varying))
         traits |= both & Trait::BlockSize;
     if (op == "+" || op == "-" || (op == "^" && right.number))
@@ -209,7 +230,8 @@ Value applyBinary(const QString& op, const Value& left, const Value& right, cons
                  .traits = traitsOf(op, left, right),
                  .trail = moreTelling(left, right).trail,
                  .step = stepOf(op, left, right),
-                 .coordinates = coordinatesOf(op, left, right)};
+                 .coordinates = coordinatesOf(op, left, right),
+                 .perBlock = perBlockOf(op, left, right)};
     // A hardware mask is wider under HIP than Clang saw it, and so is what is computed from it.
     const bool widened = result.has(Trait::LaneMask) && (left.bits == 64 || right.bits == 64);
     result.bits = widened ? 64
@@ -234,7 +256,7 @@ Value applyBinary(const QString& op, const Value& left, const Value& right, cons
 Value applyUnary(const QString& op, const Value& operand, const CodeType& type)
 {
     if (op == "~")
-        return applyBinary("^", operand, {.number = Number{-1, -1}, .bits = operand.bits}, type);
+        return applyBinary("^", operand, {.number = Number{-1, -1}, .bits = operand.bits, .addend = {-1, -1}}, type);
     if (op == "-")
         return applyBinary("-", Value::ofNumber({}), operand, type);
     return op == "!" ? applyBinary("==", operand, Value::ofNumber({}), type) : operand;

@@ -113,6 +113,7 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
         value.traits |= Trait::Passed;
         if (body.isKernel && parameter.type.kind == CodeType::Kind::Pointer)
             value.traits |= Trait::DevicePointer;
+        frame.declarations.insert(parameter.value, placeOf(parameter.spelled));
         frame.variables[parameter.value] =
             convert(parameter, value, parameter.type, parameter.symbol, placeOf(parameter.spelled));
     }
@@ -237,7 +238,8 @@ void Interpreter::launch(const Node& node, const Value& kernel, Launch shape, qs
     shape.block = asDim3(shape.block);
     if (!code.body) {
         // The shape of a launch is worth judging even when its kernel is out of sight.
-        const Place name = placeOf(child(node, node.op == Op::Launch ? 0 : 2).place);
+        const Place name =
+            placeOf(child(node, node.op == Op::Launch ? 0 : (node.symbol.contains("KernelEx") ? 3 : 2)).place);
         m_shared.flow.traces.push_back({.site = {name, name.text().section('<', 0, 0)},
                                         .isKernel = true,
                                         .isProbe = m_trace.isProbe,

@@ -14,7 +14,7 @@ bool concernsRules(const Value& value)
 {
     if (value.number)
         return !value.sources.isEmpty() || value.is(32) || value.is(64) || value.has(Trait::FollowsWave);
-    return value.has(Trait::LaneMask | Trait::ShiftedByLane | Trait::Capability) ||
+    return value.has(Trait::LaneMask | Trait::ShiftedByLane | Trait::LaneCount | Trait::Capability) ||
            value.traits.testFlags(Trait::FollowsWave | Trait::LaneIndex);
 }
 
@@ -180,6 +180,10 @@ Value Interpreter::operate(const Node& node, const QString& op, const Value& lef
     Value result = applyBinary(op, left, right, node.type);
     if (op == "*")
         noteProduct(node, left, right);
+    const Value& warp = left.perBlock > 0 ? right : left;
+    if (const qint32 count = std::max(left.perBlock, right.perBlock);
+        op == "+" && count > 1 && warp.traits.testFlags(Trait::WarpIndex | Trait::FollowsWave) && isRecording(node))
+        m_trace.warpCounts.append({siteOf(node), count});
     constexpr Traits shifted = Trait::ShiftedByLane | Trait::ShiftedConstant;
     if (result.has(shifted) && !left.has(shifted) && !right.has(shifted))
         result.origin = placeOf(node.place);
@@ -230,7 +234,8 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
         const Value old = m_frame->variables[target.value];
         CodeType type = target.type;
         type.isDeduced = old.has(Trait::LaneMask) && old.bits == 64;
-        m_frame->variables[target.value] = convert(assignment, stored, type, target.symbol);
+        m_frame->variables[target.value] =
+            convert(assignment, stored, type, target.symbol, m_frame->declarations.value(target.value));
     } else if (target.op == Op::Global) {
         m_globals.insert(target.symbol, stored);
     } else if (target.op == Op::Member) {

@@ -59,6 +59,8 @@ private:
         /// How many branches and loops of unknown outcome enclose the current statement.
         int doubt = 0;
         bool onDevice = false;
+        /// Where each variable's name is declared.
+        QHash<qint64, Place> declarations;
     };
 
     const Node& nodeAt(int index) const { return m_frame->body.nodes[index]; }
@@ -81,6 +83,7 @@ private:
     Value operate(const Node& node, const QString& op, const Value& left, const Value& right);
     Value access(const Node& node, const Value& array, const Value& index, Access::Kind kind);
     void noteStridedAccess(const Node& node, const Value& array, const Value& index, qint64 elements);
+    void noteWarpSlot(const Node& node, const Value& array, const Value& index, Access::Kind kind);
     void noteProduct(const Node& node, const Value& left, const Value& right);
     Value convert(const Node& node, Value value, const CodeType& type, const QString& name = {},
                   const Place& declaration = {});
@@ -90,6 +93,7 @@ private:
 
     Value runGroup(const Node& node);
     Value runBranches(const Node& node);
+    qint64 threadBoundOf(const Node& test);
     Value runArm(const Node& arm, Traits guard, int lanes);
     void runDeclaration(const Node& node);
     void runReturn(const Node& node);
@@ -128,6 +132,10 @@ private:
     QList<Place> m_callers;
     QHash<QString, Value> m_globals;
     Traits m_guard;
+    /// The constant that the branch around keeps a thread's number below; 0 for none.
+    qint64 m_threadBound = 0;
+    /// Whether each shared array, by its identity, has only been written at the index of a wavefront.
+    QHash<size_t, bool> m_hasWarpSlots;
     int m_lanes = 0;
     int m_muted = 0;
     int m_depth = 0;

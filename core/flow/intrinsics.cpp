@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "amdexchange.h"
 #include "arithmetic.h"
 #include "core/analysis/inlineptx.h"
 #include "interpreter.h"
@@ -99,7 +100,7 @@ void Interpreter::exchange(const Node& node, Exchange exchange)
     m_shared.flow.metBuiltins.insert({exchange.spelled.file, exchange.spelled.range.begin});
     if (isNews(node, qHashMulti(exchange.lane.signature(), exchange.mask.value_or(Value()).signature(),
                                 exchange.width.value_or(Value()).signature())))
-        m_trace.exchanges.append(exchange);
+        m_trace.exchanges.append(onAmdSide(exchange));
 }
 
 void Interpreter::runAssembly(const Node& node)
@@ -199,6 +200,7 @@ std::optional<Value> Interpreter::callRuntime(const Node& call, const QString& n
     static const QRegularExpression allocation(
         "^((cuda|hip)Malloc(Async|Pitch|Managed|FromPoolAsync)?|cuMemAlloc(Pitch|Managed|Async)?(_v2)?)$");
     static const QRegularExpression launcher("^(cuda|hip)Launch(Cooperative)?Kernel$");
+    static const QRegularExpression configuredLauncher("^(cuda|hip)LaunchKernelExC?$");
     const Place place = placeOf(call.place);
     if (matches(allocation, name)) {
         writeThrough(child(call, 2), unknown(Trait::DevicePointer).linked(Link::Kind::Allocation, name, place));
@@ -216,6 +218,12 @@ std::optional<Value> Interpreter::callRuntime(const Node& call, const QString& n
             writeThrough(child(call, position), unknown(Trait::Capability).linked(Link::Kind::Capability, name, place));
     } else if (matches(launcher, name) && arguments.size() >= 4) {
         launch(call, arguments[0], {siteOf(call), arguments[1], arguments[2], arguments.value(4)}, 0);
+    } else if (matches(configuredLauncher, name) && arguments.size() >= 2) {
+        const Value& config = arguments[0];
+        launch(call, arguments[1],
+               {siteOf(call), config.member("gridDim"), config.member("blockDim"), config.member("dynamicSmemBytes"),
+                name.endsWith('C') ? QList<Value>() : arguments.mid(2)},
+               4);
     } else {
         return std::nullopt;
     }
@@ -237,6 +245,9 @@ Value Interpreter::callOutside(const Node& call, const Value& callee, const Valu
         return *result;
     if (call.symbol.contains("wmma::") && name.endsWith("_sync"))
         exchange(call, {.name = name, .kind = Kind::Matrix});
+    if (const QString collective = waveWideCollective(child(call, 1).type.name, placeOf(call.place));
+        !collective.isEmpty())
+        exchange(call, {.name = collective + "::" + name});
     if ((name == "min" || name == "max") && arguments.size() == 2)
         return applyBinary(name, arguments[0], arguments[1], call.type);
     if ((name == "__mul24" || name == "__umul24") && arguments.size() == 2)
@@ -261,6 +272,8 @@ Value Interpreter::callOutside(const Node& call, const Value& callee, const Valu
             writeThrough(child(call, index + 2),
                          unknown(arguments[index].traits & (Trait::Shared | Trait::DevicePointer)));
     }
+    if (name.startsWith("__popc") && arguments.value(0).has(Trait::LaneMask))
+        result.traits |= Trait::LaneCount;
     if (name.startsWith("atomicCAS") || name.startsWith("atomicExch")) {
         ++m_atomicCount;
         const auto isFixed = [](const Value& value) { return value.number && !value.has(Trait::Changing); };

@@ -43,8 +43,25 @@ void Interpreter::noteStridedAccess(const Node& node, const Value& array, const 
                                     index.has(Trait::Changing) && index.coordinates >= coordinate::loop});
 }
 
+void Interpreter::noteWarpSlot(const Node& node, const Value& array, const Value& index, Access::Kind kind)
+{
+    const bool isByWarp = index.traits.testFlags(Trait::WarpIndex | Trait::FollowsWave);
+    if (kind == Access::Kind::Write) {
+        m_hasWarpSlots[array.identity] = m_hasWarpSlots.value(array.identity, true) && isByWarp;
+        return;
+    }
+    if (isByWarp || !m_hasWarpSlots.value(array.identity) || index.has(Trait::Adapted))
+        return;
+    const bool sweeps = index.has(Trait::Changing) && index.fixed();
+    const qint64 count = sweeps ? *index.fixed() + 1 : (index.has(Trait::Varying) ? m_threadBound : 0);
+    if (count > 1 && isNews(node, qHashMulti(0, count, 'w')))
+        m_trace.warpCounts.append({siteOf(node), count});
+}
+
 Value Interpreter::access(const Node& node, const Value& array, const Value& index, Access::Kind kind)
 {
+    if (array.has(Trait::Shared))
+        noteWarpSlot(node, array, index, kind);
     const bool isRow = array.extents.size() > 1;
     const bool mayBeExchanged =
         array.has(Trait::Shared | Trait::Volatile) && (array.has(Trait::Varying) || index.has(Trait::Varying));

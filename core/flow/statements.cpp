@@ -74,6 +74,15 @@ Value Interpreter::runArm(const Node& arm, Traits guard, int lanes)
     return evaluate(arm);
 }
 
+qint64 Interpreter::threadBoundOf(const Node& test)
+{
+    if (test.op != Op::Binary || test.symbol != "<" || !std::ranges::any_of(m_hasWarpSlots, std::identity()))
+        return m_threadBound;
+    const QScopedValueRollback variables(m_frame->variables);
+    const Value bound = evaluateMuted(child(test, 1));
+    return bound.has(Trait::Adapted | Trait::Changing) ? 0 : bound.fixed().value_or(0);
+}
+
 Value Interpreter::runBranches(const Node& node)
 {
     const Node& test = child(node, 0);
@@ -101,7 +110,11 @@ Value Interpreter::runBranches(const Node& node)
     }
 
     const QList<Value> before = m_frame->variables;
-    const Value first = runArm(child(node, 1), condition.traits & ofGuards, thenLanes);
+    const Value first = [&] {
+        const QScopedValueRollback bound(m_threadBound,
+                                         condition.has(Trait::BoundsThreads) ? threadBoundOf(test) : m_threadBound);
+        return runArm(child(node, 1), condition.traits & ofGuards, thenLanes);
+    }();
     const QList<Value> afterFirst = std::exchange(m_frame->variables, before);
     const Value second = runArm(child(node, 2), guardOfElse(condition), elseLanes);
 
@@ -154,6 +167,7 @@ void Interpreter::runDeclaration(const Node& node)
     if (value.number)
         value.origin = placeOf(initialiser.place);
     m_frame->variables[node.value] = value;
+    m_frame->declarations.insert(node.value, name);
 }
 
 void Interpreter::runReturn(const Node& node)

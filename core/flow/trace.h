@@ -78,6 +78,12 @@ struct Stride {
     Value step;
 };
 
+/// A constant that the code sets against the index of a wavefront in its block, as if it were their number.
+struct WarpCount {
+    Site site;
+    qint64 count = 0;
+};
+
 /// An access in which neighbouring threads are two or more elements apart.
 struct StridedAccess {
     Site site;
@@ -144,6 +150,7 @@ struct Trace {
     QList<Store> stores;
     QList<Access> accesses;
     QList<Stride> strides;
+    QList<WarpCount> warpCounts;
     QList<StridedAccess> stridedAccesses;
     QList<Product> products;
     QList<OutsideCall> calls;

@@ -111,12 +111,12 @@ size_t Value::signature() const
 
 Value either(const Value& left, const Value& right)
 {
-
     Value result = right.sources.size() > left.sources.size() || right.has(Trait::LaneMask) ? right : left;
     result.traits = left.traits | right.traits;
     result.bits = left.bits == 0 || right.bits == 0 ? 0 : std::max(left.bits, right.bits);
     result.step = left.stepAlongX() == right.stepAlongX() ? left.stepAlongX() : std::nullopt;
     result.coordinates = left.coordinates | right.coordinates;
+    result.perBlock = left.perBlock == right.perBlock ? left.perBlock : 0;
     if (left.number != right.number)
         result.number.reset();
     if (left.identity != right.identity || left.addend != right.addend) {

@@ -79,6 +79,10 @@ enum class Trait {
     ShiftedConstant = 1 << 24,
     /// An element of an array as it was read, with nothing done to it since.
     Element = 1 << 25,
+    /// How many lanes a mask of the wavefront has.
+    LaneCount = 1 << 26,
+    /// Cut from a thread's number so that it stays below 32.
+    LowLane = 1 << 27,
 };
 Q_DECLARE_FLAGS(Traits, Trait)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Traits)
@@ -145,6 +149,8 @@ struct Value {
     /// For one that varies, what it grows by from one `threadIdx.x` to the next. A pointer counts in elements.
     std::optional<qint64> step;
     quint32 coordinates = 0;
+    /// For `blockIdx` times a constant, that constant.
+    qint32 perBlock = 0;
 
     static Value ofNumber(Number number, Traits traits = {});
 

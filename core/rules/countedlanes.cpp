@@ -29,6 +29,7 @@ public:
     QList<LaneAssumption> find()
     {
         findOverflowingArrays();
+        findWarpCounts();
         if (!m_profile.wholeWaveExchange && m_profile.confinedExchange && !hasSplit(m_trace)) {
             findFollowersOfTiles();
         } else if (m_profile.dependsOnWidth()) {
@@ -123,6 +124,25 @@ private:
                   stepAt(Message::tr("%1 follows the wavefront, which has 64 lanes.").with(site.place.text()),
                          site.place),
                   {Message::tr("So two groups share one index, or half of the work is skipped.")}}});
+        }
+    }
+
+    void findWarpCounts()
+    {
+        for (const auto& [site, count] : m_trace.warpCounts) {
+            const auto launch =
+                std::ranges::find(m_trace.launches, 32 * count, [](const Launch& each) { return each.threads(64); });
+            if (launch == m_trace.launches.end() || !site.runsOn(64))
+                continue;
+            m_found.append(
+                {site,
+                 {},
+                 Failure::SilentlyWrong,
+                 {stepAt(Message::tr("%1 is launched with %2 threads a block.").with(m_trace.site.function, 32 * count),
+                         launch->site.place),
+                  stepAt(Message::tr("%1 takes a block to have %2 warps.").with(site.place.text(), count), site.place),
+                  {Message::tr("On 64 lanes it has %1, so nothing is worked out for the others.")
+                       .with((count + 1) / 2)}}});
         }
     }
 

@@ -53,10 +53,15 @@ private:
                         exchange.site.place);
         if (!m_profile.followers.isEmpty())
             steps << m_profile.evidence();
-        steps << Step{
-            followed
-                ? Message::tr("The code around it follows the whole wavefront, so lanes 32 to 63 are left out.")
-                : Message::tr("No width confines it, so it is right only while all its callers keep to groups of 32.")};
+        if (!followed)
+            steps << Step{
+                Message::tr("No width confines it, so it is right only while all its callers keep to groups of 32.")};
+        else if (exchange.width && exchange.width->is(32))
+            steps << Step{Message::tr(
+                "So each half of the wavefront works alone, while the code around it counts all 64 lanes.")};
+        else
+            steps << Step{
+                Message::tr("The code around it follows the whole wavefront, so lanes 32 to 63 are left out.")};
         const Failure failsAs = followed ? Failure::SilentlyWrong : Failure::NeedsConfirming;
         m_found.append({exchange.site, constant, failsAs, steps + launchSteps(m_trace)});
         // The helper may be right for its other callers, so the caller that follows the wavefront is told as well.
@@ -67,12 +72,14 @@ private:
     void examineBroadcast(const Exchange& exchange, bool reduces32)
     {
         const bool fromLastLane = exchange.lane.is(31) && !exchange.lane.has(Trait::Changing);
-        if (!fromLastLane && !reduces32 && !hasSplit(m_trace))
+        // A loop over 32 lanes, or a lane that is cut from the thread's number.
+        const bool fromLowLanes = exchange.lane.is(31) || exchange.lane.has(Trait::LowLane);
+        if (!fromLowLanes && !reduces32 && !hasSplit(m_trace))
             return;
         const Message what = fromLastLane
                                  ? Message::tr("%1 reads lane 31 as the last one, and a wavefront has 64.")
                                  : Message::tr("%1 names no width, so the upper 32 lanes read from the lower 32.");
-        if (fromLastLane || m_profile.followers.isEmpty()) {
+        if (fromLowLanes || m_profile.followers.isEmpty()) {
             m_found.append({exchange.site, exchange.lane,
                             hasOneWarpABlock(m_trace) ? Failure::NeedsConfirming : Failure::SilentlyWrong,
                             exchange.lane.steps() + QList{stepAt(what.with(exchange.name), exchange.site.place)} +

@@ -24,7 +24,9 @@ bool countsThreads(const Value& value)
 LaneProfile::LaneProfile(const Trace& trace) : followers(trace.laneNumbers)
 {
     for (const Exchange& exchange : trace.exchanges) {
-        const bool mixes = spansWavefront(exchange) && exchange.kind != Kind::Shift && exchange.kind != Kind::Butterfly;
+        const bool keepsToHalf = (exchange.kind == Kind::Shift || exchange.kind == Kind::Butterfly) &&
+                                 exchange.lane.number.value_or(Number()).at64 < 32;
+        const bool mixes = spansWavefront(exchange) && !keepsToHalf;
         if (spansWavefront(exchange) && (!wholeWaveExchange || (mixes && !mixesHalves)))
             wholeWaveExchange = &exchange;
         mixesHalves |= mixes;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/flow/arithmetic.h"
 #include "core/rules/lanes.h"
 
 namespace portside {
@@ -29,8 +30,10 @@ public:
             examine(store);
         for (const OutsideCall& call : m_trace.calls)
             examine(call);
-        for (const Operation& operation : m_trace.operations)
+        for (const Operation& operation : m_trace.operations) {
             examine(operation);
+            examineBitPositions(operation);
+        }
     }
 
 private:
@@ -55,7 +58,7 @@ private:
             return;
         report(call.site, mask, Message::tr("%1 looks at 32 bits only.").with(call.name));
         // The others count from the top, so their results would need adjusting too.
-        if (wider[call.name].isEmpty() || !call.spelled.file)
+        if (wider[call.name].isEmpty() || isComplement(mask) || !call.spelled.file)
             m_reporter.withholdFixes(keyOf(call.site));
         else
             replaceToken(call.site, call.spelled, wider[call.name]);
@@ -88,6 +91,36 @@ private:
             m_reporter.withholdFixes(keyOf(operation.site));
         }
     }
+
+    // What counts on the mask's 32 bits is wrong, or no longer right, once it has 64.
+    void examineBitPositions(const Operation& operation)
+    {
+        const QString& op = operation.op;
+        const bool isOnLeft = operation.left.has(Trait::LaneMask | Trait::LaneCount);
+        const Value& subject = isOnLeft ? operation.left : operation.right;
+        const Value& other = isOnLeft ? operation.right : operation.left;
+        if (subject.has(Trait::Adapted) || other.has(Trait::Adapted))
+            return;
+        const bool isMask = subject.has(Trait::LaneMask);
+        const auto countsFromTop = [](const Source& source) {
+            return source.role == Source::Role::Term && source.value >= 31;
+        };
+        Message fault;
+        if (subject.has(Trait::LaneCount) && other.is(32) && (op == "-" || isComparison(op)))
+            fault = Message::tr("A count of lanes is set against 32, and a wavefront has 64.");
+        else if (isMask && isOnLeft && op == "<<" && std::ranges::any_of(other.sources, countsFromTop))
+            fault = Message::tr("The shift is meant to push lanes out at bit 31, and the mask has 64 bits.");
+        if (!fault.isEmpty())
+            report(operation.site, subject, fault);
+
+        const bool hasPattern = other.fixed() && !other.is(0) && !other.is(1) && !other.has(Trait::Changing);
+        if (!fault.isEmpty() ||
+            (isMask && (hasPattern || (isOnLeft && op == "<<") || (isComparison(op) && isComplement(subject)))))
+            m_reporter.withholdFixes(keyOf(operation.site));
+    }
+
+    // Widening sets its upper bits, where there may be no lanes.
+    static bool isComplement(const Value& mask) { return mask.addend.at32 == -1; }
 
     // A shift by a thread's number is a mask of lanes if it meets one.
     static QSet<Place> builtMasksOf(const Trace& trace)
@@ -127,17 +160,15 @@ private:
     void widenVariable(const Store& store)
     {
         static const QRegularExpression integerWord("^(unsigned|int|u?int32_t|uint|u32|std|::)$");
-        if (!store.declaration.file) {
-            if (store.name.isEmpty())
-                m_reporter.withholdFixes(keyOf(store.site));
-            return;
-        }
+        if (!store.declaration.file)
+            return m_reporter.withholdFixes(keyOf(store.site));
         const SourceText& text = store.declaration.file->text();
         const int name = store.declaration.token();
         int first = name;
         while (integerWord.match(text.text(first - 1)).hasMatch())
             --first;
-        const bool isLocal = text.spelling(name + 1) == "=" && text.spelling(text.argumentEnd(name) + 1) == ";";
+        const bool isLocal = text.spelling(name + 1) == ";" ||
+                             (text.spelling(name + 1) == "=" && text.spelling(text.argumentEnd(name) + 1) == ";");
         if (first < name && isLocal)
             replace(store.site, {store.declaration.file, text.rangeOf(first, name - 1)}, "unsigned long long");
         else

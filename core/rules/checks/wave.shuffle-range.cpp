@@ -24,15 +24,15 @@ void checkWaveShuffleRange(const RuleInputs& inputs, Reporter& reporter)
         for (const LaneAssumption& assumption : coveredLanes(trace)) {
             const Site& site = assumption.site;
             const QString key = functionKey(site.place, site.function);
-            const bool reported = reporter.report(
-                {.key = key,
-                 .title = Message::tr("%1 covers 32 of the wavefront's lanes").with(site.function),
-                 .failsAs = assumption.failsAs,
-                 .dependency = "warp shuffles",
-                 .proposal = Message::tr(
-                     "Take the range from warpSize. Or keep groups of 32, and pass 32 as the shuffle's width."),
-                 .targets = targetsWithLanes(inputs.program, 64)},
-                sightingIn(trace, site.place, site.place.text(), assumption.steps));
+            const bool reported =
+                reporter.report({.key = key,
+                                 .title = Message::tr("%1 covers 32 of the wavefront's lanes").with(site.function),
+                                 .failsAs = assumption.failsAs,
+                                 .dependency = "warp shuffles",
+                                 .proposal = Message::tr("Take the range from warpSize. Or keep groups of 32, in the "
+                                                         "shuffle's width and in the lane's index."),
+                                 .targets = targetsWithLanes(inputs.program, 64)},
+                                sightingIn(trace, site.place, site.place.text(), assumption.steps));
             // Widening is right only if every caller follows the wavefront.
             if (assumption.failsAs != Failure::SilentlyWrong || std::ranges::any_of(trace.operations, splitsBy32))
                 reporter.withholdFixes(key);

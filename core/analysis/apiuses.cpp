@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "apiuses.h"
 
+#include "core/lex/chevrons.h"
 #include "ownnames.h"
 #include "rewrites.h"
 #include "runtimeinclude.h"
@@ -35,6 +36,16 @@ public:
         for (int index = 0; index < m_text.tokenCount(); ++index) {
             if (m_text.isIdentifier(index) && isCode(index) && m_file.reachesAmd(offsetOf(index)))
                 examineName(index);
+        }
+        for (const Edit& edit : chevronEdits(m_text)) {
+            if (m_file.reachesAmd(edit.range.begin))
+                m_uses.append({.file = &m_file,
+                               .range = edit.range,
+                               .kind = ApiKind::Chevrons,
+                               .verdict = Verdict::Mapped,
+                               .name = m_text.text(edit.range).simplified(),
+                               .library = "CUDA runtime",
+                               .replacement = QString::fromUtf8(edit.replacement)});
         }
     }
 
@@ -81,8 +92,7 @@ private:
 
     bool clangFoundInToolkit(const IncludeLine& include) const
     {
-        const int hash = offsetOf(m_text.directiveOf(m_text.tokenAt(include.range.begin))->first);
-        return m_file.facts && m_file.facts->includes.contains(hash, {hash, Provenance::Toolkit});
+        return m_file.facts && m_file.facts->includes.contains(include.start, {include.start, Provenance::Toolkit});
     }
 
     void decide(ApiUse& use, const QString& twin) const

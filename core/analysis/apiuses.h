@@ -6,7 +6,7 @@
 
 namespace portside {
 
-enum class ApiKind { Name, Header, ImplicitHeader };
+enum class ApiKind { Name, Header, ImplicitHeader, Chevrons };
 
 enum class Verdict {
     /// HIP spells it the same way.

@@ -292,8 +292,10 @@ CompilerFlags readCompilerFlags(const CompileCommand& command, const Relocation&
     flags.dialect = dialectOfPath(command.file);
     if (flags.dialect == Dialect::C && program.contains("++"))
         flags.dialect = Dialect::Cxx;
-    if (flags.dialect == Dialect::Cxx && (program == "hipcc" || program == "nvcc_wrapper"))
-        flags.dialect = program == "hipcc" ? Dialect::Hip : Dialect::Cuda;
+    if (program == "hipcc" && (flags.dialect == Dialect::Cxx || flags.dialect == Dialect::Cuda))
+        flags.dialect = Dialect::Hip;
+    if (program == "nvcc_wrapper" && flags.dialect == Dialect::Cxx)
+        flags.dialect = Dialect::Cuda;
     return flags;
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/glob.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
+#include "core/lex/platformguards.h"
 
 #include <QMap>
 
@@ -174,8 +175,6 @@ private:
                                 .flags = {.dialect = dialect}};
             if (*dialect != Dialect::Hip && hasKernelSyntax(m_tree.file(path).text))
                 planned.flags.dialect = Dialect::Cuda;
-            if (planned.flags.dialect == Dialect::Cuda && alwaysIncludesHip(m_tree.file(path).text))
-                planned.flags.dialect = Dialect::Hip;
             complete(planned, Guessing::On);
             if (planned.unit.hasDeviceCode() || (planned.closure.reachesToolkit && needsToolkit(planned)))
                 m_plan.units.append(planned);
@@ -197,13 +196,7 @@ private:
         return false;
     }
 
-    // HIPIFY leaves the names of files as they are.
-    static bool alwaysIncludesHip(const SourceText& text)
-    {
-        return std::ranges::any_of(text.includes(), [&](const IncludeLine& include) {
-            return include.header.startsWith("hip/hip_runtime") && !text.isConditional(include.range.begin);
-        });
-    }
+    static bool isHipRuntime(const QString& header) { return header.startsWith("hip/hip_runtime"); }
 
     // A .cpp file that defines or launches a kernel is built as CUDA, whatever its name.
     static bool hasKernelSyntax(const SourceText& text)
@@ -213,6 +206,18 @@ private:
                 return true;
         }
         return false;
+    }
+
+    // The side of `#ifdef USE_ROCM` that counts as AMD's is the one that the target check must compile.
+    QStringList amdSwitchesOf(const PlannedUnit& planned)
+    {
+        QStringList tested;
+        for (const QString& path : QStringList{planned.unit.file} + planned.closure.files) {
+            if (!m_switchesOfFile.contains(path))
+                m_switchesOfFile.insert(path, amdSwitchesIn(m_tree.file(path).text));
+            tested += m_switchesOfFile[path];
+        }
+        return mapped(sortedUnique(tested), [](const QString& name) { return QString("-D" + name); });
     }
 
     void complete(PlannedUnit& planned, Guessing guessing)
@@ -236,10 +241,14 @@ private:
         }
         planned.closure = includeClosure(m_tree, m_catalog, unit.file, flags, guessing);
         flags.includeFolders += planned.closure.guessedFolders;
+        // A translation keeps the names of files, and the database may be from before it.
+        if (unit.dialect == Dialect::Cuda && std::ranges::any_of(planned.closure.certainOutsideHeaders, isHipRuntime))
+            flags.dialect = unit.dialect = Dialect::Hip;
         unit.flagsHash = hashOfParts(portableArguments(flags, m_tree.root()));
         unit.options = relativeArguments(flags, m_tree.root()) + flags.fastMathOptions;
         if (flags.relocatableDeviceCode)
             unit.options.append("-fgpu-rdc");
+        unit.options += amdSwitchesOf(planned);
         if (unit.dialect == Dialect::Hip && !m_plan.rocm.isFound())
             unit.reasons.append(
                 Message::tr("There are no ROCm headers, so it was parsed against built-in declarations."));
@@ -253,6 +262,7 @@ private:
     const Catalog& m_catalog;
     const ScanOptions& m_options;
     ScanPlan m_plan;
+    QHash<QString, QStringList> m_switchesOfFile;
 };
 
 } // namespace

@@ -1,3 +1,3 @@
 portside_library(lex
-    SOURCES codeprint.cpp condition.cpp declarednames.cpp lexer.cpp platformguards.cpp sourcetext.cpp
+    SOURCES chevrons.cpp codeprint.cpp condition.cpp declarednames.cpp lexer.cpp platformguards.cpp sourcetext.cpp
     USES model)

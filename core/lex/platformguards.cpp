@@ -45,6 +45,18 @@ bool isAmdBuildMacro(const QString& name)
            !negation.match(name).hasMatch();
 }
 
+QStringList amdSwitchesIn(const SourceText& source)
+{
+    QStringList names;
+    for (const Branch& branch : source.branches()) {
+        for (int token = branch.directive.operand(); !branch.isIncludeGuard && token < branch.directive.end; ++token) {
+            if (const QString name = source.text(token); !name.startsWith("__HIP") && isAmdBuildMacro(name))
+                names.append(name);
+        }
+    }
+    return names;
+}
+
 MacroState amdBuildMacro(const QString& name)
 {
     if (isAmdBuildMacro(name))

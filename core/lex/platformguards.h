@@ -9,6 +9,8 @@ namespace portside {
 
 /// A macro that is defined when building for AMD and not otherwise: `__HIP_PLATFORM_AMD__`, `USE_ROCM`, `X_USE_HIP`.
 bool isAmdBuildMacro(const QString& name);
+/// Those of them that a file tests and that the build must define, as HIP does not.
+QStringList amdSwitchesIn(const SourceText& source);
 /// What is known of platform macros in the AMD build and in the NVIDIA build. All other macros are unknown.
 MacroState amdBuildMacro(const QString& name);
 MacroState nvidiaBuildMacro(const QString& name);

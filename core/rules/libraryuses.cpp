@@ -76,7 +76,7 @@ QList<LibraryUse> libraryUsesOf(const RuleInputs& inputs)
 {
     QMap<std::pair<QString, QString>, LibraryUse> byName;
     for (const ApiUse& use : inputs.apiUses) {
-        if (isLanguage(use) || isQualifier(use) || use.kind == ApiKind::ImplicitHeader)
+        if (isLanguage(use) || isQualifier(use) || use.kind == ApiKind::ImplicitHeader || use.kind == ApiKind::Chevrons)
             continue;
         LibraryUse& known = byName[{use.library, use.name}];
         if (known.sites.isEmpty())

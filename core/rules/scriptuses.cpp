@@ -58,16 +58,21 @@ void ScriptUses::addStringLiterals(const ProgramFile& file, const Catalog& catal
 // A script is the better place to point at, as that is where an option gets changed.
 void ScriptUses::addDatabase(const Program& program)
 {
+    // They go when the language becomes HIP, which has a finding of its own.
+    static const QStringList addedByCMake{"-forward-unknown-to-host-compiler", "--options-file", "-x cu"};
     QMap<std::pair<QString, QString>, ScriptUse> uses;
     for (const PlannedUnit* planned : program.units()) {
         const ProgramFile* file = program.file(planned->unit.file);
         if (!file || planned->unit.dialect != Dialect::Cuda || planned->unit.command.isEmpty())
             continue;
         const Script command(FileKind::Source, planned->unit.command.join(' ').toUtf8());
+        const bool isFromCMake = !planned->unit.command.filter("CMakeFiles/").isEmpty();
         QSet<std::pair<QString, QString>> counted;
         for (const MarkerMatch& match : findMarkers(command, program.catalog())) {
             const std::pair key(match.marker->rule, match.marker->name);
             if (!key.first.startsWith("build.") || m_said.contains(key) || counted.contains(key))
+                continue;
+            if (isFromCMake && addedByCMake.contains(match.marker->name))
                 continue;
             counted.insert(key);
             if (!uses.contains(key))

@@ -37,6 +37,6 @@ private:
 };
 
 /// Empty unless Clang read other bytes than those that were tokenised. Its offsets would then mark the wrong text.
-Message fileThatChanged(SourceTree& tree, const UnitFacts& facts, const QMap<QString, QByteArray>& overlays = {});
+Message fileThatChanged(SourceTree& tree, const UnitFacts& facts, const QMap<QString, QByteArray>& overlays);
 
 } // namespace portside

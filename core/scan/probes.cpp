@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "probes.h"
 
+#include "core/lex/chevrons.h"
+
 namespace portside {
 namespace {
 
@@ -59,7 +61,7 @@ bool mergeInto(Choices& made, const Choices& more)
 
 QByteArray forcedText(const SourceText& text, const Choices& choices)
 {
-    QByteArray bytes = text.bytes();
+    QByteArray bytes = withChevronsJoined(text);
     for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
         const Directive& directive = text.branches()[choice.key()].directive;
         const Range range = text.rangeOf(directive.first, directive.end - 1);

@@ -8,6 +8,7 @@
 #include "core/base/lists.h"
 #include "core/base/programs.h"
 #include "core/inventory/gitrepository.h"
+#include "core/lex/chevrons.h"
 #include "jobrunner.h"
 #include "probes.h"
 #include "resultcache.h"
@@ -143,12 +144,26 @@ private:
         });
     }
 
+    /// By absolute path, the files that Clang takes only with their launches joined.
+    QMap<QString, QByteArray> mendedTextsOf(const PlannedUnit& planned)
+    {
+        QMap<QString, QByteArray> texts;
+        for (const QString& path : planned.closure.files) {
+            if (const SourceText& text = m_tree.file(path).text; !m_mendedTexts.contains(path))
+                m_mendedTexts.insert(path, chevronEdits(text).isEmpty() ? QByteArray() : withChevronsJoined(text));
+            if (!m_mendedTexts[path].isEmpty())
+                texts.insert(m_tree.absolutePath(path), m_mendedTexts[path]);
+        }
+        return texts;
+    }
+
     ParseJob jobFor(const PlannedUnit& planned)
     {
         ParseRequest request = m_command.requestFor(m_tree.absolutePath(planned.unit.file), planned.flags);
         request.wantsBodies = planned.unit.hasDeviceCode() || planned.closure.reachesToolkit;
         if (const SourceFile& source = m_tree.file(planned.unit.file); source.host)
             request.overlays.insert(request.file, source.text.bytes());
+        request.overlays.insert(mendedTextsOf(planned));
         const auto identityOf = [this](const QString& path) { return path + m_tree.file(path).hash; };
         return {.unit = &planned,
                 .request = request,
@@ -161,7 +176,8 @@ private:
     {
         Unit& unit = planned.unit;
         m_finished.append(&planned);
-        if (const Message failure = facts.failure.isEmpty() ? fileThatChanged(m_tree, facts) : facts.failure;
+        if (const Message failure =
+                facts.failure.isEmpty() ? fileThatChanged(m_tree, facts, mendedTextsOf(planned)) : facts.failure;
             !failure.isEmpty()) {
             unit.state = UnitState::Failed;
             unit.reasons = {failure, Message::tr("Only its tokens were examined.")};
@@ -228,6 +244,8 @@ private:
     QList<PlannedUnit> m_sideUnits;
     QList<const PlannedUnit*> m_finished;
     JoinedFacts m_facts;
+    /// Empty for a file that needs no mending.
+    QHash<QString, QByteArray> m_mendedTexts;
     QDeadlineTimer m_nextInterim;
 };
 

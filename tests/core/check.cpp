@@ -201,6 +201,16 @@ private Q_SLOTS:
         QCOMPARE(checked.causes("src/device.cpp"),
                  QStringList({"src/device.cpp:20 api.unsupported", "src/device.cpp:21 api.unsupported"}));
     }
+
+    void compilesTheSideOfTheProjectsOwnSwitch()
+    {
+        REQUIRE_ROCM();
+        Checked checked(Files{{"a.cu", "#include \"side.h\"\n__global__ void k(int* p) { *p = SIDE; }\n"},
+                              {"side.h", "#if defined(MY_USE_ROCM)\n#define SIDE 1\n#else\n"
+                                         "#define SIDE __nvvm_read_ptx_sreg_laneid()\n#endif\n"}});
+        checked.check();
+        QCOMPARE(checked.of("a.cu").state, CheckState::Passed);
+    }
 };
 
 PORTSIDE_SUITE(CheckTest)

@@ -38,6 +38,19 @@ private Q_SLOTS:
         row("mask type", "unsigned m = __ballot_sync(__activemask(), *p); *p = __popc(m) + __ffs(m);",
             "unsigned long long m = __ballot_sync(__activemask(), *p); *p = __popcll(m) + __ffsll(m);");
         row("bit by lane", "*p = __popcll(__activemask() & ((1u << (threadIdx.x % warpSize)) - 1));", "((1ull << (");
+        row("mask that is assigned later", "unsigned m; m = __activemask(); *p = __ffs(m);",
+            "unsigned long long m; m = __activemask(); *p = __ffsll(m);");
+        row("mask with peers taken out",
+            "unsigned m = __activemask(); unsigned n = __match_any_sync(m, *p); m &= ~n; *p = __popc(m);",
+            "\nunsigned long long m =");
+        row("not one of several names", "unsigned a, m; m = __activemask(); *p = __ffs(m) + a;", "__ffs(m)");
+        row("not a shift out at the top",
+            "unsigned m = __activemask(); *p = __popc(m << (31 - threadIdx.x % warpSize));", "\nunsigned m =");
+        row("not a count against 32", "unsigned m = __activemask(); *p = 32 - __popc(m);", "\nunsigned m =");
+        row("not a pattern of 32 bits", "unsigned m = __activemask(); *p = __popc(m & 0x55555555u);", "\nunsigned m =");
+        row("not a test of the complement", "unsigned m = __activemask(); *p = ~m == 0;", "\nunsigned m =");
+        row("chevrons apart", "void (*f)(int*) = 0; f << <1, n<2>() >> > (p); f< < <1, 2> >\n>(p); a = b >> c > d;",
+            "f <<< 1, n<2>()  >>> (p); f<<<  1, 2 \n>>>(p); a = b >> c > d;");
         row("barrier", "__syncwarp(0xffffffff);", "__syncwarp();");
         row("PTX", R"(asm("brev.b32 %0, %1;" : "=r"(p[0]) : "r"(p[1]));)", "p[0] = __brev(p[1]);");
         row("guard", "#ifdef __CUDA_ARCH__\n*p = 1;\n#endif", "#ifdef __HIP_DEVICE_COMPILE__");

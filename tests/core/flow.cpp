@@ -102,6 +102,73 @@ template <int W> __device__ int laneOf() {
   return threadIdx.x % W; //!
 }
 __global__ void k(int* p) { if (laneOf<32>() == 0) p[0] = __shfl_sync(__activemask(), p[1], 0); })");
+        row("count of lanes", "wave.mask-width", R"(
+__global__ void k(int* p) {
+  unsigned long long m = __activemask();
+  p[0] = __popcll(m) == 32; //!
+  p[1] = __popcll(m) == warpSize;
+  p[2] = __popcll(m << (31 - threadIdx.x % warpSize)); //!
+  p[3] = __popc(p[4]) == 32;
+})");
+        row("warps in a block, as a factor", "wave.lane-count", R"(
+__global__ void k(int* p) {
+  p[blockIdx.x * 4 + threadIdx.x / warpSize] = 0; //!
+  p[blockIdx.x * 32 + threadIdx.x / warpSize] = 0;
+  p[blockIdx.x * (blockDim.x / warpSize) + threadIdx.x / warpSize] = 0;
+}
+void run(int* p) { k<<<1, 128>>>(p); })");
+        row("warps in a block, as a bound", "wave.lane-count", R"(
+__global__ void k(int* p) {
+  __shared__ int sums[32], cleared[32];
+  if (threadIdx.x < 32u - p[9]) cleared[threadIdx.x] = 0;
+  sums[threadIdx.x / warpSize] = cleared[threadIdx.x / warpSize] = p[threadIdx.x];
+  __syncthreads();
+  for (int w = 0; w < 8; ++w) p[0] += sums[w]; //!
+  for (int w = 0; w < 8; ++w) p[1] += cleared[w];
+  p[2] = threadIdx.x < 8 ? sums[threadIdx.x] : 0; //!
+  p[3] = threadIdx.x < blockDim.x / warpSize ? sums[threadIdx.x] : 0;
+}
+void run(int* p) { k<<<1, 256>>>(p); })");
+        row("source lanes below 32", "wave.shuffle-range", R"(
+__global__ void k(int* p) {
+  for (int j = 0; j < 32; ++j) p[0] += __shfl_sync(__activemask(), p[1], j); //!
+  for (int j = 0; j < 32; ++j) p[0] += __shfl_sync(__activemask(), p[1], j, 32);
+  for (int j = 0; j < warpSize; ++j) p[0] += __shfl_sync(__activemask(), p[1], j);
+  p[2] = __shfl_sync(__activemask(), p[1], (threadIdx.x & 28) + 1); //!
+  p[3] = __shfl_sync(__activemask(), p[1], threadIdx.x & ~3);
+})");
+        row("macro with no mask on the AMD side", "wave.sync-mask", R"(
+#ifdef USE_ROCM
+#define DOWN(mask, v) __shfl_down(v, 1)
+#define UP(mask, v) __shfl_up_sync(mask, v, 1)
+#else
+#define DOWN __shfl_down_sync
+#define UP(mask, v) __shfl_up_sync(mask, v, 1)
+#endif
+__global__ void k(int* p) {
+  p[0] = DOWN(0xffffffff, p[1], 1);
+  p[0] = UP(0xffffffff, p[1]); //!
+})");
+        row("macro with a width on the AMD side", "wave.shuffle-range", R"(
+#ifdef __HIP_PLATFORM_AMD__
+#define DOWN(v, d) __shfl_down(v, d, 32)
+#else
+#define DOWN(v, d) __shfl_down_sync(0xffffffff, v, d)
+#endif
+__global__ void k(int* p) {
+  for (int d = warpSize / 2; d > 0; d /= 2) p[0] += DOWN(p[0], d); //!
+  if (threadIdx.x % warpSize == 0) p[1] = p[0];
+})");
+        row("CUB's default width", "wave.lane-count", R"(
+namespace cub { template <class T, int Width = 32> struct WarpReduce { __device__ T Sum(T); }; }
+__global__ void whole(int* p) {
+  using Reduce = cub::WarpReduce<int>;
+  p[threadIdx.x / 32] = Reduce().Sum(p[0]); //!
+}
+__global__ void confined(int* p) {
+  using Reduce = cub::WarpReduce<int, 32>;
+  p[threadIdx.x / 32] = Reduce().Sum(p[0]);
+})");
         row("width as a shift", "wave.lane-count", R"(
 constexpr int logWidth = 5;
 __global__ void k(int* p) {
@@ -142,6 +209,22 @@ void run(float* p, const cudaDeviceProp& device) {
   if (device.warpSize == 32) k<<<1, 64, 96 * 1024>>>(p);
   else k<<<1, 64, 80 * 1024>>>(p); //!
 })");
+        row("shared memory in a configuration", "lds.capacity", R"(
+struct Config { dim3 gridDim, blockDim; unsigned long dynamicSmemBytes; };
+template <class K, class... A> int cudaLaunchKernelEx(const Config*, K, A...);
+__global__ void k(float* p) { p[0] = 0; }
+void run(float* p) {
+  Config config = {};
+  config.dynamicSmemBytes = 1024;
+  cudaLaunchKernelEx(&config, k, p);
+  config.dynamicSmemBytes = 96 * 1024;
+  cudaLaunchKernelEx(&config, k, p); //!
+})");
+        row("chevrons apart", "lds.capacity", R"(
+template <int N> __global__ void k() {}
+void run() {
+  k<1> << <1, 64, 96 * 1024 >> > (); //!
+})");
         row("block through a helper", "launch.block-size", R"(
 __global__ void k() {}
 dim3 shape(int rows) { return dim3(32, rows); }
@@ -149,6 +232,21 @@ void run() {
   k<<<1, shape(3)>>>(); //!
   k<<<1, shape(4)>>>();
 })");
+    }
+
+    void aReductionOverTheWavefrontMixesRowsOf32()
+    {
+        const QByteArray source = R"(__global__ void k(float* p) {
+  float v = p[threadIdx.y * 32 + threadIdx.x];
+  for (int d = warpSize / 2; d > 0; d /= 2) v += __shfl_down_sync(__activemask(), v, d);
+  if (threadIdx.x == 0) p[threadIdx.y] = v;
+}
+void run(float* p) { k<<<1, dim3(32, 8)>>>(p); })";
+        const auto failureOf = [](const QByteArray& text) {
+            return findingOf(TestRepository(Files{{"a.cu", text}}).scan(), "wave.lane-count")->failsAs;
+        };
+        QCOMPARE(failureOf(source), Failure::SilentlyWrong);
+        QCOMPARE(failureOf(QByteArray(source).replace("warpSize / 2", "16")), Failure::NeedsConfirming);
     }
 
     void tellsHazardsFromLookAlikes()

@@ -154,6 +154,33 @@ __global__ void k(int* p) { p[0] = __shfl_xor_sync(0xffffffff, __vsub4(p[1], p[2
         };
         QCOMPARE(withAllHeaders(quick.units), withAllHeaders(plain.units));
     }
+
+    void parsesATranslationAsHipWhateverItsFilesAreCalled()
+    {
+        const QByteArray kernel = "__global__ void k() {}\n";
+        const TestRepository repository(Files{{"a.cu", kernel},
+                                              {"b.cu", "#include \"runtime.h\"\n" + kernel},
+                                              {"c.cu", "#ifdef USE_ROCM\n#include \"runtime.h\"\n#endif\n" + kernel},
+                                              {"runtime.h", "#include <hip/hip_runtime.h>\n"}});
+        repository.writeDatabase({"hipcc -c a.cu", "nvcc -c b.cu", "nvcc -c c.cu"});
+        QCOMPARE(mapped(repository.scan().units, &Unit::dialect), (QList{Dialect::Hip, Dialect::Hip, Dialect::Cuda}));
+    }
+
+    void leavesOutTheOptionsThatCMakeAddsByItself()
+    {
+        const TestRepository repository(Files{{"a.cu", "int a;\n"}});
+        repository.writeDatabase(
+            {"nvcc -forward-unknown-to-host-compiler -rdc=true -x cu -o CMakeFiles/a.dir/a.o -c a.cu"});
+        QCOMPARE(keysOf(repository.scan(), "build.nvcc-flag"), QStringList{"-rdc"});
+    }
+
+    void aGuardThatTheTranslationRenamesIsNotCalledWrong()
+    {
+        const TestRepository repository(Files{{"a.cu", "#ifdef __CUDACC__\nint a;\n#endif\n"}});
+        const ScanResult scan = repository.scan();
+        VERIFY_CONTAINS(repository.translated(scan, "a.cu"), "#ifdef __HIPCC__");
+        QCOMPARE(findingOf(scan, "guard.cuda-macro")->failsAs, Failure::NeedsConfirming);
+    }
 };
 
 PORTSIDE_SUITE(ScanTest)

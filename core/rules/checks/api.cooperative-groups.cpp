@@ -46,7 +46,7 @@ void offerDefinitions(const Mention& include, Reporter& reporter)
     const SourceText& text = include.place.file->text();
     const int lineEnd = text.lines().rangeOf(text.lines().lineOf(include.place.range.end)).end;
     const QString code = '\n' + readText(resourcePath("fixes/operators.h")) + readText(path).trimmed();
-    const Message title = Message::tr("Define them with the group's shuffles");
+    const Message title = Message::tr("Define the header's functions with the group's shuffles");
     reporter.offer(feature, title, include.place, "hip/hip_cooperative_groups.h");
     reporter.offer(feature, title, {include.place.file, {lineEnd, lineEnd}},
                    QString(code).replace('\n', text.lines().lineEnd()));

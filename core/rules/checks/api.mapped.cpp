@@ -5,21 +5,30 @@
 #include "core/rules/twins.h"
 
 namespace portside {
+namespace {
+
+Message stepOf(const ApiUse& use)
+{
+    if (use.kind == ApiKind::ImplicitHeader)
+        return Message::tr("nvcc includes the runtime and parts of the C library by itself. HIP does not.");
+    if (use.kind == ApiKind::Chevrons)
+        return Message::tr("nvcc takes the chevrons of a launch with spaces between them. HIP does not.");
+    return (use.adjustments.isEmpty()
+                ? Message::tr("%1 becomes %2.")
+                : Message::tr("%1 becomes %2, with the cast, argument or include that HIP needs."))
+        .with(use.name, twinOf(use));
+}
+
+} // namespace
 
 void checkApiMapped(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const ApiUse& use : inputs.apiUses) {
         if (use.verdict != Verdict::Mapped || caveatOf(use, inputs.program))
             continue;
-        const QString section = use.entry ? use.entry->section : Message::tr("Headers").id;
+        const Message unlisted = use.kind == ApiKind::Chevrons ? Message::tr("Launches") : Message::tr("Headers");
+        const QString section = use.entry ? use.entry->section : unlisted.id;
         const Library* library = inputs.program.catalog().library(use.library);
-        const Message step =
-            use.kind == ApiKind::ImplicitHeader
-                ? Message::tr("nvcc includes the runtime and parts of the C library by itself. HIP does not.")
-                : (use.adjustments.isEmpty()
-                       ? Message::tr("%1 becomes %2.")
-                       : Message::tr("%1 becomes %2, with the cast, argument or include that HIP needs."))
-                      .with(use.name, twinOf(use));
         reporter.report(
             {.key = use.library + '/' + section,
              .title = section.isEmpty() ? termFor(use.library)
@@ -29,7 +38,7 @@ void checkApiMapped(const RuleInputs& inputs, Reporter& reporter)
              .outcome = HipifyOutcome::Converted,
              .dependency = use.library,
              .proposal = Message::tr("The %1 names, as translated").with(library ? library->candidate : "HIP")},
-            sightingOf(use, {step}));
+            sightingOf(use, {stepOf(use)}));
     }
 }
 

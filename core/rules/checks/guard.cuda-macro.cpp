@@ -108,6 +108,20 @@ void offerNvidiasArm(const Mention& mention, const Directive& test, const QStrin
     reporter.offer(key, title, {mention.place.file, {condition.end, condition.end}}, ")");
 }
 
+void reportRenamed(const Mention& mention, const QString& key, Reporter& reporter)
+{
+    reporter.report({.key = key,
+                     .title = Message::tr("Code for nvcc under %1 is now compiled for AMD").with(mention.name),
+                     .suggestedClass = RemediationClass::Warnings,
+                     .outcome = HipifyOutcome::Converted,
+                     .dependency = "CUDA macros",
+                     .proposal = Message::tr("Check that what it guards holds for HIP too.")},
+                    {mention.place,
+                     mention.name,
+                     {{Message::tr("HIP leaves %1 undefined, so the translation tests %2 instead.")
+                           .with(mention.name, mention.feature->twin)}}});
+}
+
 } // namespace
 
 void checkGuardCudaMacro(const RuleInputs& inputs, Reporter& reporter)
@@ -126,6 +140,11 @@ void checkGuardCudaMacro(const RuleInputs& inputs, Reporter& reporter)
             continue;
         const Feature& feature = *mention.feature;
         const QString key = functionKey(mention.place, mention.name);
+        if (const CatalogEntry* entry = inputs.program.catalog().find(mention.name);
+            entry && !feature.twin.isEmpty() && entry->hip.name == feature.twin) {
+            reportRenamed(mention, key, reporter);
+            continue;
+        }
         reporter.report(
             {.key = key,
              .title = Message::tr("%1 picks another branch under HIP").with(mention.name),

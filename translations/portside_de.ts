@@ -35,6 +35,10 @@
         <source>Stale: its code has changed, so it is not applied</source>
         <translation>Veraltet: Der Code hat sich geändert, daher nicht angewendet</translation>
     </message>
+    <message>
+        <source>More lines: %1</source>
+        <translation>Weitere Zeilen: %1</translation>
+    </message>
 </context>
 <context>
     <name>ReviewActions</name>
@@ -296,7 +300,7 @@
     </message>
     <message>
         <source>The wheel zooms, with Ctrl in a long list. Dragging moves, and a double click resets.</source>
-        <translation>Das Mausrad zoomt, in einer langen Liste mit Ctrl. Ziehen verschiebt, ein Doppelklick setzt zurück.</translation>
+        <translation>Das Mausrad zoomt, in einer langen Liste mit Strg. Ziehen verschiebt, ein Doppelklick setzt zurück.</translation>
     </message>
     <message>
         <source>Export Plot</source>
@@ -407,7 +411,7 @@
         <translation>&amp;Einheiten</translation>
     </message>
     <message>
-        <source>&amp;Translator runs</source>
+        <source>Tr&amp;anslator runs</source>
         <translation>Übersetzer&amp;läufe</translation>
     </message>
     <message>
@@ -592,7 +596,7 @@
 <context>
     <name>portside::DependenciesPage</name>
     <message>
-        <source>All &amp;types, constants and headers</source>
+        <source>&amp;All types, constants and headers</source>
         <translation>Alle T&amp;ypen, Konstanten und Header</translation>
     </message>
     <message>
@@ -4744,10 +4748,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Partitionieren Sie den Block direkt.</translation>
     </message>
     <message>
-        <source>Define them with the group&apos;s shuffles</source>
-        <translation>Mit den Shuffles der Gruppe definieren</translation>
-    </message>
-    <message>
         <source>HIP&apos;s cooperative groups have no %1.</source>
         <translation>In den Cooperative Groups von HIP nicht vorhanden: %1.</translation>
     </message>
@@ -5426,10 +5426,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>%1 covers 32 of the wavefront&apos;s lanes</source>
         <translation>%1 deckt nur 32 Lanes der Wavefront ab</translation>
-    </message>
-    <message>
-        <source>Take the range from warpSize. Or keep groups of 32, and pass 32 as the shuffle&apos;s width.</source>
-        <translation>Leiten Sie den Bereich aus warpSize ab. Oder bleiben Sie bei 32er-Gruppen und übergeben Sie 32 als Breite des Shuffles.</translation>
     </message>
     <message>
         <source>Start at half of the wavefront</source>
@@ -8345,7 +8341,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>List what is new, changed and gone between two scans</source>
-        <translation>Auflisten, was zwischen zwei Scans neu, geändert oder verschwunden ist</translation>
+        <translation>Auflisten, was zwischen zwei Scans neu, geändert oder entfallen ist</translation>
     </message>
     <message>
         <source>Exchange decisions with colleagues through a folder</source>
@@ -9351,6 +9347,82 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>The suite reports a failure that is in none of its cases.</source>
         <translation>Die Suite meldet einen Fehlschlag, der in keinem ihrer Fälle steht.</translation>
     </message>
+    <message>
+        <source>Gone: the last scan no longer finds it.</source>
+        <translation>Entfallen: Der letzte Scan findet ihn nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Not examined: the last scan could not tell whether it is still there.</source>
+        <translation>Nicht untersucht: Der letzte Scan konnte nicht feststellen, ob er noch da ist.</translation>
+    </message>
+    <message>
+        <source>Sources and headers that no parse reached, so that only their tokens were examined: %1.</source>
+        <translation>Quellen und Header, die kein Parse erreicht hat und von denen nur die Tokens untersucht wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Unit that failed|Target|First error</source>
+        <translation>Fehlgeschlagene Einheit|Ziel|Erster Fehler</translation>
+    </message>
+    <message>
+        <source>%1 gives its %2 as &quot;%3&quot;. The run has &quot;%4&quot;, as you typed.</source>
+        <translation>%1 nennt als %2 „%3“. Der Lauf hat „%4“, wie Sie es eingegeben haben.</translation>
+    </message>
+    <message>
+        <source>%1 was added after the scan. Scan again.</source>
+        <translation>%1 kam nach dem Scan hinzu. Scannen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: it would replace a source, script or binary.</source>
+        <translation>Export nach %1 nicht möglich: Er würde eine Quelle, ein Skript oder eine Binärdatei ersetzen.</translation>
+    </message>
+    <message>
+        <source>Define the header&apos;s functions with the group&apos;s shuffles</source>
+        <translation>Die Funktionen des Headers mit den Shuffles der Gruppe definieren</translation>
+    </message>
+    <message>
+        <source>nvcc takes the chevrons of a launch with spaces between them. HIP does not.</source>
+        <translation>nvcc akzeptiert Leerzeichen zwischen den spitzen Klammern eines Kernel-Starts. HIP nicht.</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Kernel-Starts</translation>
+    </message>
+    <message>
+        <source>Code for nvcc under %1 is now compiled for AMD</source>
+        <translation>Code für nvcc unter %1 wird jetzt für AMD kompiliert</translation>
+    </message>
+    <message>
+        <source>Check that what it guards holds for HIP too.</source>
+        <translation>Prüfen Sie, ob der so geschützte Code auch für HIP gilt.</translation>
+    </message>
+    <message>
+        <source>HIP leaves %1 undefined, so the translation tests %2 instead.</source>
+        <translation>HIP definiert %1 nicht, daher prüft die Übersetzung stattdessen %2.</translation>
+    </message>
+    <message>
+        <source>A count of lanes is set against 32, and a wavefront has 64.</source>
+        <translation>Eine Anzahl von Lanes wird mit 32 verrechnet, eine Wavefront hat aber 64.</translation>
+    </message>
+    <message>
+        <source>The shift is meant to push lanes out at bit 31, and the mask has 64 bits.</source>
+        <translation>Der Shift soll Lanes bei Bit 31 hinausschieben, die Maske hat aber 64 Bit.</translation>
+    </message>
+    <message>
+        <source>Take the range from warpSize. Or keep groups of 32, in the shuffle&apos;s width and in the lane&apos;s index.</source>
+        <translation>Nehmen Sie den Bereich aus warpSize. Oder bleiben Sie bei Gruppen von 32, in der Breite des Shuffles und im Index der Lane.</translation>
+    </message>
+    <message>
+        <source>%1 takes a block to have %2 warps.</source>
+        <translation>%1 geht von %2 Warps je Block aus.</translation>
+    </message>
+    <message>
+        <source>On 64 lanes it has %1, so nothing is worked out for the others.</source>
+        <translation>Bei 64 Lanes sind es %1, für die übrigen wird also nichts berechnet.</translation>
+    </message>
+    <message>
+        <source>So each half of the wavefront works alone, while the code around it counts all 64 lanes.</source>
+        <translation>Jede Hälfte der Wavefront arbeitet also für sich, während der Code ringsum alle 64 Lanes zählt.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>
@@ -9579,10 +9651,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Verwendet wird %1</translation>
     </message>
     <message>
-        <source>None found, so options will be guessed and units will count as partial. To make one, configure CMake with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or run: bear -- make</source>
-        <translation>Keine gefunden, daher werden Optionen geraten, und Einheiten gelten als partiell. Um eine zu erzeugen, konfigurieren Sie CMake mit -DCMAKE_EXPORT_COMPILE_COMMANDS=ON oder führen Sie aus: bear -- make</translation>
-    </message>
-    <message>
         <source>%1 is not a folder.</source>
         <translation>%1 ist kein Ordner.</translation>
     </message>
@@ -9605,6 +9673,14 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>Choose the repository&apos;s folder and a project file.</source>
         <translation>Wählen Sie den Ordner des Repositorys und eine Projektdatei.</translation>
+    </message>
+    <message>
+        <source>None found, so options will be guessed and units will count as partial. To make one, run one of these:
+cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON …
+bear -- make</source>
+        <translation>Keine gefunden, daher werden die Optionen geraten und die Einheiten gelten als teilweise geparst. Erzeugen Sie eine mit einem dieser Befehle:
+cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON …
+bear -- make</translation>
     </message>
 </context>
 <context>
@@ -9927,7 +10003,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>A key with no Ctrl or Alt, other than a function key, works while the list of findings or the diff has the focus. With a project open, more keys are listed.</source>
-        <translation>Eine Taste ohne Ctrl oder Alt, die keine Funktionstaste ist, wirkt, solange die Befundliste oder der Diff den Fokus hat. Bei geöffnetem Projekt werden weitere Tasten aufgeführt.</translation>
+        <translation>Eine Taste ohne Strg oder Alt, die keine Funktionstaste ist, wirkt, solange die Befundliste oder der Diff den Fokus hat. Bei geöffnetem Projekt werden weitere Tasten aufgeführt.</translation>
     </message>
     <message>
         <source>Filter the commands</source>
@@ -10860,7 +10936,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>unbekannt</translation>
     </message>
     <message>
-        <source>What if: &amp;threads</source>
+        <source>&amp;What if: threads</source>
         <translation>Was wäre, wenn: Thread&amp;s</translation>
     </message>
     <message>

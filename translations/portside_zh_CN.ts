@@ -35,6 +35,10 @@
         <source>Stale: its code has changed, so it is not applied</source>
         <translation>已过时：对应代码已变更，因此不会应用</translation>
     </message>
+    <message>
+        <source>More lines: %1</source>
+        <translation>其余行数：%1</translation>
+    </message>
 </context>
 <context>
     <name>ReviewActions</name>
@@ -407,8 +411,8 @@
         <translation>单元(&amp;U)</translation>
     </message>
     <message>
-        <source>&amp;Translator runs</source>
-        <translation>转换器运行(&amp;T)</translation>
+        <source>Tr&amp;anslator runs</source>
+        <translation>转换器运行(&amp;A)</translation>
     </message>
     <message>
         <source>No finished scan yet</source>
@@ -592,8 +596,8 @@
 <context>
     <name>portside::DependenciesPage</name>
     <message>
-        <source>All &amp;types, constants and headers</source>
-        <translation>所有类型、常量和头文件(&amp;T)</translation>
+        <source>&amp;All types, constants and headers</source>
+        <translation>所有类型、常量和头文件(&amp;A)</translation>
     </message>
     <message>
         <source>Dependency and call</source>
@@ -4744,10 +4748,6 @@ Only the findings that pass this filter are listed and counted.</source>
         <translation>直接划分线程块。</translation>
     </message>
     <message>
-        <source>Define them with the group&apos;s shuffles</source>
-        <translation>用组的 shuffle 来定义它们</translation>
-    </message>
-    <message>
         <source>HIP&apos;s cooperative groups have no %1.</source>
         <translation>HIP 的协作组不支持 %1。</translation>
     </message>
@@ -5426,10 +5426,6 @@ Only the findings that pass this filter are listed and counted.</source>
     <message>
         <source>%1 covers 32 of the wavefront&apos;s lanes</source>
         <translation>%1 只覆盖 wavefront 中的 32 个 lane</translation>
-    </message>
-    <message>
-        <source>Take the range from warpSize. Or keep groups of 32, and pass 32 as the shuffle&apos;s width.</source>
-        <translation>根据 warpSize 确定范围。或者保持 32 个一组，并将 32 作为 shuffle 的宽度传入。</translation>
     </message>
     <message>
         <source>Start at half of the wavefront</source>
@@ -9351,6 +9347,82 @@ Only the findings that pass this filter are listed and counted.</source>
         <source>The suite reports a failure that is in none of its cases.</source>
         <translation>测试套件报告了一个失败，但它不属于其中任何用例。</translation>
     </message>
+    <message>
+        <source>Gone: the last scan no longer finds it.</source>
+        <translation>已消失：最近一次扫描不再发现它。</translation>
+    </message>
+    <message>
+        <source>Not examined: the last scan could not tell whether it is still there.</source>
+        <translation>未检查：最近一次扫描无法判断它是否仍然存在。</translation>
+    </message>
+    <message>
+        <source>Sources and headers that no parse reached, so that only their tokens were examined: %1.</source>
+        <translation>未被任何解析覆盖、仅检查了词法单元的源文件和头文件：%1。</translation>
+    </message>
+    <message>
+        <source>Unit that failed|Target|First error</source>
+        <translation>失败的单元|目标|第一个错误</translation>
+    </message>
+    <message>
+        <source>%1 gives its %2 as &quot;%3&quot;. The run has &quot;%4&quot;, as you typed.</source>
+        <translation>%1 给出的%2为“%3”。该运行采用您输入的“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 was added after the scan. Scan again.</source>
+        <translation>%1 是在扫描之后添加的。请重新扫描。</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: it would replace a source, script or binary.</source>
+        <translation>无法导出到 %1：这会覆盖源文件、脚本或二进制文件。</translation>
+    </message>
+    <message>
+        <source>Define the header&apos;s functions with the group&apos;s shuffles</source>
+        <translation>用组的 shuffle 定义该头文件的函数</translation>
+    </message>
+    <message>
+        <source>nvcc takes the chevrons of a launch with spaces between them. HIP does not.</source>
+        <translation>nvcc 允许内核启动的尖括号之间有空格，HIP 不允许。</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>内核启动</translation>
+    </message>
+    <message>
+        <source>Code for nvcc under %1 is now compiled for AMD</source>
+        <translation>%1 之下为 nvcc 编写的代码现在会为 AMD 编译</translation>
+    </message>
+    <message>
+        <source>Check that what it guards holds for HIP too.</source>
+        <translation>请确认其保护的代码同样适用于 HIP。</translation>
+    </message>
+    <message>
+        <source>HIP leaves %1 undefined, so the translation tests %2 instead.</source>
+        <translation>HIP 不定义 %1，因此转换结果改为检测 %2。</translation>
+    </message>
+    <message>
+        <source>A count of lanes is set against 32, and a wavefront has 64.</source>
+        <translation>lane 数与 32 相比较，而一个 wavefront 有 64 个 lane。</translation>
+    </message>
+    <message>
+        <source>The shift is meant to push lanes out at bit 31, and the mask has 64 bits.</source>
+        <translation>该移位本意是在第 31 位处移出 lane，而掩码有 64 位。</translation>
+    </message>
+    <message>
+        <source>Take the range from warpSize. Or keep groups of 32, in the shuffle&apos;s width and in the lane&apos;s index.</source>
+        <translation>根据 warpSize 确定范围。或者保持 32 个一组，shuffle 的宽度和 lane 索引都要如此。</translation>
+    </message>
+    <message>
+        <source>%1 takes a block to have %2 warps.</source>
+        <translation>%1 假定一个线程块有 %2 个 warp。</translation>
+    </message>
+    <message>
+        <source>On 64 lanes it has %1, so nothing is worked out for the others.</source>
+        <translation>在 64 个 lane 上只有 %1 个，因此其余的不会被计算。</translation>
+    </message>
+    <message>
+        <source>So each half of the wavefront works alone, while the code around it counts all 64 lanes.</source>
+        <translation>因此 wavefront 的两半各自独立工作，而周围的代码按全部 64 个 lane 计数。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>
@@ -9579,10 +9651,6 @@ Only the findings that pass this filter are listed and counted.</source>
         <translation>使用 %1</translation>
     </message>
     <message>
-        <source>None found, so options will be guessed and units will count as partial. To make one, configure CMake with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or run: bear -- make</source>
-        <translation>未找到，因此将猜测选项，单元将计为部分解析。要生成数据库，请用 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON 配置 CMake，或运行：bear -- make</translation>
-    </message>
-    <message>
         <source>%1 is not a folder.</source>
         <translation>%1 不是文件夹。</translation>
     </message>
@@ -9605,6 +9673,14 @@ Only the findings that pass this filter are listed and counted.</source>
     <message>
         <source>Choose the repository&apos;s folder and a project file.</source>
         <translation>请选择仓库文件夹和项目文件。</translation>
+    </message>
+    <message>
+        <source>None found, so options will be guessed and units will count as partial. To make one, run one of these:
+cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON …
+bear -- make</source>
+        <translation>未找到，因此将推测选项，各单元计为部分解析。可运行以下任一命令生成：
+cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON …
+bear -- make</translation>
     </message>
 </context>
 <context>
@@ -10860,8 +10936,8 @@ Only the findings that pass this filter are listed and counted.</source>
         <translation>未知</translation>
     </message>
     <message>
-        <source>What if: &amp;threads</source>
-        <translation>假设：线程数(&amp;T)</translation>
+        <source>&amp;What if: threads</source>
+        <translation>假设：线程数(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;LDS bytes</source>

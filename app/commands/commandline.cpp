@@ -37,6 +37,14 @@ std::unique_ptr<QCoreApplication> applicationFor(const Arguments& arguments, int
     return std::make_unique<QCoreApplication>(argc, argv);
 }
 
+// The option may stand before the subcommand, after it, or both.
+QStringList languagesAskedOf(const CLI::App& parsed)
+{
+    const CLI::App& command = parsed.get_subcommands().empty() ? parsed : *parsed.get_subcommands().front();
+    return mapped(command.get_option("--language")->results(), QString::fromStdString) +
+           mapped(parsed.get_option("--language")->results(), QString::fromStdString);
+}
+
 void addHelp(CLI::App* command)
 {
     command->set_help_flag("-h,--help", shown(Message::tr("Show this help")));
@@ -56,7 +64,7 @@ void addCommand(CLI::App& program, const char* name, const Message& help, Status
     addHelp(command);
     define(command, *arguments);
     // Scripts read what a subcommand prints, so the desktop's language has no say in it.
-    const auto language = std::make_shared<QString>(languages().first().code);
+    const auto language = std::make_shared<QString>();
     addLanguage(command, *language, Message::tr("Of messages and PDFs; en by default"));
     const Action action = [run, arguments, language](std::unique_ptr<QCoreApplication>& application, int& argc,
                                                      char** argv) {
@@ -70,7 +78,10 @@ void addCommand(CLI::App& program, const char* name, const Message& help, Status
             return run(*arguments);
         }
     };
-    command->callback([&chosen, action] { chosen = action; });
+    command->callback([&program, &chosen, action, language] {
+        *language = languageAmong(languagesAskedOf(program));
+        chosen = action;
+    });
 }
 
 void translateLabels(CLI::App& program)
@@ -135,20 +146,12 @@ void defineProgram(CLI::App& program, WindowArguments& window, Action& chosen)
     addCommand(program, "catalog", Message::tr("Turn HIPIFY's tables into a catalog of names"), runCatalog, chosen);
 }
 
-// Help is for people, so unlike what a subcommand prints it follows the desktop.
-QString languageOfHelp(const CLI::App& parsed)
-{
-    const CLI::App& command = parsed.get_subcommands().empty() ? parsed : *parsed.get_subcommands().front();
-    const QStringList asked = mapped(command.get_option("--language")->results(), QString::fromStdString) +
-                              mapped(parsed.get_option("--language")->results(), QString::fromStdString);
-    return languageAmong(asked + QLocale::system().uiLanguages());
-}
-
 // The language is known only after parsing, so the options are defined a second time, in it.
 int printHelp(const CLI::App& parsed, int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    useLanguage(languageOfHelp(parsed));
+    // Help is for people, so unlike what a subcommand prints it follows the desktop.
+    useLanguage(languageAmong(languagesAskedOf(parsed) + QLocale::system().uiLanguages()));
     WindowArguments window;
     Action chosen;
     CLI::App program;

@@ -16,6 +16,10 @@ namespace {
 QString notesOn(const ListedFinding& entry, const ScanResult& scan, const DecisionLog& log)
 {
     QStringList notes;
+    if (entry.finding->detection == Detection::Gone)
+        notes << Message::tr("Gone: the last scan no longer finds it.").text();
+    else if (entry.finding->detection == Detection::NotExamined)
+        notes << Message::tr("Not examined: the last scan could not tell whether it is still there.").text();
     if (!entry.decision.reopenedBecause.isEmpty())
         notes << Message::tr("Reopened. %1").with(entry.decision.reopenedBecause.text()).text();
     if (!entry.decision.conflicts.isEmpty())

@@ -120,6 +120,8 @@ QList<RunField> Run::lackingFields() const
     using enum RunField;
     QList<RunField> lacking{Workload, Precision, Concurrency, AccuracyCondition, AccuracyResult};
     lacking.removeIf([this](RunField which) { return fields.contains(which); });
+    if (std::ranges::count(measurements, portside::Timed::Unstated, &Measurement::timed) > 0)
+        lacking.prepend(RunField::Timed);
     return lacking;
 }
 

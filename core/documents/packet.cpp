@@ -119,6 +119,13 @@ private:
                 units[labelOf(unit.state) + ". " + mapped(unit.reasons, &Message::text).join(' ')] << unit.file;
         }
         addPaths(Message::tr("Units that were not examined in full"), units);
+        const auto isTokensOnly = [](const FileRecord& file) {
+            return file.kind == FileKind::Source && file.state == UnitState::Lexical;
+        };
+        if (const auto count = std::ranges::count_if(scan.files, isTokensOnly); count > 0)
+            m_document.say(
+                Message::tr("Sources and headers that no parse reached, so that only their tokens were examined: %1.")
+                    .with(count));
         QMap<QString, QStringList> materials;
         for (const Material& material : scan.materials)
             materials[labelOf(material.kind) + ". " + material.reason.text()] << material.path;
@@ -194,6 +201,7 @@ private:
         m_document.heading(Message::tr("The translation, compiled for each target"), 2);
         m_document.table(m_overview.checks);
         const CurrentChecks checks(m_project.scan, m_project.log);
+        addFailedChecks(checks);
         QStringList setups;
         for (const UnitCheck& check : checks.all()) {
             if (!check.compiler.isEmpty())
@@ -210,6 +218,24 @@ private:
         m_document.table({columnTitles(Message::tr("Tool|Version")), mapped(tools.keys(), [&](const QString& tool) {
                               return Listing::Row{{{termFor(tool).text()}, recorded(tools[tool])}};
                           })});
+    }
+
+    void addFailedChecks(const CurrentChecks& checks)
+    {
+        constexpr qsizetype mostShown = 20;
+        Listing failed{columnTitles(Message::tr("Unit that failed|Target|First error"))};
+        for (const Unit& unit : m_project.scan.units) {
+            for (const QString& target : m_project.scan.info.targets) {
+                if (const UnitCheck check = checks.of(unit.id, target); check.state == CheckState::Failed)
+                    failed.rows.append(
+                        {{{unit.file},
+                          {target},
+                          {check.errors.isEmpty() ? check.reason.text() : check.errors.first().text.left(200)}}});
+            }
+        }
+        m_document.table({failed.columns, failed.rows.mid(0, mostShown)});
+        if (failed.rows.size() > mostShown)
+            m_document.say(Message::tr("And %1 more.").with(failed.rows.size() - mostShown));
     }
 
     void addCorrectnessRecord()

@@ -131,6 +131,11 @@ private:
                 << Message::tr(
                        "%1 is from a profiler for %2, so the run counts as %2's, although its GPU is given as %3.")
                        .with(part.name, nameOf(writer), gpu);
+        for (const RunField field : conditionFields()) {
+            if (!disagreement(field, part.fields.value(field), m_request.fields.value(field)).isEmpty())
+                m_import.report << Message::tr("%1 gives its %2 as \"%3\". The run has \"%4\", as you typed.")
+                                       .with(part.name, labelOf(field), part.fields[field], m_request.fields[field]);
+        }
         return mapped(fields.keys(), [&](RunField field) { return run.set(field, fields[field]); });
     }
 

@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
-
+#include "core/inventory/unitplanner.h"
 #include "core/translate/translatedtree.h"
 
 #include <QFileInfo>
@@ -73,6 +73,19 @@ GateLine newFindings(const Snapshot& project, const std::optional<QSet<QString>>
     return lineOf("new", found);
 }
 
+QList<GateLine> addedSources(const Snapshot& project)
+{
+    if (!QFileInfo(project.options.repository).isDir())
+        return {};
+    const SourceTree tree(project.options.repository);
+    for (const QString& path : tree.paths()) {
+        if (isSourceOrHeader(path) && !project.scan.files.contains(path) && !tree.isInBuildFolder(path) &&
+            exclusionOf(path, project.options).isEmpty())
+            return {{"coverage", {NoEvidence, Message::tr("%1 was added after the scan. Scan again.").with(path)}}};
+    }
+    return {};
+}
+
 // A project can be gated with no checkout, but not against one that has moved on.
 QList<GateLine> staleSources(const Snapshot& project)
 {
@@ -85,7 +98,7 @@ QList<GateLine> staleSources(const Snapshot& project)
             return {{"coverage", {NoEvidence, error.reason()}}};
         }
     }
-    return {};
+    return addedSources(project);
 }
 
 } // namespace

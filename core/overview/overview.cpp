@@ -38,7 +38,7 @@ Listing checklistListing(const QList<ChecklistItem>& items)
         if (item.grounds.size() > mostGrounds)
             why << Message::tr("And %1 more.").with(item.grounds.size() - mostGrounds).text();
         listing.rows.append(
-            {{linked({item.title.text()}, "page:" + item.page), fulfilmentCell(item.state()), {why.join(' ')}}});
+            {{linked({item.title.text()}, "page:" + item.page), fulfilmentCell(item.state()), {why.join('\n')}}});
     }
     return listing;
 }

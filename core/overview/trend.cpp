@@ -74,6 +74,7 @@ Chart trendChart(const QList<ScanFindings>& scans, const DecisionLog& log, int o
                                        when + '\n' + Message::tr("Open: %1").with(open).text()});
         chart.x.categories << when;
     };
+    QDate lastDay;
     const Timeline statuses(field::status, log);
     const Timeline byHand(field::definition, log);
     for (const QDateTime& time : scans.isEmpty() ? QList<QDateTime>() : momentsOf(scans, statuses)) {
@@ -86,7 +87,9 @@ Chart trendChart(const QList<ScanFindings>& scans, const DecisionLog& log, int o
         }
         for (const QString& subject : byHand.all().keys())
             open += byHand.at(time, subject).value.isEmpty() || isResolving(statuses.at(time, subject)) ? 0 : 1;
-        add(time.toLocalTime().date().toString(Qt::ISODate), open);
+        const QDateTime local = time.toLocalTime();
+        const bool isNewDay = std::exchange(lastDay, local.date()) != local.date();
+        add(local.toString(isNewDay ? "yyyy-MM-dd" : "HH:mm"), open);
     }
     add(Message::tr("now").text(), openNow);
     return chart;

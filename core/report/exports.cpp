@@ -5,7 +5,9 @@
 #include "core/base/files.h"
 #include "core/base/language.h"
 #include "core/base/lists.h"
+#include "core/inventory/sourcetree.h"
 #include "core/sheet/inventoryrow.h"
+#include "core/survey/filekind.h"
 
 #include <QFileInfo>
 
@@ -30,10 +32,14 @@ const QList<ExportFormat>& exportFormats()
 
 void writeExport(const QString& path, const QByteArray& bytes)
 {
-    const QByteArray sqliteSignature = "SQLite format 3";
-    if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-                          file.read(sqliteSignature.size()) == sqliteSignature)
-        throw Error(Message::tr("Cannot export to %1: it is a project or another database.").with(path));
+    QFile file(path);
+    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
+        const QByteArray head = file.read(headSize);
+        if (head.startsWith("SQLite format 3"))
+            throw Error(Message::tr("Cannot export to %1: it is a project or another database.").with(path));
+        if (isSourceOrHeader(realPath(path)) || kindOfFile(realPath(path), head))
+            throw Error(Message::tr("Cannot export to %1: it would replace a source, script or binary.").with(path));
+    }
     writeAtomically(path, bytes);
 }
 

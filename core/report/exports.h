@@ -19,7 +19,7 @@ struct ExportFormat {
 /// Those that need no fonts. The PDFs come from core/documents.
 const QList<ExportFormat>& exportFormats();
 
-/// Atomic. Refuses to write over a project.
+/// Atomic. Refuses to write over a project, or over a file of a kind that a scan reads.
 void writeExport(const QString& path, const QByteArray& bytes);
 
 } // namespace portside

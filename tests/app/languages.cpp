@@ -32,12 +32,14 @@ private Q_SLOTS:
         const Shell shell;
         const Outcome english = shell.onProject("review", {"nothing", "--owner", "x"});
         qputenv("LC_ALL", "de_DE.UTF-8");
-        QCOMPARE(shell.onProject("review", {"nothing", "--owner", "x"}).err, english.err);
+        // Where that locale is not installed, Qt warns of it first.
+        VERIFY_CONTAINS(shell.onProject("review", {"nothing", "--owner", "x"}).err, english.err);
+        VERIFY_CONTAINS(shell.run({"--language", "de", "list", "--project", shell.project}).out, "offen");
         for (const char* language : {"de", "zh_CN"}) {
             const Outcome other = shell.onProject("review", {"nothing", "--owner", "x", "--language", language});
             QCOMPARE(other.status, 1);
             VERIFY_CONTAINS(other.err, "nothing");
-            QVERIFY2(other.err != english.err, qPrintable(other.err));
+            QVERIFY2(!other.err.contains(english.err), qPrintable(other.err));
         }
     }
 

@@ -122,6 +122,41 @@ private Q_SLOTS:
         QVERIFY(QDir(shell.repository.beside("")).entryList({"out.*"}).isEmpty());
         VERIFY_CONTAINS(shell.onProject("export", {"--format", "pdf"}).err, "needs -o");
     }
+
+    void theGateNoticesASourceThatWasAdded()
+    {
+        const Shell shell;
+        const auto gate = [&] { return shell.onProject("gate", {"--fail-on", "reopened", "--min-coverage", "0"}); };
+        shell.repository.write("notes.txt", "");
+        shell.repository.write("out/CMakeCache.txt", "");
+        shell.repository.write("out/generated.cu", "");
+        QCOMPARE(gate().status, 0);
+        shell.repository.write("src/b.cu", "int added;\n");
+        QCOMPARE(gate().status, 3);
+        VERIFY_CONTAINS(gate().out, "src/b.cu was added");
+    }
+
+    void noExportReplacesASource()
+    {
+        const Shell shell;
+        shell.repository.write("CMakeLists.txt", "project(a)\n");
+        for (const char* file : {"src/a.cu", "CMakeLists.txt"}) {
+            const QString path = shell.repository.path(file);
+            const QByteArray before = readBytes(path);
+            VERIFY_CONTAINS(shell.onProject("export", {"--format", "csv", "-o", path}).err, "would replace a source");
+            QCOMPARE(shell.onProject("translate", {"--patch", path}).status, 1);
+            QCOMPARE(readBytes(path), before);
+        }
+    }
+
+    void theListSaysWhatIsGone()
+    {
+        const Shell shell;
+        QVERIFY(!shell.onProject("list", {}).out.contains("Gone"));
+        shell.repository.write("src/a.cu", "cudaStream_t s;\n");
+        shell.onProject("scan", {"repo"});
+        VERIFY_CONTAINS(shell.onProject("list", {"rule:api.unsupported"}).out, "\tGone: ");
+    }
 };
 
 PORTSIDE_SUITE(ReportCommandsTest)

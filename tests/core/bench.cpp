@@ -227,6 +227,16 @@ private Q_SLOTS:
         for (const char* other : {"8 x MI300X", "H100 PCIe", "A100"})
             QVERIFY(publishedCeilingsOf(other).isEmpty());
     }
+
+    void anImportSaysWhatIsLackingAndWhatWasOverridden()
+    {
+        QMap<RunField, QString> fields = describedOn("H100");
+        fields.remove(RunField::Timed);
+        const Import import = Lab().import("benchmark", "name,time (ms),gpu\nsum,2,MI300X\n", {.fields = fields});
+        const QString report = mapped(import.report, &Message::english).join('\n');
+        VERIFY_CONTAINS(report, "not comparable until it records: scope.");
+        VERIFY_CONTAINS(report, "gives its GPU as \"MI300X\". The run has \"H100\"");
+    }
 };
 
 PORTSIDE_SUITE(BenchTest)

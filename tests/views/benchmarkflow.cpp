@@ -95,7 +95,7 @@ private Q_SLOTS:
         Measuring lead;
         QVERIFY(lead.start());
         const auto drop = [&] { lead.drop("odd.csv", "A what,B how long,C kind\nf,20,kernel\nf,20.1,kernel\n"); };
-        QVERIFY(lead.answer(drop, {filling({"hip", "MI300X", "", "stencil", "FP16", "1", "1e-5", "passed"}),
+        QVERIFY(lead.answer(drop, {filling({"hip", "MI300X", "", "", "stencil", "FP16", "1", "1e-5", "passed"}),
                                    filling({"name", "time (us)", "scope"}), filling({})}));
         VERIFY_CONTAINS(lead.shown<Notice>()->text(), "FP32 against FP16");
         QCOMPARE(lead.cell("Ratios", 0, 2), "not comparable");

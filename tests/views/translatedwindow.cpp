@@ -3,9 +3,12 @@
 #include "core/base/programs.h"
 #include "driver.h"
 
+#include <QAbstractButton>
+#include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMutex>
+#include <QTabBar>
 #include <QTranslator>
 
 namespace portside::testing {
@@ -54,6 +57,42 @@ private Q_SLOTS:
         const QSize least = driver.window.minimumSizeHint();
         QVERIFY2(least.width() <= 1366 && least.height() <= 700,
                  qPrintable(QString("%1x%2").arg(least.width()).arg(least.height())));
+    }
+    void noPageTakesTheKeyOfAMenu_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const Language& language : languages())
+            QTest::newRow(qPrintable(language.code)) << language.code;
+    }
+
+    void noPageTakesTheKeyOfAMenu()
+    {
+        QFETCH(const QString, language);
+        QTranslator translator;
+        if (translator.load("portside_" + language, resourcePath("translations")))
+            QApplication::installTranslator(&translator);
+        Driver driver;
+        driver.window.openSample();
+        QVERIFY(driver.waitForProject());
+        const auto keyOf = [](const QAction* menu) { return QKeySequence::mnemonic(menu->text()); };
+        const QList<QKeySequence> taken = mapped(driver.window.menuBar()->actions(), keyOf);
+        QStringList clashes;
+        driver.onEveryTab([&] {
+            for (const QWidget* widget : driver.window.centralWidget()->findChildren<QWidget*>()) {
+                const auto* label = qobject_cast<const QLabel*>(widget);
+                QStringList texts;
+                if (qobject_cast<const QAbstractButton*>(widget) || (label && label->buddy()))
+                    texts << widget->property("text").toString();
+                const auto* tabs = qobject_cast<const QTabBar*>(widget);
+                for (int index = 0; tabs && index < tabs->count(); ++index)
+                    texts << tabs->tabText(index);
+                for (const QString& text : std::as_const(texts)) {
+                    if (widget->isVisible() && taken.contains(QKeySequence::mnemonic(text)))
+                        clashes << text;
+                }
+            }
+        });
+        QCOMPARE(sortedUnique(clashes).join('\n'), "");
     }
 };
 

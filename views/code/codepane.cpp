@@ -227,9 +227,11 @@ void CodePane::paintEvent(QPaintEvent* event)
                 painter.fillRect(row.rect, tintOf(m_side == Side::Hip ? Hue::Green : Hue::Red, palette(), 0.09F));
             else if (m_shades.value(row.line) != LineShade::None)
                 painter.fillRect(row.rect, tintOf(Hue::Grey, palette(), 0.09F));
+            // A line under the row would pass for its underscores.
             if (index == currentRow() && !m_rows.isEmpty()) {
-                painter.setPen(tintOf(Hue::Blue, palette(), 0.45F));
-                painter.drawRect(row.rect.adjusted(-1, 0, 1, -1));
+                QColor mark = colorOf(Hue::Blue, palette());
+                mark.setAlphaF(0.16F);
+                painter.fillRect(row.rect, mark);
             }
         }
     }

@@ -38,6 +38,9 @@ void Preferences::applyAtStart() const
 {
     const QString code = language.isEmpty() ? languageAmong(QLocale::system().uiLanguages()) : language;
     useLanguage(code);
+    // In German text, 10,240 reads as ten. English is also what those get whose language is missing.
+    if (code != languages().first().code && QLocale::system().language() != QLocale(code).language())
+        QLocale::setDefault(QLocale(code));
     QFont font = QApplication::font();
     if (textZoom != 0)
         font.setPointSizeF(font.pointSizeF() + textZoom);

@@ -98,7 +98,7 @@ CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(splitter, tr("&Units"));
     m_tabs->addTab(materials, {});
-    m_tabs->addTab(runs, tr("&Translator runs"));
+    m_tabs->addTab(runs, tr("Tr&anslator runs"));
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_provenance);

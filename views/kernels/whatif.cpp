@@ -75,7 +75,7 @@ WhatIf::WhatIf()
     m_vgprs->setSpecialValueText(tr("unknown"));
     auto* controls = new QHBoxLayout;
     for (const auto& [text, box] :
-         {std::pair(tr("What if: &threads"), m_threads), {tr("&LDS bytes"), m_lds}, {tr("V&GPRs"), m_vgprs}}) {
+         {std::pair(tr("&What if: threads"), m_threads), {tr("&LDS bytes"), m_lds}, {tr("V&GPRs"), m_vgprs}}) {
         auto* label = new QLabel(text);
         label->setBuddy(box);
         controls->addWidget(label);

@@ -16,11 +16,25 @@ namespace {
 
 QString codeBlock(const QString& sign, const QString& code, const QColor& tint)
 {
+    constexpr qsizetype mostLines = 6;
+    const QStringList all = code.split('\n');
     QStringList lines;
-    for (const QString& line : code.split('\n'))
+    for (const QString& line : all.mid(0, mostLines))
         lines << sign + ' ' + html::code(line.trimmed());
+    if (all.size() > mostLines)
+        lines << html::text(FixPreview::tr("More lines: %1").arg(all.size() - mostLines));
     return QString("<p style=\"margin: 0; background-color: %1\"><small>%2</small></p>")
         .arg(tint.name(), lines.join("<br>"));
+}
+
+// A hunk leaves out what is inserted at its very start and end.
+QString withInsertionsAround(const Hunk& hunk, const QList<Edit>& edits)
+{
+    const auto insertedAt = [&](int offset) {
+        const auto edit = std::ranges::find(edits, Range{offset, offset}, &Edit::range);
+        return edit == edits.end() ? QString() : QString::fromUtf8(edit->replacement).remove('\r');
+    };
+    return insertedAt(hunk.range.begin) + hunk.hip + (hunk.range.size() > 0 ? insertedAt(hunk.range.end) : QString());
 }
 
 } // namespace
@@ -70,7 +84,7 @@ QString FixPreview::linesHtml(const ReviewedFix& fix, const QPalette& palette) c
         lastShownLine = hunk.lastLine;
         text += "<p style=\"margin: 3px 0 0 0\"><small>" + html::colored(shortPlaceText(file.path, line), faint) +
                 "</small></p>" + codeBlock("−", hunk.cuda, tintOf(Hue::Red, palette, 0.12F)) +
-                codeBlock("+", hunk.hip, tintOf(Hue::Green, palette, 0.16F));
+                codeBlock("+", withInsertionsAround(hunk, fix.fix.edits), tintOf(Hue::Green, palette, 0.16F));
     }
     return text;
 }

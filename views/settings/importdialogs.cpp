@@ -42,8 +42,10 @@ std::optional<ImportRequest> askForImport(const Importer& importer, const QStrin
         exitCode->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), exitCode));
     // The rest of a run's record can wait for its own dialog. Earlier words are on offer, as runs must agree in them.
     QMap<RunField, const QLineEdit*> edits;
-    for (const RunField field : QList{RunField::Gpu, RunField::Commit} + Run().lackingFields()) {
+    for (const RunField field : QList{RunField::Gpu, RunField::Commit, RunField::Timed} + Run().lackingFields()) {
         QStringList earlier = sortedUnique(mapped(runs, [field](const Run& each) { return each.field(field); }));
+        if (field == RunField::Timed)
+            earlier = mapped(QList{Timed::Kernel, Timed::Program, Timed::Service}, nameOf<Timed>);
         earlier.removeAll({});
         if (importer.fields.contains(field))
             edits.insert(field, dialog.addOffer(capitalised(labelOf(field)), {}, earlier, hintFor(field).text()));

@@ -187,9 +187,8 @@ QString ProjectDialog::databaseVerdict(const ScanOptions& chosen) const
         chosen.database.isEmpty() ? findDatabases(chosen.repository).value(0) : databaseAt(chosen.database);
     if (!found.isEmpty())
         return tr("Using %1").arg(pathInside(chosen.repository, found).value_or(found));
-    return tr(
-        "None found, so options will be guessed and units will count as partial. To make one, configure CMake with "
-        "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or run: bear -- make");
+    return tr("None found, so options will be guessed and units will count as partial. To make one, run one of these:\n"
+              "cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON …\nbear -- make");
 }
 
 QStringList ProjectDialog::problems(const ScanOptions& chosen) const

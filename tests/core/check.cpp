@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/documents/document.h"
 #include "core/review/decision.h"
 #include "core/targetcheck/compileroutput.h"
 #include "core/translate/translatedtree.h"
@@ -210,6 +211,20 @@ private Q_SLOTS:
                                          "#define SIDE __nvvm_read_ptx_sreg_laneid()\n#endif\n"}});
         checked.check();
         QCOMPARE(checked.of("a.cu").state, CheckState::Passed);
+    }
+
+    void thePacketNamesTheUnitsThatFailed()
+    {
+        REQUIRE_ROCM();
+        Checked checked(Files{{"a.cu", "#include <absent.h>\n"}, {"b.cu", "int b;\n"}});
+        checked.check();
+        QStringList rows;
+        for (const Block& block : packetReport({.scan = checked.scan, .log = checked.project.decisions()}).blocks) {
+            if (const auto* table = std::get_if<Listing>(&block); table && table->columns.contains("First error"))
+                rows = mapped(table->rows,
+                              [](const Listing::Row& row) { return mapped(row.cells, &Cell::text).join('|'); });
+        }
+        QCOMPARE(rows, QStringList{"a.cu|gfx942|'absent.h' file not found"});
     }
 };
 

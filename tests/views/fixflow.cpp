@@ -2,6 +2,9 @@
 #include "driver.h"
 #include "views/code/diffview.h"
 #include "views/review/explanation.h"
+#include "views/review/fixpreview.h"
+
+#include <QTextDocumentFragment>
 
 namespace portside::testing {
 
@@ -47,6 +50,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(hip(), "__shfl_down(*v, gap);");
         Driver::press(Qt::Key_Z, Qt::ControlModifier);
         VERIFY_CONTAINS(hip(), "0xffffffff");
+    }
+
+    void thePreviewShowsWhatAFixAddsAtTheEndOfALine()
+    {
+        const TestRepository repository(Files{{"a.cu", "#if CUDART_VERSION >= 9000\nint a;\n#endif\n"}});
+        const auto scan = std::make_shared<const ScanResult>(repository.scan());
+        const FixPreview preview(*findingOf(*scan, "guard.cuda-macro"), scan, DecisionLog());
+        VERIFY_CONTAINS(QTextDocumentFragment::fromHtml(preview.toHtml({})).toPlainText(),
+                        "|| (CUDART_VERSION >= 9000)");
     }
 };
 

@@ -9423,6 +9423,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>So each half of the wavefront works alone, while the code around it counts all 64 lanes.</source>
         <translation>Jede Hälfte der Wavefront arbeitet also für sich, während der Code ringsum alle 64 Lanes zählt.</translation>
     </message>
+    <message>
+        <source>--min-coverage must be a number from 0 to 1.</source>
+        <translation>--min-coverage muss eine Zahl von 0 bis 1 sein.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

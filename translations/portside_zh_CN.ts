@@ -9423,6 +9423,10 @@ Only the findings that pass this filter are listed and counted.</source>
         <source>So each half of the wavefront works alone, while the code around it counts all 64 lanes.</source>
         <translation>因此 wavefront 的两半各自独立工作，而周围的代码按全部 64 个 lane 计数。</translation>
     </message>
+    <message>
+        <source>--min-coverage must be a number from 0 to 1.</source>
+        <translation>--min-coverage 必须是 0 到 1 之间的数。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -44,6 +44,11 @@ QList<Figure> Figure::allOf(const QList<const Measurement*>& measurements)
     return mapped(all.isEmpty() ? QStringList{units::time} : all, [](const QString& unit) { return Figure{unit}; });
 }
 
+Figure Figure::shownFor(const Measurement& measurement, const QString& rateUnit)
+{
+    return rateUnit.isEmpty() ? allOf({&measurement}).first() : Figure{rateUnit};
+}
+
 Figure Figure::chosenFor(const QList<const Measurement*>& measurements, const ChartRequest& request, Chart& chart)
 {
     const QList<Figure> figures = allOf(measurements);

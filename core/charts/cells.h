@@ -19,6 +19,8 @@ struct Figure {
 
     /// Those that any of them has. What the tool itself reports comes first.
     static QList<Figure> allOf(const QList<const Measurement*>& measurements);
+    /// The throughput that a pair is compared by, or else the measurement's own first.
+    static Figure shownFor(const Measurement& measurement, const QString& rateUnit);
     static Figure chosenFor(const QList<const Measurement*>& measurements, const ChartRequest& request, Chart& chart);
 
     QString title() const;

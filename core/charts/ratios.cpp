@@ -11,7 +11,7 @@ Cell figureCell(const Measurement* measurement, const QString& rateUnit)
 {
     if (!measurement)
         return {};
-    const Figure figure = rateUnit.isEmpty() ? Figure::allOf({measurement}).first() : Figure{rateUnit};
+    const Figure figure = Figure::shownFor(*measurement, rateUnit);
     return quantityCell(figure.of(*measurement) ? figure.of(*measurement) : measurement->percentile(50), figure.unit);
 }
 

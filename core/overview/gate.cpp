@@ -13,6 +13,8 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace portside {
 
 namespace {
@@ -114,6 +116,8 @@ QList<GateLine> runGuards(const Snapshot& project, const GateRequest& request)
                                                   {"silently-wrong", filters::silentlyWrong},
                                                   {"reopened", filters::open + " is:reopened"},
                                                   {"unowned-critical", filters::critical + filters::unowned}};
+    if (std::isnan(request.leastCoverage))
+        throw Error(Message::tr("--min-coverage must be a number from 0 to 1."));
     const std::optional<QSet<QString>> known =
         request.baseline.isEmpty() ? std::nullopt : std::optional(idsIn(request.baseline));
     QStringList guards = mapped(request.failOn, guardNamed) << "coverage";

@@ -25,6 +25,8 @@ private Q_SLOTS:
         shell.onProject("review", {shell.id, "--class", "redesign", "--criticality", "critical"});
         QCOMPARE(gate({}), 3);
         QCOMPARE(gate({"--min-coverage", "0"}), 0);
+        for (const char* noRatio : {"nan", "inf", "80", "0,8"})
+            QCOMPARE(gate({"--min-coverage", noRatio}), 1);
         QCOMPARE(gate({"--min-coverage", "0", "--fail-on", "new"}), 3);
         QCOMPARE(leniently("new,Reopened"), 0);
         QCOMPARE(leniently("criteria"), 3);

@@ -143,6 +143,24 @@ private Q_SLOTS:
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && !pdf.contains("/Subtype /Image"));
     }
 
+    void showsALongNameAndItsFiguresInASmallWindow()
+    {
+        Measuring lead;
+        QVERIFY(lead.start());
+        const QString name = "attention_forward_causal_softmax_fused/batch_of_eight";
+        const QByteArray times = "name,time (us)\n" + name.toUtf8() + ",700\n";
+        lead.window.session()->apply(Lab().import("benchmark", times, {.run = "long"}).changes);
+        lead.find<BenchmarksPage>()->showRun("long");
+        lead.press(Qt::Key_6, Qt::AltModifier);
+        auto* plot = lead.shown<ChartPlot>();
+        QVERIFY(plot);
+        plot->replot();
+        QString label = plot->yAxis->tickVectorLabels().value(0);
+        QVERIFY(label.contains('\n'));
+        QCOMPARE(label.remove('\n'), name);
+        VERIFY_CONTAINS(lead.shown<PairPanel>()->toPlainText(), "700 µs, n = 1");
+    }
+
     void keepsWhatWasTypedWhenItIsRefused()
     {
         Measuring lead;

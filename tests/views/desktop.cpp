@@ -4,6 +4,7 @@
 #include "views/common/preferences.h"
 #include "views/common/style.h"
 #include "views/common/theme.h"
+#include "views/coverage/coveragemodel.h"
 #include "views/help/helpwindow.h"
 #include "views/review/filterbar.h"
 
@@ -88,6 +89,27 @@ private Q_SLOTS:
         QCOMPARE(driver.find<Workspace>()->pageName(), "coverage");
         QCOMPARE(driver.list()->filterBar().filter(), "rule:api.mapped");
         QTRY_COMPARE(driver.currentId(), id);
+    }
+
+    void theCurrentFindingStaysInSightWhenTheListShrinks()
+    {
+        Driver driver;
+        QVERIFY(open(driver));
+        driver.list()->select(driver.list()->shown().last()->finding->id);
+        QTreeView* view = driver.list()->view();
+        const auto row = [&] { return view->visualRect(view->currentIndex()); };
+        view->setFixedHeight(row().center().y());
+        QTRY_VERIFY(view->viewport()->rect().contains(row()));
+    }
+
+    void aUnitsOwnErrorsComeFirstInCoverage()
+    {
+        const TestRepository broken{Files{{"a.cu", "void f() { undeclared(); }\n"}}};
+        const ScanResult scan = broken.scan();
+        QVERIFY(scan.units.first().reasons.size() > 1);
+        CoverageModel model(nullptr);
+        model.setScan(scan);
+        QVERIFY(model.index(0, CoverageModel::ColumnCount - 1).data().toString().startsWith("Errors from Clang: 1."));
     }
 
     void aMovedSplitterStaysUntilTheLayoutIsReset()

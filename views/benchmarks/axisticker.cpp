@@ -3,9 +3,27 @@
 
 #include "core/bench/units.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace portside {
+
+namespace {
+
+// Qt wraps at no underscore, and names have few spaces.
+QString wrapped(const QString& name, const QFontMetrics& metrics, int width, int lines)
+{
+    static const QRegularExpression separator("[_/ ,<:]");
+    const qsizetype fitting = metrics.elidedText(name, Qt::ElideRight, width).size() - 1;
+    if (lines == 1 || fitting < 1 || metrics.horizontalAdvance(name) <= width)
+        return metrics.elidedText(name, Qt::ElideMiddle, width);
+    const qsizetype afterWord = name.left(fitting).lastIndexOf(separator) + 1;
+    const qsizetype end = afterWord > fitting / 2 ? afterWord : fitting;
+    return name.left(end) + '\n' + wrapped(name.mid(end), metrics, width, lines - 1);
+}
+
+} // namespace
 
 QVector<double> AxisTicker::categoryTicks(const QCPRange& range) const
 {
@@ -45,9 +63,14 @@ QString AxisTicker::getTickLabel(double tick, const QLocale& /*locale*/, QChar /
 {
     if (m_axis.categories.isEmpty())
         return units::format(tick, m_axis.unit);
-    const int room = m_drawn.parentPlot()->viewport().width() / (m_drawn.orientation() == Qt::Vertical ? 3 : 4);
-    return QFontMetrics(m_drawn.tickLabelFont())
-        .elidedText(m_axis.categories.value(qRound(tick)).simplified(), Qt::ElideMiddle, room);
+    const QString name = m_axis.categories.value(qRound(tick)).simplified();
+    const QFontMetrics metrics(m_drawn.tickLabelFont());
+    const QSize sheet = m_drawn.parentPlot()->viewport().size();
+    if (m_drawn.orientation() == Qt::Horizontal)
+        return metrics.elidedText(name, Qt::ElideMiddle, sheet.width() / 4);
+    // The other axis and the legend take about five lines.
+    const double linesPerRow = (double(sheet.height()) / metrics.height() - 5) / m_drawn.range().size();
+    return wrapped(name, metrics, 2 * sheet.width() / 5, std::clamp(int(linesPerRow - 0.3), 1, 3));
 }
 
 } // namespace portside

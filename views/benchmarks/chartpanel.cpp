@@ -102,7 +102,7 @@ ChartPanel::ChartPanel(const QString& name)
 void ChartPanel::addUnderTable(QWidget* widget)
 {
     m_side->addWidget(widget);
-    m_side->setSizes({20000, 10000});
+    m_side->setSizes({15000, 10000});
 }
 
 void ChartPanel::setChart(const Chart& chart)

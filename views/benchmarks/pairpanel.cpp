@@ -3,6 +3,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/charts/cells.h"
 #include "views/common/formdialog.h"
 #include "views/common/richtext.h"
 
@@ -40,14 +41,16 @@ void PairPanel::setPair(const ComparedPair& pair, const RunComparison& compariso
         places << html::text(tr("The scan has no kernel of this name."));
     else if (!places.isEmpty() && findings.isEmpty())
         findings = html::text(tr("None."));
-    const auto nameOn = [&](const Measurement* side) {
-        return side ? html::code(side->label().left(longestName))
-                    : html::text(comparison.hasBaseline() ? tr("No counterpart.") : QString());
+    const auto sideHtml = [&](const Measurement* side) {
+        if (!side)
+            return html::text(comparison.hasBaseline() ? tr("No counterpart.") : QString());
+        return html::code(side->label().left(longestName)) + "<br>" +
+               html::text(Figure::shownFor(*side, pair.rateUnit).textOf(*side));
     };
     const QString remarks = (pair.obstacle.isEmpty() ? QString() : pair.obstacle.text() + ' ') +
                             (pair.how.isEmpty() ? QString() : pair.how.text() + ' ');
     setHtml("<table>" + html::row(tr("Source"), places.join(", ")) + html::row(tr("Open findings"), findings) +
-            html::row(tr("Baseline"), nameOn(pair.baseline)) + html::row(tr("Candidate"), nameOn(pair.candidate)) +
+            html::row(tr("Baseline"), sideHtml(pair.baseline)) + html::row(tr("Candidate"), sideHtml(pair.candidate)) +
             html::row(tr("Pairing"), comparison.hasBaseline()
                                          ? html::text(remarks) + html::link(tr("Pair by hand…"), "pair:")
                                          : QString()) +

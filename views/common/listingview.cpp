@@ -45,6 +45,9 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         if (option->displayAlignment.testFlag(Qt::AlignRight))
             option->text += gap;
+        // Rows are often told apart by the parameters at the end of their names.
+        if (index.column() == 0 && !option->features.testFlag(QStyleOptionViewItem::WrapText))
+            option->textElideMode = Qt::ElideMiddle;
     }
 };
 

@@ -13,6 +13,15 @@
 namespace portside {
 namespace {
 
+// A partial unit's own errors come last, where a cause that all units share would push them out of the column.
+QString causesOf(const Unit& unit)
+{
+    QStringList causes = mapped(unit.reasons, &Message::text);
+    if (unit.state == UnitState::Partial)
+        std::ranges::reverse(causes);
+    return causes.join(' ');
+}
+
 QString textOf(const Unit& unit, int column)
 {
     switch (column) {
@@ -21,7 +30,7 @@ QString textOf(const Unit& unit, int column)
     case CoverageModel::Configuration:
         return unit.id.isEmpty() ? CoverageModel::tr("in no unit") : termFor(unit.configuration).text();
     case CoverageModel::Language: return unit.id.isEmpty() ? QString() : nameOf(unit.dialect);
-    default: return mapped(unit.reasons, &Message::text).join(' ');
+    default: return causesOf(unit);
     }
 }
 

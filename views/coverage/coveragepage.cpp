@@ -71,7 +71,7 @@ QString checkHtml(const UnitCheck& check)
 CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
     : m_session(session), m_model(new CoverageModel(this)), m_filter(filterEdit(tr("Filter by state, path or cause"))),
       m_tabs(new QTabWidget), m_headline(plainLabel()), m_provenance(plainLabel()), m_notes(new Notice),
-      m_view(sortedView(m_model, tr("Units"), {7, 6, 26, 10, 6})), m_details(new QTextBrowser)
+      m_view(sortedView(m_model, tr("Units"), {7, 6, 20, 7, 3})), m_details(new QTextBrowser)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
     m_provenance->setWordWrap(true);

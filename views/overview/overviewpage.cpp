@@ -88,9 +88,13 @@ void OverviewPage::refresh()
 
 QString OverviewPage::tableHtml(const Listing& listing)
 {
-    const auto cellHtml = [](const QString& rich, bool isNumber) {
-        return QString("<td align=\"%1\" style=\"padding: 1px 4px\">").arg(isNumber ? "right" : "left") + rich +
-               "</td>";
+    // Rows of several lines would run together.
+    const bool isProse = !listing.rows.first().cells.last().number;
+    const auto cellHtml = [isProse](const QString& rich, bool isNumber) {
+        return QString(R"(<td align="%1" style="padding: 1px 4px %2px 4px">)")
+                   .arg(isNumber ? "right" : "left")
+                   .arg(isProse ? 8 : 1) +
+               rich + "</td>";
     };
     QString rich =
         R"(<table width="99%" cellspacing="0"><tr bgcolor=")" + palette().alternateBase().color().name() + "\">";

@@ -11,6 +11,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QSplitter>
 
@@ -22,6 +23,15 @@ class ListView : public QTreeView {
 protected:
     // Qt would measure every selected row, in sight or not.
     QRegion visualRegionForSelection(const QItemSelection& /*selection*/) const override { return viewport()->rect(); }
+
+    // A project that is opened again selects its finding before the list has its size.
+    void resizeEvent(QResizeEvent* event) override
+    {
+        const bool wasInSight = QRect({}, event->oldSize()).intersects(visualRect(currentIndex()));
+        QTreeView::resizeEvent(event);
+        if (wasInSight)
+            scrollTo(currentIndex());
+    }
 };
 
 } // namespace

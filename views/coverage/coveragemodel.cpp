@@ -19,7 +19,7 @@ QString causesOf(const Unit& unit)
     QStringList causes = mapped(unit.reasons, &Message::text);
     if (unit.state == UnitState::Partial)
         std::ranges::reverse(causes);
-    return causes.join(' ');
+    return causes.join(" · ");
 }
 
 QString textOf(const Unit& unit, int column)

@@ -21,15 +21,6 @@ int builtinInAmdTwin(const Directive& define, const ProgramFile& file)
     return -1;
 }
 
-bool usesParameter(const SourceText& text, int argument)
-{
-    for (int index = argument; index <= text.argumentEnd(argument); ++index) {
-        if (text.isMacroParameter(index))
-            return true;
-    }
-    return false;
-}
-
 int templateArgumentCount(const SourceText& text, int open)
 {
     int count = 1;
@@ -61,10 +52,10 @@ Exchange onAmdSide(Exchange exchange)
 
     const QList<int> arguments = text.argumentsAt(twin + 1);
     // A mask that the definition spells out is judged there, by its tokens.
-    if (takesMask && (arguments.isEmpty() || !usesParameter(text, arguments.first())))
+    if (takesMask && (arguments.isEmpty() || !text.argumentUsesMacroParameter(arguments.first())))
         exchange.mask.reset();
     const int width = text.spelling(twin).starts_with("__shfl") ? arguments.value(takesMask ? 3 : 2, -1) : -1;
-    if (width >= 0 && usesParameter(text, width))
+    if (width >= 0 && text.argumentUsesMacroParameter(width))
         return exchange;
     if (width >= 0 && text.spelling(width) == "32")
         exchange.width = Value::ofNumber({32, 32});

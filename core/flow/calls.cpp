@@ -145,7 +145,7 @@ Value Interpreter::evaluateCall(const Node& node)
         // Where Clang has not filled in the default, as in a template.
         if (child(node, 3).op == Op::Nothing)
             operands[2] = Value::ofNumber({});
-        launch(node, callee, {siteOf(node), operands[0], operands[1], operands[2], operands.mid(3)}, 4);
+        launch(node, child(node, 0), callee, {siteOf(node), operands[0], operands[1], operands[2], operands.mid(3)}, 4);
         return {};
     }
     if (node.symbol == "dim3") {
@@ -229,7 +229,8 @@ void Interpreter::writeThrough(const Node& argument, const Value& value)
         assign(target.op == Op::Index ? child(target, 0) : target, written, target);
 }
 
-void Interpreter::launch(const Node& node, const Value& kernel, Launch shape, qsizetype firstArgument)
+void Interpreter::launch(const Node& node, const Node& kernelName, const Value& kernel, Launch shape,
+                         qsizetype firstArgument)
 {
     const Code code = m_shared.index.find(kernel.function, *m_frame->code.parse);
     if (!isRecording(node))
@@ -238,8 +239,7 @@ void Interpreter::launch(const Node& node, const Value& kernel, Launch shape, qs
     shape.block = asDim3(shape.block);
     if (!code.body) {
         // The shape of a launch is worth judging even when its kernel is out of sight.
-        const Place name =
-            placeOf(child(node, node.op == Op::Launch ? 0 : (node.symbol.contains("KernelEx") ? 3 : 2)).place);
+        const Place name = placeOf(kernelName.place);
         m_shared.flow.traces.push_back({.site = {name, name.text().section('<', 0, 0)},
                                         .isKernel = true,
                                         .isProbe = m_trace.isProbe,

@@ -110,7 +110,7 @@ private:
     QList<Value> enter(const Code& code, const QList<Value>& arguments, const Value& callee);
     Value callWithin(const Node& call, const Code& code, QList<Value> arguments, const Value& callee);
     QList<Value> bindArguments(const Node& call, qsizetype first, const Code& code, QList<Value> arguments);
-    void launch(const Node& node, const Value& kernel, Launch shape, qsizetype firstArgument);
+    void launch(const Node& node, const Node& kernelName, const Value& kernel, Launch shape, qsizetype firstArgument);
     void writeThrough(const Node& argument, const Value& value);
 
     Value evaluateBuiltin(const Node& node);

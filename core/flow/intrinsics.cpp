@@ -217,10 +217,10 @@ std::optional<Value> Interpreter::callRuntime(const Node& call, const QString& n
         for (const int position : {2, 3})
             writeThrough(child(call, position), unknown(Trait::Capability).linked(Link::Kind::Capability, name, place));
     } else if (matches(launcher, name) && arguments.size() >= 4) {
-        launch(call, arguments[0], {siteOf(call), arguments[1], arguments[2], arguments.value(4)}, 0);
+        launch(call, child(call, 2), arguments[0], {siteOf(call), arguments[1], arguments[2], arguments.value(4)}, 0);
     } else if (matches(configuredLauncher, name) && arguments.size() >= 2) {
         const Value& config = arguments[0];
-        launch(call, arguments[1],
+        launch(call, child(call, 3), arguments[1],
                {siteOf(call), config.member("gridDim"), config.member("blockDim"), config.member("dynamicSmemBytes"),
                 name.endsWith('C') ? QList<Value>() : arguments.mid(2)},
                4);

@@ -150,6 +150,16 @@ bool SourceText::isMacroParameter(int index) const
                                [&](int parameter) { return spelling(parameter) == spelling(index); });
 }
 
+bool SourceText::argumentUsesMacroParameter(int first) const
+{
+    const int last = argumentEnd(first);
+    for (int index = first; index <= last; ++index) {
+        if (isMacroParameter(index))
+            return true;
+    }
+    return false;
+}
+
 bool SourceText::isConditional(int offset) const
 {
     const auto around = std::ranges::upper_bound(m_conditional, offset, {}, &Range::end);

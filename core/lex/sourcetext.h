@@ -84,6 +84,8 @@ public:
     bool takesParameters(const Directive& define) const;
     /// Whether a token in a macro's body is one of its parameters.
     bool isMacroParameter(int index) const;
+    /// Whether one is among the tokens of the argument that starts at `first`.
+    bool argumentUsesMacroParameter(int first) const;
     /// Whether some `#if` other than an include guard encloses the offset.
     bool isConditional(int offset) const;
 

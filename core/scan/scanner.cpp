@@ -149,8 +149,11 @@ private:
     {
         QMap<QString, QByteArray> texts;
         for (const QString& path : planned.closure.files) {
-            if (const SourceText& text = m_tree.file(path).text; !m_mendedTexts.contains(path))
-                m_mendedTexts.insert(path, chevronEdits(text).isEmpty() ? QByteArray() : withChevronsJoined(text));
+            if (!m_mendedTexts.contains(path)) {
+                const SourceText& text = m_tree.file(path).text;
+                const QByteArray joined = withChevronsJoined(text);
+                m_mendedTexts.insert(path, joined == text.bytes() ? QByteArray() : joined);
+            }
             if (!m_mendedTexts[path].isEmpty())
                 texts.insert(m_tree.absolutePath(path), m_mendedTexts[path]);
         }

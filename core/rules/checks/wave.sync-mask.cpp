@@ -37,15 +37,10 @@ void offerActiveMask(const Place& builtin, const QString& key, Reporter& reporte
 {
     const SourceText& text = builtin.file->text();
     const int first = text.argumentsAt(builtin.token() + 1).value(0, -1);
-    if (first < 0 || !builtin.reachesAmd())
+    if (first < 0 || !builtin.reachesAmd() || text.argumentUsesMacroParameter(first))
         return;
-    const int last = text.argumentEnd(first);
-    for (int index = first; index <= last; ++index) {
-        if (text.isMacroParameter(index))
-            return;
-    }
     reporter.offer(key, Message::tr("Name the active lanes in place of all 32"),
-                   {builtin.file, text.rangeOf(first, last)},
+                   {builtin.file, text.rangeOf(first, text.argumentEnd(first))},
                    text.spelling(builtin.token()) == "__syncwarp" ? "" : "__activemask()");
 }
 

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/util/message.h"
+#include "core/source/compiledb/compilationdatabase.h"
+#include "core/source/compiledb/sourcetree.h"
+
+#include <QMap>
+
+namespace portside {
+
+enum class BuildSystem { CMake, Meson, SetupPy, Make };
+
+/// One run of a compiler, as the build would spell it.
+struct BuildCommand {
+    /// Starts with `nvcc`, `c++` or `cc`, or with the build's own name for the compiler. The file and the folder are
+    /// absolute. The file may be a header, and `-x cu` marks CUDA code that has another suffix.
+    CompileCommand command;
+    /// The library, program or extension that the file goes into.
+    QString target;
+    /// The packages whose headers the target uses, named as in `BuildDescription::packages`.
+    QStringList packages;
+};
+
+/// What the build files of one project say. They are read and never run, so any of it may be incomplete.
+struct BuildDescription {
+    BuildSystem system = BuildSystem::CMake;
+    /// The file that the build starts from, relative to the repository root.
+    QString topFile;
+    QList<BuildCommand> commands;
+    /// The files that the build would write before it compiles, by absolute path: under `buildFolderOf`, or in the
+    /// checkout. A reader writes nothing. The planner keeps them elsewhere and points the include paths there.
+    QMap<QString, QByteArray> generatedFiles;
+    /// What the build looks for, in its own words, as in `OpenCV`, `MPI` and `eigen3`.
+    QStringList packages;
+    /// The arguments that switch CUDA on, as the build tool takes them: `-DUSE_CUDA=ON` or `USE_CUDA=1`. The commands
+    /// already assume them. Empty if CUDA is built by default.
+    QStringList cudaSwitches;
+    /// The build files and templates, relative to the repository root. A change to one makes the scan stale.
+    QStringList filesRead;
+    /// Whether a source that is in no command is known not to be built.
+    bool listsAllSources = false;
+    /// What could not be read, where it affects the result.
+    QList<Message> notes;
+};
+
+/// Stands for the build folder of the project that starts at `topFile`. It does not exist, and is never created.
+inline QString buildFolderOf(const SourceTree& tree, const QString& topFile)
+{
+    return tree.root() + "/.portside-build/" + topFile;
+}
+
+/// Every project in the repository, in the order of `BuildSystem`, and then with the outermost first. It takes bounded
+/// time and memory, and reads nothing outside the repository.
+QList<BuildDescription> readBuilds(SourceTree& tree);
+
+} // namespace portside

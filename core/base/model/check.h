@@ -55,8 +55,10 @@ struct UnitCheck {
     /// stay the same.
     QString sourcesHash;
     QString fixesHash;
+    /// What limits the result, such as a stand-in for a dependency's headers.
+    QList<Message> notes;
     PORTSIDE_FIELDS(unit, target, state, reason, fixes, time, compiler, rocm, commands, errors, kernels, sourcesHash,
-                    fixesHash)
+                    fixesHash, notes)
 
     /// A "not run" result that replaces this one once the code or the fixes have changed.
     UnitCheck lapsed(const Message& why) const { return {unit, target, CheckState::NotRun, why, fixes}; }

@@ -6,6 +6,11 @@
 
 namespace portside {
 
+bool Finding::isHandledByDefault() const
+{
+    return !occurrences.isEmpty() && std::ranges::all_of(occurrences, &Occurrence::isHandled);
+}
+
 QStringList Finding::files() const
 {
     return sortedUnique(mapped(occurrences, &Occurrence::file));
@@ -45,7 +50,8 @@ Detection detectionOf(const Finding& now, const Finding* before)
 bool reviewedBefore(const Finding& left, const Finding& right)
 {
     const auto rank = [](const Finding& finding) {
-        return std::tuple(finding.detection == Detection::Gone, finding.failsAs,
+        return std::tuple(finding.detection == Detection::Gone, finding.built == Built::No,
+                          finding.isHandledByDefault(), finding.failsAs,
                           finding.suggestedClass == RemediationClass::Automatic, std::cref(finding.rule),
                           std::cref(finding.key));
     };

@@ -37,7 +37,9 @@ struct Occurrence {
     QList<Step> steps;
     /// A hash of its statement, which neither moving nor reformatting changes.
     QString code;
-    PORTSIDE_FIELDS(file, fileHash, range, line, column, endLine, method, grade, symbol, steps, code)
+    /// Whether the translation removes the hazard here without any fix.
+    bool isHandled = false;
+    PORTSIDE_FIELDS(file, fileHash, range, line, column, endLine, method, grade, symbol, steps, code, isHandled)
 };
 
 /// The state of a finding when it was scanned or decided on. If two fingerprints differ, the finding needs another
@@ -92,21 +94,27 @@ struct Finding {
     EnclosingSymbol enclosing;
     /// The ids of earlier findings that may be the same as this one, where the scan could not tell.
     QStringList resembles;
+    /// Whether the build compiles any of its occurrences.
+    Built built = Built::Unknown;
     PORTSIDE_FIELDS_STORED_AS(
         "id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal, targets, configurations, "
-        "basis, detection, lastSeen, occurrences, fixes, checkedUnits, home, resembles",
+        "basis, detection, lastSeen, occurrences, fixes, checkedUnits, home, resembles, built",
         id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal, targets, configurations,
-        fingerprint, detection, lastSeen, occurrences, fixes, checkedUnits, enclosing, resembles)
+        fingerprint, detection, lastSeen, occurrences, fixes, checkedUnits, enclosing, resembles, built)
 
-    /// These two are derived from the decision log, and are not stored.
+    /// These three are derived from the decision log, and are not stored.
     QString ownerByRule;
     QString splitFrom;
+    /// Whether the translation, with the accepted fixes, removes the hazard at every occurrence. `failsAs` still says
+    /// what plain renaming would do.
+    bool isHandled = false;
 
     /// The finding's key in the decision log. It distinguishes two functions that had the same name at different times.
     QString subject() const { return enclosing.body.isEmpty() ? id : id + '@' + enclosing.body; }
     /// Whether the last scan reported it.
     bool isReported() const { return detection != Detection::Gone && detection != Detection::NotExamined; }
 
+    bool isHandledByDefault() const;
     QStringList files() const;
     QStringList symbols() const;
 };
@@ -121,7 +129,8 @@ QString codeHashOf(const QList<Occurrence>& occurrences);
 /// How a finding that was just reported has changed. `before` is null if the project did not have it.
 Detection detectionOf(const Finding& now, const Finding* before);
 
-/// The review order: the most dangerous findings first, mechanical renames late, and gone findings last.
+/// The review order: the most dangerous findings first. Those that the translation handles by default come after those
+/// that need a person, then those in code that is not built, and gone findings last.
 bool reviewedBefore(const Finding& left, const Finding& right);
 
 } // namespace portside

@@ -14,7 +14,9 @@ struct Fix {
     QString file;
     /// Sorted by offset. They replace any renames that they overlap.
     QList<Edit> edits;
-    PORTSIDE_FIELDS(id, title, file, edits)
+    /// Set for an optimisation: the kernels that it changes. It is offered only once they simulate the same with it.
+    QStringList kernels;
+    PORTSIDE_FIELDS(id, title, file, edits, kernels)
 };
 
 } // namespace portside

@@ -35,7 +35,9 @@ struct Port {
     QMap<QString, PortVerdict> verdicts;
     /// The findings that only the port has.
     QList<Finding> newFindings;
-    PORTSIDE_FIELDS(origin, files, verdicts, newFindings)
+    /// A hash of the port's sources as the scan read them.
+    QString sourcesHash;
+    PORTSIDE_FIELDS(origin, files, verdicts, newFindings, sourcesHash)
 };
 
 } // namespace portside

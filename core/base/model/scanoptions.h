@@ -53,8 +53,10 @@ struct ScanOptions {
     /// repository in that folder.
     QString portFolder;
     QString portRevision;
+    /// A Python interpreter or environment, whose PyTorch, pybind11 and Python headers are used.
+    QString python;
     PORTSIDE_FIELDS(repository, database, cudaPath, rocmPath, targets, excludes, extraArguments, marks, hipifyTables,
-                    teamNames, portFolder, portRevision)
+                    teamNames, portFolder, portRevision, python)
 };
 
 } // namespace portside

@@ -116,8 +116,10 @@ struct Simulation {
     QString fixesHash;
     /// Of the launches that a user has given for the kernel; empty for none.
     QString launchesHash;
+    /// The ids of the optimisations with which the kernel was also simulated, and gave the same results.
+    QStringList agreeingFixes;
     PORTSIDE_FIELDS(kernel, definition, unit, target, verdict, reference, notes, isOfPort, fixes, finding, time,
-                    sourcesHash, fixesHash, launchesHash)
+                    sourcesHash, fixesHash, launchesHash, agreeingFixes)
 };
 
 } // namespace portside

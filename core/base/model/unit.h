@@ -49,8 +49,12 @@ struct Unit {
     bool isRequired = true;
     /// The total number of errors. `diagnostics` holds only the first ones.
     int errorCount = 0;
+    OptionsSource optionsFrom = OptionsSource::Guessed;
+    Built built = Built::Unknown;
+    /// `None` unless PyTorch builds the unit as part of an extension.
+    TorchHeaders torch = TorchHeaders::None;
     PORTSIDE_FIELDS(id, file, configuration, dialect, state, reasons, command, arguments, options, flagsHash, method,
-                    tool, diagnostics, isRequired, errorCount)
+                    tool, diagnostics, isRequired, errorCount, optionsFrom, built, torch)
 
     bool hasDeviceCode() const { return dialect == Dialect::Cuda || dialect == Dialect::Hip; }
 };

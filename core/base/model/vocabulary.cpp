@@ -21,6 +21,9 @@ struct Vocabulary {
     {
         return std::array{tr("parsed"), tr("partial"), tr("lexical"), tr("failed"), tr("excluded")};
     }
+    static constexpr auto names(OptionsSource) { return std::array{tr("database"), tr("build files"), tr("guessed")}; }
+    static constexpr auto names(Built) { return std::array{tr("built"), tr("unknown"), tr("not built")}; }
+    static constexpr auto names(TorchHeaders) { return std::array{tr("none"), tr("installed"), tr("stand-in")}; }
     static constexpr auto names(Dialect) { return std::array{"CUDA", "HIP", "C++", "C"}; }
     static constexpr auto names(Method) { return std::array{tr("ast"), tr("lexical"), tr("compiler"), tr("manual")}; }
     static constexpr auto names(FileKind)
@@ -174,6 +177,9 @@ std::span<const char* const> namesOf()
 }
 
 template std::span<const char* const> namesOf<UnitState>();
+template std::span<const char* const> namesOf<OptionsSource>();
+template std::span<const char* const> namesOf<Built>();
+template std::span<const char* const> namesOf<TorchHeaders>();
 template std::span<const char* const> namesOf<Dialect>();
 template std::span<const char* const> namesOf<Method>();
 template std::span<const char* const> namesOf<FileKind>();

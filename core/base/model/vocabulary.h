@@ -10,6 +10,12 @@ namespace portside {
 
 /// Ordered from the best examined to the least.
 enum class UnitState { Parsed, Partial, Lexical, Failed, Excluded };
+/// Where a unit's compiler options come from. Build files are read, and not run.
+enum class OptionsSource { Database, BuildFiles, Guessed };
+/// Whether the project's build compiles something. Ordered as the review is.
+enum class Built { Yes, Unknown, No };
+/// What stands for PyTorch's headers in a unit of a PyTorch extension.
+enum class TorchHeaders { None, Installed, StandIn };
 enum class Dialect { Cuda, Hip, Cxx, C };
 enum class Method { Ast, Lexical, Compiler, Manual };
 enum class FileKind {

@@ -38,7 +38,7 @@ std::optional<ScanResult> scanWithPort(const ScanOptions& options, const ScanCon
     }
     scan->port = compareWithPort(*scan, *ported, pairs);
     scan->port.origin = port.origin();
-    scan->info.tools.insert(portSourcesKey, port.sourcesHash());
+    scan->port.sourcesHash = port.sourcesHash();
     scan->texts.insert(ported->texts);
     return scan;
 }

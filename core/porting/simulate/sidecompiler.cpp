@@ -121,7 +121,7 @@ void SideCompiler::planPort(const ScanOptions& options)
     if (m_scan.port.origin.isEmpty())
         throw Error(Message::tr("The project has no port to simulate. Scan with --port or --port-revision first."));
     const PortTree& port = m_port.emplace(options);
-    if (port.sourcesHash() != m_scan.info.tools.value(portSourcesKey))
+    if (port.sourcesHash() != m_scan.port.sourcesHash)
         throw Error(Message::tr("The port %1 has changed since the scan. Scan again first.").with(port.origin()));
     QMap<QString, QString> pairs;
     for (const auto& [path, file] : m_scan.port.files.asKeyValueRange())

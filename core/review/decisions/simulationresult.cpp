@@ -63,7 +63,7 @@ QString currentSourcesHash(const Simulation& simulation, const ScanResult& scan,
                            const QHash<QString, QString>& unitHashes)
 {
     return hashOfParts({unitHashes.value(simulation.unit), scan.files.value(simulation.definition.file).hash,
-                        simulation.isOfPort ? scan.info.tools.value(portSourcesKey) : QString()});
+                        simulation.isOfPort ? scan.port.sourcesHash : QString()});
 }
 
 Simulation lapsed(const Simulation& simulation, const Message& why)

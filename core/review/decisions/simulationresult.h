@@ -8,9 +8,6 @@ namespace portside {
 /// The rule of the findings that a simulation raises.
 inline const QString simulationRule = "simulation.differs";
 
-/// The key in `ScanInfo::tools` of a hash of all the source files of a team's port.
-inline const QString portSourcesKey = "Port sources";
-
 /// The result of one run of the simulator, on all kernels or on some.
 struct SimulationResult {
     /// The number of the scan whose kernels were simulated.

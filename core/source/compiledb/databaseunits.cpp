@@ -116,10 +116,12 @@ DatabaseUnits readDatabaseUnits(const QString& database, const SourceTree& tree)
             continue;
         seen.insert(identity);
         const CompilerFlags flags = readCompilerFlags(command, relocation);
-        byFile[*file].emplace_back(
-            stepOf(command),
-            PlannedUnit{.unit = {.file = *file, .reasons = flags.problems, .command = command.arguments},
-                        .flags = flags});
+        byFile[*file].emplace_back(stepOf(command), PlannedUnit{.unit = {.file = *file,
+                                                                         .reasons = flags.problems,
+                                                                         .command = command.arguments,
+                                                                         .optionsFrom = OptionsSource::Database,
+                                                                         .built = Built::Yes},
+                                                                .flags = flags});
     }
     if (outside > 0) {
         found.notes.append(Message::tr("Skipped %1 of %n database entries, for files outside the repository.", nullptr,

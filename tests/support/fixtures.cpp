@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fixtures.h"
 
-#include "core/porting/translate/edits.h"
 #include "core/source/compiledb/toolkit.h"
+#include "core/source/lexer/edits.h"
 
 #include <QDirIterator>
 #include <QJsonArray>

@@ -3,9 +3,9 @@
 
 #include "core/base/model/lineindex.h"
 #include "core/base/util/files.h"
-#include "core/porting/translate/edits.h"
 #include "core/porting/translate/hunk.h"
 #include "core/review/decisions/decision.h"
+#include "core/source/lexer/edits.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 

@@ -16,10 +16,10 @@
 #include "core/analysis/rules/rules.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
-#include "core/porting/translate/edits.h"
 #include "core/porting/translate/translation.h"
 #include "core/review/decisions/ownedit.h"
 #include "core/review/decisions/wording.h"
+#include "core/source/lexer/edits.h"
 #include "views/code/diffview.h"
 
 #include <QBoxLayout>

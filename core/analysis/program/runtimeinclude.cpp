@@ -57,16 +57,14 @@ bool includesRuntimeFirst(const Program& program, const ProgramFile& file)
     return false;
 }
 
-// Includes go below the opening comments, at the start of the first token's line. If a comment ends on that line, they
-// go at the top of the file.
-int insertionOffset(const SourceText& text)
+} // namespace
+
+int topOfFile(const SourceText& text)
 {
     const int token = text.token(0).range.begin;
     const int lineStart = text.lines().rangeOf(text.lines().lineOf(token)).begin;
     return text.text(Range{lineStart, token}).trimmed().isEmpty() ? lineStart : byteOrderMarkSize(text.bytes());
 }
-
-} // namespace
 
 QList<Edit> runtimeBefore(const IncludeLine& include, const Catalog& catalog, const SourceText& text)
 {
@@ -118,7 +116,7 @@ std::optional<ApiUse> ImplicitIncludes::of(const ProgramFile& file)
     const auto lineOf = [&](const QString& header) {
         return "#include <" + header + '>' + QString::fromLatin1(text.lines().lineEnd());
     };
-    const int offset = insertionOffset(text);
+    const int offset = topOfFile(text);
     return ApiUse{.file = &file,
                   .range = {offset, offset},
                   .kind = ApiKind::ImplicitHeader,

@@ -21,6 +21,10 @@ private:
     QHash<const ProgramFile*, QStringList> m_needs;
 };
 
+/// Where an include can go first: below the opening comments, at the start of the first token's line. If a comment ends
+/// on that line, it is the start of the file.
+int topOfFile(const SourceText& text);
+
 /// CUDA's headers are self-contained, but some of their HIP equivalents need the HIP runtime first. Returns the edit
 /// that includes the runtime before such a header.
 QList<Edit> runtimeBefore(const IncludeLine& include, const Catalog& catalog, const SourceText& text);

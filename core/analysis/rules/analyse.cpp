@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analyse.h"
 
+#include "core/analysis/program/supportincludes.h"
 #include "core/base/util/allocation.h"
 #include "core/base/util/lists.h"
+#include "core/source/lexer/edits.h"
 #include "kernellist.h"
 #include "libraryuses.h"
 #include "specialpaths.h"
@@ -66,8 +68,9 @@ ScanResult analyse(const Program& program, int threads)
 {
     const RuleInputs inputs(program, threads);
     returnFreedMemory();
+    const RuleResults ruled = runRules(inputs);
     ScanResult result{.info = {.counts = countsOf(inputs.apiUses)},
-                      .findings = runRules(inputs),
+                      .findings = ruled.findings,
                       .specialPaths = listSpecialPaths(inputs),
                       .libraryUses = libraryUsesOf(inputs)};
     result.kernels = listKernels(inputs, result.findings);
@@ -88,7 +91,8 @@ ScanResult analyse(const Program& program, int threads)
         edits += use.adjustments;
     }
     for (FileRecord& file : result.files)
-        std::ranges::stable_sort(file.edits, std::less(), &Edit::range);
+        file.edits = overlaid(file.edits, ruled.edits.value(file.path));
+    addSupportIncludes(result, program);
     if (!inputs.flow.truncated.isEmpty()) {
         result.info.notes.append(Message::tr("These functions make too many calls for data-flow analysis, so some of "
                                              "their callees were examined without argument values: %1.")

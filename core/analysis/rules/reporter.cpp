@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "reporter.h"
 
+#include "core/analysis/program/supportincludes.h"
 #include "core/base/util/files.h"
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
+#include "core/source/catalog/supportheaders.h"
 #include "core/source/lexer/codeprint.h"
 
 #include <QRegularExpression>
@@ -69,7 +71,7 @@ EnclosingSymbol enclosingSymbolOf(const QString& key, const QList<Location>& loc
     return enclosing;
 }
 
-Occurrence occurrenceOf(const Location& location, const EnclosingSymbol& enclosing)
+Occurrence occurrenceOf(const Location& location, const EnclosingSymbol& enclosing, bool isHandled)
 {
     const ProgramFile& file = *location.place.file;
     const SourceFile& onDisk = file.source->onDisk();
@@ -85,7 +87,8 @@ Occurrence occurrenceOf(const Location& location, const EnclosingSymbol& enclosi
             .grade = file.state,
             .symbol = location.symbol,
             .steps = location.steps,
-            .code = hashOfParts({codeOf(location, enclosing.name)})};
+            .code = hashOfParts({codeOf(location, enclosing.name)}),
+            .isHandled = isHandled};
 }
 
 } // namespace
@@ -132,13 +135,25 @@ bool Reporter::report(const Claim& claim, const Location& location)
     if (targets.isEmpty() || !location.place.isCompiledForAmd())
         return false;
     Group& group = m_groups[claim.key];
-    const auto rank = [](const Claim& of) { return std::pair(of.failsAs, -int(of.suggestedClass)); };
+    const auto rank = [](const Claim& of) { return std::tuple(of.isHandled, of.failsAs, -int(of.suggestedClass)); };
     if (group.locations.isEmpty() || rank(claim) < rank(group.claim))
         group.claim = claim;
     group.targets = sortedUnique(group.targets + targets);
     const std::pair place(location.place.file->path(), location.place.range);
     if (!group.locations.contains(place) || claim.failsAs < group.locations[place].first)
         group.locations.insert(place, {claim.failsAs, location});
+    if (!claim.isHandled)
+        group.unhandled << location.place;
+    return true;
+}
+
+bool Reporter::translate(const Place& place, const QString& replacement)
+{
+    const Edit edit{place.range, replacement.toUtf8()};
+    if (!place.isCompiledForAmd() ||
+        (!canUseSupportHeaders(*place.file) && !supportNamesIn(edit.replacement).isEmpty()))
+        return false;
+    m_edits[place.file->source->onDisk().path].append(edit);
     return true;
 }
 
@@ -180,14 +195,17 @@ Finding Reporter::findingOf(const Group& group) const
                     .key = claim.key,
                     .title = claim.title,
                     .layer = m_rule.layer,
-                    .suggestedClass = claim.suggestedClass,
+                    .suggestedClass = claim.isHandled ? RemediationClass::Warnings : claim.suggestedClass,
                     .failsAs = claim.failsAs,
                     .outcome = claim.outcome,
                     .dependency = claim.dependency,
                     .proposal = claim.proposal,
                     .targets = group.targets,
-                    .occurrences =
-                        mapped(locations, [&](const Location& each) { return occurrenceOf(each, enclosing); }),
+                    .occurrences = mapped(locations,
+                                          [&](const Location& each) {
+                                              return occurrenceOf(each, enclosing,
+                                                                  !group.unhandled.contains(each.place));
+                                          }),
                     .enclosing = enclosing};
     if (!m_withheld.contains(claim.key))
         finding.fixes = mapped(m_drafts.value(claim.key), [&](const Draft& draft) { return fixOf(draft, enclosing); });

@@ -19,6 +19,8 @@ struct Claim {
     Message proposal;
     /// The affected targets. Unset means all of them; with an empty list, nothing is reported.
     std::optional<QStringList> targets;
+    /// Whether the translation removes the hazard at this location. A finding is handled if all its locations are.
+    bool isHandled = false;
 };
 
 /// Where a rule found something. A location without a file is not reported.
@@ -47,12 +49,18 @@ public:
 
     /// Ignores code that the AMD build never compiles, and returns false in that case.
     bool report(const Claim& claim, const Location& location);
+    /// Makes an edit part of the default translation, in place of any rename that it overlaps. Returns false, and edits
+    /// nothing, in code that the AMD build never compiles or that cannot include the support header that the edit
+    /// needs.
+    bool translate(const Place& place, const QString& replacement);
     /// Offers an edit. A finding's edits with the same title and file are combined into one fix.
     void offer(const QString& key, const Message& title, const Place& place, const QString& replacement);
     /// Drops all of a finding's fixes, for when an edit that is right for one caller would be wrong for another.
     void withholdFixes(const QString& key) { m_withheld.insert(key); }
 
     QList<Finding> findings() const;
+    /// The edits of `translate`, by path.
+    const QHash<QString, QList<Edit>>& edits() const { return m_edits; }
 
 private:
     struct Draft {
@@ -66,6 +74,7 @@ private:
         QStringList targets;
         /// The most severe report of each location, with how it fails.
         QMap<std::pair<QString, Range>, std::pair<Failure, Location>> locations;
+        QSet<Place> unhandled;
     };
 
     Finding findingOf(const Group& group) const;
@@ -76,6 +85,7 @@ private:
     QMap<QString, Group> m_groups;
     QHash<QString, QMap<QString, Draft>> m_drafts;
     QSet<QString> m_withheld;
+    QHash<QString, QList<Edit>> m_edits;
     mutable QHash<const PlannedUnit*, QString> m_flagsOfUnit;
 };
 

@@ -5,6 +5,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/base/util/programs.h"
+#include "core/source/lexer/edits.h"
 #include "reporter.h"
 
 #include <QDir>
@@ -74,24 +75,30 @@ QString ruleHelp(const QString& id)
     return mapped(paragraphs, &Message::text).join("\n\n") + '\n';
 }
 
-QList<Finding> runRules(const RuleInputs& inputs)
+RuleResults runRules(const RuleInputs& inputs)
 {
-    std::vector<QList<Finding>> byRule(allRules().size());
+    std::vector<RuleResults> byRule(allRules().size());
     QThreadPool pool;
     pool.setMaxThreadCount(inputs.threads);
     for (qsizetype index = 0; index < allRules().size(); ++index) {
         pool.start([&inputs, &rule = allRules()[index], &found = byRule[index]] {
             Reporter reporter(rule, inputs.program);
             rule.check(inputs, reporter);
-            found = reporter.findings();
+            found = {reporter.findings(), reporter.edits()};
         });
     }
     pool.waitForDone();
-    QList<Finding> findings;
-    for (const QList<Finding>& found : byRule)
-        findings += found;
-    std::ranges::sort(findings, reviewedBefore);
-    return findings;
+
+    RuleResults results;
+    for (const RuleResults& found : byRule) {
+        results.findings += found.findings;
+        for (const auto& [path, edits] : found.edits.asKeyValueRange())
+            results.edits[path] += edits;
+    }
+    std::ranges::sort(results.findings, reviewedBefore);
+    for (QList<Edit>& edits : results.edits)
+        edits = withoutOverlaps(edits);
+    return results;
 }
 
 } // namespace portside

@@ -46,7 +46,13 @@ QStringList documentedRules();
 /// A rule's help text as Markdown, in the user's language. It is empty for an unknown rule.
 QString ruleHelp(const QString& id);
 
-/// Runs every rule, and returns the findings in review order.
-QList<Finding> runRules(const RuleInputs& inputs);
+struct RuleResults {
+    /// In review order.
+    QList<Finding> findings;
+    /// The rules' part of the default translation, by path, in order and without overlaps.
+    QHash<QString, QList<Edit>> edits;
+};
+
+RuleResults runRules(const RuleInputs& inputs);
 
 } // namespace portside

@@ -15,8 +15,10 @@ ScratchTree::ScratchTree(const ScanResult& scan, const Translation& translation,
     const TranslatedTree tree = translateTree(scan, translation, repository);
     QDir().mkpath(root());
     writeSourcesOfTree(tree, scan, repository, root());
-    for (const TranslatedFile& file : tree.files)
-        m_files.insert(file.path, file);
+    for (const TranslatedFile& file : tree.files) {
+        if (!file.isSupportHeader)
+            m_files.insert(file.path, file);
+    }
 }
 
 QString ScratchTree::folder() const

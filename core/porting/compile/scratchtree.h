@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/model/lineindex.h"
-#include "core/porting/translate/edits.h"
 #include "core/porting/translate/translatedtree.h"
+#include "core/source/lexer/edits.h"
 
 #include <QTemporaryDir>
 

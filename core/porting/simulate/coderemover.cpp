@@ -2,7 +2,7 @@
 #include "coderemover.h"
 
 #include "core/base/util/files.h"
-#include "core/porting/translate/edits.h"
+#include "core/source/lexer/edits.h"
 #include "enclosingcode.h"
 #include "simulatorjob.h"
 

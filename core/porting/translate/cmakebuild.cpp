@@ -7,8 +7,8 @@
 #include "core/base/util/lists.h"
 #include "core/base/util/programs.h"
 #include "core/source/catalog/catalog.h"
+#include "core/source/lexer/edits.h"
 #include "core/source/scripts/script.h"
-#include "edits.h"
 #include "hipoptions.h"
 
 #include <QDir>

@@ -5,7 +5,7 @@
 #include "core/base/util/error.h"
 #include "core/base/util/files.h"
 #include "core/source/compiledb/sourcetree.h"
-#include "edits.h"
+#include "core/source/lexer/edits.h"
 
 #include <QDir>
 
@@ -34,7 +34,7 @@ QSet<QString> filesNeedingSiblings(const TranslatedTree& translated, const ScanR
     QSet<QString> sources;
     QStringList pending;
     for (const TranslatedFile& file : translated.files) {
-        if (scan.files[file.path].kind != FileKind::Source || file.path.endsWith(".hip"))
+        if (file.isSupportHeader || scan.files[file.path].kind != FileKind::Source || file.path.endsWith(".hip"))
             continue;
         sources.insert(file.path);
         if (!file.edits.isEmpty() || file.path.endsWith(".cu"))
@@ -81,7 +81,9 @@ TranslatedTree dualBuildOf(const TranslatedTree& translated, const ScanResult& s
 
     TranslatedTree tree{.notes = translated.notes, .appliedFixes = translated.appliedFixes};
     for (const TranslatedFile& file : translated.files) {
-        if (siblings.contains(file.path))
+        if (file.isSupportHeader)
+            tree.files.append(file);
+        else if (siblings.contains(file.path))
             tree.files.append(withSiblingIncludes(file, scan.files[file.path], siblings));
         else if (!file.edits.isEmpty())
             tree.notes.append(

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "hunk.h"
 
-#include "edits.h"
+#include "core/source/lexer/edits.h"
 
 #include "core/base/model/lineindex.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sidebyside.h"
 
-#include "edits.h"
+#include "core/source/lexer/edits.h"
 
 namespace portside {
 namespace {

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "translatedtree.h"
 
-#include "edits.h"
+#include "core/source/catalog/supportheaders.h"
+#include "core/source/lexer/edits.h"
 #include "patch.h"
 
 #include "core/base/util/error.h"
@@ -12,6 +13,38 @@
 #include <QDir>
 
 namespace portside {
+namespace {
+
+// The repository may hold support headers from an earlier translation, which are then brought up to date.
+void addSupportHeaders(TranslatedTree& tree, const QString& repository)
+{
+    QStringList names;
+    bool isNeeded = false;
+    for (const TranslatedFile& file : std::as_const(tree.files)) {
+        if (!isSupportHeader(file.bytes))
+            names += supportNamesIn(file.bytes);
+        isNeeded |= !supportNamesIn(mapped(file.edits, &Edit::replacement).join(' ')).isEmpty();
+    }
+    if (!isNeeded)
+        return;
+    const QMap<QString, QByteArray> headers = supportHeadersFor(sortedUnique(names));
+    for (const auto& [name, bytes] : headers.asKeyValueRange()) {
+        const QString path = supportFolder + '/' + name;
+        const bool isNew = !QDir(repository).exists(path);
+        const QByteArray original = isNew ? QByteArray() : readBytes(QDir(repository).filePath(path));
+        if (!isNew && !isSupportHeader(original))
+            throw Error(
+                Message::tr(
+                    "Cannot translate: the support header %1 would replace a file of the repository. Rename that file.")
+                    .with(path));
+        tree.files.removeIf([&](const TranslatedFile& file) { return file.path == path; });
+        tree.files.append(
+            {.path = path, .original = original, .bytes = bytes, .isNew = isNew, .isSupportHeader = true});
+    }
+}
+
+} // namespace
+
 QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QString& repository)
 {
     const QString path = QDir(repository).filePath(file.path);
@@ -47,6 +80,7 @@ TranslatedTree translateTree(const ScanResult& scan, const Translation& translat
             tree.notes.append(Message::tr("%1 was not translated, as the scan could not read it.").with(file.path));
         }
     }
+    addSupportHeaders(tree, repository);
     for (const ReviewedFix& fix : translation.leftOut()) {
         const Message why =
             fix.state == FixState::Stale

@@ -11,9 +11,10 @@ struct TranslatedFile {
     QByteArray bytes;
     QList<Edit> edits;
     bool isNew = false;
+    bool isSupportHeader = false;
 };
 
-/// Every source file of a scan, translated.
+/// Every source file of a scan, translated, and the support headers that they need.
 struct TranslatedTree {
     QList<TranslatedFile> files;
     /// The files and fixes that are left out, and why.

@@ -2,9 +2,9 @@
 #include "core/base/util/files.h"
 #include "core/porting/compare/filepairs.h"
 #include "core/porting/compare/portscan.h"
-#include "core/porting/translate/edits.h"
 #include "core/porting/translate/patch.h"
 #include "core/project/store/project.h"
+#include "core/source/lexer/edits.h"
 #include "tests/support/fixtures.h"
 
 namespace portside::testing {

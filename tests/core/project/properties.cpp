@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/porting/translate/edits.h"
 #include "core/porting/translate/translation.h"
+#include "core/source/lexer/edits.h"
 #include "tests/fuzz/seeds.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/fixtures.h"

@@ -21,6 +21,9 @@ EditedText applyEdits(const QByteArray& original, const QList<Edit>& edits);
 int originalOffset(int offset, const QList<Edit>& edits, const EditedText& edited);
 
 bool overlapsAny(Range range, const QList<Edit>& edits);
+/// Sorts edits, and drops each that repeats or overlaps an earlier one.
+QList<Edit> withoutOverlaps(QList<Edit> edits);
+
 /// Merges two lists of edits in order. Where they overlap, the edit from `above` wins.
 QList<Edit> overlaid(QList<Edit> below, const QList<Edit>& above);
 

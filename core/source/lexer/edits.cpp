@@ -33,6 +33,19 @@ bool overlapsAny(Range range, const QList<Edit>& edits)
     return std::ranges::any_of(edits, [&](const Edit& edit) { return edit.range.overlaps(range); });
 }
 
+QList<Edit> withoutOverlaps(QList<Edit> edits)
+{
+    std::ranges::stable_sort(edits, std::less(), &Edit::range);
+    QList<Edit> kept;
+    for (const Edit& edit : std::as_const(edits)) {
+        const auto sameRange = std::ranges::lower_bound(std::as_const(kept), edit.range, std::less(), &Edit::range);
+        const bool isRepeated = std::find(sameRange, kept.cend(), edit) != kept.cend();
+        if (kept.isEmpty() || (kept.last().range.end <= edit.range.begin && !isRepeated))
+            kept.append(edit);
+    }
+    return kept;
+}
+
 QList<Edit> overlaid(QList<Edit> below, const QList<Edit>& above)
 {
     below.removeIf([&](const Edit& edit) { return overlapsAny(edit.range, above); });

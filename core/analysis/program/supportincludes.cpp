@@ -1,0 +1,189 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "supportincludes.h"
+
+#include "core/base/util/lists.h"
+#include "core/source/catalog/supportheaders.h"
+#include "runtimeinclude.h"
+
+#include <QDir>
+
+namespace portside {
+namespace {
+
+/// Whether a declaration at global scope could start at the offset.
+bool isBetweenDeclarations(const SourceText& text, int offset)
+{
+    int depth = 0;
+    std::string_view last = ";";
+    for (int index = 0; index < text.tokenCount() && text.token(index).range.begin < offset; ++index) {
+        if (text.token(index).inDirective)
+            continue;
+        last = text.spelling(index);
+        depth += int(last == "{") - int(last == "}");
+    }
+    // A macro that stands for whole declarations may end with its parenthesis.
+    return depth <= 0 && (last == ";" || last == "}" || last == ")");
+}
+
+int startOfLineAfter(const SourceText& text, const Directive& directive)
+{
+    const qsizetype lineEnd = text.bytes().indexOf('\n', text.token(directive.end - 1).range.end);
+    const int lineStart = lineEnd < 0 ? text.token(directive.first).range.begin : int(lineEnd) + 1;
+    // A comment that starts on the directive's line may go on.
+    const QByteArray rest = text.bytes().left(lineStart).mid(text.token(directive.end - 1).range.end);
+    const bool isInComment = rest.lastIndexOf("/*") > rest.lastIndexOf("*/");
+    return isInComment ? text.token(directive.first).range.begin : lineStart;
+}
+
+// The include goes into the innermost `#if` branch that holds all uses, as the other branches may be for C or for a
+// build without a GPU. There it follows the includes that come before any code.
+int supportIncludeOffset(const SourceText& text, Range uses)
+{
+    int offset = topOfFile(text);
+    for (const Branch& branch : text.branches()) {
+        const int start = startOfLineAfter(text, branch.directive);
+        if (branch.body.contains(uses.begin) && branch.body.contains(uses.end) && start > offset &&
+            branch.body.contains(start) && isBetweenDeclarations(text, start))
+            offset = start;
+    }
+    int depth = 0;
+    const int first = text.tokenAt(offset);
+    for (int index = first; const Directive* directive = text.directiveOf(index); index = directive->end) {
+        const int next = startOfLineAfter(text, *directive);
+        if (next > uses.begin || text.token(directive->end - 1).range.end > uses.begin)
+            break;
+        depth += int(directive->kind == DirectiveKind::If) - int(directive->kind == DirectiveKind::Endif);
+        const bool isGuard = index == first && (text.spelling(directive->operand()) == "once" ||
+                                                (directive->kind == DirectiveKind::Define &&
+                                                 text.spelling(directive->operand()) == text.spelling(index - 1)));
+        if (depth == 0 && (isGuard || directive->kind == DirectiveKind::Include))
+            offset = next;
+    }
+    return offset;
+}
+
+class SupportIncludes {
+public:
+    explicit SupportIncludes(const Program& program) : m_program(program)
+    {
+        for (const auto& [path, file] : program.files()) {
+            for (const IncludeLine& include : file.text().includes()) {
+                const QString target = file.includeTargets.value(include.range.begin);
+                if (target.isEmpty())
+                    continue;
+                m_includers.insert(target, {path, include.start});
+                if (!isBetweenDeclarations(file.text(), include.start))
+                    markNested(target);
+            }
+        }
+    }
+
+    // A file that is included inside a namespace or a function cannot include a header, so its includers do.
+    void need(const QString& path, int offset, const QStringList& headers)
+    {
+        if (!m_nested.contains(path)) {
+            addUse(path, offset);
+            m_headers[path] += headers;
+        } else if (!m_passedOn.contains({path, headers})) {
+            m_passedOn.insert({path, headers});
+            for (const auto& [includer, at] : m_includers.values(path))
+                need(includer, at, headers);
+        }
+    }
+
+    void addUse(const QString& path, int offset)
+    {
+        const Range known = m_uses.value(path, {offset, offset});
+        m_uses.insert(path, {std::min(known.begin, offset), std::max(known.end, offset)});
+    }
+
+    QList<Edit> defaultEditsOf(const QString& path) const { return editsIncluding(path, m_headers.value(path)); }
+
+    QList<Edit> editsForFix(const QString& path, QStringList headers) const
+    {
+        headers.removeIf([&](const QString& header) { return m_headers.value(path).contains(header); });
+        return editsIncluding(path, headers);
+    }
+
+private:
+    void markNested(const QString& path)
+    {
+        const ProgramFile* file = m_program.file(path);
+        if (!file || m_nested.contains(path))
+            return;
+        m_nested << path;
+        for (const QString& target : file->includeTargets)
+            markNested(target);
+    }
+
+    QList<Edit> editsIncluding(const QString& path, const QStringList& headers) const
+    {
+        const ProgramFile* file = m_program.file(path);
+        if (headers.isEmpty() || !file)
+            return {};
+        const SourceText& text = file->text();
+        const int offset = supportIncludeOffset(text, m_uses.value(path));
+        const QString folder = QString("../").repeated(path.count('/')) + supportFolder;
+        QList<Edit> edits;
+        for (const QString& header : sortedUnique(headers)) {
+            const QString name = folder + '/' + header;
+            if (!mapped(text.includes(), &IncludeLine::header).contains(name))
+                edits.append({{offset, offset}, "#include \"" + name.toUtf8() + '"' + text.lines().lineEnd()});
+        }
+        return edits;
+    }
+
+    const Program& m_program;
+    QMultiHash<QString, std::pair<QString, int>> m_includers;
+    QSet<QString> m_nested;
+    QSet<std::pair<QString, QStringList>> m_passedOn;
+    /// From the first to the last place in each file that needs a support header.
+    QHash<QString, Range> m_uses;
+    QHash<QString, QStringList> m_headers;
+};
+
+QStringList headersNeededBy(const Edit& edit)
+{
+    return edit.isRename ? QStringList() : supportHeadersDeclaring(supportNamesIn(edit.replacement));
+}
+
+void insertEdits(QList<Edit>& edits, const QList<Edit>& more)
+{
+    edits += more;
+    std::ranges::stable_sort(edits, std::less(), &Edit::range);
+}
+
+} // namespace
+
+bool canUseSupportHeaders(const ProgramFile& file)
+{
+    return !file.source->host && !file.surveyed && !file.path().endsWith(".c");
+}
+
+void addSupportIncludes(ScanResult& scan, const Program& program)
+{
+    SupportIncludes includes(program);
+    for (const FileRecord& file : std::as_const(scan.files)) {
+        for (const Edit& edit : file.edits) {
+            if (const QStringList headers = headersNeededBy(edit); !headers.isEmpty())
+                includes.need(file.path, edit.range.begin, headers);
+        }
+    }
+    QHash<Fix*, QStringList> headersOfFix;
+    for (Finding& finding : scan.findings) {
+        for (Fix& fix : finding.fixes) {
+            for (const Edit& edit : std::as_const(fix.edits)) {
+                if (const QStringList headers = headersNeededBy(edit); !headers.isEmpty()) {
+                    includes.addUse(fix.file, edit.range.begin);
+                    headersOfFix[&fix] += headers;
+                }
+            }
+        }
+    }
+    for (FileRecord& file : scan.files)
+        insertEdits(file.edits, includes.defaultEditsOf(file.path));
+    for (const auto& [fix, headers] : headersOfFix.asKeyValueRange())
+        insertEdits(fix->edits, includes.editsForFix(fix->file, headers));
+}
+
+} // namespace portside

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "amdcrosslane.h"
 
+#include "core/source/lexer/tokenspans.h"
+
 namespace portside {
 namespace {
 
@@ -20,19 +22,6 @@ int builtinInAmdDefinition(const Directive& define, const ProgramFile& file)
         }
     }
     return -1;
-}
-
-int templateArgumentCount(const SourceText& text, int open)
-{
-    int count = 1;
-    for (int index = open + 1, depth = 1; depth > 0 && index < text.tokenCount(); ++index) {
-        const std::string_view word = text.spelling(index);
-        if (word == "(")
-            index = std::max(index, text.closerOf(index));
-        depth += word == "<" ? 1 : (word == ">" || word == ">>" ? -int(word.size()) : 0);
-        count += word == "," && depth == 1 ? 1 : 0;
-    }
-    return count;
 }
 
 } // namespace
@@ -78,7 +67,7 @@ QString waveWideCollective(const QString& typeName, const Place& use)
     const SourceText& text = use.file->text();
     for (int index = argumentsBeforeWidth.contains(name) ? text.tokenAt(use.range.end) : -1; index >= 0; --index) {
         if (text.spelling(index + 1) == "<" && text.text(index) == name && text.spelling(index - 1) == "::")
-            return templateArgumentCount(text, index + 1) <= argumentsBeforeWidth[name] ? name : QString();
+            return templateArgumentsAt(text, index + 1).count <= argumentsBeforeWidth[name] ? name : QString();
     }
     return {};
 }

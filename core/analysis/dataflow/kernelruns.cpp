@@ -59,7 +59,7 @@ QList<SharedVariable> staticVariablesOf(const Trace& trace)
     return variables;
 }
 
-QList<KernelRun> kernelRunsOf(const Flow& flow)
+QList<KernelRun> kernelRunsOf(const Flow& flow, const WarpPlan& warps)
 {
     QList<const Trace*> traces;
     QSet<Place> instantiated;
@@ -81,7 +81,7 @@ QList<KernelRun> kernelRunsOf(const Flow& flow)
             continue;
         const std::optional<int> bytes = staticBytesOf(*trace);
         for (const Launch& launch : trace->launches)
-            runs.append({trace, &launch, bytes});
+            runs.append({trace, &launch, bytes, warps.keepsCudaWarps(launch.site.place.file)});
         if (!launched.contains({trace->site.place, trace->body->instantiation}))
             runs.append({trace, nullptr, bytes});
     }

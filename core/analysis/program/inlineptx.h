@@ -20,6 +20,8 @@ struct PtxOperation {
     /// A C++ expression with exactly the same effect, in which $1 is the first source operand; empty when there is
     /// none.
     QString result;
+
+    bool dependsOnWarpSize() const { return result.startsWith("hip_compat::"); }
 };
 
 struct PtxInstruction {

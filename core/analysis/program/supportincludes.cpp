@@ -123,10 +123,10 @@ private:
             return {};
         const SourceText& text = file->text();
         const int offset = supportIncludeOffset(text, m_uses.value(path));
-        const QString folder = QString("../").repeated(path.count('/')) + supportFolder;
+
         QList<Edit> edits;
         for (const QString& header : sortedUnique(headers)) {
-            const QString name = folder + '/' + header;
+            const QString name = supportHeaderPath(path, header);
             if (!mapped(text.includes(), &IncludeLine::header).contains(name))
                 edits.append({{offset, offset}, "#include \"" + name.toUtf8() + '"' + text.lines().lineEnd()});
         }

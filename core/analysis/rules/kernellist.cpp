@@ -96,7 +96,7 @@ Kernel kernelOf(const KernelRun& run, const Target& target)
                   .target = target.name(),
                   .threadsOnNvidia = run.threads(32),
                   .staticLdsBytes = run.staticLdsBytes,
-                  .dynamicLdsBytes = run.dynamicLdsBytes(target.wavefront),
+                  .dynamicLdsBytes = run.dynamicLdsBytes(run.warpSizeOn(target)),
                   .unit = trace.unit->unit.id};
     if (run.launch && run.launch->site.place.file) {
         const Step launch = stepAt({}, run.launch->site.place);
@@ -105,8 +105,8 @@ Kernel kernelOf(const KernelRun& run, const Target& target)
         kernel.launchText = configurationOf(run.launch->site.place);
     }
     for (const char* axis : {"x", "y", "z"}) {
-        if (run.threads(target.wavefront))
-            kernel.block.append(int(run.launch->block.member(axis).number->at(target.wavefront)));
+        if (run.threads(run.warpSizeOn(target)))
+            kernel.block.append(int(run.launch->block.member(axis).number->at(run.warpSizeOn(target))));
     }
     return kernel;
 }
@@ -130,7 +130,7 @@ QList<Kernel> listKernels(const RuleInputs& inputs, const QList<Finding>& findin
     for (const KernelRun& run : inputs.kernelRuns) {
         for (const Target& target : inputs.program.targets()) {
             Kernel kernel = kernelOf(run, target);
-            if (run.launch && !run.launch->site.runsOn(target.wavefront))
+            if (run.launch && !run.launch->site.runsOn(run.warpSizeOn(target)))
                 continue;
             const auto [entry, isNew] = byShape.try_emplace(shapeOf(kernel), kernel);
             if (isNew)

@@ -99,6 +99,35 @@ QStringList targetsWithLanes(const Program& program, int lanes)
     return program.targetsWhere([&](const Target& target) { return lanes == 0 || target.wavefront == lanes; });
 }
 
+Message keptWarpsAdvice()
+{
+    return Message::tr("The translation keeps CUDA's 32-lane warps on every target, so this code can stay as it is.");
+}
+
+Step stepOfTie(const WavefrontTie& tie)
+{
+    const Place place{tie.file, tie.range};
+    const Message why =
+        tie.kind == WavefrontTie::Kind::Ported
+            ? Message::tr("The translation leaves warp-level code alone here, as this code is already written for AMD.")
+        : tie.kind == WavefrontTie::Kind::Library
+            ? Message::tr("The translation leaves warp-level code alone here, as %1 has the wavefront's real size.")
+                  .with(place.text())
+            : Message::tr("The translation leaves warp-level code alone here, as it cannot replace %1.")
+                  .with(place.text());
+    return stepAt(why, place);
+}
+
+void reportWarpSizeHazard(const RuleInputs& inputs, Reporter& reporter, Claim claim, Location location)
+{
+    claim.isHandled = inputs.warps.keepsCudaWarps(location.place.file);
+    if (claim.isHandled)
+        claim.proposal = keptWarpsAdvice();
+    else if (location.place.file)
+        location.steps << stepOfTie(*inputs.warps.tieOf(location.place.file));
+    reporter.report(claim, location);
+}
+
 QList<Step> launchSteps(const Trace& trace)
 {
     if (trace.launches.isEmpty())

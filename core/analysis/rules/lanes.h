@@ -51,6 +51,13 @@ bool isWarpSizeName(const QString& name);
 
 QStringList targetsWithLanes(const Program& program, int lanes);
 
+/// What a finding proposes when the translation has removed its hazard by keeping 32-lane warps.
+Message keptWarpsAdvice();
+/// Says why the translation does not keep 32-lane warps.
+Step stepOfTie(const WavefrontTie& tie);
+/// Reports code that is right only for a warp of 32 lanes. It is handled if the translation keeps that size there.
+void reportWarpSizeHazard(const RuleInputs& inputs, Reporter& reporter, Claim claim, Location location);
+
 /// A step that shows the kernel's first launch, if one is known.
 QList<Step> launchSteps(const Trace& trace);
 

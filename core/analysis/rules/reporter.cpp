@@ -132,7 +132,7 @@ QString functionAround(const Place& place)
 bool Reporter::report(const Claim& claim, const Location& location)
 {
     const QStringList targets = claim.targets.value_or(mapped(m_program.targets(), &Target::name));
-    if (targets.isEmpty() || !location.place.isCompiledForAmd())
+    if (targets.isEmpty() || !location.place.isCompiledForAmd() || isSupportHeader(location.place.file->text().bytes()))
         return false;
     Group& group = m_groups[claim.key];
     const auto rank = [](const Claim& of) { return std::tuple(of.isHandled, of.failsAs, -int(of.suggestedClass)); };
@@ -150,7 +150,7 @@ bool Reporter::report(const Claim& claim, const Location& location)
 bool Reporter::translate(const Place& place, const QString& replacement)
 {
     const Edit edit{place.range, replacement.toUtf8()};
-    if (!place.isCompiledForAmd() ||
+    if (!place.isCompiledForAmd() || isSupportHeader(place.file->text().bytes()) ||
         (!canUseSupportHeaders(*place.file) && !supportNamesIn(edit.replacement).isEmpty()))
         return false;
     m_edits[place.file->source->onDisk().path].append(edit);
@@ -207,8 +207,8 @@ Finding Reporter::findingOf(const Group& group) const
                                                                   !group.unhandled.contains(each.place));
                                           }),
                     .enclosing = enclosing};
-    if (!m_withheld.contains(claim.key))
-        finding.fixes = mapped(m_drafts.value(claim.key), [&](const Draft& draft) { return fixOf(draft, enclosing); });
+
+    finding.fixes = mapped(m_drafts.value(claim.key), [&](const Draft& draft) { return fixOf(draft, enclosing); });
 
     QStringList flags;
     for (const QString& path : finding.files()) {

@@ -55,8 +55,6 @@ public:
     bool translate(const Place& place, const QString& replacement);
     /// Offers an edit. A finding's edits with the same title and file are combined into one fix.
     void offer(const QString& key, const Message& title, const Place& place, const QString& replacement);
-    /// Drops all of a finding's fixes, for when an edit that is right for one caller would be wrong for another.
-    void withholdFixes(const QString& key) { m_withheld.insert(key); }
 
     QList<Finding> findings() const;
     /// The edits of `translate`, by path.
@@ -84,7 +82,7 @@ private:
     const Program& m_program;
     QMap<QString, Group> m_groups;
     QHash<QString, QMap<QString, Draft>> m_drafts;
-    QSet<QString> m_withheld;
+
     QHash<QString, QList<Edit>> m_edits;
     mutable QHash<const PlannedUnit*, QString> m_flagsOfUnit;
 };

@@ -25,6 +25,7 @@ const QList<Rule>& allRules()
         {"api.texture", Layer::Syntax, checkApiTexture},
         {"api.unknown", Layer::Syntax, checkApiUnknown},
         {"api.unsupported", Layer::Syntax, checkApiUnsupported},
+        {"api.warp", Layer::Numerical, checkApiWarp},
         {"binary.cuda-dependency", Layer::Dependencies, checkBinaryCudaDependency},
         {"build.cuda-arch", Layer::Build, checkBuildCudaArch},
         {"build.nvcc-flag", Layer::Build, checkBuildNvccFlag},

@@ -4,6 +4,7 @@
 #include "core/analysis/dataflow/flow.h"
 #include "core/analysis/dataflow/kernelruns.h"
 #include "core/analysis/program/apiuses.h"
+#include "core/analysis/program/warpplan.h"
 #include "mentions.h"
 #include "scriptuses.h"
 
@@ -23,10 +24,11 @@ struct RuleInputs {
         std::async(threads > 1 ? std::launch::async : std::launch::deferred, traceValues, std::cref(program));
     OwnNames ownNames{program};
     QList<ApiUse> apiUses = findApiUses(program, ownNames);
+    WarpPlan warps{program};
     Mentions mentions{program, ownNames};
     ScriptUses scriptUses{program};
     Flow flow = tracing.get();
-    QList<KernelRun> kernelRuns = kernelRunsOf(flow);
+    QList<KernelRun> kernelRuns = kernelRunsOf(flow, warps);
 };
 
 class Reporter;

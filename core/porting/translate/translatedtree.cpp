@@ -18,16 +18,17 @@ namespace {
 // The repository may hold support headers from an earlier translation, which are then brought up to date.
 void addSupportHeaders(TranslatedTree& tree, const QString& repository)
 {
-    QStringList names;
+    QByteArrayList code;
     bool isNeeded = false;
     for (const TranslatedFile& file : std::as_const(tree.files)) {
         if (!isSupportHeader(file.bytes))
-            names += supportNamesIn(file.bytes);
-        isNeeded |= !supportNamesIn(mapped(file.edits, &Edit::replacement).join(' ')).isEmpty();
+            code += file.bytes;
+        const QByteArray written = mapped(file.edits, &Edit::replacement).join(' ');
+        isNeeded |= written.contains("hip_compat") || !supportNamesIn(written).isEmpty();
     }
     if (!isNeeded)
         return;
-    const QMap<QString, QByteArray> headers = supportHeadersFor(sortedUnique(names));
+    const QMap<QString, QByteArray> headers = supportHeadersFor(code);
     for (const auto& [name, bytes] : headers.asKeyValueRange()) {
         const QString path = supportFolder + '/' + name;
         const bool isNew = !QDir(repository).exists(path);

@@ -91,6 +91,9 @@ SupportParagraph supportParagraphOf(const QString& paragraphText)
         paragraph.opened += int(directive.kind == DirectiveKind::If) - int(directive.kind == DirectiveKind::Endif);
     if (paragraph.opened == 0)
         findDeclaredNames(text, paragraph);
+    // A macro declares each of the global names.
+    if (text.spelling(2).starts_with("hip_compat_"))
+        paragraph.declared = QStringList{text.text(2)};
     return paragraph;
 }
 
@@ -128,13 +131,7 @@ QString includedSupportHeader(const QString& line)
 /// Follows names to the paragraphs that declare them, and from there to the names that those mention.
 class ReachedParagraphs {
 public:
-    explicit ReachedParagraphs(const QStringList& names)
-    {
-        for (const QString& name : names) {
-            for (const QString& header : supportLibrary().headersOfName.values(name))
-                reach(header, name);
-        }
-    }
+    void addHeader(const QString& header) { m_reached[header]; }
 
     QMap<QString, QByteArray> headers() const
     {
@@ -144,8 +141,7 @@ public:
         return texts;
     }
 
-private:
-    // Returns whether the header, or one that it includes, declares the name.
+    /// Returns whether the header, or one that it includes, declares the name.
     bool reach(const QString& header, const QString& name)
     {
         bool isDeclared = supportLibrary().headersOfName.contains(name, header);
@@ -162,7 +158,7 @@ private:
                  paragraph.declared.isEmpty() ? paragraph.text.split('\n') : QByteArrayList()) {
                 if (const QString other = includedSupportHeader(line); !other.isEmpty() && reach(other, name)) {
                     m_includes[header] << other;
-                    m_reached[header];
+                    addHeader(header);
                     isDeclared = true;
                 }
             }
@@ -170,6 +166,7 @@ private:
         return isDeclared;
     }
 
+private:
     QByteArray textOf(const QString& header) const
     {
         QList<SupportParagraph> kept;
@@ -214,14 +211,42 @@ QStringList supportHeadersDeclaring(const QStringList& names)
     return sortedUnique(headers);
 }
 
-QMap<QString, QByteArray> supportHeadersFor(const QStringList& names)
+QMap<QString, QByteArray> supportHeadersFor(const QByteArrayList& files)
 {
-    return ReachedParagraphs(names).headers();
+    const QByteArray code = files.join('\n');
+    ReachedParagraphs reached;
+    for (const QString& name : supportNamesIn(code)) {
+        for (const QString& header : supportHeadersDeclaring({name}))
+            reached.reach(header, name);
+    }
+    // A header that adds to another namespace is used by unqualified names.
+    for (const auto& [header, paragraphs] : supportLibrary().headers.asKeyValueRange()) {
+        if (!code.contains((supportFolder + '/' + header + '"').toUtf8()))
+            continue;
+        reached.addHeader(header);
+        const auto isOwnNamespace = [](const SupportParagraph& paragraph) {
+            return paragraph.mentioned.contains("hip_compat");
+        };
+        for (const SupportParagraph& paragraph :
+             std::ranges::any_of(paragraphs, isOwnNamespace) ? QList<SupportParagraph>() : paragraphs) {
+            for (const QString& name : paragraph.declared) {
+                if (QString::fromLatin1(code).contains(QRegularExpression("\\b" + name + "\\s*[<(]")))
+                    reached.reach(header, name);
+            }
+        }
+    }
+    return reached.headers();
+}
+
+QString supportHeaderPath(const QString& includer, const QString& header)
+{
+    return QString("../").repeated(includer.count('/')) + supportFolder + '/' + header;
 }
 
 bool isSupportHeader(const QByteArray& bytes)
 {
-    return bytes.startsWith("// SPDX-License-Identifier: MIT-0") && bytes.contains("namespace hip_compat");
+    return bytes.startsWith("// SPDX-License-Identifier: MIT-0") &&
+           (bytes.contains("hip_compat") || bytes.contains("namespace cooperative_groups"));
 }
 
 } // namespace portside

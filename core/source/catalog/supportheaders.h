@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QByteArray>
+#include <QByteArrayList>
 #include <QMap>
 #include <QStringList>
 
@@ -17,8 +17,11 @@ QStringList supportNamesIn(const QByteArray& code);
 /// The sorted file names of the headers that declare the given support names.
 QStringList supportHeadersDeclaring(const QStringList& names);
 
-/// The headers that code with these names needs, by file name. Each keeps only the paragraphs that the names reach.
-QMap<QString, QByteArray> supportHeadersFor(const QStringList& names);
+/// The headers that the files of a tree need, by file name. Each keeps only the paragraphs that the code reaches.
+QMap<QString, QByteArray> supportHeadersFor(const QByteArrayList& files);
+
+/// How a file of the repository names a support header in an `#include`.
+QString supportHeaderPath(const QString& includer, const QString& header);
 
 /// Whether a file's text starts as a support header does.
 bool isSupportHeader(const QByteArray& bytes);

@@ -14,6 +14,7 @@ void checkApiRtc(const RuleInputs& inputs, Reporter& reporter);
 void checkApiTexture(const RuleInputs& inputs, Reporter& reporter);
 void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter);
 void checkApiUnsupported(const RuleInputs& inputs, Reporter& reporter);
+void checkApiWarp(const RuleInputs& inputs, Reporter& reporter);
 void checkBinaryCudaDependency(const RuleInputs& inputs, Reporter& reporter);
 void checkBuildCudaArch(const RuleInputs& inputs, Reporter& reporter);
 void checkBuildNvccFlag(const RuleInputs& inputs, Reporter& reporter);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/lanes.h"
 #include "core/analysis/rules/scriptclaims.h"
 
 namespace portside {
@@ -45,10 +46,13 @@ void checkLaunchBlockSize(const RuleInputs& inputs, Reporter& reporter)
         for (const Launch& launch : trace.launches) {
             for (const Target& target : inputs.program.targets()) {
                 // A block of one thread is serial on purpose, on any GPU.
-                const qint64 threads = launch.threads(target.wavefront).value_or(1);
+                const qint64 untranslated = launch.threads(target.wavefront).value_or(1);
                 const bool tooLarge =
-                    threads > target.maxThreadsPerWorkgroup && launch.threads(32) <= target.maxThreadsPerWorkgroup;
-                if (threads == 1 || !launch.site.runsOn(target.wavefront) ||
+                    untranslated > target.maxThreadsPerWorkgroup && launch.threads(32) <= target.maxThreadsPerWorkgroup;
+                const int warpSize = inputs.warps.warpSizeOn(target, launch.site.place.file);
+                const qint64 threads = tooLarge ? untranslated : launch.threads(warpSize).value_or(1);
+                const bool isHandled = tooLarge && warpSize == 32;
+                if (threads == 1 || !launch.site.runsOn(tooLarge ? target.wavefront : warpSize) ||
                     (threads % target.wavefront == 0 && !tooLarge))
                     continue;
                 const QString& kernel = trace.site.function;
@@ -57,19 +61,22 @@ void checkLaunchBlockSize(const RuleInputs& inputs, Reporter& reporter)
                              : Message::tr("A block size of %1 leaves %n lane(s) of a %2-lane wavefront idle.", nullptr,
                                            target.wavefront - threads % target.wavefront)
                                    .with(threads, target.wavefront);
-                reporter.report({.key = functionKey(trace.site.place, kernel),
-                                 .title = (tooLarge ? Message::tr("%1 exceeds the maximum block size")
-                                                    : Message::tr("%1 has a block size that leaves lanes idle"))
-                                              .with(kernel),
-                                 .suggestedClass = RemediationClass::Warnings,
-                                 .failsAs = tooLarge ? Failure::FailsAtRunTime : Failure::Slower,
-                                 .dependency = "kernel launch",
-                                 .proposal = Message::tr("Choose a block size that is a multiple of the wavefront size "
+                reporter.report(
+                    {.key = functionKey(trace.site.place, kernel),
+                     .title = (tooLarge ? Message::tr("%1 exceeds the maximum block size")
+                                        : Message::tr("%1 has a block size that leaves lanes idle"))
+                                  .with(kernel),
+                     .suggestedClass = RemediationClass::Warnings,
+                     .failsAs = tooLarge ? Failure::FailsAtRunTime : Failure::Slower,
+                     .dependency = "kernel launch",
+                     .proposal = isHandled ? keptWarpsAdvice()
+                                           : Message::tr("Choose a block size that is a multiple of the wavefront size "
                                                          "and at most 1024, and check that the kernel supports it."),
-                                 .targets = QStringList{target.name()}},
-                                locationIn(trace, launch.site.place, kernel,
-                                           launch.block.member("x").steps() + launch.block.member("y").steps() +
-                                               QList{stepAt(why, launch.site.place)}));
+                     .targets = QStringList{target.name()},
+                     .isHandled = isHandled},
+                    locationIn(trace, launch.site.place, kernel,
+                               launch.block.member("x").steps() + launch.block.member("y").steps() +
+                                   QList{stepAt(why, launch.site.place)}));
             }
         }
     }

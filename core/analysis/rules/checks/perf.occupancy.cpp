@@ -9,10 +9,10 @@ namespace {
 
 void checkRun(const KernelRun& run, const Target& target, Reporter& reporter)
 {
-    const qint64 dynamic = run.dynamicLdsBytes(target.wavefront).value_or(0);
+    const qint64 dynamic = run.dynamicLdsBytes(run.warpSizeOn(target)).value_or(0);
     const qint64 bytes = run.staticLdsBytes.value_or(0) + dynamic;
-    const std::optional<int> threads = run.threads(target.wavefront);
-    if (bytes > target.ldsBytesPerWorkgroup || !threads || !run.launch->site.runsOn(target.wavefront))
+    const std::optional<int> threads = run.threads(run.warpSizeOn(target));
+    if (bytes > target.ldsBytesPerWorkgroup || !threads || !run.launch->site.runsOn(run.warpSizeOn(target)))
         return;
     const Occupancy occupancy = occupancyOf({threads, int(bytes)}, target);
     // A grid of one block has the compute unit to itself.

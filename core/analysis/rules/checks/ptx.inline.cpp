@@ -26,7 +26,7 @@ QString intrinsicFor(const SourceText& text, const PtxStatement& statement)
 {
     static const QRegularExpression numbered(R"(^%(\d+)$)");
     static const QRegularExpression number(R"(^-?(0x[\da-fA-F]+|\d+)$)");
-    static const QRegularExpression toolkitName(R"(\b(cu|__nv))");
+    static const QRegularExpression toolkitName(R"(\b(cu|CU|__|warpSize\b|(min|max) *\())");
     if (statement.instructions.size() != 1 || statement.instructions[0].isPredicated ||
         statement.operations.size() != 1)
         return {};
@@ -60,24 +60,29 @@ void checkPtxInline(const RuleInputs& inputs, Reporter& reporter)
     for (const auto& [path, file] : inputs.program.files()) {
         for (const PtxStatement& statement : findInlinePtx(file)) {
             const Place place{&file, statement.range};
+            const QString intrinsic = intrinsicFor(file.text(), statement);
+            const bool isHandled =
+                !intrinsic.isEmpty() &&
+                (!statement.operations[0].dependsOnWarpSize() || inputs.warps.keepsCudaWarps(&file)) &&
+                reporter.translate(place, intrinsic);
             for (const PtxOperation& operation : statement.operations) {
                 const Message meaning =
                     operation.meaning.isEmpty()
                         ? Message::tr("%1 is an instruction for NVIDIA GPUs.").with(operation.spelling)
                         : Message::tr("%1 %2.").with(operation.spelling, Message::phrase(operation.meaning));
-                const bool reported = reporter.report(
+                reporter.report(
                     {.key = operation.name,
                      .title = Message::tr("%1 in inline PTX does not compile for AMD").with(operation.name),
                      .suggestedClass = operation.needsRedesign ? RemediationClass::Redesign : RemediationClass::Manual,
                      .failsAs = Failure::DoesNotBuild,
                      .dependency = "PTX",
-                     .proposal = operation.equivalent.isEmpty() ? Message::tr("No replacement is known.")
-                                                                : Message::phrase(operation.equivalent)},
+                     .proposal =
+                         isHandled
+                             ? Message::tr("The translation replaces the statement with C++ that has the same effect.")
+                         : operation.equivalent.isEmpty() ? Message::tr("No replacement is known.")
+                                                          : Message::phrase(operation.equivalent),
+                     .isHandled = isHandled},
                     {place, operation.spelling, {{meaning}}});
-                if (const QString rewrite = reported ? intrinsicFor(file.text(), statement) : QString();
-                    !rewrite.isEmpty())
-                    reporter.offer(operation.name, Message::tr("Replace the inline PTX with the HIP intrinsic"), place,
-                                   rewrite);
             }
         }
     }

@@ -10,7 +10,8 @@ void checkWaveLaneCount(const RuleInputs& inputs, Reporter& reporter)
         for (const LaneAssumption& assumption : indexAssumptions(trace)) {
             const Site& site = assumption.site;
             const Site subject = assumption.subject.value_or(site);
-            reporter.report(
+            reportWarpSizeHazard(
+                inputs, reporter,
                 {.key = functionKey(subject.place, subject.function),
                  .title = Message::tr("%1 assumes a warp size of 32").with(subject.function),
                  .failsAs = assumption.failsAs,

@@ -41,27 +41,18 @@ private:
     {
         if (store.bits == 0 || store.bits > 32 || store.value.has(Trait::AmdSpecific))
             return;
-        // Only the first truncation loses lanes, but the fix must widen every later variable too.
+        // Only the first truncation loses lanes.
         if (store.value.has(Trait::LaneMask) && (store.value.bits > 32 || store.inMemory))
             report(store.site, store.value,
                    Message::tr("The mask is truncated to %1 bits here, which drops lanes 32 to 63.").with(store.bits));
-        if (store.value.has(Trait::LaneMask | Trait::DependsOnWaveSize) || m_builtMasks.contains(store.value.origin))
-            widenVariable(store);
     }
 
     void examine(const OutsideCall& call)
     {
-        static const QHash<QString, QString> wider{
-            {"__popc", "__popcll"}, {"__ffs", "__ffsll"}, {"__clz", {}}, {"__brev", {}}, {"__fns", {}}};
+        static const QStringList narrow{"__popc", "__ffs", "__clz", "__brev", "__fns"};
         const Value mask = call.arguments.value(0);
-        if (!wider.contains(call.name) || !mask.has(Trait::LaneMask) || mask.has(Trait::AmdSpecific))
-            return;
-        report(call.site, mask, Message::tr("%1 reads only the low 32 bits of the mask.").with(call.name));
-        // __clz, __brev and __fns depend on the mask's width, so their results would need adjusting too.
-        if (wider[call.name].isEmpty() || isComplement(mask) || !call.spelled.file)
-            m_reporter.withholdFixes(keyOf(call.site));
-        else
-            replaceToken(call.site, call.spelled, wider[call.name]);
+        if (narrow.contains(call.name) && mask.has(Trait::LaneMask) && !mask.has(Trait::AmdSpecific))
+            report(call.site, mask, Message::tr("%1 reads only the low 32 bits of the mask.").with(call.name));
     }
 
     void examine(const Operation& operation)
@@ -75,11 +66,6 @@ private:
             report(operation.site, right,
                    Message::tr("%1 is a 32-bit shift, but the lane index goes up to 63.")
                        .with(operation.site.place.text()));
-            if (operation.op == "<<" && left.is(1) && operation.leftSpelled.file &&
-                operation.leftSpelled.file->text().spelling(operation.leftSpelled.token()).starts_with('1'))
-                replaceToken(operation.site, operation.leftSpelled, "1ull");
-            else
-                m_reporter.withholdFixes(keyOf(operation.site));
         }
         const Value& mask = left.has(Trait::LaneMask) ? left : right;
         const Value& other = left.has(Trait::LaneMask) ? right : left;
@@ -91,7 +77,6 @@ private:
                 operation.site, mask,
                 Message::tr(
                     "The mask is compared with 0xffffffff, which never equals the mask of a full 64-lane wavefront."));
-            m_reporter.withholdFixes(keyOf(operation.site));
         }
     }
 
@@ -116,15 +101,7 @@ private:
                 Message::tr("The shift is meant to discard the bits that move past bit 31, but the mask has 64 bits.");
         if (!fault.isEmpty())
             report(operation.site, subject, fault);
-
-        const bool hasPattern = other.fixed() && !other.is(0) && !other.is(1) && !other.has(Trait::Changing);
-        if (!fault.isEmpty() ||
-            (isMask && (hasPattern || (isOnLeft && op == "<<") || (isComparison(op) && isComplement(subject)))))
-            m_reporter.withholdFixes(keyOf(operation.site));
     }
-
-    // Widening a complemented mask sets its upper bits, for lanes that may not exist.
-    static bool isComplement(const Value& mask) { return mask.addend.at32 == -1; }
 
     // A shift by a thread index counts as a lane mask if it is combined with one.
     static QSet<Place> builtMasksOf(const Trace& trace)
@@ -140,44 +117,12 @@ private:
         return shifts;
     }
 
-    static QString keyOf(const Site& site) { return functionKey(site.place, site.function); }
-
     void report(const Site& site, const Value& mask, const Message& what)
     {
         if (site.runsOn(64))
-            m_reporter.report(claimFor(m_inputs, site.place, site.function),
-                              locationIn(m_trace, site.place, site.place.text(),
-                                         mask.steps() + QList{stepAt(what, site.place)} + launchSteps(m_trace)));
-    }
-
-    void replace(const Site& site, const Place& place, const QString& text)
-    {
-        m_reporter.offer(keyOf(site), Message::tr("Widen the masks to 64 bits"), place, text);
-    }
-
-    void replaceToken(const Site& site, const Place& token, const QString& text)
-    {
-        replace(site, {token.file, token.file->text().token(token.token()).range}, text);
-    }
-
-    // Only a single local variable is widened. Changing a cast, a return type, memory or a declaration of several names
-    // needs a person's judgement.
-    void widenVariable(const Store& store)
-    {
-        static const QRegularExpression integerWord("^(unsigned|int|u?int32_t|uint|u32|std|::)$");
-        if (!store.declaration.file)
-            return m_reporter.withholdFixes(keyOf(store.site));
-        const SourceText& text = store.declaration.file->text();
-        const int name = store.declaration.token();
-        int first = name;
-        while (integerWord.match(text.text(first - 1)).hasMatch())
-            --first;
-        const bool isLocal = text.spelling(name + 1) == ";" ||
-                             (text.spelling(name + 1) == "=" && text.spelling(text.argumentEnd(name) + 1) == ";");
-        if (first < name && isLocal)
-            replace(store.site, {store.declaration.file, text.rangeOf(first, name - 1)}, "unsigned long long");
-        else
-            m_reporter.withholdFixes(keyOf(store.site));
+            reportWarpSizeHazard(m_inputs, m_reporter, claimFor(m_inputs, site.place, site.function),
+                                 locationIn(m_trace, site.place, site.place.text(),
+                                            mask.steps() + QList{stepAt(what, site.place)} + launchSteps(m_trace)));
     }
 
     const RuleInputs& m_inputs;
@@ -202,8 +147,8 @@ void checkMaskWidthTokens(const RuleInputs& inputs, Reporter& reporter, const Pr
         if (!declaration.match(words.join(' ')).hasMatch() || text.spelling(index - 4) == "long")
             continue;
         const Place place{&file, text.rangeOf(index - 3, index)};
-        reporter.report(
-            claimFor(inputs, place, functionAround(place)),
+        reportWarpSizeHazard(
+            inputs, reporter, claimFor(inputs, place, functionAround(place)),
             {place,
              place.text(),
              {{Message::tr("%1 has a bit for each lane, which takes 64 bits under HIP.").with(words[3])},

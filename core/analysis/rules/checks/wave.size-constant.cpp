@@ -136,17 +136,19 @@ void reportConstant(const RuleInputs& inputs, Reporter& reporter, const WidthCon
                 reference);
         else if (std::ranges::any_of(constant.asWidth, holds) ||
                  (isWarpSizeName(source.name) && constant.functions.contains(functionKey(reference, function))))
-            reporter.report(
-                claim, {reference,
-                        source.name,
-                        {definition, stepAt(Message::tr("%1 uses it as the warp size.").with(function), reference)}});
+            reportWarpSizeHazard(
+                inputs, reporter, claim,
+                {reference,
+                 source.name,
+                 {definition, stepAt(Message::tr("%1 uses it as the warp size.").with(function), reference)}});
         else
             unlinked << stepAt(
                 Message::tr("It is also used in %1, where the analysis found no link to the warp size.").with(function),
                 reference);
     }
     const Place name{source.definition.file, source.definition.file->text().token(source.definition.token()).range};
-    reporter.report(claim, {name, source.name, QList{definition, constant.evidence} + otherMeanings + unlinked});
+    reportWarpSizeHazard(inputs, reporter, claim,
+                         {name, source.name, QList{definition, constant.evidence} + otherMeanings + unlinked});
 }
 
 // The constant that holds the warp size is the first name that the value passed through.
@@ -165,7 +167,8 @@ void checkConstantExpressions(const RuleInputs& inputs, Reporter& reporter, cons
         const auto [key, name] = keyAndNameOf(value, site);
         const QStringList targets =
             inputs.program.targetsWhere([](const Target& target) { return target.hasRocm("7.0"); });
-        reporter.report(
+        reportWarpSizeHazard(
+            inputs, reporter,
             warpSizeClaim(key, Message::tr("%1 is used as a constant expression").with(name), Failure::DoesNotBuild,
                           targets),
             locationIn(trace, site.place, name,
@@ -186,7 +189,8 @@ void checkHostPass(const RuleInputs& inputs, Reporter& reporter, const Trace& tr
             const auto [key, name] = keyAndNameOf(part, launch.site);
             const Message why = Message::tr("The value depends on a macro that is defined only for device code, so "
                                             "this launch assumes a warp size of 32 while the kernel uses 64.");
-            reporter.report(
+            reportWarpSizeHazard(
+                inputs, reporter,
                 warpSizeClaim(key, Message::tr("%1 differs between host and device").with(name), Failure::SilentlyWrong,
                               targetsWithLanes(inputs.program, 64)),
                 locationIn(trace, launch.site.place, name, part.steps() + QList{stepAt(why, launch.site.place)}));
@@ -216,7 +220,8 @@ void checkWarpSizeTests(const RuleInputs& inputs, Reporter& reporter, const Trac
         if (!testsWidth(operation, 32) || operation.hasElseBranch || isParameter ||
             std::ranges::any_of(trace.operations, allows64))
             continue;
-        reporter.report(
+        reportWarpSizeHazard(
+            inputs, reporter,
             warpSizeClaim(functionKey(site.place, site.function + "::warpSize"),
                           Message::tr("%1 accepts only a warp size of 32").with(site.function), Failure::FailsAtRunTime,
                           targetsWithLanes(inputs.program, 64)),

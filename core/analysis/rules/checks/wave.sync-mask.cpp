@@ -33,31 +33,19 @@ std::optional<Fault> faultOf(const Value& mask, const Site& site)
     return std::nullopt;
 }
 
-// The lanes of a wavefront run in lockstep, so the active lanes are exactly those that take part, even in a partly
-// filled wavefront.
-void offerActiveMask(const Place& builtin, const QString& key, Reporter& reporter)
-{
-    const SourceText& text = builtin.file->text();
-    const int first = text.argumentsAt(builtin.token() + 1).value(0, -1);
-    if (first < 0 || !builtin.isCompiledForAmd() || text.argumentUsesMacroParameter(first))
-        return;
-    reporter.offer(key, Message::tr("Use the active lanes instead of the 32-bit full mask"),
-                   {builtin.file, text.rangeOf(first, text.argumentEnd(first))},
-                   text.spelling(builtin.token()) == "__syncwarp" ? "" : "__activemask()");
-}
-
-bool reportMask(const RuleInputs& inputs, Reporter& reporter, const QString& function, const Fault& fault,
+void reportMask(const RuleInputs& inputs, Reporter& reporter, const QString& function, const Fault& fault,
                 Location location)
 {
     location.steps << Step{fault.reason};
-    return reporter.report(
-        {.key = functionKey(location.place, function),
-         .title = Message::tr("%1 passes a member mask of the wrong width").with(function),
-         .failsAs = fault.failsAs,
-         .dependency = "warp masks",
-         .proposal = Message::tr("Pass __activemask(), or a 64-bit mask of exactly the lanes that take part."),
-         .targets = targetsWithLanes(inputs.program, fault.lanes)},
-        location);
+    reportWarpSizeHazard(inputs, reporter,
+                         {.key = functionKey(location.place, function),
+                          .title = Message::tr("%1 passes a member mask of the wrong width").with(function),
+                          .failsAs = fault.failsAs,
+                          .dependency = "warp masks",
+                          .proposal = Message::tr("Pass a 64-bit mask of exactly the lanes that take part, and check "
+                                                  "that the code around the call does not assume 32 lanes."),
+                          .targets = targetsWithLanes(inputs.program, fault.lanes)},
+                         location);
 }
 
 // A partial mask cannot be fixed at the call, so the place where it is computed is reported too.
@@ -105,8 +93,7 @@ void checkSyncMaskTokens(const RuleInputs& inputs, Reporter& reporter, const Pro
             inputs.ownNames.isShimmed(text.text(index), file))
             continue;
         const Place call{&file, text.rangeOf(index, std::max(index, text.closerOf(index + 1)))};
-        if (reportMask(inputs, reporter, functionAround(call), *faultOf({.bits = 32}, {}), {call, text.text(index)}))
-            offerActiveMask(name, functionKey(call, functionAround(call)), reporter);
+        reportMask(inputs, reporter, functionAround(call), *faultOf({.bits = 32}, {}), {call, text.text(index)});
     }
 }
 
@@ -124,12 +111,7 @@ void checkWaveSyncMask(const RuleInputs& inputs, Reporter& reporter)
                 crossLaneOp.mask->steps() +
                 QList{stepAt(Message::tr("%1 uses it as its member mask.").with(crossLaneOp.name), site.place)};
             reportComputation(inputs, reporter, trace, crossLaneOp, *fault);
-            const bool isFull = (crossLaneOp.mask->is(lowLanes) || crossLaneOp.mask->is(-1)) &&
-                                !crossLaneOp.mask->has(Trait::ShiftedConstant);
-            if (reportMask(inputs, reporter, site.function, *fault,
-                           locationIn(trace, site.place, crossLaneOp.name, steps)) &&
-                isFull && !crossLaneOp.mask->has(Trait::Passed) && crossLaneOp.spelled.file)
-                offerActiveMask(crossLaneOp.spelled, functionKey(site.place, site.function), reporter);
+            reportMask(inputs, reporter, site.function, *fault, locationIn(trace, site.place, crossLaneOp.name, steps));
         }
     }
     for (const auto& [path, file] : inputs.program.files())

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+
+#include "core/analysis/rules/lanes.h"
+
+namespace portside {
+namespace {
+
+Message differenceAt(const WarpSite& site)
+{
+    switch (site.kind) {
+    case WarpSite::Kind::WarpSize:
+        return Message::tr("Under HIP, %1 is the wavefront size, which is 64 on some targets.").with(site.name);
+    case WarpSite::Kind::HostWarpSize:
+        return Message::tr("Under HIP, the device reports its wavefront size, which is 64 on some targets.");
+    default:
+        return Message::tr("Under HIP, %1 spans the whole wavefront, which has 64 lanes on some targets.")
+            .with(site.name);
+    }
+}
+
+void reportTranslated(const Place& place, const WarpSite& site, Reporter& reporter)
+{
+    const bool isTranslated = !site.edits.isEmpty() && std::ranges::all_of(site.edits, [&](const Edit& edit) {
+        return reporter.translate({place.file, edit.range}, QString::fromUtf8(edit.replacement));
+    });
+    const Location location{place, site.name, {{differenceAt(site)}}};
+    if (isTranslated) {
+        reporter.report({.key = "32-lane warps",
+                         .title = Message::tr("Warp-level code keeps 32-lane warps"),
+                         .dependency = "warp width",
+                         .proposal = keptWarpsAdvice(),
+                         .isHandled = true},
+                        location);
+    } else {
+        reporter.report(
+            {.key = site.name,
+             .title =
+                 Message::tr("%1 follows the wavefront size, but the translated code assumes 32 lanes").with(site.name),
+             .failsAs = Failure::SilentlyWrong,
+             .dependency = "warp width",
+             .proposal = Message::tr("Rewrite this for a warp of 32 lanes. hip_compat::warpSize and the functions of "
+                                     "hip_compat/warp.h keep that size.")},
+            location);
+    }
+}
+
+// Code that is tied by a port has been written for the wavefront's size. Other ties leave CUDA's built-ins on a width
+// that nobody chose for them.
+void reportTied(const RuleInputs& inputs, const Place& place, const WarpSite& site, Reporter& reporter)
+{
+    const WavefrontTie& tie = *inputs.warps.tieOf(place.file);
+    const Place cause{tie.file, tie.range};
+    if (tie.kind == WavefrontTie::Kind::Ported)
+        return;
+    reporter.report(
+        {.key = tie.file->path() + ":tie",
+         .title = Message::tr("%1 keeps warp-level code on the wavefront size").with(cause.text()),
+         .dependency = "warp width",
+         .proposal =
+             Message::tr("Make this code independent of the warp size, and simulate it. Alternatively, replace %1 with "
+                         "code for 32 lanes and scan again, so that the translation keeps 32-lane warps.")
+                 .with(cause.text()),
+         .targets = targetsWithLanes(inputs.program, 64)},
+        {place, site.name, {{differenceAt(site)}, stepOfTie(tie)}});
+}
+
+} // namespace
+
+void checkApiWarp(const RuleInputs& inputs, Reporter& reporter)
+{
+    for (const auto& [path, file] : inputs.program.files()) {
+        for (const WarpSite& site : inputs.warps.sitesIn(&file)) {
+            if (!inputs.warps.keepsCudaWarps(&file))
+                reportTied(inputs, {&file, site.range}, site, reporter);
+            else if (site.kind != WarpSite::Kind::Ptx)
+                reportTranslated({&file, site.range}, site, reporter);
+        }
+    }
+}
+
+} // namespace portside

@@ -54,11 +54,11 @@ private Q_SLOTS:
 
     void thePreviewShowsWhatAFixAddsAtTheEndOfALine()
     {
-        const TestRepository repository(Files{{"a.cu", "#if CUDART_VERSION >= 9000\nint a;\n#endif\n"}});
+        const TestRepository repository(
+            Files{{"a.cu", "void f(int e) { switch (e) {\ncase cudaErrorLossyQuery:\n; } }\n"}});
         const auto scan = std::make_shared<const ScanResult>(repository.scan());
-        const FixPreview preview(*findingOf(*scan, "guard.cuda-macro"), scan, DecisionLog());
-        VERIFY_CONTAINS(QTextDocumentFragment::fromHtml(preview.toHtml({})).toPlainText(),
-                        "|| (CUDART_VERSION >= 9000)");
+        const FixPreview preview(*findingOf(*scan, "api.unsupported"), scan, DecisionLog());
+        VERIFY_CONTAINS(QTextDocumentFragment::fromHtml(preview.toHtml({})).toPlainText(), "#endif");
     }
 };
 

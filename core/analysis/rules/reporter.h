@@ -45,7 +45,13 @@ QString functionAround(const Place& place);
 /// Groups one rule's reports into findings, and computes their ids, occurrences and fingerprints.
 class Reporter {
 public:
-    Reporter(const Rule& rule, const Program& program) : m_rule(rule), m_program(program) {}
+    Reporter(const Rule& rule, const Program& program, const QList<Finding>& otherFindings)
+        : m_rule(rule), m_program(program), m_otherFindings(otherFindings)
+    {
+    }
+
+    /// For a rule that runs last, the findings of all that do not.
+    const QList<Finding>& otherFindings() const { return m_otherFindings; }
 
     /// Ignores code that the AMD build never compiles, and returns false in that case.
     bool report(const Claim& claim, const Location& location);
@@ -80,6 +86,7 @@ private:
 
     const Rule& m_rule;
     const Program& m_program;
+    const QList<Finding>& m_otherFindings;
     QMap<QString, Group> m_groups;
     QHash<QString, QMap<QString, Draft>> m_drafts;
 

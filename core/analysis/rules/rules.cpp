@@ -33,7 +33,7 @@ const QList<Rule>& allRules()
         {"deploy.container", Layer::Deployment, checkDeployContainer},
         {"deploy.scheduler", Layer::Deployment, checkDeployScheduler},
         {"guard.compute-capability", Layer::Syntax, checkGuardComputeCapability},
-        {"guard.cuda-macro", Layer::Syntax, checkGuardCudaMacro},
+        {"guard.cuda-macro", Layer::Syntax, checkGuardCudaMacro, true},
         {"launch.block-size", Layer::Numerical, checkLaunchBlockSize},
         {"launch.bounds", Layer::Numerical, checkLaunchBounds},
         {"launch.device-side", Layer::Syntax, checkLaunchDeviceSide},
@@ -78,23 +78,26 @@ QString ruleHelp(const QString& id)
 
 RuleResults runRules(const RuleInputs& inputs)
 {
-    std::vector<RuleResults> byRule(allRules().size());
+    RuleResults results;
     QThreadPool pool;
     pool.setMaxThreadCount(inputs.threads);
-    for (qsizetype index = 0; index < allRules().size(); ++index) {
-        pool.start([&inputs, &rule = allRules()[index], &found = byRule[index]] {
-            Reporter reporter(rule, inputs.program);
-            rule.check(inputs, reporter);
-            found = {reporter.findings(), reporter.edits()};
-        });
-    }
-    pool.waitForDone();
-
-    RuleResults results;
-    for (const RuleResults& found : byRule) {
-        results.findings += found.findings;
-        for (const auto& [path, edits] : found.edits.asKeyValueRange())
-            results.edits[path] += edits;
+    for (const bool isLast : {false, true}) {
+        std::vector<RuleResults> byRule(allRules().size());
+        for (qsizetype index = 0; index < allRules().size(); ++index) {
+            if (allRules()[index].runsLast != isLast)
+                continue;
+            pool.start([&inputs, &results, &rule = allRules()[index], &found = byRule[index]] {
+                Reporter reporter(rule, inputs.program, results.findings);
+                rule.check(inputs, reporter);
+                found = {reporter.findings(), reporter.edits()};
+            });
+        }
+        pool.waitForDone();
+        for (const RuleResults& found : byRule) {
+            results.findings += found.findings;
+            for (const auto& [path, edits] : found.edits.asKeyValueRange())
+                results.edits[path] += edits;
+        }
     }
     std::ranges::sort(results.findings, reviewedBefore);
     for (QList<Edit>& edits : results.edits)

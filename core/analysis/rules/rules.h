@@ -38,6 +38,8 @@ struct Rule {
     QString id;
     Layer layer;
     void (*check)(const RuleInputs&, Reporter&);
+    /// Whether it runs after the others, so that it can read their findings.
+    bool runsLast = false;
 };
 
 const QList<Rule>& allRules();

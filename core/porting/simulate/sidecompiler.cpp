@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sidecompiler.h"
+#include "referencearchitecture.h"
 
 #include "core/base/util/error.h"
 #include "core/base/util/files.h"
@@ -12,20 +13,6 @@
 
 namespace portside {
 namespace {
-
-/// From sm_90 on, code may use TMA, clusters and warp groups, which the simulator lacks. So the newest architecture
-/// before it is chosen, or the oldest if the build names no such one.
-QStringList architectureToSimulate(const QStringList& named)
-{
-    constexpr int newestSupported = 89;
-    const auto distanceOf = [](const QString& name) {
-        const int number = QString(name).remove('a').remove('f').toInt();
-        return number <= newestSupported ? newestSupported - number : number;
-    };
-    if (named.isEmpty() || named.contains("all") || named.contains("all-major"))
-        return {};
-    return {std::ranges::min(named, {}, distanceOf)};
-}
 
 /// The files whose `#include` lines do not spell a name as the disk does, with those names corrected.
 QMap<QString, QByteArray> respelledFiles(const CompilerFlags& flags, const QString& root)
@@ -185,7 +172,7 @@ CompiledSide SideCompiler::original(const PlannedUnit& planned, bool hasTemplate
 {
     CompilerFlags flags = planned.flags;
     flags.dialect = Dialect::Cuda;
-    flags.nvcc.architectures = architectureToSimulate(flags.nvcc.architectures);
+    flags.nvcc.architectures = architectureToSimulate(flags.nvcc, m_scan, m_filesByUnit.value(planned.unit.id));
     QStringList arguments = m_cudaCommand.requestFor({}, flags).arguments;
     // Clang takes the PTX version from a whole toolkit, and hides the built-ins of later ones.
     arguments << "-Xclang" << "-target-feature" << "-Xclang" << "+ptx88";

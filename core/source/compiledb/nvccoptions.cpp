@@ -124,6 +124,12 @@ void NvccOptions::takeFrom(QStringList& macros)
     macros.removeIf([](const QString& macro) { return macro.contains(own); });
 }
 
+QList<int> NvccOptions::architectureValues() const
+{
+    return sortedUnique(mapped(architecturesNamed(architectures, QVersionNumber(13, 0)),
+                               [](const NvidiaArchitecture& each) { return each.number * 10; }));
+}
+
 QStringList NvccOptions::hostArguments(const QVersionNumber& toolkit) const
 {
     if (!isCompiler)

@@ -23,6 +23,9 @@ struct NvccOptions {
     /// Takes nvcc's macros out of the `-D` options that it gave the host compiler, and learns its options from them.
     void takeFrom(QStringList& macros);
 
+    /// The values of `__CUDA_ARCH__` in the build, in ascending order and never empty. `all` stands for CUDA 13's.
+    QList<int> architectureValues() const;
+
     /// For a C or C++ file, which nvcc hands to the host compiler.
     QStringList hostArguments(const QVersionNumber& toolkit) const;
     /// The arguments for Clang's device pass. It uses the newest architecture, which enables the most code behind

@@ -44,8 +44,8 @@ Value combine(std::string_view op, Value left, Value right)
 
 class ConditionParser {
 public:
-    ConditionParser(const SourceText& source, const Directive& directive, const MacroLookup& macros)
-        : m_source(source), m_macros(macros), m_at(directive.operand()), m_end(directive.end)
+    ConditionParser(const SourceText& source, int first, int end, const MacroLookup& macros)
+        : m_source(source), m_macros(macros), m_at(first), m_end(end)
     {
     }
 
@@ -109,12 +109,21 @@ private:
         const int index = m_at++;
         if (!m_source.isIdentifier(index))
             return integerLiteral(m_source.spelling(index));
-        if (peek() == "(") {
-            m_at = std::max(m_source.closerOf(m_at), m_at) + 1;
-            return {};
-        }
         const QString name = m_source.text(index);
+        if (peek() == "(")
+            return call(m_macros(name));
         return name == "true" || name == "false" ? Value(name == "true") : m_macros(name).value;
+    }
+
+    Value call(const MacroState& macro)
+    {
+        const int closer = std::max(m_source.closerOf(m_at), m_at);
+        QList<Value> arguments;
+        while (macro.call && (accept("(") || accept(",")))
+            arguments.append(binary(1));
+        const bool isWhole = macro.call && m_at == closer;
+        m_at = closer + 1;
+        return isWhole ? macro.call(arguments) : Value();
     }
 
     const SourceText& m_source;
@@ -136,6 +145,11 @@ std::optional<quint64> integerLiteral(std::string_view spelling)
     return valid ? std::optional(value) : std::nullopt;
 }
 
+std::optional<qint64> evaluateExpression(const SourceText& source, int first, int end, const MacroLookup& macros)
+{
+    return ConditionParser(source, first, end, macros).run();
+}
+
 std::optional<bool> evaluateCondition(const SourceText& source, const Directive& directive, const MacroLookup& macros)
 {
     const std::string_view name = source.spelling(directive.first + 1);
@@ -145,7 +159,7 @@ std::optional<bool> evaluateCondition(const SourceText& source, const Directive&
         const std::optional<bool> defined = macros(source.text(directive.operand())).defined;
         return defined ? std::optional(*defined != name.ends_with("ndef")) : std::nullopt;
     }
-    const Value value = ConditionParser(source, directive, macros).run();
+    const Value value = evaluateExpression(source, directive.operand(), directive.end, macros);
     return value ? std::optional(*value != 0) : std::nullopt;
 }
 

@@ -12,12 +12,17 @@ namespace portside {
 struct MacroState {
     std::optional<bool> defined;
     std::optional<qint64> value;
+    /// For a function-like macro, its value for some arguments.
+    std::function<std::optional<qint64>(const QList<std::optional<qint64>>&)> call;
 
     static MacroState undefined() { return {false, 0}; }
     static MacroState definedAs(std::optional<qint64> value) { return {true, value}; }
 };
 
 using MacroLookup = std::function<MacroState(const QString& name)>;
+
+/// Evaluates the tokens from `first` up to `end` as `#if` would; nothing when that depends on an unknown macro.
+std::optional<qint64> evaluateExpression(const SourceText& source, int first, int end, const MacroLookup& macros);
 
 /// Evaluates the condition of one `#if` branch; nothing when it depends on an unknown macro. `#else` is true.
 std::optional<bool> evaluateCondition(const SourceText& source, const Directive& directive, const MacroLookup& macros);

@@ -49,10 +49,7 @@ const QList<Example> examples{
      "int i(cudaError_t e) { switch (e) {\n  case cudaErrorLossyQuery: return 1;\n  default: return 0; } }",
      "#ifndef __HIP_PLATFORM_AMD__\n  case cudaErrorLossyQuery:\n#endif\n return 1;"},
     {"old toolkit", "#if CUDART_VERSION < 9000 // old\nbroken\n#endif",
-     "#if !defined(__HIP_PLATFORM_AMD__) && (CUDART_VERSION < 9000) // old"},
-    {"old GPU", "#if __CUDA_ARCH__ >= 600\n#endif", "#if defined(__HIP_DEVICE_COMPILE__) || (__CUDA_ARCH__ >= 600)"},
-    {"not a branch with PTX", "#if __CUDA_ARCH__ >= 350\n__device__ void j() { asm(\"exit;\"); }\n#endif",
-     "#if __CUDA_ARCH__ >= 350"},
+     "#if !defined(__HIP_PLATFORM_AMD__) && (CUDART_VERSION < 9000) // old", FixChoice::None},
     {"one error type",
      "static int l(cudaError_t) { return 1; }\nstatic int l(CUresult) { return 2; }\nint m() { return l(cudaSuccess); "
      "}",

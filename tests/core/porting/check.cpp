@@ -15,7 +15,7 @@ const Files troubled{{"inc/wave.cuh", R"(#pragma once
 template <typename T> __device__ T next(T v) {
   return SHIFT(v);
 }
-#ifdef __DRIVER_TYPES_H__
+#if CUDART_VERSION >= 12000
 inline void report() {}
 #endif
 )"},

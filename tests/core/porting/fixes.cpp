@@ -53,8 +53,6 @@ private Q_SLOTS:
             "f <<< 1, n<2>()  >>> (p); f<<<  1, 2 \n>>>(p); a = b >> c > d;");
         row("barrier", "__syncwarp(0xffffffff);", "__syncwarp();");
         row("PTX", R"(asm("brev.b32 %0, %1;" : "=r"(p[0]) : "r"(p[1]));)", "p[0] = __brev(p[1]);");
-        row("guard", "#ifdef __CUDA_ARCH__\n*p = 1;\n#endif", "#ifdef __HIP_DEVICE_COMPILE__");
-        row("not a guard on the architecture", "#if __CUDA_ARCH__ >= 800\n*p = 1;\n#endif", "#if __CUDA_ARCH__ >= 800");
         row("not a mask that goes to memory", "unsigned m = __activemask(); *p = m;", "\nunsigned m =");
         row("not a count from the top", "unsigned m = __activemask(); *p = 31 - __clz(m);", "\nunsigned m =");
     }

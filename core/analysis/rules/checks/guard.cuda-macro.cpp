@@ -1,167 +1,236 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/analysis/rules/reporter.h"
-#include "core/source/lexer/condition.h"
+#include "core/analysis/rules/guards/architectureguards.h"
+#include "core/analysis/rules/guards/cudacondition.h"
+#include "core/analysis/rules/guards/guardedits.h"
+#include "core/base/util/lists.h"
 
 namespace portside {
 namespace {
 
-/// The macro's value with a recent toolkit and GPU, and with older ones.
-std::array<qint64, 2> valuesOnNvidia(const QString& macro)
+const QString deviceStandIn = "__HIP_DEVICE_COMPILE__";
+
+bool isAlreadyHip(const ProgramFile& file)
 {
-    if (macro == "__CUDA_ARCH__")
-        return {900, 700};
-    return macro.contains("MAJOR")
-               ? std::array<qint64, 2>{13, 11}
-               : (macro.contains("MINOR") ? std::array<qint64, 2>{0, 8} : std::array<qint64, 2>{13000, 11080});
+    const auto hasUnitIn = [&](Dialect dialect) {
+        return std::ranges::any_of(file.units, [&](const PlannedUnit* each) { return each->unit.dialect == dialect; });
+    };
+    return hasUnitIn(Dialect::Hip) && !hasUnitIn(Dialect::Cuda);
 }
 
-// Whether any condition of this `#if` chain already tests a HIP macro.
-bool chainTestsHipMacro(const SourceText& text, const Directive& directive)
-{
-    const QList<Branch>& branches = text.branches();
-    const auto namesAmd = [&](const Directive& condition) {
-        for (int index = condition.operand(); index < condition.end; ++index) {
-            if (text.spelling(index).starts_with("__HIP_DEVICE") || text.spelling(index).starts_with("HIP_") ||
-                text.spelling(index).starts_with("__HIPCC"))
-                return true;
+class CudaMacroRule {
+public:
+    CudaMacroRule(const RuleInputs& inputs, Reporter& reporter)
+        : m_inputs(inputs), m_reporter(reporter), m_obstacles(reporter.otherFindings()), m_conditions(inputs.program)
+    {
+    }
+
+    void run()
+    {
+        QList<Place> architectureUses;
+        QList<Mention> values;
+        for (const Mention& mention : m_inputs.mentions.of("guard.cuda-macro")) {
+            const Directive* directive = mention.place.file->text().directiveOf(mention.place.token());
+            if (!directive || directive->kind == DirectiveKind::Define)
+                values << mention;
+            else
+                addToCondition(mention, *directive);
+            if (mention.name == architectureMacro)
+                architectureUses << mention.place;
         }
-        return false;
-    };
-    int branchIndex =
-        int(std::ranges::find(branches, directive.first, [](const Branch& branch) { return branch.directive.first; }) -
-            branches.begin());
-    for (int next = branchIndex; next < branches.size(); ++next)
-        branchIndex = branches[next].previous == branchIndex ? next : branchIndex;
-    for (; branchIndex >= 0 && branchIndex < branches.size(); branchIndex = branches[branchIndex].previous) {
-        if (namesAmd(branches[branchIndex].directive))
-            return true;
+        for (const CudaCondition& condition : std::as_const(m_tests)) {
+            if (canFollowVersions(condition))
+                m_conditions.followVersionsIn(*condition.directive);
+        }
+        ArchitectureChooser chooser(m_inputs.program, m_inputs.scriptUses, m_conditions, m_obstacles, architectureUses);
+        for (const CudaCondition& condition : std::as_const(m_tests))
+            checkCondition(condition, chooser);
+        for (const Mention& mention : std::as_const(values))
+            checkValue(mention, chooser);
     }
-    return false;
-}
 
-/// Describes the condition's result under HIP, if that can differ from its result under nvcc.
-std::optional<Message> differenceIn(const SourceText& text, const Directive& test, const QString& macro)
-{
-    const auto with = [&](MacroState state) {
-        return evaluateCondition(text, test,
-                                 [&](const QString& name) { return name == macro ? state : amdBuildMacro(name); });
-    };
-    const std::optional<bool> onAmd = with(MacroState::undefined());
-    const auto agrees = [&](qint64 value) { return onAmd && with(MacroState::definedAs(value)) == onAmd; };
-    if (with({}) || std::ranges::all_of(valuesOnNvidia(macro), agrees) || chainTestsHipMacro(text, test))
-        return std::nullopt;
-    if (!onAmd)
-        return Message::tr("HIP leaves %1 undefined, which can silently change the result of this condition.")
-            .with(macro);
-    return (*onAmd ? Message::tr("HIP leaves %1 undefined, so this #if branch is always compiled.")
-                   : Message::tr("HIP leaves %1 undefined, so this #if branch is never compiled."))
-        .with(macro);
-}
-
-bool testsOnlyDefinition(const SourceText& text, const Directive& test)
-{
-    if (text.spelling(test.first + 1).ends_with("def"))
-        return true;
-    for (int index = test.operand(); index < test.end; ++index) {
-        const bool afterDefined = text.spelling(index - 1) == "defined" ||
-                                  (text.spelling(index - 1) == "(" && text.spelling(index - 2) == "defined");
-        if (text.spelling(index) == "__CUDA_ARCH__" && !afterDefined)
-            return false;
+private:
+    void addToCondition(const Mention& mention, const Directive& directive)
+    {
+        if (!m_tests.isEmpty() && m_tests.last().chain.file == mention.place.file &&
+            m_tests.last().directive->first == directive.first) {
+            m_tests.last().mentions << mention;
+            return;
+        }
+        for (const IfChain& chain : m_conditions.chainsOf(*mention.place.file)) {
+            for (const Branch* branch : chain.branches) {
+                if (branch->directive.first == directive.first && !chain.isPorted())
+                    m_tests.append({chain, &branch->directive, {mention}});
+            }
+        }
     }
-    return true;
-}
 
-// Looks for inline assembly or WMMA between the condition and its `#endif`.
-bool chainHoldsNvidiaCode(const SourceText& text, const Directive& test)
-{
-    static const QRegularExpression nvidiaOnly(R"(^(asm|__asm|__asm__|nvcuda|wmma)$)");
-    int depth = 0;
-    for (int index = test.end; index < text.tokenCount() && depth >= 0; ++index) {
-        if (const Directive* directive = text.directiveOf(index); directive && directive->first == index)
-            depth += directive->kind == DirectiveKind::If ? 1 : (directive->kind == DirectiveKind::Endif ? -1 : 0);
-        if (text.isIdentifier(index) && nvidiaOnly.match(text.text(index)).hasMatch())
-            return true;
-    }
-    return false;
-}
-
-// If every toolkit and GPU still in use takes the same branch, the other branch is for obsolete ones, and HIP should
-// not take it either.
-void offerNvccBranch(const Mention& mention, const Directive& test, const QString& key, Reporter& reporter)
-{
-    const SourceText& text = mention.place.file->text();
-    const bool isArchitecture = mention.name == "__CUDA_ARCH__";
-    const auto truthWith = [&](qint64 value) {
-        return evaluateCondition(text, test, [&](const QString& name) {
-            return name == mention.name ? MacroState::definedAs(value) : amdBuildMacro(name);
+    /// Whether all the code can be translated that HIP would start to compile with these macros.
+    bool gainsOnlyTranslatableCode(const IfChain& chain, const MacroLookup& before, const MacroLookup& after) const
+    {
+        return std::ranges::none_of(chain.branches, [&](const Branch* branch) {
+            return isBranchTaken(chain.file->text(), *branch, after) != false &&
+                   isBranchTaken(chain.file->text(), *branch, before) != true &&
+                   !m_obstacles.within({chain.file, branch->body}).isEmpty();
         });
-    };
-    const auto [recent, older] = valuesOnNvidia(mention.name);
-    const bool isNumbered = isArchitecture || mention.name.startsWith("CUDA") || mention.name == "__CUDART_API_VERSION";
-    if (!isNumbered || text.spelling(test.first + 1).ends_with("def") || !truthWith(recent) ||
-        truthWith(recent) != truthWith(older) || chainHoldsNvidiaCode(text, test))
-        return;
-    const QString amd = isArchitecture ? "defined(__HIP_DEVICE_COMPILE__)" : "defined(__HIP_PLATFORM_AMD__)";
-    const Range condition = text.rangeOf(test.operand(), test.end - 1);
-    const Message title = Message::tr("Use the #if branch that nvcc uses");
-    reporter.offer(key, title, {mention.place.file, {condition.begin, condition.begin}},
-                   *truthWith(recent) ? amd + " || (" : '!' + amd + " && (");
-    reporter.offer(key, title, {mention.place.file, {condition.end, condition.end}}, ")");
-}
+    }
 
-void reportRenamed(const Mention& mention, const QString& key, Reporter& reporter)
-{
-    reporter.report({.key = key,
-                     .title = Message::tr("%1 guards nvcc code that is now compiled for AMD").with(mention.name),
-                     .suggestedClass = RemediationClass::Warnings,
-                     .outcome = HipifyOutcome::Converted,
-                     .dependency = "CUDA macros",
-                     .proposal = Message::tr("Check that the guarded code is also correct under HIP.")},
-                    {mention.place,
-                     mention.name,
-                     {{Message::tr("HIP leaves %1 undefined, so the translation tests %2 instead.")
-                           .with(mention.name, mention.feature->hipName)}}});
-}
+    // If all toolkits in use take the same branch, the other one is for obsolete toolkits. A bare test of definition
+    // asks something else: whether this is a CUDA build at all.
+    bool canFollowVersions(const CudaCondition& condition) const
+    {
+        const IfChain& chain = condition.chain;
+        const auto isUndefined = [&](const Mention& mention) { return isUndefinedForNvidiaToo(mention, chain); };
+        const auto isCompared = [&](const Mention& mention) {
+            return versionsOfMacro(mention.name) && !isOperandOfDefined(mention.place);
+        };
+        return !isAlreadyHip(*chain.file) && std::ranges::any_of(condition.mentions, isCompared) &&
+               std::ranges::none_of(condition.mentions, isUndefined) && isSameInAllToolkits(condition) &&
+               (chain.tests([](const QString& name) { return name == architectureMacro; }) ||
+                gainsOnlyTranslatableCode(chain, cudaMacros(), cudaMacros(0, &ToolkitVersions::recent)));
+    }
+
+    void checkCondition(const CudaCondition& condition, ArchitectureChooser& chooser)
+    {
+        const auto guard = std::ranges::find(condition.mentions, architectureMacro, &Mention::name);
+        const ArchitectureChoice* choice = guard == condition.mentions.end() ? nullptr : chooser.choiceAt(guard->place);
+        const std::optional<bool> plain = condition.truthWith(cudaMacros());
+        const auto agreesAt = [&](int architecture) {
+            return plain && plain == condition.truthWith(cudaMacros(architecture, &ToolkitVersions::recent)) &&
+                   plain == condition.truthWith(cudaMacros(architecture, &ToolkitVersions::older));
+        };
+        const bool agrees = std::ranges::all_of(choice ? choice->built + QList{choice->value, 0} : QList{0}, agreesAt);
+
+        QList<GuardValue> values;
+        for (const Mention& mention : condition.mentions) {
+            const MacroState state =
+                m_conditions.macrosIn(*condition.directive, choice ? choice->value : 0)(mention.name);
+            if (state.defined && agrees)
+                continue;
+            if (mention.name == architectureMacro && choice && !isAlreadyHip(*mention.place.file)) {
+                reportArchitectureGuard(mention, *choice, m_reporter);
+                if (choice->value > 0)
+                    values.append({mention.place, deviceStandIn, choice->value});
+            } else if (state.defined == true && mention.name != architectureMacro) {
+                report(
+                    mention,
+                    {differenceIn(condition, mention.name)
+                         .value_or(Message::tr("HIP leaves %1 undefined.").with(mention.name)),
+                     Message::tr("The translation takes the branch that nvcc takes with every toolkit from 11.8 on.")},
+                    true);
+                values.append({mention.place,
+                               mention.name.startsWith("__CUDA") && !mention.name.contains("RT")
+                                   ? "__HIPCC__"
+                                   : "__HIP_PLATFORM_AMD__",
+                               state.value.value_or(0)});
+            } else {
+                checkOtherMacro(mention, condition);
+            }
+        }
+        if (!values.isEmpty())
+            translateCondition(*condition.directive, values, m_reporter);
+    }
+
+    void checkOtherMacro(const Mention& mention, const CudaCondition& condition)
+    {
+        const std::optional<Message> difference =
+            mention.name == architectureMacro
+                ? Message::tr("HIP leaves %1 undefined, which can silently change the result of this condition.")
+                      .with(mention.name)
+                : differenceIn(condition, mention.name);
+        if (!difference || reportIfRenamed(mention))
+            return;
+        const QString hipName = mention.feature->hipName;
+        if (hipName.isEmpty() || (mention.name == architectureMacro && !isOperandOfDefined(mention.place))) {
+            report(mention, {*difference}, false);
+            return;
+        }
+        // A chain that names Clang has a branch for HIP's compiler already.
+        const bool isExact =
+            !isAlreadyHip(*mention.place.file) &&
+            !condition.chain.tests([](const QString& name) { return name == "__clang__"; }) &&
+            gainsOnlyTranslatableCode(condition.chain, withMacro(mention.name, MacroState::undefined()),
+                                      withMacro(mention.name, MacroState::definedAs(1)));
+        if (isExact && m_reporter.translate(mention.place, hipName)) {
+            report(mention, {*difference, Message::tr("The translation tests %1 instead.").with(hipName)}, true);
+            return;
+        }
+        report(mention, {*difference}, false);
+        m_reporter.offer(functionKey(mention.place, mention.name),
+                         Message::tr("Use the HIP macro %1 instead").with(hipName), mention.place, hipName);
+    }
+
+    void checkValue(const Mention& mention, ArchitectureChooser& chooser)
+    {
+        const bool isChosen = mention.name == architectureMacro && !isAlreadyHip(*mention.place.file);
+        const ArchitectureChoice* choice = isChosen ? chooser.choiceAt(mention.place) : nullptr;
+        if (!choice) {
+            if (!reportIfRenamed(mention))
+                report(mention,
+                       {Message::tr("HIP leaves %1 undefined, but this code uses its value.").with(mention.name)},
+                       false);
+            return;
+        }
+        reportArchitectureGuard(mention, *choice, m_reporter);
+        if (choice->value == 0)
+            return;
+        // A macro may be used in an `#if`, where the host pass must see 0.
+        if (const Directive* macro = mention.place.file->text().directiveOf(mention.place.token()))
+            translateCondition(*macro, {{mention.place, deviceStandIn, choice->value}}, m_reporter);
+        else
+            m_reporter.translate(mention.place, QString::number(choice->value));
+    }
+
+    bool reportIfRenamed(const Mention& mention)
+    {
+        const QString hipName = mention.feature->hipName;
+        const CatalogEntry* entry = m_inputs.program.catalog().find(mention.name);
+        if (!entry || hipName.isEmpty() || entry->hip.name != hipName)
+            return false;
+        m_reporter.report({.key = functionKey(mention.place, mention.name),
+                           .title = Message::tr("%1 guards nvcc code that is now compiled for AMD").with(mention.name),
+                           .outcome = HipifyOutcome::Converted,
+                           .dependency = "CUDA macros",
+                           .proposal = Message::tr("Check that the guarded code is also correct under HIP."),
+                           .isHandled = true},
+                          {mention.place,
+                           mention.name,
+                           {{Message::tr("HIP leaves %1 undefined, so the translation tests %2 instead.")
+                                 .with(mention.name, hipName)}}});
+        return true;
+    }
+
+    void report(const Mention& mention, const QList<Message>& steps, bool isHandled)
+    {
+        const Feature& feature = *mention.feature;
+        const bool isLoud =
+            !mention.place.file->text().token(mention.place.token()).inDirective || feature.name == "include guard";
+        const Message advice = feature.advice.isEmpty()
+                                   ? Message::tr("Test %1 instead, or remove the condition.").with(feature.hipName)
+                                   : Message::phrase(feature.advice);
+        m_reporter.report(
+            {.key = functionKey(mention.place, mention.name),
+             .title = Message::tr("%1 selects a different #if branch under HIP").with(mention.name),
+             .failsAs = isLoud ? Failure::DoesNotBuild : Failure::SilentlyWrong,
+             .dependency = "CUDA macros",
+             .proposal = isHandled ? Message::tr("Check that the guarded code is also correct under HIP.") : advice,
+             .isHandled = isHandled},
+            {mention.place, mention.name, mapped(steps, [](const Message& text) { return Step{text}; })});
+    }
+
+    const RuleInputs& m_inputs;
+    Reporter& m_reporter;
+    const Obstacles m_obstacles;
+    GuardConditions m_conditions;
+    QList<CudaCondition> m_tests;
+};
 
 } // namespace
 
 void checkGuardCudaMacro(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Mention& mention : inputs.mentions.of("guard.cuda-macro")) {
-        const SourceText& text = mention.place.file->text();
-        const Directive* directive = text.directiveOf(mention.place.token());
-        const bool isTest =
-            directive && (directive->kind == DirectiveKind::If || directive->kind == DirectiveKind::Elif);
-        if (directive && directive->kind == DirectiveKind::Other)
-            continue;
-        const std::optional<Message> difference =
-            isTest ? differenceIn(text, *directive, mention.name)
-                   : Message::tr("HIP leaves %1 undefined, but this code uses its value.").with(mention.name);
-        if (!difference)
-            continue;
-        const Feature& feature = *mention.feature;
-        const QString key = functionKey(mention.place, mention.name);
-        if (const CatalogEntry* entry = inputs.program.catalog().find(mention.name);
-            entry && !feature.hipName.isEmpty() && entry->hip.name == feature.hipName) {
-            reportRenamed(mention, key, reporter);
-            continue;
-        }
-        reporter.report(
-            {.key = key,
-             .title = Message::tr("%1 selects a different #if branch under HIP").with(mention.name),
-             .failsAs = !directive || feature.name == "include guard" ? Failure::DoesNotBuild : Failure::SilentlyWrong,
-             .dependency = "CUDA macros",
-             .proposal = feature.advice.isEmpty()
-                             ? Message::tr("Test %1 instead, or remove the condition.").with(feature.hipName)
-                             : Message::phrase(feature.advice)},
-            {mention.place, mention.name, {{*difference}}});
-        if (isTest && !feature.hipName.isEmpty() && testsOnlyDefinition(text, *directive))
-            reporter.offer(key, Message::tr("Use the HIP macro %1 instead").with(feature.hipName), mention.place,
-                           feature.hipName);
-        else if (isTest)
-            offerNvccBranch(mention, *directive, key, reporter);
-    }
+    if (!inputs.mentions.of("guard.cuda-macro").isEmpty())
+        CudaMacroRule(inputs, reporter).run();
 }
 
 } // namespace portside

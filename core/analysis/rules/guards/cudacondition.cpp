@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "cudacondition.h"
+
+namespace portside {
+namespace {
+
+/// The values of a macro with a recent toolkit and with an older one. A library's are numbered much as the toolkit's.
+ToolkitVersions valuesOnNvidia(const QString& macro)
+{
+    return versionsOfMacro(macro.contains("MAJOR")
+                               ? "__CUDACC_VER_MAJOR__"
+                               : (macro.contains("MINOR") ? "__CUDACC_VER_MINOR__" : "CUDA_VERSION"))
+        .value_or(ToolkitVersions());
+}
+
+} // namespace
+
+MacroLookup withMacro(const QString& macro, const MacroState& state)
+{
+    return [=](const QString& name) { return name == macro ? state : amdBuildMacro(name); };
+}
+
+std::optional<Message> differenceIn(const CudaCondition& condition, const QString& macro)
+{
+    const auto with = [&](const MacroState& state) { return condition.truthWith(withMacro(macro, state)); };
+    const std::optional<bool> onAmd = with(MacroState::undefined());
+    const auto agrees = [&](qint64 value) { return onAmd && with(MacroState::definedAs(value)) == onAmd; };
+    if (with({}) || (agrees(valuesOnNvidia(macro).recent) && agrees(valuesOnNvidia(macro).older)))
+        return std::nullopt;
+    if (!onAmd)
+        return Message::tr("HIP leaves %1 undefined, which can silently change the result of this condition.")
+            .with(macro);
+    return (*onAmd ? Message::tr("HIP leaves %1 undefined, so this #if branch is always compiled.")
+                   : Message::tr("HIP leaves %1 undefined, so this #if branch is never compiled."))
+        .with(macro);
+}
+
+bool isSameInAllToolkits(const CudaCondition& condition)
+{
+    for (const int architecture : {0, 700, 800, 900}) {
+        for (const MacroState& others : {MacroState::undefined(), MacroState::definedAs(1)}) {
+            const auto truthIn = [&](qint64 ToolkitVersions::* version) {
+                return condition.truthWith([&](const QString& name) {
+                    const MacroState state = cudaMacros(architecture, version)(name);
+                    return state.defined ? state : others;
+                });
+            };
+            const std::optional<bool> recent = truthIn(&ToolkitVersions::recent);
+            if (!recent || recent != truthIn(&ToolkitVersions::older))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool isUndefinedForNvidiaToo(const Mention& mention, const IfChain& chain)
+{
+    const ProgramFile& file = *mention.place.file;
+    return !mention.name.startsWith("__CUDA") && file.state == UnitState::Parsed &&
+           chain.branches.first()->body.begin > mention.place.range.begin &&
+           file.methodAt(chain.range().begin - 1) == Method::Ast &&
+           !file.facts->toolkitUses.contains(mention.place.range.begin);
+}
+
+} // namespace portside

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/rules/mentions.h"
+#include "guardconditions.h"
+
+namespace portside {
+
+/// An `#if` or `#elif` that names macros of CUDA's.
+struct CudaCondition {
+    IfChain chain;
+    const Directive* directive = nullptr;
+    QList<Mention> mentions;
+
+    std::optional<bool> truthWith(const MacroLookup& macros) const
+    {
+        return evaluateCondition(chain.file->text(), *directive, macros);
+    }
+};
+
+/// Gives one macro a state. Of the others, only those of the AMD build are known.
+MacroLookup withMacro(const QString& macro, const MacroState& state);
+
+/// Describes the condition's result under HIP, if a macro can make it differ from its result under nvcc.
+std::optional<Message> differenceIn(const CudaCondition& condition, const QString& macro);
+
+/// Whether every toolkit still in use gives the same result, however the other macros are set.
+bool isSameInAllToolkits(const CudaCondition& condition);
+
+/// Whether the scan saw that a macro of the toolkit's headers is undefined at an `#if`, as CUDA_VERSION is without
+/// cuda.h.
+bool isUndefinedForNvidiaToo(const Mention& mention, const IfChain& chain);
+
+} // namespace portside

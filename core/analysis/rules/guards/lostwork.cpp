@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "lostwork.h"
+
+#include <QRegularExpression>
+
+namespace portside {
+namespace {
+
+/// The last token of what only reports that a function cannot work, or silences a warning. -1 if none starts here.
+int endOfStubAt(const SourceText& text, int index)
+{
+    static const QRegularExpression complaint("assert|printf|trap|abort|brkpt|unreachable|unused|unsupported|"
+                                              "not_?(implemented|supported)|no_device_code|invalid_control_path",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (text.spelling(index) == "(" && text.spelling(index + 1) == "void" && text.spelling(index + 2) == ")")
+        return index + 3;
+    if (!text.isIdentifier(index) || !complaint.match(text.text(index)).hasMatch())
+        return -1;
+    return text.spelling(index + 1) == "(" ? std::max(index, text.closerOf(index + 1)) : index;
+}
+
+// Outside functions, only the bodies of functions and macros count, and the values of constants.
+bool holdsWork(const SourceText& text, const QList<int>& tokens, bool isInFunction)
+{
+    static const QStringList idle{"return", "do", "while", "if", "true", "false", "nullptr", "NULL", "break"};
+    int bodyEnd = isInFunction ? text.tokenCount() : -1;
+    int skippedUntil = -1;
+    for (const int index : tokens) {
+        const Directive* define = text.directiveOf(index);
+        if (define && index == define->first) {
+            const int name = define->operand();
+            skippedUntil = text.takesParameters(*define) ? std::max(name, text.closerOf(name + 1)) : name;
+            if (skippedUntil == name && name + 1 < define->end && !isInFunction)
+                return true;
+        }
+        if (index <= skippedUntil || (skippedUntil = endOfStubAt(text, index)) >= 0)
+            continue;
+        if (text.spelling(index) == "{")
+            bodyEnd = std::max(bodyEnd, text.closerOf(index));
+        if (index < bodyEnd || define ? text.isIdentifier(index) && !idle.contains(text.text(index))
+                                      : text.spelling(index) == "=")
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+QList<IfChain> chainsThatLoseWork(const GuardScope& scope, GuardConditions& conditions, int newest, int older)
+{
+    const ProgramFile& file = *scope.place.file;
+    const SourceText& text = file.text();
+    QList<IfChain> losing;
+    // A fallback may have an `#if` of its own.
+    int spareFallbacks = 0;
+    for (const IfChain& chain : scope.chains) {
+        if (conditions.isCompiled(file, chain.range().begin, newest) == false ||
+            conditions.isCompiled(file, chain.range().begin, older) == false)
+            continue;
+        QList<int> dropped;
+        QList<int> gained;
+        for (const Branch* branch : chain.branches) {
+            const std::optional<bool> taken = conditions.isTaken(file, *branch, older);
+            if (taken == conditions.isTaken(file, *branch, newest))
+                continue;
+            (taken == false ? dropped : gained) +=
+                conditions.compiledTokens({&file, branch->body}, taken == false ? newest : older);
+        }
+        const bool isInFunction = scope.isFunction || file.functionAt(chain.range().begin);
+        // A declaration that is simply missing stops the build of its users. A kernel may be looked up by name.
+        const bool isMissed = isInFunction || !gained.isEmpty() ||
+                              std::ranges::any_of(dropped, [&](int at) { return text.spelling(at) == "__global__"; });
+        const bool hadWork = holdsWork(text, dropped, isInFunction);
+        const bool hasWork = holdsWork(text, gained, isInFunction);
+        if (hadWork && !hasWork && isMissed)
+            losing.append(chain);
+        spareFallbacks += int(hasWork && !hadWork && scope.isFunction);
+    }
+    return losing.size() <= spareFallbacks ? QList<IfChain>() : losing;
+}
+
+} // namespace portside

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "obstacles.h"
+
+namespace portside {
+
+Obstacles::Obstacles(const QList<Finding>& findings)
+{
+    for (const Finding& finding : findings) {
+        if (finding.failsAs != Failure::DoesNotBuild || finding.layer == Layer::Build)
+            continue;
+        for (const Occurrence& occurrence : finding.occurrences) {
+            if (!occurrence.isHandled && occurrence.range.size() > 0)
+                m_ofFile[occurrence.file].emplace(occurrence.range.begin, occurrence.range);
+        }
+    }
+}
+
+QList<Place> Obstacles::within(const Place& place) const
+{
+    QList<Place> places;
+    const auto ranges = m_ofFile.constFind(place.file->source->onDisk().path);
+    if (ranges == m_ofFile.constEnd())
+        return places;
+    for (auto at = ranges->lower_bound(place.range.begin); at != ranges->lower_bound(place.range.end); ++at)
+        places.append({place.file, at->second});
+    return places;
+}
+
+bool Obstacles::stopsBuild(const SourceText& text, int token)
+{
+    if (text.spelling(token) == "static_assert")
+        return text.spelling(token + 2) == "false" || text.spelling(token + 2) == "0";
+    return text.spelling(token) == "error" && text.spelling(token - 1) == "#" && text.token(token - 1).startsLine;
+}
+
+} // namespace portside

@@ -1,0 +1,199 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/porting/simulate/referencearchitecture.h"
+#include "tests/support/checked.h"
+
+#include <QProcess>
+
+namespace portside::testing {
+namespace {
+
+const QByteArray ampereAndHopper = "-gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=sm_90";
+
+/// The source, with MMA standing for an instruction that has no translation.
+QByteArray withMma(QByteArray source)
+{
+    return source.replace("MMA", R"(asm volatile("wgmma.fence.sync.aligned;"))");
+}
+
+/// The words that start with `took` in what one pass of HIP compiles.
+QString branchesTaken(QByteArray hip, bool isDevicePass)
+{
+    QProcess preprocessor;
+    preprocessor.start("cpp", QStringList{"-P", "-xc++", "-D__HIPCC__", "-D__HIP_PLATFORM_AMD__"} +
+                                  (isDevicePass ? QStringList{"-D__HIP_DEVICE_COMPILE__=1"} : QStringList()));
+    preprocessor.write(hip.replace("#include", "//"));
+    preprocessor.closeWriteChannel();
+    if (!preprocessor.waitForFinished() || preprocessor.exitCode() != 0)
+        return "failed: " + preprocessor.readAllStandardError();
+    QStringList words;
+    const QString output = preprocessor.readAllStandardOutput();
+    for (const QRegularExpressionMatch& word : QRegularExpression(R"(\btook\((\w+)\))").globalMatch(output))
+        words << word.captured(1);
+    return words.join(' ');
+}
+
+QList<int> unhandledGuardLines(const ScanResult& scan, const QString& file)
+{
+    QList<int> lines;
+    for (const Finding& finding : scan.findings) {
+        for (const Occurrence& occurrence : finding.occurrences) {
+            if (finding.rule == "guard.cuda-macro" && occurrence.file == file && !occurrence.isHandled)
+                lines << occurrence.line;
+        }
+    }
+    return sortedUnique(lines);
+}
+
+} // namespace
+
+class GuardsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void takesTheNewestBranchThatCanBeTranslated_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("device");
+        QTest::addColumn<QString>("host");
+        QTest::addColumn<QList<int>>("unhandled");
+        QStringList commands;
+ const auto row = [&](const char* name, const QByteArray& source, const QString& device, const QString& host,
+                            const QList<int>& unhandled = {}) {
+            const QString file = QString("%1.cu").arg(commands.size());
+ m_repository.write(file, withMma(source));
+ commands << "nvcc " + ampereAndHopper + " -include took.h -c " + file;
+ QTest::newRow(name) << file << device << host << unhandled;
+        };
+        const auto kernel = [](const QByteArray& body) { return "__global__ void k(int* p) {\n" + body + "\n}\n"; };
+        row("newest", kernel("#if __CUDA_ARCH__ >= 900\ntook(90);\n#elif(__CUDA_ARCH__ >= 800)\ntook(80);\n#endif"),
+            "90", "");
+        row("definition", kernel("#ifndef __CUDA_ARCH__\ntook(host);\n#elif defined __CUDA_ARCH__\ntook(gpu);\n#endif"),
+            "gpu", "host");
+        row("below", kernel("#if(__CUDA_ARCH__ < 700)\ntook(old);\n#else\ntook(new);\n#endif"), "new", "old");
+        row("with an unknown macro", kernel("#if !defined(SLOW) && 800 <= __CUDA_ARCH__\ntook(80);\n#endif"), "80", "");
+        row("with a version",
+            kernel("#if __CUDA_ARCH__ >= 800 && defined(CUDART_VERSION) && CUDART_VERSION >= 11000\ntook(80);\n#endif"),
+            "80", "");
+        row("fallback",
+            kernel("#if __CUDA_ARCH__ >= 800\nMMA;\n#elif __CUDA_ARCH__ >= 700\ntook(70);\n#else\ntook(old);\n#endif"),
+            "70", "old");
+        row("the host's branch", kernel("#ifdef __CUDA_ARCH__\nMMA;\n#else\ntook(host);\n#endif"), "host", "host");
+        row("fallback in a chain of its own",
+            kernel("#if __CUDA_ARCH__ >= 800\nMMA;\n#endif\n#if __CUDA_ARCH__ < 800\ntook(old);\n#endif"), "old",
+            "old");
+        row("no fallback", kernel("#if __CUDA_ARCH__ >= 800\nMMA; took(80);\n#endif"), "", "", {2});
+        row("a stub", kernel("#if __CUDA_ARCH__ >= 800\nMMA;\n#else\n(void)p; assert(0 && \"old\"); return;\n#endif"),
+            "", "", {2});
+        row("a loud failure stays",
+            kernel("#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 800\nMMA; took(80);\n#endif"), "80", "80");
+        row("not into an #error",
+            kernel("#if __CUDA_ARCH__ >= 800\nMMA; took(80);\n#elif defined(__CUDA_ARCH__)\n#error "
+                   "old\n#else\nMMA;\n#endif"),
+            "80", "");
+        row("each function for itself",
+            "__device__ void f() {\n#if __CUDA_ARCH__ >= 800\nMMA;\n#else\ntook(old);\n#endif\n}\n" +
+                kernel("#if __CUDA_ARCH__ >= 800\nf(); took(80);\n#endif"),
+            "old 80", "old");
+        row("a callee that loses its work",
+            "__device__ void f() {\n#if __CUDA_ARCH__ >= 800\nMMA;\n#endif\n}\n" +
+                kernel("#if __CUDA_ARCH__ >= 800\nf();\n#else\ntook(old);\n#endif"),
+            "old", "old", {2});
+        row("a helper for new GPUs",
+            "#if __CUDA_ARCH__ >= 900\n__device__ void f() { MMA; }\n#endif\n" +
+                kernel("#if __CUDA_ARCH__ >= 900\nf();\n#elif __CUDA_ARCH__ >= 800\ntook(80);\n#endif"),
+            "80", "");
+        row("a macro that holds PTX",
+            "#define FENCE() MMA\n" + kernel("#if __CUDA_ARCH__ >= 900\nFENCE();\n#else\ntook(old);\n#endif"), "old",
+            "old");
+        row("a feature macro",
+            "#if __CUDA_ARCH__ >= 900\n#define HOPPER\n#endif\n" +
+                kernel("#ifdef HOPPER\nMMA;\n#else\ntook(old);\n#endif"),
+            "old", "old");
+        row("a feature macro with no fallback",
+            "#if __CUDA_ARCH__ >= 900\n#define HOPPER\n#endif\n" + kernel("#ifdef HOPPER\nMMA;\n#endif"), "", "", {1});
+        row("macros built on it",
+            "#define ARCH __CUDA_ARCH__\n#define AMPERE 800\n#define AT_LEAST(n) (ARCH >= (n))\n" +
+                kernel("#if AT_LEAST(900)\nMMA;\n#elif AT_LEAST(AMPERE)\ntook(80);\n#endif"),
+            "80", "");
+        row("a value", kernel("#ifdef __CUDA_ARCH__\ntook(__CUDA_ARCH__);\n#endif"), "900", "");
+        row("ported", kernel("#if __CUDA_ARCH__ >= 800\ntook(80);\n#elif defined(USE_ROCM)\n#endif"), "", "");
+        row("nvcc", kernel("#ifdef __NVCC__\ntook(nvcc);\n#endif"), "nvcc", "nvcc");
+        row("not nvcc's PTX", kernel("#ifdef __NVCC__\nMMA;\n#else\ntook(other);\n#endif"), "other", "other", {2});
+        row("every toolkit",
+            kernel("#if __CUDACC_VER_MAJOR__ >= 9\ntook(9);\n#endif\n#if CUDART_VERSION < 9000\ntook(8);\n#endif"), "9",
+            "9");
+        row("not some toolkits", kernel("#if CUDART_VERSION >= 12000\ntook(12);\n#endif"), "", "", {2});
+    m_repository.write("took.h", "#define took(branch) ++*(int*)0\n");
+ m_repository.writeDatabase(commands);
+ m_scan = m_repository.scan();
+ }
+
+ void takesTheNewestBranchThatCanBeTranslated()
+ {
+ QFETCH(QString, file);
+ const QByteArray hip = m_repository.translated(m_scan, file);
+ QTEST(branchesTaken(hip, true), "device");
+ QTEST(branchesTaken(hip, false), "host");
+ QTEST(unhandledGuardLines(m_scan, file), "unhandled");
+ }
+
+void judgesGuardsAtTheArchitecturesOfTheBuild()
+    {
+        const QByteArray source = "__global__ void k(int* p) {\n#if __CUDA_ARCH__ >= 1000\n*p = 1;\n#endif\n"
+                                  "#if __CUDA_ARCH__ == 860\n*p = 2;\n#endif\n}\n";
+        const TestRepository repository(Files{{"a.cu", source}});
+        const auto linesWith = [&](const QString& options) {
+            repository.writeDatabase({"nvcc " + options + " -c a.cu"});
+            return linesOf(repository.scan(), "guard.cuda-macro");
+        };
+        QCOMPARE(linesWith("-arch=sm_90"), QList<int>());
+        QCOMPARE(linesWith("-gencode arch=compute_86,code=sm_86 -gencode arch=compute_100,code=sm_100"), QList({2, 5}));
+        repository.write("build.sh", "export TORCH_CUDA_ARCH_LIST=\"8.0;8.6+PTX\"\n");
+        QCOMPARE(linesWith(""), QList{5});
+    }
+
+    void theSimulatorsCudaSideTakesTheSameBranches()
+    {
+        const auto referenceFor = [](const QByteArray& body) {
+            const TestRepository repository(Files{{"a.cu", withMma("__global__ void k(int* p) {\n" + body + "\n}")}});
+            repository.writeDatabase({"nvcc -gencode arch=compute_70,code=sm_70 " + ampereAndHopper + " -c a.cu"});
+            const ScanResult scan = repository.scan();
+            const FileRecord file = scan.files["a.cu"];
+            return architectureToSimulate({.architectures = {"70", "80", "90"}}, scan, {&file}).join(' ');
+        };
+        QCOMPARE(referenceFor("*p = 1;"), "80");
+        QCOMPARE(referenceFor("#if __CUDA_ARCH__ >= 900\n*p = 1;\n#endif"), "90");
+        QCOMPARE(referenceFor("#if __CUDA_ARCH__ >= 800\nMMA;\n#else\n*p = 1;\n#endif"), "70");
+    }
+
+    void usesAsAValueCompileInBothPasses()
+    {
+        REQUIRE_ROCM();
+        Checked checked({{"a.cu", R"(#include <hip_probe.h>
+template <int N> __device__ int twice() { static_assert(N == 860, ""); return 2 * N; }
+#define NEW_GPU (__CUDA_ARCH__ >= 700)
+__global__ void k(int* p) {
+#ifdef __CUDA_ARCH__
+  if (NEW_GPU) *p = twice<__CUDA_ARCH__>();
+#endif
+})"}},
+                        "-arch=sm_86");
+        // A library's header is outside the repository, and so is not translated.
+        writeAtomically(checked.repository.beside("lib/hip_probe.h"),
+                        "#if defined(__HIP__) && defined(__CUDA_ARCH__)\n#error defined\n#endif\n");
+        checked.repository.writeDatabase({"nvcc -arch=sm_86 -I" + checked.repository.beside("lib") + " -c a.cu"});
+        checked.rescan();
+        checked.check();
+        QCOMPARE(mapped(checked.of("a.cu").errors, &CompileError::text), QStringList());
+        QCOMPARE(checked.of("a.cu").state, CheckState::Passed); }
+
+private:
+ TestRepository m_repository;
+ ScanResult m_scan;
+};
+
+PORTSIDE_SUITE(GuardsTest)
+
+} // namespace portside::testing
+
+#include "guards.moc"

@@ -69,11 +69,15 @@ QString Explanation::heading(const QString& text) const
 void Explanation::compose()
 {
     const QColor faint = colorOf(Hue::Grey, palette());
-    const QStringList facts{m_finding.rule, labelOf(m_finding.detection), m_finding.targets.join(", ")};
+    QStringList facts{m_finding.rule, labelOf(m_finding.detection), m_finding.targets.join(", ")};
     QString text = html::paragraph("<big>" + html::bold(m_finding.title.text()) + "</big>");
-    text += html::paragraph("<b>" +
-                            html::colored(labelOf(m_finding.failsAs), colorOf(hueOf(m_finding.failsAs), palette())) +
-                            "</b>" + html::colored(" · " + facts.join(" · "), faint));
+    const QString failure = labelOf(m_finding.failsAs);
+    if (m_results.isHandled)
+        facts.prepend(tr("with plain renaming: %1").arg(failure));
+    const QString state = m_results.isHandled
+                              ? html::colored(tr("handled by the translation"), colorOf(Hue::Green, palette()))
+                              : html::colored(failure, colorOf(hueOf(m_finding.failsAs), palette()));
+    text += html::paragraph("<b>" + state + "</b>" + html::colored(" · " + facts.join(" · "), faint));
     text += portHtml() + counterexamplesHtml();
     if (m_finding.rule == ManualFinding::rule)
         text += html::paragraph(html::text(tr("Added by hand. No scan can tell whether it is still there.")));

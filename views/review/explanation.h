@@ -25,6 +25,7 @@ public:
         /// The simulations of the kernels that hold the finding, on its targets.
         QList<Simulation> ofItsKernels;
         bool canCloseBySimulation = false;
+        bool isHandled = false;
     };
     void setFinding(const Finding& finding, int occurrence, const FixPreview& fixes, const Results& results);
     void setHint(const QString& hint);

@@ -26,6 +26,8 @@ QString locationTextOf(const Finding& finding)
 QString statusTextOf(const ListedFinding& entry)
 {
     QStringList words;
+    if (entry.decision.isHandled)
+        words << FindingDelegate::tr("handled");
     if (entry.finding->detection == Detection::Changed || entry.finding->detection == Detection::NotExamined)
         words << labelOf(entry.finding->detection);
     if (entry.inPort && entry.inPort != PortState::NotExamined)
@@ -79,8 +81,11 @@ void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const Lis
         painter.fillRect(option.rect, option.palette.highlight());
 
     const bool decided = entry.decision.remediationClass != RemediationClass::Unclassified;
+    // A hazard that the translation removes keeps its badge, but faded.
+    painter.setOpacity(entry.decision.isHandled ? 0.4 : 1);
     failureBadge(entry.finding->failsAs)
         .paint(&painter, line.left(), line.top(), height, height, Qt::AlignCenter, mode);
+    painter.setOpacity(1);
     classBadge(effectiveClass(*entry.finding, entry.decision), decided)
         .paint(&painter, line.right() - height, line.top(), height + 1, height + 1, Qt::AlignCenter, mode);
 

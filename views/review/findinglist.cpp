@@ -212,9 +212,12 @@ void FindingList::restoreSelection()
     m_restoring = false;
 
     const int total = int(m_session.scan()->findings.size());
-    m_count->setText(m_model->shownCount() == total
-                         ? tr("%n finding(s)", nullptr, total)
-                         : tr("%1 of %n finding(s)", nullptr, total).arg(m_model->shownCount()));
+    const QString count = m_model->shownCount() == total
+                              ? tr("%n finding(s)", nullptr, total)
+                              : tr("%1 of %n finding(s)", nullptr, total).arg(m_model->shownCount());
+    const auto handled =
+        int(std::ranges::count_if(shown(), [](const ListedFinding* entry) { return entry->decision.isHandled; }));
+    m_count->setText(handled == 0 ? count : count + " · " + tr("%n handled", nullptr, handled));
     rememberSelection();
 }
 

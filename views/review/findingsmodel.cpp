@@ -70,10 +70,18 @@ void FindingsModel::refresh()
     }
 }
 
+// A finding whose fix has just been accepted stays in its group, so that the list does not move under the reviewer.
+bool FindingsModel::isListedAsHandled(const ListedFinding& entry) const
+{
+    return (m_grouping == Grouping::Rule || m_grouping == Grouping::Failure) && entry.finding->isHandledByDefault();
+}
+
 std::pair<int, QString> FindingsModel::groupKeyOf(const ListedFinding& entry) const
 {
     if (entry.finding->detection == Detection::Gone)
         return {-1, {}};
+    if (isListedAsHandled(entry))
+        return {-3, {}};
     switch (m_grouping) {
     case Grouping::Rule: return {0, entry.finding->rule};
     case Grouping::Class: return {int(entry.decision.remediationClass), {}};
@@ -95,6 +103,8 @@ QString FindingsModel::headingOf(const ListedFinding& entry) const
 {
     if (entry.finding->detection == Detection::Gone)
         return tr("Gone");
+    if (isListedAsHandled(entry))
+        return tr("Handled by the translation");
     switch (m_grouping) {
     case Grouping::Rule: return entry.finding->rule;
     case Grouping::Class: return labelOf(entry.decision.remediationClass);

@@ -44,7 +44,7 @@ FixPreview::FixPreview(const Finding& finding, std::shared_ptr<const ScanResult>
 {
     for (const Finding& other : isEmpty() ? QList<Finding>() : m_scan->findings) {
         if (other.key == finding.key && other.id != finding.id && other.failsAs == Failure::SilentlyWrong &&
-            other.detection != Detection::Gone && !decisionOf(other, log).isResolved())
+            isPending(other, decisionOf(other, log)) && !decisionOf(other, log).isHandled)
             m_stillWrong.append(other.title.text());
     }
 }

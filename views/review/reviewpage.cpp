@@ -265,6 +265,7 @@ void ReviewPage::showExplanation()
     }
     results.canCloseBySimulation =
         m_session.table().simulations().canClose(m_shown) && !decisionOf(m_shown, m_session.log()).isResolved();
+    results.isHandled = decisionOf(m_shown, m_session.log()).isHandled;
     m_explanation->setFinding(m_shown, m_occurrence, FixPreview(m_shown, m_session.scan(), m_session.log()), results);
 }
 

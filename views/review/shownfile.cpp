@@ -18,7 +18,7 @@ void addMarks(const Finding& finding, const QList<Occurrence>& occurrences, cons
             title = finding.title.text();
         for (const LineSpan& span : spansOf(lines, occurrence.range))
             marks.append({span, finding.id, index, finding.failsAs, title,
-                          finding.suggestedClass == RemediationClass::Automatic});
+                          finding.suggestedClass == RemediationClass::Automatic || occurrence.isHandled});
     }
 }
 

@@ -65,6 +65,11 @@ private:
         clang_disposeSourceRangeList(ranges);
     }
 
+    static bool isWarpLevelMember(const QString& name)
+    {
+        return name == "warpSize" || name == "ballot" || name.startsWith("match_") || name.contains("WarpStriped");
+    }
+
     CXChildVisitResult note(CXCursor cursor)
     {
         switch (cursor.kind) {
@@ -75,6 +80,11 @@ private:
         case CXCursor_TemplateRef:
         case CXCursor_NamespaceRef:
         case CXCursor_DeclRefExpr: noteUse(cursor, clang_getCursorReferenced(cursor)); break;
+        case CXCursor_MemberRefExpr:
+            // Other members are as portable as their classes.
+            if (isWarpLevelMember(spellingOf(cursor)))
+                noteUse(cursor, clang_getCursorReferenced(cursor));
+            break;
         case CXCursor_OverloadedDeclRef:
             for (unsigned index = 0; index < clang_getNumOverloadedDecls(cursor); ++index)
                 noteUse(cursor, clang_getOverloadedDecl(cursor, index));

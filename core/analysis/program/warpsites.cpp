@@ -222,8 +222,7 @@ private:
                      {{{given.end, given.end}, ", " + missing.join(", ")}}});
         } else if (isOfCub && laneFunction.match(name).hasMatch()) {
             replace(Kind::Collective, startOfQualifiedName(m_text, index), index, "hip_compat::l" + name.mid(1));
-        } else if ((isOfCub || (isMember(index) && name.contains("ToWarpStriped")) ||
-                    (isMember(index) && name.startsWith("WarpStripedTo"))) &&
+        } else if ((isOfCub || (isMember(index) && name.contains("WarpStriped"))) &&
                    wavefrontWide.match(name).hasMatch()) {
             cannotTranslate(Kind::Collective, index);
         }

@@ -76,8 +76,8 @@ Causes::Causes(const ScanResult& scan, const Translation& translation, ScratchTr
         if (finding.lastSeen != scan.info.number || !finding.checkedUnits.isEmpty() || !mayNotBuild(finding))
             continue;
         for (const Occurrence& occurrence : finding.occurrences) {
-            if (occurrence.method != Method::Manual && !occurrence.isHandled && occurrence.range.size() > 0 &&
-                !translation.appliesFixTo(finding.id, occurrence, scan.texts.value(occurrence.fileHash)))
+            if (occurrence.method != Method::Manual && occurrence.range.size() > 0 &&
+                !translation.handles(finding.id, occurrence))
                 m_suspects[occurrence.file].append({&finding, &occurrence});
         }
     }

@@ -9,18 +9,17 @@ namespace {
 
 bool tiesToOneVendor(const Finding& finding)
 {
-    static const QStringList rules{"api.cooperative-groups", "api.texture",      "api.unknown",
-                                   "api.unsupported",        "guard.cuda-macro", "launch.block-size",
-                                   "launch.device-side",     "lds.capacity",     "matrix.wmma",
-                                   "perf.fixed-tile",        "ptx.inline"};
+    static const QStringList rules{
+        "api.cooperative-groups", "api.texture",       "api.unknown",        "api.unsupported", "api.warp",
+        "guard.cuda-macro",       "launch.block-size", "launch.device-side", "lds.capacity",    "matrix.wmma",
+        "perf.fixed-tile",        "ptx.inline"};
     return finding.rule.startsWith("wave.") || rules.contains(finding.rule);
 }
 
-bool isFixedThroughout(const Finding& finding, const ScanResult& scan, const Translation& translation)
+bool isFixedThroughout(const Finding& finding, const Translation& translation)
 {
-    return std::ranges::all_of(finding.occurrences, [&](const Occurrence& occurrence) {
-        return translation.appliesFixTo(finding.id, occurrence, scan.texts.value(occurrence.fileHash));
-    });
+    return std::ranges::all_of(
+        finding.occurrences, [&](const Occurrence& occurrence) { return translation.handles(finding.id, occurrence); });
 }
 
 } // namespace
@@ -33,7 +32,7 @@ Grader::Grader(const ScanResult& scan, const DecisionLog& log)
             continue;
         // A risk that was accepted is still there.
         const Status status = decisionOf(finding, log).status;
-        if (status != Status::Closed && status != Status::FalsePositive && !isFixedThroughout(finding, scan, accepted))
+        if (status != Status::Closed && status != Status::FalsePositive && !isFixedThroughout(finding, accepted))
             m_ties.insert(finding.splitFrom.isEmpty() ? finding.id : finding.splitFrom, &finding);
     }
     for (const Unit& unit : scan.units)

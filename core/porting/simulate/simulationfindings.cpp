@@ -77,11 +77,13 @@ const Finding* SimulationFindings::explanationOf(const Simulation& simulation, c
     const auto occurrencesOf = [&](const Finding& finding) {
         return simulation.isOfPort ? m_scan.port.verdicts.value(finding.id).occurrences : finding.occurrences;
     };
-    // The most dangerous findings come first. One that only slows a kernel explains nothing.
+    // The most dangerous findings come first. One that only slows a kernel explains nothing, and neither does one that
+    // the simulated translation has handled.
     QList<const Finding*> suspects;
     QString hashInPort;
     for (const Finding& finding : m_scan.findings) {
-        if (!kernel.findings.contains(finding.id) || !finding.isReported() || finding.failsAs == Failure::Slower ||
+        if (!kernel.findings.contains(finding.id) || !finding.isReported() ||
+            (!simulation.isOfPort && finding.isHandledByDefault()) || finding.failsAs == Failure::Slower ||
             !finding.targets.contains(simulation.target) || !isPending(finding, decisionOf(finding, m_log)))
             continue;
         suspects << &finding;

@@ -29,17 +29,11 @@ void Translation::add(const ReviewedFix& fix)
         taken += fresh;
 }
 
-bool Translation::appliesFixTo(const QString& finding, const Occurrence& occurrence, const QByteArray& text) const
+bool Translation::handles(const QString& finding, const Occurrence& occurrence) const
 {
-    // A fix may merely insert text before or after the occurrence, so an edit earlier on its line or at its end counts
-    // too.
-    const int begin = int(text.lastIndexOf('\n', occurrence.range.begin)) + 1;
-    const auto touches = [&](const Edit& edit) {
-        return edit.range.end >= begin && edit.range.begin <= occurrence.range.end;
-    };
-    return std::ranges::any_of(m_applied, [&](const ReviewedFix& fix) {
-        return fix.finding == finding && fix.fix.file == occurrence.file && std::ranges::any_of(fix.fix.edits, touches);
-    });
+    return occurrence.isHandled || std::ranges::any_of(m_applied, [&](const ReviewedFix& fix) {
+               return fix.finding == finding && fixReaches(fix.fix, occurrence);
+           });
 }
 
 // A reviewer edits the text after the renames and fixes, so the reviewer's edit already contains those that it

@@ -13,9 +13,8 @@ public:
 
     /// The file's edits, in order and without overlaps.
     QList<Edit> editsOf(const FileRecord& file) const;
-    /// Whether an applied fix of a finding changes the lines of one of its occurrences. `text` is the content of the
-    /// occurrence's file.
-    bool appliesFixTo(const QString& finding, const Occurrence& occurrence, const QByteArray& text) const;
+    /// Whether the default edits, or an applied fix of its finding, deal with an occurrence.
+    bool handles(const QString& finding, const Occurrence& occurrence) const;
     const QList<ReviewedFix>& applied() const { return m_applied; }
     /// The fixes that were chosen but are stale or conflict with an applied fix.
     const QList<ReviewedFix>& leftOut() const { return m_leftOut; }

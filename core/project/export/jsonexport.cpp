@@ -190,6 +190,7 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
             {"comments", arrayOf(decision.comments, commentJson)},
             {"targets", QJsonArray::fromStringList(finding.targets)},
             {"fails_as", nameOf(finding.failsAs)},
+            {"handled", decision.isHandled},
             {"fixes", arrayOf(fixesOf(finding, scan, log), [&](const ReviewedFix& fix) { return fixJson(fix, scan); })},
             {"compiler_errors", compilerErrorsJson(checks.errorsOf(finding.id))},
             {"confirmed_by", arrayOf(simulations.confirming(finding.id), confirmationJson)},

@@ -49,7 +49,8 @@ QString anchorIn(const ScanResult& scan)
 QString sarifLevelOf(const ListedFinding& entry)
 {
     const Failure failure = entry.finding->failsAs;
-    if (entry.finding->suggestedClass == RemediationClass::Automatic && !isBlocker(*entry.finding, entry.decision))
+    if ((entry.finding->suggestedClass == RemediationClass::Automatic || entry.decision.isHandled) &&
+        !isBlocker(*entry.finding, entry.decision))
         return "note";
     return failure <= Failure::FailsAtRunTime || isBlocker(*entry.finding, entry.decision) ? "error" : "warning";
 }
@@ -97,6 +98,7 @@ QJsonObject SarifResults::resultOf(const ListedFinding& entry, qsizetype ruleInd
                     .arg(finding.occurrences.size());
 
     QJsonObject properties{{"fails_as", nameOf(finding.failsAs)},
+                           {"handled", decision.isHandled},
                            {"layer", nameOf(finding.layer)},
                            {"class", nameOf(decision.remediationClass)},
                            {"suggested_class", nameOf(finding.suggestedClass)},

@@ -24,6 +24,7 @@ QStringList ruleTable(const QList<Finding>& findings)
 {
     struct Counts {
         qsizetype findings = 0;
+        qsizetype handled = 0;
         qsizetype occurrences = 0;
         QSet<QString> files;
     };
@@ -33,17 +34,19 @@ QStringList ruleTable(const QList<Finding>& findings)
             continue;
         Counts& counts = byRule[finding.rule];
         ++counts.findings;
+        counts.handled += finding.isHandledByDefault() ? 1 : 0;
         counts.occurrences += finding.occurrences.size();
         for (const Occurrence& occurrence : finding.occurrences)
             counts.files.insert(occurrence.file);
     }
-    const auto row = [](const QString& rule, const auto& first, const auto& second, const auto& third) {
-        return QString("  %1%2%3%4").arg(rule, -26).arg(first, 10).arg(second, 13).arg(third, 8);
+    const auto row = [](const QString& rule, const auto& first, const auto& second, const auto& third,
+                        const auto& fourth) {
+        return QString("  %1%2%3%4%5").arg(rule, -26).arg(first, 10).arg(second, 13).arg(third, 8).arg(fourth, 10);
     };
     QStringList rows{row(Message::tr("Rule").text(), Message::tr("Findings").text(), Message::tr("Occurrences").text(),
-                         Message::tr("Files").text())};
+                         Message::tr("Files").text(), Message::tr("Handled").text())};
     for (auto counts = byRule.cbegin(); counts != byRule.cend(); ++counts)
-        rows.append(row(counts.key(), counts->findings, counts->occurrences, counts->files.size()));
+        rows.append(row(counts.key(), counts->findings, counts->occurrences, counts->files.size(), counts->handled));
     return byRule.isEmpty() ? QStringList() : rows;
 }
 

@@ -163,8 +163,12 @@ private:
                                     ? Message::tr("No condition for revisiting is set.").text()
                                     : decision.revisitWhen);
                     });
-        addFindings(Message::tr("Silently wrong and open"), filters::silentlyWrong, Message::tr("Class"), classText);
+        addFindings(Message::tr("Silently wrong and open"), filters::silentlyWrong + filters::unhandled,
+                    Message::tr("Class"), classText);
         addFindings(Message::tr("Critical and open"), filters::critical, Message::tr("Class"), classText);
+        addFindings(Message::tr("Handled by the translation, and open until evidence closes them"), filters::handled,
+                    Message::tr("With plain renaming"),
+                    [](const ListedFinding& entry) { return labelOf(entry.finding->failsAs); });
         addFindings(Message::tr("Accepted risks"), "-detection:gone" + termFor("status", Status::AcceptedRisk),
                     Message::tr("Reason"), [](const ListedFinding& entry) { return entry.decision.reason; });
     }

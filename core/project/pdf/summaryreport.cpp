@@ -39,7 +39,7 @@ Listing worstFindings(const Snapshot& project)
     QHash<QString, int> repeats;
     for (const auto& [filter, why] : {std::pair(filters::blockers, Message::tr("blocker")),
                                       {filters::critical, Message::tr("critical")},
-                                      {filters::silentlyWrong, Message::tr("silently wrong")}}) {
+                                      {filters::silentlyWrong + filters::unhandled, Message::tr("silently wrong")}}) {
         QHash<int, int> turns;
         for (const ListedFinding& entry : project.findings(filter)) {
             const Finding& finding = *entry.finding;

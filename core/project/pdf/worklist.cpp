@@ -159,12 +159,31 @@ void addFinding(Document& document, const ListedFinding& entry, int number, cons
                      Tone::Faint);
 }
 
+// Nobody has to change this code, so a row for each finding is enough.
+void addHandledFindings(Document& document, const Snapshot& project)
+{
+    Listing listing{columnTitles(Message::tr("Finding|Place|With plain renaming|Owner"))};
+    for (const ListedFinding& entry : project.findings(filters::handled)) {
+        const Occurrence& first = entry.finding->occurrences.first();
+        listing.rows.append({{{entry.finding->title.text()},
+                              {locationText(first.file, first.line)},
+                              {labelOf(entry.finding->failsAs)},
+                              ownerCell(entry.decision)}});
+    }
+    if (listing.rows.isEmpty())
+        return;
+    document.heading(Message::tr("%n finding(s) handled by the translation", nullptr, listing.rows.size()));
+    document.say(Message::tr("These need no change by hand. They stay open until someone closes them with evidence."),
+                 Tone::Faint);
+    document.table(listing, {});
+}
+
 } // namespace
 
 Document workList(const Snapshot& project)
 {
     Document document(Message::tr("Work list"), project);
-    QList<ListedFinding> entries = project.findings(filters::open);
+    QList<ListedFinding> entries = project.findings(filters::open + filters::unhandled);
     std::ranges::stable_sort(entries, {}, [](const ListedFinding& entry) {
         return std::pair(entry.finding->failsAs, -int(entry.decision.criticality));
     });
@@ -177,9 +196,10 @@ Document workList(const Snapshot& project)
                             {labelOf(entry.decision.criticality)},
                             ownerCell(entry.decision)}});
     }
-    document.heading(Message::tr("%n open finding(s)", nullptr, entries.size()));
-    document.table(index, project.filter.isEmpty() ? Message::tr("The examined code has no open findings.")
-                                                   : Message::tr("No open finding matches the filter."));
+    document.heading(Message::tr("%n finding(s) for a person to work on", nullptr, entries.size()));
+    document.table(index, project.filter.isEmpty()
+                              ? Message::tr("No open finding in the examined code needs a person.")
+                              : Message::tr("No open finding that needs a person matches the filter."));
 
     Excerpts excerpts(project, document.masker);
     const CurrentSimulations simulations(project.scan, project.log);
@@ -189,6 +209,7 @@ Document workList(const Snapshot& project)
             document.heading(Message::tr("Fails as: %1").with(labelOf(failure)));
         addFinding(document, entries[position], position + 1, project, simulations, excerpts);
     }
+    addHandledFindings(document, project);
     return document.masked();
 }
 

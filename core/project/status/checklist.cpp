@@ -159,7 +159,8 @@ QList<ChecklistItem> checklistOf(const Snapshot& project, const CurrentChecks& c
     Snapshot whole = project;
     whole.filter.clear();
     const Tally tally(whole.findings());
-    const int silentlyWrong = tally.count(filters::silentlyWrong);
+    const int silentlyWrong = tally.count(filters::silentlyWrong + filters::unhandled);
+    const int handled = tally.count(filters::silentlyWrong + " is:handled");
     const int blockers = tally.count(filters::blockers);
     const int deployment = tally.count(filters::open + termFor("layer", Layer::Deployment));
     const DecisionLog& log = project.log;
@@ -175,10 +176,15 @@ QList<ChecklistItem> checklistOf(const Snapshot& project, const CurrentChecks& c
         {Message::tr("Reproducible build"),
          judgeChecks(project.scan, checks) << judgeCoverage(project.scan) << judgeRecord("build", log), "coverage"},
         {Message::tr("Declared tolerances met"),
-         judgeValidation(scope, log) << otherCommits(TestResults::of(log).ofPort(), scope) << counterexamples
-                                     << unlessNone(silentlyWrong, NoEvidence,
-                                                   Message::tr("%n silently wrong finding(s) still open.", nullptr,
-                                                               silentlyWrong)),
+         judgeValidation(scope, log)
+             << otherCommits(TestResults::of(log).ofPort(), scope) << counterexamples
+             << unlessNone(silentlyWrong, NoEvidence,
+                           Message::tr("%n silently wrong finding(s) still open.", nullptr, silentlyWrong))
+             << unlessNone(
+                    handled, NoEvidence,
+                    Message::tr(
+                        "%n silently wrong finding(s) handled by the translation, but not yet closed with evidence.",
+                        nullptr, handled)),
          "evidence"},
         {Message::tr("Representative performance"),
          judgeCriteria(project.scan, log)

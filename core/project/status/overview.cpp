@@ -65,12 +65,13 @@ Listing obstaclesListing(const Tally& tally, bool wasSimulated)
                               tally.cell(filter + " -is:evidenced")}});
     };
     add(Message::tr("Blockers"), filters::blockers);
-    add(Message::tr("Silently wrong"), filters::silentlyWrong);
+    add(Message::tr("Silently wrong, and not handled"), filters::silentlyWrong + filters::unhandled);
     if (wasSimulated)
         add(Message::tr("Confirmed by a simulation"), filters::confirmed);
     add(Message::tr("Critical"), filters::critical);
     add(Message::tr("Reopened"), filters::open + " is:reopened");
     add(Message::tr("Not examined in the last scan"), filters::open + termFor("detection", Detection::NotExamined));
+    add(Message::tr("Handled by the translation (still open)"), filters::handled, Tone::Plain);
     add(Message::tr("Accepted risks (counted as resolved)"),
         "-detection:gone" + termFor("status", Status::AcceptedRisk), Tone::Plain);
     return listing;
@@ -175,6 +176,8 @@ Overview::Overview(const Snapshot& project)
     const Tally tally(project.findings());
     verdict = verdictOf(items);
     counts = findingCounts(tally).text();
+    if (const int handled = tally.count(filters::handled))
+        counts += ' ' + Message::tr("The translation handles %n of the open ones.", nullptr, handled).text();
     checklist = checklistListing(items);
     obstacles = obstaclesListing(tally, !project.scan.simulations.isEmpty());
     classes = classesListing(tally);

@@ -21,6 +21,7 @@ Tally::Tally(const QList<ListedFinding>& entries)
                               decision.reopenedBecause.isEmpty(),
                               decision.conflicts.isEmpty(),
                               decision.inAcceptancePath,
+                              decision.isHandled,
                               entry.isInDoubt,
                               entry.isConfirmed,
                               entry.isClosable};

@@ -32,6 +32,8 @@ namespace filters {
 inline const QString open = "is:pending";
 inline const QString blockers = "is:blocker";
 inline const QString silentlyWrong = "is:pending fails:silently";
+inline const QString handled = "is:pending is:handled";
+inline const QString unhandled = " -is:handled";
 inline const QString critical = "is:pending criticality:critical";
 inline const QString confirmed = "is:pending simulation:confirmed";
 inline const QString unowned = " owner:none";

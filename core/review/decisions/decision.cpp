@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "decision.h"
+#include "reviewedfixes.h"
 
 #include "core/base/util/lists.h"
 #include "core/review/evidence/weighing.h"
@@ -51,7 +52,7 @@ Decision decisionOf(const Finding& finding, const DecisionLog& log)
 {
     const QMap<QString, QList<Event>> heads = log.headsOf(finding.subject());
     if (heads.isEmpty())
-        return {.owner = finding.ownerByRule};
+        return {.owner = finding.ownerByRule, .isHandled = finding.isHandledByDefault()};
     const auto head = [&](const QString& name) { return heads.value(name).value(0); };
     const QString owner = head(field::owner).value;
     Decision decision{
@@ -64,7 +65,8 @@ Decision decisionOf(const Finding& finding, const DecisionLog& log)
         .inAcceptancePath = head(field::acceptancePath).value == "yes",
         .revisitWhen = head(field::revisitWhen).value,
         .evidence = field::itemsOf(heads, field::evidence),
-        .comments = field::itemsOf(heads, field::comment)};
+        .comments = field::itemsOf(heads, field::comment),
+        .isHandled = isHandledWithFixes(finding, heads)};
     if (decision.remediationClass == RemediationClass::Blocked)
         decision.blockedSince = head(field::remediationClass).time;
     for (const QList<Event>& rivals : heads) {

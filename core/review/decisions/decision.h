@@ -31,6 +31,10 @@ struct Decision {
     /// The conflicting events of each field that people set to different values without seeing each other's edits.
     QMap<QString, QList<Event>> conflicts;
 
+    /// Whether the translation, with the accepted fixes, removes the hazard at every occurrence. The finding stays open
+    /// all the same.
+    bool isHandled = false;
+
     bool isResolved() const { return resolves(status); }
     /// Returns the evidence as people typed it.
     QStringList evidenceTexts() const;

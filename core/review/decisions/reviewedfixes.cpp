@@ -60,9 +60,12 @@ QList<ReviewedFix> fixesOf(const Finding& finding, const ScanResult& scan, const
                           {name.section('/', 1), Message::tr("A fix that was accepted earlier")},
                           FixState::Stale});
     }
-    // A finding is usually gone because its fix was applied to the code, so its stale fixes are hidden.
-    fixes.removeIf(
-        [&](const ReviewedFix& fix) { return fix.state == FixState::Stale && finding.detection == Detection::Gone; });
+    // A finding is usually gone because its fix was applied to the code, so its stale fixes are hidden. So is a rule's
+    // fix that the default translation has made needless.
+    fixes.removeIf([&](const ReviewedFix& fix) {
+        return fix.state == FixState::Stale &&
+               (finding.detection == Detection::Gone || (!fix.isOwn() && finding.isHandledByDefault()));
+    });
     return fixes;
 }
 
@@ -83,6 +86,27 @@ QList<ReviewedFix> decidedFixes(const ScanResult& scan, const DecisionLog& log)
             fixes += fixesOf(finding, scan, log);
     }
     return fixes;
+}
+
+bool isHandledWithFixes(const Finding& finding, const QMap<QString, QList<Event>>& heads)
+{
+    QList<Fix> accepted = finding.fixes;
+    accepted.removeIf(
+        [&](const Fix& fix) { return agreedValue(heads.value(fieldOf(fix))) != nameOf(FixState::Accepted); });
+    return !finding.occurrences.isEmpty() &&
+           std::ranges::all_of(finding.occurrences, [&](const Occurrence& occurrence) {
+               return occurrence.isHandled ||
+                      std::ranges::any_of(accepted, [&](const Fix& fix) { return fixReaches(fix, occurrence); });
+           });
+}
+
+// A fix may merely insert text before or after the occurrence, so an edit earlier on its line or at its end counts too.
+bool fixReaches(const Fix& fix, const Occurrence& occurrence)
+{
+    const int lineStart = occurrence.range.begin - (occurrence.column - 1);
+    return fix.file == occurrence.file && std::ranges::any_of(fix.edits, [&](const Edit& edit) {
+               return edit.range.end >= lineStart && edit.range.begin <= occurrence.range.end;
+           });
 }
 
 QList<Change> decideFixes(const Finding& finding, FixState state)

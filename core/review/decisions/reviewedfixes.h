@@ -27,6 +27,13 @@ QList<ReviewedFix> allFixes(const ScanResult& scan, const DecisionLog& log);
 /// Like `allFixes`, but only for the findings where someone has decided on a fix or made an edit.
 QList<ReviewedFix> decidedFixes(const ScanResult& scan, const DecisionLog& log);
 
+/// Whether the default translation or an accepted fix of the rule deals with each occurrence. `heads` are the finding's
+/// current events.
+bool isHandledWithFixes(const Finding& finding, const QMap<QString, QList<Event>>& heads);
+
+/// Whether a fix changes the lines of an occurrence.
+bool fixReaches(const Fix& fix, const Occurrence& occurrence);
+
 /// Accepts or rejects all fixes that a finding's rule offers.
 QList<Change> decideFixes(const Finding& finding, FixState state);
 

@@ -13,7 +13,7 @@ using Simulations = QList<const Simulation*>;
 
 bool isAboutWavefronts(const Finding& finding)
 {
-    return finding.rule.startsWith("wave.");
+    return finding.rule.startsWith("wave.") || finding.rule == "api.warp";
 }
 
 // With any other choice of fixes, the simulator ran code that the team will not ship.

@@ -66,7 +66,8 @@ unsigned statesOf(const ListedFinding& entry)
                             entry.isInDoubt,
                             entry.decision.inAcceptancePath,
                             isBlocker(*entry.finding, entry.decision),
-                            !entry.decision.evidence.isEmpty()};
+                            !entry.decision.evidence.isEmpty(),
+                            entry.decision.isHandled};
     unsigned bits = 0;
     for (size_t index = 0; index < states.size(); ++index)
         bits |= states[index] ? bitOf(index) : 0;
@@ -148,7 +149,8 @@ const QList<Query::Facet>& Query::facets()
           QT_TRANSLATE_NOOP("portside::Vocabulary", "reopened"), QT_TRANSLATE_NOOP("portside::Vocabulary", "conflict"),
           QT_TRANSLATE_NOOP("portside::Vocabulary", "doubtful"),
           QT_TRANSLATE_NOOP("portside::Vocabulary", "acceptance"), QT_TRANSLATE_NOOP("portside::Vocabulary", "blocker"),
-          QT_TRANSLATE_NOOP("portside::Vocabulary", "evidenced")}},
+          QT_TRANSLATE_NOOP("portside::Vocabulary", "evidenced"),
+          QT_TRANSLATE_NOOP("portside::Vocabulary", "handled")}},
         {"simulation",
          Message::tr("Simulation"),
          {QT_TRANSLATE_NOOP("portside::Vocabulary", "confirmed"),

@@ -7,6 +7,7 @@
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
 #include "core/base/util/programs.h"
+#include "core/source/compiledb/installedheaders.h"
 #include "core/source/compiledb/repositoryidentity.h"
 #include "core/source/lexer/chevrons.h"
 #include "forcedbranches.h"
@@ -203,6 +204,7 @@ private:
         unit.diagnostics =
             mapped(facts.diagnostics, [&](const Diagnostic& each) { return onDisk(each, m_tree.file(unit.file)); });
         unit.errorCount = facts.errorCount;
+        unit.reasons += adviceForMissingHeaders(facts.missingHeaders, m_tree, planned.flags.includeFolders);
         if (facts.errorCount > 0) {
             unit.reasons.append(Message::tr("Clang reported %n errors. The first is %1", nullptr, facts.errorCount)
                                     .with(unit.diagnostics.first().toString()));

@@ -123,12 +123,38 @@ private:
             m_file.facts ? m_file.facts->toolkitUses.values(offsetOf(index)) : QList<ToolkitUse>();
         const auto spelled = std::ranges::find(resolved, name, &ToolkitUse::name);
         const bool isTeamMapping = teamEntry(name) != nullptr;
-        if (spelled != resolved.end() && !isTeamMapping)
+        if (spelled == resolved.end() && !isTeamMapping && isOpenCvNamespace(index))
+            addOpenCvUse(index);
+        else if (spelled != resolved.end() && !isTeamMapping)
             addResolved(index, *spelled);
         else if (isTeamMapping || isUnresolvedToolkitName(index, name))
             m_uses.append(useOf(index, name));
         else
             addPastedResults(index, resolved);
+    }
+
+    // The names of OpenCV's CUDA modules, such as `resize`, are known only by their namespace.
+    bool isOpenCvNamespace(int index) const
+    {
+        const std::string_view name = m_text.spelling(index);
+        if ((name != "cuda" && name != "gpu" && name != "cudacodec" && name != "cudev") ||
+            m_ownNames.isDeclaredAnywhere("GpuMat"))
+            return false;
+        if (m_text.spelling(index - 1) == "::")
+            return m_text.spelling(index - 2) == "cv";
+        return m_text.spelling(index + 1) == "::" && m_text.spelling(index + 2) != "std" &&
+               !m_scope.declared.contains(m_text.text(index)) && m_text.bytes().contains("using namespace cv;");
+    }
+
+    void addOpenCvUse(int index)
+    {
+        const int last = m_text.spelling(index + 1) == "::" && m_text.isIdentifier(index + 2) ? index + 2 : index;
+        m_uses.append({.file = &m_file,
+                       .range = m_text.rangeOf(index, last),
+                       .verdict = ApiMapping::Substitute,
+                       .name = "cv::" + m_text.text(index) + (last > index ? "::" + m_text.text(last) : QString()),
+                       .library = "OpenCV CUDA",
+                       .isCall = m_text.spelling(last + 1) == "("});
     }
 
     ApiUse useOf(int index, const QString& name) const

@@ -86,6 +86,8 @@ private:
                 continue;
             }
             m_closure.reachesToolkit |= isToolkit;
+            if (found.isEmpty())
+                m_closure.unresolvedHeaders.append(include.header);
             if (certain)
                 m_closure.certainOutsideHeaders.append(include.header);
         }

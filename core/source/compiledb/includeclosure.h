@@ -15,6 +15,8 @@ struct IncludeClosure {
     QHash<std::pair<QString, int>, QString> targets;
     /// Headers from outside the repository that it includes unconditionally.
     QStringList certainOutsideHeaders;
+    /// The headers, in any branch, that are in none of its include folders.
+    QStringList unresolvedHeaders;
     bool reachesToolkit = false;
     /// Folders that had to be added to the include path. Only with `Guessing::On`.
     QList<IncludeFolder> guessedFolders;

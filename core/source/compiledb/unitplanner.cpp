@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "unitplanner.h"
+#include "installedheaders.h"
 
 #include "core/base/model/target.h"
 #include "core/base/util/error.h"
@@ -185,6 +186,9 @@ private:
         }
         unit.flagsHash = hashOfParts(portableArguments(flags, m_tree.root()));
         planned.closure.respell(flags);
+        // A database's options are complete, except for those that an MPI wrapper adds.
+        if (guessing == Guessing::On || fileNameOf(flags.compiler).startsWith("mpi"))
+            flags.includeFolders += m_installedHeaders.foldersFor(planned.closure.unresolvedHeaders);
         unit.options = relativeArguments(flags, m_tree.root()) + flags.fastMathOptions;
         if (flags.relocatableDeviceCode)
             unit.options.append("-fgpu-rdc");
@@ -204,6 +208,7 @@ private:
     const Catalog& m_catalog;
     const ScanOptions& m_options;
     ScanPlan m_plan;
+    InstalledHeaders m_installedHeaders;
     QHash<QString, QStringList> m_switchesOfFile;
 };
 

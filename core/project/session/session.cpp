@@ -91,7 +91,7 @@ void Session::take(const Project::Updates& updates, const std::function<void(boo
 {
     if (!updates.syncFolder.isEmpty())
         m_syncFolder = updates.syncFolder;
-    if (updates.scan && !m_scanning)
+    if (updates.scan && !isScanning())
         m_options = updates.options;
     m_review.take(updates.events, updates.scan, then);
 }
@@ -187,7 +187,7 @@ void Session::startScan(const ScanOptions& options, Force force)
 {
     if (isBusy())
         return;
-    m_scanning = true;
+    m_work = Work::Scan;
     m_options = options;
     m_workThread = std::jthread([this, options, force, isFirst = scan()->info.number == 0](
                                     const std::stop_token& stop) { runScan(options, isFirst, force, stop); });
@@ -250,74 +250,61 @@ void Session::runScan(const ScanOptions& options, bool isFirst, Force force, con
 
 void Session::startCheck(FixChoice fixes)
 {
-    if (isBusy())
-        return;
-    m_checking = true;
-    m_workThread = std::jthread([this, fixes, project = snapshot()](const std::stop_token& stopToken) {
-        runCheck(project, {.fixes = fixes, .cacheFolder = defaultCacheFolder(), .stopToken = stopToken});
-    });
-    Q_EMIT checkStarted();
-}
-
-void Session::runCheck(const Snapshot& project, CheckControl control)
-{
-    control.onUnit = [report = progressReporter()](int done, int total, const Unit& unit, const QList<UnitCheck>&) {
-        report(done, total, unit);
-    };
-    try {
+    const auto check = [this, fixes](const Snapshot& project, const std::stop_token& stopToken) {
+        CheckControl control{.fixes = fixes, .cacheFolder = defaultCacheFolder(), .stopToken = stopToken};
+        control.onUnit = [report = progressReporter()](int done, int total, const Unit& unit, const auto&) {
+            report(done, total, unit);
+        };
         const CheckOutcome outcome = checkProject(access(), project, control);
-        endWork([this, wasCompleted = outcome.scan.has_value(), notice = outcome.notice] {
-            Q_EMIT checkEnded(wasCompleted);
-            if (!notice.isEmpty())
-                Q_EMIT noticed(notice.text());
-        });
-    } catch (const Error& error) {
-        endWork([this, message = error.message()] {
-            Q_EMIT checkEnded(false);
-            Q_EMIT failed(message);
-        });
-    }
+        return WorkOutcome{outcome.scan.has_value(), outcome.notice};
+    };
+    startWork(Work::Check, &Session::checkStarted, &Session::checkEnded, check);
 }
 
 void Session::startSimulation(FixChoice fixes, bool ofPort, const QStringList& kernels)
 {
-    if (isBusy())
-        return;
-    m_simulating = true;
-    m_workThread = std::jthread([this, fixes, ofPort, kernels, project = snapshot()](const std::stop_token& stopToken) {
-        runSimulation(project, {.fixes = fixes,
-                                .isOfPort = ofPort,
-                                .kernels = kernels,
-                                .cacheFolder = defaultCacheFolder(),
-                                .stopToken = stopToken});
-    });
-    Q_EMIT simulationStarted();
+    const auto simulate = [this, fixes, ofPort, kernels](const Snapshot& project, const std::stop_token& stopToken) {
+        SimulationControl control{.fixes = fixes,
+                                  .isOfPort = ofPort,
+                                  .kernels = kernels,
+                                  .cacheFolder = defaultCacheFolder(),
+                                  .stopToken = stopToken};
+        control.onUnit = [report = progressReporter()](int done, int total, const Unit& unit, const auto&) {
+            report(done, total, unit);
+        };
+        const SimulationOutcome outcome = simulateProject(access(), project, control);
+        return WorkOutcome{outcome.scan.has_value(), outcome.result.notice};
+    };
+    startWork(Work::Simulation, &Session::simulationStarted, &Session::simulationEnded, simulate);
 }
 
-void Session::runSimulation(const Snapshot& project, SimulationControl control)
+void Session::startWork(Work work, void (Session::*started)(), void (Session::*ended)(bool),
+                        const std::function<WorkOutcome(const Snapshot&, const std::stop_token&)>& run)
 {
-    control.onUnit = [report = progressReporter()](int done, int total, const Unit& unit, const QList<Simulation>&) {
-        report(done, total, unit);
-    };
-    try {
-        const SimulationOutcome outcome = simulateProject(access(), project, control);
-        endWork([this, wasCompleted = outcome.scan.has_value(), notice = outcome.result.notice] {
-            Q_EMIT simulationEnded(wasCompleted);
-            if (!notice.isEmpty())
-                Q_EMIT noticed(notice.text());
-        });
-    } catch (const Error& error) {
-        endWork([this, message = error.message()] {
-            Q_EMIT simulationEnded(false);
-            Q_EMIT failed(message);
-        });
-    }
+    if (isBusy())
+        return;
+    m_work = work;
+    m_workThread = std::jthread([this, ended, run, project = snapshot()](const std::stop_token& stopToken) {
+        try {
+            endWork([this, ended, outcome = run(project, stopToken)] {
+                Q_EMIT(this->*ended)(outcome.wasCompleted);
+                if (!outcome.notice.isEmpty())
+                    Q_EMIT noticed(outcome.notice.text());
+            });
+        } catch (const Error& error) {
+            endWork([this, ended, message = error.message()] {
+                Q_EMIT(this->*ended)(false);
+                Q_EMIT failed(message);
+            });
+        }
+    });
+    Q_EMIT(this->*started)();
 }
 
 void Session::endWork(const Continuation& report)
 {
     const auto end = [this, report](bool) {
-        m_scanning = m_checking = m_simulating = false;
+        m_work = Work::None;
         report();
         if (const std::optional<ScanOptions> options = std::exchange(m_waitingOptions, {}))
             changeOptions(*options);

@@ -62,7 +62,7 @@ public:
         inStore(work, [this](const QString& message) { Q_EMIT failed(message); });
     }
 
-    bool isScanning() const { return m_scanning; }
+    bool isScanning() const { return m_work == Work::Scan; }
     void startScan(const ScanOptions& options, Force force = Force::No);
     /// Stores the options immediately, so that they survive a cancelled scan, then cancels any running scan or check
     /// and rescans. Options that name another repository are stored only when its scan succeeds.
@@ -71,9 +71,9 @@ public:
     void startCheck(FixChoice fixes);
     /// `kernels` are names, files or `FILE:NAME`; with none, all kernels are simulated.
     void startSimulation(FixChoice fixes, bool ofPort, const QStringList& kernels = {});
-    bool isSimulating() const { return m_simulating; }
+    bool isSimulating() const { return m_work == Work::Simulation; }
     /// One scan, check or simulation runs at a time.
-    bool isBusy() const { return m_scanning || m_checking || m_simulating; }
+    bool isBusy() const { return m_work != Work::None; }
     void cancel() { m_workThread.request_stop(); }
     /// The reference is valid until the scan or the decisions change.
     const CurrentChecks& checks() const { return m_review.checks(); }
@@ -125,6 +125,12 @@ Q_SIGNALS:
 
 private:
     using Continuation = std::function<void()>;
+    enum class Work { None, Scan, Check, Simulation };
+    /// How a check or a simulation ended.
+    struct WorkOutcome {
+        bool wasCompleted = false;
+        Message notice;
+    };
 
     /// Runs `work` on the store's thread. The function that it returns, or else `onError`, then runs on this thread.
     void inStore(const std::function<Continuation()>& work, const std::function<void(const QString&)>& onError);
@@ -140,8 +146,9 @@ private:
     /// `then` is told whether anything was new.
     void take(const Project::Updates& updates, const std::function<void(bool)>& then);
     void runScan(const ScanOptions& options, bool isFirst, Force force, const std::stop_token& stopToken);
-    void runCheck(const Snapshot& project, CheckControl control);
-    void runSimulation(const Snapshot& project, SimulationControl control);
+    /// Runs a check or a simulation on the work thread, and emits `started` and `ended` around it.
+    void startWork(Work work, void (Session::*started)(), void (Session::*ended)(bool),
+                   const std::function<WorkOutcome(const Snapshot&, const std::stop_token&)>& run);
     /// Called on the thread of a scan or a check. It loads what that has stored, and then calls `report`.
     void endWork(const Continuation& report);
     std::function<void(int, int, const Unit&)> progressReporter();
@@ -155,9 +162,7 @@ private:
     /// Options that were changed while a scan or a check was running.
     std::optional<ScanOptions> m_waitingOptions;
     bool m_saveFailed = false;
-    bool m_scanning = false;
-    bool m_checking = false;
-    bool m_simulating = false;
+    Work m_work = Work::None;
 
     QThread m_storeThread;
     QObject m_storeContext;

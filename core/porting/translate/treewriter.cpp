@@ -155,7 +155,20 @@ void writeTree(const TranslatedTree& tree, const ScanResult& scan, const QString
 void writeSourcesOfTree(const TranslatedTree& tree, const ScanResult& scan, const QString& repository,
                         const QString& folder)
 {
-    OutputRecord(folder).write(TreeCopy(tree, scan, repository).filesFor(realPath(folder)), Force::No);
+    const QString root = realPath(folder);
+    for (const OutputFile& file : TreeCopy(tree, scan, repository).filesFor(root)) {
+        // The paths may come from someone else's project file.
+        const QString path = QDir(root).filePath(file.path);
+        if (!pathInside(root, realPath(folderOf(path))))
+            throw Error(Message::tr("Cannot write %1: the path leads outside %2.").with(file.path, root));
+        QDir().mkpath(folderOf(path));
+        QFile copy(path);
+        const QByteArray bytes = file.copyOf.isEmpty() ? file.bytes : readBytes(file.copyOf);
+        if (!(file.linkTarget.isEmpty()
+                  ? copy.open(QIODevice::NewOnly) && copy.write(bytes) == bytes.size() && copy.flush()
+                  : QFile::link(file.linkTarget, path)))
+            throw Error(Message::tr("Cannot write %1: %2.").with(path, copy.errorString()));
+    }
 }
 
 } // namespace portside

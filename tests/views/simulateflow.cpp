@@ -227,6 +227,13 @@ private Q_SLOTS:
         QUndoStack& undoStack = driver.find<Workspace>()->undoStack();
         driver.repository.write("in.bin", QByteArray(512, 1));
 
+        const Session& session = *driver.window.session();
+        Kernel atRunTime = *std::ranges::find(session.scan()->kernels, QString("swap"), &Kernel::name);
+        atRunTime.launchSites[0].arguments.last().clear();
+        const LaunchDialog fresh(atRunTime, session, nullptr);
+        QVERIFY(mapped(fresh.findChild<ArgumentList*>()->arguments(), &TypedArgument::kind) ==
+                (QList{Kind::File, Kind::File, Kind::Number}));
+
         QVERIFY(inForm([&](LaunchDialog* form) {
             auto* block = form->findChild<QLineEdit*>("block");
             auto* list = form->findChild<ArgumentList*>();

@@ -43,6 +43,17 @@ QString declarationOf(const Kernel& kernel, const ScanResult& scan)
     return source.section('\n', kernel.line - 1).section('{', 0, 0).simplified().left(mostCharacters);
 }
 
+/// Whether each parameter in the declaration is a number. Pointers and structs are not.
+QList<bool> scalarsAmongParameters(const QString& declaration)
+{
+    static const QRegularExpression parameters(R"(\(((?:[^()]|\((?1)\))*)\)[^()]*$)");
+    static const QRegularExpression nested(R"(/\*.*?\*/|<(?:[^<>]|(?R))*>|\((?:[^()]|(?R))*\)|=[^,]*)");
+    static const QRegularExpression scalar(
+        R"(^[^*\[]*\b(bool|char|short|int|long|unsigned|uint|float|double|_*half|\w+_t|[A-Z]\d?)\b[^*\[]*$)");
+    return mapped(parameters.match(declaration).captured(1).remove(nested).split(','),
+                  [](const QString& parameter) { return parameter.contains(scalar); });
+}
+
 } // namespace
 
 LaunchDialog::LaunchDialog(const Kernel& kernel, const Session& session, QWidget* parent)
@@ -87,9 +98,13 @@ void LaunchDialog::showLaunch(const UserLaunch& launch)
 void LaunchDialog::showSite(const LaunchSite& site)
 {
     showLaunch({.grid = site.grid, .block = site.block, .sharedBytes = site.sharedBytes.value_or(0)});
-    m_arguments->setArguments(mapped(site.arguments, [](const QString& number) {
-        return TypedArgument{number.isEmpty() ? TypedArgument::Kind::File : TypedArgument::Kind::Number, number};
-    }));
+    const QList<bool> isScalar = scalarsAmongParameters(declarationOf(m_kernel, *m_scan));
+    QList<TypedArgument> arguments;
+    for (const QString& number : site.arguments) {
+        const bool isNumber = !number.isEmpty() || isScalar.value(arguments.size());
+        arguments.append({isNumber ? TypedArgument::Kind::Number : TypedArgument::Kind::File, number});
+    }
+    m_arguments->setArguments(arguments);
 }
 
 void LaunchDialog::load(const QString& path)

@@ -74,14 +74,27 @@ void setRatio(ComparedPair& pair)
     }
 }
 
+// The overhead of launching and timing a call shifts by a microsecond or two from run to run, whatever the call's
+// length.
+double noiseOf(const ComparedPair& pair)
+{
+    constexpr double shiftInNanoseconds = 2000;
+    // A time that is shorter than that overhead was measured without it, by a profiler or over a batch of calls.
+    constexpr double most = 0.25;
+    const double shorter = std::min(pair.baseline->mean.value_or(0), pair.candidate->mean.value_or(0));
+    return shorter > 0 ? std::min(RunComparison::leastNoise + shiftInNanoseconds / shorter, most)
+                       : RunComparison::leastNoise;
+}
+
 Difference differenceOf(const ComparedPair& pair)
 {
     const std::optional<Interval> spread = pair.confidence ? pair.confidence : pair.range;
     const Interval interval = spread.value_or(Interval{*pair.ratio, *pair.ratio});
-    const bool isSlower = interval.low > 1 + RunComparison::noise;
+    const double noise = noiseOf(pair);
+    const bool isSlower = interval.low > 1 + noise;
     // A large ratio with an even larger spread is inconclusive. It does not show that the two are alike.
     constexpr double largestLikeness = 1.1;
-    if (!isSlower && interval.high >= 1 / (1 + RunComparison::noise))
+    if (!isSlower && interval.high >= 1 / (1 + noise))
         return std::max(*pair.ratio, 1 / *pair.ratio) > largestLikeness ? Difference::Inconclusive
                                                                         : Difference::WithinNoise;
     if (!spread)

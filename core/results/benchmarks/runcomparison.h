@@ -25,8 +25,9 @@ struct ComparedPair : MeasurementPair {
 
 /// It points into the runs, which must outlive it.
 struct RunComparison {
-    /// Runs of one program on one GPU differ by this much, which the samples of a single run do not show.
-    static constexpr double noise = 0.02;
+    /// Runs of one program on one GPU differ by this much, which the samples of a single run do not show. Short
+    /// calls differ by more.
+    static constexpr double leastNoise = 0.02;
 
     /// An empty baseline shows the candidate by itself.
     RunComparison(const Run& baseline, const Run& candidate, const DecisionLog& log);

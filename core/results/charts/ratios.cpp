@@ -123,11 +123,12 @@ Chart ratioChart(const ChartRequest& request)
         .title = titleFor(Message::tr("Time ratio").text(), comparison),
         .warnings = comparabilityWarnings(comparison),
         .x = {Message::tr("Time relative to the baseline (above 1 is slower)").text(), {}, true},
-        .parity = Interval{1 / (1 + RunComparison::noise), 1 + RunComparison::noise},
+        .parity = Interval{1 / (1 + RunComparison::leastNoise), 1 + RunComparison::leastNoise},
         .whyEmpty =
             Message::tr("These runs have no comparable benchmark. The table gives the reason for each.").text()};
-    chart.notes << Message::tr("Sorted by time lost. Whiskers are 95% confidence intervals, or else the extremes. The "
-                               "band marks noise.")
+    chart.notes << Message::tr(
+                       "Sorted by time lost. Whiskers are 95% confidence intervals, or else the extremes. The "
+                       "band marks the noise of a long benchmark. A short one must differ by more for a verdict.")
                        .text();
     chart.table.columns = columnTitles(
         Message::tr("Benchmark|Ratio|Verdict|Time lost|Baseline|Candidate|95% interval|Samples|Open findings|Remark"));

@@ -84,19 +84,45 @@ private Q_SLOTS:
         QCOMPARE(duel.comparison().pairs.size(), 5);
     }
 
+    // The file summarises twenty real runs of resources/results/timing.cu, all on one H200.
+    void runsOfOneProgramOnOneGpuSeldomDiffer()
+    {
+        Lab lab;
+        lab.import("benchmark", readBytes(sourcePath("tests/core/results/h200-repeats.csv")),
+                   {.fields = describedOn("H200")});
+        const QList<Run> runs = lab.runs();
+        QList<Difference> verdicts;
+        for (qsizetype one = 0; one < runs.size(); ++one) {
+            for (qsizetype other = 0; other < one; ++other)
+                verdicts += mapped(RunComparison(runs[one], runs[other], lab.log).pairs, &ComparedPair::difference);
+        }
+        QCOMPARE(verdicts.size(), 2850);
+        QCOMPARE(verdicts.count(Difference::Slower) + verdicts.count(Difference::Faster), 5);
+        QVERIFY(verdicts.count(Difference::WithinNoise) > 2800);
+    }
+
+    void aShortCallMustDifferByMore()
+    {
+        const Duel duel(summaryTitles + "brief,15,0.1,40\nlong,500,1,40\ntiny,1,0.01,40\n",
+                        summaryTitles + "brief,14.2,0.1,40\nlong,475,1,40\ntiny,1.5,0.01,40\n");
+        QCOMPARE(mapped(duel.comparison().pairs,
+                        [](const ComparedPair& pair) { return pair.either().name + ' ' + nameOf(pair.difference); }),
+                 (QStringList{"tiny slower", "brief within noise", "long faster"}));
+    }
+
     void sortsByTimeLostAndReportsNoDifferenceWithinNoise()
     {
         const Duel duel(
             summaryTitles +
-                "rare,10,0.1,5\noften,10,0.1,1000\nnoisy,10,9,5\nclose,10,0.001,1000\nquick,10,0.1,5\nonce,10,,1\n",
+                "rare,10,0.1,5\noften,100,1,1000\nnoisy,10,9,5\nclose,10,0.001,1000\nquick,10,0.1,5\nonce,10,,1\n",
             summaryTitles +
-                "rare,30,0.1,5\noften,11,0.1,1000\nnoisy,13,9,5\nclose,10.01,0.001,1000\nquick,5,0.1,5\nonce,12,,1\n");
+                "rare,30,0.1,5\noften,110,1,1000\nnoisy,13,9,5\nclose,10.01,0.001,1000\nquick,5,0.1,5\nonce,13,,1\n");
         const QList<ComparedPair> pairs = duel.comparison().pairs;
         QCOMPARE(
             mapped(pairs, [](const ComparedPair& pair) { return pair.either().name + ' ' + nameOf(pair.difference); }),
             (QStringList{"often slower", "rare slower", "noisy inconclusive", "close within noise", "once inconclusive",
                          "quick faster"}));
-        QCOMPARE(pairs[0].timeLost, 1e6);
+        QCOMPARE(pairs[0].timeLost, 1e7);
         QCOMPARE(pairs[1].ratio, 3.0);
     }
 

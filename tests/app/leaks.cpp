@@ -23,9 +23,11 @@ private Q_SLOTS:
                         "with Hush2'/></testcase></testsuite>");
         writeAtomically(repository.beside("b.csv"), "name,time (ms)\n/home/hush/bench --token=Hush5,1\n");
         writeAtomically(repository.beside("core.bin"), QByteArray("\0API_KEY=Hush6", 14));
+        writeAtomically(repository.beside("log.z"), qCompress(QByteArray("API_KEY=Hush9\n").repeated(9)));
         for (const QStringList& command : QList<QStringList>{
                  {"import", "tests", "t.xml"},
                  {"import", "benchmark", "b.csv", "--gpu", "MI300X"},
+                 {"review", shell.id, "--evidence", "log.z", "--comment", "The password is hushhush."},
                  {"add", "Needs https://ann:Hush7@example.org/sdk"},
                  {"review", shell.id, "--evidence", "core.bin", "--comment", R"(See C:\Users\hush\log.txt)"}})
             QCOMPARE(shell.onProject(command.first(), command.mid(1)).status, 0);
@@ -48,10 +50,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(files["packet/diagnostics.txt"], "undeclared identifier '***'");
         VERIFY_CONTAINS(files["work-list.txt"], "API_TOKEN \"***\"");
         VERIFY_CONTAINS(files["packet/compile_commands.json"], "\"command\": \"nvcc -Xcompiler");
-        for (const char* said :
-             {"compile_commands.json: secret values (LICENSE_KEY, PASSWORD); environment variables "
-              "(CACHE_TOKEN, SITE); home folders",
-              "core.bin is left out", "hip.patch: secret values (API_TOKEN)", "hip.patch cannot be applied"})
+        for (const char* said : {"compile_commands.json: secret values (LICENSE_KEY, PASSWORD); environment variables "
+                                 "(CACHE_TOKEN, SITE); home folders",
+                                 "core.bin is left out", "log.z is left out", "hip.patch: secret values (API_TOKEN)",
+                                 "hip.patch cannot be applied"})
             VERIFY_CONTAINS(files["packet/README.txt"], said);
 
         VERIFY_CONTAINS(shell.onProject("import", {"inventory", "out/csv"}).out, "has no new edits");

@@ -106,7 +106,11 @@ QString FixPreview::actionsHtml(const ReviewedFix& fix, const QPalette& palette)
     case FixState::Rejected: return state(tr("Rejected"), Hue::Grey) + accept;
     case FixState::Stale: break;
     }
-    return state(tr("Stale: its code has changed, so it is not applied"), Hue::Amber) + link(tr("Remove"), {});
+    const QString why =
+        fix.isMasked
+            ? tr("Not applied: the sync masked a secret or a home folder in it, so only its author has it whole")
+            : tr("Stale: its code has changed, so it is not applied");
+    return state(why, Hue::Amber) + link(tr("Remove"), {});
 }
 
 std::optional<std::pair<QString, QString>> FixPreview::decisionAt(const QUrl& link)

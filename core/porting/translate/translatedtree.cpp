@@ -84,7 +84,9 @@ TranslatedTree translateTree(const ScanResult& scan, const Translation& translat
     addSupportHeaders(tree, repository);
     for (const ReviewedFix& fix : translation.leftOut()) {
         const Message why =
-            fix.state == FixState::Stale
+            fix.isMasked ? Message::tr("A colleague's edit for finding %1 was not applied: it holds a secret or a home "
+                                       "folder, which the sync masked. Get the patch from its author.")
+            : fix.state == FixState::Stale
                 ? Message::tr("A fix for finding %1 was not applied: its code has changed.")
                 : Message::tr("A fix for finding %1 was not applied: another fix changes the same code.");
         tree.notes.append(why.with(fix.finding));

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "packetfolder.h"
 
-#include "core/analysis/driver/staleness.h"
 #include "core/base/util/files.h"
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
 #include "core/base/util/outputfiles.h"
+#include "core/porting/compare/portscan.h"
 #include "core/porting/compile/currentchecks.h"
 #include "core/porting/translate/translatedtree.h"
 #include "core/results/benchmarks/run.h"
@@ -75,7 +75,7 @@ QMap<QString, QString> originalsOf(const Snapshot& project)
     for (const ListedFinding& entry : project.findings()) {
         for (const Proof& proof :
              mapped(entry.decision.evidence, [](const Event& item) { return Proof::fromJson(item.value); }))
-            names.insert(proof.sha256, fileNameOf(proof.text));
+            names.insert(proof.sha256, proof.fileName());
     }
     names.remove({});
     return names;
@@ -195,7 +195,7 @@ QList<Message> writePacket(const Snapshot& project, const QByteArray& pdf, const
     add("export.json", jsonMaskedBy(masker, project));
     add("diagnostics.txt", masker.text(diagnosticsOf(project)).toUtf8());
     addIfAvailable("hip.patch", [&] {
-        requireCurrentScan(project.scan, project.options);
+        requireCurrentScanWithPort(project.scan, project.options);
         const TranslatedTree tree =
             translateTree(project.scan, Translation(project.scan, project.log), project.options.repository);
         const QByteArray whole = tree.patch();
@@ -215,6 +215,9 @@ QList<Message> writePacket(const Snapshot& project, const QByteArray& pdf, const
             if (kept.startsWith("SQLite format 3") && kept.contains("rocpd_info_process"))
                 throw Error(Message::tr(
                     "It is a rocpd database, which contains all environment variables of the profiled program."));
+            if (!canBeSearched(kept))
+                throw Error(Message::tr("It is or embeds an image, an archive or another binary file, which cannot be "
+                                        "searched for secrets. Look through it, and hand it over yourself."));
             return maskedCopy(kept, masker);
         });
     }
@@ -230,7 +233,7 @@ QList<Message> writePacket(const Snapshot& project, const QByteArray& pdf, const
     readMe << Message::tr(
                   "Keys, tokens, passwords and the environment variables of commands are masked as *** or left out, "
                   "and home folders are masked as ~. This includes %1. A masked original no longer has the SHA-256 "
-                  "that its name starts with. Images and compressed files are not searched for secrets.")
+                  "that its name starts with.")
                   .with(pdfName)
                   .text();
     readMe << (masked.isEmpty() ? Message::tr("Nothing needed masking in the other files.").text()

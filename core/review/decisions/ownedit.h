@@ -20,6 +20,10 @@ struct OwnEdit {
     QString replacement;
     PORTSIDE_FIELDS(file, lines, linesAbove, linesBelow, replacement)
 
+    /// Stands for `lines` in the copy of an edit that a sync has masked. No file holds it, so no release applies that
+    /// copy.
+    static inline const QStringList withheldLines{"***~***"};
+
     static OwnEdit of(const QString& file, const QByteArray& text, int firstLine, int lastLine,
                       const QString& replacement);
     /// Returns nothing unless the lines occur exactly once in the file.

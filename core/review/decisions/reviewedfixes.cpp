@@ -29,7 +29,7 @@ ReviewedFix ownFix(const Finding& finding, const QString& field, const QString& 
     const std::optional<Edit> edit = own.locatedIn(scan.texts.value(scan.files.value(own.file).hash));
     const Fix fix{field.section('/', 1), Message::tr("A reviewer's manual edit"), own.file,
                   edit ? QList{*edit} : QList<Edit>()};
-    return {finding.id, field, fix, edit ? FixState::Accepted : FixState::Stale};
+    return {finding.id, field, fix, edit ? FixState::Accepted : FixState::Stale, own.lines == OwnEdit::withheldLines};
 }
 
 } // namespace

@@ -15,6 +15,8 @@ struct ReviewedFix {
     /// A stale fix has no edits.
     Fix fix;
     FixState state = FixState::Offered;
+    /// Whether it is stale because it came by a sync that masked it.
+    bool isMasked = false;
 
     bool isOwn() const;
 };

@@ -2,6 +2,7 @@
 #include "maskedevents.h"
 
 #include "core/review/decisions/fields.h"
+#include "core/review/decisions/ownedit.h"
 #include "core/review/decisions/pathrules.h"
 #include "masker.h"
 #include "secretvalues.h"
@@ -16,6 +17,16 @@ QString maskedValue(const QString& value, Masker& masker)
 {
     const bool isJson = value.startsWith('{') && QJsonDocument::fromJson(value.toUtf8()).isObject();
     return isJson ? QString::fromUtf8(masker.json(value.toUtf8())) : masker.text(value);
+}
+
+QString maskedEdit(const QString& value, Masker& masker)
+{
+    const QString masked = maskedValue(value, masker);
+    if (masked == value)
+        return value;
+    OwnEdit edit = OwnEdit::fromJson(masked);
+    edit.lines = OwnEdit::withheldLines;
+    return edit.toJson();
 }
 
 bool holdsMask(const QString& text)
@@ -44,8 +55,7 @@ bool fillsMasksOf(const QString& masked, const QString& whole)
 
 Event maskedEvent(Event event, Masker& masker)
 {
-    if (field::kindOf(event.field) != field::edit)
-        event.value = maskedValue(event.value, masker);
+    event.value = (field::kindOf(event.field) == field::edit ? maskedEdit : maskedValue)(event.value, masker);
     // A field can be named after a benchmark, whose name may be its command. A path rule's is within the repository.
     if (event.subject != PathRules::subject)
         event.field = Masker().text(event.field);

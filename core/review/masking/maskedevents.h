@@ -8,7 +8,8 @@ namespace portside {
 
 class Masker;
 
-/// A reviewer's own edit stays whole: it is code, which must still apply.
+/// A reviewer's own code edit that needs masking becomes one that cannot be applied, as it is no longer what they
+/// wrote.
 Event maskedEvent(Event event, Masker& masker);
 
 /// Whether they are one event, though either may have been masked, on any machine and by any release.

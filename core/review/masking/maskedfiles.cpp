@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStringConverter>
 
 namespace portside {
@@ -83,6 +84,30 @@ QByteArray Masker::lines(const QByteArray& bytes)
         begin += piece.size();
     }
     return result;
+}
+
+bool canBeSearched(const QByteArray& bytes)
+{
+    // The ways to embed a file, and how PNG, JPEG, GIF, gzip, zip and PDF files start in base64.
+    static const QByteArrayList embedded{";base64,",
+                                         "encoding=\"base64\"",
+                                         "Encoding: base64",
+                                         "iVBORw0KGgo",
+                                         "/9j/4",
+                                         "R0lGODl",
+                                         "H4sIA",
+                                         "H4sIC",
+                                         "UEsDBB",
+                                         "JVBERi0"};
+    static const QRegularExpression ofNumbers(R"('descr': *'[<>|=]?[biufc]\d)");
+    if (bytes.startsWith("\x93NUMPY"))
+        return QString::fromLatin1(bytes.left(128)).contains(ofNumbers);
+    const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
+    const QByteArray text = encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
+    // A terminal's log has bells, backspaces and escapes, but no lower control character.
+    return !text.startsWith("%PDF") && !text.startsWith("%!PS") && !text.startsWith("{\\rtf") &&
+           std::ranges::none_of(text, [](char byte) { return uchar(byte) < '\a'; }) &&
+           std::ranges::none_of(embedded, [&](const QByteArray& sign) { return text.contains(sign); });
 }
 
 std::optional<QByteArray> Masker::file(const QByteArray& bytes)

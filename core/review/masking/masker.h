@@ -56,4 +56,8 @@ private:
     QMap<Secret::Kind, QSet<QString>> m_masked;
 };
 
+/// Whether `Masker::file` sees all that the file holds. It does for text and NumPy arrays, but not for an image, an
+/// archive, a PDF or any other binary format, nor for text with one of those embedded in it.
+bool canBeSearched(const QByteArray& bytes);
+
 } // namespace portside

@@ -2,6 +2,7 @@
 #include "secretsearch.h"
 
 #include "core/base/util/files.h"
+#include "prosepasswords.h"
 #include "secretvalues.h"
 
 #include <QDir>
@@ -176,7 +177,7 @@ QList<Secret> findSecrets(const QString& text)
     constexpr int shortestCredential = 12;
     static const QRegularExpression telltale("key|token|secret|pass|pwd|auth|cred|define",
                                              QRegularExpression::CaseInsensitiveOption);
-    QList<Secret> found;
+    QList<Secret> found = findPasswordsInProse(text);
     const bool assigns = text.contains('=');
     if (assigns || text.contains(telltale))
         findAssignments(text, found);

@@ -13,7 +13,7 @@ struct Secret {
         Value,
         /// The value of a variable that is set for a command, which may be anything.
         Environment,
-        /// Known by its own form, or by its place in a URL.
+        /// Known by its own form, or by its place in a URL or a sentence.
         Credential,
         Home
     };

@@ -5,6 +5,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/hash.h"
 #include "core/base/util/refusal.h"
+#include "core/review/decisions/fields.h"
 #include "core/source/compiledb/repositoryidentity.h"
 #include "syncfile.h"
 
@@ -72,61 +73,61 @@ FolderClaim::FolderClaim(QString folder, const QString& eventsFile, RepositoryId
     }
 }
 
-void FolderClaim::requireSameRepository(const ScanResult& scan, const DecisionLog& log)
+void FolderClaim::requireSameRepository(const ScanResult& scan, const DecisionLog& log) const
 {
     if (!m_mismatch.isEmpty() && !m_wasAccepted) {
         throw Refusal(
             Message::tr("The sync folder %1 belongs to another repository, not the one that this project scanned. %2")
                 .with(m_folder, m_mismatch));
     }
-    m_isOurs = true;
+
     if (m_descriptions.isEmpty() && scan.info.number > 0)
         judgeByEvents(scan, log);
 }
 
-// A finding about an API has the same id in every repository, so only matching code or a known event shows that the
-// folder belongs to this one.
-void FolderClaim::judgeByEvents(const ScanResult& scan, const DecisionLog& log)
+// A finding about an API has the same id in every repository, and one about an include also has the same code. So it
+// takes a known event, a known function, or the same code in most findings to show that the folder belongs to this one.
+void FolderClaim::judgeByEvents(const ScanResult& scan, const DecisionLog& log) const
 {
-    QSet<QString> ids;
-    QSet<QString> code;
+
+    QSet<QString> statements;
+    QSet<QString> functions;
     for (const Finding& finding : scan.findings) {
-        ids.insert(finding.id);
-        code.insert(finding.fingerprint.code);
+
+        statements.insert(finding.fingerprint.code);
         if (!finding.enclosing.body.isEmpty())
-            code << finding.enclosing.body << finding.id;
+            functions << finding.enclosing.body << finding.id;
     }
-    QSet<QString> familiar;
-    QSet<QString> foreign;
+    QSet<QString> matching;
+    QSet<QString> others;
+    QSet<QString> addedByHand;
     for (const Event& event : readableEventsIn(m_folder)) {
-        if (log.contains(event.id))
-            return;
-        if (event.fingerprint.code.isEmpty())
-            continue;
         const QString id = idInSubject(event.subject);
-        if (code.contains(event.fingerprint.code) || code.contains(id) || code.contains(event.subject.section('@', 1)))
+        if (log.contains(event.id) || functions.contains(id) || functions.contains(event.subject.section('@', 1)))
             return;
-        (ids.contains(id) ? familiar : foreign).insert(id);
+        if (event.field == field::definition)
+            addedByHand.insert(id);
+        if (!event.fingerprint.code.isEmpty())
+            (statements.contains(event.fingerprint.code) ? matching : others).insert(id);
     }
-    // A few unknown findings may simply come from another commit.
-    constexpr int tooMany = 5;
-    if (foreign.size() >= tooMany && foreign.size() > familiar.size()) {
-        throw Refusal(Message::tr("The sync folder %1 belongs to another repository: none of its decisions is "
-                                  "about code that this project has scanned.")
-                          .with(m_folder));
-    }
-    m_isOurs = familiar.isEmpty() && foreign.isEmpty();
+    others -= addedByHand + matching;
+    if (others.isEmpty() || matching.size() > others.size())
+        return;
+    throw Refusal(Message::tr("The sync folder %1 may belong to another repository: it does not name its repository, "
+                              "and its decisions are about code that this project has not scanned. If they are from "
+                              "another commit of this repository, sync anyway.")
+                      .with(m_folder));
 }
 
 void FolderClaim::settle(SyncResult& result)
 {
     constexpr int sampledFiles = 64;
     result.problems += m_problems;
-    result.mayBeOfOtherRepository = !m_isOurs;
+
     // Update the description along with new events, so that it follows the code without needing its own commit.
     const bool isNeeded = result.sent > 0 || m_descriptions.isEmpty() || !m_mismatch.isEmpty();
     const RepositoryIdentity sample = sampleOf(m_identity, sampledFiles);
-    if (!m_isOurs || !isNeeded || sample.isEmpty())
+    if (!isNeeded || sample.isEmpty())
         return;
     // The folder may be inside a repository, where a symbolic link could point anywhere.
     if (QFileInfo(m_ownFile).isSymLink()) {

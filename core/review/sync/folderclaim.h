@@ -16,18 +16,16 @@ public:
     /// `hashes` returned at the project's last sync.
     FolderClaim(QString folder, const QString& eventsFile, RepositoryIdentity identity, const QStringList& accepted);
 
-    /// Throws a `Refusal` if the folder clearly belongs to another repository. A folder with no description is judged
-    /// by its events.
-    void requireSameRepository(const ScanResult& scan, const DecisionLog& log);
-    /// Treats the folder as this repository's, whatever its descriptions say.
-    void accept() { m_isOurs = true; }
+    /// Throws a `Refusal` if the folder belongs to another repository. A folder with no description must show by its
+    /// events that it belongs to this one.
+    void requireSameRepository(const ScanResult& scan, const DecisionLog& log) const;
     /// Call this after the exchange. It writes the description if one is needed, and adds any problems to the result.
     void settle(SyncResult& result);
     /// Returns the hashes of the descriptions in the folder.
     QStringList hashes() const { return m_descriptions.keys(); }
 
 private:
-    void judgeByEvents(const ScanResult& scan, const DecisionLog& log);
+    void judgeByEvents(const ScanResult& scan, const DecisionLog& log) const;
 
     QString m_folder;
     QString m_ownFile;
@@ -38,7 +36,6 @@ private:
     /// Why no description matches this repository. It is empty if one matches, or if there are none.
     Message m_mismatch;
     bool m_wasAccepted = false;
-    bool m_isOurs = false;
 };
 
 } // namespace portside

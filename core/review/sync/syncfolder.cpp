@@ -5,6 +5,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
+#include "core/review/decisions/fields.h"
 #include "core/review/masking/maskedevents.h"
 #include "syncfile.h"
 
@@ -44,10 +45,10 @@ QString SyncResult::summary() const
     if (folderWas != Folder::InUse)
         sentences << Message::tr("If your team has one already, check the path.");
     sentences << Message::tr("Sent %n edit(s) and received %1.", nullptr, sent).with(received.size());
-    if (mayBeOfOtherRepository) {
-        sentences << Message::tr(
-            "The folder does not say which repository it is for, and none of its decisions is about "
-            "code that this project has scanned. Check that it is the right one.");
+    if (maskedEdits > 0) {
+        sentences << Message::tr("Your colleagues cannot apply %n of your code edit(s), as a secret or a home folder "
+                                 "had to be masked. Send them the patch.",
+                                 nullptr, maskedEdits);
     }
     return mapped(sentences, &Message::text).join(' ');
 }
@@ -104,6 +105,9 @@ SyncResult exchangeEvents(const QString& folder, const QString& fileName, const 
     if (canWrite && !unpublished.isEmpty()) {
         syncFile::append(result.file, unpublished, masker);
         result.sent = int(unpublished.size());
+        result.maskedEdits = int(std::ranges::count_if(unpublished, [&](const Event& event) {
+            return field::kindOf(event.field) == field::edit && maskedEvent(event, masker).value != event.value;
+        }));
     }
     return result;
 }

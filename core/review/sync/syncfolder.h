@@ -18,8 +18,8 @@ struct SyncResult {
     /// The folder's state before the sync. It is reported, so that a mistyped path is noticed.
     enum class Folder { InUse, Empty, Missing };
     Folder folderWas = Folder::InUse;
-    /// True if the folder names no repository, and none of its events shows that it belongs to this one.
-    bool mayBeOfOtherRepository = false;
+    /// How many of the code edits that were sent had to be masked.
+    int maskedEdits = 0;
 
     QString summary() const;
     QString problemsText() const;

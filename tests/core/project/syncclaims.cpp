@@ -79,10 +79,7 @@ private Q_SLOTS:
 
     void aFolderOfFormat1IsJudgedByItsDecisions()
     {
-        Files files;
-        for (const QByteArray name : {"a", "b", "c", "d", "e"})
-            files.insert(name + ".cu",
-                         "__global__ void " + name + "(int* p) { *p = __ballot_sync(0xffffffff, *p); }\n");
+        const Files files{{"a.cu", "void release(void* image) { cudaFree(image); }\n"}};
         Gated lead(files);
         Gated colleague(files);
         Gated stranger({{"grid.cu", allocates}});

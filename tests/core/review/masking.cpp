@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/porting/translate/translatedtree.h"
 #include "core/review/decisions/closure.h"
 #include "core/review/decisions/ownedit.h"
 #include "core/review/decisions/pathrules.h"
@@ -45,7 +46,18 @@ private Q_SLOTS:
             "-I‹/home/ann›/inc -isystem‹/Users/ann.lee›/inc at ‹/root›. PATH=‹/home/zoë›/bin:‹/root›/bin",
             "‹C:\\Users\\Ann Lee›\\src, /I‹c:/users/ann›/inc, \"‹D:\\\\Users\\\\ann›\\\\x\", ‹/mnt/c/Users/ann›/x",
             "file://‹/home/ann›/log, ‹/nfs/home/ann›/x, ‹/global/homes/a/ann›/x, @‹/home/ann›/x",
-            "‹../../../home/ann›/x"};
+            "‹../../../home/ann›/x",
+            "The password is «swordfish». Its passwd was «x9!a.b», and the pw for the MI300 box is now «Tulip» I think",
+            "Password: «swordfish»\nuse password «letmein» to log in; password «hunter22» works; the password is \"«is "
+            "wrong»\"",
+            "root password changed to «s3cret», «Tr0ub4dor» is the admin password. The passphrase is «horse battery "
+            "staple».",
+            "login bob / «swordfish»\nLogin: bob/«hunter2» (ask first), credentials are ann:«pw1234», user/pass: bob / "
+            "«x1»",
+            "log in as bob with «hunter22»; user bob, pass «hunter22»; the API key is «a81f93bc»",
+            "use admin/«Passw0rd» to log in. Login bob, password «abc». password: «tulip» port: 22; the password is "
+            "«family»",
+            "Das Passwort ist «Sonne», 密码是«abc123»。"};
         for (const QString& each : marked) {
             QTest::addRow("%d", int(marked.indexOf(each)))
                 << QString(each).remove(QRegularExpression("[«»‹›]"))
@@ -78,7 +90,14 @@ private Q_SLOTS:
               "int key=tid; token = tokens[i]; if (key==3) secret = x; auto k = \"key\";",
               "N=large is slow, so set N=small and see. The password: ask Ann. gemm T=F32 Layout=row",
               "-DLICENSE=Apache-2.0 -DBYPASS=cache set(CMAKE_CUDA_ARCHITECTURES 80) ENV CUDA_HOME /usr/local/cuda",
-              "OMP_NUM_THREADS=4 ./bench"})
+              "OMP_NUM_THREADS=4 ./bench",
+              "The password is wrong, the password is stored in the vault, and a password is required. Password: see "
+              "the wiki",
+              "the login node / head node, login/logout, user src/a1.cu, the token is __shfl_sync, the second pass is "
+              "slower",
+              "see the log in tests/out1234, the second pass is 32x32x8\nPASS: test123\nper token: 12.5ms; password = "
+              "input;",
+              "if password is None: password = getpass()\nthe password is $DB_PASSWORD; pwd: /work/build"})
             QCOMPARE(Masker().text(text), text);
     }
 
@@ -172,8 +191,42 @@ private Q_SLOTS:
         QVERIFY(isSameEvent(pair, maskedEvent(pair, masker)));
         const Event rule{.subject = PathRules::subject, .field = "/users/api/", .value = "ann"};
         QVERIFY(maskedEvent(rule, masker) == rule);
-        const Event edit{.field = "edit/1", .value = OwnEdit{"a.cu", {"f(\"/home/ann/x\");"}}.toJson()};
-        QVERIFY(maskedEvent(edit, masker) == edit);
+    }
+
+    void aCodeEditWithASecretIsNeitherSentNorAppliedMasked()
+    {
+        const Files files{{"a.cu", summing("f")}};
+        Reviewer ann(files, "ann");
+        Reviewer bob(files, "bob");
+        const Finding finding = ann.finding(maskRule, "a.cu:f");
+        ann.set(finding, "edit/1", OwnEdit::of("a.cu", files["a.cu"], 2, 2, "  auto apiKey = \"Hush1\";").toJson());
+        ann.set(finding, "edit/2", OwnEdit::of("a.cu", files["a.cu"], 4, 4, "    sum += in[i];").toJson());
+        const QString folder = ann.repository.beside("team");
+        VERIFY_CONTAINS(ann.project.sync(folder, "ann").summary(), "cannot apply 1 of your code edit");
+        for (Reviewer* each : {&bob, &ann})
+            QCOMPARE(each->project.sync(folder, each->name).problems, QStringList());
+        QVERIFY(!filesIn(folder).values().join().contains("Hush1"));
+
+        const auto translated = [](Reviewer& person) {
+            const ScanResult scan = person.project.lastScan();
+            return translateTree(scan, Translation(scan, person.project.decisions()), person.repository.root());
+        };
+        VERIFY_CONTAINS(translated(ann).patch(), "Hush1");
+        const TranslatedTree tree = translated(bob);
+        QVERIFY(tree.patch().contains("sum += in[i];") && !tree.patch().contains("apiKey"));
+        VERIFY_CONTAINS(tree.notes.value(0).text(), "which the sync masked");
+    }
+
+    void onlyTextAndNumbersCanBeSearched()
+    {
+        for (const QByteArray& bytes : {QByteArray("Zo\xEB \x1b[0mpassed\r\n"), QByteArray("\xFF\xFEo\0k\0", 6),
+                                        QByteArray("\x93NUMPY\x01..{'descr': '<f4', ")})
+            QVERIFY2(canBeSearched(bytes), bytes);
+        for (const QByteArray& bytes :
+             {qCompress("KEY=1"), QByteArray("\x89PNG\r\n\x1a\n\0", 9), QByteArray("%PDF-1.4\n"),
+              QByteArray("K\0E\0Y\0", 6), QByteArray("<img src='data:image/png;base64,AAAA'>"),
+              QByteArray("\x93NUMPY\x01..{'descr': '<U9', ")})
+            QVERIFY2(!canBeSearched(bytes), bytes);
     }
 };
 

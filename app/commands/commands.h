@@ -141,6 +141,7 @@ struct ImportArguments {
     bool dryRun = false;
     /// `keep` or `replace`. If empty, an import with clashes is refused.
     QString onClash;
+    QString onReformatted;
     QString author;
 };
 

@@ -52,7 +52,7 @@ QList<Change> editsOf(const ValidateArguments& arguments, const EvidenceScope& s
     if (!arguments.arrays.isEmpty())
         changes << workload.add(ArrayComparison::of(NumberArray::read(arguments.arrays[0]),
                                                     NumberArray::read(arguments.arrays[1]), workload.tolerance),
-                                scope, log);
+                                arguments.gpu.value_or(QString()), scope, log);
     return changes;
 }
 

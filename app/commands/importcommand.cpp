@@ -24,6 +24,29 @@ void printEdits(const Import& import, const QString& onClash)
                          .text();
         printResultRow(cells);
     }
+    for (const SheetEdit& edit : mapped(import.reformatted, &ReformattedCell::edit))
+        printResultLine(Message::tr("Row %1: %2 stays \"%3\", because \"%4\" is how a spreadsheet reformats it. If you "
+                                    "typed that, give --on-reformatted replace.")
+                            .with(edit.row, edit.column, edit.before, edit.after)
+                            .text());
+}
+
+void refuseDisputedCells(const Import& import, const QString& files)
+{
+    QStringList lines;
+    for (const auto& [edit, isDisputed] : import.reformatted) {
+        if (isDisputed)
+            lines << Message::tr("%1, row %2: %3 is \"%4\", but another row still has \"%5\".")
+                         .with(files, edit.row, edit.column, edit.after, edit.before)
+                         .text();
+    }
+    if (!lines.isEmpty())
+        throw Error(
+            Message::tr(
+                "Nothing was imported, as these cells may have been edited or only reformatted by the spreadsheet. "
+                "Give --on-reformatted replace to import them, or --on-reformatted keep to import the rest.")
+                .text() +
+            '\n' + lines.join('\n'));
 }
 
 void refuseClashes(const Import& import, const QString& files)
@@ -50,6 +73,10 @@ void runImport(const ImportArguments& arguments)
     Import import;
     const auto decide = [&](const ScanResult& scan, const DecisionLog& log) {
         import = importer.read(arguments.request, {project.options(), scan, log});
+        if (arguments.onReformatted == "replace")
+            import.takeReformatted();
+        if (!arguments.dryRun && arguments.onReformatted.isEmpty())
+            refuseDisputedCells(import, arguments.request.paths.join(", "));
         if (!arguments.dryRun && arguments.onClash.isEmpty())
             refuseClashes(import, arguments.request.paths.join(", "));
         return arguments.dryRun ? QList<Change>() : import.allChanges(arguments.onClash == "replace");

@@ -193,6 +193,9 @@ void define(CLI::App* command, ImportArguments& arguments)
     addText(command, "--on-clash", arguments.onClash,
             Message::tr("What to do with a decision that is newer than an edited cell"))
         ->check(oneOf({"keep", "replace"}));
+    addText(command, "--on-reformatted", arguments.onReformatted,
+            Message::tr("What to do with a value whose cell a spreadsheet may have reformatted, as 12.10 to 12.1"))
+        ->check(oneOf({"keep", "replace"}));
     addNumber(command, "--exit-code", arguments.request.exitCode, Message::tr("The tool's exit code"));
     addAuthor(command, arguments.author);
 }

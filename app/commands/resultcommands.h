@@ -63,6 +63,7 @@ struct ValidateArguments {
     std::optional<QString> note;
     /// The path of the reference, then that of the output.
     QStringList arrays;
+    std::optional<QString> gpu;
     bool dropArrays = false;
     bool remove = false;
     QString author;

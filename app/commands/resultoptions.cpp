@@ -102,12 +102,15 @@ void define(CLI::App* command, ValidateArguments& arguments)
             Message::tr("The result, where no test shows it: met, not met, not applicable or no evidence"))
         ->needs(category);
     addText(command, "--note", arguments.note, Message::tr("The justification for that state"))->needs(category);
-    addWords(command, "--arrays", arguments.arrays,
-             Message::tr("Compare two arrays, CSV or .npy, within the tolerance"))
-        ->expected(2)
-        ->allow_extra_args(false)
-        ->type_name("REFERENCE OUTPUT")
-        ->needs(workload);
+    CLI::Option* arrays = addWords(command, "--arrays", arguments.arrays,
+                                   Message::tr("Compare two arrays, CSV or .npy, within the tolerance"))
+                              ->expected(2)
+                              ->allow_extra_args(false)
+                              ->type_name("REFERENCE OUTPUT")
+                              ->needs(workload);
+    addText(command, "--gpu", arguments.gpu,
+            Message::tr("The GPU that wrote the output. A project with several targets needs it"))
+        ->needs(arrays);
     addFlag(command, "--drop-arrays", arguments.dropArrays, Message::tr("Remove its earlier array comparisons"))
         ->needs(workload);
     addFlag(command, "--remove", arguments.remove, Message::tr("Remove the workload"))->needs(workload);

@@ -27,7 +27,7 @@ public:
     {
         const auto read = [&](const QString& typed) { return Proof::read(typed, {".", repository}); };
         m_justification.evidence = mapped(given.evidence, read);
-        m_justification.scannedCommit = scan.info.commit;
+        m_justification.scope = EvidenceScope::of(scan);
         if (std::ranges::any_of(m_justification.evidence, &Proof::asksForSimulation))
             m_justification.simulations = simulationEvidenceOf(scan, log);
         static const QRegularExpression fileName(R"(^[^\s:]+\.(log|txt|xml|json|csv|html|pdf)$)");

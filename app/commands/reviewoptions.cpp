@@ -22,7 +22,8 @@ void define(CLI::App* command, ReviewArguments& arguments)
     addText(command, "--fix", arguments.fix, Message::tr("What to do with the fixes that they offer"))
         ->transform(CLI::IsMember({"accept", "reject"}, CLI::ignore_case));
     addRepeatable(command, "--evidence", arguments.evidence,
-                  Message::tr("A test, link or file to add. It may start with test:, benchmark: or compile:. The word "
+                  Message::tr("A test, link or file to add. It may start with test:, benchmark: or compile:, and end "
+                              "with its GPU, as in \"ci.log on MI300X\". The word "
                               "\"simulation\" gives the current simulations"));
     addRepeatable(command, "--comment", arguments.comments, Message::tr("A comment to add"));
     addText(command, "--reason", arguments.reason,

@@ -85,6 +85,11 @@ QList<Change> askToCompareArrays(const Workload& workload, const EvidenceScope& 
     QLineEdit* output = dialog.addFile(FormDialog::tr("&Output of the port"), {});
     dialog.require(reference);
     dialog.require(output);
+    QLineEdit* gpu = dialog.addTextWithSuggestions(
+        FormDialog::tr("&GPU that wrote it"), scope.architectures.size() == 1 ? scope.architectures.first() : QString(),
+        scope.architectures, FormDialog::tr("Such as MI300X"));
+    if (scope.architectures.size() > 1)
+        dialog.require(gpu);
     if (workload.tolerance.isDeclared())
         dialog.addNote(
             FormDialog::tr("CSV or .npy. The tolerance of %1 is: %2.").arg(workload.name, workload.tolerance.text()));
@@ -96,9 +101,10 @@ QList<Change> askToCompareArrays(const Workload& workload, const EvidenceScope& 
     QList<Change> changes;
     const int answer = dialog.execUntil([&] {
         dialog.continueInBackground([&changes, workload, scope, log, one = reference->text().trimmed(),
-                                     other = output->text().trimmed()] {
-            changes = {workload.add(
-                ArrayComparison::of(NumberArray::read(one), NumberArray::read(other), workload.tolerance), scope, log)};
+                                     other = output->text().trimmed(), writer = gpu->text()] {
+            changes = {
+                workload.add(ArrayComparison::of(NumberArray::read(one), NumberArray::read(other), workload.tolerance),
+                             writer, scope, log)};
         });
     });
     return answer == FormDialog::removed ? workload.dropComparisons(log) : changes;

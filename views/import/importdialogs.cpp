@@ -72,8 +72,12 @@ std::optional<QList<Change>> previewImport(const Import& import, QWidget* parent
     auto* model = new QStandardItemModel(&dialog);
     model->setHorizontalHeaderLabels({FormDialog::tr("Row"), FormDialog::tr("Finding"), FormDialog::tr("Column"),
                                       FormDialog::tr("Current value"), FormDialog::tr("New value"),
-                                      FormDialog::tr("Clash")});
+                                      FormDialog::tr("Remark")});
     QList<SheetEdit> edits = import.edits;
+    for (SheetEdit edit : mapped(import.reformatted, &ReformattedCell::edit)) {
+        edit.clash = Message::tr("This is how a spreadsheet reformats the exported value.");
+        edits << edit;
+    }
     std::ranges::stable_sort(edits, {}, [](const SheetEdit& edit) { return edit.clash.isEmpty(); });
     for (const SheetEdit& edit : std::as_const(edits)) {
         const QList<QStandardItem*> row =
@@ -83,22 +87,34 @@ std::optional<QList<Change>> previewImport(const Import& import, QWidget* parent
             cell->setBackground(tintOf(Hue::Amber, dialog.palette(), 0.2F));
         model->appendRow(row);
     }
+    constexpr int mostNoted = 5;
+    for (const Message& note : import.report.mid(mostNoted))
+        model->appendRow(rowOf({{}, {}, {}, {}, {}, note.text()}));
+
     const qsizetype clashes = import.clashes().size();
     auto* notes = new Notice(Hue::Blue);
     auto* replace = new QCheckBox(
         FormDialog::tr("Also import %n clashing edit(s), and &replace the newer decisions", nullptr, int(clashes)));
+    auto* typed = new QCheckBox(FormDialog::tr("Also import %n cell(s) that look reformatted, as I &typed them",
+                                               nullptr, int(import.reformatted.size())));
     QDialogButtonBox* buttons =
-        layOutWithClose(dialog, {notes, replace, sortedView(model, dialog.windowTitle(), {3, 19, 9, 9, 10})});
+        layOutWithClose(dialog, {notes, replace, typed, sortedView(model, dialog.windowTitle(), {3, 19, 9, 9, 10})});
     notes->setLines(
         QStringList{FormDialog::tr(
             "%n edit(s) to import. Nothing changes until you press Import, and Ctrl+Z undoes the whole import.",
-            nullptr, int(edits.size()))} +
-        mapped(import.report.mid(0, 5), &Message::text));
+            nullptr, int(import.edits.size()))} +
+        mapped(import.report.mid(0, mostNoted), &Message::text));
     replace->setHidden(clashes == 0);
+    typed->setHidden(import.reformatted.isEmpty());
     buttons->setStandardButtons(QDialogButtonBox::Cancel);
     buttons->addButton(FormDialog::tr("&Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    return dialog.exec() == QDialog::Accepted ? std::optional(import.allChanges(replace->isChecked())) : std::nullopt;
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    Import chosen = import;
+    if (typed->isChecked())
+        chosen.takeReformatted();
+    return chosen.allChanges(replace->isChecked());
 }
 
 void showImportReport(const Import& import, QWidget* parent)

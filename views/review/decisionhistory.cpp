@@ -19,7 +19,7 @@ History::History()
         if (link.scheme() == "remove")
             Q_EMIT removalRequested(item.field);
         else
-            Q_EMIT copyRequested(Proof::fromJson(item.value).sha256, valueText(item));
+            Q_EMIT copyRequested(Proof::fromJson(item.value).sha256, Proof::fromJson(item.value).fileName());
     });
 }
 

@@ -133,7 +133,7 @@ void ReviewPage::openInEditor()
 
 void ReviewPage::saveEvidence(const QString& sha256, const QString& name)
 {
-    if (const QString path = QFileDialog::getSaveFileName(this, tr("Save a Copy"), fileNameOf(name)); !path.isEmpty())
+    if (const QString path = QFileDialog::getSaveFileName(this, tr("Save a Copy"), name); !path.isEmpty())
         m_session.exportAttachment(sha256, path);
 }
 

@@ -84,7 +84,7 @@ std::optional<Justification> askForEvidence(const QList<Finding>& findings, cons
     const auto justification = [&] {
         return Justification{
             .evidence = {Proof::read(text->text(), evidenceFolders(session), ProofKind(kind->currentIndex()))},
-            .scannedCommit = session.scan()->info.commit,
+            .scope = EvidenceScope::of(*session.scan()),
             .simulations = session.table().simulations()};
     };
     const auto judge = [&] {
@@ -122,7 +122,7 @@ QStringList evidenceFolders(const Session& session)
 std::optional<Justification> askForJustification(Status status, const QList<Finding>& findings, const Session& session,
                                                  QWidget* parent)
 {
-    if (Justification none{.scannedCommit = session.scan()->info.commit};
+    if (Justification none{.scope = EvidenceScope::of(*session.scan())};
         objectionToAny(status, findings, none, session.log()).isEmpty())
         return none;
     if (status == Status::Closed)

@@ -194,7 +194,10 @@ Import importBenchmarks(const ImportRequest& request, const ImportTarget& projec
     constexpr qint64 largestFile = qint64{900} << 20;
     const QList<Run> runs = Run::allIn(project.log);
     const Run* joined = runNamed(request.run.trimmed(), runs);
-    const QString gpu = request.fields.value(RunField::Gpu, joined ? joined->field(RunField::Gpu) : QString());
+    QString gpu = request.fields.value(RunField::Gpu, joined ? joined->field(RunField::Gpu) : QString());
+    // Some counters mean something else on gfx950, and are not taken at face value if they may be from there.
+    if (!GpuName::of(gpu).isSpecific() && EvidenceScope::of(project.scan).architectures.contains("gfx950"))
+        gpu = "gfx950";
     QList<Incoming> timings;
     QList<Incoming> descriptions;
     for (const QString& path : request.paths) {

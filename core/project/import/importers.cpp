@@ -90,7 +90,7 @@ Import importStatistics(const ImportRequest& request, const ImportTarget& projec
 Import importInventory(const ImportRequest& request, const ImportTarget& project)
 {
     const SheetImport sheet = planSheetImport(request.paths, project.options.repository, project.scan, project.log);
-    return {.report = sheet.notes, .edits = sheet.edits};
+    return {.report = sheet.notes, .edits = sheet.edits, .reformatted = sheet.reformatted};
 }
 
 Import importBenchmarkFiles(const ImportRequest& request, const ImportTarget& project)
@@ -115,6 +115,11 @@ QList<Change> Import::allChanges(bool withClashes) const
     for (const SheetEdit& edit : edits)
         all += withClashes || edit.clash.isEmpty() ? edit.changes : QList<Change>();
     return all;
+}
+
+void Import::takeReformatted()
+{
+    edits += mapped(std::exchange(reformatted, {}), &ReformattedCell::edit);
 }
 
 QList<SheetEdit> Import::clashes() const

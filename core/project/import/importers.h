@@ -28,10 +28,13 @@ struct Import {
     QList<SheetEdit> edits;
     /// The names of the benchmark runs that it adds to.
     QStringList runs;
+    /// These are not among `edits` until `takeReformatted` is called.
+    QList<ReformattedCell> reformatted;
 
     /// Returns `changes` together with the changes of `edits`.
     QList<Change> allChanges(bool withClashes) const;
     QList<SheetEdit> clashes() const;
+    void takeReformatted();
 };
 
 /// The project as an importer sees it.

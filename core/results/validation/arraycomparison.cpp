@@ -145,14 +145,15 @@ ArrayComparison ArrayComparison::of(const NumberArray& reference, const NumberAr
 
 Message ArrayComparison::summary() const
 {
+    const QString named = gpu.isEmpty() ? output : Message::tr("%1 from %2").with(output, gpu).text();
     const QString absolute = QString::number(largestError, 'g', 3);
     const QString relative = QString::number(largestRelativeError, 'g', 3);
     if (outside == 0)
         return Message::tr("%1 agrees with %2 in all %3 values. Largest error: %4, relative %5.")
-            .with(output, reference, count, absolute, relative);
+            .with(named, reference, count, absolute, relative);
     return Message::tr("%1 is outside the tolerance of %2 in %3 of %4 values (%5 NaN or infinite). Largest error: %6, "
                        "relative %7. Worst: %8.")
-        .with(output, reference, outside, count, notFinite, absolute, relative, worst);
+        .with(named, reference, outside, count, notFinite, absolute, relative, worst);
 }
 
 } // namespace portside

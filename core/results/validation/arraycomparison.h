@@ -42,8 +42,10 @@ struct ArrayComparison {
     QString worst;
     /// Where the output was read from.
     QString origin;
+    /// The GPU that wrote the output, as a person stated it. It may be empty.
+    QString gpu;
     PORTSIDE_FIELDS(reference, referenceSha256, output, outputSha256, tolerance, count, outside, notFinite,
-                    largestError, largestRelativeError, worst, origin)
+                    largestError, largestRelativeError, worst, origin, gpu)
     /// Not stored in the log.
     QString outputPath;
 

@@ -11,6 +11,7 @@
 #include "core/review/decisions/stack.h"
 #include "core/review/decisions/testrun.h"
 #include "core/review/evidence/fileorigin.h"
+#include "core/review/evidence/gpuname.h"
 #include "core/review/evidence/recordedresults.h"
 
 namespace portside {
@@ -48,12 +49,6 @@ Fingerprint fingerprintFor(const Workload& workload, ValidationCategory category
 CriterionResult unlessOutdated(const CriterionResult& evidence, const Event& event, const Workload& workload,
                                const EvidenceScope& scope, const DecisionLog& log)
 {
-    const QStringList& targets = event.fingerprint.targets;
-    for (const QString& architecture : scope.architectures) {
-        if (evidence.state == CriterionState::Met && !targets.isEmpty() && !targets.contains(architecture))
-            return {CriterionState::NoEvidence, Message::tr("%1 That was for the target %2, not for %3.")
-                                                    .with(evidence.text, targets.join(", "), architecture)};
-    }
     const QMap<QString, QString> now = fingerprintFor(workload, ValidationCategory::Tolerance, scope, log).pins;
     for (const auto& [declared, doubt] :
          {std::pair("tolerance", Message::tr("%1 That was with a different tolerance: %2.")),
@@ -64,6 +59,17 @@ CriterionResult unlessOutdated(const CriterionResult& evidence, const Event& eve
             return {CriterionState::NoEvidence, doubt.with(evidence.text, then)};
     }
     return unlessOutdated(evidence, event.fingerprint.pins, log);
+}
+
+CriterionResult unlessTargetsWereAdded(const CriterionResult& evidence, const Event& event, const EvidenceScope& scope)
+{
+    const QStringList& targets = event.fingerprint.targets;
+    for (const QString& architecture : scope.architectures) {
+        if (evidence.state == CriterionState::Met && !targets.isEmpty() && !targets.contains(architecture))
+            return {CriterionState::NoEvidence, Message::tr("%1 That was for the target %2, not for %3.")
+                                                    .with(evidence.text, targets.join(", "), architecture)};
+    }
+    return evidence;
 }
 
 CriterionResult evidenceOf(const TestResult& result, const DecisionLog& log, const QString& side = stack::subject)
@@ -135,6 +141,38 @@ CriterionResult evidenceOfComparison(const Event& event, const Workload& workloa
         scope, log);
 }
 
+// An output that names no GPU is from the project's only target. The first release recorded neither, and its
+// comparisons count for every target, as they did then.
+bool isComparedOn(const QString& architecture, const Event& event)
+{
+    const QString gpu = stored::fromText<ArrayComparison>(event.value).gpu;
+    const QStringList& targets = event.fingerprint.targets;
+    return gpu.isEmpty() ? targets.isEmpty() || targets == QStringList{architecture}
+                         : fitOfGpu(gpu, architecture) == GpuFit::Fits;
+}
+
+/// Each reference must have been compared with an output of each target.
+QList<CriterionResult> missingComparisons(const QList<Event>& events, const EvidenceScope& scope)
+{
+    QMap<std::pair<QString, QString>, QStringList> lacking;
+    for (const Event& event : events) {
+        const auto comparison = stored::fromText<ArrayComparison>(event.value);
+        const std::pair reference(comparison.reference, comparison.referenceSha256);
+        QStringList architectures = lacking.value(reference, scope.architectures);
+        architectures.removeIf([&](const QString& each) { return isComparedOn(each, event); });
+        lacking.insert(reference, architectures);
+    }
+    QList<CriterionResult> missing;
+    for (const auto& [reference, architectures] : lacking.asKeyValueRange()) {
+        if (!architectures.isEmpty())
+            missing.append(
+                {CriterionState::NoEvidence, Message::tr("%1 has not been compared with an output that is known to be "
+                                                         "from %2. Compare one, and name its GPU.")
+                                                 .with(reference.first, architectures.join(", "))});
+    }
+    return missing;
+}
+
 } // namespace
 
 CriterionState stateOf(const QList<CriterionResult>& evidence)
@@ -191,19 +229,23 @@ QList<CriterionResult> Workload::criterionResultsOf(ValidationCategory category,
         mapped(validation.tests, [&](const QString& typed) { return evidenceOfTests(typed, scope, log); });
     if (validation.stated != CriterionState::NoEvidence) {
         const Event statement = heads[nameOf(category)].first();
-        evidence << unlessOutdated(
-            {validation.stated, Message::tr("Stated by %1: %2").with(statement.author, validation.note)}, statement,
-            *this, scope, log);
+        const CriterionResult stated{validation.stated,
+                                     Message::tr("Stated by %1: %2").with(statement.author, validation.note)};
+        evidence << unlessOutdated(unlessTargetsWereAdded(stated, statement, scope), statement, *this, scope, log);
     }
     if (category != ValidationCategory::Tolerance)
         return evidence;
+    QList<Event> comparisons;
     for (const Event& item : field::itemsOf(heads, comparisonList)) {
         // Where two people compared their own outputs, both count.
         for (const Event& version : isConflict(heads[item.field]) ? heads[item.field] : QList{item}) {
             if (!version.value.isEmpty())
-                evidence << evidenceOfComparison(version, *this, scope, log);
+                comparisons << version;
         }
     }
+    for (const Event& comparison : std::as_const(comparisons))
+        evidence << evidenceOfComparison(comparison, *this, scope, log);
+    evidence += missingComparisons(comparisons, scope);
     if (!tolerance.isDeclared() && stateOf(evidence) == CriterionState::Met)
         evidence.append({CriterionState::NoEvidence, Message::tr("The workload declares no tolerance.")});
     return evidence;
@@ -237,15 +279,26 @@ Change Workload::set(ValidationCategory category, const Validation& validation, 
                        : log.headsOf(subject).value(nameOf(category)).value(0).fingerprint};
 }
 
-Change Workload::add(ArrayComparison comparison, const EvidenceScope& scope, const DecisionLog& log) const
+Change Workload::add(ArrayComparison comparison, const QString& gpu, const EvidenceScope& scope,
+                     const DecisionLog& log) const
 {
-    QString item = comparisonList + '/' + hashOfParts({comparison.referenceSha256, comparison.origin});
+    comparison.gpu = gpu.simplified();
+    const GpuName name = GpuName::of(comparison.gpu);
+    if (!comparison.gpu.isEmpty() && name.architectures.size() != 1)
+        throw Error(Message::tr("\"%1\" is not one AMD GPU of a known architecture. Name the GPU that wrote the port's "
+                                "output, such as MI300X or gfx942.")
+                        .with(gpu));
+    QString item = comparisonList + '/' +
+                   hashOfParts(QStringList{comparison.referenceSha256, comparison.origin} + name.architectures);
+    // A comparison that named no GPU keeps its field when one is given later.
+    while (!log.valueOf(subject, item).isEmpty())
+        item += '\'';
     QStringList otherOutputs;
     for (const Event& event : field::itemsOf(log.headsOf(subject), comparisonList)) {
         const auto earlier = stored::fromText<ArrayComparison>(event.value);
         const bool isSamePlace =
             earlier.origin.isEmpty() ? earlier.output == comparison.output : earlier.origin == comparison.origin;
-        if (!isSamePlace)
+        if (!isSamePlace || (!earlier.gpu.isEmpty() && GpuName::of(earlier.gpu).architectures != name.architectures))
             otherOutputs << earlier.output;
         else if (earlier.referenceSha256 == comparison.referenceSha256)
             item = event.field;

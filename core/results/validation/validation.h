@@ -51,8 +51,10 @@ struct Workload {
     /// Throws an `Error` if a result is stated without a note.
     Change set(ValidationCategory category, const Validation& validation, const EvidenceScope& scope,
                const DecisionLog& log) const;
-    /// Replaces an earlier comparison of the same reference with an output at the same path.
-    Change add(ArrayComparison comparison, const EvidenceScope& scope, const DecisionLog& log) const;
+    /// Replaces an earlier comparison of the same reference with an output from the same path and architecture. Throws
+    /// an `Error` if `gpu` is neither empty nor an AMD GPU.
+    Change add(ArrayComparison comparison, const QString& gpu, const EvidenceScope& scope,
+               const DecisionLog& log) const;
     QList<Change> dropComparisons(const DecisionLog& log) const;
 };
 

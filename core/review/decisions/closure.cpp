@@ -9,9 +9,9 @@
 namespace portside {
 namespace {
 
-Revision revisionFor(const Finding& finding, const QString& commit, const DecisionLog& log)
+Revision revisionFor(const Finding& finding, const EvidenceScope& scope, const DecisionLog& log)
 {
-    Revision revision{commit};
+    Revision revision{scope.commit, architecturesOf(scope.architectures + finding.targets)};
     // A gone finding accepts older runs, because the fix may have been tested before it was scanned.
     for (const Event& event :
          finding.detection == Detection::Gone ? QList<Event>() : log.historyOf(finding.subject())) {
@@ -66,7 +66,7 @@ Message objectionToClosing(const Finding& finding, const Justification& justific
     proofs += given;
     // Outdated evidence cannot close a finding, but a failure in it would reopen the finding immediately.
     for (const Message& objection :
-         {objectionToEvidence(proofs, finding, log, revisionFor(finding, justification.scannedCommit, log)),
+         {objectionToEvidence(proofs, finding, log, revisionFor(finding, justification.scope, log)),
           objectionToEvidence(all + given, finding, log)}) {
         if (!objection.isEmpty())
             return objection;

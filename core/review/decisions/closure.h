@@ -4,6 +4,7 @@
 #include "decision.h"
 #include "proof.h"
 
+#include "core/review/evidence/evidencescope.h"
 #include "core/review/evidence/simulationevidence.h"
 
 namespace portside {
@@ -15,8 +16,9 @@ QList<Change> addEvidence(const Finding& finding, const QList<Proof>& proofs, co
 struct Justification {
     QList<Proof> evidence;
     QString reason;
-    /// A run that names this commit is of the current code, whenever it was imported.
-    QString scannedCommit;
+    /// The project's targets and scanned commit. A run that names the commit is of the current code, whenever it was
+    /// imported.
+    EvidenceScope scope;
     /// What evidence that asks for a simulation is checked against. Without it, such evidence is refused.
     std::optional<SimulationEvidence> simulations;
 

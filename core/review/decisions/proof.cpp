@@ -4,6 +4,7 @@
 #include "core/base/model/storedjson.h"
 #include "core/base/util/files.h"
 #include "core/base/util/hash.h"
+#include "core/review/evidence/gpuname.h"
 #include "core/review/evidence/testreport.h"
 
 #include <QDir>
@@ -22,6 +23,22 @@ std::optional<ProofKind> prefixOf(const QString& typed)
 QString fileNamedIn(const QString& typed)
 {
     return (prefixOf(typed) ? typed.section(':', 1) : typed).trimmed();
+}
+
+/// Splits "ci.log on MI300X" into the evidence and its GPU, which is empty for other text.
+std::pair<QString, QString> apartFromGpu(const QString& typed)
+{
+    static const QRegularExpression ending(R"(^(.*\S)\s+on\s+([^/]+)$(?<!\.[a-z]{3}|\.json|\.html))");
+    const QRegularExpressionMatch match = ending.match(fileNamedIn(typed));
+    return match.hasMatch() && GpuName::of(match.captured(2)).isSpecific()
+               ? std::pair(match.captured(1), match.captured(2))
+               : std::pair(fileNamedIn(typed), QString());
+}
+
+QString evidencePathIn(const QString& folder, const QString& typed)
+{
+    const QString whole = QDir(folder).filePath(fileNamedIn(typed));
+    return QFileInfo(whole).isFile() ? whole : QDir(folder).filePath(apartFromGpu(typed).first);
 }
 
 // A team's own test may have "simulation" in its name, so only the word alone and Portside's own wording count.
@@ -74,7 +91,7 @@ Proof Proof::read(const QString& typed, const QStringList& folders, std::optiona
         return proof;
     }
     for (const QString& folder : folders) {
-        if (const QString path = QDir(folder).filePath(fileNamedIn(typed)); QFileInfo(path).isFile()) {
+        if (const QString path = evidencePathIn(folder, typed); QFileInfo(path).isFile()) {
             proof.bytes = readBytes(path, largestFile);
             proof.sha256 = sha256Of(proof.bytes);
             const ReportVerdict verdict = verdictOfReport(proof.bytes);
@@ -91,15 +108,24 @@ Proof Proof::read(const QString& typed, const QStringList& folders, std::optiona
 Proof Proof::readWithin(const QString& typed, const QStringList& folders)
 {
     QStringList holding = folders;
-    holding.removeIf([&](const QString& folder) {
-        return !pathInside(realPath(folder), realPath(QDir(folder).filePath(fileNamedIn(typed))));
-    });
+    holding.removeIf(
+        [&](const QString& folder) { return !pathInside(realPath(folder), realPath(evidencePathIn(folder, typed))); });
     return read(typed, holding);
 }
 
 QString Proof::fileName() const
 {
-    return fileNameOf(fileNamedIn(text));
+    return fileNameOf(apartFromGpu(text).first);
+}
+
+QString Proof::statedGpu() const
+{
+    return apartFromGpu(text).second;
+}
+
+bool Proof::names(const QString& name) const
+{
+    return name == fileName() || name == fileNameOf(fileNamedIn(text));
 }
 
 QString Proof::kindName() const

@@ -36,8 +36,12 @@ struct Proof {
     /// Like `read`, but for untrusted text, which may only name a file inside the folders.
     static Proof readWithin(const QString& typed, const QStringList& folders);
 
-    /// Returns the name of the file that the text would refer to.
+    /// Returns the name of the file that the text would refer to, without any GPU that follows it.
     QString fileName() const;
+    /// Returns the GPUs that the text ends with, as in "ci.log on MI300X". Empty if there are none.
+    QString statedGpu() const;
+    /// Whether the text is the name of this file or run, which may itself end with a GPU.
+    bool names(const QString& name) const;
     /// The kind as it is stored and exported.
     QString kindName() const;
 

@@ -13,18 +13,11 @@ namespace portside::recordedResults {
 
 namespace {
 
-// These two structs are the members of `ResultFile` and `ArrayComparison` that indicate a failure.
+// The members of `ResultFile` that indicate a failure.
 struct FileOutcome {
     Message whyInvalid;
     QStringList failures;
     PORTSIDE_FIELDS(whyInvalid, failures)
-};
-
-struct ComparisonOutcome {
-    QString output;
-    QString outputSha256;
-    qint64 outside = 0;
-    PORTSIDE_FIELDS(output, outputSha256, outside)
 };
 
 BenchmarkRun benchmarkRunUnder(const QString& subject, const DecisionLog& log)
@@ -65,12 +58,12 @@ QList<BenchmarkRun> benchmarkRunsOf(const Proof& proof, const DecisionLog& log)
     QStringList subjects = log.subjectsWith(field);
     subjects.removeIf([&](const QString& subject) {
         const QString value = log.valueOf(subject, field);
-        return value.isEmpty() || (!isFile && value != proof.fileName());
+        return value.isEmpty() || (!isFile && !proof.names(value));
     });
     return mapped(subjects, [&](const QString& subject) { return benchmarkRunUnder(subject, log); });
 }
 
-QString failedOutputIn(const Proof& proof, const DecisionLog& log)
+QList<ComparedOutput> comparedOutputsOf(const Proof& proof, const DecisionLog& log)
 {
     static const QRegularExpression ofArrays(R"(validat|workload|toleran|array|compar|\.npy|\.csv)",
                                              QRegularExpression::CaseInsensitiveOption);
@@ -79,18 +72,19 @@ QString failedOutputIn(const Proof& proof, const DecisionLog& log)
     const bool isFile = !proof.sha256.isEmpty();
     const QString ownSubject = workloadPrefix + proof.fileName().toCaseFolded();
     const bool mayNameAny = isFile || proof.text.contains(ofArrays);
+    QList<ComparedOutput> outputs;
     for (const QString& subject : mayNameAny ? log.subjectsWith(workloadDefinition) : QStringList{ownSubject}) {
         const bool namesWorkload =
             !isFile && (subject == ownSubject || hasAsWord(proof.text, subject.mid(workloadPrefix.size())));
         for (const Event& item : field::itemsOf(log.headsOf(subject), comparisonList)) {
-            const auto comparison = stored::fromText<ComparisonOutcome>(item.value);
+            const auto comparison = stored::fromText<ComparedOutput>(item.value);
             const bool namesOutput =
                 isFile ? comparison.outputSha256 == proof.sha256 : hasAsWord(proof.text, comparison.output);
-            if (comparison.outside > 0 && (namesWorkload || namesOutput))
-                return comparison.output;
+            if (namesWorkload || namesOutput)
+                outputs << comparison;
         }
     }
-    return {};
+    return outputs;
 }
 
 } // namespace portside::recordedResults

@@ -26,8 +26,16 @@ struct BenchmarkRun {
 
 /// Returns the runs that contain the evidence's file, or that the evidence names.
 QList<BenchmarkRun> benchmarkRunsOf(const Proof& proof, const DecisionLog& log);
-/// Returns the name of an output that is outside its tolerance, if the evidence is that file, or names it or its
-/// workload.
-QString failedOutputIn(const Proof& proof, const DecisionLog& log);
+/// The members of an `ArrayComparison` that say what it is evidence for.
+struct ComparedOutput {
+    QString output;
+    QString outputSha256;
+    qint64 outside = 0;
+    QString gpu;
+    PORTSIDE_FIELDS(output, outputSha256, outside, gpu)
+};
+
+/// Returns the comparisons whose output is the evidence's file, or whose output or workload the evidence names.
+QList<ComparedOutput> comparedOutputsOf(const Proof& proof, const DecisionLog& log);
 
 } // namespace portside::recordedResults

@@ -32,6 +32,18 @@ struct Assessment {
     Message why;
 };
 
+// A link's address is not read, as a job's name says little about where it ran.
+QStringList architecturesNamedIn(const QString& text)
+{
+    static const QRegularExpression link(R"(\S+://\S+)");
+    return GpuName::of(QString(text).remove(link)).architectures;
+}
+
+Message fromNvidia(const QString& text)
+{
+    return Message::tr("\"%1\" is from an NVIDIA GPU, so it is not evidence for the port.").with(text);
+}
+
 class EvidenceJudge {
 public:
     EvidenceJudge(const Finding& finding, const DecisionLog& log, const Revision& revision, const QString& architecture)
@@ -71,12 +83,15 @@ private:
             return {Strength::Trusted};
         if (proof.isSimulation)
             return {Strength::FailedRun, Message::tr("In a later simulation, %1.").with(proof.failure)};
-        if (const QString output = recordedResults::failedOutputIn(proof, m_log); !output.isEmpty())
-            return {Strength::FailedRun, Message::tr("The array %1 is outside its tolerance.").with(output)};
+        const QList<recordedResults::ComparedOutput> outputs = recordedResults::comparedOutputsOf(proof, m_log);
+        for (const recordedResults::ComparedOutput& each : outputs) {
+            if (each.outside > 0)
+                return {Strength::FailedRun, Message::tr("The array %1 is outside its tolerance.").with(each.output)};
+        }
         if (const QList<const TestRun*> runs = testRunsOf(proof); !runs.isEmpty())
-            return assessTestRuns(runs);
+            return assessTestRuns(runs, proof);
         if (const auto runs = recordedResults::benchmarkRunsOf(proof, m_log); !runs.isEmpty())
-            return assessBenchmark(runs.last());
+            return assessBenchmark(runs.last(), proof);
         if (!proof.failure.isEmpty())
             return {Strength::FailedRun,
                     Message::tr("%1 reports a failure: %2.").with(proof.fileName(), proof.failure)};
@@ -85,22 +100,61 @@ private:
         if (m_revision.oldReports.contains(proof.sha256))
             return {.why = Message::tr("%1 is from before the finding's code changed. Run the tests again.")
                                .with(proof.fileName())};
-        const QStringList names = m_tests.runs().isEmpty() ? QStringList() : m_tests.namedIn(proof.text);
+        const QStringList names = m_tests.runs().isEmpty() ? QStringList() : testsNamedBy(proof);
         if (!names.isEmpty())
-            return std::ranges::min(mapped(names, [this](const QString& name) { return assessTest(name); }), {},
+            return std::ranges::min(mapped(names, [&](const QString& name) { return assessTest(name, proof); }), {},
                                     &Assessment::strength);
         if (const Message other = otherGpuIn(proof.text); !other.isEmpty())
             return {.why = other};
-        return {proof.showsPasses ? Strength::PassingReport : Strength::Trusted};
+        const QStringList gpus = mapped(outputs, &recordedResults::ComparedOutput::gpu);
+        if (!gpus.isEmpty() && !gpus.contains(QString()))
+            return assessArrays(gpus, proof);
+        return ifForThisTarget(proof.showsPasses ? Strength::PassingReport : Strength::Trusted, proof);
+    }
+
+    // Evidence that records no GPU is for the one that its text names, or else for the project's only target. That is
+    // asked when a finding is closed, so what was closed without naming a GPU stays closed.
+    Assessment ifForThisTarget(Strength strength, const Proof& proof, const QString& recordedGpu = {}) const
+    {
+        if (m_revision.architectures.isEmpty() || proof.kind == ProofKind::Compile ||
+            fitOfGpu(recordedGpu, m_architecture) == GpuFit::Fits)
+            return {strength};
+        if (const Message other = otherGpuIn(proof.text); !other.isEmpty())
+            return {.why = other};
+        // In a sentence, an NVIDIA GPU may be the reference.
+        const bool isSentence = proof.sha256.isEmpty() && proof.fileName().contains(' ');
+        if (!isSentence && GpuName::of(proof.statedGpu()).vendor == Vendor::Nvidia)
+            return {.why = fromNvidia(proof.text)};
+        if (m_revision.architectures.size() == 1 || architecturesNamedIn(proof.text).contains(m_architecture))
+            return {strength};
+        return {.why = Message::tr("\"%1\" does not say which GPU it ran on, and the project targets %2. Add the GPU, "
+                                   "as in \"%1 on %3\".")
+                           .with(proof.text, m_revision.architectures.join(", "), m_architecture)};
+    }
+
+    Assessment assessArrays(const QStringList& gpus, const Proof& proof) const
+    {
+        if (std::ranges::any_of(gpus,
+                                [this](const QString& gpu) { return fitOfGpu(gpu, m_architecture) == GpuFit::Fits; }))
+            return {Strength::Trusted};
+        return {.why = otherTarget(proof.text, sortedUnique(gpus))};
+    }
+
+    QStringList testsNamedBy(const Proof& proof) const
+    {
+        const QStringList names = m_tests.namedIn(proof.text);
+        return names.isEmpty() && !proof.statedGpu().isEmpty() ? m_tests.namedIn(proof.text.section(" on ", 0, -2))
+                                                               : names;
     }
 
     // A file is identified by its hash. Evidence without a file may name an imported file or its run.
     QList<const TestRun*> testRunsOf(const Proof& proof) const
     {
         QList<const TestRun*> runs;
-        const QString name = m_tests.runs().isEmpty() || proof.text.contains("://") ? QString() : proof.fileName();
+        const bool isLink = proof.text.contains("://");
         for (const TestRun& run : m_tests.runs()) {
-            if (proof.sha256.isEmpty() ? name == run.file || name == run.name : proof.sha256 == run.sha256) {
+            if (proof.sha256.isEmpty() ? !isLink && (proof.names(run.file) || proof.names(run.name))
+                                       : proof.sha256 == run.sha256) {
                 runs.removeIf(
                     [&](const TestRun* earlier) { return earlier->origin == run.origin && earlier->gpu == run.gpu; });
                 runs << &run;
@@ -109,14 +163,15 @@ private:
         return runs;
     }
 
-    Assessment assessTestRuns(const QList<const TestRun*>& runs) const
+    Assessment assessTestRuns(const QList<const TestRun*>& runs, const Proof& proof) const
     {
-        const QList<Assessment> assessments = mapped(runs, [this](const TestRun* run) { return assessTestRun(*run); });
+        const QList<Assessment> assessments =
+            mapped(runs, [&](const TestRun* run) { return assessTestRun(*run, proof); });
         const auto [worst, best] = std::ranges::minmax(assessments, {}, &Assessment::strength);
         return worst.strength == Strength::FailedRun ? worst : best;
     }
 
-    Assessment assessTestRun(const TestRun& run) const
+    Assessment assessTestRun(const TestRun& run, const Proof& proof) const
     {
         if (run.vendor == Vendor::Nvidia)
             return {.why = gpuMismatchOf(run.name, run.gpu, run.vendor)};
@@ -133,10 +188,10 @@ private:
         const Message mismatch = gpuMismatchOf(run.name, run.gpu, run.vendor);
         const Message doubt =
             mismatch.isEmpty() ? whyOutdated(run, Message::tr("The run \"%1\" passed.").with(run.name)) : mismatch;
-        return {doubt.isEmpty() ? Strength::PassingReport : Strength::Nothing, doubt};
+        return doubt.isEmpty() ? ifForThisTarget(Strength::PassingReport, proof, run.gpu) : Assessment{.why = doubt};
     }
 
-    Assessment assessTest(const QString& name) const
+    Assessment assessTest(const QString& name, const Proof& proof) const
     {
         const TestResult result = m_tests.resultFor(name, m_architecture);
         if (!result.test)
@@ -144,10 +199,11 @@ private:
         if (!result.passed())
             return {result.failed() ? Strength::FailingTest : Strength::Nothing, result.description()};
         const Message doubt = whyOutdated(*result.run, result.description());
-        return {doubt.isEmpty() ? Strength::PassingTests : Strength::Nothing, doubt};
+        return doubt.isEmpty() ? ifForThisTarget(Strength::PassingTests, proof, result.run->gpu)
+                               : Assessment{.why = doubt};
     }
 
-    Assessment assessBenchmark(const recordedResults::BenchmarkRun& run) const
+    Assessment assessBenchmark(const recordedResults::BenchmarkRun& run, const Proof& proof) const
     {
         if (!fits(ProofKind::Benchmark, m_finding))
             return {
@@ -157,7 +213,7 @@ private:
             return {.why = Message::tr("The run \"%1\" crashed, is invalid or did not pass its accuracy condition.")
                                .with(run.name)};
         const Message mismatch = gpuMismatchOf(run.name, run.gpu, run.vendor);
-        return {mismatch.isEmpty() ? Strength::Trusted : Strength::Nothing, mismatch};
+        return mismatch.isEmpty() ? ifForThisTarget(Strength::Trusted, proof, run.gpu) : Assessment{.why = mismatch};
     }
 
     Message gpuMismatchOf(const QString& run, const QString& gpu, Vendor vendor) const
@@ -183,7 +239,7 @@ private:
     // Evidence often names an NVIDIA GPU as the reference, so only wording such as "passed on an A100" is rejected.
     Message otherGpuIn(const QString& text) const
     {
-        static const QRegularExpression link(R"(\S+://\S+)");
+
         static const QRegularExpression place(
             R"(\b(?:pass\w*|r[au]ns?|green|ok)\W+on\s+(?:an?\s+|the\s+)?(\S+(?:\s+\S+)?))",
             QRegularExpression::CaseInsensitiveOption);
@@ -191,15 +247,17 @@ private:
                                               QRegularExpression::CaseInsensitiveOption);
         if (!text.contains(ofAmd)) {
             const QString gpu = place.match(text).captured(1);
-            return !gpu.isEmpty() && GpuName::of(gpu).vendor == Vendor::Nvidia
-                       ? Message::tr("\"%1\" is from an NVIDIA GPU, so it is not evidence for the port.").with(text)
-                       : Message();
+            return !gpu.isEmpty() && GpuName::of(gpu).vendor == Vendor::Nvidia ? fromNvidia(text) : Message();
         }
-        const QStringList named = GpuName::of(QString(text).remove(link)).architectures;
-        return named.isEmpty() || m_architecture.isEmpty() || named.contains(m_architecture)
-                   ? Message()
-                   : Message::tr("\"%1\" is about %2. This finding needs evidence for %3.")
-                         .with(text, named.join(", "), m_architecture);
+        const QStringList named = architecturesNamedIn(text);
+        return named.isEmpty() || m_architecture.isEmpty() || named.contains(m_architecture) ? Message()
+                                                                                             : otherTarget(text, named);
+    }
+
+    Message otherTarget(const QString& text, const QStringList& gpus) const
+    {
+        return Message::tr("\"%1\" is about %2. This finding needs evidence for %3.")
+            .with(text, gpus.join(", "), m_architecture);
     }
 
     const Finding& m_finding;

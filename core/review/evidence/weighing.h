@@ -8,6 +8,8 @@ namespace portside {
 /// The revision that a run must come from to close a finding now. A closed finding stays closed until its code changes.
 struct Revision {
     QString commit;
+    /// The architectures that the project targets. Among several, evidence must say which it is for.
+    QStringList architectures;
     /// When someone last reviewed an earlier version of the finding's code. A run from before then tested the old code.
     QDateTime oldCodeSeen;
     /// The hashes of the test reports that were given as evidence for the old code.

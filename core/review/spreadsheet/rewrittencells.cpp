@@ -188,14 +188,23 @@ bool isSameTruthValue(const QString& exported, const QString& saved)
 
 } // namespace
 
+bool isSpreadsheetError(const QString& cell)
+{
+    static const QRegularExpression error(R"(^(#(NAME\?|NUM!|VALUE!|REF!|DIV/0!|ERROR!|##+)|Err:\d{3})$)");
+    return cell.contains(error);
+}
+
 bool isSpreadsheetRewrite(const QString& exported, const QString& saved)
 {
     // Excel holds 32,767 characters in a cell.
     constexpr qsizetype longestCell = 32'000;
-    static const QRegularExpression error(R"(^(#(NAME\?|NUM!|VALUE!|REF!|DIV/0!|ERROR!|##+)|Err:\d{3})$)");
     if (exported.isEmpty() || exported == saved)
         return false;
-    if (saved.contains(error) || (saved.size() > longestCell && exported.startsWith(saved)))
+    // Only a formula, a number or a date can turn into an error by itself.
+    if (isSpreadsheetError(saved))
+        return QStringView(u"=+-@").contains(exported.front()) || !numbersIn(exported).isEmpty() ||
+               !WrittenDate::of(exported).value_or(WrittenDate()).readings().isEmpty();
+    if (saved.size() > longestCell && exported.startsWith(saved))
         return true;
     for (const WrittenNumber& number : numbersIn(exported)) {
         if (std::ranges::any_of(numbersIn(saved),

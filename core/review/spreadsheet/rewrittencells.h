@@ -9,4 +9,7 @@ namespace portside {
 /// 12.10 for a number, 1.2.3 and 3-4 for dates and true for a truth value, and writes each in its own way.
 bool isSpreadsheetRewrite(const QString& exported, const QString& saved);
 
+/// Whether the cell holds an error such as #NAME? in place of its text.
+bool isSpreadsheetError(const QString& cell);
+
 } // namespace portside

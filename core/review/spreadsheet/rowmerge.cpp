@@ -87,6 +87,10 @@ void requireReadable(const QString& typed, const QString& column)
 {
     if (typed.contains(QChar::ReplacementCharacter))
         throw Error(Message::tr("%1 is not UTF-8 text. Save the file as \"CSV UTF-8\".").with(column));
+    if (isSpreadsheetError(typed))
+        throw Error(Message::tr("%1 holds the error %2, so the spreadsheet has lost what was typed there. Format the "
+                                "cell as text, and type it again.")
+                        .with(column, typed));
 }
 
 // An item may itself contain the separator, so known items are removed whole before the cell is split.
@@ -124,7 +128,7 @@ ManualFinding RowMerge::describedBy(const SheetRow& row)
 RowMerge::RowMerge(const SheetRow& row, const Finding& finding, const ScanResult& scan, const DecisionLog& log,
                    Masker& masker, QStringList folders)
     : m_row(row), m_finding(finding), m_log(log), m_masker(masker), m_folders(std::move(folders)),
-      m_scannedCommit(scan.info.commit), m_current(inventoryCellsOf(finding, log, scan.info)),
+      m_scope(EvidenceScope::of(scan)), m_current(inventoryCellsOf(finding, log, scan.info)),
       m_stamp(Stamp::parse(row.cells.value(Stamp::column)))
 {
     mergeDescription();
@@ -132,16 +136,19 @@ RowMerge::RowMerge(const SheetRow& row, const Finding& finding, const ScanResult
     mergeDependency();
     mergeEvidenceAndStatus();
     mergeComment();
-    edits.removeIf([](const SheetEdit& edit) { return edit.changes.isEmpty(); });
+    for (QList<SheetEdit>* list : {&edits, &reformatted})
+        list->removeIf([](const SheetEdit& edit) { return edit.changes.isEmpty(); });
 }
 
 SheetEdit* RowMerge::editOf(const QString& column, const QString& subject, const QString& field)
 {
-    constexpr qsizetype longestQuoted = 100;
+
     // Without a stamp, an empty cell does not show that someone cleared it.
     if (!m_row.cells.contains(column) || (!m_stamp && m_row.cells[column].isEmpty()))
         return nullptr;
     const QString typed = spelled(m_row.cells[column], column);
+    if (m_stamp && !typed.isEmpty() && typed.front().isDigit() && m_stamp->held(column, typed))
+        intact.append(column);
     if (comparable(typed) == comparable(m_current[column]) ||
         comparable(typed) == comparable(m_masker.text(m_current[column])))
         return nullptr;
@@ -151,17 +158,23 @@ SheetEdit* RowMerge::editOf(const QString& column, const QString& subject, const
     }
     QList<Event> history = m_log.historyOf(subject);
     history.removeIf([&](const Event& event) { return field::kindOf(event.field) != field; });
-    if (isRewritten(column, typed, history)) {
-        if (!field.isEmpty() && typed.size() < longestQuoted)
-            rewritten << Message::tr("\"%1\" in %2 was ignored, because it is how a spreadsheet reformats the exported "
-                                     "value. If you meant to change it, set it in Portside.")
-                             .with(typed, column);
+    const bool isReformatted = isRewritten(column, typed, history);
+    if (isReformatted &&
+        (isSpreadsheetError(typed) || field.isEmpty() || field == field::evidence || field == field::definition)) {
+        if (!field.isEmpty())
+            rewritten.append(column);
         return nullptr;
     }
     if (!field.isEmpty())
         requireReadable(typed, column);
-    return &edits.emplace_back(SheetEdit{
-        m_row.number, m_finding.title.text(), column, m_current[column], typed, {}, clashOver(column, typed, history)});
+    return &(isReformatted ? reformatted : edits)
+                .emplace_back(SheetEdit{m_row.number,
+                                        m_finding.title.text(),
+                                        column,
+                                        m_current[column],
+                                        typed,
+                                        {},
+                                        clashOver(column, typed, history)});
 }
 
 bool RowMerge::isRewritten(const QString& column, const QString& typed, const QList<Event>& history) const
@@ -250,7 +263,7 @@ void RowMerge::mergeEvidenceAndStatus()
     const Status status = *parseName<Status>(edit->after);
     const QStringList reasons{m_row.cells.value("reason"), m_row.cells.value("comment"), added.join("; ")};
     const auto reason = std::ranges::find_if(reasons, [](const QString& text) { return !text.isEmpty(); });
-    const Justification justification{proofs, reason == reasons.end() ? QString() : *reason, m_scannedCommit};
+    const Justification justification{proofs, reason == reasons.end() ? QString() : *reason, m_scope};
     if (const Message objection = objectionTo(status, m_finding, justification, m_log); !objection.isEmpty())
         throw Error(objection);
     edit->changes = changeStatus(status, m_finding, justification, m_log);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/review/decisions/manualfinding.h"
+#include "core/review/evidence/evidencescope.h"
 #include "core/review/owners/team.h"
 #include "inventoryrow.h"
 #include "sheetedit.h"
@@ -22,14 +23,18 @@ public:
     QStringList outdated;
     /// The read-only columns that were edited.
     QStringList ignored;
-    /// A note for each editable cell that is ignored because a spreadsheet only reformatted it.
-    QList<Message> rewritten;
+    /// The edits that the cells which a spreadsheet may have reformatted would be.
+    QList<SheetEdit> reformatted;
+    /// The columns of other such cells, which cannot be imported on their own.
+    QStringList rewritten;
+    /// The columns whose cell holds a number or a date just as it was exported.
+    QStringList intact;
 
     /// Returns the manual finding that a new row describes.
     static ManualFinding describedBy(const SheetRow& row);
 
 private:
-    /// Adds an edit with no changes yet. Returns null if the cell was not edited.
+    /// Adds an edit with no changes yet, to `edits` or `reformatted`. Returns null if the cell was not edited.
     SheetEdit* editOf(const QString& column, const QString& subject, const QString& field);
     /// Whether the cell holds the exported value as a spreadsheet would reformat it.
     bool isRewritten(const QString& column, const QString& typed, const QList<Event>& history) const;
@@ -45,7 +50,7 @@ private:
     const DecisionLog& m_log;
     Masker& m_masker;
     QStringList m_folders;
-    QString m_scannedCommit;
+    EvidenceScope m_scope;
     CsvRecord m_current;
     std::optional<Stamp> m_stamp;
 };

@@ -19,4 +19,13 @@ struct SheetEdit {
     Message clash;
 };
 
+/// A cell that holds the exported value as a spreadsheet reformats it, such as 12.1 for 12.10. A person could have
+/// typed the same, so it is an edit only if they say so.
+struct ReformattedCell {
+    SheetEdit edit;
+    /// Whether another row still has the value as it was exported. A spreadsheet reformats all or none, so someone has
+    /// typed one of the two.
+    bool isDisputed = false;
+};
+
 } // namespace portside

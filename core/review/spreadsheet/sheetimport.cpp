@@ -45,10 +45,14 @@ public:
         const RowMerge merge(row, finding, m_scan, m_log, m_masker, {folderOf(realPath(row.path)), m_repository});
         for (const SheetEdit& edit : merge.edits)
             addEdit(edit);
-        for (const Message& note : merge.rewritten) {
-            if (!m_import.notes.contains(note))
-                m_import.notes << note;
-        }
+        for (const SheetEdit& edit : merge.reformatted)
+            m_reformatted.append({row.path, edit});
+        for (const QString& column : merge.intact)
+            m_intact.insert({row.path, column, row.cells[column]});
+        for (const QString& column : merge.rewritten)
+            m_import.notes << Message::tr("Row %1: \"%2\" in %3 was ignored, because it is what a spreadsheet makes of "
+                                          "the exported value. If you meant to change it, set it in Portside.")
+                                  .with(row.number, row.cells[column].left(100), column);
         m_outdated += int(merge.outdated.size());
         for (const QString& column : merge.ignored)
             m_import.notes << Message::tr("Row %1: the edit of %2 was ignored, because Portside computes that column.")
@@ -57,6 +61,13 @@ public:
 
     SheetImport finish()
     {
+        // Every row of a dependency repeats its record, and a real edit in any of them settles it.
+        QSet<QString> listed(m_edited.keyBegin(), m_edited.keyEnd());
+        for (const auto& [path, edit] : std::as_const(m_reformatted)) {
+            if (!listed.contains(keyOf(edit)))
+                m_import.reformatted.append({edit, m_intact.contains({path, edit.column, edit.before})});
+            listed.insert(keyOf(edit));
+        }
         if (m_import.edits.isEmpty())
             m_import.notes << Message::tr("The inventory has no new edits.");
         if (m_outdated > 0)
@@ -161,12 +172,16 @@ private:
         return manual.asFinding(manual.freshId(), m_scan);
     }
 
+    static QString keyOf(const SheetEdit& edit)
+    {
+        const bool isList = edit.column == "evidence" || edit.column == "comment";
+        return QStringList{edit.changes.last().subject, edit.column, isList ? edit.after : QString()}.join('\n');
+    }
+
     // Several rows may make the same edit, as those of one dependency do, but they must not contradict each other.
     void addEdit(const SheetEdit& edit)
     {
-        const bool isList = edit.column == "evidence" || edit.column == "comment";
-        const QString key =
-            QStringList{edit.changes.last().subject, edit.column, isList ? edit.after : QString()}.join('\n');
+        const QString key = keyOf(edit);
         if (!m_edited.contains(key)) {
             m_edited.insert(key, edit);
             m_import.edits.append(edit);
@@ -188,6 +203,10 @@ private:
     /// This is filled when a row first needs it. Each finding is listed under its plain and its masked cells.
     QHash<QStringList, QList<const Finding*>> m_byDescription;
     QHash<QString, SheetEdit> m_edited;
+    /// Each with the path of its file.
+    QList<std::pair<QString, SheetEdit>> m_reformatted;
+    /// The file, the column and the value.
+    QSet<QStringList> m_intact;
     int m_outdated = 0;
     SheetImport m_import;
 };

@@ -8,6 +8,7 @@ namespace portside {
 
 struct SheetImport {
     QList<SheetEdit> edits;
+    QList<ReformattedCell> reformatted;
     QList<Message> notes;
 };
 

@@ -52,7 +52,7 @@ struct PortToMi300 : Lab {
 
     QString objection(const QStringList& evidence) const
     {
-        return objectionTo(Status::Closed, finding, {proofsOf(evidence), {}, scan.info.commit}, log).text();
+        return objectionTo(Status::Closed, finding, {proofsOf(evidence), {}, EvidenceScope::of(scan)}, log).text();
     }
 
     void close(const QString& evidence)
@@ -60,14 +60,14 @@ struct PortToMi300 : Lab {
         log.record(changeStatus(Status::Closed, finding, {proofsOf({evidence})}, log), "lead");
     }
 
-    void compare(const QString& place, const QByteArray& output)
+    void compare(const QString& place, const QByteArray& output, const QString& gpu = {})
     {
         folder.write(place + "/ref.csv", "1\n2\n");
         folder.write(place + "/out.csv", output);
         const auto comparison =
             ArrayComparison::of(NumberArray::read(folder.path(place + "/ref.csv")),
                                 NumberArray::read(folder.path(place + "/out.csv")), workload.tolerance);
-        log.record({workload.add(comparison, EvidenceScope::of(scan), log)}, "lead");
+        log.record({workload.add(comparison, gpu, EvidenceScope::of(scan), log)}, "lead");
     }
 
     QString cell(ValidationCategory category = ValidationCategory::Tolerance) const
@@ -164,6 +164,62 @@ private Q_SLOTS:
         for (const char* evidence :
              {"the suite passed on MI300X", "the tests give what the H100 gives", "https://ci.example/mi50/7"})
             QCOMPARE(port.objection({evidence}), "");
+    }
+
+    void amongSeveralTargetsEvidenceMustNameItsGpu()
+    {
+        PortToMi300 port;
+        port.test(passingCase, {});
+        port.folder.write("notes.txt", "It works.\n");
+        const QStringList unnamed{"https://ci.example/7", "notes.txt", "hip.xml", "Count.MatchesCpu"};
+        for (const QString& evidence : unnamed) {
+            QCOMPARE(port.objection({evidence}), "");
+            VERIFY_CONTAINS(port.objection({evidence + " on H100"}), "NVIDIA");
+        }
+        // The finding concerns only gfx942, and would pass any test on the other target.
+        port.scan.info.targets << "gfx1100";
+        for (const QString& evidence : unnamed) {
+            VERIFY_CONTAINS(port.objection({evidence}), "does not say which GPU");
+            VERIFY_CONTAINS(port.objection({evidence + " on RX 7900 XTX"}), "needs evidence for gfx942");
+            QCOMPARE(port.objection({evidence + " on MI300X"}), "");
+        }
+        QCOMPARE(port.proofsOf({"notes.txt on MI300X"})[0].bytes, "It works.\n");
+        port.finding.targets << "gfx1100";
+        VERIFY_CONTAINS(port.objection({"notes.txt on MI300X", "https://ci.example/7"}), "on gfx1100");
+        QCOMPARE(port.objection({"notes.txt on MI300X", "https://ci.example/7 on gfx1100"}), "");
+
+        // What an earlier release closed stays closed.
+        port.log.record(addEvidence(port.finding, {Proof{"https://ci.example/7"}}, port.log)
+                            << changeOf(port.finding, field::status, "closed"),
+                        "lead");
+        QCOMPARE(decisionOf(port.finding, port.log).status, Status::Closed);
+    }
+
+    void aComparisonCountsForTheGpuThatWroteIt()
+    {
+        PortToMi300 port;
+        port.scan.info.targets << "gfx1100";
+        port.compare("fp32", "1\n2\n");
+        QCOMPARE(port.cell(), "no evidence");
+        VERIFY_CONTAINS(errorOf([&] { port.compare("fp32", "1\n2\n", "H100"); }), "AMD GPU");
+        port.compare("fp32", "1\n2\n", "RX 7900 XTX");
+        QCOMPARE(port.cell(), "no evidence");
+        VERIFY_CONTAINS(port.objection({"fp32/out.csv"}), "needs evidence for gfx942");
+        port.compare("fp32", "1\n9\n", "MI300X");
+        QCOMPARE(port.cell(), "not met");
+        port.compare("fp32", "1\n2\n", "gfx942");
+        QCOMPARE(port.cell(), "met");
+        QCOMPARE(port.workload.comparisonsIn(port.log).size(), 2);
+        QCOMPARE(port.objection({"fp32/out.csv"}), "");
+    }
+
+    void countersThatMayBeFromGfx950AreNotHalved()
+    {
+        PortToMi300 port;
+        port.scan.info.targets << "gfx950";
+        const QByteArray counters = "Dispatch_ID,Kernel_Name,FETCH_SIZE,WRITE_SIZE\n1,k,1,1\n";
+        QVERIFY(!port.add("unnamed", counters, {}).measurements.value(0).bytes);
+        QCOMPARE(port.add("named", counters, describedOn("MI300X")).measurements.value(0).bytes, 2048);
     }
 
     void aRunOfTheOldCodeDoesNotCloseItAgain()

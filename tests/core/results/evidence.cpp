@@ -137,7 +137,7 @@ private Q_SLOTS:
         for (const auto& [reference, outside] : {std::pair("one", 1), {"other", 0}})
             team.log.record(
                 {team.workload.add(
-                    {.referenceSha256 = reference, .tolerance = team.workload.tolerance, .outside = outside}, {},
+                    {.referenceSha256 = reference, .tolerance = team.workload.tolerance, .outside = outside}, {}, {},
                     team.log)},
                 "lead");
         QCOMPARE(team.state(), "not met");
@@ -189,7 +189,8 @@ private Q_SLOTS:
         team.test(passes, "MI300X");
         QCOMPARE(team.state(), "no evidence");
         team.test(passes, "MI300X");
-        team.log.record({team.workload.add({.tolerance = team.workload.tolerance, .count = 1}, {}, team.log)}, "lead");
+        team.log.record({team.workload.add({.tolerance = team.workload.tolerance, .count = 1}, {}, {}, team.log)},
+                        "lead");
         QCOMPARE(team.state(), "met");
         team.workload.tolerance.absolute = 1e-6;
         QCOMPARE(team.state(), "no evidence");

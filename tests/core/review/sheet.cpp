@@ -7,6 +7,7 @@
 #include "core/review/decisions/manualfinding.h"
 #include "core/review/spreadsheet/inventoryrow.h"
 #include "core/review/spreadsheet/rewrittencells.h"
+#include "tests/app/shell.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/kernels.h"
 
@@ -288,6 +289,33 @@ private Q_SLOTS:
         QCOMPARE(sheet.lead.decision(sheet.f).owner, "007");
         release("13.0");
         QCOMPARE(sheet.import(), "");
+    }
+
+    void aCellThatMayHaveBeenTypedIsNotLost()
+    {
+        Spreadsheet sheet;
+        const Shell shell;
+        sheet.lead.project.record(
+            {DependencyRecord::change(sheet.f.dependency, DependencyRecord::fields().first(), "12.10")}, "lead");
+        sheet.lead.set(sheet.f, field::owner, "ann");
+        sheet.rows = sheet.exported();
+        const auto import = [&](const QStringList& options) {
+            writeAtomically(sheet.lead.repository.beside("edited.csv"), formatCsv(sheet.rows));
+            return shell.run(QStringList{"import", "--project", sheet.lead.project.path(), "inventory",
+                                         sheet.lead.repository.beside("edited.csv")} +
+                             options);
+        };
+        // A spreadsheet would have reformatted the other row too.
+        sheet.cell(2, "dependency_release") = "12.1";
+        VERIFY_CONTAINS(import({}).err, "another row still has \"12.10\"");
+        sheet.cell(3, "dependency_release") = "12.1";
+        VERIFY_CONTAINS(import({}).out, "Row 2: dependency_release stays \"12.10\"");
+        QCOMPARE(import({"--on-reformatted", "replace"}).status, 0);
+        sheet.rows = sheet.exported();
+        QCOMPARE(sheet.cell(2, "dependency_release"), "12.1");
+
+        sheet.cell(2, "owner") = "#NAME?";
+        VERIFY_CONTAINS(import({}).err, "has lost what was typed");
     }
 
     void aRewrittenIdStillFindsItsFinding()

@@ -8,6 +8,7 @@
 #include "core/source/compiledb/relocation.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace portside {
@@ -160,6 +161,23 @@ QString hashOfSettings(const ScanOptions& options)
     return hashOfParts(parts);
 }
 
+// Which libraries are installed beside the runtime differs between two machines with one toolkit, so they are left out.
+QString hashOfToolkit(const Toolkit& toolkit)
+{
+    if (!toolkit.isFound())
+        return {};
+    const QDir include(toolkit.includeFolders.first());
+    QStringList headers = include.entryList(
+        {"cuda.h", "cuda_runtime*", "cuda_fp*", "cuda_bf16*", "device_*", "driver_*", "sm_*", "vector_*"}, QDir::Files);
+
+    for (QDirIterator entries(include.filePath("hip"), QDir::Files, QDirIterator::Subdirectories); entries.hasNext();)
+        headers << include.relativeFilePath(entries.next());
+    QStringList parts{toolkit.version};
+    for (const QString& header : sortedUnique(headers))
+        parts << header << hashOfBytes(bytesOrNothing(include.filePath(header)));
+    return hashOfParts(parts);
+}
+
 void describeCheckout(const SourceTree& tree, const ScanOptions& options, ScanInfo& info)
 {
     constexpr int mostNoted = 5;
@@ -195,6 +213,10 @@ ScanInputs inputsOfPlan(SourceTree& tree, const ScanPlan& plan, const ScanOption
     inputs.databases = sortedUnique(databasesIn(tree));
     QSet<QString> included;
     for (const PlannedUnit& planned : plan.units) {
+        const bool isHip = planned.unit.dialect == Dialect::Hip;
+        if (const QString key = isHip ? rocmInput : cudaToolkitInput;
+            planned.needsParsing() && !inputs.hashes.contains(key))
+            inputs.hashes.insert(key, hashOfToolkit(isHip ? plan.rocm : plan.cuda));
         recorder.addOutsideHeaders(planned);
         for (const QString& path : planned.closure.files)
             included.insert(path);

@@ -23,5 +23,11 @@ QString inputPath(const SourceTree& tree, const QString& absolute);
 QStringList databasesIn(const SourceTree& tree);
 QString hashOfInput(const SourceTree& tree, const QString& path);
 QString hashOfSettings(const ScanOptions& options);
+/// A hash of the toolkit's version and main headers, wherever it is installed. Empty if it was not found.
+QString hashOfToolkit(const Toolkit& toolkit);
+
+/// The keys of those hashes in `ScanInputs::hashes`. Each is there only if a unit is parsed with that toolkit.
+inline const QString cudaToolkitInput = "<CUDA toolkit>";
+inline const QString rocmInput = "<ROCm>";
 
 } // namespace portside

@@ -29,6 +29,8 @@ public:
         const std::optional<ScanPlan> plan = planWith(database);
         compareFiles(plan.value_or(ScanPlan()));
         compareHiddenPaths();
+        if (plan)
+            compareToolkits(*plan);
         if (plan && !hasInputs() && m_changes.isEmpty())
             compareCommands(*plan);
         QList<Message> changes = m_changes.values();
@@ -83,8 +85,10 @@ private:
             compare(database, m_inputs.databaseHash, hash);
         else if (hash != m_inputs.databaseHash)
             report(database, Message::tr("A scan would now use the database %1.").with(database));
-        for (auto input = m_inputs.hashes.begin(); input != m_inputs.hashes.end(); ++input)
-            compare(input.key(), input.value(), hashOfInput(m_tree, input.key()));
+        for (const auto& [path, hash] : m_inputs.hashes.asKeyValueRange()) {
+            if (path != cudaToolkitInput && path != rocmInput)
+                compare(path, hash, hashOfInput(m_tree, path));
+        }
         for (auto header = m_inputs.missingHeaders.begin(); header != m_inputs.missingHeaders.end(); ++header) {
             for (const QString& path : m_tree.pathsEndingIn(header.key())) {
                 if (!header->contains(path) && !m_tree.isInBuildFolder(path))
@@ -145,6 +149,29 @@ private:
                 compare(file.path, file.hash,
                         file.kind == FileKind::Source ? m_tree.file(file.path).hash : surveyed.value(file.path));
         }
+    }
+
+    void compareToolkits(const ScanPlan& plan)
+    {
+        const QStringList compilers =
+            sortedUnique(mapped(plan.units, [](const PlannedUnit& each) { return each.flags.compiler; }));
+        compareToolkit(
+            cudaToolkitInput, m_options.cudaPath, [&] { return findCudaToolkit(m_options.cudaPath, compilers); },
+            Message::tr("The CUDA toolkit has changed since the scan."));
+        compareToolkit(
+            rocmInput, m_options.rocmPath, [&] { return findRocm(m_options.rocmPath); },
+            Message::tr("ROCm's headers have changed since the scan."));
+    }
+
+    // A machine that lacks the toolkit, as the one that runs the gate may, has nothing to compare with.
+    void compareToolkit(const QString& key, const QString& requested, const std::function<Toolkit()>& find,
+                        const Message& change)
+    {
+        const bool isNone = requested == ScanOptions::noToolkit;
+        if (!m_inputs.hashes.contains(key) || (!isNone && !requested.isEmpty() && !QFileInfo::exists(requested)))
+            return;
+        if (const Toolkit now = find(); (isNone || now.isFound()) && hashOfToolkit(now) != m_inputs.hashes[key])
+            report(key, change);
     }
 
     void compareHiddenPaths()

@@ -2,6 +2,8 @@
 #include "portscan.h"
 #include "porttree.h"
 
+#include "core/analysis/driver/staleness.h"
+#include "core/base/util/error.h"
 #include "core/porting/translate/translatedtree.h"
 #include "core/review/decisions/simulationresult.h"
 #include "core/source/compiledb/sourcetree.h"
@@ -41,6 +43,18 @@ std::optional<ScanResult> scanWithPort(const ScanOptions& options, const ScanCon
     scan->port.sourcesHash = port.sourcesHash();
     scan->texts.insert(ported->texts);
     return scan;
+}
+
+void requireCurrentScanWithPort(const ScanResult& scan, const ScanOptions& options)
+{
+    requireCurrentScan(scan, options);
+    // A scan of format 1 has no hash of its port.
+    if (!scan.port.origin.isEmpty() && scan.port.sourcesHash.isEmpty())
+        return;
+    const bool hasPort = !options.portFolder.isEmpty() || !options.portRevision.isEmpty();
+    if ((hasPort ? PortTree(options).sourcesHash() : QString()) != scan.port.sourcesHash)
+        throw Error(
+            Message::tr("The port that the project compares with has changed since the scan. Scan again first."));
 }
 
 } // namespace portside

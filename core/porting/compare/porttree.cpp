@@ -6,6 +6,7 @@
 #include "core/base/util/hash.h"
 #include "core/source/compiledb/gitrepository.h"
 #include "core/source/compiledb/sourcetree.h"
+#include "core/source/scripts/survey.h"
 
 #include <QRegularExpression>
 
@@ -32,6 +33,8 @@ QString PortTree::sourcesHash() const
         if (isSourceOrHeader(path) && !tree.isInBuildFolder(path))
             parts << path << hashOfBytes(bytesOrNothing(tree.absolutePath(path)));
     }
+    for (const SurveyedFile& file : surveyRepository(tree, Catalog::of(m_options), m_options, {}))
+        parts << file.source.path << file.source.hash;
     return hashOfParts(parts);
 }
 

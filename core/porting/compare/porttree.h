@@ -17,7 +17,7 @@ public:
     const QString& root() const { return m_root; }
     /// The folder's name, or the revision with its commit.
     const QString& origin() const { return m_origin; }
-    /// A hash of all its sources and headers.
+    /// A hash of all its sources, headers, scripts and binaries.
     QString sourcesHash() const;
     /// A port seldom has a compilation database, so each of its units starts from the options of its counterpart.
     /// `pairs` maps the repository's paths to the port's.

@@ -40,7 +40,7 @@ QList<FileStatistics> readStatistics(const QString& path)
                 digits.captured(1).toInt();
         }
     }
-    files.removeIf([](const FileStatistics& file) { return file.file.isEmpty() || file.file == "GLOBAL"; });
+    files.removeIf([](const FileStatistics& file) { return file.file.isEmpty(); });
     if (files.isEmpty()) {
         throw Error(Message::tr("%1 holds no HIPIFY statistics: no line says \"file '…' statistics:\". Run HIPIFY with "
                                 "--print-stats, and save its standard error.")
@@ -63,6 +63,8 @@ TranslatorRun readHipifyStatistics(const QStringList& paths)
         throw Error(
             Message::tr("%1 mixes the statistics of hipify-clang and hipify-perl. Import each as a run of its own.")
                 .with(paths.join(", ")));
+    // These totals are all that hipify-perl prints if it changes no file.
+    run.files.removeIf([](const FileStatistics& file) { return file.file == "GLOBAL"; });
     run.tool = run.parses ? "hipify-clang" : "hipify-perl";
     return run;
 }

@@ -42,6 +42,17 @@ ReconciledFile judge(const FileStatistics& statistics, const TranslatorRun& run)
     return file;
 }
 
+// hipify-perl prints nothing for a file in which it finds nothing, so its silence shows only that it skipped a file
+// with a name to translate.
+ReconciledFile unmentioned(const FileRecord& file, const TranslatorRun& run)
+{
+    if (run.parses || std::ranges::any_of(file.edits, &Edit::isRename))
+        return {.note = Message::tr("The translator's output does not mention this file.")};
+    return {.outcome = HipifyOutcome::NotCaptured,
+            .note = Message::tr(
+                "It has no name to translate, and hipify-perl prints nothing for a file that it leaves unchanged.")};
+}
+
 } // namespace
 
 Change TranslatorRun::record() const
@@ -69,15 +80,15 @@ QList<ReconciledFile> reconcile(const TranslatorRun& run, const ScanResult& scan
 {
     QMultiHash<QString, QString> pathsByName;
     QMap<QString, ReconciledFile> files;
-    const ReconciledFile absent{.note = Message::tr("The translator's output does not mention this file.")};
+
     for (const FileRecord& file : scan.files) {
         pathsByName.insert(fileNameOf(file.path), file.path);
         if (file.kind == FileKind::Source && !file.edits.isEmpty())
-            files.insert(file.path, absent);
+            files.insert(file.path, unmentioned(file, run));
     }
     for (const Unit& unit : scan.units) {
         if (unit.isRequired && unit.dialect == Dialect::Cuda && unit.state != UnitState::Excluded)
-            files.insert(unit.file, absent);
+            files.insert(unit.file, unmentioned(scan.files.value(unit.file), run));
     }
 
     QSet<QString> failed;

@@ -43,7 +43,8 @@ struct ReconciledFile {
     /// The path in the scan's manifest if the file is there, and otherwise the translator's path.
     QString file;
     bool isInManifest = true;
-    /// `not run` when the run holds no valid statistics for it: that is missing evidence.
+    /// `not run` when the run holds no valid statistics for it: that is missing evidence. `not captured` when the
+    /// translator would have printed none.
     HipifyOutcome outcome = HipifyOutcome::NotRun;
     /// How well the run examined it; unset when it did not.
     std::optional<Method> method;

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "actions.h"
 
-#include "core/analysis/driver/staleness.h"
 #include "core/base/util/files.h"
 #include "core/porting/compare/portscan.h"
 #include "core/porting/translate/dualbuild.h"
@@ -63,7 +62,7 @@ Message whyNoRescan(const ScanOptions& options)
 
 CheckOutcome checkProject(const ProjectAccess& access, const Snapshot& project, CheckControl control)
 {
-    requireCurrentScan(project.scan, project.options);
+    requireCurrentScanWithPort(project.scan, project.options);
     access([&](Project& file) { control.projectFolder = folderOf(realPath(file.path())); });
     const std::optional<CheckResult> result = checkTranslation(project.scan, project.log, project.options, control);
     CheckOutcome outcome{.notice = result ? result->notice : Message()};
@@ -74,7 +73,7 @@ CheckOutcome checkProject(const ProjectAccess& access, const Snapshot& project, 
 
 SimulationOutcome simulateProject(const ProjectAccess& access, const Snapshot& project, SimulationControl control)
 {
-    requireCurrentScan(project.scan, project.options);
+    requireCurrentScanWithPort(project.scan, project.options);
     if (!control.shard)
         access([](Project& file) { file.requireWritable(); });
     control.attachment = [&](const QString& sha256) {
@@ -96,7 +95,7 @@ SimulationOutcome simulateProject(const ProjectAccess& access, const Snapshot& p
 
 TranslatedTree translateProject(const Snapshot& project, FixChoice fixes, bool isDualBuild)
 {
-    requireCurrentScan(project.scan, project.options);
+    requireCurrentScanWithPort(project.scan, project.options);
     const QString& repository = project.options.repository;
     const TranslatedTree tree = translateTree(project.scan, Translation(project.scan, project.log, fixes), repository);
     return isDualBuild ? dualBuildOf(tree, project.scan, repository) : tree;

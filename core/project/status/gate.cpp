@@ -3,10 +3,10 @@
 #include "simulationstatus.h"
 
 #include "core/analysis/driver/recordedinputs.h"
-#include "core/analysis/driver/staleness.h"
 #include "core/base/util/error.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
+#include "core/porting/compare/portscan.h"
 #include "core/project/import/wrongkind.h"
 #include "tally.h"
 
@@ -61,10 +61,22 @@ QSet<QString> idsIn(const QString& path)
     return ids;
 }
 
-GateLine lineOf(const QString& guard, const QList<ListedFinding>& found)
+bool isOutOfView(const Finding& finding, const Snapshot& project)
 {
+    return finding.detection == Detection::NotExamined &&
+           std::ranges::any_of(finding.files(), [&](const QString& path) {
+               return !project.scan.files.contains(path) && exclusionOf(path, project.options).isEmpty();
+           });
+}
+
+// Nobody knows whether a finding whose code is out of view is still there.
+GateLine lineOf(const QString& guard, const QList<ListedFinding>& found, const Snapshot& project)
+{
+    const bool noneIsSeen =
+        std::ranges::all_of(found, [&](const ListedFinding& entry) { return isOutOfView(*entry.finding, project); });
     return {guard,
-            {found.isEmpty() ? Met : NotMet, Message::tr("%n finding(s).", nullptr, found.size())},
+            {found.isEmpty() ? Met : (noneIsSeen ? NoEvidence : NotMet),
+             Message::tr("%n finding(s).", nullptr, found.size())},
             mapped(found, &ListedFinding::finding)};
 }
 
@@ -79,7 +91,7 @@ GateLine newFindings(const Snapshot& project, const std::optional<QSet<QString>>
         return std::ranges::any_of(
             names, [&](const QString& name) { return !name.isEmpty() && known->contains(idInSubject(name)); });
     });
-    return lineOf("new", found);
+    return lineOf("new", found, project);
 }
 
 QList<GateLine> simulationLines(const Snapshot& project)
@@ -107,12 +119,8 @@ QList<GateLine> unseenCodeLines(const Snapshot& project)
                  Message::tr("%1 was not examined. %2 Then scan again, or exclude it if it holds nothing to port.")
                      .with(hidden.path, hidden.reason)}};
     }
-    const auto isOutOfView = [&](const QString& path) {
-        return !project.scan.files.contains(path) && exclusionOf(path, project.options).isEmpty();
-    };
     QList<ListedFinding> unexamined = project.findings(filters::open + termFor("detection", Detection::NotExamined));
-    unexamined.removeIf(
-        [&](const ListedFinding& entry) { return std::ranges::none_of(entry.finding->files(), isOutOfView); });
+    unexamined.removeIf([&](const ListedFinding& entry) { return !isOutOfView(*entry.finding, project); });
     if (!unexamined.isEmpty()) {
         lines << GateLine{"coverage",
                           {NoEvidence, Message::tr("The last scan could not see the code of %n open finding(s). Check "
@@ -120,9 +128,20 @@ QList<GateLine> unseenCodeLines(const Snapshot& project)
                                                    nullptr, unexamined.size())},
                           mapped(unexamined, &ListedFinding::finding)};
     }
+    return lines;
+}
+
+// A stale scan is evidence neither for the code nor against it. Only the criteria do not rest on the scan.
+QList<GateLine> unlessStale(QList<GateLine> lines, const Snapshot& project)
+{
     try {
-        requireCurrentScan(project.scan, project.options);
+        requireCurrentScanWithPort(project.scan, project.options);
     } catch (const Error& error) {
+        for (GateLine& line : lines) {
+            if (line.result.state == NotMet && line.guard != "criteria")
+                line.result = {NoEvidence,
+                               Message::tr("%1 That is from a scan that may be out of date.").with(line.result.text)};
+        }
         lines << GateLine{"coverage", {NoEvidence, error.reason()}};
     }
     return lines;
@@ -152,7 +171,7 @@ QList<GateLine> runGuards(const Snapshot& project, const GateRequest& request)
     for (const QString& guard : std::as_const(guards)) {
         const auto asLine = [&](const CriterionResult& result) { return GateLine{guard, result}; };
         if (filterOf.contains(guard))
-            lines << lineOf(guard, project.findings(filterOf[guard]));
+            lines << lineOf(guard, project.findings(filterOf[guard]), project);
         else if (guard == "new")
             lines << newFindings(project, known);
         else if (guard == "criteria")
@@ -164,7 +183,7 @@ QList<GateLine> runGuards(const Snapshot& project, const GateRequest& request)
         else
             lines << asLine(judgeCoverage(project.scan, request.leastCoverage));
     }
-    return lines + unseenCodeLines(project);
+    return unlessStale(lines + unseenCodeLines(project), project);
 }
 
 } // namespace portside

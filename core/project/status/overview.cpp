@@ -193,7 +193,7 @@ Overview::Overview(const Snapshot& project)
         notSimulated = simulated.notRun();
     criteria = briefCriteria(EvidenceScope::of(project.scan), project.log);
     if (project.filter.isEmpty())
-        trend = trendChart(project.earlierScans, project.log, tally.count(filters::open));
+        trend = trendChart(project.earlierScans, project.scan, project.log, tally.count(filters::open));
 }
 
 } // namespace portside

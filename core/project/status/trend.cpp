@@ -11,48 +11,107 @@ namespace {
 
 constexpr qsizetype mostPoints = 40;
 
-/// Holds the events of one field for each subject, oldest first.
-class Timeline {
+bool canResolveOrReopen(const Event& event)
+{
+    static const QStringList cannot{
+        field::remediationClass, field::owner, field::criticality, field::acceptancePath, field::revisitWhen,
+        field::comment,          field::fix,   field::edit,        alias::field};
+    return !cannot.contains(field::kindOf(event.field));
+}
+
+/// Replays the decision log, and judges each finding as the project would have at the time.
+class Replay {
 public:
-    Timeline(const QString& name, const DecisionLog& log) : m_log(log)
+    Replay(const ScanResult& last, const DecisionLog& log) : m_last(last), m_log(log), m_events(log.events())
     {
-        for (const QString& subject : log.subjectsWith(name)) {
-            QList<Event> events = log.historyOf(subject);
-            events.removeIf([&](const Event& event) { return event.field != name; });
-            std::ranges::stable_sort(events, {}, &Event::time);
-            for (const QString& alias : log.aliasesOf(subject))
-                m_events.insert(alias, events);
+        // A rename is recorded just after the scan that found it, and holds for that scan too.
+        for (const Event& event : std::as_const(m_events)) {
+            if (field::kindOf(event.field) == alias::field)
+                m_past.add(event);
+        }
+        m_events.removeIf(std::not_fn(canResolveOrReopen));
+        std::ranges::stable_sort(m_events, {}, &Event::time);
+        if (log.hasAny(field::status)) {
+            for (const Finding& finding : last.findings)
+                m_findings.insert(firstAliasOf(finding.subject()), &finding);
         }
     }
 
-    const QHash<QString, QList<Event>>& all() const { return m_events; }
+    /// Oldest first.
+    const QList<Event>& events() const { return m_events; }
 
-    /// Returns the event in force at that time, or an empty event if there was none yet.
-    Event at(const QDateTime& time, const QString& subject) const
+    /// The times must not decrease from call to call.
+    int openAt(const QDateTime& time, const ScanFindings& scan)
     {
-        const QList<Event> events = m_events.value(m_log.resolve(subject));
-        return events.value(std::ranges::upper_bound(events, time, {}, &Event::time) - events.begin() - 1);
+        for (; m_next < m_events.size() && m_events[m_next].time <= time; ++m_next)
+            add(m_events[m_next]);
+        int open = 0;
+        for (const auto& [subject, fingerprint] : scan.fingerprints.asKeyValueRange())
+            open += isResolved(subject, fingerprint, scan.number == m_last.info.number) ? 0 : 1;
+        for (const QString& subject : m_past.subjectsWith(field::definition))
+            open += m_past.valueOf(subject, field::definition).isEmpty() || isResolved(subject, {}, true) ? 0 : 1;
+        return open;
     }
 
 private:
+    QString firstAliasOf(const QString& subject) const { return m_log.aliasesOf(subject).first(); }
+
+    void add(const Event& event)
+    {
+        m_past.add(event);
+        const QString name = firstAliasOf(event.subject);
+        if (event.field == field::status)
+            m_statuses.insert(name, event);
+        // An event about anything else, such as a pinned version or a test run, may concern every finding.
+        if (m_findings.contains(name))
+            m_judged.remove(name);
+        else
+            m_judged.clear();
+    }
+
+    bool isResolved(const QString& subject, Fingerprint fingerprint, bool isOfLastScan)
+    {
+        const QString name = m_statuses.isEmpty() ? QString() : firstAliasOf(subject);
+        const Event status = m_statuses.value(name);
+        if (!resolves(parseName<Status>(status.value).value_or(Status::Open)))
+            return false;
+        const Finding* known = m_findings.value(name);
+        // Format 1 kept only the code of earlier scans, and a finding that was added by hand is in none.
+        if (fingerprint.targets.isEmpty()) {
+            const QString code = fingerprint.code;
+            fingerprint = known && isOfLastScan && !code.isEmpty() ? known->fingerprint : status.fingerprint;
+            fingerprint.code = code.isEmpty() ? fingerprint.code : code;
+        }
+        if (const auto judged = m_judged.constFind(name); judged != m_judged.cend() && judged->first == fingerprint)
+            return judged->second;
+        Finding finding = known ? *known : Finding{.id = name};
+        finding.detection = Detection::Present;
+        finding.fingerprint = fingerprint;
+        finding.targets = fingerprint.targets;
+        return m_judged.insert(name, {fingerprint, decisionOf(finding, m_past).isResolved()})->second;
+    }
+
+    const ScanResult& m_last;
     const DecisionLog& m_log;
-    QHash<QString, QList<Event>> m_events;
+    QList<Event> m_events;
+    qsizetype m_next = 0;
+    DecisionLog m_past;
+    /// These three are keyed by the first alias of a finding's subject.
+    QHash<QString, const Finding*> m_findings;
+    QHash<QString, Event> m_statuses;
+    QHash<QString, std::pair<Fingerprint, bool>> m_judged;
 };
 
-bool isResolving(const Event& status)
-{
-    return resolves(parseName<Status>(status.value).value_or(Status::Open));
-}
-
-QList<QDateTime> momentsOf(const QList<ScanFindings>& scans, const Timeline& statuses)
+QList<QDateTime> momentsOf(const QList<ScanFindings>& scans, const QList<Event>& events)
 {
     QList<QDateTime> moments = mapped(scans, &ScanFindings::time);
-    for (const QList<Event>& events : statuses.all()) {
-        for (const Event& event : events) {
-            if (const QDate day = event.time.toLocalTime().date();
-                day < QDate::currentDate() && event.time > scans.first().time)
-                moments << day.endOfDay();
-        }
+    QDateTime endOfDay;
+    for (const Event& event : events) {
+        if (event.time <= scans.first().time || (endOfDay.isValid() && event.time <= endOfDay))
+            continue;
+        endOfDay = event.time.toLocalTime().date().endOfDay();
+        if (endOfDay.date() < QDate::currentDate())
+            moments << endOfDay;
     }
     moments = sortedUnique(moments);
     const qsizetype kept = std::min(moments.size(), mostPoints);
@@ -64,7 +123,7 @@ QList<QDateTime> momentsOf(const QList<ScanFindings>& scans, const Timeline& sta
 
 } // namespace
 
-Chart trendChart(const QList<ScanFindings>& scans, const DecisionLog& log, int openNow)
+Chart trendChart(const QList<ScanFindings>& scans, const ScanResult& last, const DecisionLog& log, int openNow)
 {
     Chart chart{.title = Message::tr("Open findings over time").text(), .y = {.isCount = true}, .series = {{}}};
     const auto add = [&](const QString& when, int open) {
@@ -75,21 +134,13 @@ Chart trendChart(const QList<ScanFindings>& scans, const DecisionLog& log, int o
         chart.x.categories << when;
     };
     QDate lastDay;
-    const Timeline statuses(field::status, log);
-    const Timeline byHand(field::definition, log);
-    for (const QDateTime& time : scans.isEmpty() ? QList<QDateTime>() : momentsOf(scans, statuses)) {
+    Replay replay(last, log);
+    for (const QDateTime& time : scans.isEmpty() ? QList<QDateTime>() : momentsOf(scans, replay.events())) {
         const ScanFindings& scan =
             std::ranges::max(scans, {}, [&](const ScanFindings& each) { return each.time <= time ? each.number : 0; });
-        int open = 0;
-        for (const auto& [subject, code] : scan.codeBySubject.asKeyValueRange()) {
-            const Event status = statuses.at(time, subject);
-            open += !status.value.isEmpty() && isResolving(status) && status.fingerprint.code == code ? 0 : 1;
-        }
-        for (const QString& subject : byHand.all().keys())
-            open += byHand.at(time, subject).value.isEmpty() || isResolving(statuses.at(time, subject)) ? 0 : 1;
         const QDateTime local = time.toLocalTime();
         const bool isNewDay = std::exchange(lastDay, local.date()) != local.date();
-        add(local.toString(isNewDay ? "yyyy-MM-dd" : "HH:mm"), open);
+        add(local.toString(isNewDay ? "yyyy-MM-dd" : "HH:mm"), replay.openAt(time, scan));
     }
     add(Message::tr("now").text(), openNow);
     return chart;

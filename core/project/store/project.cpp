@@ -193,13 +193,20 @@ QString Project::titleOf(const QString& path)
 QList<ScanFindings> Project::findingsOfScans()
 {
     QList<ScanFindings> all;
+    // Most findings have the same conditions.
+    QHash<QString, Fingerprint> parsed;
     m_database.read([&] {
         for (const ScanInfo& info : scans()) {
             ScanFindings& scan = all.emplace_back(ScanFindings{info.number, info.time});
             for (const Row& row :
-                 m_database.run("SELECT finding, code FROM detections WHERE scan = ? AND detection != ?",
-                                {info.number, nameOf(Detection::Gone)}))
-                scan.codeBySubject.insert(row[0].toString(), row[1].toString());
+                 m_database.run("SELECT finding, code, conditions FROM detections WHERE scan = ? AND detection != ?",
+                                {info.number, nameOf(Detection::Gone)})) {
+                const QString conditions = row[2].toString();
+                if (!parsed.contains(conditions))
+                    parsed.insert(conditions, stored::fromText<Fingerprint>(conditions));
+                Fingerprint& fingerprint = scan.fingerprints[row[0].toString()] = parsed[conditions];
+                fingerprint.code = row[1].toString();
+            }
         }
     });
     return all;
@@ -294,9 +301,7 @@ SyncResult Project::sync(const QString& folder, const QString& author, Force for
         const ScanResult scan = m_tables.read();
         ScannedTrees trees(m_database);
         FolderClaim claim(folder, fileName, trees.last().identity, trees.last().syncDescriptions);
-        if (force == Force::Yes)
-            claim.accept();
-        else
+        if (force == Force::No)
             claim.requireSameRepository(scan, decisions());
         Masker masker(scan, decisions());
         result = exchange(folder, fileName, masker);

@@ -75,8 +75,12 @@ void ScannedTrees::requireKnown(const QString& folder) const
     if (indexOf(root, identity) >= 0)
         return;
     const auto tree = std::ranges::find_if(m_trees, [](const ScannedTree& each) { return !each.identity.isEmpty(); });
-    throw Refusal(Message::tr("%1 is not the repository that this project scanned, at %2. %3")
-                      .with(folder, tree->path, whyNot(*tree, root, identity)));
+    const Message why = whyNot(*tree, root, identity);
+    if (root == tree->path)
+        throw Refusal(
+            Message::tr("%1 no longer holds the repository that this project scanned there. %2").with(folder, why));
+    throw Refusal(
+        Message::tr("%1 is not the repository that this project scanned, at %2. %3").with(folder, tree->path, why));
 }
 
 Message ScannedTrees::add(int scan, const QString& folder, const RepositoryIdentity& identity)

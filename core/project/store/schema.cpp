@@ -97,6 +97,7 @@ const QList<Migration>& migrations()
         "ALTER TABLE findings ADD COLUMN built TEXT DEFAULT 'unknown'",
         "ALTER TABLE checks ADD COLUMN notes TEXT DEFAULT '[]'",
         "ALTER TABLE port ADD COLUMN sources_hash TEXT DEFAULT ''",
+        "ALTER TABLE detections ADD COLUMN conditions TEXT DEFAULT '{}'",
         // Remember where the last scan ran, as the options may name another repository before the next scan.
         "INSERT INTO settings SELECT 'format1_checkout', value FROM settings WHERE name = 'last_checkout'",
         "INSERT INTO settings SELECT 'format1_options', value FROM settings WHERE name = 'options'",

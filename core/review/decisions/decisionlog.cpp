@@ -158,6 +158,14 @@ QList<QList<Event>> DecisionLog::conflicts() const
     return all;
 }
 
+QList<Event> DecisionLog::events() const
+{
+    QList<Event> all;
+    for (const QList<Event>& ofSubject : m_events)
+        all += ofSubject;
+    return all;
+}
+
 QString DecisionLog::resolve(const QString& subject) const
 {
     return m_links.contains(subject) ? subject : idInSubject(subject);

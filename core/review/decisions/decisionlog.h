@@ -63,6 +63,8 @@ public:
 
     bool contains(const QString& event) const { return m_ids.contains(event); }
     qsizetype size() const { return m_ids.size(); }
+    /// Returns all events, in no order.
+    QList<Event> events() const;
 
     /// Turns changes into events and adds them. A change that would change nothing gives no event.
     QList<Event> record(const QList<Change>& changes, const QString& author);

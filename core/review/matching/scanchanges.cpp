@@ -24,8 +24,10 @@ QMap<QString, FindingInScan> byFinding(const QList<FindingInScan>& all, const De
 FindingInScan FindingInScan::of(const Finding& finding, int scan)
 {
     const Occurrence first = finding.occurrences.value(0);
-    return {scan,         finding.subject(), finding.detection, finding.fingerprint.code,
-            finding.rule, finding.title,     first.file,        first.line};
+    Fingerprint conditions = finding.fingerprint;
+    conditions.code.clear();
+    return {scan,       finding.subject(), finding.detection, finding.fingerprint.code, finding.rule, finding.title,
+            first.file, first.line,        conditions};
 }
 
 QList<FindingInScan> changesBetween(const QList<FindingInScan>& earlier, const QList<FindingInScan>& later,

@@ -16,16 +16,18 @@ struct FindingInScan {
     Message title;
     QString file;
     int line = 1;
-    PORTSIDE_FIELDS(scan, finding, detection, code, rule, title, file, line)
+    /// The rest of its fingerprint, without the code. Empty for a scan of format 1.
+    Fingerprint conditions;
+    PORTSIDE_FIELDS(scan, finding, detection, code, rule, title, file, line, conditions)
 
     static FindingInScan of(const Finding& finding, int scan);
 };
 
-/// The findings of one scan that were not gone.
+/// The findings of one scan that were not gone, by their subjects.
 struct ScanFindings {
     int number = 0;
     QDateTime time;
-    QHash<QString, QString> codeBySubject;
+    QHash<QString, Fingerprint> fingerprints;
 };
 
 /// Lists the findings that are new, changed, gone or not examined in the later scan compared with the earlier one, in

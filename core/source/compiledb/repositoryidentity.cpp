@@ -271,10 +271,9 @@ Message whyAnotherTree(const RepositoryIdentity& known, const RepositoryIdentity
     if (placement != Placement::Same && other.commits.isEmpty() && alike > 0 &&
         4 * other.files.size() < known.files.size())
         return Message::tr("It holds only a small part of that repository's source files.");
-    // A file or two can be replaced in one edit.
-    constexpr int fewFiles = 2;
-    const bool mayBeSame = placement == Placement::Same
-                               ? alike > 0 || overlap.samePaths() > 0 || known.files.size() <= fewFiles
+    // Deleting a file or two is an ordinary edit, and files with next to no code cannot be compared.
+    const bool tellsNothing = known.files.size() <= 2 && overlap.fewerSketches() == 0;
+    const bool mayBeSame = placement == Placement::Same ? alike > 0 || overlap.samePaths() > 0 || tellsNothing
                            : placement == Placement::Moved
                                ? 4 * alike > overlap.fewerSketches() || 2 * overlap.samePaths() > overlap.fewerFiles()
                                : alike > 0 && 2 * alike >= overlap.fewerSketches();

@@ -134,6 +134,16 @@ private Q_SLOTS:
         QCOMPARE(verdictsOf(importText(repository, "hipify-stats", csv, scan), scan), expected);
     }
 
+    void knowsThatHipifyPerlIsSilentAboutAnUnchangedFile()
+    {
+        const TestRepository repository(Files{{"a.cu", call}, {"b.cu", "__global__ void k(int* p) { *p = 1; }\n"}});
+        const ScanResult scan = repository.scan();
+        const Import import =
+            importText(repository, "hipify-stats",
+                       "[HIPIFY] info: file 'GLOBAL' statistics:\n  CONVERTED refs count: 0\n  WARNINGS: 0\n", scan);
+        QCOMPARE(verdictsOf(import, scan), (QStringList{"a.cu: not run", "b.cu: not captured"}));
+    }
+
     void treatsHipifyPerlAsLexicalEvidence()
     {
         const TestRepository repository(Files{{"a.cu", call}});

@@ -109,6 +109,17 @@ private Q_SLOTS:
         QCOMPARE(team.detection(), "present");
     }
 
+    void aFolderOfOneFileCanHoldAnotherTree()
+    {
+        Gated team({{"tune.cu", resetsCache}});
+        QCOMPARE(team.scan(), "");
+        QVERIFY(team.repository.run("mv", {"tune.cu", "cache.cu"}));
+        QCOMPARE(team.scan(), "");
+        QVERIFY(QFile::remove(team.repository.path("cache.cu")));
+        team.repository.write("grid.cu", allocates);
+        VERIFY_CONTAINS(team.scan(), "no longer holds the repository");
+    }
+
     void aFileInCommonDoesNotMakeTheSameTree()
     {
         Files files = m_files;

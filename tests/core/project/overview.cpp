@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/project/status/overview.h"
 #include "core/project/pdf/document.h"
+#include "core/review/decisions/proof.h"
 
 #include "core/results/benchmarks/criteria.h"
 #include "core/results/validation/records.h"
@@ -140,12 +141,36 @@ private Q_SLOTS:
     void followsOpenFindingsThroughScansAndDecisions()
     {
         const QDateTime start(QDate(2026, 3, 1), QTime(12, 0));
-        const DecisionLog log({{"1", "lead", start.addDays(1), "a", field::status, "closed", {}, {"old"}}});
-        const QList<ScanFindings> scans{{1, start, {{"a", "old"}, {"b", ""}}},
-                                        {2, start.addDays(5), {{"a", "new"}, {"b", ""}, {"c", ""}}}};
-        const Chart trend = trendChart(scans, log, 7);
+        const DecisionLog log({{"1", "lead", start.addDays(1), "a", field::status, "closed", {}, {"old"}},
+                               {"2", "lead", start.addDays(1), "a", "evidence/1", Proof{"a test"}.toJson()}});
+        const QList<ScanFindings> scans{{1, start, {{"a", {"old"}}, {"b", {}}}},
+                                        {2, start.addDays(5), {{"a", {"new"}}, {"b", {}}, {"c", {}}}}};
+        const Chart trend = trendChart(scans, {}, log, 7);
         QCOMPARE(trend.x.categories, (QStringList{"2026-03-01", "2026-03-02", "2026-03-06", "now"}));
         QCOMPARE(mapped(trend.series[0].points, &Point::y), (QList<double>{2, 1, 3, 7}));
+    }
+
+    void showsEveryReopeningWhenItHappened()
+    {
+        const QDateTime start(QDate(2026, 3, 1), QTime(12, 0));
+        const Fingerprint first{"code", "-O2", {"gfx942"}};
+        const QString runtime = nameOf(StackItem::Runtime);
+        Fingerprint upgraded = first;
+        upgraded.pins[runtime] = "7.2";
+        const DecisionLog log({{"1", "lead", start.addDays(1), stack::subject, runtime, "7.0"},
+                               {"2", "lead", start.addDays(1), "a", "evidence/1", Proof{"a test"}.toJson()},
+                               {"3", "lead", start.addDays(1), "a", field::status, "closed", {}, first},
+                               {"4", "lead", start.addDays(2), stack::subject, runtime, "7.2", {"1"}},
+                               {"5", "lead", start.addDays(3), "a", field::status, "closed", {"3"}, upgraded}});
+        const QList<ScanFindings> scans{{1, start, {{"a", first}}},
+                                        {2, start.addDays(5), {{"a", {"code", "-O3", {"gfx942"}}}}},
+                                        {3, start.addDays(6), {{"a", first}}}};
+        QCOMPARE(mapped(trendChart(scans, {.findings = {{.id = "a"}}}, log, 0).series[0].points, &Point::y),
+                 (QList<double>{1, 0, 1, 0, 1, 0, 0}));
+
+        Reviewer lead({{"a.cu", usesCuda}});
+        const Finding finding = lead.project.lastScan().findings.first();
+        QCOMPARE(lead.project.findingsOfScans().first().fingerprints[finding.subject()], finding.fingerprint);
     }
 };
 

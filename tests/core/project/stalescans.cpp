@@ -67,6 +67,45 @@ private Q_SLOTS:
         VERIFY_CONTAINS(team.missingEvidence(), "options");
     }
 
+    void noticesAnotherToolkit()
+    {
+        Gated team({{"a.cu", "int a;\n"},
+                    {"b.hip", "int b;\n"},
+                    {"../cuda/include/cuda_runtime.h", "\n"},
+                    {"../rocm/include/hip/hip_runtime.h", "\n"}});
+        team.options.cudaPath = team.repository.beside("cuda");
+        team.options.rocmPath = team.repository.beside("rocm");
+        QCOMPARE(team.scan() + team.missingEvidence(), "");
+        team.repository.write("../cuda/include/cuda_runtime_api.h", "#define CUDART_VERSION 12040\n");
+        team.repository.write("../rocm/include/hip/hip_runtime.h", "#define NEWER\n");
+        VERIFY_CONTAINS(team.missingEvidence(), "The CUDA toolkit has changed");
+        VERIFY_CONTAINS(team.missingEvidence(), "ROCm's headers have changed");
+        QVERIFY(team.repository.run("rm", {"-r", "../cuda", "../rocm"}));
+        QCOMPARE(team.missingEvidence(), "");
+    }
+
+    void noticesAChangedPort()
+    {
+        Gated team({{"a.cu", allocates}, {"../port/a.hip", "int a;\n"}});
+        team.options.portFolder = team.repository.beside("port");
+        for (const QString path : {"../port/a.hip", "../port/CMakeLists.txt"}) {
+            QCOMPARE(team.scan() + team.missingEvidence(), "");
+            team.repository.write(path, "\n");
+            VERIFY_CONTAINS(team.missingEvidence(), "The port that the project compares with has changed");
+        }
+    }
+
+    void aStaleScanDoesNotFailTheGateEither()
+    {
+        const Shell shell;
+        QCOMPARE(shell.onProject("review", {shell.id, "--class", "currently blocked"}).status, 0);
+        QCOMPARE(shell.onProject("gate", {}).status, 2);
+        shell.repository.write("src/a.cu", "int mended;\n");
+        QCOMPARE(shell.onProject("gate", {}).status, 3);
+        QVERIFY(QDir().rename(shell.repository.root(), shell.repository.beside("moved")));
+        QCOMPARE(shell.onProject("gate", {}).status, 3);
+    }
+
     void itsOwnOutputInTheRepositoryIsNoChange()
     {
         const Shell shell;

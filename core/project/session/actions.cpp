@@ -60,9 +60,25 @@ Message whyNoRescan(const ScanOptions& options)
         .with(options.repository);
 }
 
+namespace {
+
+// A run may be given another toolkit than the project's, which does not make the scan stale.
+void requireCurrentScanForRun(const ProjectAccess& access, const Snapshot& project)
+{
+    ScanOptions options = project.options;
+    access([&](Project& file) {
+        const ScanOptions stored = file.options();
+        options.cudaPath = stored.cudaPath;
+        options.rocmPath = stored.rocmPath;
+    });
+    requireCurrentScanWithPort(project.scan, options);
+}
+
+} // namespace
+
 CheckOutcome checkProject(const ProjectAccess& access, const Snapshot& project, CheckControl control)
 {
-    requireCurrentScanWithPort(project.scan, project.options);
+    requireCurrentScanForRun(access, project);
     access([&](Project& file) { control.projectFolder = folderOf(realPath(file.path())); });
     const std::optional<CheckResult> result = checkTranslation(project.scan, project.log, project.options, control);
     CheckOutcome outcome{.notice = result ? result->notice : Message()};
@@ -73,7 +89,7 @@ CheckOutcome checkProject(const ProjectAccess& access, const Snapshot& project, 
 
 SimulationOutcome simulateProject(const ProjectAccess& access, const Snapshot& project, SimulationControl control)
 {
-    requireCurrentScanWithPort(project.scan, project.options);
+    requireCurrentScanForRun(access, project);
     if (!control.shard)
         access([](Project& file) { file.requireWritable(); });
     control.attachment = [&](const QString& sha256) {

@@ -76,6 +76,9 @@ private Q_SLOTS:
         team.options.cudaPath = team.repository.beside("cuda");
         team.options.rocmPath = team.repository.beside("rocm");
         QCOMPARE(team.scan() + team.missingEvidence(), "");
+        Snapshot withoutRocm = team.snapshot();
+        withoutRocm.options.rocmPath = ScanOptions::noToolkit;
+        QVERIFY(!checkProject(accessTo(team.project), withoutRocm, {}).notice.isEmpty());
         team.repository.write("../cuda/include/cuda_runtime_api.h", "#define CUDART_VERSION 12040\n");
         team.repository.write("../rocm/include/hip/hip_runtime.h", "#define NEWER\n");
         VERIFY_CONTAINS(team.missingEvidence(), "The CUDA toolkit has changed");

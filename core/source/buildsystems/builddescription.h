@@ -5,6 +5,7 @@
 #include "core/source/compiledb/compilationdatabase.h"
 #include "core/source/compiledb/sourcetree.h"
 
+#include <QDir>
 #include <QMap>
 
 namespace portside {
@@ -18,8 +19,8 @@ struct BuildCommand {
     CompileCommand command;
     /// The library, program or extension that the file goes into.
     QString target;
-    /// The packages whose headers the target uses, named as in `BuildDescription::packages`.
-    QStringList packages;
+    /// Whether it comes from a custom command, as all of FindCUDA's do. CMake's database leaves those out.
+    bool isCustom = false;
 };
 
 /// What the build files of one project say. They are read and never run, so any of it may be incomplete.
@@ -29,7 +30,7 @@ struct BuildDescription {
     QString topFile;
     QList<BuildCommand> commands;
     /// The files that the build would write before it compiles, by absolute path: under `buildFolderOf`, or in the
-    /// checkout. A reader writes nothing. The planner keeps them elsewhere and points the include paths there.
+    /// checkout. A reader writes nothing. Clang is shown them through a file overlay.
     QMap<QString, QByteArray> generatedFiles;
     /// What the build looks for, in its own words, as in `OpenCV`, `MPI` and `eigen3`.
     QStringList packages;
@@ -47,7 +48,7 @@ struct BuildDescription {
 /// Stands for the build folder of the project that starts at `topFile`. It does not exist, and is never created.
 inline QString buildFolderOf(const SourceTree& tree, const QString& topFile)
 {
-    return tree.root() + "/.portside-build/" + topFile;
+    return QDir::cleanPath(tree.root() + "/.portside-build/" + topFile + "/..");
 }
 
 /// Every project in the repository, in the order of `BuildSystem`, and then with the outermost first. It takes bounded

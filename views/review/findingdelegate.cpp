@@ -30,6 +30,8 @@ QString statusTextOf(const ListedFinding& entry)
         words << FindingDelegate::tr("handled");
     if (entry.finding->detection == Detection::Changed || entry.finding->detection == Detection::NotExamined)
         words << labelOf(entry.finding->detection);
+    if (entry.finding->built == Built::No)
+        words << labelOf(Built::No);
     if (entry.inPort && entry.inPort != PortState::NotExamined)
         words << labelOf(*entry.inPort);
     if (!entry.decision.conflicts.isEmpty())

@@ -76,10 +76,18 @@ bool FindingsModel::isListedAsHandled(const ListedFinding& entry) const
     return (m_grouping == Grouping::Rule || m_grouping == Grouping::Failure) && entry.finding->isHandledByDefault();
 }
 
+// Under a grouping by what people decide, a finding stays in the group that it was put into.
+bool FindingsModel::isListedAsUnbuilt(const ListedFinding& entry) const
+{
+    return entry.finding->built == Built::No && (m_grouping == Grouping::Rule || m_grouping == Grouping::Failure);
+}
+
 std::pair<int, QString> FindingsModel::groupKeyOf(const ListedFinding& entry) const
 {
     if (entry.finding->detection == Detection::Gone)
         return {-1, {}};
+    if (isListedAsUnbuilt(entry))
+        return {-4, {}};
     if (isListedAsHandled(entry))
         return {-3, {}};
     switch (m_grouping) {
@@ -103,6 +111,8 @@ QString FindingsModel::headingOf(const ListedFinding& entry) const
 {
     if (entry.finding->detection == Detection::Gone)
         return tr("Gone");
+    if (isListedAsUnbuilt(entry))
+        return tr("Not built");
     if (isListedAsHandled(entry))
         return tr("Handled by the translation");
     switch (m_grouping) {

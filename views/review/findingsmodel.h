@@ -53,6 +53,7 @@ private:
     /// Returns a key that is equal for entries under the same heading, and is cheaper to compute than the heading.
     std::pair<int, QString> groupKeyOf(const ListedFinding& entry) const;
     bool isListedAsHandled(const ListedFinding& entry) const;
+    bool isListedAsUnbuilt(const ListedFinding& entry) const;
     QString headingOf(const ListedFinding& entry) const;
 
     const Session& m_session;

@@ -5,6 +5,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/base/util/programs.h"
+#include "core/source/compiledb/fileoverlay.h"
 
 #include <QDir>
 
@@ -80,6 +81,9 @@ ParseRequest ClangCommand::requestFor(const QString& absoluteFile, const Compile
     // Without spell checking, a name that is missing is never mistaken for a similar one.
     request.arguments << "-w" << "-ferror-limit=0" << "-fno-spell-checking" << languageArguments(flags)
                       << fitted.toArguments();
+    std::call_once(m_hasOverlay,
+                   [this] { m_overlayArguments = writeFileOverlay(m_plan.generatedFiles, m_repository, m_scratch); });
+    request.arguments << m_overlayArguments;
     request.toolkitFolders = toolkitFolders(dialect) << m_scratch;
     // A distribution's toolkit shares its folder with the C library. Its headers are known by name instead.
     request.toolkitFolders.removeAll("/usr/include");

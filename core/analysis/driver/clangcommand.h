@@ -6,6 +6,8 @@
 
 #include <QTemporaryDir>
 
+#include <mutex>
+
 namespace portside {
 
 /// Turns a unit's flags into a request for a worker. It owns the scan's scratch folder, which holds the built-in
@@ -30,6 +32,9 @@ private:
     QString m_repository;
     QTemporaryDir m_temporary;
     QString m_scratch;
+    /// Written when first needed, as the plan may be made after this object.
+    mutable std::once_flag m_hasOverlay;
+    mutable QStringList m_overlayArguments;
 };
 
 } // namespace portside

@@ -42,7 +42,8 @@ public:
     {
         QSet<QString> parsed;
         for (const PlannedUnit& planned : plan.units) {
-            if (planned.needsParsing() && !responseFilesIn(planned.unit.command).isEmpty())
+            if (planned.needsParsing() && planned.unit.optionsFrom == OptionsSource::Database &&
+                !responseFilesIn(planned.unit.command).isEmpty())
                 parsed.insert(planned.unit.file);
         }
         if (parsed.isEmpty())
@@ -211,13 +212,24 @@ ScanInputs inputsOfPlan(SourceTree& tree, const ScanPlan& plan, const ScanOption
         recorder.addResponseFiles(plan);
     }
     inputs.databases = sortedUnique(databasesIn(tree));
+    for (const QString& path : plan.buildFiles)
+        inputs.hashes.insert(path, hashOfInput(tree, path));
+    // These are not on disk. If a build writes one later, a scan would read that instead.
+    for (const QString& path : plan.generatedFiles.keys()) {
+        if (isSourceOrHeader(path) || std::ranges::any_of(plan.units, [&](const PlannedUnit& planned) {
+                return planned.closure.files.contains(inputPath(tree, path));
+            }))
+            inputs.hashes.insert(inputPath(tree, path), {});
+    }
     QSet<QString> included;
     for (const PlannedUnit& planned : plan.units) {
         const bool isHip = planned.unit.dialect == Dialect::Hip;
         if (const QString key = isHip ? rocmInput : cudaToolkitInput;
             planned.needsParsing() && !inputs.hashes.contains(key))
             inputs.hashes.insert(key, hashOfToolkit(isHip ? plan.rocm : plan.cuda));
-        recorder.addOutsideHeaders(planned);
+        // Build files are no reason to read anything outside the repository.
+        if (planned.unit.optionsFrom != OptionsSource::BuildFiles)
+            recorder.addOutsideHeaders(planned);
         for (const QString& path : planned.closure.files)
             included.insert(path);
     }
@@ -243,7 +255,8 @@ void addMissingHeaders(ScanInputs& inputs, const SourceTree& tree, const ScanPla
             for (const QString& folder :
                  plans.contains(unit.id) ? ownIncludeFolders(plans[unit.id]->flags) : QStringList()) {
                 const QString path = inputPath(tree, QDir::cleanPath(folder + '/' + header));
-                if (!inputs.hashes.contains(path))
+                if (!inputs.hashes.contains(path) &&
+                    (unit.optionsFrom != OptionsSource::BuildFiles || !path.startsWith('/')))
                     inputs.hashes.insert(path, hashOfInput(tree, path));
             }
         }

@@ -33,8 +33,10 @@ QStringList ResultCache::keyOf(SourceTree& tree, const ScanPlan& plan, const Sur
     Packer packer;
     const auto add = [&](const auto&... parts) { (packer.write(parts), ...); };
     add(options, tree.root(), tree.paths(), tree.unreadableFolders(), tree.skippedEntries(), tree.environments(),
-        tree.submodules(), tree.buildFolders(), tree.outOfView(), tree.outputFolders());
-    add(mapped(plan.units, &PlannedUnit::unit), plan.excluded, plan.notes);
+        tree.submodules(), tree.buildFolders(), tree.outOfView(), tree.outputFolders(), tree.leftovers());
+    add(mapped(plan.units, &PlannedUnit::unit), plan.excluded, plan.notes, plan.generatedFiles);
+    for (const QString& path : tree.paths())
+        add(plan.builtOtherwise.value(path));
     for (const Toolkit& toolkit : {plan.cuda, plan.rocm})
         add(toolkit.path, toolkit.version, toolkit.includeFolders);
     for (const QString& path : tree.paths()) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "scanner.h"
 
+#include "builtcode.h"
 #include "core/analysis/rules/analyse.h"
 #include "core/base/util/allocation.h"
 #include "core/base/util/error.h"
@@ -247,6 +248,12 @@ private:
         for (auto excluded = m_plan.excluded.cbegin(); excluded != m_plan.excluded.cend(); ++excluded)
             result.files.insert(excluded.key(),
                                 {.path = excluded.key(), .state = UnitState::Excluded, .reason = excluded.value()});
+        markBuiltCode(result, m_plan, m_facts);
+        // The check needs these, and the checkout does not have them.
+        for (const auto& [path, bytes] : m_plan.generatedFiles.asKeyValueRange()) {
+            if (result.files.contains(inputPath(m_tree, path)))
+                result.texts.insert(hashOfBytes(bytes), bytes);
+        }
         return result;
     }
 

@@ -139,7 +139,8 @@ private:
                 knownAsIgnored.insert(special.path);
         }
         for (const FileRecord& file : m_scan.files) {
-            if (file.state == UnitState::Excluded)
+            // A generated file may hold the checkout's path. Its template and the build files are compared instead.
+            if (file.state == UnitState::Excluded || m_tree.generatedFiles().contains(m_tree.absolutePath(file.path)))
                 continue;
             const bool isWalked = std::ranges::binary_search(m_tree.paths(), file.path);
             if (isExcluded(file.path) ||
@@ -189,7 +190,7 @@ private:
         const auto optionsByFile = [](const QList<Unit>& units) {
             QMap<QString, QStringList> options;
             for (const Unit& unit : units) {
-                if (!unit.command.isEmpty())
+                if (unit.optionsFrom == OptionsSource::Database)
                     options[unit.file] += unit.command + unit.options;
             }
             return options;

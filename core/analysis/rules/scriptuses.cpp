@@ -64,7 +64,7 @@ void ScriptUses::addDatabase(const Program& program)
     QMap<std::pair<QString, QString>, ScriptUse> uses;
     for (const PlannedUnit* planned : program.units()) {
         const ProgramFile* file = program.file(planned->unit.file);
-        if (!file || planned->unit.dialect != Dialect::Cuda || planned->unit.command.isEmpty())
+        if (!file || planned->unit.dialect != Dialect::Cuda || planned->unit.optionsFrom != OptionsSource::Database)
             continue;
         const Script command(FileKind::Source, planned->unit.command.join(' ').toUtf8());
         const bool isFromCMake = !planned->unit.command.filter("CMakeFiles/").isEmpty();

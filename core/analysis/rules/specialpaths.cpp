@@ -73,6 +73,10 @@ private:
         for (const QString& folder : m_tree.outputFolders())
             add(Generated, folder + '/',
                 Message::tr("A translation that Portside wrote. Only the files that were edited since are examined."));
+        for (const QString& path : m_tree.leftovers())
+            add(Generated, path,
+                Message::tr("It looks like a build's output and git does not track it, so it was not examined. If the "
+                            "project depends on it, add it to git."));
         for (const HiddenPath& hidden : m_tree.outOfView()) {
             if (hidden.mayHoldCode && !m_paths.contains({Unreadable, hidden.path}))
                 add(Missing, hidden.path, hidden.reason);
@@ -89,9 +93,9 @@ private:
             const Unit& unit = planned->unit;
             if (!unit.isRequired || unit.state == UnitState::Excluded)
                 continue;
-            if (unit.command.isEmpty())
-                add(Unbuilt, unit.file, Message::tr("It is not in the compilation database."));
-            else if (!QFileInfo::exists(m_tree.absolutePath(unit.file)))
+            if (unit.optionsFrom == OptionsSource::Guessed)
+                add(Unbuilt, unit.file, Message::tr("No compile command was found for it."));
+            else if (!m_tree.has(unit.file))
                 add(Missing, unit.file, Message::tr("It is in the compilation database, but the file does not exist."));
         }
     }
@@ -109,6 +113,10 @@ private:
             add(Unreadable, path, source.problem);
         else if (file.surveyed && file.surveyed->binary)
             add(BinaryOnly, path, file.surveyed->binary->description);
+        else if (m_tree.generatedFiles().contains(m_tree.absolutePath(path)))
+            add(Generated, path,
+                Message::tr("The build generates it. It was made from the build files for this scan, and is not in the "
+                            "checkout."));
         else if (!std::ranges::binary_search(m_tree.paths(), path) || m_tree.isInBuildFolder(path))
             add(Generated, path,
                 Message::tr("It is ignored by git or is in a build folder, so edits to it would be lost."));

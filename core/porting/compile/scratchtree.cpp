@@ -12,10 +12,11 @@ namespace portside {
 ScratchTree::ScratchTree(const ScanResult& scan, const Translation& translation, const QString& repository)
 {
 
-    const TranslatedTree tree = translateTree(scan, translation, repository);
+    TranslatedTree tree = translateTree(scan, translation, repository);
+    tree.files += tree.generatedFiles;
     QDir().mkpath(root());
     writeSourcesOfTree(tree, scan, repository, root());
-    for (const TranslatedFile& file : tree.files) {
+    for (const TranslatedFile& file : std::as_const(tree.files)) {
         if (!file.isSupportHeader)
             m_files.insert(file.path, file);
     }

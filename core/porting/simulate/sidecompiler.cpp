@@ -10,6 +10,7 @@
 #include "core/porting/translate/hipoptions.h"
 #include "core/review/decisions/simulationresult.h"
 #include "core/source/compiledb/databaseunits.h"
+#include "core/source/compiledb/fileoverlay.h"
 
 namespace portside {
 namespace {
@@ -117,6 +118,7 @@ void SideCompiler::planPort(const ScanOptions& options)
     m_portPathsHash = hashOfParts(tree.paths());
     m_portUnits =
         mapped(planScan(tree, Catalog::of(options), port.optionsFor(m_scan, pairs)).units, &PlannedUnit::unit);
+    m_portOverlay = writeFileOverlay(tree.generatedFiles(), tree.root(), m_translatedTree.folder());
     m_portCompiler.emplace(m_toolchain, tree.root(), m_translatedTree.folder(), m_control.cacheFolder,
                            m_control.compilerLimits, m_control.stopToken);
 }
@@ -224,6 +226,7 @@ CompiledSide SideCompiler::ported(const Unit& unit, const Target& target, bool h
     BitcodeRequest request = hipRequest(own == m_portUnits.cend() ? counterpart : *own, m_portCompiler->root(), target);
     // The cache compares the contents of the files that a compile read. Only a new file could hide one of them.
     request.contents = m_portPathsHash;
+    request.arguments += m_portOverlay;
     request.hasTemplateKernels = hasTemplateKernels;
     return {target.architecture, m_portCompiler->compile(request)};
 }

@@ -68,6 +68,8 @@ private:
     std::optional<PortTree> m_port;
     QList<Unit> m_portUnits;
     QString m_portPathsHash;
+    /// Shows Clang the headers that the port's build would generate.
+    QStringList m_portOverlay;
     std::optional<BitcodeCompiler> m_portCompiler;
 };
 

@@ -20,7 +20,7 @@ void addSupportHeaders(TranslatedTree& tree, const QString& repository)
 {
     QByteArrayList code;
     bool isNeeded = false;
-    for (const TranslatedFile& file : std::as_const(tree.files)) {
+    for (const TranslatedFile& file : tree.files + tree.generatedFiles) {
         if (!isSupportHeader(file.bytes))
             code += file.bytes;
         const QByteArray written = mapped(file.edits, &Edit::replacement).join(' ');
@@ -76,7 +76,12 @@ TranslatedTree translateTree(const ScanResult& scan, const Translation& translat
         if (file.reason.isEmpty()) {
             const QByteArray original = scannedBytes(scan, file, repository);
             const QList<Edit> edits = translation.editsOf(file);
-            tree.files.append({file.path, original, applyEdits(original, edits).bytes, edits});
+            const bool isGenerated = scan.inputs.hashes.value(file.path, file.hash).isEmpty();
+            (isGenerated ? tree.generatedFiles : tree.files)
+                .append({file.path, original, applyEdits(original, edits).bytes, edits});
+            if (isGenerated && !edits.isEmpty())
+                tree.notes.append(
+                    Message::tr("The build generates %1, so translate its template by hand.").with(file.path));
         } else if (file.state != UnitState::Excluded) {
             tree.notes.append(Message::tr("%1 was not translated, as the scan could not read it.").with(file.path));
         }

@@ -17,6 +17,8 @@ struct TranslatedFile {
 /// Every source file of a scan, translated, and the support headers that they need.
 struct TranslatedTree {
     QList<TranslatedFile> files;
+    /// The files that the build generates and the checkout lacks. The check needs them, but no patch or copy has them.
+    QList<TranslatedFile> generatedFiles;
     /// The files and fixes that are left out, and why.
     QList<Message> notes;
     qsizetype appliedFixes = 0;

@@ -51,6 +51,11 @@ QJsonObject scanJson(const ScanInfo& info)
             {"notes", arrayOf(info.notes, &Message::english)}};
 }
 
+QJsonValue builtJson(Built built)
+{
+    return built == Built::Unknown ? QJsonValue() : QJsonValue(built == Built::Yes);
+}
+
 QJsonObject unitJson(const Unit& unit, const ScanInfo& info, const CurrentChecks& checks)
 {
     QJsonObject json{{"id", unit.id},
@@ -58,6 +63,8 @@ QJsonObject unitJson(const Unit& unit, const ScanInfo& info, const CurrentChecks
                      {"configuration", unit.configuration},
                      {"dialect", nameOf(unit.dialect)},
                      {"state", nameOf(unit.state)},
+                     {"options_from", nameOf(unit.optionsFrom)},
+                     {"built", builtJson(unit.built)},
                      {"required", unit.isRequired && unit.state != UnitState::Excluded},
                      {"reasons", arrayOf(unit.reasons, &Message::english)},
                      {"method", nameOf(unit.method)},
@@ -174,6 +181,7 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
             {"class", nameOf(decision.remediationClass)},
             {"status", nameOf(decision.status)},
             {"detection", nameOf(finding.detection)},
+            {"built", builtJson(finding.built)},
             {"criticality", nameOf(decision.criticality)},
             {"owner", decision.owner},
             {"acceptance_path", decision.inAcceptancePath},

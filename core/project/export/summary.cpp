@@ -153,6 +153,9 @@ QString scanSummary(const ScanResult& scan)
     QStringList lines{coverageText(scan), unitsText(scan), specialPathsText(scan), countsText(scan.info.counts)};
     lines << Message::tr("Targets: %1").with(scan.info.targets.join(", ")).text();
     lines << Message::tr("Findings: %1").with(tally(mapped(scan.findings, &Finding::detection))).text();
+    const auto isUnbuilt = [](const Finding& each) { return each.built == Built::No && each.isReported(); };
+    if (const qsizetype unbuilt = std::ranges::count_if(scan.findings, isUnbuilt))
+        lines << Message::tr("In code that the build does not compile: %n finding(s)", nullptr, unbuilt).text();
     lines << ruleTable(scan.findings);
     if (!scan.port.origin.isEmpty())
         lines << portText(scan.port);

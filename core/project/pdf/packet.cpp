@@ -76,11 +76,15 @@ private:
                      const std::function<QString(const ListedFinding&)>& lastCell)
     {
         Listing listing{columnTitles(Message::tr("Finding|Owner|Criticality")) << lastColumn.text()};
-        for (const ListedFinding& entry : m_project.findings(filter))
-            listing.rows.append({{{(entry.finding->title.text() + '\n' + locationText(*entry.finding)).trimmed()},
+        for (const ListedFinding& entry : m_project.findings(filter)) {
+            const QString location = entry.finding->built == Built::No
+                                         ? Message::tr("%1, not built").with(locationText(*entry.finding)).text()
+                                         : locationText(*entry.finding);
+            listing.rows.append({{{(entry.finding->title.text() + '\n' + location).trimmed()},
                                   ownerCell(entry.decision),
                                   {labelOf(entry.decision.criticality)},
                                   {lastCell(entry)}}});
+        }
         m_document.heading(Message::tr("%1 (%2)").with(title.text(), listing.rows.size()), 2);
         m_document.table(listing, m_project.filter.isEmpty() ? Message::tr("None in what was examined.")
                                                              : Message::tr("No finding matches the filter."));

@@ -34,7 +34,7 @@ void addFirstRows(Document& document, const Listing& listing, qsizetype rows, qs
 // Interleaves the findings, so that the first rows show different problems and not eight calls of one library.
 Listing worstFindings(const Snapshot& project)
 {
-    QMap<std::tuple<int, int, qsizetype>, Listing::Row> byTurn;
+    QMap<std::tuple<bool, int, int, qsizetype>, Listing::Row> byTurn;
     QSet<QString> listed;
     QHash<QString, int> repeats;
     for (const auto& [filter, why] : {std::pair(filters::blockers, Message::tr("blocker")),
@@ -46,8 +46,10 @@ Listing worstFindings(const Snapshot& project)
             if (listed.contains(finding.id))
                 continue;
             const int repeat = repeats[why.id + finding.rule + finding.dependency]++;
-            byTurn.insert({repeat, turns[repeat]++, listed.size()},
-                          {{{finding.title.text()}, {why.text()}, ownerCell(entry.decision)}});
+            const bool isUnbuilt = finding.built == Built::No;
+            const Message reason = isUnbuilt ? Message::tr("%1, not built").with(why) : why;
+            byTurn.insert({isUnbuilt, repeat, turns[repeat]++, listed.size()},
+                          {{{finding.title.text()}, {reason.text()}, ownerCell(entry.decision)}});
             listed.insert(finding.id);
         }
     }

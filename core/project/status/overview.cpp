@@ -64,8 +64,10 @@ Listing obstaclesListing(const Tally& tally, bool wasSimulated)
                               tally.cell(filter + filters::unowned),
                               tally.cell(filter + " -is:evidenced")}});
     };
-    add(Message::tr("Blockers"), filters::blockers);
-    add(Message::tr("Silently wrong, and not handled"), filters::silentlyWrong + filters::unhandled);
+    const bool hasUnbuilt = tally.count(filters::open + filters::notBuilt) > 0;
+    const QString built = hasUnbuilt ? filters::mayBeBuilt : QString();
+    add(Message::tr("Blockers"), filters::blockers + built);
+    add(Message::tr("Silently wrong, and not handled"), filters::silentlyWrong + filters::unhandled + built);
     if (wasSimulated)
         add(Message::tr("Confirmed by a simulation"), filters::confirmed);
     add(Message::tr("Critical"), filters::critical);
@@ -74,6 +76,11 @@ Listing obstaclesListing(const Tally& tally, bool wasSimulated)
     add(Message::tr("Handled by the translation (still open)"), filters::handled, Tone::Plain);
     add(Message::tr("Accepted risks (counted as resolved)"),
         "-detection:gone" + termFor("status", Status::AcceptedRisk), Tone::Plain);
+    if (hasUnbuilt) {
+        add(Message::tr("In code that is not built"), filters::open + filters::notBuilt, Tone::Plain);
+        add(Message::tr("\u2003blockers among them"), filters::blockers + filters::notBuilt, Tone::Plain);
+        add(Message::tr("\u2003silently wrong among them"), filters::silentlyWrong + filters::notBuilt, Tone::Plain);
+    }
     return listing;
 }
 

@@ -13,6 +13,7 @@ Tally::Tally(const QList<ListedFinding>& entries)
                               int(finding.suggestedClass),
                               int(finding.failsAs),
                               int(finding.detection),
+                              int(finding.built),
                               int(decision.remediationClass),
                               int(decision.status),
                               int(decision.criticality),

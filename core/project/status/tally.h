@@ -36,6 +36,8 @@ inline const QString handled = "is:pending is:handled";
 inline const QString unhandled = " -is:handled";
 inline const QString critical = "is:pending criticality:critical";
 inline const QString confirmed = "is:pending simulation:confirmed";
+inline const QString notBuilt = " built:no";
+inline const QString mayBeBuilt = " -built:no";
 inline const QString unowned = " owner:none";
 } // namespace filters
 

@@ -6,8 +6,17 @@ namespace portside {
 void addRaisedFindings(ScanResult& scan, const QList<Finding>& findings,
                        const std::function<Detection(const Finding&)>& detectionIfAbsent)
 {
+    QHash<QString, Built> builtUnits;
+    for (const Unit& unit : std::as_const(scan.units))
+        builtUnits.insert(unit.id, unit.built);
     QMap<QString, Finding> raised;
     for (Finding finding : findings) {
+        QStringList units = finding.checkedUnits;
+        for (const QString& path : units.isEmpty() ? finding.files() : QStringList())
+            units += scan.files.value(path).units;
+        finding.built = units.isEmpty() ? Built::Unknown : Built::No;
+        for (const QString& unit : std::as_const(units))
+            finding.built = std::min(finding.built, builtUnits.value(unit, Built::Unknown));
         finding.detection = detectionOf(finding, scan.finding(finding.id));
         finding.lastSeen = scan.info.number;
         raised.insert(finding.id, finding);

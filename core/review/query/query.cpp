@@ -87,6 +87,7 @@ Choices choicesOf(const QString& facet)
         {"criticality", [](const ListedFinding& entry) { return bitOf(entry.decision.criticality); }},
         {"fails", [](const ListedFinding& entry) { return bitOf(entry.finding->failsAs); }},
         {"detection", [](const ListedFinding& entry) { return bitOf(entry.finding->detection); }},
+        {"built", [](const ListedFinding& entry) { return bitOf(entry.finding->built); }},
         {"simulation", [](const ListedFinding& entry) {
              return (entry.isConfirmed ? bitOf(0) : 0) | (entry.isClosable ? bitOf(1) : 0);
          }}};
@@ -155,6 +156,10 @@ const QList<Query::Facet>& Query::facets()
          Message::tr("Simulation"),
          {QT_TRANSLATE_NOOP("portside::Vocabulary", "confirmed"),
           QT_TRANSLATE_NOOP("portside::Vocabulary", "closable")}},
+        {"built",
+         Message::tr("Built"),
+         {QT_TRANSLATE_NOOP("portside::Vocabulary", "yes"), QT_TRANSLATE_NOOP("portside::Vocabulary", "unknown"),
+          QT_TRANSLATE_NOOP("portside::Vocabulary", "no")}},
         {"path", Message::tr("Path")}};
     return all;
 }
@@ -203,12 +208,16 @@ Query::Test Query::choiceOf(const QString& facet, const QString& value)
     static const QRegularExpression separators(R"([\s_-]+)");
     const auto folded = [](const QString& name) { return name.toLower().remove(separators); };
     const QStringList all = std::ranges::find(facets(), facet, &Facet::name)->values;
+    unsigned named = 0;
     unsigned meant = 0;
     for (qsizetype index = 0; index < all.size(); ++index) {
-        if (folded(all[index]).contains(folded(value)) ||
-            folded(translatedName(all[index].toUtf8())).contains(folded(value)))
-            meant |= bitOf(index);
+        for (const QString& name : {folded(all[index]), folded(translatedName(all[index].toUtf8()))}) {
+            named |= name == folded(value) ? bitOf(index) : 0;
+            meant |= name.contains(folded(value)) ? bitOf(index) : 0;
+        }
     }
+    // `built:no` does not mean `built:unknown` too.
+    meant = facet == "built" && named != 0 ? named : meant;
     if (meant == 0)
         m_problem = Message::tr("%1 cannot be \"%2\". It is one of: %3.").with(facet, value, all.join(", "));
     return [choices = choicesOf(facet), meant](const ListedFinding& entry) { return (choices(entry) & meant) != 0; };

@@ -88,8 +88,9 @@ std::optional<Dialect> dialectUnder(const QString& program, const QString& file)
 
 class FlagReader {
 public:
-    FlagReader(CompilerFlags& flags, const CompileCommand& command, const Relocation& relocation)
-        : m_flags(flags), m_command(command), m_relocation(relocation)
+    FlagReader(CompilerFlags& flags, const CompileCommand& command, const Relocation& relocation,
+               QString confinedTo = {})
+        : m_flags(flags), m_command(command), m_relocation(relocation), m_confinedTo(std::move(confinedTo))
     {
     }
 
@@ -223,9 +224,14 @@ private:
     void readOptionsFile(const QString& path, bool commaLists)
     {
         const QString real = realPath(path);
-        if (m_optionsFiles.contains(real))
+        if (m_flags.optionsFiles.contains(real))
             return;
-        m_optionsFiles.insert(real);
+        if (!m_confinedTo.isEmpty() && !pathInside(m_confinedTo, real)) {
+            m_flags.problems.append(
+                Message::tr("The response file %1 is outside the repository, so it was not read.").with(path));
+            return;
+        }
+        m_flags.optionsFiles.append(real);
         try {
             const QStringList arguments = splitCommand(readText(path), m_command.quoting);
             nested([&] { read(arguments, commaLists); });
@@ -248,10 +254,11 @@ private:
     CompilerFlags& m_flags;
     const CompileCommand& m_command;
     const Relocation& m_relocation;
+    QString m_confinedTo;
     DiskCase m_disk;
     QStringList m_dropped;
     QStringList m_hostOptions;
-    QSet<QString> m_optionsFiles;
+
     int m_depth = 0;
 };
 
@@ -287,13 +294,13 @@ QStringList asLenientAsGcc(Dialect dialect)
     return {"-Wno-c++11-narrowing", "-Wno-register", "-Wno-missing-template-arg-list-after-template-kw"};
 }
 
-CompilerFlags readCompilerFlags(const CompileCommand& command, const Relocation& relocation)
+CompilerFlags readCompilerFlags(const CompileCommand& command, const Relocation& relocation, const QString& confinedTo)
 {
     const CompileCommand call = compilerCallOf(command);
     const qsizetype index = compilerIndex(call.arguments).value_or(0);
     CompilerFlags flags{.ignoresCase = call.quoting == Quoting::Windows, .compiler = call.arguments.value(index)};
     const QString program = programName(flags.compiler);
-    FlagReader(flags, call, relocation).read(call.arguments.mid(index + 1), program.contains("nvcc"));
+    FlagReader(flags, call, relocation, confinedTo).read(call.arguments.mid(index + 1), program.contains("nvcc"));
     if (!flags.dialect)
         flags.dialect = dialectUnder(program, call.file);
     // Any other compiler of CUDA code is assumed to be a wrapper around nvcc.

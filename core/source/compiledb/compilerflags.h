@@ -47,6 +47,8 @@ struct CompilerFlags {
     /// The compiler, after any launcher. It hints at where the toolkit is, and is never run.
     QString compiler;
     QString output;
+    /// The response files that the command names.
+    QStringList optionsFiles;
     /// Parts of the command that could not be read.
     QList<Message> problems;
 
@@ -59,7 +61,9 @@ struct CompilerFlags {
 /// The options that make Clang accept what GCC and nvcc only warn about.
 QStringList asLenientAsGcc(Dialect dialect);
 
-CompilerFlags readCompilerFlags(const CompileCommand& command, const Relocation& relocation = {});
+/// With `confinedTo`, a response file outside that folder is not read.
+CompilerFlags readCompilerFlags(const CompileCommand& command, const Relocation& relocation = {},
+                                const QString& confinedTo = {});
 /// Adds options that a user gave, with paths relative to `folder`. Returns those that the allow-list drops.
 QStringList addUserArguments(CompilerFlags& flags, const QStringList& arguments, const QString& folder);
 

@@ -17,27 +17,6 @@ QString cmakeTargetOf(const CompilerFlags& flags)
     return objectFolder.match(flags.output).captured(1);
 }
 
-// Each command of a file is named by its CMake target, or else by the options that the others do not all have.
-void nameConfigurations(const QList<PlannedUnit*>& siblings, const QString& root)
-{
-    const auto arguments =
-        mapped(siblings, [&](const PlannedUnit* unit) { return portableArguments(unit->flags, root); });
-    const QStringList targets = mapped(siblings, [](const PlannedUnit* unit) { return cmakeTargetOf(unit->flags); });
-    QHash<QString, int> uses;
-    for (qsizetype index = 0; index < siblings.size(); ++index) {
-        QStringList words = targets[index].isEmpty() ? QStringList() : QStringList{targets[index]};
-        if (words.isEmpty() || targets.count(targets[index]) > 1) {
-            for (const QString& argument : arguments[index]) {
-                if (!std::ranges::all_of(arguments, [&](const QStringList& other) { return other.contains(argument); }))
-                    words.append(argument);
-            }
-        }
-        const QString name = words.isEmpty() ? "default" : words.join(' ');
-        siblings[index]->unit.configuration =
-            ++uses[name] == 1 ? name : QString("%1 (%2)").arg(name, QString::number(uses[name]));
-    }
-}
-
 // A recorder that does not know nvcc lists only the host compiler, whose command still holds nvcc's options.
 void readAsNvccCommand(CompilerFlags& flags)
 {
@@ -63,6 +42,7 @@ void addUnitsOfFile(FileSteps& steps, const QString& root, DatabaseUnits& found)
         }
         if (step == BuildStep::HostCompile)
             readAsNvccCommand(planned.flags);
+        planned.unit.configuration = cmakeTargetOf(planned.flags);
         units.append(&planned);
     }
     nameConfigurations(units, root);
@@ -71,6 +51,26 @@ void addUnitsOfFile(FileSteps& steps, const QString& root, DatabaseUnits& found)
 }
 
 } // namespace
+
+void nameConfigurations(const QList<PlannedUnit*>& siblings, const QString& root)
+{
+    const auto arguments =
+        mapped(siblings, [&](const PlannedUnit* unit) { return portableArguments(unit->flags, root); });
+    const QStringList targets = mapped(siblings, [](const PlannedUnit* unit) { return unit->unit.configuration; });
+    QHash<QString, int> uses;
+    for (qsizetype index = 0; index < siblings.size(); ++index) {
+        QStringList words = targets[index].isEmpty() ? QStringList() : QStringList{targets[index]};
+        if (words.isEmpty() || targets.count(targets[index]) > 1) {
+            for (const QString& argument : arguments[index]) {
+                if (!std::ranges::all_of(arguments, [&](const QStringList& other) { return other.contains(argument); }))
+                    words.append(argument);
+            }
+        }
+        const QString name = words.isEmpty() ? "default" : words.join(' ');
+        siblings[index]->unit.configuration =
+            ++uses[name] == 1 ? name : QString("%1 (%2)").arg(name, QString::number(uses[name]));
+    }
+}
 
 QStringList relativeArguments(const CompilerFlags& flags, const QString& root)
 {

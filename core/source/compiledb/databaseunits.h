@@ -16,6 +16,10 @@ struct DatabaseUnits {
 
 DatabaseUnits readDatabaseUnits(const QString& database, const SourceTree& tree);
 
+/// Takes the units of one file, with their target as the configuration. Where the target does not tell them apart, the
+/// options that not all of them have do.
+void nameConfigurations(const QList<PlannedUnit*>& siblings, const QString& root);
+
 /// The options with the checkout's path removed, so that every checkout gives the same ones.
 QStringList relativeArguments(const CompilerFlags& flags, const QString& root);
 /// The same with the architectures and the language. Stored decisions hold a hash of these, so a change to what this

@@ -124,6 +124,12 @@ Message GitRepository::whyNoCommit() const
                : Message::tr("The git repository's HEAD could not be read (%1), so the commit is unknown.").with(error);
 }
 
+bool GitRepository::isTracked(const QString& path) const
+{
+    const std::optional<QString> inside = knowsTrackedFiles() ? pathInside(m_workTree, path) : std::nullopt;
+    return inside && git_index_find(nullptr, m_index.get(), inside->toUtf8()) == 0;
+}
+
 bool GitRepository::isIgnored(const QString& path, bool isFolder) const
 {
     const QString relative = pathInside(m_workTree, path).value_or(QString());

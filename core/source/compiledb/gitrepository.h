@@ -26,6 +26,8 @@ public:
 
     /// Whether git ignores the path and tracks nothing at or below it. `path` is absolute.
     bool isIgnored(const QString& path, bool isFolder) const;
+    /// `path` is the absolute path of a file.
+    bool isTracked(const QString& path) const;
     /// Whether the index or the commit could be read.
     bool knowsTrackedFiles() const { return m_repository && m_index; }
     /// The absolute paths of the submodules, whether they are checked out or not.

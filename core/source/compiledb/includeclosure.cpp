@@ -93,6 +93,11 @@ private:
         }
     }
 
+    bool isGenerated(const QString& path) const
+    {
+        return !m_tree.generatedFiles().isEmpty() && m_tree.generatedFiles().contains(QDir::cleanPath(path));
+    }
+
     Match lookUp(const IncludeLine& include, const QString& includer)
     {
         QStringList folders;
@@ -104,7 +109,7 @@ private:
         }
         for (const QString& folder : std::as_const(folders)) {
             const QString name = m_ignoresCase ? m_disk.spellingOf(include.header, folder) : include.header;
-            if (const QString path = QDir(folder).filePath(name); QFileInfo(path).isFile())
+            if (const QString path = QDir(folder).filePath(name); QFileInfo(path).isFile() || isGenerated(path))
                 return {path, name};
         }
         return {};

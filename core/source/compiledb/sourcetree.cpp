@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sourcetree.h"
+#include "leftovers.h"
 
 #include "core/base/util/error.h"
 #include "core/base/util/files.h"
@@ -120,6 +121,7 @@ void SourceTree::walk()
         return git;
     };
     noteRepository(m_git);
+    QStringList untracked;
     using Folder = std::pair<QString, GitRepository>;
     QList<Folder> pending{{m_root, m_git}};
     while (!pending.isEmpty()) {
@@ -135,6 +137,8 @@ void SourceTree::walk()
                 continue;
             if (!isFolder) {
                 m_paths.append(relative);
+                if (git.knowsTrackedFiles() && !git.isTracked(path))
+                    untracked.append(relative);
                 m_pathsByName.insert(fileNameOf(path), relative);
                 if (fileNameOf(path) == ".gitmodules")
                     noteDeclaredSubmodules(folder, git);
@@ -153,8 +157,23 @@ void SourceTree::walk()
     }
     m_paths.sort();
     m_paths.removeDuplicates();
+    // If git tracks nothing here, it cannot tell what belongs to the project.
+    if (untracked.size() < m_paths.size())
+        leaveOutLeftovers(untracked);
     leaveOutOwnOutputs();
     noteHiddenPaths();
+}
+
+void SourceTree::leaveOutLeftovers(const QStringList& untracked)
+{
+    for (const QString& path : untracked) {
+        if (!isInBuildFolder(path) && isBuildLeftover(m_root, path)) {
+            m_leftovers.append(path);
+            m_pathsByName.remove(fileNameOf(path), path);
+        }
+    }
+    m_leftovers.sort();
+    m_paths.removeIf([this](const QString& path) { return std::ranges::binary_search(m_leftovers, path); });
 }
 
 // Otherwise a translation written into the repository would make its scan stale, and then be scanned as new code.
@@ -263,6 +282,21 @@ const SourceFile& SourceTree::file(const QString& path)
         source.problem = error.reasonWith(info.filePath(), path);
     }
     return source;
+}
+
+bool SourceTree::has(const QString& path) const
+{
+    return m_generatedFiles.contains(absolutePath(path)) || QFileInfo(absolutePath(path)).isFile();
+}
+
+void SourceTree::addGenerated(const QString& absolute, const QByteArray& bytes)
+{
+    const QString path = relativePath(absolute).value_or(QString());
+    if (has(path) || QFileInfo::exists(absolutePath(path)) || bytes.contains('\0'))
+        return;
+    m_generatedFiles.insert(absolutePath(path), bytes);
+    m_pathsByName.insert(fileNameOf(path), path);
+    m_files[path] = {.path = path, .text = SourceText(bytes), .hash = hashOfBytes(bytes)};
 }
 
 QString SourceTree::embed(const SourceFile& host, const QString& name, Range range, const QByteArray& code)

@@ -63,6 +63,8 @@ public:
     const QStringList& links() const { return m_links; }
     /// Folders that hold sources as Portside wrote them, such as a translated tree. The walk leaves those out.
     const QStringList& outputFolders() const { return m_outputFolders; }
+    /// What a build left in the checkout, and git neither tracks nor ignores. The walk leaves those out.
+    const QStringList& leftovers() const { return m_leftovers; }
     /// Python environments, which the walk does not enter.
     const QStringList& environments() const { return m_environments; }
     const QStringList& submodules() const { return m_submodules; }
@@ -75,17 +77,25 @@ public:
     /// Also finds an ignored file, such as a generated header. The reference stays valid.
     const SourceFile& file(const QString& path);
 
+    /// Whether the file is on disk, or was added as a generated one.
+    bool has(const QString& path) const;
+    /// Makes a file that the build would write readable, without writing it. It does nothing for a path that exists
+    /// already or lies outside the repository.
+    void addGenerated(const QString& absolute, const QByteArray& bytes);
+    /// The files of `addGenerated`, by absolute path.
+    const QMap<QString, QByteArray>& generatedFiles() const { return m_generatedFiles; }
     /// Makes a source string readable as a file, and returns its virtual path.
     QString embed(const SourceFile& host, const QString& name, Range range, const QByteArray& code);
     /// Where an absolute path leads once links are resolved, if that is inside the repository.
     std::optional<QString> relativePath(const QString& absolute) const;
     QString absolutePath(const QString& relative) const;
-    /// The walked files whose path is `suffix` or ends in a slash and `suffix`.
+    /// The walked and generated files whose path is `suffix` or ends in a slash and `suffix`.
     QStringList pathsEndingIn(const QString& suffix) const;
 
 private:
     void walk();
     void leaveOutOwnOutputs();
+    void leaveOutLeftovers(const QStringList& untracked);
     void noteRepository(const GitRepository& git);
     void noteDeclaredSubmodules(const QString& folder, const GitRepository& git);
     void noteHiddenPaths();
@@ -101,6 +111,8 @@ private:
     QSet<QString> m_misnamed;
     QStringList m_links;
     QStringList m_outputFolders;
+    QStringList m_leftovers;
+    QMap<QString, QByteArray> m_generatedFiles;
     QStringList m_environments;
     QStringList m_submodules;
     QMap<QString, HiddenPath> m_outOfView;

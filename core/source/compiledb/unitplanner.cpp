@@ -8,10 +8,13 @@
 #include "core/base/util/glob.h"
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
+#include "core/source/buildsystems/buildunits.h"
 #include "core/source/lexer/platformguards.h"
 #include "databaseunits.h"
 
 #include <QMap>
+#include <QRegularExpression>
+#include <QVersionNumber>
 
 namespace portside {
 namespace {
@@ -28,17 +31,13 @@ public:
         checkExtraArguments();
         m_plan.database =
             m_options.database.isEmpty() ? findDatabases(m_tree.root()).value(0) : databaseAt(m_options.database);
-        if (m_plan.database.isEmpty()) {
-            m_plan.notes.append(Message::tr(
-                "No compilation database was found, so compiler options were guessed and no unit counts as parsed. To "
-                "make one, configure CMake with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or run the build under bear: "
-                "bear -- make. Then scan again."));
-        } else {
+        if (!m_plan.database.isEmpty())
             addDatabaseUnits();
-        }
         findToolkits();
         for (PlannedUnit& planned : m_plan.units)
             complete(planned, planned.flags.problems.isEmpty() ? Guessing::Off : Guessing::On);
+        addBuildFileUnits();
+        findUnlistedFiles();
         addOmittedUnits();
         for (const QString& path : m_tree.paths()) {
             if (const Message reason = isSourceOrHeader(path) ? exclusionOf(path, m_options) : Message();
@@ -92,29 +91,124 @@ private:
         }
     }
 
+    QSet<QString> reachedFiles() const
+    {
+        QSet<QString> reached = m_builtHostFiles;
+        for (const PlannedUnit& planned : m_plan.units) {
+            for (const QString& path : QStringList{planned.unit.file} + planned.closure.files)
+                reached.insert(path);
+        }
+        return reached;
+    }
+
+    void addBuildFileUnits()
+    {
+        std::optional<QSet<QString>> listed;
+        if (!m_plan.database.isEmpty()) {
+            listed = reachedFiles();
+            const auto isOmitted = [&](const QString& path) { return path.endsWith(".cu") && !listed->contains(path); };
+            if (std::ranges::none_of(m_tree.paths(), isOmitted))
+                return;
+        }
+        m_builds.emplace(m_tree, listed);
+        m_plan.notes = m_builds->notes() + m_plan.notes;
+        m_plan.buildFiles = sortedUnique(m_builds->filesRead());
+        m_plan.generatedFiles = m_tree.generatedFiles();
+        for (PlannedUnit planned : m_builds->units()) {
+            // The reader may have missed an include folder.
+            complete(planned, Guessing::On);
+            raiseStandardForCccl(planned);
+            if (planned.unit.hasDeviceCode() || planned.closure.reachesToolkit || isBinding(planned) ||
+                (planned.needsParsing() && namesToolkit(planned.unit.file)))
+                m_plan.units.append(planned);
+            else
+                m_builtHostFiles += QSet(planned.closure.files.begin(), planned.closure.files.end())
+                                    << planned.unit.file;
+        }
+    }
+
+    // Unlike a database, build files were not written for the toolkit in use. The check keeps their standard.
+    void raiseStandardForCccl(PlannedUnit& planned)
+    {
+        static const QRegularExpression older(R"(\+\+(98|0.|1[14y])$)");
+        static const QRegularExpression cccl("^(thrust|cub|cuda)/|^cooperative_groups");
+        const auto includesCccl = [this](const QString& path) {
+            return !mapped(m_tree.file(path).text.includes(), &IncludeLine::header).filter(cccl).isEmpty();
+        };
+        if (QVersionNumber::fromString(m_plan.cuda.version).majorVersion() < 13 ||
+            !planned.flags.standard.contains(older) || std::ranges::none_of(planned.closure.files, includesCccl))
+            return;
+        planned.flags.standard.replace(older, "++17");
+        planned.unit.reasons.append(
+            Message::tr("It was parsed as C++17, which Thrust, CUB and libcu++ need since CUDA 13."));
+    }
+
+    static bool isBinding(const PlannedUnit& planned)
+    {
+        static const QRegularExpression header(R"(^((torch|ATen|c10|pybind11|nanobind)/|(Python|mex)\.h$))");
+        return !planned.closure.certainOutsideHeaders.filter(header).isEmpty();
+    }
+
+    void findUnlistedFiles()
+    {
+        const QSet<QString> named = cudaFilesNamedIn(m_tree, reachedFiles().values());
+        // A unit that was excluded or could not be read may include any header.
+        const bool knowsHeaders = std::ranges::all_of(m_plan.units, &PlannedUnit::needsParsing);
+        for (const QString& path : m_tree.paths()) {
+            if (!isSourceOrHeader(path))
+                continue;
+            const bool mayBeBuilt = (m_builds && m_builds->mayCompile(path)) || named.contains(fileNameOf(path)) ||
+                                    (!knowsHeaders && !dialectOfPath(path));
+            m_plan.builtOtherwise.insert(path, mayBeBuilt ? Built::Unknown : Built::No);
+        }
+        for (const QString& path : std::as_const(m_builtHostFiles))
+            m_plan.builtOtherwise.insert(path, Built::Yes);
+    }
+
+    Message whyGuessed(Built built) const
+    {
+        if (!m_plan.database.isEmpty())
+            return Message::tr("No database entry builds this file, so its options were guessed.");
+        return built == Built::No ? Message::tr("The build files do not compile it, so its options were guessed.")
+                                  : Message::tr("There is no compilation database, so its options were guessed.");
+    }
+
     void addOmittedUnits()
     {
-        QSet<QString> built;
-        for (const PlannedUnit& planned : std::as_const(m_plan.units)) {
-            for (const QString& path : QStringList{planned.unit.file} + planned.closure.files)
-                built.insert(path);
-        }
-        const Message reason = m_plan.database.isEmpty()
-                                   ? Message::tr("There is no compilation database, so its options were guessed.")
-                                   : Message::tr("No database entry builds this file, so its options were guessed.");
+        const QSet<QString> reached = reachedFiles();
+        QList<PlannedUnit> omitted;
         for (const QString& path : m_tree.paths()) {
             const std::optional<Dialect> dialect = dialectOfPath(path);
-            if (!dialect || built.contains(path))
+            if (!dialect || reached.contains(path))
                 continue;
-            PlannedUnit planned{.unit = {.file = path, .configuration = "guessed", .reasons = {reason}},
-                                .flags = {.dialect = dialect}};
+            const Built built = m_plan.builtOtherwise[path];
+            PlannedUnit planned{
+                .unit = {.file = path, .configuration = "guessed", .reasons = {whyGuessed(built)}, .built = built},
+                .flags = {.dialect = dialect}};
             if (*dialect != Dialect::Hip && hasKernelSyntax(m_tree.file(path).text))
                 planned.flags.dialect = Dialect::Cuda;
             planned.flags.nvcc.isCompiler = planned.flags.dialect == Dialect::Cuda;
             complete(planned, Guessing::On);
             if (planned.unit.hasDeviceCode() || (planned.closure.reachesToolkit && needsToolkit(planned)))
-                m_plan.units.append(planned);
+                omitted.append(planned);
         }
+        m_plan.units += withoutIncluded(omitted);
+    }
+
+    // A source that another one includes is examined through that one. Of two that include each other, one stays.
+    static QList<PlannedUnit> withoutIncluded(QList<PlannedUnit> units)
+    {
+        std::ranges::stable_sort(units, std::greater(),
+                                 [](const PlannedUnit& planned) { return planned.closure.files.size(); });
+        QSet<QString> included;
+        QList<PlannedUnit> kept;
+        for (const PlannedUnit& planned : std::as_const(units)) {
+            if (included.contains(planned.unit.file))
+                continue;
+            kept.append(planned);
+            included += QSet(planned.closure.files.begin(), planned.closure.files.end());
+        }
+        return kept;
     }
 
     // A header that several back ends share has an `#if` branch for CUDA, which does not make their sources CUDA
@@ -123,9 +217,14 @@ private:
     {
         const SourceText& text = m_tree.file(planned.unit.file).text;
         const auto isToolkits = [this](const QString& header) { return m_catalog.findHeader(header).has_value(); };
-        if (std::ranges::any_of(planned.closure.certainOutsideHeaders + mapped(text.includes(), &IncludeLine::header),
-                                isToolkits))
-            return true;
+        return std::ranges::any_of(
+                   planned.closure.certainOutsideHeaders + mapped(text.includes(), &IncludeLine::header), isToolkits) ||
+               namesToolkit(planned.unit.file);
+    }
+
+    bool namesToolkit(const QString& path)
+    {
+        const SourceText& text = m_tree.file(path).text;
         for (int index = 0; index < text.tokenCount(); ++index) {
             if (text.isIdentifier(index) && m_catalog.libraryByNamingConvention(text.text(index)))
                 return true;
@@ -209,6 +308,9 @@ private:
     const ScanOptions& m_options;
     ScanPlan m_plan;
     InstalledHeaders m_installedHeaders;
+    std::optional<BuildUnits> m_builds;
+    /// The sources that the build files compile but that have nothing to do with CUDA, and what they include.
+    QSet<QString> m_builtHostFiles;
     QHash<QString, QStringList> m_switchesOfFile;
 };
 

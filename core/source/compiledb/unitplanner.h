@@ -21,12 +21,18 @@ struct PlannedUnit {
     bool needsParsing() const { return unit.state == UnitState::Lexical; }
 };
 
-/// The repository reconciled with its compilation database.
+/// The repository reconciled with its compilation database, or else with its build files.
 struct ScanPlan {
     QList<PlannedUnit> units;
     /// Source files and headers that an exclude pattern matches, with the reason.
     QMap<QString, Message> excluded;
     QString database;
+    /// The build files and templates that options were read from.
+    QStringList buildFiles;
+    /// What the build would generate, by absolute path. None of it is on disk.
+    QMap<QString, QByteArray> generatedFiles;
+    /// Whether the build compiles each source and header other than through one of `units`.
+    QHash<QString, Built> builtOtherwise;
     Toolkit cuda;
     Toolkit rocm;
     QList<Message> notes;

@@ -110,7 +110,7 @@ private Q_SLOTS:
     void anOwnersWorkListShowsBothSides()
     {
         Triaged team;
-        team.project.record(decideFixes(team.wrong, FixState::Accepted), {});
+        team.project.record(decideFixes(team.wrong, FixState::Accepted, team.project.lastScan()), {});
         Session session(team.project.path());
         ReportDialog dialog(session, team.snapshot(), "is:blocker", nullptr);
         const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();

@@ -135,7 +135,7 @@ void Triage::decideFixes(FixState state)
 {
     QList<Change> changes;
     for (const Finding* finding : std::as_const(m_targets))
-        changes += portside::decideFixes(*finding, state);
+        changes += portside::decideFixes(*finding, state, *m_session.scan());
     push(changes, field::labelOf(field::fix));
 }
 

@@ -157,9 +157,10 @@ bool Reporter::translate(const Place& place, const QString& replacement)
     return true;
 }
 
-void Reporter::offer(const QString& key, const Message& title, const Place& place, const QString& replacement)
+void Reporter::offer(const QString& key, const Message& title, const Place& place, const QString& replacement, const QString& kernel)
 {
-    Draft& draft = m_drafts[key][place.file->path() + title.id];
+Draft& draft = m_drafts[key][place.file->path() + title.id + kernel];
+draft.kernel = kernel;
     draft.title = title;
     draft.file = place.file;
     draft.replacements.insert(place.range, replacement);
@@ -176,7 +177,12 @@ Fix Reporter::fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const
         fix.edits.append({edit.key(), edit.value().toUtf8()});
         identity << normalisedStatement(draft.file->text(), edit.key(), {enclosing.name}) << edit.value();
     }
-    fix.id = hashOfParts(identity);
+    // An optimisation rests on all of the code that was simulated, so any change to its file takes a new decision.
+if (!draft.kernel.isEmpty()) {
+fix.kernels << draft.kernel;
+identity << draft.kernel << draft.file->source->hash;
+}
+fix.id = hashOfParts(identity);
     return fix;
 }
 

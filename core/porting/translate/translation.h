@@ -8,10 +8,13 @@ namespace portside {
 /// The renames of a scan, merged with the chosen fixes. The diff, the tree and the patch all come from it.
 class Translation {
 public:
-    /// `All` takes every fix that nobody rejected.
+    /// `All` takes every fix that nobody rejected, but an optimisation only once it is accepted.
     Translation(const ScanResult& scan, const DecisionLog& log, FixChoice choice = FixChoice::Accepted);
 
-    /// The file's edits, in order and without overlaps.
+    /// Applies one more fix, unless it conflicts with those that are applied.
+void add(const ReviewedFix& fix);
+
+/// The file's edits, in order and without overlaps.
     QList<Edit> editsOf(const FileRecord& file) const;
     /// Whether the default edits, or an applied fix of its finding, deal with an occurrence.
     bool handles(const QString& finding, const Occurrence& occurrence) const;
@@ -20,7 +23,7 @@ public:
     const QList<ReviewedFix>& leftOut() const { return m_leftOut; }
 
 private:
-    void add(const ReviewedFix& fix);
+    
 
     QHash<QString, QList<Edit>> m_ownEdits;
     QHash<QString, QList<Edit>> m_ruleEdits;

@@ -21,6 +21,18 @@ QString agreedValue(const QList<Event>& heads)
     return values.size() == 1 ? values.first() : QString();
 }
 
+// Every instantiation of an optimised kernel must have given the same results with the fix, on every target.
+bool isOffered(const Fix& fix, const ScanResult& scan)
+{
+    const auto agrees = [&](const Kernel& kernel) {
+        return kernel.file != fix.file || !fix.kernels.contains(kernel.name) ||
+               std::ranges::any_of(scan.simulations, [&](const Simulation& simulation) {
+                   return simulation.kernel == kernel.fullName() && simulation.target == kernel.target && simulation.agreeingFixes.contains(fix.id);
+               });
+    };
+    return fix.kernels.isEmpty() || std::ranges::all_of(scan.kernels, agrees);
+}
+
 ReviewedFix ownFix(const Finding& finding, const QString& field, const QString& value, const ScanResult& scan)
 {
     OwnEdit own = OwnEdit::fromJson(value);
@@ -48,6 +60,8 @@ QList<ReviewedFix> fixesOf(const Finding& finding, const ScanResult& scan, const
         const QString value = agreedValue(heads.take(reviewed.field));
         for (const FixState state : {FixState::Accepted, FixState::Rejected})
             reviewed.state = value == nameOf(state) ? state : reviewed.state;
+if (reviewed.state == FixState::Offered && !isOffered(fix, scan))
+fixes.removeLast();
     }
     for (const QList<Event>& ofField : std::as_const(heads)) {
         const QString& name = ofField.first().field;
@@ -109,9 +123,11 @@ bool fixReaches(const Fix& fix, const Occurrence& occurrence)
            });
 }
 
-QList<Change> decideFixes(const Finding& finding, FixState state)
+QList<Change> decideFixes(const Finding& finding, FixState state, const ScanResult& scan)
 {
-    return mapped(finding.fixes, [&](const Fix& fix) { return changeOf(finding, fieldOf(fix), nameOf(state)); });
+QList<Fix> offered = finding.fixes;
+offered.removeIf([&](const Fix& fix) { return !isOffered(fix, scan); });
+return mapped(offered, [&](const Fix& fix) { return changeOf(finding, fieldOf(fix), nameOf(state)); });
 }
 
 } // namespace portside

@@ -21,7 +21,7 @@ struct ReviewedFix {
     bool isOwn() const;
 };
 
-/// Returns the rule's fixes, then the manual edits. A fix that was accepted for code that has since changed is stale.
+/// Returns the rule's fixes, then the manual edits. An optimisation is left out until the simulator has agreed with it. A fix that was accepted for code that has since changed is stale.
 QList<ReviewedFix> fixesOf(const Finding& finding, const ScanResult& scan, const DecisionLog& log);
 /// Returns the fixes of all findings, in review order.
 QList<ReviewedFix> allFixes(const ScanResult& scan, const DecisionLog& log);
@@ -37,6 +37,6 @@ bool isHandledWithFixes(const Finding& finding, const QMap<QString, QList<Event>
 bool fixReaches(const Fix& fix, const Occurrence& occurrence);
 
 /// Accepts or rejects all fixes that a finding's rule offers.
-QList<Change> decideFixes(const Finding& finding, FixState state);
+QList<Change> decideFixes(const Finding& finding, FixState state, const ScanResult& scan);
 
 } // namespace portside

@@ -77,7 +77,7 @@ private Q_SLOTS:
         QCOMPARE(checked.of("a.cu").state, CheckState::NotRun);
         checked.check();
         QCOMPARE(checked.of("a.cu").state, CheckState::Failed);
-        checked.project.record(decideFixes(*findingOf(checked.scan, "wave.sync-mask"), FixState::Accepted), {});
+        checked.project.record(decideFixes(*findingOf(checked.scan, "wave.sync-mask"), FixState::Accepted, checked.scan), {});
         QCOMPARE(checked.of("a.cu").state, CheckState::NotRun);
         checked.rescan();
         QCOMPARE(checked.of("b.cu").state, CheckState::Failed);
@@ -195,7 +195,7 @@ private Q_SLOTS:
         REQUIRE_ROCM();
         Checked checked(filesIn(sourcePath("resources/sample")));
         for (const Finding& finding : std::as_const(checked.scan.findings))
-            checked.project.record(decideFixes(finding, FixState::Accepted), {});
+            checked.project.record(decideFixes(finding, FixState::Accepted, checked.scan), {});
         checked.check();
         QCOMPARE(std::ranges::count(checked.scan.checks, CheckState::Passed, &UnitCheck::state), 6);
         QCOMPARE(checked.causes("src/device.cpp"),

@@ -73,8 +73,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(hipOf(repository, scan, log), "0xffffffff");
         VERIFY_CONTAINS(hipOf(repository, scan, log, FixChoice::All), "gap = warpSize / 2;");
 
-        log.record(decideFixes(*findingOf(scan, "wave.sync-mask"), FixState::Accepted), "a");
-        log.record(decideFixes(*findingOf(scan, "wave.shuffle-range"), FixState::Rejected), "a");
+        log.record(decideFixes(*findingOf(scan, "wave.sync-mask"), FixState::Accepted, ScanResult()), "a");
+        log.record(decideFixes(*findingOf(scan, "wave.shuffle-range"), FixState::Rejected, ScanResult()), "a");
         VERIFY_CONTAINS(hipOf(repository, scan, log), "(__activemask(), sum, gap)");
         VERIFY_CONTAINS(hipOf(repository, scan, log, FixChoice::All), "gap = 16;");
         VERIFY_CONTAINS(hipOf(repository, scan, log, FixChoice::None), "0xffffffff");
@@ -92,7 +92,7 @@ private Q_SLOTS:
     {
         const TestRepository repository(Files{{"a.cu", reduction}});
         DecisionLog log;
-        log.record(decideFixes(*findingOf(repository.scan(), "wave.sync-mask"), FixState::Accepted), "a");
+        log.record(decideFixes(*findingOf(repository.scan(), "wave.sync-mask"), FixState::Accepted, ScanResult()), "a");
 
         repository.write("a.cu", "// Moved down.\n" + reduction);
         VERIFY_CONTAINS(hipOf(repository, repository.scan(), log), "__activemask()");

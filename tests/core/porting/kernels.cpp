@@ -194,7 +194,7 @@ private Q_SLOTS:
     {
         REQUIRE_ROCM();
         Checked checked({{"a.cu", source}});
-        checked.project.record(decideFixes(*findingOf(checked.scan, "wave.sync-mask"), FixState::Accepted), {});
+        checked.project.record(decideFixes(*findingOf(checked.scan, "wave.sync-mask"), FixState::Accepted, checked.scan), {});
         checked.check();
         for (const char* name : {"staged<__half, 128>", "staged<float4, 4>", "tied"})
             QVERIFY2(fitOf(checked, name).resources.value_or(KernelResources()).vgprs > 0, name);

@@ -75,7 +75,7 @@ private Q_SLOTS:
         team.store(team.allSame({2}, FixChoice::All));
         VERIFY_CONTAINS(closeBySimulation(team), "with the accepted fixes");
         team.store(team.allSame());
-        team.project.record(decideFixes(team.shuffle(), FixState::Accepted), "lead");
+        team.project.record(decideFixes(team.shuffle(), FixState::Accepted, team.project.lastScan()), "lead");
         VERIFY_CONTAINS(closeBySimulation(team), "Its fixes have changed");
 
         QList<Simulation> ofPort = team.allSame();
@@ -208,7 +208,7 @@ private Q_SLOTS:
         state.follow({}, std::make_shared<const ScanResult>(team.project.lastScan()));
         const Finding shuffle = team.shuffle();
         QVERIFY(state.table.at(state.table.rowOf(shuffle.id)).isClosable);
-        state.follow(state.log.record(decideFixes(shuffle, FixState::Accepted), "lead"));
+        state.follow(state.log.record(decideFixes(shuffle, FixState::Accepted, team.project.lastScan()), "lead"));
         QVERIFY(!state.table.at(state.table.rowOf(shuffle.id)).isClosable);
     }
 

@@ -165,7 +165,7 @@ private Q_SLOTS:
     void anAcceptedFixFollowsItsFile()
     {
         Reviewer lead(twoKernels);
-        lead.project.record(decideFixes(lead.finding(maskRule, "a.cu:f"), FixState::Accepted), {});
+        lead.project.record(decideFixes(lead.finding(maskRule, "a.cu:f"), FixState::Accepted, lead.project.lastScan()), {});
         const ScanResult scan = lead.checkOut({{"b.cu", summing("h") + voting("g")}});
         const QList<ReviewedFix> fixes = fixesOf(lead.finding(maskRule, "b.cu:h"), scan, lead.project.decisions());
         QCOMPARE(mapped(fixes, &ReviewedFix::state), {FixState::Accepted});

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/analysis/rules/wholewavefront.h"
 #include "core/analysis/rules/lanes.h"
 
 namespace portside {
 namespace {
+
+const QString keptWarpsKey = "32-lane warps";
 
 Message differenceAt(const WarpSite& site)
 {
@@ -26,7 +29,7 @@ void reportTranslated(const Place& place, const WarpSite& site, Reporter& report
     });
     const Location location{place, site.name, {{differenceAt(site)}}};
     if (isTranslated) {
-        reporter.report({.key = "32-lane warps",
+        reporter.report({.key = keptWarpsKey,
                          .title = Message::tr("Warp-level code keeps 32-lane warps"),
                          .dependency = "warp width",
                          .proposal = keptWarpsAdvice(),
@@ -76,7 +79,8 @@ void checkApiWarp(const RuleInputs& inputs, Reporter& reporter)
             else if (site.kind != WarpSite::Kind::Ptx)
                 reportTranslated({&file, site.range}, site, reporter);
         }
-    }
+}
+offerWholeWavefront(inputs, keptWarpsKey, reporter);
 }
 
 } // namespace portside

@@ -18,6 +18,7 @@ struct ScanArguments {
     std::optional<QString> database;
     std::optional<QString> cudaPath;
     std::optional<QString> rocmPath;
+    std::optional<QString> python;
     std::optional<QString> portFolder;
     std::optional<QString> portRevision;
     QStringList targets;

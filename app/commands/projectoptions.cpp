@@ -48,6 +48,9 @@ void define(CLI::App* command, ScanArguments& arguments)
         ->type_name("ARCH[@ROCM]");
     addText(command, "--cuda-path", arguments.cudaPath, Message::tr("The CUDA toolkit"))->type_name("DIR|none");
     addText(command, "--rocm-path", arguments.rocmPath, Message::tr("ROCm's headers"))->type_name("DIR|none");
+    addText(command, "--python", arguments.python,
+            Message::tr("A Python interpreter or environment, for PyTorch's headers"))
+        ->type_name("PATH|none");
     addText(command, "--port", arguments.portFolder, Message::tr("A tree ported by other means, to compare with"))
         ->type_name("DIR");
     addText(command, "--port-revision", arguments.portRevision, Message::tr("A git revision that holds the port"))

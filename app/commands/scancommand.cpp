@@ -11,7 +11,9 @@
 #include "core/review/query/query.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QScopeGuard>
+#include <QStandardPaths>
 
 namespace portside {
 namespace {
@@ -79,6 +81,14 @@ ScanOptions overridden(ScanOptions options, const ScanArguments& given)
         options.cudaPath = ScanOptions::noToolkit;
     if (given.rocmPath == ScanOptions::noToolkit)
         options.rocmPath = ScanOptions::noToolkit;
+    // Its links stay, as the interpreter of a virtual environment is a link that leads out of it.
+    if (const QString python = given.python.value_or(QString()); given.python) {
+        const QString onPath =
+            python.contains('/') || QFile::exists(python) ? QString() : QStandardPaths::findExecutable(python);
+        options.python = python.isEmpty() || python == ScanOptions::noToolkit
+                             ? python
+                             : QFileInfo(onPath.isEmpty() ? python : onPath).absoluteFilePath();
+    }
     if (!given.targets.isEmpty())
         options.targets = mapped(mapped(given.targets.join(',').split(','), Target::parse), &Target::name);
     options.targets.removeDuplicates();

@@ -59,6 +59,8 @@ QString checkHtml(const UnitCheck& check)
     lines.first() += html::text(CoveragePage::tr("%1, HIP %2 headers, fixes: %3, on %4")
                                     .arg(check.compiler, check.rocm, labelOf(check.fixes),
                                          QLocale().toString(check.time.toLocalTime(), QLocale::ShortFormat)));
+    for (const Message& note : check.notes)
+        lines << html::text(note.text());
     for (const CompileError& error : check.errors)
         lines << html::link(locationText(error.file, error.line), "finding:" + error.finding) + ' ' +
                      html::text(error.text);

@@ -21,7 +21,7 @@ struct ToolkitUse {
     PORTSIDE_FIELDS(offset, name, scope, header, isPasted)
 };
 
-enum class Provenance { Repository, Toolkit, Other, Missing };
+enum class Provenance { Repository, Toolkit, Torch, Other, Missing };
 
 struct IncludeFact {
     /// The offset of the `#`.
@@ -67,7 +67,9 @@ struct UnitFacts {
     QString tool;
     /// Why there are no facts; empty when there are.
     Message failure;
-    PORTSIDE_FIELDS(files, bodies, errorCount, diagnostics, inputs, missingHeaders, tool, failure)
+    /// Whether the unit included a header of PyTorch or of its stand-in.
+    bool readsTorch = false;
+    PORTSIDE_FIELDS(files, bodies, errorCount, diagnostics, inputs, missingHeaders, tool, failure, readsTorch)
 };
 
 /// One job for a worker.
@@ -86,7 +88,10 @@ struct ParseRequest {
     /// Replacements for header names in `#include` lines, by absolute path and offset. Each has the length of the name
     /// that it replaces, so offsets do not move.
     QMap<QString, QMap<int, QByteArray>> respelledIncludes;
-    PORTSIDE_FIELDS(file, arguments, repository, toolkitFolders, precompileTo, overlays, wantsBodies, respelledIncludes)
+    /// Headers under these folders belong to PyTorch and other Python packages, even inside the repository.
+    QStringList packageFolders;
+    PORTSIDE_FIELDS(file, arguments, repository, toolkitFolders, precompileTo, overlays, wantsBodies, respelledIncludes,
+                    packageFolders)
 };
 
 } // namespace portside

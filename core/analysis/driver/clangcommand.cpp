@@ -6,6 +6,7 @@
 #include "core/base/util/lists.h"
 #include "core/base/util/programs.h"
 #include "core/source/compiledb/fileoverlay.h"
+#include "core/source/pytorch/torchunits.h"
 
 #include <QDir>
 
@@ -34,7 +35,7 @@ QStringList ClangCommand::toolkitFolders(Dialect dialect) const
 QStringList ClangCommand::searchFolders(const CompilerFlags& flags) const
 {
     return mapped(flags.includeFolders, &IncludeFolder::path)
-           << toolkitFolders(flags.dialect.value_or(Dialect::Cxx)) << systemIncludeFolders();
+           << toolkitFolders(flags.dialect.value_or(Dialect::Cxx)) << flags.packageFolders << systemIncludeFolders();
 }
 
 QStringList ClangCommand::languageArguments(const CompilerFlags& flags) const
@@ -73,11 +74,14 @@ ParseRequest ClangCommand::requestFor(const QString& absoluteFile, const Compile
     const Dialect dialect = flags.dialect.value_or(Dialect::Cxx);
     CompilerFlags fitted = flags;
     fitted.dropWhatDoesNotFit();
-    for (const QString& folder : toolkitFolders(dialect))
+    const QStringList packageFolders = preparePackageFolders(flags, m_scratch);
+    for (const QString& folder : toolkitFolders(dialect) + packageFolders)
         fitted.includeFolders.append({IncludeFolder::Kind::System, folder});
 
-    ParseRequest request{
-        .file = absoluteFile, .repository = m_repository, .respelledIncludes = flags.respelledIncludes};
+    ParseRequest request{.file = absoluteFile,
+                         .repository = m_repository,
+                         .respelledIncludes = flags.respelledIncludes,
+                         .packageFolders = mapped(packageFolders, realPath)};
     // Without spell checking, a name that is missing is never mistaken for a similar one.
     request.arguments << "-w" << "-ferror-limit=0" << "-fno-spell-checking" << languageArguments(flags)
                       << fitted.toArguments();

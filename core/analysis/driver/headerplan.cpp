@@ -21,6 +21,10 @@ struct Family {
 const Family* familyOf(const QString& header)
 {
     static const QList<Family> families{
+        {QRegularExpression(
+             R"(^torch/(extension|torch|all|script|types|python|library)\.h$|^ATen/(ATen|cuda/CUDAContext)\.h$)"),
+         1200, 300},
+        {QRegularExpression(R"(^(c10|ATen)/[\w/]+\.(h|cuh)$)"), 100, 20},
         {QRegularExpression("^(thrust|cub)/"), 400, 20},
         {QRegularExpression("^(cuda/|cooperative_groups)"), 100, 20},
         {QRegularExpression(R"(^(cuda_(fp|bf)\d+|mma|cublas(_v2|Lt)|cusparse|cusolver(Dn|Sp)|npp)\.h$)"), 35, 10},
@@ -45,6 +49,7 @@ bool configuresSystemHeaders(const QString& macro)
 {
     static const QRegularExpression pattern(
         R"(^(NDEBUG|QUALIFIERS|_\w*(SOURCE|BITS|REENTRANT|OPENMP)\w*|_*(GLIBCXX|LIBCPP|STDC|THRUST|CUB|CCCL|LIBCUDACXX|CG)_\w+)"
+        R"(|AT_PER_OPERATOR_HEADERS|TORCH_(ASSERT_\w+|STABLE_ONLY|TARGET_VERSION)|C10_(USE|USING)_\w+|USE_(CUDA|ROCM)|Py_LIMITED_API)"
         R"(|_*CUDA_(NO|API|ENABLE|FORCE)_\w+|CUBLAS(WIN)?API|DISABLE_CU\w+)(=|$))");
     return pattern.match(macro).hasMatch();
 }
@@ -150,7 +155,8 @@ QList<SharedHeaders> planSharedHeaders(const QList<const PlannedUnit*>& units, S
                                 << nameOf(unit->unit.dialect) << QString::number(flags.relocatableDeviceCode)
                                 << QString::number(flags.nvcc.isCompiler)
                                 << QString::number(flags.nvcc.optimisesDebugCode)
-                                << sortedUnique(flags.nvcc.architectures) << sortedUnique(flags.nvcc.switchMacros);
+                                << sortedUnique(flags.nvcc.architectures) << sortedUnique(flags.nvcc.switchMacros)
+                                << flags.packageFolders << QString::number(flags.standInHeaders.isEmpty());
         byFlags[key].append({unit, precompilableHeaders(*unit, affectingFiles)});
     }
     QList<SharedHeaders> layers;

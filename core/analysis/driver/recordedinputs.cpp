@@ -143,6 +143,7 @@ QStringList databasesIn(const SourceTree& tree)
 
 QString hashOfInput(const SourceTree& tree, const QString& path)
 {
+
     const QString absolute = tree.absolutePath(path);
     return QFileInfo(absolute).isFile() ? hashOfBytes(bytesOrNothing(absolute)) : QString();
 }
@@ -159,6 +160,8 @@ QString hashOfSettings(const ScanOptions& options)
     QStringList parts = QStringList{options.hipifyTables} + options.teamNames.keys() + options.teamNames.values();
     for (const ExtraArguments& extra : options.extraArguments)
         parts << extra.glob << extra.arguments;
+    if (!options.python.isEmpty())
+        parts << options.python;
     return hashOfParts(parts);
 }
 
@@ -220,6 +223,10 @@ ScanInputs inputsOfPlan(SourceTree& tree, const ScanPlan& plan, const ScanOption
                 return planned.closure.files.contains(inputPath(tree, path));
             }))
             inputs.hashes.insert(inputPath(tree, path), {});
+    }
+    if (const TorchInstallation& torch = plan.python.torch; plan.usesTorch()) {
+        inputs.hashes.insert(inputPath(tree, torch.includeFolder) + '/', hashOfTorchHeaders(torch.includeFolder));
+        inputs.hashes.insert(torchMappingInput, hashOfInput(tree, torch.mappingFile));
     }
     QSet<QString> included;
     for (const PlannedUnit& planned : plan.units) {

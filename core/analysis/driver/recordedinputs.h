@@ -29,5 +29,7 @@ QString hashOfToolkit(const Toolkit& toolkit);
 /// The keys of those hashes in `ScanInputs::hashes`. Each is there only if a unit is parsed with that toolkit.
 inline const QString cudaToolkitInput = "<CUDA toolkit>";
 inline const QString rocmInput = "<ROCm>";
+/// The key of the hash of PyTorch's table of names. That of its headers is their folder, with a slash at the end.
+inline const QString torchMappingInput = "<PyTorch>";
 
 } // namespace portside

@@ -11,6 +11,7 @@
 #include "core/source/compiledb/installedheaders.h"
 #include "core/source/compiledb/repositoryidentity.h"
 #include "core/source/lexer/chevrons.h"
+#include "core/source/pytorch/torchunits.h"
 #include "forcedbranches.h"
 #include "jobrunner.h"
 #include "recordedinputs.h"
@@ -93,6 +94,8 @@ private:
     {
         parseUnits(m_plan.units);
         m_sideUnits = planSideUnits(programSoFar(UnreachedFiles::Include), m_tree, m_options);
+        for (PlannedUnit& planned : m_sideUnits)
+            addPythonOptions(planned, m_plan, m_tree);
         parseUnits(m_sideUnits);
         parseForcedBranches(planForcedBranchParses(programSoFar(UnreachedFiles::Omit)));
         m_runner.cache().shrink();
@@ -105,6 +108,8 @@ private:
     {
         QStringList key = ResultCache::keyOf(m_tree, m_plan, m_survey, m_options);
         key += mapped(m_info.notes, &Message::english);
+        if (m_plan.usesTorch())
+            key << m_plan.python.torch.version << hashOfBytes(bytesOrNothing(m_plan.python.torch.mappingFile));
         for (const PlannedUnit& planned : std::as_const(m_plan.units))
             key += planned.needsParsing() ? m_runner.cache().keyOf(jobFor(planned)) : QStringList();
         return key;
@@ -123,6 +128,8 @@ private:
             m_info.tools.insert("CUDA toolkit", m_plan.cuda.version);
         if (m_plan.rocm.isFound())
             m_info.tools.insert("HIP headers", m_plan.rocm.version);
+        if (m_plan.usesTorch())
+            m_info.tools.insert("PyTorch", m_plan.python.torch.version);
     }
 
     void parseUnits(QList<PlannedUnit>& units)
@@ -206,6 +213,16 @@ private:
             mapped(facts.diagnostics, [&](const Diagnostic& each) { return onDisk(each, m_tree.file(unit.file)); });
         unit.errorCount = facts.errorCount;
         unit.reasons += adviceForMissingHeaders(facts.missingHeaders, m_tree, planned.flags.includeFolders);
+        // Its `#include` of PyTorch may be in an inactive `#if` branch.
+        if (!facts.readsTorch)
+            unit.torch = TorchHeaders::None;
+        if (unit.torch == TorchHeaders::StandIn) {
+            unit.reasons.append(
+                facts.errorCount == 0
+                    ? Message::tr("It was parsed against Portside's stand-in for PyTorch's headers.")
+                    : Message::tr("It was parsed against Portside's stand-in for PyTorch's headers, so its errors may "
+                                  "only show what the stand-in lacks."));
+        }
         if (facts.errorCount > 0) {
             unit.reasons.append(Message::tr("Clang reported %n errors. The first is %1", nullptr, facts.errorCount)
                                     .with(unit.diagnostics.first().toString()));
@@ -238,13 +255,15 @@ private:
 
     ScanResult resultSoFar(UnreachedFiles unreachedFiles)
     {
-        ScanResult result = analyse(programSoFar(unreachedFiles), workerCount(m_control.workers));
+        ScanResult result = analyse(programSoFar(unreachedFiles), m_plan.python.torch, workerCount(m_control.workers));
         const ScanInfo found = std::exchange(result.info, m_info);
         result.info.notes += found.notes;
         result.info.counts = found.counts;
         result.units = mapped(m_finished, &PlannedUnit::unit);
         for (Unit& unit : result.units)
             unit.file = unit.isRequired ? unit.file : m_tree.file(unit.file).onDisk().path;
+        if (const Message note = noteOnTorchStandIn(result.units, m_plan); !note.isEmpty())
+            result.info.notes.append(note);
         for (auto excluded = m_plan.excluded.cbegin(); excluded != m_plan.excluded.cend(); ++excluded)
             result.files.insert(excluded.key(),
                                 {.path = excluded.key(), .state = UnitState::Excluded, .reason = excluded.value()});

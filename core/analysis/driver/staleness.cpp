@@ -5,6 +5,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/source/compiledb/compilationdatabase.h"
+#include "core/source/pytorch/torchunits.h"
 #include "core/source/scripts/survey.h"
 #include "recordedinputs.h"
 
@@ -31,13 +32,14 @@ public:
         compareHiddenPaths();
         if (plan)
             compareToolkits(*plan);
+        compareTorch();
         if (plan && !hasInputs() && m_changes.isEmpty())
             compareCommands(*plan);
         QList<Message> changes = m_changes.values();
         if (m_scan.info.targets != mapped(mapped(m_options.targets, Target::parse), &Target::name) ||
             (hasInputs() && m_inputs.settings != hashOfSettings(m_options)))
-            changes.append(
-                Message::tr("The project's targets, extra options, HIPIFY tables or custom mappings have changed."));
+            changes.append(Message::tr(
+                "The project's targets, extra options, Python, HIPIFY tables or custom mappings have changed."));
         return changes;
     }
 
@@ -86,7 +88,7 @@ private:
         else if (hash != m_inputs.databaseHash)
             report(database, Message::tr("A scan would now use the database %1.").with(database));
         for (const auto& [path, hash] : m_inputs.hashes.asKeyValueRange()) {
-            if (path != cudaToolkitInput && path != rocmInput)
+            if (path != cudaToolkitInput && path != rocmInput && path != torchMappingInput && !path.endsWith('/'))
                 compare(path, hash, hashOfInput(m_tree, path));
         }
         for (auto header = m_inputs.missingHeaders.begin(); header != m_inputs.missingHeaders.end(); ++header) {
@@ -101,7 +103,7 @@ private:
     std::optional<ScanPlan> planWith(const QString& database)
     {
         ScanOptions options = m_options;
-        options.cudaPath = options.rocmPath = ScanOptions::noToolkit;
+        options.cudaPath = options.rocmPath = options.python = ScanOptions::noToolkit;
         options.database = database.isEmpty() ? QString() : m_tree.absolutePath(database);
         try {
             return planScan(m_tree, m_catalog, options);
@@ -162,6 +164,25 @@ private:
         compareToolkit(
             rocmInput, m_options.rocmPath, [&] { return findRocm(m_options.rocmPath); },
             Message::tr("ROCm's headers have changed since the scan."));
+    }
+
+    // As with a toolkit, a machine that has no PyTorch has nothing to compare with.
+    void compareTorch()
+    {
+        const QString scanned = torchAsScanned(m_inputs, m_tree.root());
+        if (scanned.isEmpty() && std::ranges::count(m_scan.units, TorchHeaders::StandIn, &Unit::torch) == 0)
+            return;
+        TorchInstallation torch = TorchInstallation::at(scanned);
+        if (!torch.isFound() && (m_options.python.isEmpty() || QFileInfo::exists(m_options.python)))
+            torch = findPython(m_options.python).torch;
+        if (!torch.isFound())
+            return;
+        if (scanned.isEmpty())
+            report(torchMappingInput,
+                   Message::tr("PyTorch is now installed, and the scan used a stand-in for its headers."));
+        else if (hashOfTorchHeaders(torch.includeFolder) != m_inputs.hashes[inputPath(m_tree, scanned) + '/'] ||
+                 hashOfInput(m_tree, torch.mappingFile) != m_inputs.hashes[torchMappingInput])
+            report(torchMappingInput, Message::tr("PyTorch has changed since the scan."));
     }
 
     // A machine that lacks the toolkit, as the one that runs the gate may, has nothing to compare with.

@@ -2,6 +2,7 @@
 #include "filetable.h"
 
 #include "core/base/util/files.h"
+#include "core/source/pytorch/torchstandin.h"
 
 #include <QRegularExpression>
 
@@ -10,6 +11,17 @@ namespace portside {
 namespace {
 
 constexpr int maxNameLength = 100;
+
+// The most specific folder wins, as one include folder may be inside another.
+std::optional<QString> pathInNearest(const QStringList& folders, const QString& path)
+{
+    std::optional<QString> shortest;
+    for (const QString& folder : folders) {
+        if (const auto inside = pathInside(folder, path); inside && (!shortest || inside->size() < shortest->size()))
+            shortest = inside;
+    }
+    return shortest;
+}
 
 } // namespace
 
@@ -68,15 +80,13 @@ const FileIdentity& FileTable::identify(CXFile file)
 
 FileIdentity FileTable::identifyPath(const QString& path) const
 {
-    // The most specific folder wins, as one toolkit folder may be inside another.
-    std::optional<QString> header;
-    for (const QString& folder : m_request.toolkitFolders) {
-        if (const auto inside = pathInside(folder, path); inside && (!header || inside->size() < header->size()))
-            header = inside;
-    }
-    if (header)
+    const std::optional<QString> header = pathInNearest(m_request.toolkitFolders, path);
+    const std::optional<QString> ofPackage = pathInNearest(m_request.packageFolders, path);
+    if (header && (!ofPackage || header->size() <= ofPackage->size()))
         return {Provenance::Toolkit, *header};
-    if (const auto relative = pathInside(m_request.repository, path))
+    if (ofPackage && isTorchHeader(*ofPackage))
+        return {Provenance::Torch, *ofPackage};
+    if (const auto relative = pathInside(m_request.repository, path); relative && !ofPackage)
         return {Provenance::Repository, *relative};
     // These are Clang's wrappers for toolkit headers, and NVIDIA's headers in a distribution's include folder.
     static const QRegularExpression nvidia(

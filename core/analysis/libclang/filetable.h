@@ -27,6 +27,7 @@ public:
     explicit FileTable(const ParseRequest& request) : m_request(request) {}
 
     const FileIdentity& identify(CXFile file);
+    FileIdentity identifyPath(const QString& path) const;
     /// Where the token is spelled, which may be in a macro's definition.
     SourcePosition spelledAt(CXSourceLocation location);
     /// Where the user wrote the token: in a macro's argument, or else where the macro is used.
@@ -43,7 +44,6 @@ public:
 private:
     QString textAt(CXCursor cursor, CXSourceLocation location, int reach);
     QByteArray contentsOf(CXTranslationUnit unit, CXFile file);
-    FileIdentity identifyPath(const QString& path) const;
 
     const ParseRequest& m_request;
     std::unordered_map<CXFile, FileIdentity> m_files;

@@ -128,6 +128,12 @@ UnitFacts parseUnit(const ParseRequest& request)
     facts.files = collectFileFacts(unit.get(), files, functions);
     for (FileFacts& file : facts.files)
         file.hash = hashes.value(request.repository + '/' + file.path, file.hash);
+    const auto isTorch = [&](const QString& path) { return files.identifyPath(path).provenance == Provenance::Torch; };
+    const auto includesTorch = [](const FileFacts& file) {
+        return std::ranges::count(file.includes, Provenance::Torch, &IncludeFact::provenance) > 0;
+    };
+    facts.readsTorch = !request.packageFolders.isEmpty() &&
+                       (std::ranges::any_of(facts.files, includesTorch) || std::ranges::any_of(facts.inputs, isTorch));
     if (request.wantsBodies)
         facts.bodies = mapped(lowerFunctions(functions, files), pack<Body>);
     return facts;

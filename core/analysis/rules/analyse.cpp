@@ -64,9 +64,9 @@ void keepTexts(ScanResult& result, const Program& program)
 
 } // namespace
 
-ScanResult analyse(const Program& program, int threads)
+ScanResult analyse(const Program& program, const TorchInstallation& torch, int threads)
 {
-    const RuleInputs inputs(program, threads);
+    const RuleInputs inputs(program, torch, threads);
     returnFreedMemory();
     const RuleResults ruled = runRules(inputs);
     ScanResult result{.info = {.counts = countsOf(inputs.apiUses)},

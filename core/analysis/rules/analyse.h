@@ -7,6 +7,6 @@
 namespace portside {
 
 /// Runs the rules and the translator, and returns the findings and the file records.
-ScanResult analyse(const Program& program, int threads);
+ScanResult analyse(const Program& program, const TorchInstallation& torch, int threads);
 
 } // namespace portside

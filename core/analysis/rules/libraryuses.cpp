@@ -96,7 +96,7 @@ QList<LibraryUse> libraryUsesOf(const RuleInputs& inputs)
             known.sites.append(siteOf(file, text.token(index).range.begin));
         }
     }
-    return byName.values();
+    return byName.values() + inputs.torchUses.libraryUses();
 }
 
 Counts countsOf(const QList<ApiUse>& uses)

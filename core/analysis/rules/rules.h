@@ -7,6 +7,7 @@
 #include "core/analysis/program/warpplan.h"
 #include "mentions.h"
 #include "scriptuses.h"
+#include "torchuses.h"
 
 #include <future>
 
@@ -14,7 +15,10 @@ namespace portside {
 
 /// The rules' input, computed once from the program.
 struct RuleInputs {
-    RuleInputs(const Program& scanned, int allowedThreads) : program(scanned), threads(allowedThreads) {}
+    RuleInputs(const Program& scanned, const TorchInstallation& torch, int allowedThreads)
+        : program(scanned), threads(allowedThreads), torchUses(scanned, torch)
+    {
+    }
 
     const Program& program;
     /// The number of threads that may run at once.
@@ -27,6 +31,7 @@ struct RuleInputs {
     WarpPlan warps{program};
     Mentions mentions{program, ownNames};
     ScriptUses scriptUses{program};
+    TorchUses torchUses;
     Flow flow = tracing.get();
     QList<KernelRun> kernelRuns = kernelRunsOf(flow, warps);
 };

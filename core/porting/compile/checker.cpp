@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checker.h"
 #include "inorder.h"
+#include "torchgaps.h"
 
 #include "checkfindings.h"
 #include "core/base/util/error.h"
@@ -15,6 +16,7 @@ namespace {
 struct Outcome {
     UnitCheck check;
     QString output;
+    TorchCompilation torch;
 };
 
 class Checker {
@@ -24,7 +26,8 @@ public:
         : m_scan(scan), m_control(control), m_toolchain(toolchain), m_tree(scan, translation, options.repository),
           m_root(m_tree.root()),
           m_compiler(toolchain, m_root, m_tree.folder(), control.cacheFolder, control.limits, control.stopToken),
-          m_findings(scan, translation, m_tree), m_sourcesHashes(scan.sourcesHashes()),
+          m_torch(scan, options, m_tree.folder(), control.cacheFolder), m_findings(scan, translation, m_tree),
+          m_filesByUnit(scan.filesByUnit()), m_sourcesHashes(scan.sourcesHashes()),
           m_fixesHashes(fixesHashes(scan, translation))
     {
     }
@@ -54,7 +57,9 @@ private:
     {
         if (m_control.stopToken.stop_requested())
             return {};
-        const CompilerFlags flags = hipFlagsOf(unit, m_root);
+        CompilerFlags flags = hipFlagsOf(unit, m_root);
+        const TorchCompilation torch =
+            m_torch.prepare(unit, mapped(m_filesByUnit.value(unit.id), &FileRecord::path), m_root, flags);
         const UnitCheck blank{.unit = unit.id,
                               .state = CheckState::Passed,
                               .fixes = m_control.fixes,
@@ -62,17 +67,20 @@ private:
                               .compiler = m_toolchain.compilerVersion,
                               .rocm = m_toolchain.rocm.version,
                               .sourcesHash = m_sourcesHashes.value(unit.id),
-                              .fixesHash = m_fixesHashes.value(unit.id)};
+                              .fixesHash = m_fixesHashes.value(unit.id),
+                              .notes = torch.notes};
         const auto addPass = [&](Outcome& outcome, const QStringList& arguments) {
             UnitCheck& check = outcome.check;
             check.commands.append(m_compiler.commandFor(arguments, unit.file));
-            const Compilation pass = m_compiler.compile(check.commands.last(), check.sourcesHash + check.fixesHash,
-                                                        mapped(flags.includeFolders, &IncludeFolder::path));
+            const Compilation pass = m_compiler.compile(
+                check.commands.last(), check.sourcesHash + check.fixesHash,
+                mapped(flags.includeFolders, &IncludeFolder::path) + flags.packageFolders, {torch.renamedFiles});
+            check.commands.last().replaceInStrings(m_tree.folder(), "<built-in>");
             outcome.output += pass.output;
             check.state = pass.succeeded ? check.state : CheckState::Failed;
             check.reason = check.reason.isEmpty() ? pass.failure : check.reason;
         };
-        Outcome host{blank};
+        Outcome host{.check = blank, .torch = torch};
         addPass(host, m_toolchain.hostArguments(flags));
         QList<Outcome> outcomes;
         for (const QString& name : m_scan.info.targets) {
@@ -99,6 +107,17 @@ private:
             }
             output.errors.append({{.text = outcome.output.trimmed().section('\n', -1)}});
         }
+        outcome.torch.restoreColumns(output);
+        const QList<ReportedError> gaps = takeTorchGaps(output.errors, outcome.torch, [&](const ReportedError& error) {
+            return m_findings.isExplained(error, unit, check.target);
+        });
+        if (!gaps.isEmpty() && output.errors.isEmpty()) {
+            check.state = CheckState::NotRun;
+            check.reason = describeTorchGaps(gaps, outcome.torch);
+            return check;
+        }
+        if (!gaps.isEmpty())
+            check.notes.append(describeTorchGaps(gaps, outcome.torch));
         m_findings.add(unit, check, output);
         return check;
     }
@@ -109,7 +128,9 @@ private:
     ScratchTree m_tree;
     const QString m_root;
     Compiler m_compiler;
+    TorchBuild m_torch;
     CheckFindings m_findings;
+    const QHash<QString, QList<const FileRecord*>> m_filesByUnit;
     const QHash<QString, QString> m_sourcesHashes;
     const QHash<QString, QString> m_fixesHashes;
 };

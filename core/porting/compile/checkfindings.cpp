@@ -94,6 +94,11 @@ void CheckFindings::add(const Unit& unit, UnitCheck& check, const CompilerOutput
     addErrors(unit, check, output.errors);
 }
 
+bool CheckFindings::isExplained(const ReportedError& error, const Unit& unit, const QString& target)
+{
+    return m_causes.of(mapError(error, unit.file, m_tree), target, m_filesByUnit.value(unit.id)) != nullptr;
+}
+
 void CheckFindings::addErrors(const Unit& unit, UnitCheck& check, const QList<ReportedError>& errors)
 {
     constexpr int maxErrorsPerFinding = 20;

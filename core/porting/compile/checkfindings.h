@@ -12,6 +12,9 @@ public:
 
     /// Fills in the check's errors and kernels from what its passes printed.
     void add(const Unit& unit, UnitCheck& check, const CompilerOutput& output);
+    /// Whether a finding of the scan explains an error.
+    bool isExplained(const ReportedError& error, const Unit& unit, const QString& target);
+
     QList<Finding> findings() const;
     /// The contents of the files that the findings refer to, by hash.
     const QHash<QString, QByteArray>& texts() const { return m_texts; }

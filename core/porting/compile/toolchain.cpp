@@ -74,6 +74,8 @@ QStringList Toolchain::commonArguments(const CompilerFlags& flags) const
     // #include_next.
     if (rocm.includeFolders.first() != "/usr/include")
         arguments << "-isystem" << rocm.includeFolders.first();
+    for (const QString& folder : flags.packageFolders)
+        arguments << "-isystem" << folder;
     if (flags.dialect == Dialect::Hip)
         arguments << "--rocm-path=" + rocm.path << hipMathOptionsOf(flags);
     return arguments;

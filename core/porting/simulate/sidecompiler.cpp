@@ -11,6 +11,7 @@
 #include "core/review/decisions/simulationresult.h"
 #include "core/source/compiledb/databaseunits.h"
 #include "core/source/compiledb/fileoverlay.h"
+#include "core/source/pytorch/torchunits.h"
 
 namespace portside {
 namespace {
@@ -30,13 +31,15 @@ QMap<QString, QByteArray> respelledFiles(const CompilerFlags& flags, const QStri
 }
 
 /// For a header that no unit includes.
-PlannedUnit planHeader(const Unit& unit, SourceTree& tree, const Catalog& catalog, const ScanOptions& options)
+PlannedUnit planHeader(const Unit& unit, SourceTree& tree, const Catalog& catalog, const ScanOptions& options,
+                       const ScanPlan& plan)
 {
     PlannedUnit planned{.unit = unit, .flags = {.dialect = Dialect::Cuda, .nvcc = {.isCompiler = true}}};
     addExtraArguments(planned.flags, unit.file, options);
-    planned.flags.includeFolders +=
-        includeClosure(tree, catalog, unit.file, planned.flags, Guessing::On).guessedFolders;
+    planned.closure = includeClosure(tree, catalog, unit.file, planned.flags, Guessing::On);
+    planned.flags.includeFolders += planned.closure.guessedFolders;
     planned.unit.options = relativeArguments(planned.flags, tree.root());
+    addPythonOptions(planned, plan, tree);
     return planned;
 }
 
@@ -59,6 +62,7 @@ QList<Message> CompiledSide::notes() const
 {
     constexpr int mostNamed = 5;
     QList<Message> sentences = substitution.isEmpty() ? QList<Message>() : QList{substitution};
+    sentences += torchNotes;
     if (!code.missingHeaders.isEmpty())
         sentences << Message::tr("For %1, these headers were not found and were taken as empty: %2.")
                          .with(architecture, code.missingHeaders.join(", "));
@@ -78,6 +82,7 @@ SideCompiler::SideCompiler(const ScanResult& scan, const Translation& translatio
       m_originalCompiler(toolchain, m_repository, m_cudaCommand.scratchFolder(), control.cacheFolder,
                          control.compilerLimits, control.stopToken),
       m_translatedTree(scan, translation, options.repository),
+      m_torch(scan, options, m_translatedTree.folder(), control.cacheFolder),
       m_translationCompiler(toolchain, realPath(m_translatedTree.root()), m_translatedTree.folder(),
                             control.cacheFolder, control.compilerLimits, control.stopToken)
 {
@@ -95,12 +100,13 @@ void SideCompiler::planUnits(const ScanOptions& options, const QList<Unit>& unit
     ScanOptions asScanned = options;
     if (!m_scan.inputs.database.isEmpty())
         asScanned.database = tree.absolutePath(m_scan.inputs.database);
+    asScanned.python = pythonAsScanned(m_scan.inputs, options);
     m_plan = planScan(tree, catalog, asScanned);
     for (const PlannedUnit& planned : std::as_const(m_plan.units))
         m_planned.insert(planned.unit.id, planned);
     for (const Unit& unit : units) {
         if (!m_planned.contains(unit.id))
-            m_planned.insert(unit.id, planHeader(unit, tree, catalog, options));
+            m_planned.insert(unit.id, planHeader(unit, tree, catalog, options, m_plan));
     }
 }
 
@@ -116,8 +122,7 @@ void SideCompiler::planPort(const ScanOptions& options)
         pairs.insert(path, file.path);
     SourceTree tree(port.root());
     m_portPathsHash = hashOfParts(tree.paths());
-    m_portUnits =
-        mapped(planScan(tree, Catalog::of(options), port.optionsFor(m_scan, pairs)).units, &PlannedUnit::unit);
+    m_portUnits = planScan(tree, Catalog::of(options), port.optionsFor(m_scan, pairs)).units;
     m_portOverlay = writeFileOverlay(tree.generatedFiles(), tree.root(), m_translatedTree.folder());
     m_portCompiler.emplace(m_toolchain, tree.root(), m_translatedTree.folder(), m_control.cacheFolder,
                            m_control.compilerLimits, m_control.stopToken);
@@ -181,30 +186,37 @@ CompiledSide SideCompiler::original(const PlannedUnit& planned, bool hasTemplate
     QStringList contents{hashOfBytes(readBytes(m_cudaCommand.scratchPath("nvcc_dialect.h")))};
     for (const FileRecord* file : m_filesByUnit.value(planned.unit.id))
         contents << file->path << file->hash;
-    return {arguments.filter("--cuda-gpu-arch=").value(0).section('=', 1),
-            m_originalCompiler.compile({planned.unit.file, arguments, hashOfParts(contents),
-                                        mapped(flags.includeFolders, &IncludeFolder::path), m_plan.cuda.includeFolders,
-                                        respelledFiles(flags, m_repository), hasTemplateKernels})};
+    CompiledSide side{arguments.filter("--cuda-gpu-arch=").value(0).section('=', 1),
+                      m_originalCompiler.compile({planned.unit.file, arguments, hashOfParts(contents),
+                                                  mapped(flags.includeFolders, &IncludeFolder::path),
+                                                  m_plan.cuda.includeFolders + flags.packageFolders,
+                                                  respelledFiles(flags, m_repository), hasTemplateKernels})};
+    if (planned.unit.torch == TorchHeaders::StandIn && m_plan.python.torch.isFound())
+        side.torchNotes << Message::tr("For CUDA, Portside's stand-in took the place of PyTorch's headers.");
+    return side;
 }
 
-BitcodeRequest SideCompiler::hipRequest(Unit unit, const QString& root, const Target& target) const
+CompiledSide SideCompiler::compileAsHip(Unit unit, const QStringList& files, const Target& target,
+                                        BitcodeCompiler& compiler, BitcodeRequest request)
 {
     unit.dialect = Dialect::Hip;
-    CompilerFlags flags = hipFlagsOf(unit, root);
+    CompilerFlags flags = hipFlagsOf(unit, compiler.root());
     flags.fastMathOptions.clear();
-    return {.file = unit.file,
-            .arguments = m_toolchain.devicePassArguments(flags, target),
-            .includeFolders = mapped(flags.includeFolders, &IncludeFolder::path),
-            .toolkitFolders = m_toolchain.rocm.includeFolders};
+    const TorchCompilation torch = m_torch.prepare(unit, files, compiler.root(), flags);
+    request.file = unit.file;
+    request.arguments = m_toolchain.devicePassArguments(flags, target) + request.arguments;
+    request.includeFolders = mapped(flags.includeFolders, &IncludeFolder::path);
+    request.toolkitFolders = m_toolchain.rocm.includeFolders + flags.packageFolders;
+    request.replacedFiles = torch.renamedFiles;
+    return {.architecture = target.architecture, .code = compiler.compile(request), .torchNotes = torch.notes};
 }
 
 CompiledSide SideCompiler::translated(const Unit& unit, const Target& target, bool hasTemplateKernels)
 {
-    BitcodeRequest request =
-        hipRequest(isCheckable(unit) ? unit : m_planned.value(unit.id).unit, m_translationCompiler.root(), target);
-    request.contents = m_sourcesHashes.value(unit.id) + fixesHashOf(unit);
-    request.hasTemplateKernels = hasTemplateKernels;
-    CompiledSide side{target.architecture, m_translationCompiler.compile(request)};
+    CompiledSide side = compileAsHip(
+        isCheckable(unit) ? unit : m_planned.value(unit.id).unit,
+        mapped(m_filesByUnit.value(unit.id), &FileRecord::path), target, m_translationCompiler,
+        {.contents = m_sourcesHashes.value(unit.id) + fixesHashOf(unit), .hasTemplateKernels = hasTemplateKernels});
     for (const FileRecord* file : m_filesByUnit.value(unit.id)) {
         if (m_lineOrigins.files.contains(file->path))
             side.lines.files.insert(file->path, m_lineOrigins.files.value(file->path));
@@ -222,13 +234,14 @@ CompiledSide SideCompiler::ported(const Unit& unit, const Target& target, bool h
     counterpart.file = m_scan.port.files.value(unit.file).path;
     if (counterpart.file.isEmpty())
         return {target.architecture, {.failure = Message::tr("The port has no counterpart of %1.").with(unit.file)}};
-    const auto own = std::ranges::find(std::as_const(m_portUnits), counterpart.file, &Unit::file);
-    BitcodeRequest request = hipRequest(own == m_portUnits.cend() ? counterpart : *own, m_portCompiler->root(), target);
+    const auto own = std::ranges::find(std::as_const(m_portUnits), counterpart.file,
+                                       [](const PlannedUnit& planned) { return planned.unit.file; });
+    const PlannedUnit planned =
+        own == m_portUnits.cend() ? PlannedUnit{.unit = counterpart, .closure = {{counterpart.file}}} : *own;
     // The cache compares the contents of the files that a compile read. Only a new file could hide one of them.
-    request.contents = m_portPathsHash;
-    request.arguments += m_portOverlay;
-    request.hasTemplateKernels = hasTemplateKernels;
-    return {target.architecture, m_portCompiler->compile(request)};
+    return compileAsHip(
+        planned.unit, planned.closure.files, target, *m_portCompiler,
+        {.arguments = m_portOverlay, .contents = m_portPathsHash, .hasTemplateKernels = hasTemplateKernels});
 }
 
 void SideCompiler::shrinkCache() const

@@ -5,6 +5,7 @@
 #include "core/analysis/driver/clangcommand.h"
 #include "core/porting/compare/porttree.h"
 #include "core/porting/compile/scratchtree.h"
+#include "core/porting/compile/torchbuild.h"
 #include "simulationcontrol.h"
 
 namespace portside {
@@ -18,6 +19,8 @@ struct CompiledSide {
     LineOrigins lines;
     /// Why the translation stands in for CUDA; empty if it does not.
     Message substitution;
+    /// Which of PyTorch's headers it was compiled with, if that limits the result.
+    QList<Message> torchNotes;
 
     /// Why it has no bitcode; empty if it has.
     Message obstacle() const;
@@ -46,7 +49,9 @@ private:
     CompiledSide original(const PlannedUnit& planned, bool hasTemplateKernels);
     CompiledSide translated(const Unit& unit, const Target& target, bool hasTemplateKernels);
     CompiledSide ported(const Unit& unit, const Target& target, bool hasTemplateKernels);
-    BitcodeRequest hipRequest(Unit unit, const QString& root, const Target& target) const;
+    /// `files` are the unit's files in the compiler's tree.
+    CompiledSide compileAsHip(Unit unit, const QStringList& files, const Target& target, BitcodeCompiler& compiler,
+                              BitcodeRequest request);
 
     const ScanResult& m_scan;
     const SimulationControl& m_control;
@@ -62,11 +67,12 @@ private:
     BitcodeCompiler m_originalCompiler;
 
     ScratchTree m_translatedTree;
+    TorchBuild m_torch;
     LineOrigins m_lineOrigins;
     BitcodeCompiler m_translationCompiler;
 
     std::optional<PortTree> m_port;
-    QList<Unit> m_portUnits;
+    QList<PlannedUnit> m_portUnits;
     QString m_portPathsHash;
     /// Shows Clang the headers that the port's build would generate.
     QStringList m_portOverlay;

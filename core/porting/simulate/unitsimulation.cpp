@@ -160,7 +160,11 @@ BatchResult UnitSimulation::run(const KernelBatch& batch) const
             entry.simulation.definition = {entry.kernel->file, entry.kernel->line};
             entry.simulation.target = name;
             entry.simulation.reference = reference.architecture;
-            entry.simulation.notes = reference.notes() + hip.notes();
+            entry.simulation.notes = reference.notes();
+            for (const Message& note : hip.notes()) {
+                if (!entry.simulation.notes.contains(note))
+                    entry.simulation.notes.append(note);
+            }
             result.entries.append(entry);
         }
     }

@@ -20,6 +20,7 @@ QJsonObject errorJson(const CompileError& error)
 QJsonObject checkEvidenceJson(const UnitCheck& check)
 {
     return {{"reason", orNull(check.reason.english())},
+            {"notes", arrayOf(check.notes, &Message::english)},
             {"time", timeJson(check.time)},
             {"fixes", check.commands.isEmpty() ? QJsonValue() : nameOf(check.fixes)},
             {"compiler", orNull(check.compiler)},

@@ -67,6 +67,7 @@ QJsonObject unitJson(const Unit& unit, const ScanInfo& info, const CurrentChecks
                      {"built", builtJson(unit.built)},
                      {"required", unit.isRequired && unit.state != UnitState::Excluded},
                      {"reasons", arrayOf(unit.reasons, &Message::english)},
+                     {"pytorch", unit.torch == TorchHeaders::None ? QJsonValue() : nameOf(unit.torch)},
                      {"method", nameOf(unit.method)},
                      {"tool", orNull(unit.tool)},
                      {"diagnostics", arrayOf(unit.diagnostics, &Diagnostic::toString)}};

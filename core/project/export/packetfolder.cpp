@@ -40,6 +40,8 @@ QString diagnosticsOf(const Snapshot& project)
             const UnitCheck check = checks.of(unit.id, target);
             lines << ("  " + target + ": " + nameOf(check.state) +
                       (check.reason.isEmpty() ? "" : ". " + check.reason.english()));
+            for (const Message& note : check.notes)
+                lines << "    " + note.english();
             for (const CompileError& error : check.errors)
                 lines << "    " + Diagnostic{error.file, error.line, error.column, error.text}.toString();
         }

@@ -120,6 +120,8 @@ QString checkSummary(const ScanResult& scan, const DecisionLog& log)
                          .text();
         if (!check.reason.isEmpty())
             lines << Message::tr("Note: %1").with(check.reason.text()).text();
+        for (const Message& note : check.notes)
+            lines << Message::tr("Note: %1").with(note).text();
         for (const CompileError& error : check.errors)
             unitsByFinding[error.finding].insert(check.unit);
     }

@@ -249,6 +249,12 @@ private:
         m_document.table({failed.columns, failed.rows.mid(0, mostShown)});
         if (failed.rows.size() > mostShown)
             m_document.say(Message::tr("And %1 more.").with(failed.rows.size() - mostShown));
+        // A later note quotes an error, which Coverage shows.
+        QList<Message> notes;
+        for (const UnitCheck& check : checks.all()) {
+            if (!check.notes.isEmpty() && !notes.contains(check.notes.first()))
+                m_document.say(notes.emplace_back(check.notes.first()));
+        }
     }
 
     void addCorrectnessRecord()

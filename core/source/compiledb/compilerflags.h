@@ -51,6 +51,11 @@ struct CompilerFlags {
     QStringList optionsFiles;
     /// Parts of the command that could not be read.
     QList<Message> problems;
+    /// The folders of PyTorch and other Python packages, which are searched after the toolkit's. They differ between
+    /// machines, so `toArguments` leaves them out.
+    QStringList packageFolders;
+    /// The headers that Portside's stand-in for PyTorch must supply. Empty if it is not used.
+    QStringList standInHeaders;
 
     /// The macros, paths and switches as Clang spells them.
     QStringList toArguments() const;

@@ -2,6 +2,8 @@
 #include "includeclosure.h"
 
 #include "core/base/util/files.h"
+#include "core/source/pytorch/pythonenvironment.h"
+#include "core/source/pytorch/torchstandin.h"
 #include "diskcase.h"
 
 #include <QDir>
@@ -31,6 +33,8 @@ public:
             if (m_ignoresCase)
                 folder.path = *m_closure.respelledOptions.insert(folder.path, m_disk.spellingOf(folder.path));
         }
+        // A Python environment may lie inside the repository, and its headers are not the project's.
+        m_folders.removeIf([](const IncludeFolder& folder) { return isPythonIncludeFolder(folder.path); });
         std::ranges::stable_sort(m_folders, {}, &IncludeFolder::kind);
     }
 
@@ -85,9 +89,9 @@ private:
                 reach(*target, certain);
                 continue;
             }
-            m_closure.reachesToolkit |= isToolkit;
             if (found.isEmpty())
                 m_closure.unresolvedHeaders.append(include.header);
+            m_closure.reachesToolkit |= isToolkit || isTorchGpuHeader(include.header);
             if (certain)
                 m_closure.certainOutsideHeaders.append(include.header);
         }

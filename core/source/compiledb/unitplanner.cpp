@@ -10,6 +10,8 @@
 #include "core/base/util/lists.h"
 #include "core/source/buildsystems/buildunits.h"
 #include "core/source/lexer/platformguards.h"
+#include "core/source/pytorch/torchstandin.h"
+#include "core/source/pytorch/torchunits.h"
 #include "databaseunits.h"
 
 #include <QMap>
@@ -84,6 +86,7 @@ private:
         const auto compilerOf = [](const PlannedUnit& planned) { return planned.flags.compiler; };
         m_plan.cuda = findCudaToolkit(m_options.cudaPath, sortedUnique(mapped(m_plan.units, compilerOf)));
         m_plan.rocm = findRocm(m_options.rocmPath);
+        m_plan.python = pythonFor(m_plan.units, m_options);
         if (!m_plan.cuda.isFound()) {
             m_plan.notes.append(
                 Message::tr("No CUDA toolkit is in use, so CUDA code was parsed against built-in declarations and "
@@ -216,7 +219,9 @@ private:
     bool needsToolkit(const PlannedUnit& planned)
     {
         const SourceText& text = m_tree.file(planned.unit.file).text;
-        const auto isToolkits = [this](const QString& header) { return m_catalog.findHeader(header).has_value(); };
+        const auto isToolkits = [this](const QString& header) {
+            return m_catalog.findHeader(header).has_value() || isTorchGpuHeader(header);
+        };
         return std::ranges::any_of(
                    planned.closure.certainOutsideHeaders + mapped(text.includes(), &IncludeLine::header), isToolkits) ||
                namesToolkit(planned.unit.file);
@@ -294,6 +299,7 @@ private:
         if (flags.cuMode)
             unit.options.append(cuModeOption);
         unit.options += amdSwitchesOf(planned);
+        addPythonOptions(planned, m_plan, m_tree);
         if (unit.dialect == Dialect::Hip && !m_plan.rocm.isFound())
             unit.reasons.append(
                 Message::tr("There are no ROCm headers, so it was parsed against built-in declarations."));
@@ -315,6 +321,13 @@ private:
 };
 
 } // namespace
+
+bool ScanPlan::usesTorch() const
+{
+    return python.torch.isFound() && std::ranges::any_of(units, [](const PlannedUnit& planned) {
+               return planned.unit.torch != TorchHeaders::None || isTorchExtension(planned.unit);
+           });
+}
 
 void addExtraArguments(CompilerFlags& flags, const QString& path, const ScanOptions& options)
 {

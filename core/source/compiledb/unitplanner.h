@@ -3,6 +3,7 @@
 
 #include "core/base/model/scanoptions.h"
 #include "core/base/model/unit.h"
+#include "core/source/pytorch/pythonenvironment.h"
 #include "includeclosure.h"
 #include "toolkit.h"
 
@@ -35,7 +36,11 @@ struct ScanPlan {
     QHash<QString, Built> builtOtherwise;
     Toolkit cuda;
     Toolkit rocm;
+    PythonEnvironment python;
     QList<Message> notes;
+
+    /// Whether an installed PyTorch has a part in the results.
+    bool usesTorch() const;
 };
 
 ScanPlan planScan(SourceTree& tree, const Catalog& catalog, const ScanOptions& options);

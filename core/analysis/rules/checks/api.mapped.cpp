@@ -25,7 +25,8 @@ Message stepOf(const ApiUse& use)
 void checkApiMapped(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const ApiUse& use : inputs.apiUses) {
-        if (use.verdict != ApiMapping::Mapped || caveatOf(use, inputs.program))
+        if (use.verdict != ApiMapping::Mapped || caveatOf(use, inputs.program) ||
+            inputs.torchUses.isRenamedByTorch(use))
             continue;
         const Message unlisted = use.kind == ApiKind::Chevrons ? Message::tr("Launches") : Message::tr("Headers");
         const QString section = use.entry ? use.entry->section : unlisted.id;

@@ -57,7 +57,7 @@ struct SimulatorJob {
     QStringList skipped;
     /// Whether the HIP side's host code may choose another grid than CUDA's does, as a team's own port may.
     bool mayLaunchDifferently = false;
-    /// Whether to run only the given launches, and to return the buffers of the first.
+    /// Whether to run only the first given launch, and to return its buffers in place of a verdict.
     bool savesBuffers = false;
     /// Every line in a reply has been mapped through these.
     LineOrigins referenceLines;

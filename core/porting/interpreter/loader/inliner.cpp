@@ -56,6 +56,9 @@ const Builtin* builtinFor(const llvm::Function& function, const BuiltinTable& bu
 
 Inliner::Inliner(llvm::Module& module, const BuiltinTable& builtins, int lanes) : m_builtins(builtins), m_lanes(lanes)
 {
+    // The device library names functions that have the same body by aliases.
+    for (llvm::GlobalAlias& alias : module.aliases())
+        alias.replaceAllUsesWith(alias.getAliasee());
     for (llvm::Function& function : module) {
         // The last two flags leave out the lists of what the linker must keep.
         if (!function.isDeclaration() && !function.hasKernelCallingConv() &&

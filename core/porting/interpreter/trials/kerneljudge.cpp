@@ -43,7 +43,7 @@ public:
             if (outcome.kind != Kind::Agrees)
                 return withCoverage(outcome.verdict);
         }
-        const std::optional<Verdict> early = m_unit.savesBuffers ? std::nullopt : runGuessedTrials(job.launchSites);
+        const std::optional<Verdict> early = runGuessedTrials(job.launchSites);
         return withCoverage(early ? *early : conclusion(job));
     }
 

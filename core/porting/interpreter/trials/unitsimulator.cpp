@@ -94,9 +94,10 @@ void simulateUnit(const SimulatorJob& job, const std::function<void(const Simula
             if (!counterpart)
                 throw Error(Message::tr("The HIP side has no such kernel."));
             const LoadedKernel target = withLinesMapped(targetModule.load(*counterpart), job.targetLines);
-            reply.verdict = judgeKernel(reference, target, *kernelJob, job);
             if (savesBuffers)
                 reply.targetBuffers = finalBuffersOf(target, reference, kernelJob->givenLaunches.first());
+            else
+                reply.verdict = judgeKernel(reference, target, *kernelJob, job);
         } catch (const Unsupported& unsupported) {
             reply.verdict.reason = Message::tr("%1 is not supported by the simulator, at %2.")
                                        .with(unsupported.name, reply.definition.toString());

@@ -20,6 +20,7 @@ LUPDATE = "/usr/lib/qt6/bin/lupdate"
 # The catalog's columns that people read. With rules named, only their rows.
 CATALOG_COLUMNS: list[tuple[str, str, set[str]]] = [
     ("additions", "section", set()),
+    ("builtins", "difference", set()),
     ("corrections", "note", set()),
     ("features", "advice", set()),
     ("features", "feature", {"api.cooperative-groups", "api.driver"}),
@@ -30,7 +31,6 @@ CATALOG_COLUMNS: list[tuple[str, str, set[str]]] = [
     ("packages", "advice", set()),
     ("ptx", "equivalent", set()),
     ("ptx", "meaning", set()),
-    ("rewrites", "offered_as", set()),
     ("routes", "route", set()),
 ]
 

@@ -28,12 +28,35 @@ PORTSIDE_MIN_MAX(float, float, float)
 PORTSIDE_MIN_MAX(double, double, double)
 PORTSIDE_MIN_MAX(double, float, double)
 PORTSIDE_MIN_MAX(double, double, float)
+__host__ unsigned umin(unsigned, unsigned);
+__host__ unsigned umax(unsigned, unsigned);
+__host__ long long llmin(long long, long long);
+__host__ long long llmax(long long, long long);
+__host__ unsigned long long ullmin(unsigned long long, unsigned long long);
+__host__ unsigned long long ullmax(unsigned long long, unsigned long long);
 
 #undef PORTSIDE_INTEGER_MIN_MAX
 #undef PORTSIDE_MIN_MAX
 
-__host__ float rsqrtf(float);
-__host__ double rsqrt(double);
+#define PORTSIDE_HOST_MATH(name)  \
+    __host__ double name(double); \
+    __host__ float name##f(float);
+PORTSIDE_HOST_MATH(rsqrt)
+PORTSIDE_HOST_MATH(rcbrt)
+PORTSIDE_HOST_MATH(erfinv)
+PORTSIDE_HOST_MATH(erfcinv)
+PORTSIDE_HOST_MATH(erfcx)
+PORTSIDE_HOST_MATH(normcdf)
+PORTSIDE_HOST_MATH(normcdfinv)
+#undef PORTSIDE_HOST_MATH
+// A recent C library has these too, and wins over the templates.
+template <typename = void> __host__ double sinpi(double);
+template <typename = void> __host__ double cospi(double);
+template <typename = void> __host__ float sinpif(float);
+template <typename = void> __host__ float cospif(float);
+__host__ void sincospi(double, double*, double*);
+__host__ void sincospif(float, float*, float*);
+
 // Where the toolkit's own is included, that wins over this template.
 template <typename = void> __device__ void __nanosleep(unsigned nanoseconds) { asm volatile("nanosleep.u32 %0;" ::"r"(nanoseconds)); }
 
@@ -46,6 +69,7 @@ PORTSIDE_CACHE_HINTS(__ldcg, __stcg)
 PORTSIDE_CACHE_HINTS(__ldcs, __stcs)
 PORTSIDE_CACHE_HINTS(__ldlu, __stwt)
 #undef PORTSIDE_CACHE_HINTS
+template <typename T> __device__ T __ldcv(const T* address) { return *address; }
 
 // Code uses these built-ins of nvcc's behind the macros that announce them.
 #ifdef __CUDACC_EXTENDED_LAMBDA__

@@ -169,10 +169,8 @@ private:
         else if (const Library* library = m_catalog.libraryByNamingConvention(name))
             use.library = library->name;
         decide(use, use.entry ? use.entry->hip.name : QString());
-        const bool isPlain = use.isCall && use.verdict == ApiMapping::Mapped && !use.entry->isTeamMapping;
-        if (const std::optional<Rewrite> rewrite = isPlain ? rewriteOf(name) : std::nullopt;
-            rewrite && rewrite->offeredAs.isEmpty())
-            use.adjustments = editsFor(*rewrite, m_text, index);
+        if (use.isCall && use.verdict == ApiMapping::Mapped && !use.entry->isTeamMapping)
+            use.adjustments = argumentEditsFor(m_text, index);
         return use;
     }
 

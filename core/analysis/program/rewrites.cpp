@@ -40,56 +40,45 @@ bool isPlainCall(const SourceText& text, int name)
     return true;
 }
 
-} // namespace
-
-std::optional<Rewrite> rewriteOf(const QString& name)
+// In the pattern, `$0` is the translated name and `$1`, `$2` and so on are the arguments. A placeholder followed by `+`
+// may contain commas, as template arguments do.
+QString callPatternOf(const QString& name)
 {
-    static const QList<std::pair<QRegularExpression, Rewrite>> rewrites =
+    static const QList<std::pair<QRegularExpression, QString>> patterns =
         mapped(readCatalogTable("rewrites.csv"), [](const CsvRecord& row) {
-            return std::pair(QRegularExpression(QRegularExpression::anchoredPattern(row["cuda"])),
-                             Rewrite{row["becomes"], row["offered_as"]});
+            return std::pair(QRegularExpression(QRegularExpression::anchoredPattern(row["cuda"])), row["becomes"]);
         });
-    for (const auto& [names, rewrite] : rewrites) {
+    for (const auto& [names, pattern] : patterns) {
         if (names.match(name).hasMatch())
-            return Rewrite{QString(name).replace(names, rewrite.becomes), rewrite.offeredAs};
+            return pattern;
     }
-    return std::nullopt;
+    return {};
 }
 
-QList<Edit> editsFor(const Rewrite& rewrite, const SourceText& text, int name)
+} // namespace
+
+QList<Edit> argumentEditsFor(const SourceText& text, int name)
 {
     static const QRegularExpression placeholder(R"(\$[1-9]\+?)");
     static const QRegularExpression castToVoid(R"(^(\w+_cast *<|\() *(const )?void)");
-    Range range = text.token(name).range;
-    if (!rewrite.becomes.contains('(')) {
-        range.end += rewrite.becomes.isEmpty() && text.bytes().mid(range.end, 1) == " " ? 1 : 0;
-        return {{range, rewrite.becomes.toUtf8()}};
-    }
-    const QList<Range> arguments = argumentsFor(rewrite.becomes, text, name + 1);
+    const QString pattern = callPatternOf(text.text(name));
+    const QList<Range> arguments = pattern.isEmpty() ? QList<Range>() : argumentsFor(pattern, text, name + 1);
     if (arguments.isEmpty() || !isPlainCall(text, name))
         return {};
-    const QString callee = rewrite.becomes.section('(', 0, 0);
     // The text between the placeholders, without the call's own parentheses.
-    const QStringList pieces = rewrite.becomes.mid(callee.size() + 1).chopped(1).split(placeholder);
+    const QStringList pieces = pattern.section('(', 1).chopped(1).split(placeholder);
     QList<Edit> edits;
     const auto insert = [&](int offset, const QString& addition) {
         if (!addition.isEmpty())
             edits.append({{offset, offset}, addition.toUtf8()});
     };
-    if (callee != "$0")
-        edits.append({range, callee.toUtf8()});
     for (qsizetype index = 0; index < arguments.size(); ++index) {
         const Range argument = arguments[index];
-        const bool isLast = index + 1 == arguments.size();
-        const bool keepsComma = index > 0 && pieces[index].contains(", ");
-        const QString before = index == 0 ? pieces[0] : (keepsComma ? pieces[index].section(", ", 1) : QString());
+        const QString before = index == 0 ? pieces[0] : pieces[index].section(", ", 1);
         if (before.contains("_cast") && castToVoid.match(text.text(argument)).hasMatch())
             return {};
         insert(argument.begin, before);
-        if (isLast || pieces[index + 1].contains(", "))
-            insert(argument.end, isLast ? pieces.last() : pieces[index + 1].section(", ", 0, 0));
-        else
-            edits.append({{argument.end, arguments[index + 1].begin}, pieces[index + 1].toUtf8()});
+        insert(argument.end, index + 1 == arguments.size() ? pieces.last() : pieces[index + 1].section(", ", 0, 0));
     }
     return edits;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "builtinuses.h"
 #include "core/analysis/dataflow/flow.h"
 #include "core/analysis/dataflow/kernelruns.h"
 #include "core/analysis/program/apiuses.h"
@@ -30,6 +31,7 @@ struct RuleInputs {
     QList<ApiUse> apiUses = findApiUses(program, ownNames);
     WarpPlan warps{program};
     Mentions mentions{program, ownNames};
+    BuiltinUses builtinUses{program, ownNames, apiUses};
     ScriptUses scriptUses{program};
     TorchUses torchUses;
     Flow flow = tracing.get();

@@ -41,7 +41,8 @@ Catalog::Catalog(const NameTable& names, const QMap<QString, QString>& teamNames
         m_headers.append({whole(row["cuda"]), {row["hip"], row["library"]}});
     for (const CsvRecord& row : readCatalogTable("routes.csv"))
         m_routes.append({whole(row["cuda"]), row["route"]});
-    for (const char* name : {"additions.csv", "corrections.csv", "headers.csv", "libraries.csv", "rewrites.csv"})
+    for (const char* name :
+         {"additions.csv", "builtins.csv", "corrections.csv", "headers.csv", "libraries.csv", "rewrites.csv"})
         m_hash = hashOfParts({m_hash, readText(resourcePath("catalog/") + name)});
     addTeamNames(teamNames);
 }

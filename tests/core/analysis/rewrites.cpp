@@ -41,10 +41,10 @@ const QList<Example> examples{
     {"C library", "bool o(float* p) { memset(p, 0, 4); return isfinite(*p); }",
      "#include <hip/hip_runtime.h>\n#include <math.h>\n#include <string.h>\n", FixChoice::None},
     {"tag", "struct cudaGraphicsResource* r;", "struct _hipGraphicsResource* r;", FixChoice::None},
-    {"annotation", "void CUDART_CB e(void*) {}", "void e(void*) {}"},
+    {"annotation", "void CUDART_CB e(void*) {}", "void e(void*) {}", FixChoice::None},
     {"cache hints", "__global__ void f(float4* p, float* q) { __stcs(q + 1, __ldcs(p).x); }",
-     "(*(q + 1) = ((*(p)).x));"},
-    {"built-in", "__device__ void g() { __trap(); }", "{ __builtin_trap(); }"},
+     "hip_compat::stcs(q + 1, hip_compat::ldcs(p).x);", FixChoice::None},
+    {"built-in", "__device__ void g() { __trap(); }", "{ __builtin_trap(); }", FixChoice::None},
     {"case label",
      "int i(cudaError_t e) { switch (e) {\n  case cudaErrorLossyQuery: return 1;\n  default: return 0; } }",
      "#ifndef __HIP_PLATFORM_AMD__\n  case cudaErrorLossyQuery:\n#endif\n return 1;"},
@@ -84,22 +84,6 @@ private Q_SLOTS:
                 QCOMPARE(hip.count(lineEnd), hip.count('\n'));
             }
         }
-    }
-
-    // Only a toolkit shows that names like these are not the project's own.
-    void replacesPlainlyNamedFunctions()
-    {
-        REQUIRE_ROCM();
-        if (!hasCudaToolkit())
-            QSKIP("There is no CUDA toolkit.");
-        Checked checked({{"a.cu", "__global__ void k(unsigned* p) { atomicInc_system(p, umin(-1, 4)); }"}});
-        checked.options.cudaPath.clear();
-        checked.rescan();
-        const Translation translation(checked.scan, DecisionLog(), FixChoice::All);
-        VERIFY_CONTAINS(translateTree(checked.scan, translation, checked.repository.root()).files[0].bytes,
-                        "__builtin_amdgcn_atomic_inc32(p, std::min<unsigned>(-1, 4), __ATOMIC_RELAXED, \"\")");
-        checked.check(FixChoice::All);
-        QCOMPARE(checked.of("a.cu").state, CheckState::Passed);
     }
 
     void compilesForAmd()

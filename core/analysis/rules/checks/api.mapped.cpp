@@ -41,7 +41,9 @@ void checkApiMapped(const RuleInputs& inputs, Reporter& reporter)
                          .dependency = use.library,
                          .proposal = Message::tr("The translation renames these to their %1 equivalents.")
                                          .with(library ? library->candidate : "HIP")},
-                        locationOf(use, {stepOf(use)}));
+                        locationOf(use, {inputs.builtinUses.explains(use)
+                                             ? Message::tr("%1 differs from its HIP equivalent").with(use.name)
+                                             : stepOf(use)}));
     }
 }
 

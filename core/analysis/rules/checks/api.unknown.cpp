@@ -1,16 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/analysis/rules/builtinfindings.h"
+#include "core/analysis/rules/caselabelfix.h"
 #include "core/analysis/rules/hipequivalents.h"
-#include "core/analysis/rules/rewritefixes.h"
 
 namespace portside {
 
 void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter)
 {
+    reportBuiltinUses("api.unknown", inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
         if ((use.verdict != ApiMapping::Unknown && use.verdict != ApiMapping::Pasted) ||
-            inputs.mentions.explains(use.file, use.range))
+            inputs.mentions.explains(use.file, use.range) || inputs.builtinUses.explains(use))
             continue;
         Claim claim{.failsAs = Failure::DoesNotBuild,
                     .dependency = use.library.isEmpty() ? "CUDA toolkit" : use.library};
@@ -39,7 +41,7 @@ void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter)
                        {Message::tr(
                             "%1 belongs to the CUDA toolkit but is not in Portside's catalog, so it is not translated.")
                             .with(use.name)}));
-        offerRewrite(use, reporter);
+        offerToSkipCaseLabel(use, reporter);
     }
 }
 

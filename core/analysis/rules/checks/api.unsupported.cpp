@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/analysis/rules/builtinfindings.h"
+#include "core/analysis/rules/caselabelfix.h"
 #include "core/analysis/rules/hipequivalents.h"
-#include "core/analysis/rules/rewritefixes.h"
 
 namespace portside {
 namespace {
@@ -27,8 +28,10 @@ Message routeOf(const ApiUse& use, const Catalog& catalog)
 
 void checkApiUnsupported(const RuleInputs& inputs, Reporter& reporter)
 {
+    reportBuiltinUses("api.unsupported", inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
-        if (use.verdict != ApiMapping::Unsupported || inputs.mentions.explains(use.file, use.range))
+        if (use.verdict != ApiMapping::Unsupported || inputs.mentions.explains(use.file, use.range) ||
+            inputs.builtinUses.explains(use))
             continue;
         const Message route = routeOf(use, inputs.program.catalog());
         reporter.report(
@@ -42,7 +45,7 @@ void checkApiUnsupported(const RuleInputs& inputs, Reporter& reporter)
             locationOf(
                 use, {Message::tr("The catalog lists no HIP equivalent for %1, so the translation leaves it unchanged.")
                           .with(use.name)}));
-        offerRewrite(use, reporter);
+        offerToSkipCaseLabel(use, reporter);
     }
 }
 

@@ -1,16 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "rewritefixes.h"
-
-#include "core/analysis/program/rewrites.h"
+#include "caselabelfix.h"
 
 namespace portside {
-namespace {
 
-// HIP never returns an enum value that it does not define, so a switch behaves the same without that case label. The
-// statements after the label stay.
-void offerToSkipLabel(const ApiUse& use, int name, Reporter& reporter)
+void offerToSkipCaseLabel(const ApiUse& use, Reporter& reporter)
 {
     const SourceText& text = use.file->text();
+    const int name = text.tokenAt(use.range.begin);
     const Token label = text.token(name - 1);
     if (text.spelling(name - 1) != "case" || text.spelling(name + 1) != ":" || label.inDirective)
         return;
@@ -26,25 +22,6 @@ void offerToSkipLabel(const ApiUse& use, int name, Reporter& reporter)
                    (startsLine ? QString() : lineEnd) + "#ifndef __HIP_PLATFORM_AMD__" + lineEnd);
     reporter.offer(use.name, title, {use.file, {colonEnd, colonEnd}},
                    lineEnd + "#endif" + (endsLine ? QString() : lineEnd));
-}
-
-} // namespace
-
-void offerRewrite(const ApiUse& use, Reporter& reporter)
-{
-    const SourceText& text = use.file->text();
-    const int name = text.tokenAt(use.range.begin);
-    const Directive* directive = text.directiveOf(name);
-    const bool isCode = !directive || (directive->kind == DirectiveKind::Define && directive->operand() != name);
-    if (use.kind != ApiKind::Name || !isCode)
-        return;
-    const std::optional<Rewrite> rewrite = rewriteOf(use.name);
-    if (rewrite && !rewrite->offeredAs.isEmpty()) {
-        for (const Edit& edit : editsFor(*rewrite, text, name))
-            reporter.offer(use.name, Message::phrase(rewrite->offeredAs), {use.file, edit.range}, edit.replacement);
-    } else if (use.verdict == ApiMapping::Unsupported || use.verdict == ApiMapping::Unknown) {
-        offerToSkipLabel(use, name, reporter);
-    }
 }
 
 } // namespace portside

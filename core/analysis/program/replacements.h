@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/model/vocabulary.h"
+#include "core/base/util/message.h"
+
+#include <QRegularExpression>
+
+#include <optional>
+
+namespace portside {
+
+/// A row of resources/catalog/builtins.csv, for one name: a built-in that HIP lacks or defines differently.
+struct BuiltinReplacement {
+    /// Which uses need it.
+    enum class Scope {
+        Everywhere,
+        /// Those in code that the host may run.
+        Host,
+        /// Those in such code, or with a `float` argument.
+        HostOrFloat,
+        /// Those whose operands HIP's `min` and `max` convert differently.
+        Operands,
+        /// Those where it matters whether the result is signed.
+        Sign,
+        /// Those where `types` matches the first argument's type or pointee, or the list of all arguments' types.
+        Types,
+    };
+
+    /// The name that computes what CUDA computes. Empty if the name is simply dropped.
+    QString becomes;
+    Scope scope = Scope::Everywhere;
+    QRegularExpression types;
+    /// What happens if the name stays.
+    Failure failsAs = Failure::DoesNotBuild;
+    Message difference;
+};
+
+/// `name` is an identifier, or an operator as in `operator<`.
+std::optional<BuiltinReplacement> replacementOfBuiltin(const QString& name);
+
+} // namespace portside

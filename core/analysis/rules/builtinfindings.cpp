@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "builtinfindings.h"
+
+namespace portside {
+namespace {
+
+Message translationOf(const BuiltinUse& use)
+{
+    return use.replacement.becomes.isEmpty()
+               ? Message::tr("The translation removes %1.").with(use.name)
+               : Message::tr("The translation calls %1, which does what CUDA does.").with(use.replacement.becomes);
+}
+
+Claim builtinClaimOf(const BuiltinUse& use, bool isHandled)
+{
+    const bool isChanged = use.rule == "api.changed" || use.replacement.failsAs == Failure::SilentlyWrong;
+    return {.key = use.name,
+            .title = (isChanged ? Message::tr("%1 differs from its HIP equivalent")
+                                : Message::tr("%1 has no HIP equivalent"))
+                         .with(use.name),
+            .failsAs = use.isCertain ? use.replacement.failsAs : Failure::NeedsConfirming,
+            .outcome = use.rule == "api.unsupported" ? HipifyOutcome::Unsupported : HipifyOutcome::NotCaptured,
+            .dependency = use.library,
+            .proposal = isHandled ? translationOf(use)
+                                  : Message::tr("Where CUDA's %1 is meant, write out what it computes, as %2 does.")
+                                        .with(use.name, use.replacement.becomes),
+            .isHandled = isHandled};
+}
+
+} // namespace
+
+void reportBuiltinUses(const QString& rule, const RuleInputs& inputs, Reporter& reporter)
+{
+    for (const BuiltinUse& use : inputs.builtinUses.all()) {
+        if (use.rule != rule)
+            continue;
+        const auto apply = [&](const Edit& edit) {
+            return reporter.translate({use.place.file, edit.range}, QString::fromUtf8(edit.replacement));
+        };
+        const bool isHandled = !use.edits.isEmpty() && std::ranges::all_of(use.edits, apply);
+        const Message outcome =
+            isHandled ? translationOf(use)
+            : use.edits.isEmpty()
+                ? use.obstacle
+                : Message::tr("C code and code that is compiled at run time cannot include the support headers, so the "
+                              "translation leaves it.");
+        reporter.report(builtinClaimOf(use, isHandled),
+                        {use.place, use.name, {{use.replacement.difference}, {outcome}}});
+    }
+}
+
+} // namespace portside

@@ -47,7 +47,11 @@ QString demangled(const QString& symbol)
 QString withCudaSpellings(const QString& signature)
 {
     static const QRegularExpression noise(R"(^void |\(anonymous namespace\)::|__device_stub__| (?=>))");
-    return withCudaVectors(signature).remove(noise).replace("__hip_", "__nv_").replace("hiprandState", "curandState");
+    return withCudaVectors(signature)
+        .remove(noise)
+        .replace("__hip_", "__nv_")
+        .replace("hip_compat::fp8", "__nv_fp8")
+        .replace("hiprandState", "curandState");
 }
 
 QString kernelNameOf(const QString& mangled)

@@ -40,6 +40,31 @@ struct FunctionExtent {
     PORTSIDE_FIELDS(name, range, runsOnDevice)
 };
 
+/// The closing brace of a function that can reach it without returning a value.
+struct MissingReturn {
+    int offset = 0;
+    /// Whether `return {};` can stand there and does nothing but give a zero.
+    bool canReturnZero = false;
+    PORTSIDE_FIELDS(offset, canReturnZero)
+};
+
+/// A place that relies on the numeric values of one of the toolkit's enumerations.
+struct EnumerationUse {
+    enum class Kind : quint8 { FromInteger, FromBool, Comparison, Arithmetic, Index };
+
+    Kind kind = Kind::FromInteger;
+    /// The integer that is converted or compared with, or else the whole expression.
+    Range range;
+    QString enumeration;
+    /// For a comparison, its operator, with the enumeration on the left.
+    QString op;
+    /// The integer, if it is a constant.
+    std::optional<qint64> value;
+    /// Whether the range spells a literal or a bool that stands for an enumerator, and nothing else uses that text.
+    bool isReplaceable = false;
+    PORTSIDE_FIELDS(kind, range, enumeration, op, value, isReplaceable)
+};
+
 /// What parsing one unit reveals about one file of the repository. Facts depend on neither the target nor the catalog.
 struct FileFacts {
     QString path;
@@ -51,7 +76,9 @@ struct FileFacts {
     /// The names that the file declares or defines, unless a toolkit header declared them first.
     QStringList ownNames;
     QList<FunctionExtent> functions;
-    PORTSIDE_FIELDS(path, hash, skipped, includes, toolkitUses, ownNames, functions)
+    QList<MissingReturn> missingReturns;
+    QList<EnumerationUse> enumerationUses;
+    PORTSIDE_FIELDS(path, hash, skipped, includes, toolkitUses, ownNames, functions, missingReturns, enumerationUses)
 };
 
 struct UnitFacts {

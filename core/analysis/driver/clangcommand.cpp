@@ -83,8 +83,8 @@ ParseRequest ClangCommand::requestFor(const QString& absoluteFile, const Compile
                          .respelledIncludes = flags.respelledIncludes,
                          .packageFolders = mapped(packageFolders, realPath)};
     // Without spell checking, a name that is missing is never mistaken for a similar one.
-    request.arguments << "-w" << "-ferror-limit=0" << "-fno-spell-checking" << languageArguments(flags)
-                      << fitted.toArguments();
+    request.arguments << "-Wno-everything" << "-Wreturn-type" << "-ferror-limit=0" << "-fno-spell-checking"
+                      << languageArguments(flags) << fitted.toArguments();
     std::call_once(m_hasOverlay,
                    [this] { m_overlayArguments = writeFileOverlay(m_plan.generatedFiles, m_repository, m_scratch); });
     request.arguments << m_overlayArguments;

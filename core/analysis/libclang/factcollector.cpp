@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "factcollector.h"
+#include "enumerationuses.h"
 
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
@@ -92,6 +93,8 @@ private:
         default:
             if (clang_isDeclaration(cursor.kind))
                 noteDeclaration(cursor);
+            else
+                m_enumerations.examine(cursor);
         }
         return CXChildVisit_Recurse;
     }
@@ -169,6 +172,9 @@ private:
     FileTable& m_files;
     QList<CXCursor>& m_functions;
     QMap<QString, FileFacts> m_facts;
+    EnumerationUseFinder m_enumerations{m_files, [this](const FileIdentity& file, const EnumerationUse& use) {
+                                            factsOf(file).enumerationUses.append(use);
+                                        }};
     std::set<std::tuple<const FileIdentity*, int, QString>> m_seen;
 };
 

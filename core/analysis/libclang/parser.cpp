@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parser.h"
+#include "missingreturns.h"
 
 #include "core/base/util/files.h"
 #include "core/base/util/hash.h"
@@ -67,7 +68,9 @@ void readErrors(CXTranslationUnit unit, FileTable& files, UnitFacts& facts)
 {
     for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
         CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
-        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error) {
+        // A pragma may raise a warning that the project's own compiler does not give to an error.
+        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&
+            !toString(clang_getDiagnosticOption(diagnostic, nullptr)).startsWith("-W")) {
             CXFile file = nullptr;
             unsigned line = 0;
             unsigned column = 0;
@@ -126,6 +129,7 @@ UnitFacts parseUnit(const ParseRequest& request)
     }
     QList<CXCursor> functions;
     facts.files = collectFileFacts(unit.get(), files, functions);
+    addMissingReturns(unit.get(), functions, files, facts.files);
     for (FileFacts& file : facts.files)
         file.hash = hashes.value(request.repository + '/' + file.path, file.hash);
     const auto isTorch = [&](const QString& path) { return files.identifyPath(path).provenance == Provenance::Torch; };

@@ -57,6 +57,12 @@ void JoinedFacts::add(const QString& unitId, UnitState state, const UnitFacts& f
         }
         for (const QString& name : seen.ownNames)
             file.ownNames.insert(name);
+        for (const auto& [offset, canReturnZero] : seen.missingReturns)
+            file.missingReturns.insert(offset, canReturnZero && file.missingReturns.value(offset, true));
+        for (const EnumerationUse& use : seen.enumerationUses) {
+            if (!file.enumerationUses.contains(use))
+                file.enumerationUses.append(use);
+        }
         addFunctions(file, seen);
     }
     addCode(unitId, 0, facts);

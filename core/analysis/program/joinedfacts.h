@@ -21,6 +21,9 @@ struct JoinedFile {
     QMultiMap<int, ToolkitUse> toolkitUses;
     QSet<QString> ownNames;
     QMap<Range, FunctionExtent> functions;
+    /// For each `MissingReturn`, whether it can return a zero in all units.
+    QMap<int, bool> missingReturns;
+    QList<EnumerationUse> enumerationUses;
 };
 
 /// The functions of one parse.

@@ -92,6 +92,35 @@ void CheckFindings::add(const Unit& unit, UnitCheck& check, const CompilerOutput
     for (const KernelResources& kernel : output.kernels)
         addKernel(unit, check, kernel);
     addErrors(unit, check, output.errors);
+    // The other units keep their compiler.
+    for (const Diagnostic& warning : unit.hasDeviceCode() ? output.lostCode : QList<Diagnostic>())
+        addLostCode(unit, check, warning);
+}
+
+void CheckFindings::addLostCode(const Unit& unit, const UnitCheck& check, const Diagnostic& warning)
+{
+    const std::optional<CudaLocation> location = m_tree.originOf(warning);
+    if (!location)
+        return;
+    const QString cause = causeIn(warning.text);
+    const Occurrence occurrence = occurrenceAt(*location, cause, {{Message::tr("Clang: %1").with(warning.text)}});
+    const auto reportsIt = [&](const Finding& finding) {
+        return finding.rule == "language.missing-return" && finding.isReported() &&
+               std::ranges::any_of(finding.occurrences, [&](const Occurrence& known) {
+                   return known.file == occurrence.file && known.line == occurrence.line && !known.isHandled;
+               });
+    };
+    if (std::ranges::any_of(m_scan.findings, reportsIt))
+        return;
+    // Clang gives some of these warnings only while a unit has no errors, as it does with code generation.
+    raise({.rule = "target.lost-code",
+           .key = checkKey::codeGeneration + occurrence.file + ':' + cause,
+           .title = Message::tr("%1 (Clang may delete the code)").with(cause),
+           .layer = Layer::Syntax,
+           .failsAs = Failure::SilentlyWrong,
+           .dependency = "AMD compile",
+           .proposal = Message::tr("Remove the undefined behaviour, then run the check again.")},
+          occurrence, unit, check.target);
 }
 
 bool CheckFindings::isExplained(const ReportedError& error, const Unit& unit, const QString& target)

@@ -48,11 +48,10 @@ Compiler::Compiler(const Toolchain& toolchain, QString root, QString scratch, co
 QStringList Compiler::commandFor(QStringList arguments, const QString& file) const
 {
     // Without spell checking, a name that is missing is never taken for a similar one.
-    static const QStringList reporting{"-w",
-                                       "-ferror-limit=0",
+    static const QStringList reporting{"-ferror-limit=0",
                                        "-fno-spell-checking",
                                        "-fno-caret-diagnostics",
-                                       "-fno-diagnostics-show-option",
+
                                        "-fmacro-backtrace-limit=0",
                                        "-fno-crash-diagnostics",
                                        "-Xclang",

@@ -44,7 +44,14 @@ CompilerOutput parseCompilerOutput(const QString& text)
     static const QRegularExpression included(R"(^In file included from (.*):(\d+):$)");
     // The driver, the linker and parts of the back end print no location.
     static const QRegularExpression diagnostic(
-        R"(^(?:(.+?):(\d+):(\d+): |[\w.+-]+: )?(?:fatal )?(error|note|remark|warning): (.*)$)");
+        R"(^(?:(.+?):(\d+):(\d+): |[\w.+-]+: )?(?:fatal )?(error|note|remark|warning): (.*?)(?: \[(-[WR][^ \]]*)\])?$)");
+    static const QStringList losingCode{"-Wreturn-type",
+                                        "-Wnull-dereference",
+                                        "-Winvalid-noreturn",
+                                        "-Wshift-count-overflow",
+                                        "-Wshift-count-negative",
+                                        "-Wundefined-bool-conversion",
+                                        "-Wtautological-undefined-compare"};
     static const QRegularExpression summary("command failed (with|due to)");
     CompilerOutput output;
     // Clang prints the include stack only when it differs from that of the diagnostic before.
@@ -78,6 +85,8 @@ CompilerOutput parseCompilerOutput(const QString& text)
             includesOfErrors.append(includes);
         } else if (kind == "remark") {
             readRemark(read, output.kernels);
+        } else if (losingCode.contains(match.captured(6))) {
+            output.lostCode.append(read);
         }
     }
     for (qsizetype index = 0; index < output.errors.size(); ++index)

@@ -17,6 +17,8 @@ struct ReportedError {
 
 struct CompilerOutput {
     QList<ReportedError> errors;
+    /// The warnings about undefined behaviour for which Clang deletes code. Other warnings are dropped.
+    QList<Diagnostic> lostCode;
     QList<KernelResources> kernels;
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/util/error.h"
 #include "core/base/util/files.h"
 #include "core/porting/translate/hipoptions.h"
+#include "core/source/compiledb/warningoptions.h"
 
 #include <QDir>
 #include <QProcess>
@@ -44,6 +45,19 @@ QString deviceLibrariesOf(const QString& rocm)
     return folders.value(0);
 }
 
+QStringList warningArgumentsOf(const CompilerFlags& flags)
+{
+    if (flags.dialect == Dialect::Hip)
+        return flags.warningOptions + QStringList{"-Wno-unknown-warning-option", "-Wno-unused-command-line-argument"};
+    // Another unit keeps its compiler, whose warnings are not Clang's. Only those that HIP's headers add count.
+    QStringList arguments;
+    if (rejectsDroppedResults(flags.warningOptions))
+        arguments << "-Werror=unused-value";
+    if (makesWarningAnError(flags.warningOptions, {"deprecated-declarations"}))
+        arguments << "-Werror=deprecated-declarations";
+    return arguments.isEmpty() ? QStringList{"-w"} : arguments;
+}
+
 } // namespace
 
 Toolchain Toolchain::at(const Toolkit& rocm, const QStringList& untrustedFolders)
@@ -77,7 +91,7 @@ QStringList Toolchain::commonArguments(const CompilerFlags& flags) const
     for (const QString& folder : flags.packageFolders)
         arguments << "-isystem" << folder;
     if (flags.dialect == Dialect::Hip)
-        arguments << "--rocm-path=" + rocm.path << hipMathOptionsOf(flags);
+        arguments << "--rocm-path=" + rocm.path;
     return arguments;
 }
 
@@ -85,14 +99,14 @@ QStringList Toolchain::hostArguments(const CompilerFlags& flags) const
 {
     QStringList arguments{"-fsyntax-only", "-x"};
     if (flags.dialect == Dialect::Hip) {
-        arguments << "hip" << "--cuda-host-only" << "-nogpulib";
+        arguments << "hip" << "--cuda-host-only" << "-nogpulib" << hipCodeOptionsOf(flags);
         if (flags.relocatableDeviceCode)
             arguments << "-fgpu-rdc";
     } else {
         // These units stay with the host compiler, which may well be GCC.
         arguments << (flags.dialect == Dialect::C ? "c" : "c++") << asLenientAsGcc(*flags.dialect);
     }
-    return arguments + commonArguments(flags);
+    return arguments + warningArgumentsOf(flags) + commonArguments(flags);
 }
 
 QStringList Toolchain::deviceArguments(const CompilerFlags& flags, const Target& target) const
@@ -100,7 +114,7 @@ QStringList Toolchain::deviceArguments(const CompilerFlags& flags, const Target&
     QStringList arguments{"-O3", "-c", "-o", "/dev/null", "-Rpass-analysis=kernel-resource-usage"};
     if (flags.relocatableDeviceCode || deviceLibraries.isEmpty())
         arguments << "-fhip-emit-relocatable";
-    return arguments + devicePassArguments(flags, target);
+    return arguments + hipCodeOptionsOf(flags) + warningArgumentsOf(flags) + devicePassArguments(flags, target);
 }
 
 QStringList Toolchain::devicePassArguments(const CompilerFlags& flags, const Target& target) const

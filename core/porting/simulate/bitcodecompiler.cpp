@@ -18,7 +18,7 @@ QStringList BitcodeCompiler::commandFor(const BitcodeRequest& request) const
 {
     // Without passes, the branches stay those of the source, and library calls keep their names.
     QStringList arguments = request.arguments;
-    arguments << "-c" << "-emit-llvm" << "-O1" << "-Xclang" << "-disable-llvm-passes" << "-Xclang"
+    arguments << "-w" << "-c" << "-emit-llvm" << "-O1" << "-Xclang" << "-disable-llvm-passes" << "-Xclang"
               << "-disable-lifetime-markers";
     arguments << "-ffp-contract=off" << "-fno-strict-return" << asLenientAsGcc(Dialect::Cuda);
     arguments << "-g" << "-Xclang" << "-debug-info-kind=standalone" << "-fdebug-compilation-dir=.";

@@ -201,7 +201,6 @@ CompiledSide SideCompiler::compileAsHip(Unit unit, const QStringList& files, con
 {
     unit.dialect = Dialect::Hip;
     CompilerFlags flags = hipFlagsOf(unit, compiler.root());
-    flags.fastMathOptions.clear();
     const TorchCompilation torch = m_torch.prepare(unit, files, compiler.root(), flags);
     request.file = unit.file;
     request.arguments = m_toolchain.devicePassArguments(flags, target) + request.arguments;

@@ -114,11 +114,13 @@ QByteArrayList sourceLines(const Siblings& siblings, const ScanResult& scan, con
     for (const Unit& unit : scan.units) {
         if (!unit.isRequired || !siblings.contains(unit.file))
             continue;
-        const QStringList options = unit.hasDeviceCode() ? hipMathOptionsOf(hipFlagsOf(unit, repository))
+        const QStringList options = unit.hasDeviceCode() ? hipCodeOptionsOf(hipFlagsOf(unit, repository))
                                                          : QStringList{unit.dialect == Dialect::C ? "-xc" : "-xc++"};
+        static const QRegularExpression plain(R"(^-[DU]\w+(=\w*)?$)");
+        const QStringList plainMacros = renamedMacrosOf(unit).filter(plain);
         const QString language = unit.hasDeviceCode() ? "HIP" : (unit.dialect == Dialect::C ? "C" : "CXX");
         lines.insert(unit.file, "hip_build_source(" + quoted(unit.file) + ' ' + quoted(siblings[unit.file]) + ' ' +
-                                    (QStringList{language} + options).join(' ').toUtf8() + ')');
+                                    (QStringList{language} + options + plainMacros).join(' ').toUtf8() + ')');
     }
     return lines.values();
 }

@@ -1,33 +1,52 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "hipoptions.h"
 
+#include "core/base/util/lists.h"
+#include "core/source/catalog/configurationmacros.h"
+
 namespace portside {
 
 CompilerFlags hipFlagsOf(const Unit& unit, const QString& root)
 {
-    static const QRegularExpression halfSwitch("^(-[DU])__CUDA_(NO_HALF_(OPERATORS|CONVERSIONS)__)");
     CompilerFlags flags;
     addUserArguments(flags, unit.options, root);
     flags.dialect = unit.hasDeviceCode() ? Dialect::Hip : unit.dialect;
-    flags.macros.replaceInStrings(halfSwitch, R"(\1__HIP_\2)");
-    flags.macros.replaceInStrings(QRegularExpression("^-DCUDA_(API_PER_THREAD_DEFAULT_STREAM)"), R"(-DHIP_\1)");
+    flags.macros = mapped(flags.macros, withHipMacros);
     flags.dropWhatDoesNotFit();
     return flags;
 }
 
-QStringList hipMathOptionsOf(const CompilerFlags& flags)
+QStringList hipCodeOptionsOf(const CompilerFlags& flags)
 {
-    const QString flush = "-fgpu-flush-denormals-to-zero";
+    const auto has = [&](const QString& option) {
+        return !(flags.fastMathOptions + flags.preciseMathOptions).filter(option).isEmpty();
+    };
+    // Clang's -ffast-math would also assume that there is no NaN or infinity, and change host code.
+    const bool isFast = has("use_fast_math");
+    const auto isApproximate = [&](const QString& name) {
+        return has(name + "=false") || (isFast && !has(name + "=true"));
+    };
+    QStringList options{"-Xarch_device", has("fmad=false") ? "-ffp-contract=off" : "-ffp-contract=on"};
+    if (has("ftz=true") || (isFast && !has("ftz=false")))
+        options << "-fgpu-flush-denormals-to-zero";
+    // Clang has one option for both, so each stays exact unless both may be approximate.
+    if (isApproximate("prec-div") && isApproximate("prec-sqrt"))
+        options << "-fno-hip-fp32-correctly-rounded-divide-sqrt";
+    if (isFast)
+        options << "-fgpu-approx-transcendentals";
+    // The macro alone covers the runtime's functions, but not kernel launches.
+    if (flags.macros.filter("HIP_API_PER_THREAD_DEFAULT_STREAM").value(0).startsWith("-D"))
+        options << "-fgpu-default-stream=per-thread";
+    return options;
+}
+
+QStringList renamedMacrosOf(const Unit& unit)
+{
     QStringList options;
-    for (const QString& option : flags.fastMathOptions) {
-        if (option.contains("fast_math"))
-            options << "-ffast-math" << flush;
-        else if (option.contains("ftz"))
-            options << flush;
-        else
-            options << (option.contains("fmad") ? "-ffp-contract=off" : "-fno-hip-fp32-correctly-rounded-divide-sqrt");
+    for (const QString& option : unit.options) {
+        if ((option.startsWith("-D") || option.startsWith("-U")) && withHipMacros(option) != option)
+            options << withHipMacros(option);
     }
-    options.removeDuplicates();
     return options;
 }
 

@@ -9,7 +9,10 @@ namespace portside {
 /// A unit's HIP options for a tree at `root`. A project file may come from someone else, so the options are checked
 /// against the allow-list again.
 CompilerFlags hipFlagsOf(const Unit& unit, const QString& root);
-/// Clang's equivalents of nvcc's options that trade accuracy for speed.
-QStringList hipMathOptionsOf(const CompilerFlags& flags);
+/// Clang's equivalents of what nvcc does for floating point and default streams, given the flags of `hipFlagsOf`.
+QStringList hipCodeOptionsOf(const CompilerFlags& flags);
+
+/// Those of a unit's `-D` and `-U` options that HIP spells differently, in HIP's spelling.
+QStringList renamedMacrosOf(const Unit& unit);
 
 } // namespace portside

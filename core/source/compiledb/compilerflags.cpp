@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "compilerflags.h"
+#include "warningoptions.h"
 
 #include "buildsteps.h"
 #include "core/base/model/target.h"
@@ -102,7 +103,9 @@ public:
             QString argument = arguments[index];
             if (m_command.quoting == Quoting::Windows && argument.startsWith('/'))
                 argument[0] = '-';
-            if (switchWithValue.match(argument).hasMatch())
+            const bool isWerror = argument == "-Werror" || argument == "--Werror";
+            if (switchWithValue.match(argument).hasMatch() ||
+                (isWerror && namesNvccWarnings(arguments.value(index + 1))))
                 argument += '=' + arguments.value(++index);
             const ValueOption* option = optionFor(argument);
             if (!option) {
@@ -139,8 +142,15 @@ private:
     void readSwitch(const QString& argument)
     {
         static const QRegularExpression fastMath("^--?(use_fast_math|ftz=true|prec-(div|sqrt)=false|fmad=false)$");
+        static const QRegularExpression preciseMath("^--?(ftz=false|prec-(div|sqrt)=true)$");
         if (fastMath.match(argument).hasMatch())
             m_flags.fastMathOptions.append(argument);
+        else if (preciseMath.match(argument).hasMatch())
+            m_flags.preciseMathOptions.append(argument);
+        else if (const std::optional<QStringList> warnings = clangWarningOptionsOf(argument))
+            m_flags.warningOptions += *warnings;
+        else if (argument == "-fgpu-default-stream=per-thread")
+            m_flags.macros.append("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
         else if (argument == "-dc" || argument == "--device-c" || argument == "-fgpu-rdc")
             m_flags.relocatableDeviceCode = true;
         else if (argument.section('=', 0, 0) == "-fopenmp" || argument == "-openmp")
@@ -206,7 +216,12 @@ private:
         case Meaning::HostOptions: readHostOptions(value); break;
         case Meaning::OptionsFile: readOptionsFile(pathOnDisk(value), commaLists); break;
         case Meaning::Output: m_flags.output = value; break;
-        case Meaning::Ignored: m_dropped.append(value); break;
+        case Meaning::Ignored:
+            if (value == "--promote_warnings")
+                readSwitch(value);
+            else
+                m_dropped.append(value);
+            break;
         }
     }
 
@@ -276,6 +291,14 @@ QStringList CompilerFlags::toArguments() const
     for (const QString& header : forcedIncludes)
         arguments << "-Xclang" << "-include" << "-Xclang" << header;
     return arguments;
+}
+
+QStringList CompilerFlags::codeOptions() const
+{
+    QStringList options = fastMathOptions + (fastMathOptions.isEmpty() ? QStringList() : preciseMathOptions);
+    if (nvcc.hasPerThreadDefaultStream())
+        options << "-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1";
+    return makesWarningsErrors(warningOptions) ? options + warningOptions : options;
 }
 
 void CompilerFlags::dropWhatDoesNotFit()

@@ -39,6 +39,10 @@ struct CompilerFlags {
     bool cuMode = false;
     /// The options that trade accuracy for speed, as written. They do not affect the parse.
     QStringList fastMathOptions;
+    /// The options that take back a part of `--use_fast_math`, as written.
+    QStringList preciseMathOptions;
+    /// As Clang spells them. They do not affect the parse.
+    QStringList warningOptions;
     /// Whether file names are matched in any letter case, as on Windows.
     bool ignoresCase = false;
     /// The on-disk spelling of each `#include` name that differs from it, keyed by absolute file and offset.
@@ -59,6 +63,8 @@ struct CompilerFlags {
 
     /// The macros, paths and switches as Clang spells them.
     QStringList toArguments() const;
+    /// The options for mathematics, streams and warnings that the HIP build must follow, and the parse does without.
+    QStringList codeOptions() const;
     /// Drops a C standard in C++ code and vice versa, and the host's `-m` switches in device code.
     void dropWhatDoesNotFit();
 };

@@ -124,6 +124,11 @@ void NvccOptions::takeFrom(QStringList& macros)
     macros.removeIf([](const QString& macro) { return macro.contains(own); });
 }
 
+bool NvccOptions::hasPerThreadDefaultStream() const
+{
+    return switchMacros.contains(perThreadMacro);
+}
+
 QList<int> NvccOptions::architectureValues() const
 {
     return sortedUnique(mapped(architecturesNamed(architectures, QVersionNumber(13, 0)),
@@ -150,7 +155,7 @@ QStringList NvccOptions::hostArguments(const QVersionNumber& toolkit) const
         macros << "__NVCC_DIAG_PRAGMA_SUPPORT__=1";
     if (releaseOf(toolkit) >= 1208)
         macros << "__CUDACC_DEVICE_ATOMIC_BUILTINS__=1";
-    if (switchMacros.contains(perThreadMacro))
+    if (hasPerThreadDefaultStream())
         macros << perThreadMacro;
     // Clang's own list has only the architecture of the pass.
     return QStringList{"-U__CUDA_ARCH_LIST__"} + definitionsOf(macros);

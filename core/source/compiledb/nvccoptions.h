@@ -23,6 +23,7 @@ struct NvccOptions {
     /// Takes nvcc's macros out of the `-D` options that it gave the host compiler, and learns its options from them.
     void takeFrom(QStringList& macros);
 
+    bool hasPerThreadDefaultStream() const;
     /// The values of `__CUDA_ARCH__` in the build, in ascending order and never empty. `all` stands for CUDA 13's.
     QList<int> architectureValues() const;
 

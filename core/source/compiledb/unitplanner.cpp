@@ -293,7 +293,7 @@ private:
         // A database's options are complete, except for those that an MPI wrapper adds.
         if (guessing == Guessing::On || fileNameOf(flags.compiler).startsWith("mpi"))
             flags.includeFolders += m_installedHeaders.foldersFor(planned.closure.unresolvedHeaders);
-        unit.options = relativeArguments(flags, m_tree.root()) + flags.fastMathOptions;
+        unit.options = relativeArguments(flags, m_tree.root()) + flags.codeOptions();
         if (flags.relocatableDeviceCode)
             unit.options.append("-fgpu-rdc");
         if (flags.cuMode)

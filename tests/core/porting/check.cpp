@@ -112,7 +112,7 @@ private Q_SLOTS:
         QCOMPARE(check.state, CheckState::Passed);
         VERIFY_CONTAINS(checked.of("a.cu", "gfx90a@5.7").reason.text(), "needs ROCm 5.7");
         QVERIFY(check.commands.last().contains("--offload-arch=gfx1100") &&
-                check.commands.last().contains("-ffast-math"));
+                check.commands.last().contains("-fgpu-approx-transcendentals"));
         QVERIFY(!check.commands.last().join(' ').contains("plugin"));
 
         const QString out = checked.repository.beside("out");

@@ -6,13 +6,14 @@ namespace portside {
 
 void checkNumericFastMath(const RuleInputs& inputs, Reporter& reporter)
 {
-    const Claim claim{
-        .key = "project",
-        .title = Message::tr("Fast math gives different results under HIP"),
-        .suggestedClass = RemediationClass::Warnings,
-        .dependency = "fast math",
-        .proposal = Message::tr(
-            "Choose Clang's floating-point options individually, and check the results against your tolerances.")};
+    const Claim claim{.key = "project",
+                      .title = Message::tr("Fast math gives different results under HIP"),
+                      .suggestedClass = RemediationClass::Warnings,
+                      .dependency = "fast math",
+                      .proposal =
+                          Message::tr("Use -fgpu-flush-denormals-to-zero, -fno-hip-fp32-correctly-rounded-divide-sqrt "
+                                      "and -fgpu-approx-transcendentals in place of --use_fast_math, and check the "
+                                      "results against your tolerances.")};
     const QList<ScriptUse> inScripts = inputs.scriptUses.of("numeric.fast-math");
     for (const ScriptUse& use : inScripts)
         reporter.report(claim, locationOf(use));
@@ -23,7 +24,7 @@ void checkNumericFastMath(const RuleInputs& inputs, Reporter& reporter)
                                     options,
                                     {{Message::tr("The file is compiled with %1.").with(options)},
                                      {Message::tr("Clang silently ignores nvcc's -use_fast_math, and its own "
-                                                  "-ffast-math also changes host code.")}}});
+                                                  "-ffast-math also folds isnan() to 0 and changes host code.")}}});
         }
     }
     for (const Mention& mention : inputs.mentions.of("numeric.fast-math"))

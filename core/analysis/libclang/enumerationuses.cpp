@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "enumerationuses.h"
+
+namespace portside {
+namespace {
+
+using UseKind = EnumerationUse::Kind;
+
+bool isExplicitCast(CXCursor cursor)
+{
+    return cursor.kind == CXCursor_CStyleCastExpr || cursor.kind == CXCursor_CXXStaticCastExpr ||
+           cursor.kind == CXCursor_CXXFunctionalCastExpr;
+}
+
+CXCursor withoutImplicitCasts(CXCursor expression)
+{
+    while (expression.kind == CXCursor_UnexposedExpr || expression.kind == CXCursor_ParenExpr) {
+        const QList<CXCursor> operands = expressionsIn(expression);
+        if (operands.size() != 1)
+            break;
+        expression = operands[0];
+    }
+    return expression;
+}
+
+CXTypeKind typeKindOf(CXCursor expression)
+{
+    return clang_getCanonicalType(clang_getCursorType(expression)).kind;
+}
+
+bool isIntegerLiteral(CXCursor expression)
+{
+    return expression.kind == CXCursor_IntegerLiteral || expression.kind == CXCursor_CXXBoolLiteralExpr;
+}
+
+} // namespace
+
+QString EnumerationUseFinder::enumerationOf(CXType type)
+{
+    type = clang_getCanonicalType(type);
+    if (type.kind != CXType_Enum)
+        return {};
+    const CXCursor declaration = clang_getTypeDeclaration(type);
+    return m_files.fileOf(declaration).provenance == Provenance::Toolkit ? spellingOf(declaration) : QString();
+}
+
+QString EnumerationUseFinder::enumerationOf(CXCursor expression)
+{
+    expression = withoutImplicitCasts(expression);
+    while (isExplicitCast(expression) && typeKindOf(expression) != CXType_Enum && !expressionsIn(expression).isEmpty())
+        expression = withoutImplicitCasts(expressionsIn(expression).last());
+    // In C, an enumerator is an int.
+    if (const CXCursor named = clang_getCursorReferenced(expression);
+        expression.kind == CXCursor_DeclRefExpr && named.kind == CXCursor_EnumConstantDecl)
+        expression = clang_getCursorSemanticParent(named);
+    return enumerationOf(clang_getCursorType(expression));
+}
+
+bool EnumerationUseFinder::isSpelledInPlace(CXCursor cursor)
+{
+    const CXSourceLocation start = clang_getRangeStart(clang_getCursorExtent(cursor));
+    const SourcePosition spelled = m_files.spelledAt(start);
+    const SourcePosition written = m_files.writtenAt(start);
+    return spelled.file == written.file && spelled.offset == written.offset;
+}
+
+void EnumerationUseFinder::add(CXCursor place, EnumerationUse use)
+{
+    const CXSourceRange extent = clang_getCursorExtent(place);
+    const SourcePosition begin = m_files.writtenAt(clang_getRangeStart(extent));
+    const SourcePosition end = m_files.writtenAt(clang_getRangeEnd(extent));
+    const bool isWhole = end.file == begin.file && end.offset > begin.offset;
+    use.range = {begin.offset, isWhole ? end.offset : begin.offset + 1};
+    use.isReplaceable &= isWhole && isSpelledInPlace(place);
+    if (begin.inRepository())
+        m_sink(*begin.file, use);
+}
+
+void EnumerationUseFinder::examineConversion(const QString& enumeration, CXCursor operand, bool isInPlace)
+{
+    operand = withoutImplicitCasts(operand);
+    if (!enumerationOf(operand).isEmpty())
+        return;
+    if (const QList<CXCursor> parts = expressionsIn(operand);
+        operand.kind == CXCursor_ConditionalOperator && parts.size() == 3) {
+        examineConversion(enumeration, parts[1], isInPlace);
+        examineConversion(enumeration, parts[2], isInPlace);
+        return;
+    }
+    const bool isBool = typeKindOf(operand) == CXType_Bool && !isIntegerLiteral(operand);
+    add(operand, {.kind = isBool ? UseKind::FromBool : UseKind::FromInteger,
+                  .enumeration = enumeration,
+                  .value = isBool ? std::nullopt : integerValueOf(operand),
+                  .isReplaceable = isInPlace && (isBool || isIntegerLiteral(operand))});
+}
+
+void EnumerationUseFinder::examineOperator(CXCursor cursor)
+{
+    const CXBinaryOperatorKind kind = clang_getCursorBinaryOperatorKind(cursor);
+    const bool isLogical = kind == CXBinaryOperator_LAnd || kind == CXBinaryOperator_LOr;
+    const QList<CXCursor> operands = expressionsIn(cursor);
+    if (isLogical || kind == CXBinaryOperator_Assign || kind == CXBinaryOperator_Comma || operands.size() != 2)
+        return;
+    const QString left = enumerationOf(operands[0]);
+    const QString right = enumerationOf(operands[1]);
+    const QString enumeration = left.isEmpty() ? right : left;
+    QString op = enumeration.isEmpty() ? QString() : toString(clang_getBinaryOperatorKindSpelling(kind));
+    const bool isComparison = kind >= CXBinaryOperator_LT && kind <= CXBinaryOperator_NE;
+    // Enumerators may be compared with each other and combined as flags, and `status |= call()` gathers failures.
+    const bool keepsMeaning =
+        (!left.isEmpty() && !right.isEmpty() && (isComparison || op == "|" || op == "&")) || op == "|=";
+    if (enumeration.isEmpty() || keepsMeaning)
+        return;
+    if (!isComparison) {
+        add(cursor, {.kind = UseKind::Arithmetic, .enumeration = enumeration});
+        return;
+    }
+    const CXCursor other = withoutImplicitCasts(operands[left.isEmpty() ? 0 : 1]);
+    const bool isEquality = op == "==" || op == "!=";
+    if (left.isEmpty() && !isEquality)
+        op[0] = op[0] == '<' ? '>' : '<';
+    add(other,
+        {UseKind::Comparison, {}, enumeration, op, integerValueOf(other), isEquality && isIntegerLiteral(other)});
+}
+
+void EnumerationUseFinder::examineSwitch(CXCursor cursor)
+{
+    const QList<CXCursor> conditions = expressionsIn(cursor);
+    const QString enumeration = conditions.isEmpty() ? QString() : enumerationOf(conditions.last());
+    if (enumeration.isEmpty())
+        return;
+    visitChildren(cursor, [&](CXCursor child) {
+        if (child.kind == CXCursor_CaseStmt) {
+            const CXCursor label = withoutImplicitCasts(expressionsIn(child).value(0, child));
+            if (enumerationOf(label).isEmpty())
+                add(label,
+                    {UseKind::Comparison, {}, enumeration, "==", integerValueOf(label), isIntegerLiteral(label)});
+        }
+        return child.kind == CXCursor_SwitchStmt ? CXChildVisit_Continue : CXChildVisit_Recurse;
+    });
+}
+
+void EnumerationUseFinder::examine(CXCursor cursor)
+{
+    if (cursor.kind == CXCursor_BinaryOperator || cursor.kind == CXCursor_CompoundAssignOperator) {
+        examineOperator(cursor);
+    } else if (cursor.kind == CXCursor_SwitchStmt) {
+        examineSwitch(cursor);
+    } else if (cursor.kind == CXCursor_ArraySubscriptExpr ||
+               (cursor.kind == CXCursor_CallExpr && clang_Cursor_getNumArguments(cursor) == 2 &&
+                spellingOf(cursor) == "operator[]")) {
+        // A map takes the enumeration itself as its key.
+        const CXCursor index = expressionsIn(cursor).value(expressionsIn(cursor).size() - 1, cursor);
+        if (const QString enumeration = enumerationOf(index);
+            !enumeration.isEmpty() && (cursor.kind == CXCursor_ArraySubscriptExpr || typeKindOf(index) != CXType_Enum))
+            add(cursor, {.kind = UseKind::Index, .enumeration = enumeration});
+    } else if (isExplicitCast(cursor) || cursor.kind == CXCursor_UnexposedExpr) {
+        const CXTypeKind type = typeKindOf(cursor);
+        const QList<CXCursor> operands =
+            type == CXType_Enum || type == CXType_Bool ? expressionsIn(cursor) : QList<CXCursor>();
+        if (operands.size() != 1)
+            return;
+        if (const QString target = enumerationOf(clang_getCursorType(cursor)); !target.isEmpty())
+            examineConversion(target, operands[0], isExplicitCast(cursor) && isSpelledInPlace(cursor));
+        else if (const QString source = enumerationOf(operands[0]); type == CXType_Bool && !source.isEmpty())
+            add(cursor, {UseKind::Comparison, {}, source, "!=", 0});
+    }
+}
+
+} // namespace portside

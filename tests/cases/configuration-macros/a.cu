@@ -1,0 +1,7 @@
+#define __CUDA_NO_HALF_OPERATORS__
+#define __CUDA_NO_BFLOAT16_OPERATORS__
+#define CUDA_API_PER_THREAD_DEFAULT_STREAM 1
+#include <cuda_runtime.h>
+// CUB_STDERR is not set here.
+#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA
+#endif

@@ -23,7 +23,8 @@ std::optional<EquivalentCaveat> caveatOf(const ApiUse& use, const Program& progr
         return {
             {Message::tr("%1 was removed in ROCm %2.").with(hip.name, hip.removed), Failure::DoesNotBuild, targets}};
     if (!use.entry->note.isEmpty())
-        return {{Message::phrase(use.entry->note), Failure::NeedsConfirming, from("0")}};
+        return {{Message::phrase(use.entry->note),
+                 use.entry->hasOtherArguments ? Failure::DoesNotBuild : Failure::NeedsConfirming, from("0")}};
     if (const QStringList targets = before(hip.changed); !targets.isEmpty()) {
         return {{Message::tr("%1 has a different signature or behaviour before ROCm %2.").with(hip.name, hip.changed),
                  Failure::NeedsConfirming, targets}};

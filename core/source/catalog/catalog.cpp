@@ -41,8 +41,8 @@ Catalog::Catalog(const NameTable& names, const QMap<QString, QString>& teamNames
         m_headers.append({whole(row["cuda"]), {row["hip"], row["library"]}});
     for (const CsvRecord& row : readCatalogTable("routes.csv"))
         m_routes.append({whole(row["cuda"]), row["route"]});
-    for (const char* name :
-         {"additions.csv", "builtins.csv", "corrections.csv", "headers.csv", "libraries.csv", "rewrites.csv"})
+    for (const char* name : {"additions.csv", "builtins.csv", "corrections.csv", "enumerators.csv", "headers.csv",
+                             "libraries.csv", "macros.csv", "rewrites.csv"})
         m_hash = hashOfParts({m_hash, readText(resourcePath("catalog/") + name)});
     addTeamNames(teamNames);
 }
@@ -76,7 +76,8 @@ void Catalog::addTeamNames(const QMap<QString, QString>& mappings)
         if (const CatalogEntry* known = find(name))
             library = known->library;
         m_entries.insert(
-            name, {{.cuda = name, .library = library, .section = "Own mappings", .hip = {mapping.value()}}, {}, true});
+            name,
+            {{.cuda = name, .library = library, .section = "Own mappings", .hip = {mapping.value()}}, {}, false, true});
     }
     m_overloads.removeIf([&](const auto& overload) { return mappings.contains(overload.key().first); });
     m_hash = hashOfParts(QStringList{m_hash} + mappings.keys() + mappings.values());
@@ -104,6 +105,7 @@ void Catalog::readCorrections()
         entry.hip.added = row["hip_added"].isEmpty() ? entry.hip.added : row["hip_added"];
         entry.hip.changed = row["hip_changed"].isEmpty() ? entry.hip.changed : row["hip_changed"];
         entry.note = row["note"];
+        entry.hasOtherArguments = row["other_arguments"] == "yes";
         if (row["form"].isEmpty())
             m_entries.insert(entry.cuda, entry);
         else

@@ -37,6 +37,8 @@ struct Library {
 struct CatalogEntry : NamePair {
     /// How the HIP equivalent differs in signature or meaning.
     QString note;
+    /// Whether the difference is in the arguments, so that a renamed call does not compile.
+    bool hasOtherArguments = false;
     /// True for one of the team's own mappings, which apply wherever the name appears.
     bool isTeamMapping = false;
 };

@@ -40,6 +40,11 @@ const QList<Example> examples{
      "#include <hip/hip_runtime.h>\n#include <hip/hip_gl_interop.h>", FixChoice::None},
     {"C library", "bool o(float* p) { memset(p, 0, 4); return isfinite(*p); }",
      "#include <hip/hip_runtime.h>\n#include <math.h>\n#include <string.h>\n", FixChoice::None},
+    {"entry point",
+     "void p(void** f, cudaDriverEntryPointQueryResult* r) { cudaGetDriverEntryPoint(\"f\", f, cudaEnableDefault, r);\n"
+     "  cudaGetDriverEntryPoint(\"f\", f, 0); cuGetProcAddress(\"f\", f, 702, 0); }",
+     "hipGetDriverEntryPoint(\"f\", f, hipEnableDefault, r);\n  hipGetDriverEntryPoint(\"f\", f, 0, 0);",
+     FixChoice::None},
     {"tag", "struct cudaGraphicsResource* r;", "struct _hipGraphicsResource* r;", FixChoice::None},
     {"annotation", "void CUDART_CB e(void*) {}", "void e(void*) {}", FixChoice::None},
     {"cache hints", "__global__ void f(float4* p, float* q) { __stcs(q + 1, __ldcs(p).x); }",

@@ -6,17 +6,6 @@
 namespace portside {
 namespace {
 
-int openerOf(const SourceText& text, int closer)
-{
-    for (int index = closer, depth = 0; index >= 0; --index) {
-        const std::string_view word = text.spelling(index);
-        depth += int(word == ")" || word == "]") - int(word == "(" || word == "[");
-        if (depth == 0)
-            return index;
-    }
-    return -1;
-}
-
 bool isNameInExpression(const SourceText& text, int index)
 {
     static const QRegularExpression keyword("^(return|else|case|do|if|while|for|switch|throw|sizeof|and|or|not)$");
@@ -26,6 +15,17 @@ bool isNameInExpression(const SourceText& text, int index)
 }
 
 } // namespace
+
+int openerOf(const SourceText& text, int closer)
+{
+    for (int index = closer, depth = 0; index >= 0; --index) {
+        const std::string_view word = text.spelling(index);
+        depth += int(word == ")" || word == "]" || word == "}") - int(word == "(" || word == "[" || word == "{");
+        if (depth == 0)
+            return index;
+    }
+    return -1;
+}
 
 TemplateArguments templateArgumentsAt(const SourceText& text, int open)
 {

@@ -11,6 +11,9 @@ struct TemplateArguments {
     int end = -1;
 };
 
+/// The bracket that the one at `closer` closes, or -1.
+int openerOf(const SourceText& text, int closer);
+
 /// The arguments that follow the `<` at `open`.
 TemplateArguments templateArgumentsAt(const SourceText& text, int open);
 

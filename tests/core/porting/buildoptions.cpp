@@ -66,9 +66,9 @@ private Q_SLOTS:
     void theCheckHonoursWerror()
     {
         REQUIRE_ROCM();
-        Checked checked(
-            {{"a.cu", "#define IGNORE(call) call\nvoid f(void* p) {\n  cudaFree(p);\n  IGNORE(cudaFree(p));\n}\n"}},
-            "-Werror all-warnings");
+        Checked checked({{"a.cu", "#define IGNORE(call) call\nvoid f(void* p, cudaError_t (*other)()) {\n  "
+                                  "cudaFree(p); IGNORE(cudaFree(p));\n  other();\n}\n"}},
+                        "-Werror all-warnings");
         checked.check();
         QCOMPARE(checked.causes("a.cu"), QStringList{"a.cu:4 target.compile-error"});
     }

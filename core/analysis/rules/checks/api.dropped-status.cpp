@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/source/compiledb/warningoptions.h"
+#include "core/source/lexer/statementbounds.h"
 
 #include <QRegularExpression>
 
@@ -13,73 +14,6 @@ bool rejectsDroppedStatus(const PlannedUnit* planned)
     static const QRegularExpression beforeNodiscard(R"(\+\+(98|03|0x|11|1y|14)$)");
     return planned->unit.dialect != Dialect::C && rejectsDroppedResults(planned->flags.warningOptions) &&
            !beforeNodiscard.match(planned->flags.standard).hasMatch();
-}
-
-int openerOf(const SourceText& text, int closer)
-{
-    int opener = closer;
-    while (opener >= 0 && text.closerOf(opener) != closer)
-        --opener;
-    return opener;
-}
-
-/// The first token of a call such as `cub::DeviceScan::Sum(…)` or `pool[i]->release(…)`.
-int startOfCall(const SourceText& text, int name)
-{
-    int first = name;
-    for (std::string_view link = text.spelling(first - 1); link == "::" || link == "." || link == "->";
-         link = text.spelling(first - 1)) {
-        int object = first - 2;
-        while (link != "::" && (text.spelling(object) == "]" || text.spelling(object) == ")"))
-            object = openerOf(text, object) - 1;
-        if (!text.isIdentifier(object) || text.spelling(object) == "else" || text.spelling(object) == "return")
-            return link == "::" ? first - 1 : first;
-        first = object;
-    }
-    return first;
-}
-
-/// The token of code that the compiler reads before this one. An `#else` branch follows what precedes its `#if`.
-int codeBefore(const SourceText& text, int token)
-{
-    const QList<Branch>& branches = text.branches();
-    int before = token - 1;
-    while (const Directive* directive = text.token(token).inDirective ? nullptr : text.directiveOf(before)) {
-        const auto branch =
-            std::ranges::find(branches, directive->first, [](const Branch& each) { return each.directive.first; });
-        before = branch == branches.end() || branch->previous < 0 ? directive->first - 1
-                                                                  : branches[branch->previous].directive.first;
-    }
-    return before;
-}
-
-bool startsStatement(const SourceText& text, int first)
-{
-    const int before = codeBefore(text, first);
-    const std::string_view last = text.spelling(before);
-    if (last == ")") {
-        const std::string_view keyword = text.spelling(openerOf(text, before) - 1);
-        return keyword == "if" || keyword == "constexpr" || keyword == "for" || keyword == "while";
-    }
-    if (last != ";" && last != ":")
-        return last == "{" || last == "}" || last == "else" || last == "do";
-    // A colon may be that of a conditional, and a semicolon that of a `for`.
-    for (int index = before - 1;
-         index >= 0 && text.spelling(index) != "{" && text.spelling(index) != "}" && text.spelling(index) != ";";
-         --index) {
-        if (last == ":" ? text.spelling(index) == "?"
-                        : text.spelling(index) == "for" && text.closerOf(index + 1) > first)
-            return false;
-    }
-    return true;
-}
-
-bool endsStatement(const SourceText& text, int last)
-{
-    // The last statement of `({ … })` gives its value.
-    const bool isValue = text.spelling(last + 2) == "}" && text.spelling(last + 3) == ")" &&
-                         text.spelling(openerOf(text, last + 2) - 1) == "(";
-    return text.spelling(last + 1) == ";" && !isValue;
 }
 
 /// The functions and macros whose result becomes a `hipError_t`.
@@ -135,7 +69,7 @@ private:
         if (macro.kind != DirectiveKind::Define)
             return;
         const int name = macro.operand();
-        const int body = (text.takesParameters(macro) ? text.closerOf(name + 1) : name) + 1;
+        const int body = bodyOfMacro(text, macro);
         if (body >= macro.end || endOfCall(text, body) != macro.end - 1)
             return;
         m_names << text.text(name);
@@ -148,12 +82,72 @@ private:
     QSet<QString> m_plainMacros;
 };
 
-// A macro that is nothing but the call is dealt with where it is used.
-bool startsBodyOfStatements(const SourceText& text, int first)
+void castToVoid(const Place& statement, const Place& name, Reporter& reporter)
 {
-    const Directive* macro = text.directiveOf(first);
-    return macro && macro->kind == DirectiveKind::Define &&
-           first == (text.takesParameters(*macro) ? text.closerOf(macro->operand() + 1) : macro->operand()) + 1;
+    // A macro's parameter may stand for more than a call.
+    const bool isParameter = statement.file->text().isMacroParameter(name.token());
+    const auto insert = [&](int offset, const QString& code) {
+        return reporter.translate({statement.file, {offset, offset}}, code);
+    };
+    reporter.report(
+        {.key = "project",
+         .title = Message::tr("Calls drop their status, and the build treats warnings as errors"),
+         .failsAs = Failure::DoesNotBuild,
+         .dependency = "CUDA runtime",
+         .proposal = Message::tr("The translation casts each dropped status to void. Consider checking it instead."),
+         .isHandled = insert(statement.range.begin, isParameter ? "(void)(" : "(void)") &&
+                      (!isParameter || insert(statement.range.end, ")"))},
+        {name,
+         name.text(),
+         {{Message::tr("The result of %1 becomes a hipError_t, which is [[nodiscard]].").with(name.text())}}});
+}
+
+/// What all uses of a macro have in common.
+struct MacroUses {
+    bool takeOneStatusCall = true;
+    bool areStatements = true;
+};
+
+std::optional<MacroUses> usesOfMacro(std::string_view name, const Program& program, const StatusFunctions& functions)
+{
+    std::optional<MacroUses> uses;
+    for (const auto& [path, file] : program.files()) {
+        const SourceText& text = file.text();
+        for (int index = 0; index < text.tokenCount(); ++index) {
+            if (text.spelling(index) != name || text.spelling(index + 1) != "(" || text.spelling(index - 1) == "define")
+                continue;
+            const int closer = text.closerOf(index + 1);
+            int callee = index + 2;
+            while (callee < closer && functions.endOfCall(text, callee) != closer - 1)
+                ++callee;
+            uses = uses.value_or(MacroUses());
+            uses->takeOneStatusCall &= callee < closer && startOfCall(text, callee) == index + 2;
+            uses->areStatements &= isWholeStatement(text, index, closer);
+        }
+    }
+    return uses;
+}
+
+// A release build often defines its checking macro as `#define CHECK(call) call`.
+void checkUncheckingMacro(const ProgramFile& file, const Directive& macro, const Program& program,
+                          const StatusFunctions& functions, Reporter& reporter)
+{
+    const SourceText& text = file.text();
+    if (macro.kind != DirectiveKind::Define || !text.takesParameters(macro) ||
+        text.argumentsAt(macro.operand() + 1).size() != 1)
+        return;
+    const int body = bodyOfMacro(text, macro);
+    for (int index = body; index < macro.end; ++index) {
+        const int parentheses = int(index > body && text.spelling(index - 1) == "(" && text.spelling(index + 1) == ")");
+        const int first = index - parentheses;
+        const int last = index + parentheses;
+        const bool isBody = first == body && last + 1 == macro.end;
+        if (!text.isMacroParameter(index) || !(isBody || isWholeStatement(text, first, last)))
+            continue;
+        const std::optional<MacroUses> uses = usesOfMacro(text.spelling(macro.operand()), program, functions);
+        if (uses && uses->takeOneStatusCall && (uses->areStatements || !isBody))
+            castToVoid({&file, text.rangeOf(first, last)}, {&file, text.token(index).range}, reporter);
+    }
 }
 
 } // namespace
@@ -164,27 +158,17 @@ void checkApiDroppedStatus(const RuleInputs& inputs, Reporter& reporter)
         return;
     const StatusFunctions functions(inputs);
     for (const auto& [path, file] : inputs.program.files()) {
+        if (std::ranges::none_of(file.units, rejectsDroppedStatus))
+            continue;
         const SourceText& text = file.text();
-        const int count = std::ranges::any_of(file.units, rejectsDroppedStatus) ? text.tokenCount() : 0;
-        for (int name = 0; name < count; ++name) {
+        for (int name = 0; name < text.tokenCount(); ++name) {
             const int last = functions.endOfCall(text, name);
-            const int first = last < 0 ? -1 : startOfCall(text, name);
-            if (last < 0 || !endsStatement(text, last) ||
-                !(startsBodyOfStatements(text, first) || startsStatement(text, first)))
-                continue;
-            const int start = text.token(first).range.begin;
-            reporter.report({.key = "project",
-                             .title = Message::tr("Calls drop their status, and the build treats warnings as errors"),
-                             .failsAs = Failure::DoesNotBuild,
-                             .dependency = "CUDA runtime",
-                             .proposal = Message::tr(
-                                 "The translation casts each dropped status to void. Consider checking it instead."),
-                             .isHandled = reporter.translate({&file, {start, start}}, "(void)")},
-                            {{&file, text.token(name).range},
-                             text.text(name),
-                             {{Message::tr("The result of %1 becomes a hipError_t, which is [[nodiscard]].")
-                                   .with(text.text(name))}}});
+            if (const int first = last < 0 ? -1 : startOfCall(text, name);
+                last >= 0 && isWholeStatement(text, first, last))
+                castToVoid({&file, text.rangeOf(first, last)}, {&file, text.token(name).range}, reporter);
         }
+        for (const Directive& macro : text.directives())
+            checkUncheckingMacro(file, macro, inputs.program, functions, reporter);
     }
 }
 

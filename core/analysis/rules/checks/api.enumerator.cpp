@@ -93,7 +93,7 @@ bool translateToEnumerators(const EnumerationUse& use, const Place& place, const
                               QString(") ? %1 : %2)").arg(spellingFor(1), spellingFor(0)));
 }
 
-Message stepOf(const EnumerationUse& use)
+Message explanationOf(const EnumerationUse& use)
 {
     using enum EnumerationUse::Kind;
     if (use.kind == Comparison)
@@ -170,7 +170,7 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
                  .isHandled = isHandled},
                 {place,
                  enumeration.name,
-                 {{stepOf(use).with(enumeration.name)},
+                 {{explanationOf(use).with(enumeration.name)},
                   {Message::tr("%1 is %2, but its HIP equivalent is %3.")
                        .with(example->name, example->cudaValue, example->hipValue)}}});
         }

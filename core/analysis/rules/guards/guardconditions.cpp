@@ -3,6 +3,8 @@
 
 #include <QScopedValueRollback>
 
+#include "core/source/lexer/statementbounds.h"
+
 namespace portside {
 namespace {
 
@@ -103,7 +105,7 @@ std::optional<qint64> GuardConditions::valueOf(const MacroDefinition& definition
         const MacroState state = cudaMacros(architecture)(macro);
         return state.defined ? state : projectMacro(*definition.file, macro, architecture);
     };
-    const int body = std::max(name, isFunction ? text.closerOf(name + 1) : name) + 1;
+    const int body = bodyOfMacro(text, *definition.directive);
     const QScopedValueRollback deeper(m_depth, m_depth + 1);
     return known->second = evaluateExpression(text, body, definition.directive->end, macros);
 }

@@ -3,6 +3,8 @@
 
 #include <QRegularExpression>
 
+#include "core/source/lexer/statementbounds.h"
+
 namespace portside {
 namespace {
 
@@ -29,7 +31,7 @@ bool holdsWork(const SourceText& text, const QList<int>& tokens, bool isInFuncti
         const Directive* define = text.directiveOf(index);
         if (define && index == define->first) {
             const int name = define->operand();
-            skippedUntil = text.takesParameters(*define) ? std::max(name, text.closerOf(name + 1)) : name;
+            skippedUntil = bodyOfMacro(text, *define) - 1;
             if (skippedUntil == name && name + 1 < define->end && !isInFunction)
                 return true;
         }

@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "sourcetext.h"
+
+namespace portside {
+
+/// The first token of a call such as `cub::DeviceScan::Sum(…)` or `pool[i]->release(…)`, given that of its name.
+int startOfCall(const SourceText& text, int name);
+
+/// Whether the tokens from `first` to `last` are all of a statement but its semicolon, so that their value is unused.
+bool isWholeStatement(const SourceText& text, int first, int last);
+
+/// The first token of the body of a `#define`.
+int bodyOfMacro(const SourceText& text, const Directive& define);
+
+} // namespace portside

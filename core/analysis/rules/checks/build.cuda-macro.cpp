@@ -101,7 +101,7 @@ void checkBuildCudaMacro(const RuleInputs& inputs, Reporter& reporter)
     // A script is the better location, because that is where an option is changed. PyTorch sets its own macros for HIP.
     for (const PlannedUnit* planned : inputs.program.units()) {
         const Unit& unit = planned->unit;
-        const bool counts = unit.isRequired && unit.torch == TorchHeaders::None;
+        const bool counts = unit.isRequired && !planned->flags.macros.contains("-DTORCH_API_INCLUDE_EXTENSION_H");
         for (const QRegularExpressionMatch& match :
              names.globalMatch(counts ? planned->flags.macros.join(' ') : QString())) {
             if (const QString name = match.captured(); !inScripts.contains(name))

@@ -50,6 +50,7 @@ private Q_SLOTS:
     void sarifHasStepsFixesAndWhatWasNotExamined()
     {
         Triaged team;
+        team.widenBallot();
         Shell shell;
         shell.project = team.project.path();
         const auto runOf = [&](const QStringList& options) {

@@ -59,3 +59,6 @@ void launch(int* out) {
   spinLockHangs<<<1, 2>>>(out);
   overrunTraps<<<1, 64>>>(out);
 }
+
+// This ties the unit to the wavefront's real size, so that the translation leaves its warps alone.
+#define LANE __lane_id()

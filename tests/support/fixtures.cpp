@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fixtures.h"
 
+#include "core/review/decisions/ownedit.h"
 #include "core/source/compiledb/toolkit.h"
 #include "core/source/lexer/edits.h"
 
@@ -91,6 +92,12 @@ Finding Reviewer::finding(const QString& rule, const QString& key)
 void Reviewer::set(const Finding& finding, const QString& field, const QString& value)
 {
     project.record({changeOf(finding, field, value)}, name);
+}
+
+Change ownEditOf(const Finding& finding, const QString& file, const QByteArray& text, int line,
+                 const QString& replacement)
+{
+    return changeOf(finding, field::newItemOf(field::edit), OwnEdit::of(file, text, line, line, replacement).toJson());
 }
 
 Files filesIn(const QString& folder)

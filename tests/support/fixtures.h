@@ -72,6 +72,10 @@ struct Reviewer {
     Project project{repository.beside("p.portside"), Project::IfMissing::Create};
 };
 
+/// A reviewer's edit of one line, as a change to a finding.
+Change ownEditOf(const Finding& finding, const QString& file, const QByteArray& text, int line,
+                 const QString& replacement);
+
 Files filesIn(const QString& folder);
 
 /// Null when there is none. An empty key matches any finding of the rule.

@@ -32,6 +32,16 @@ inline QByteArray voting(const QByteArray& name)
            "}\n";
 }
 
+/// Has a finding of `api.unsupported` with a fix, which guards the label.
+inline QByteArray switching(const QByteArray& name)
+{
+    return "int " + name +
+           "(int e) {\n  switch (e) {\n  case cudaErrorLossyQuery:\n    return 1;\n  }\n  return 0;\n}\n";
+}
+
+/// With this line in it, a unit counts as written for AMD, so the translation leaves its warps alone.
+inline const QByteArray usesWavefront = "#define LANE __lane_id()\n";
+
 inline QByteArray broadcasting(const QByteArray& name)
 {
     return "__device__ double " + name +

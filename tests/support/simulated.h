@@ -39,6 +39,8 @@ void run(int* out) {
 
     Finding shuffle() { return *findingOf(project.lastScan(), "wave.sync-mask"); }
 
+    Change editOfShuffle() { return ownEditOf(shuffle(), "a.cu", source, 2, "  return __shfl_xor(v, 1);"); }
+
     /// A `same` for each instantiation, whose trials reached the given lines.
     QList<Simulation> allSame(const QList<int>& lines = {2, 5, 8, 10}, FixChoice fixes = FixChoice::Accepted)
     {

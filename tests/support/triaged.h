@@ -16,7 +16,7 @@ struct Triaged : Reviewer {
 
     Triaged() : Reviewer(Files{{"old.cu", voting("g")}})
     {
-        const ScanResult scan = checkOut({{"src/a b.cu", ballot + summing("f")},
+        const ScanResult scan = checkOut({{"src/a b.cu", ballot + summing("f") + usesWavefront},
                                           {"src/c.cu", "void c() { cudaDeviceFlushGPUDirectRDMAWrites(0, 0); }\n"}});
         wrong = *findingOf(scan, "wave.mask-width");
         blocker = *findingOf(scan, "api.unsupported");
@@ -24,6 +24,13 @@ struct Triaged : Reviewer {
         set(wrong, field::remediationClass, "redesign");
         set(blocker, field::criticality, "critical");
         resolve(finding(maskRule, "src/a b.cu:f"));
+    }
+
+    void widenBallot()
+    {
+        project.record({ownEditOf(wrong, "src/a b.cu", ballot + summing("f") + usesWavefront, 2,
+                                  "unsigned long long m = __ballot(*out < 3);")},
+                       name);
     }
 
     void resolve(const Finding& finding)

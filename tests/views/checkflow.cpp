@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "driver.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/kernels.h"
 #include "views/code/diffview.h"
 #include "views/kernels/kerneldetails.h"
 #include "views/review/explanation.h"
@@ -19,7 +20,7 @@ const QByteArray cuda = R"(__global__ void total(float* v) {
   tile[threadIdx.x / warpSize] = *v; __syncthreads(); *v = tile[blockIdx.x];
 }
 void run(float* v, int n) { total<<<n, 256>>>(v); }
-)";
+)" + switching("f");
 
 QString firstRowOf(const QTreeView* view)
 {
@@ -45,12 +46,13 @@ private Q_SLOTS:
         QVERIFY(driver.waitForProject());
         Driver::press(Qt::Key_5, Qt::AltModifier);
         QTRY_VERIFY(firstRowOf(driver.find<QTreeView>("kernels")).contains("|256|8 → 4|0|"));
-        QTRY_VERIFY(firstRowOf(driver.find<QTreeView>("kernels")).contains("|–|–|–|≤ 2|LDS|1 hard-coded"));
+        QTRY_VERIFY(firstRowOf(driver.find<QTreeView>("kernels")).contains("|–|–|–|≤ 2|LDS|2 parameterised"));
         driver.find<QSpinBox>("lds")->setValue(16384);
         VERIFY_CONTAINS(driver.find<QLabel>("verdict")->text(), "4 workgroups, filling 16 of 32");
         const QString mask = findingId("wave.sync-mask", "a.cu:total");
         Q_EMIT driver.find<KernelDetails>()->anchorClicked(QUrl("finding:" + mask));
         QCOMPARE(driver.currentId(), mask);
+        driver.list()->select(findingId("api.unsupported", "cudaErrorLossyQuery"));
 
         REQUIRE_ROCM();
         const auto check = [&](bool cancels) {
@@ -64,7 +66,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(units(), "|not run|");
         QVERIFY(check(false));
         VERIFY_CONTAINS(units(), "|failed|");
-        VERIFY_CONTAINS(driver.find<Explanation>()->toPlainText(), "static assertion failed");
+        VERIFY_CONTAINS(driver.find<Explanation>()->toPlainText(), "undeclared identifier");
         Driver::press(Qt::Key_A);
         VERIFY_CONTAINS(units(), "|not run|");
         QVERIFY(check(false));

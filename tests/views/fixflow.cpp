@@ -18,22 +18,25 @@ private Q_SLOTS:
   for (int gap = 16; gap > 0; gap /= 2)
     *v += __shfl_down_sync(0xffffffff, *v, gap);
   v[threadIdx.x / warpSize] = *v;
-})"}});
+}
+)" + switching("f")}});
         Driver driver;
         driver.window.openProject(repository.beside("p.portside"), repository.options());
         QVERIFY(driver.waitForProject());
         const auto hip = [&] { return driver.find<DiffView>()->hipPane()->toPlainText(); };
         const auto explanation = [&] { return driver.find<Explanation>()->toPlainText(); };
 
-        driver.list()->select(findingId("wave.sync-mask", "a.cu:total"));
-        VERIFY_CONTAINS(explanation(), "__activemask()");
-        VERIFY_CONTAINS(explanation(), "Still silently wrong after this fix");
-        VERIFY_CONTAINS(hip(), "0xffffffff");
+        driver.list()->select(findingId("api.unsupported", "cudaErrorLossyQuery"));
+        VERIFY_CONTAINS(explanation(), "#ifndef __HIP_PLATFORM_AMD__");
+        QVERIFY(!hip().contains("#ifndef"));
         Driver::press(Qt::Key_A);
-        VERIFY_CONTAINS(hip(), "__activemask()");
-        QCOMPARE(driver.decision(findingId("wave.shuffle-range", "a.cu:total")).status, Status::Open);
+        VERIFY_CONTAINS(hip(), "#ifndef");
+        QTRY_VERIFY(explanation().contains("handled by the translation"));
         Driver::press(Qt::Key_R);
-        VERIFY_CONTAINS(hip(), "0xffffffff");
+        QVERIFY(!hip().contains("#ifndef"));
+
+        driver.list()->select(findingId("wave.sync-mask", "a.cu:total"));
+        VERIFY_CONTAINS(explanation(), "with plain renaming: does not build");
 
         const auto edit = [&](const QString& line) {
             driver.inDialog([] { Driver::press(Qt::Key_E); },
@@ -67,3 +70,5 @@ PORTSIDE_SUITE(FixFlowTest)
 } // namespace portside::testing
 
 #include "fixflow.moc"
+
+#include "tests/support/kernels.h"

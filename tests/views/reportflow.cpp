@@ -110,7 +110,7 @@ private Q_SLOTS:
     void anOwnersWorkListShowsBothSides()
     {
         Triaged team;
-        team.project.record(decideFixes(team.wrong, FixState::Accepted, team.project.lastScan()), {});
+        team.widenBallot();
         Session session(team.project.path());
         ReportDialog dialog(session, team.snapshot(), "is:blocker", nullptr);
         const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
@@ -118,7 +118,8 @@ private Q_SLOTS:
         QTRY_VERIFY(boxes[1]->findText("Owner: " + Triaged::owner) > 0);
         boxes[1]->setCurrentText("Owner: " + Triaged::owner);
         const QString text = mapped(dialog.pages().pages, textOn).join('\n').simplified();
-        for (const char* part : {"Filtered", "1 open finding", "unsigned m =", "unsigned long long m =", "/* <b>& */"})
+        for (const char* part :
+             {"Filtered", "1 finding for a person", "unsigned m =", "unsigned long long m =", "/* <b>& */"})
             VERIFY_CONTAINS(text, part);
         QVERIFY(!text.contains(team.blocker.title.text()));
     }

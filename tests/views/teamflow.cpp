@@ -110,7 +110,7 @@ private Q_SLOTS:
                         [](QDialog* dialog) {
                             const auto close = qScopeGuard([dialog] { dialog->reject(); });
                             QTRY_COMPARE(dialog->findChild<QLabel*>("tally")->text(),
-                                         "0 new · 1 changed · 0 gone · 0 not examined");
+                                         "0 new · 2 changed · 0 gone · 0 not examined");
                         });
     }
 
@@ -132,7 +132,7 @@ private Q_SLOTS:
         Driver::press(Qt::Key_Return, Qt::ControlModifier | Qt::ShiftModifier);
         const auto classOf = [&](const QString& id) { return nameOf(driver.decision(id).remediationClass); };
         QCOMPARE((QStringList{classOf(driver.h), classOf(driver.f), classOf(driver.g)}),
-                 (QStringList{"manually portable", "unclassified", "redesign"}));
+                 (QStringList{"translated with warnings", "unclassified", "redesign"}));
 
         driver.inDialog([&] { driver.list()->filterBar().saveView(); },
                         [](QDialog* dialog) {

@@ -73,7 +73,8 @@ void FindingsModel::refresh()
 // A finding whose fix has just been accepted stays in its group, so that the list does not move under the reviewer.
 bool FindingsModel::isListedAsHandled(const ListedFinding& entry) const
 {
-    return (m_grouping == Grouping::Rule || m_grouping == Grouping::Failure) && entry.finding->isHandledByDefault();
+    return (m_grouping == Grouping::Rule || m_grouping == Grouping::Failure) && entry.decision.isHandled &&
+           entry.finding->isHandledByDefault();
 }
 
 // Under a grouping by what people decide, a finding stays in the group that it was put into.

@@ -156,8 +156,8 @@ private:
     {
         const int object = objectOfMemberAt(m_text, index);
         const QString written = m_text.text(m_text.rangeOf(object < 0 ? index - 2 : object, index - 2));
-        const bool isProperty =
-            toolkitScopeOf(index) || (!isFullyParsed(index) && written.contains("prop", Qt::CaseInsensitive));
+        const bool isProperty = toolkitScopeOf(index) || (!isFullyParsed(index) && !isOwnWarpSize(index) &&
+                                                          written.contains("prop", Qt::CaseInsensitive));
         if (!isProperty || m_text.spelling(index + 1) == "=")
             return;
         const bool isC =

@@ -126,6 +126,8 @@ ListedFinding ListedFinding::of(const Finding& finding, const ScanResult& scan, 
                         scan.port.origin.isEmpty() ? std::nullopt
                                                    : std::optional(scan.port.verdicts.value(finding.id).state),
                         !doubtfulMatchesOf(finding, scan, log).isEmpty(), simulations.confirms(finding)};
+    // A counterexample, which may be of the team's own port, needs a person.
+    entry.decision.isHandled &= !entry.isConfirmed;
     // Other evidence, such as a test that failed, may still keep it open.
     entry.isClosable = simulations.canClose(finding) && isPending(finding, entry.decision) &&
                        objectionTo(Status::Closed, finding, Justification::bySimulation(simulations), log).isEmpty();

@@ -14,7 +14,8 @@ const QByteArray callsWarpSum = "#include \"sum.h\"\n__global__ void k(int* p) {
 ScanResult scanOfUnits(const TestRepository& repository, const Files& files)
 {
     const QStringList units = files.keys().filter(QRegularExpression(R"(\.(cu|cpp|c)$)"));
-    repository.writeDatabase(mapped(units, [](const QString& file) -> QString { return (file.endsWith(".cu") ? "nvcc -c " : "gcc -c ") + file; }));
+    repository.writeDatabase(mapped(
+        units, [](const QString& file) -> QString { return (file.endsWith(".cu") ? "nvcc -c " : "gcc -c ") + file; }));
     return repository.scan();
 }
 
@@ -28,26 +29,40 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* name, const QString& source, const QString& expected) { QTest::newRow(name) << source << expected; };
+        const auto row = [](const char* name, const QString& source, const QString& expected) {
+            QTest::newRow(name) << source << expected;
+        };
         row("macro that nobody uses", "#define VOTE(p) __ballot_sync(~0u, p)\n", "hip_compat::ballot_sync(~0u, p)");
         row("inactive branch", "#ifdef OLD\n__device__ int f(int v) { return __shfl_xor(v, warpSize / 2); }\n#endif\n",
-            "#ifdef OLD\n#include \"hip_compat/warp.h\"\n#include \"hip_compat/warp_size.h\"\n__device__ int f(int v) { return hip_compat::shfl_xor(v, hip_compat::warpSize / 2); }");
-        row("own variable in an inactive branch", "#ifdef OLD\nint f(int n, int warpSize) { return n / warpSize; }\n#endif\n", "n / warpSize;");
-        row("own member", "struct S { int warpSize; };\nint f(S props) { return props.warpSize; }\n", "return props.warpSize;");
+            "#ifdef OLD\n#include \"hip_compat/warp.h\"\n#include \"hip_compat/warp_size.h\"\n__device__ int f(int v) "
+            "{ return hip_compat::shfl_xor(v, hip_compat::warpSize / 2); }");
+        row("own variable in an inactive branch",
+            "#ifdef OLD\nint f(int n, int warpSize) { return n / warpSize; }\n#endif\n", "n / warpSize;");
+        row("own member", "struct S { int warpSize; };\nint f(S props) { return props.warpSize; }\n",
+            "return props.warpSize;");
         row("own macro", "#define __any(p) __any_sync(~0u, p)\n__device__ int f(int v) { return __any(v); }\n",
-            "#define hip_compat_any(p) hip_compat::any_sync(~0u, p)\n__device__ int f(int v) { return hip_compat_any(v); }");
-        row("barrier without a mask", "__device__ void f() { __syncwarp(); __syncwarp(3); }\n", "__syncwarp(); hip_compat::syncwarp(3);");
-        row("property", "struct S { cudaDeviceProp all[2]; };\nint f(S* s, int n) { return n * s->all[n % 2].warpSize; }\n", "return n * hip_compat::warpSize;");
+            "#define hip_compat_any(p) hip_compat::any_sync(~0u, p)\n__device__ int f(int v) { return "
+            "hip_compat_any(v); }");
+        row("barrier without a mask", "__device__ void f() { __syncwarp(); __syncwarp(3); }\n",
+            "__syncwarp(); hip_compat::syncwarp(3);");
+        row("property",
+            "struct S { cudaDeviceProp all[2]; };\nint f(S* s, int n) { return n * s->all[n % 2].warpSize; }\n",
+            "return n * hip_compat::warpSize;");
         row("attribute through a wrapper",
-            "int get(cudaDeviceAttr a) { int v; cudaDeviceGetAttribute(&v, a, 0); return v; }\nint f() { return get(cudaDevAttrWarpSize); }\n",
+            "int get(cudaDeviceAttr a) { int v; cudaDeviceGetAttribute(&v, a, 0); return v; }\nint f() { return "
+            "get(cudaDevAttrWarpSize); }\n",
             "hip_compat::deviceGetAttribute(&v, a, 0)");
         row("another attribute",
-            "void f(int* v) { cudaDeviceGetAttribute(v, cudaDevAttrWarpSize, 0); cudaDeviceGetAttribute(v, cudaDevAttrClockRate, 0); }\n",
+            "void f(int* v) { cudaDeviceGetAttribute(v, cudaDevAttrWarpSize, 0); cudaDeviceGetAttribute(v, "
+            "cudaDevAttrClockRate, 0); }\n",
             "hipDeviceGetAttribute(v, hipDeviceAttributeClockRate, 0)");
-        row("CUB inside a template", "using A = Holder<cub::WarpReduce<Pair<int, int>>>;\n", "Holder<hipcub::WarpReduce<Pair<int, int>, 32>>;");
+        row("CUB inside a template", "using A = Holder<cub::WarpReduce<Pair<int, int>>>;\n",
+            "Holder<hipcub::WarpReduce<Pair<int, int>, 32>>;");
         row("CUB with a width", "using A = cub::WarpScan<int, 8>;\n", "hipcub::WarpScan<int, 8>;");
-        row("CUB with a default before the width", "using A = cub::WarpLoad<int, 4>;\n", "<int, 4, hipcub::WARP_LOAD_DIRECT, 32>");
-        row("own class of CUB's name", "template <class T> struct WarpReduce {};\nWarpReduce<int> r;\n", "WarpReduce<int> r;");
+        row("CUB with a default before the width", "using A = cub::WarpLoad<int, 4>;\n",
+            "<int, 4, hipcub::WARP_LOAD_DIRECT, 32>");
+        row("own class of CUB's name", "template <class T> struct WarpReduce {};\nWarpReduce<int> r;\n",
+            "WarpReduce<int> r;");
     }
 
     void translatesEachSpelling()
@@ -76,7 +91,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("tie");
         QTest::addColumn<bool>("isReported");
-        QTest::newRow("ported") << "#ifdef __HIP_PLATFORM_AMD__\n#define LANES 64\n#else\n#define LANES 32\n#endif\n" << false;
+        QTest::newRow("ported") << "#ifdef __HIP_PLATFORM_AMD__\n#define LANES 64\n#else\n#define LANES 32\n#endif\n"
+                                << false;
         QTest::newRow("AMD's built-in") << "#define ME __lane_id()\n" << false;
         QTest::newRow("PyTorch's width") << "#define ROWS (256 / C10_WARP_SIZE)\n" << true;
         QTest::newRow("pasted name") << "#define MOVE(way, v) __shfl_##way##_sync(~0u, v, 1)\n" << true;
@@ -87,7 +103,10 @@ private Q_SLOTS:
         QFETCH(QString, tie);
         QFETCH(bool, isReported);
         const QByteArray votes = "__global__ void v(int* p) { *p = __any_sync(~0u, *p); }\n";
-        const Files files{{"tied.cu", tie.toUtf8() + callsWarpSum}, {"sum.h", warpSum}, {"shares.cu", callsWarpSum + votes}, {"apart.cu", votes},
+        const Files files{{"tied.cu", tie.toUtf8() + callsWarpSum},
+                          {"sum.h", warpSum},
+                          {"shares.cu", callsWarpSum + votes},
+                          {"apart.cu", votes},
                           {"host.cu", "int f(cudaDeviceProp p) { return p.warpSize; }\n"}};
         const TestRepository repository(files);
         const ScanResult scan = scanOfUnits(repository, files);
@@ -118,24 +137,33 @@ private Q_SLOTS:
                                    "  if (threadIdx.x == 32) ready = 1;\n"
                                    "  while (ready == 0) {}\n"
                                    "  while (data[threadIdx.x] > 0) data[threadIdx.x] -= *p;\n"
+                                   "  __shared__ int count, last;\n"
+                                   "  int seen;\n"
+                                   "  do { seen = atomicAdd(&count, 0); } while (seen < 2);\n"
+                                   "  while (true) { if (*(volatile int*)&last) break; }\n"
+                                   "  while (ready < 9) __syncthreads();\n"
                                    "}\n"}};
         const TestRepository repository(files);
         const ScanResult scan = scanOfUnits(repository, files);
-        QCOMPARE(linesOf(scan, "wave.implicit-sync"), {4});
+        QCOMPARE(linesOf(scan, "wave.implicit-sync"), (QList{4, 8, 9}));
         QVERIFY(!findingOf(scan, "wave.implicit-sync")->isHandledByDefault());
     }
 
     void includesHeadersWhereTheyCanStand()
     {
-        const Files files{{"src/a.cu", "#include <stdio.h>\r\nnamespace n {\r\n#include \"sum.h\"\r\n}\r\n#include \"guarded.h\"\r\n"},
-                          {"src/sum.h", warpSum},
-                          {"src/guarded.h", "#ifndef G\n#define G\n__device__ int f() { return warpSize; }\n#endif\n"},
-                          {"plain.cu", usesCuda},
-                          {"c.c", "#include <cuda_runtime.h>\nint f(struct cudaDeviceProp* prop) { return prop->warpSize; }\n"}};
+        const Files files{
+            {"src/a.cu",
+             "#include <stdio.h>\r\nnamespace n {\r\n#include \"sum.h\"\r\n}\r\n#include \"guarded.h\"\r\n"},
+            {"src/sum.h", warpSum},
+            {"src/guarded.h", "#ifndef G\n#define G\n__device__ int f() { return warpSize; }\n#endif\n"},
+            {"plain.cu", usesCuda},
+            {"c.c", "#include <cuda_runtime.h>\nint f(struct cudaDeviceProp* prop) { return prop->warpSize; }\n"}};
         const TestRepository repository(files);
         const ScanResult scan = scanOfUnits(repository, files);
-        VERIFY_CONTAINS(repository.translated(scan, "src/a.cu"), "#include <stdio.h>\r\n#include \"../hip_compat/warp.h\"\r\n");
-        VERIFY_CONTAINS(repository.translated(scan, "src/guarded.h"), "#define G\n#include \"../hip_compat/warp_size.h\"\n");
+        VERIFY_CONTAINS(repository.translated(scan, "src/a.cu"),
+                        "#include <stdio.h>\r\n#include \"../hip_compat/warp.h\"\r\n");
+        VERIFY_CONTAINS(repository.translated(scan, "src/guarded.h"),
+                        "#define G\n#include \"../hip_compat/warp_size.h\"\n");
         VERIFY_CONTAINS(repository.translated(scan, "c.c"), "return 32;");
         for (const char* file : {"src/sum.h", "plain.cu", "c.c"})
             QVERIFY2(!repository.translated(scan, file).contains("hip_compat/"), file);
@@ -148,7 +176,8 @@ private Q_SLOTS:
         const auto headers = [&] {
             const ScanResult scan = scanOfUnits(repository, files);
             Files written;
-            for (const TranslatedFile& file : translateTree(scan, Translation(scan, DecisionLog()), repository.root()).files) {
+            for (const TranslatedFile& file :
+                 translateTree(scan, Translation(scan, DecisionLog()), repository.root()).files) {
                 if (file.isSupportHeader)
                     written.insert(file.path, file.bytes);
             }

@@ -4,6 +4,7 @@
 #include "core/project/pdf/document.h"
 #include "core/review/decisions/decision.h"
 #include "tests/support/checked.h"
+#include "tests/support/kernels.h"
 
 #include <QProcess>
 
@@ -22,6 +23,7 @@ inline void report() {}
                      {"mask.cu", R"(#include "wave.cuh"
 __global__ void k(float* p) { *p = next(*p); }
 void f() { report(); }
+#define LANE __lane_id()
 )"},
                      {"ptx.cu", R"(__global__ void k(int* p) {
   asm volatile("mov.u32 %0, %%smid;" : "=r"(*p));
@@ -42,8 +44,6 @@ void f() { cudaFree(nowhere); }
 #endif
 void g() { nowhere(); }
 )"}};
-
-const QByteArray masked = "__global__ void k(int* p) { *p = __shfl_sync(0xffffffff, *p, 0); }\n";
 
 } // namespace
 
@@ -72,12 +72,13 @@ private Q_SLOTS:
     void aResultExpiresWhenCodeOrFixesChange()
     {
         REQUIRE_ROCM();
-        Checked checked({{"a.cu", masked}, {"b.cu", "void f() { nowhere(); }\n"}});
+        Checked checked({{"a.cu", switching("f")}, {"b.cu", "void f() { nowhere(); }\n"}});
         const QString id = findingId("target.compile-error", "name nowhere");
         QCOMPARE(checked.of("a.cu").state, CheckState::NotRun);
         checked.check();
         QCOMPARE(checked.of("a.cu").state, CheckState::Failed);
-        checked.project.record(decideFixes(*findingOf(checked.scan, "wave.sync-mask"), FixState::Accepted, checked.scan), {});
+        checked.project.record(
+            decideFixes(*findingOf(checked.scan, "api.unsupported"), FixState::Accepted, checked.scan), {});
         QCOMPARE(checked.of("a.cu").state, CheckState::NotRun);
         checked.rescan();
         QCOMPARE(checked.of("b.cu").state, CheckState::Failed);
@@ -101,7 +102,8 @@ private Q_SLOTS:
     void theRecordedCommandsWorkInTheTranslatedTree()
     {
         REQUIRE_ROCM();
-        Checked checked({{"src dir/a.h", "cudaStream_t stream = FIRST;\n"}, {"a.cu", "#include <lib/a.h>\n" + masked}});
+        Checked checked(
+            {{"src dir/a.h", "cudaStream_t stream = FIRST;\n"}, {"a.cu", "#include <lib/a.h>\n" + summing("f")}});
         QDir(checked.repository.root()).mkdir("inc");
         QVERIFY(QFile::link("../src dir", checked.repository.path("inc/lib")));
         checked.repository.writeDatabase({"nvcc -Iinc -DFIRST=0 --use_fast_math -Xcompiler -fplugin=x.so -c a.cu"});
@@ -151,7 +153,7 @@ private Q_SLOTS:
 
     void nothingIsClaimedWithoutHeadersOrWhenStopped()
     {
-        Checked checked({{"a.cu", masked}});
+        Checked checked({{"a.cu", summing("f")}});
         const CheckResult result = *checkTranslation(checked.scan, DecisionLog(), checked.options, {});
         VERIFY_CONTAINS(result.notice.text(), "no ROCm headers");
         checked.scan = checked.project.storeCheck(result);

@@ -4,17 +4,10 @@
 #include "core/review/decisions/decision.h"
 #include "core/review/decisions/ownedit.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/kernels.h"
 
 namespace portside::testing {
 namespace {
-
-const QByteArray reduction = R"(__global__ void total(float* v) {
-  float sum = v[threadIdx.x];
-  for (int gap = 16; gap > 0; gap /= 2)
-    sum += __shfl_down_sync(0xffffffff, sum, gap);
-  if (threadIdx.x % warpSize == 0) v[threadIdx.x / warpSize] = sum;
-}
-)";
 
 QString hipOf(const TestRepository& repository, const ScanResult& scan, const DecisionLog& log,
               FixChoice choice = FixChoice::Accepted)
@@ -35,26 +28,10 @@ private Q_SLOTS:
         const auto row = [](const char* name, const QString& body, const QString& expected) {
             QTest::newRow(name) << "__global__ void k(int* p) {\n" + body + "\n}" << expected;
         };
-        row("mask type", "unsigned m = __ballot_sync(__activemask(), *p); *p = __popc(m) + __ffs(m);",
-            "unsigned long long m = __ballot_sync(__activemask(), *p); *p = __popcll(m) + __ffsll(m);");
-        row("bit by lane", "*p = __popcll(__activemask() & ((1u << (threadIdx.x % warpSize)) - 1));", "((1ull << (");
-        row("mask that is assigned later", "unsigned m; m = __activemask(); *p = __ffs(m);",
-            "unsigned long long m; m = __activemask(); *p = __ffsll(m);");
-        row("mask with peers taken out",
-            "unsigned m = __activemask(); unsigned n = __match_any_sync(m, *p); m &= ~n; *p = __popc(m);",
-            "\nunsigned long long m =");
-        row("not one of several names", "unsigned a, m; m = __activemask(); *p = __ffs(m) + a;", "__ffs(m)");
-        row("not a shift out at the top",
-            "unsigned m = __activemask(); *p = __popc(m << (31 - threadIdx.x % warpSize));", "\nunsigned m =");
-        row("not a count against 32", "unsigned m = __activemask(); *p = 32 - __popc(m);", "\nunsigned m =");
-        row("not a pattern of 32 bits", "unsigned m = __activemask(); *p = __popc(m & 0x55555555u);", "\nunsigned m =");
-        row("not a test of the complement", "unsigned m = __activemask(); *p = ~m == 0;", "\nunsigned m =");
         row("split chevrons", "void (*f)(int*) = 0; f << <1, n<2>() >> > (p); f< < <1, 2> >\n>(p); a = b >> c > d;",
             "f <<< 1, n<2>()  >>> (p); f<<<  1, 2 \n>>>(p); a = b >> c > d;");
-        row("barrier", "__syncwarp(0xffffffff);", "__syncwarp();");
+
         row("PTX", R"(asm("brev.b32 %0, %1;" : "=r"(p[0]) : "r"(p[1]));)", "p[0] = __brev(p[1]);");
-        row("not a mask that goes to memory", "unsigned m = __activemask(); *p = m;", "\nunsigned m =");
-        row("not a count from the top", "unsigned m = __activemask(); *p = 31 - __clz(m);", "\nunsigned m =");
     }
 
     void rewritesWhatIsCertain()
@@ -67,41 +44,44 @@ private Q_SLOTS:
 
     void appliesOnlyWhatWasChosen()
     {
-        const TestRepository repository(Files{{"a.cu", reduction}});
+        const TestRepository repository(Files{{"a.cu", switching("f")}});
         const ScanResult scan = repository.scan();
+        const Finding& finding = *findingOf(scan, "api.unsupported");
         DecisionLog log;
-        VERIFY_CONTAINS(hipOf(repository, scan, log), "0xffffffff");
-        VERIFY_CONTAINS(hipOf(repository, scan, log, FixChoice::All), "gap = warpSize / 2;");
+        const auto isFixed = [&](FixChoice choice) { return hipOf(repository, scan, log, choice).contains("#ifndef"); };
+        QVERIFY(!isFixed(FixChoice::Accepted) && isFixed(FixChoice::All) && !decisionOf(finding, log).isHandled);
 
-        log.record(decideFixes(*findingOf(scan, "wave.sync-mask"), FixState::Accepted, ScanResult()), "a");
-        log.record(decideFixes(*findingOf(scan, "wave.shuffle-range"), FixState::Rejected, ScanResult()), "a");
-        VERIFY_CONTAINS(hipOf(repository, scan, log), "(__activemask(), sum, gap)");
-        VERIFY_CONTAINS(hipOf(repository, scan, log, FixChoice::All), "gap = 16;");
-        VERIFY_CONTAINS(hipOf(repository, scan, log, FixChoice::None), "0xffffffff");
-    }
+        log.record(decideFixes(finding, FixState::Accepted, scan), "a");
+        QVERIFY(isFixed(FixChoice::Accepted) && !isFixed(FixChoice::None) && decisionOf(finding, log).isHandled);
 
-    void fixingTheMaskKeepsTheSilentlyWrongFinding()
-    {
-        const ScanResult scan =
-            TestRepository(Files{{"a.cu", QByteArray(reduction).replace("0xffffffff", "__activemask()")}}).scan();
-        QVERIFY(!findingOf(scan, "wave.sync-mask"));
-        QCOMPARE(findingOf(scan, "wave.shuffle-range")->failsAs, Failure::SilentlyWrong);
+        log.record(decideFixes(finding, FixState::Rejected, scan), "a");
+        QVERIFY(!isFixed(FixChoice::All) && !decisionOf(finding, log).isHandled);
     }
 
     void aFixFollowsMovedCodeAndExpiresWhenItChanges()
     {
-        const TestRepository repository(Files{{"a.cu", reduction}});
+        const TestRepository repository(Files{{"a.cu", switching("f")}});
         DecisionLog log;
-        log.record(decideFixes(*findingOf(repository.scan(), "wave.sync-mask"), FixState::Accepted, ScanResult()), "a");
+        const ScanResult first = repository.scan();
+        log.record(decideFixes(*findingOf(first, "api.unsupported"), FixState::Accepted, first), "a");
 
-        repository.write("a.cu", "// Moved down.\n" + reduction);
-        VERIFY_CONTAINS(hipOf(repository, repository.scan(), log), "__activemask()");
+        repository.write("a.cu", "// Moved down.\n" + switching("f"));
+        VERIFY_CONTAINS(hipOf(repository, repository.scan(), log), "#ifndef");
 
-        repository.write("a.cu", QByteArray(reduction).replace("sum +=", "sum -="));
+        repository.write("a.cu", switching("f").replace("return 1", "return 2"));
         const ScanResult scan = repository.scan();
-        VERIFY_CONTAINS(hipOf(repository, scan, log), "0xffffffff");
-        QCOMPARE(mapped(fixesOf(*findingOf(scan, "wave.sync-mask"), scan, log), &ReviewedFix::state),
+        QVERIFY(!hipOf(repository, scan, log).contains("#ifndef"));
+        QCOMPARE(mapped(fixesOf(*findingOf(scan, "api.unsupported"), scan, log), &ReviewedFix::state),
                  (QList{FixState::Offered, FixState::Stale}));
+    }
+
+    void anEarlierFixThatTheTranslationReplacesIsNotStale()
+    {
+        const ScanResult scan = TestRepository(Files{{"a.cu", summing("f")}}).scan();
+        DecisionLog log;
+        log.record({changeOf(*findingOf(scan, maskRule), field::fix + "/0123456789abcdef", nameOf(FixState::Accepted))},
+                   "a");
+        QVERIFY(Translation(scan, log).leftOut().isEmpty());
     }
 
     void aReviewersEditFindsItsLineAmongEqualOnes()

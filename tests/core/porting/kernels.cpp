@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/kernels.h"
 #include "core/porting/compile/toolchain.h"
 #include "core/porting/kernels/kernelfit.h"
 #include "core/project/export/checkjson.h"
@@ -185,16 +186,20 @@ private Q_SLOTS:
         QCOMPARE(fitOf(checked, "ragged", "gfx1100").idleLanes(), 0);
         QCOMPARE(fitOf(checked, "unlaunched").ldsBytes(), 0);
         QVERIFY(!fitOf(checked, "unlaunched").occupancy.workgroups);
-        QCOMPARE(fitOf(checked, "tied").grade.level, Portability::HardCoded);
+        QCOMPARE(fitOf(checked, "tied").grade.level, Portability::Parameterised);
         QCOMPARE(staged.grade.level, Portability::Parameterised);
         QCOMPARE(checked.project.lastScan().kernels, checked.scan.kernels);
+
+        checked.repository.write("a.cu", source + usesWavefront);
+        checked.rescan();
+        QCOMPARE(fitOf(checked, "tied").grade.level, Portability::HardCoded);
     }
 
     void theCheckAddsRegistersAndRaisesThePortabilityLevel()
     {
         REQUIRE_ROCM();
         Checked checked({{"a.cu", source}});
-        checked.project.record(decideFixes(*findingOf(checked.scan, "wave.sync-mask"), FixState::Accepted, checked.scan), {});
+
         checked.check();
         for (const char* name : {"staged<__half, 128>", "staged<float4, 4>", "tied"})
             QVERIFY2(fitOf(checked, name).resources.value_or(KernelResources()).vgprs > 0, name);

@@ -148,7 +148,9 @@ __global__ void quick(int* out) { *out = 1; })");
 }
 __global__ void k(float* p) {
   *p = sum(*p);
-})");
+}
+#define LANE __lane_id()
+)");
         const Finding hazard = *findingOf(project.scan, "wave.shuffle-range");
         const auto ruleAt = [&](int line) {
             const DecisionLog log = project.project.decisions();

@@ -111,6 +111,16 @@ private Q_SLOTS:
         }
     }
 
+    void theTranslationComputesWhatAGpuDoes()
+    {
+        SimulatedProject project(KernelCases().cuda, "-arch=sm_80");
+        project.options.cudaPath.clear();
+        project.rescan();
+        project.simulate();
+        for (const QString& kernel : KernelCases().expectations.keys())
+            QCOMPARE(kernel + ' ' + project.stateOf(kernel), kernel + " same");
+    }
+
     void agreesOnEveryFeature()
     {
         SimulatedProject project(readBytes(sourcePath("tests/kernels/features.cu")));

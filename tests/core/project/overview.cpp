@@ -38,7 +38,7 @@ private Q_SLOTS:
         const Snapshot project = team.snapshot();
         const Overview overview(project);
         QCOMPARE(rowOf(overview.obstacles, "Blockers"), "1 1 1");
-        QCOMPARE(rowOf(overview.obstacles, "Silently wrong"), "1 0 1");
+        QCOMPARE(rowOf(overview.obstacles, "Silently wrong, and not handled"), "1 0 1");
         QCOMPARE(rowOf(overview.classes, "redesign"), "1 0 0 0 0 0 1 0");
         QCOMPARE(rowOf(overview.classes, "currently blocked"), "0 0 0 0 0 0 0 0");
         QCOMPARE(rowOf(overview.classes, "suggested: currently blocked"), "1 1 1 0 0 0 0 0");
@@ -48,6 +48,17 @@ private Q_SLOTS:
                 QCOMPARE(cell.link.isEmpty() ? 0 : project.findings(cell.link.section(':', 1)).size(),
                          qsizetype(*cell.number));
         }
+    }
+
+    void countsHandledFindingsApart()
+    {
+        Reviewer lead(Files{{"a.cu", Triaged::ballot}});
+        const Snapshot project{"p", lead.project.lastScan(), lead.project.decisions(), lead.project.options()};
+        const Overview overview(project);
+        QCOMPARE(rowOf(overview.obstacles, "Silently wrong, and not handled"), "0 0 0");
+        QCOMPARE(rowOf(overview.obstacles, "Handled by the translation (still open)"), "3 3 3");
+        VERIFY_CONTAINS(overview.counts, "The translation handles 3 of the open ones.");
+        QCOMPARE(project.findings("is:pending is:handled fails:silently").size(), 1);
     }
 
     void aFilterNarrowsTheCountsAndNotTheVerdict()

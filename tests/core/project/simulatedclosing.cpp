@@ -75,7 +75,7 @@ private Q_SLOTS:
         team.store(team.allSame({2}, FixChoice::All));
         VERIFY_CONTAINS(closeBySimulation(team), "with the accepted fixes");
         team.store(team.allSame());
-        team.project.record(decideFixes(team.shuffle(), FixState::Accepted, team.project.lastScan()), "lead");
+        team.project.record({team.editOfShuffle()}, "lead");
         VERIFY_CONTAINS(closeBySimulation(team), "Its fixes have changed");
 
         QList<Simulation> ofPort = team.allSame();
@@ -148,7 +148,7 @@ private Q_SLOTS:
         const Proof log{.text = "run.log", .sha256 = "1", .failure = "test_swap"};
         team.project.record({changeOf(team.shuffle(), field::newItemOf(field::evidence), log.toJson())}, "lead");
         VERIFY_CONTAINS(closeBySimulation(team), "reports a failure");
-        QCOMPARE(team.snapshot("simulation:closable").findings().size(), 0);
+        QCOMPARE(team.snapshot("simulation:closable rule:wave").findings().size(), 0);
     }
 
     void reopensForEveryoneWhenALaterSimulationDiffers()
@@ -208,7 +208,7 @@ private Q_SLOTS:
         state.follow({}, std::make_shared<const ScanResult>(team.project.lastScan()));
         const Finding shuffle = team.shuffle();
         QVERIFY(state.table.at(state.table.rowOf(shuffle.id)).isClosable);
-        state.follow(state.log.record(decideFixes(shuffle, FixState::Accepted, team.project.lastScan()), "lead"));
+        state.follow(state.log.record({team.editOfShuffle()}, "lead"));
         QVERIFY(!state.table.at(state.table.rowOf(shuffle.id)).isClosable);
     }
 

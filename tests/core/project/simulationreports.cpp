@@ -185,7 +185,7 @@ private Q_SLOTS:
         team.store(team.allSame());
         VERIFY_CONTAINS(simulationGateOf(team), "[met] Simulated for gfx942: 4 of 4 kernels");
 
-        team.project.record(decideFixes(team.shuffle(), FixState::Accepted, team.project.lastScan()), "lead");
+        team.project.record({team.editOfShuffle()}, "lead");
         VERIFY_CONTAINS(simulationGateOf(team), "[no evidence]");
         team.store(team.allSame());
         team.checkOut({{"a.cu", HandSimulated::source + "int other;\n"}});

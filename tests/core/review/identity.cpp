@@ -164,10 +164,15 @@ private Q_SLOTS:
 
     void anAcceptedFixFollowsItsFile()
     {
-        Reviewer lead(twoKernels);
-        lead.project.record(decideFixes(lead.finding(maskRule, "a.cu:f"), FixState::Accepted, lead.project.lastScan()), {});
-        const ScanResult scan = lead.checkOut({{"b.cu", summing("h") + voting("g")}});
-        const QList<ReviewedFix> fixes = fixesOf(lead.finding(maskRule, "b.cu:h"), scan, lead.project.decisions());
+        const QByteArray types = "#include <cuda_runtime.h>\n__device__ float2 operator+(float2 a, float2 b) { return "
+                                 "make_float2(a.x + b.x, a.y + b.y); }\n";
+        Reviewer lead(Files{{"a.cu", types + voting("g")}});
+        const ScanResult first = lead.project.lastScan();
+        lead.project.record(decideFixes(*findingOf(first, "api.overload"), FixState::Accepted, first), {});
+        const ScanResult scan = lead.checkOut({{"b.cu", types + voting("g")}});
+        const Finding moved = *std::ranges::find_if(
+            scan.findings, [](const Finding& each) { return each.rule == "api.overload" && each.isReported(); });
+        const QList<ReviewedFix> fixes = fixesOf(moved, scan, lead.project.decisions());
         QCOMPARE(mapped(fixes, &ReviewedFix::state), {FixState::Accepted});
     }
 

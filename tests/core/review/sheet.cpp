@@ -31,6 +31,7 @@ struct Spreadsheet {
         QList<CsvRow> all =
             parseCsv(csvExport({.scan = lead.project.lastScan(), .log = lead.project.decisions(), .filter = filter}));
         all.removeIf([](const CsvRow& row) { return !QStringList{"rule", maskRule, "manual"}.contains(row[12]); });
+        std::ranges::stable_partition(all, [](const CsvRow& row) { return row[12] != "manual"; });
         return all;
     }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/analysis/rules/waitloops.h"
 
 namespace portside {
 namespace {
@@ -83,56 +84,25 @@ void checkUnsynchronisedReads(const Trace& trace, Reporter& reporter)
     }
 }
 
-bool isInLoopCondition(const Place& place)
+void checkWaitsBetweenWarps(const ProgramFile& file, Reporter& reporter)
 {
-    const SourceText& text = place.file->text();
-    for (int index = place.token(); index >= 0 && text.spelling(index) != ";" && text.spelling(index) != "{"; --index) {
-        if (text.spelling(index) == "while")
-            return text.closerOf(index + 1) > place.token();
-    }
-    return false;
-}
-
-/// The reads in loops that wait for another thread to change memory: the loop has no barrier, and does not write what
-/// it reads.
-QList<const Access*> pollingReads(const Trace& trace)
-{
-    QList<const Access*> reads;
-    for (auto start = trace.accesses.begin(); start != trace.accesses.end(); ++start) {
-        if (start->kind != Kind::LoopStart)
+    for (const WaitLoop& loop : waitLoopsIn(file.text())) {
+        const Place place{&file, loop.range};
+        const FunctionExtent* function = file.functionAt(loop.range.begin);
+        if (!loop.isOnSharedMemory && !(function && function->runsOnDevice))
             continue;
-        const auto end = std::find_if(start + 1, trace.accesses.end(),
-                                      [](const Access& access) { return access.kind != Kind::Read; });
-        for (auto read = start + 1; end != trace.accesses.end() && end->kind == Kind::LoopEnd && read != end; ++read) {
-            if (read->array.has(Trait::Volatile) && !read->index.has(Trait::Changing) && read->site.place.file &&
-                isInLoopCondition(read->site.place))
-                reads << &*read;
-        }
-    }
-    return reads;
-}
-
-void checkWaitsBetweenWarps(const Trace& trace, Reporter& reporter)
-{
-    for (const Access* read : pollingReads(trace)) {
-        const bool isShared = read->array.has(Trait::Shared);
-        const bool isWrittenHere = std::ranges::any_of(trace.accesses, [&](const Access& write) {
-            return write.kind == Kind::Write && write.array.identity == read->array.identity;
-        });
-        if (!isShared && !isWrittenHere)
-            continue;
-        const Site& site = read->site;
         reporter.report(
-            {.key = functionKey(site.place, site.function + "::wait"),
-             .title = Message::tr("%1 waits for another thread through memory").with(site.function),
-             .failsAs = isShared ? Failure::FailsAtRunTime : Failure::NeedsConfirming,
+            {.key = functionKey(place, functionAround(place) + "::wait"),
+             .title = Message::tr("%1 waits for another thread through memory").with(functionAround(place)),
+             .failsAs = loop.isOnSharedMemory ? Failure::FailsAtRunTime : Failure::NeedsConfirming,
              .dependency = "warp synchronisation",
              .proposal = Message::tr("Wait with __syncthreads(), or make sure that the thread which ends the wait is "
                                      "in another wavefront.")},
-            locationIn(trace, site.place, site.place.text(),
-                       {stepAt(Message::tr("The loop waits for %1 to change.").with(site.place.text()), site.place),
-                        {Message::tr("The lanes of a wavefront run in step, and a 64-lane wavefront holds two warps. "
-                                     "If the thread that writes is in the same wavefront, the loop may never end.")}}));
+            {place,
+             place.text(),
+             {stepAt(Message::tr("The loop waits for %1 to change.").with(place.text()), place),
+              {Message::tr("The lanes of a wavefront run in step, and a 64-lane wavefront holds two warps. If the "
+                           "thread that writes is in the same wavefront, the loop may never end.")}}});
     }
 }
 
@@ -140,9 +110,11 @@ void checkWaitsBetweenWarps(const Trace& trace, Reporter& reporter)
 
 void checkWaveImplicitSync(const RuleInputs& inputs, Reporter& reporter)
 {
+    for (const auto& [path, file] : inputs.program.files())
+        checkWaitsBetweenWarps(file, reporter);
     for (const Trace& trace : inputs.flow.traces) {
         checkUnsynchronisedReads(trace, reporter);
-        checkWaitsBetweenWarps(trace, reporter);
+
         for (const Site& site : trace.spins) {
             reporter.report(
                 {.key = functionKey(site.place, site.function),

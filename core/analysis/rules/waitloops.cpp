@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "waitloops.h"
+
+#include <QRegularExpression>
+
+namespace portside {
+namespace {
+
+/// The tokens from `first` to `last`, with a space between them and at both ends.
+QString spacedTokens(const SourceText& text, int first, int last)
+{
+    QString words = " ";
+    for (int index = first; index <= last; ++index)
+        words += text.text(index) + ' ';
+    return words;
+}
+
+/// The first and last token of the loop with a `while` at the index.
+std::pair<int, int> extentOfLoop(const SourceText& text, int keyword)
+{
+    int last = text.closerOf(keyword + 1) + 1;
+    for (int open = keyword - 2; text.spelling(keyword - 1) == "}" && open > 0 && open > keyword - 200; --open) {
+        if (text.spelling(open - 1) == "do" && text.closerOf(open) == keyword - 1)
+            return {open, last};
+    }
+    while (last < text.tokenCount() && text.spelling(last) != ";" && text.spelling(last) != "{")
+        ++last;
+    return {keyword, std::max(last, text.closerOf(last))};
+}
+
+bool matchesWith(const QString& code, const QString& pattern, const QString& name)
+{
+    return code.contains(QRegularExpression(pattern.arg(name)));
+}
+
+// A loop that counts or stores does work of its own, whatever else it reads.
+std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
+{
+    static const QRegularExpression doesWork(
+        R"(sync| (\+\+|--|[-+*/|&^]=|<<=|>>=) |\] = |atomic(CAS|Exch|Inc|Dec|Sub))");
+    static const QString polled = R"( atomic(Add|Or|Max) \( (& )?%1 [^,]*, 0u? \)|volatile [^;(){}]*\) (& |\( )*%1 )";
+    static const QString declaredVolatile = R"( volatile [^;(){}=]* %1 [\[;,=)])";
+    static const QString shared = R"( __shared__ [^;(){}]* %1 [\[;,])";
+    static const QString aliasOfShared = R"( __shared__ [^;(){}]* (\w+) [\[;,].* %1 = [^;]*\b\1 )";
+    static const QString written =
+        R"((?<!\w )(?<!\w \* )\b%1 (\[ [^;]*\] )?= |atomic(Exch|Inc|Add|Or) \( (& )?%1 [^,]*, (?!0u? ))";
+
+    const int function = text.guessFunctionAround(keyword);
+    const auto [first, last] = extentOfLoop(text, keyword);
+    const QString loop = spacedTokens(text, first, last);
+    if (function < 0 || loop.contains(doesWork))
+        return std::nullopt;
+    int end = last;
+    while (text.guessFunctionAround(end + 1) == function && end < text.tokenCount())
+        ++end;
+    const QString body = spacedTokens(text, function, end);
+    for (int index = first; index <= last; ++index) {
+        const QString name = text.text(index);
+        if (!text.isIdentifier(index) || name.contains('$') || matchesWith(loop, written, name) ||
+            !(matchesWith(loop, polled, name) || matchesWith(body, declaredVolatile, name)))
+            continue;
+        const bool isShared = matchesWith(body, shared, name) || matchesWith(body, aliasOfShared, name);
+        if (isShared || matchesWith(body, written, name))
+            return WaitLoop{text.token(index).range, isShared};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QList<WaitLoop> waitLoopsIn(const SourceText& text)
+{
+    QList<WaitLoop> loops;
+    const bool mayPoll = text.bytes().contains("volatile") || text.bytes().contains("atomic");
+    for (int index = 0; mayPoll && index < text.tokenCount(); ++index) {
+        if (text.spelling(index) != "while" || text.spelling(index + 1) != "(" || text.closerOf(index + 1) < 0)
+            continue;
+        if (const std::optional<WaitLoop> loop = waitAt(text, index))
+            loops << *loop;
+    }
+    return loops;
+}
+
+} // namespace portside

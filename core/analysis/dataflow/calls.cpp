@@ -115,9 +115,7 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
         value.traits |= Trait::Passed;
         if (body.isKernel && parameter.type.kind == CodeType::Kind::Pointer)
             value.traits |= Trait::DevicePointer;
-        frame.declarations.insert(parameter.value, placeOf(parameter.spelled));
-        frame.variables[parameter.value] =
-            convert(parameter, value, parameter.type, parameter.symbol, placeOf(parameter.spelled));
+        frame.variables[parameter.value] = convert(parameter, value, parameter.type, parameter.symbol);
     }
     evaluate(nodeAt(body.root));
     return QList{frame.result.value_or(unknown())} +

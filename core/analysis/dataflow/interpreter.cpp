@@ -191,8 +191,7 @@ Value Interpreter::operate(const Node& node, const QString& op, const Value& lef
         result.origin = placeOf(node.place);
     if ((concernsRules(left) || concernsRules(right) || result.has(Trait::ShiftedByLane)) &&
         isFirstRecord(node, qHashMulti(left.signature(), right.signature())))
-        m_trace.operations.append(
-            {siteOf(node), op, left, right, placeOf(child(node, 0).spelled), m_choice != nullptr});
+        m_trace.operations.append({siteOf(node), op, left, right, m_choice != nullptr});
     return result;
 }
 
@@ -237,8 +236,7 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
         const Value old = m_frame->variables[target.value];
         CodeType type = target.type;
         type.isDeduced = old.has(Trait::LaneMask) && old.bits == 64;
-        m_frame->variables[target.value] =
-            convert(assignment, stored, type, target.symbol, m_frame->declarations.value(target.value));
+        m_frame->variables[target.value] = convert(assignment, stored, type, target.symbol);
     } else if (target.op == Op::Global) {
         m_globals.insert(target.symbol, stored);
     } else if (target.op == Op::Member) {
@@ -258,8 +256,7 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
     }
 }
 
-Value Interpreter::convert(const Node& node, Value value, const CodeType& type, const QString& name,
-                           const Place& declaration)
+Value Interpreter::convert(const Node& node, Value value, const CodeType& type, const QString& name)
 {
     value.traits.setFlag(Trait::Volatile, type.leadsToVolatile || value.has(Trait::Volatile));
     if (type.kind == CodeType::Kind::Bool || type.kind == CodeType::Kind::Float) {
@@ -274,7 +271,7 @@ Value Interpreter::convert(const Node& node, Value value, const CodeType& type, 
         return value;
     }
     if (value.has(Trait::LaneMask | Trait::ShiftedByLane) && isRecording(node))
-        m_trace.stores.append({siteOf(node), value, name, type.bits, declaration});
+        m_trace.stores.append({siteOf(node), value, name, type.bits});
     if (value.number && value.bits == 32 && type.bits == 32 && type.isUnsigned)
         value.number = value.addend = {value.number->at32 & 0xffffffff, value.number->at64 & 0xffffffff};
     value.bits = type.bits;

@@ -60,7 +60,6 @@ private:
         int conditionalDepth = 0;
         bool onDevice = false;
         /// Where each variable's name is declared.
-        QHash<qint64, Place> declarations;
     };
 
     const Node& nodeAt(int index) const { return m_frame->body.nodes[index]; }
@@ -85,8 +84,7 @@ private:
     void noteStridedAccess(const Node& node, const Value& array, const Value& index, qint64 elements);
     void noteWarpSlot(const Node& node, const Value& array, const Value& index, Access::Kind kind);
     void noteProduct(const Node& node, const Value& left, const Value& right);
-    Value convert(const Node& node, Value value, const CodeType& type, const QString& name = {},
-                  const Place& declaration = {});
+    Value convert(const Node& node, Value value, const CodeType& type, const QString& name = {});
     void assign(const Node& target, const Value& value, const Node& assignment);
     const Node& withoutCasts(const Node& node) const;
     void requireConstant(const Node& node, const Value& value);

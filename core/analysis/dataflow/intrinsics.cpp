@@ -261,7 +261,7 @@ Value Interpreter::callExternalFunction(const Node& call, const Value& callee, c
         return arguments.value(0, object);
 
     if (matches(recorded, name) && isRecording(call))
-        m_trace.calls.append({siteOf(call), placeOf(call.spelled), name, arguments, child(call, 2).type.leadsToFloat});
+        m_trace.calls.append({siteOf(call), name, arguments, child(call, 2).type.leadsToFloat});
     // Any other function may contain a barrier.
     if (name == "sync" || !matches(barrierFree, name))
         order(Access::Kind::Barrier);

@@ -159,7 +159,7 @@ void Interpreter::runDeclaration(const Node& node)
     if (value.has(Trait::BuiltinWarpSize) && placeOf(node.place).text().contains("constexpr "))
         requireConstant(node, value);
 
-    value = convert(node, value, node.type, node.symbol, name);
+    value = convert(node, value, node.type, node.symbol);
     const bool namesWidth = value.is(32) && !value.has(Trait::Passed);
     if (namesWidth || (name.file && !name.isCompiledForAmd() && !placeOf(node.place).isCompiledForAmd()))
         value = m_shared.constants.ofNamed(value, node.symbol, placeOf(initialiser.place), name);
@@ -168,7 +168,6 @@ void Interpreter::runDeclaration(const Node& node)
     if (value.number)
         value.origin = placeOf(initialiser.place);
     m_frame->variables[node.value] = value;
-    m_frame->declarations.insert(node.value, name);
 }
 
 void Interpreter::runReturn(const Node& node)

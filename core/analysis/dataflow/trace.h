@@ -42,8 +42,6 @@ struct Operation {
     QString op;
     Value left;
     Value right;
-    /// Where the left operand's literal or name is spelled.
-    Place leftSpelled;
     /// Whether it is the condition of an `if` with an `else`, or of a `?:`.
     bool hasElseBranch = false;
 };
@@ -56,8 +54,6 @@ struct Store {
     QString name;
     /// The width of the destination's integer type; 0 when it is unknown or adapts to the value.
     int bits = 0;
-    /// The name of the variable in its declaration.
-    Place declaration;
     bool inMemory = false;
 };
 
@@ -110,7 +106,6 @@ struct Product {
 /// A call to a function from outside the repository.
 struct OutsideCall {
     Site site;
-    Place spelled;
     QString name;
     QList<Value> arguments;
     bool firstLeadsToFloat = false;

@@ -128,6 +128,17 @@ void reportWarpSizeHazard(const RuleInputs& inputs, Reporter& reporter, Claim cl
     reporter.report(claim, location);
 }
 
+void reportReplacedWarpName(const RuleInputs& inputs, const ApiUse& use, Reporter& reporter)
+{
+    reportWarpSizeHazard(inputs, reporter,
+                         {.key = use.name,
+                          .title = Message::tr("%1 has no HIP equivalent").with(use.name),
+                          .failsAs = Failure::DoesNotBuild,
+                          .outcome = HipifyOutcome::Unsupported,
+                          .dependency = use.library},
+                         {{use.file, use.range}, use.name});
+}
+
 QList<Step> launchSteps(const Trace& trace)
 {
     if (trace.launches.isEmpty())

@@ -58,6 +58,9 @@ Step stepOfTie(const WavefrontTie& tie);
 /// Reports code that is right only for a warp of 32 lanes. It is handled if the translation keeps that size there.
 void reportWarpSizeHazard(const RuleInputs& inputs, Reporter& reporter, Claim claim, Location location);
 
+/// Reports a warp-level name that HIP lacks, and that the translation replaces.
+void reportReplacedWarpName(const RuleInputs& inputs, const ApiUse& use, Reporter& reporter);
+
 /// A step that shows the kernel's first launch, if one is known.
 QList<Step> launchSteps(const Trace& trace);
 

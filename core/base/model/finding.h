@@ -102,12 +102,9 @@ struct Finding {
         id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal, targets, configurations,
         fingerprint, detection, lastSeen, occurrences, fixes, checkedUnits, enclosing, resembles, built)
 
-    /// These three are derived from the decision log, and are not stored.
+    /// These two are derived from the decision log, and are not stored.
     QString ownerByRule;
     QString splitFrom;
-    /// Whether the translation, with the accepted fixes, removes the hazard at every occurrence. `failsAs` still says
-    /// what plain renaming would do.
-    bool isHandled = false;
 
     /// The finding's key in the decision log. It distinguishes two functions that had the same name at different times.
     QString subject() const { return enclosing.body.isEmpty() ? id : id + '@' + enclosing.body; }

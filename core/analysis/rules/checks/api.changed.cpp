@@ -3,13 +3,37 @@
 
 #include "core/analysis/rules/builtinfindings.h"
 #include "core/analysis/rules/hipequivalents.h"
+#include "core/analysis/rules/lanes.h"
 
 namespace portside {
 
+namespace {
+
+void reportLogicalReduction(const RuleInputs& inputs, const ApiUse& use, Reporter& reporter)
+{
+    reportWarpSizeHazard(
+        inputs, reporter,
+        {.key = use.name,
+         .title = Message::tr("%1 differs from its HIP equivalent").with(use.name),
+         .failsAs = Failure::SilentlyWrong,
+         .outcome = HipifyOutcome::Warnings,
+         .dependency = use.library,
+         .proposal = Message::tr("Combine the lanes' values with shuffles.")},
+        locationOf(use,
+                   {Message::tr(
+                        "If the mask has gaps, HIP's %1 is a logical operation, and gives 0 or 1 in place of the bits.")
+                        .with(use.name)}));
+}
+
+} // namespace
+
 void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
 {
+    static const QRegularExpression bitwiseReduction("^__reduce_(and|or|xor)_sync$");
     reportBuiltinUses("api.changed", inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
+        if (use.name.startsWith("__reduce_") && bitwiseReduction.match(use.name).hasMatch())
+            reportLogicalReduction(inputs, use, reporter);
         const std::optional<EquivalentCaveat> caveat = caveatOf(use, inputs.program);
         if (!caveat || inputs.builtinUses.explains(use))
             continue;
@@ -24,7 +48,8 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
                          .outcome = HipifyOutcome::Warnings,
                          .dependency = use.library,
                          .proposal = Message::verbatim(hipNameOf(use)),
-                         .targets = caveat->targets},
+                         .targets = caveat->targets,
+                         .isHandled = inputs.warps.replaces(use.file, use.range)},
                         locationOf(use, steps));
     }
 }

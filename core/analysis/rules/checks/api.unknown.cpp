@@ -4,6 +4,7 @@
 #include "core/analysis/rules/builtinfindings.h"
 #include "core/analysis/rules/caselabelfix.h"
 #include "core/analysis/rules/hipequivalents.h"
+#include "core/analysis/rules/lanes.h"
 
 namespace portside {
 
@@ -14,6 +15,10 @@ void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter)
         if ((use.verdict != ApiMapping::Unknown && use.verdict != ApiMapping::Pasted) ||
             inputs.mentions.explains(use.file, use.range) || inputs.builtinUses.explains(use))
             continue;
+        if (inputs.warps.replaces(use.file, use.range)) {
+            reportReplacedWarpName(inputs, use, reporter);
+            continue;
+        }
         Claim claim{.failsAs = Failure::DoesNotBuild,
                     .dependency = use.library.isEmpty() ? "CUDA toolkit" : use.library};
         if (use.verdict == ApiMapping::Pasted) {

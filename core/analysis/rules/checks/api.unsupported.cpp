@@ -4,6 +4,7 @@
 #include "core/analysis/rules/builtinfindings.h"
 #include "core/analysis/rules/caselabelfix.h"
 #include "core/analysis/rules/hipequivalents.h"
+#include "core/analysis/rules/lanes.h"
 
 namespace portside {
 namespace {
@@ -33,6 +34,10 @@ void checkApiUnsupported(const RuleInputs& inputs, Reporter& reporter)
         if (use.verdict != ApiMapping::Unsupported || inputs.mentions.explains(use.file, use.range) ||
             inputs.builtinUses.explains(use))
             continue;
+        if (inputs.warps.replaces(use.file, use.range)) {
+            reportReplacedWarpName(inputs, use, reporter);
+            continue;
+        }
         const Message route = routeOf(use, inputs.program.catalog());
         reporter.report(
             {.key = use.name,

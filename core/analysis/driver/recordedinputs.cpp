@@ -217,13 +217,6 @@ ScanInputs inputsOfPlan(SourceTree& tree, const ScanPlan& plan, const ScanOption
     inputs.databases = sortedUnique(databasesIn(tree));
     for (const QString& path : plan.buildFiles)
         inputs.hashes.insert(path, hashOfInput(tree, path));
-    // These are not on disk. If a build writes one later, a scan would read that instead.
-    for (const QString& path : plan.generatedFiles.keys()) {
-        if (isSourceOrHeader(path) || std::ranges::any_of(plan.units, [&](const PlannedUnit& planned) {
-                return planned.closure.files.contains(inputPath(tree, path));
-            }))
-            inputs.hashes.insert(inputPath(tree, path), {});
-    }
     if (const TorchInstallation& torch = plan.python.torch; plan.usesTorch()) {
         inputs.hashes.insert(inputPath(tree, torch.includeFolder) + '/', hashOfTorchHeaders(torch.includeFolder));
         inputs.hashes.insert(torchMappingInput, hashOfInput(tree, torch.mappingFile));
@@ -239,6 +232,11 @@ ScanInputs inputsOfPlan(SourceTree& tree, const ScanPlan& plan, const ScanOption
             recorder.addOutsideHeaders(planned);
         for (const QString& path : planned.closure.files)
             included.insert(path);
+    }
+    // These are not on disk. If a build writes one later, a scan would read that instead.
+    for (const QString& path : plan.generatedFiles.keys()) {
+        if (isSourceOrHeader(path) || included.contains(inputPath(tree, path)))
+            inputs.hashes.insert(inputPath(tree, path), {});
     }
     // An excluded header has no findings, but its macros and types decide those of the units that include it.
     for (const QString& path : std::as_const(included)) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "buildunits.h"
 
+#include "compilescripts.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/source/compiledb/databaseunits.h"
@@ -30,8 +31,13 @@ BuildUnits::BuildUnits(SourceTree& tree, std::optional<QSet<QString>> listed)
         if (!build.commands.isEmpty())
             m_knownFolders.append(folder);
     }
-    if (!m_listed)
-        m_notes.prepend(adviceWithoutDatabase());
+    if (m_listed)
+        return;
+    for (const BuildDescription& script : readCompileScripts(tree)) {
+        addUnits(script, taken);
+        m_filesRead += script.filesRead;
+    }
+    m_notes.prepend(adviceWithoutDatabase());
 }
 
 bool BuildUnits::isInDatabase(const BuildDescription& build) const
@@ -92,6 +98,11 @@ bool BuildUnits::mayCompile(const QString& path) const
 
 Message BuildUnits::adviceWithoutDatabase() const
 {
+    if (m_builds.isEmpty() && !m_units.isEmpty()) {
+        return Message::tr("No compilation database or build file was found, so compiler options were read from shell "
+                           "scripts and no unit counts as parsed. To make a database, run the script under bear: "
+                           "bear -- SCRIPT. Then scan again.");
+    }
     if (m_builds.isEmpty()) {
         return Message::tr("No compilation database or build file was found, so compiler options were guessed and no "
                            "unit counts as parsed. To make a database, run your build command under bear: "

@@ -129,6 +129,17 @@ private Q_SLOTS:
         QCOMPARE(mapped(scan.info.notes, &Message::english).filter("cmake", Qt::CaseInsensitive), QStringList());
     }
 
+    void aHeaderThatAScriptCompilesIsAUnit()
+    {
+        const TestRepository repository(
+            {{"tools/build.sh",
+              "#!/bin/sh\nset -e\nFLAGS=\"-O3 -DN=4\"\n# The kernels\nnvcc $FLAGS \\\n -x cu src/k.cuh\n"},
+             {"src/k.cuh", "__global__ void k(int* p) { p[0] = N; }\n"}});
+        const ScanResult scan = repository.scan();
+        QCOMPARE(unitsOf(scan), QStringList{"src/k.cuh, build files, built"});
+        QCOMPARE(scan.units[0].errorCount, 0);
+    }
+
     void aResponseFileOutsideTheRepositoryIsNotRead()
     {
         const TestRepository repository(

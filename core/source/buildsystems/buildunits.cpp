@@ -4,6 +4,7 @@
 #include "compilescripts.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
+#include "core/source/buildsystems/shell/buildreading.h"
 #include "core/source/compiledb/databaseunits.h"
 #include "core/source/scripts/filekind.h"
 
@@ -108,9 +109,10 @@ Message BuildUnits::adviceWithoutDatabase() const
                            "unit counts as parsed. To make a database, run your build command under bear: "
                            "bear -- COMMAND. Then scan again.");
     }
-    const auto used =
-        std::ranges::find(m_builds, false, [](const BuildDescription& b) { return b.commands.isEmpty(); });
-    if (used == m_builds.end()) {
+    const auto used = std::ranges::max_element(m_builds, {}, [](const BuildDescription& build) {
+        return std::pair(cudaFileCount(build.commands), !build.commands.isEmpty());
+    });
+    if (used->commands.isEmpty()) {
         return Message::tr("No compilation database was found, and reading %1 gave no compile command, so compiler "
                            "options were guessed and no unit counts as parsed. To let the build give its options, "
                            "scan with --configure.")

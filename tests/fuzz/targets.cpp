@@ -3,6 +3,7 @@
 
 #include "core/analysis/program/inlineptx.h"
 #include "core/base/model/kernelname.h"
+#include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/porting/compile/compileroutput.h"
 #include "core/project/import/importers.h"
@@ -12,6 +13,9 @@
 #include "core/review/owners/codeowners.h"
 #include "core/review/query/query.h"
 #include "core/review/sync/syncfile.h"
+#include "core/source/buildsystems/make/makebuilds.h"
+#include "core/source/buildsystems/meson/mesonbuilds.h"
+#include "core/source/buildsystems/python/pythonbuilds.h"
 #include "core/source/lexer/codeprint.h"
 #include "core/source/lexer/declarednames.h"
 #include "core/source/scripts/pythonstrings.h"
@@ -40,6 +44,18 @@ QString asFile(const QByteArray& input)
     QFile file(folder.filePath("input"));
     require(file.open(QIODevice::WriteOnly) && file.write(input) == input.size(), "The input can be written");
     return file.fileName();
+}
+
+void buildScripts(const QByteArray& input)
+{
+    static const QTemporaryDir folder;
+    writeAtomically(folder.filePath("Makefile"), input);
+    writeAtomically(folder.filePath("setup.py"), input);
+    writeAtomically(folder.filePath("meson.build"), "project('p')\n" + input);
+    const SourceTree tree(folder.path());
+    for (const BuildDescription& build : readMakeBuilds(tree) + readMesonBuilds(tree) + readPythonBuilds(tree))
+        require(std::ranges::all_of(build.filesRead, [&](const QString& file) { return tree.paths().contains(file); }),
+                "Only the repository's files are read");
 }
 
 void commandLines(const QByteArray& input)
@@ -177,6 +193,7 @@ const QMap<QString, FuzzTarget>& fuzzTargets()
         {"conditions", {conditions, seeds::conditions()}},
         {"python-strings", {pythonStrings, seeds::python()}},
         {"scripts", {scripts, seeds::filesNamed({"CMakeLists.txt", "Dockerfile", "Makefile", "*.py", "*.yaml"})}},
+        {"build-scripts", {buildScripts, seeds::filesNamed({"Makefile", "*.py"})}},
         {"ptx", {ptx, seeds::ptx()}},
         {"result-files", {resultFiles, seeds::resultFiles()}},
         {"other-imports", {otherImports, seeds::otherImports()}},

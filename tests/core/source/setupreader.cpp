@@ -44,7 +44,7 @@ private Q_SLOTS:
             "self.m\nx = A(2).sum()",
             "3");
         row("if not os.path.exists('/opt/thing'):\n  raise RuntimeError('no')\nx = 'on'", "on");
-        row("x = 'v' + unknown.version()", "v0");
+        row("a = t[:, 1:, ...], t[0, :]\nx = 'v' + unknown.version()", "v0");
     }
 
     void evaluatesPython()
@@ -98,6 +98,16 @@ private Q_SLOTS:
             "p/a.cu");
         QCOMPARE(read.commands(), "p/a.cu: nvcc -DTORCH_EXTENSION_NAME=ops -DA");
         QVERIFY(!read.builds[0].listsAllSources);
+    }
+
+    void followsAWrapperOfLoad()
+    {
+        const Files files{{"p/jit.py", "import torch.utils.cpp_extension\ndef plugin(name, **more):\n  "
+                                       "torch.utils.cpp_extension.load(name=name, **more)\n"},
+                          {"p/ops/op.py", "import os\nfrom .. import jit\ndef init():\n  jit.plugin('op', "
+                                          "sources=[os.path.join(os.path.dirname(__file__), 'a.cu')])\n"}};
+        QCOMPARE(ReadBuilds(readPythonBuilds, files, "p/ops/a.cu").commands(),
+                 "p/ops/a.cu: nvcc -DTORCH_EXTENSION_NAME=op");
     }
 
     void switchesCudaOn()

@@ -9,7 +9,7 @@ SyntaxParser::Node SyntaxParser::expressionList(int lowestLevel)
     QList<Node> items{item()};
     if (!sees(","))
         return items.first();
-    while (accept(",") && token().kind != TokenKind::LineEnd && !sees("=") && !sees("in") && !sees("]"))
+    while (accept(",") && token().kind != TokenKind::LineEnd && !sees("=") && !sees("in") && !sees(":") && !sees("]"))
         items.append(item());
     return add(Kind::List, {}, items);
 }
@@ -95,8 +95,8 @@ SyntaxParser::Node SyntaxParser::postfix(Node node)
             node = add(Kind::Call, {}, parts);
         } else if (accept("[")) {
             do
-                parts.append(sees(":") || sees("]") ? nullptr : expressionList());
-            while (accept(":"));
+                parts.append(sees(":") || sees("]") || sees(",") ? nullptr : expressionList());
+            while (accept(":") || accept(","));
             expect("]");
             node = add(parts.size() > 2 ? Kind::Slice : Kind::Index, {}, parts);
         } else {

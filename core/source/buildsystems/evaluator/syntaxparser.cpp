@@ -7,8 +7,12 @@ SyntaxParser::SyntaxParser(const QString& source, BuildLanguage language, std::d
                            StepBudget& budget)
     : m_language(language), m_store(store), m_budget(budget)
 {
-    budget.spend(source.size());
+    constexpr qsizetype longestSource = 1 << 20;
+    if (source.size() > longestSource)
+        throw StepBudget::Exhausted();
+    budget.spendOnText(source.size());
     m_tokens = syntaxTokensOf(source, language);
+    budget.spend(m_tokens.size());
 }
 
 SyntaxParser::Node SyntaxParser::add(Kind kind, const QString& text, const QList<Node>& children)

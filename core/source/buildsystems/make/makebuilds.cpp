@@ -26,8 +26,10 @@ MakeTrial tryMakefile(const SourceTree& tree, StepBudget& budget, const QString&
 }
 
 // The settings that the makefile's conditions suggest for CUDA, such as `USE_CUDA=1` and `DEVICE=CUDA`.
-QStringList candidateSwitches(const QStringList& choices)
+QStringList candidateSwitches(QStringList choices)
 {
+    constexpr qsizetype mostLines = 2000;
+    constexpr qsizetype longestLine = 300;
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression variable(R"((?|\$[({](\w+)[)}]|^ifn?def (\w+)$))");
     static const QRegularExpression cudaValue(R"((?<![\w$])(?<!\$[({])(cuda|nvcc|nvidia|gpu)(?![\w./]))", anyCase);
@@ -39,8 +41,10 @@ QStringList candidateSwitches(const QStringList& choices)
     static const QHash<QString, QString> opposites{
         {"0", "1"}, {"no", "yes"}, {"n", "y"}, {"off", "on"}, {"false", "true"}};
     QStringList candidates;
-    for (const QString& line : choices) {
-        for (const QRegularExpressionMatch& match : variable.globalMatch(line.left(500))) {
+    choices.removeDuplicates();
+    for (const QString& choice : choices.mid(0, mostLines)) {
+        const QString line = choice.left(longestLine);
+        for (const QRegularExpressionMatch& match : variable.globalMatch(line)) {
             const QString name = match.captured(1);
             if (line.startsWith("include")) {
                 for (const char* value : {"cuda", "CUDA", "nvcc", "NVCC"})
@@ -52,7 +56,7 @@ QStringList candidateSwitches(const QStringList& choices)
                 const QString on = opposites.value(value.toLower(), value.isEmpty() ? "1" : value);
                 candidates.append(name + '=' + (value == value.toUpper() ? on.toUpper() : on));
             }
-            for (const QRegularExpressionMatch& value : cudaValue.globalMatch(line.left(500)))
+            for (const QRegularExpressionMatch& value : cudaValue.globalMatch(line))
                 candidates.append(name + '=' + value.captured(1));
         }
     }

@@ -208,7 +208,7 @@ std::optional<MakeAssignment> Makefile::assignmentIn(QString line)
         m_variables.expand(QStringView(line).left(start)).trimmed(), line.mid(start, end - start).right(2),
         value.mid(std::ranges::find_if(value, [](QChar c) { return !c.isSpace(); }) - value.begin()),
         prefix.contains("override") ? MakeVariable::Origin::Override : MakeVariable::Origin::File};
-    if (prefix.contains("export") && !m_exported.contains(assignment.name))
+    if (prefix.contains("export"))
         m_exported.append(assignment.name);
     return assignment;
 }

@@ -226,7 +226,9 @@ private:
     QHash<QString, QString> environment()
     {
         QHash<QString, QString> values = m_call.environment;
-        for (const QString& name : sortedUnique(m_makefile.exportedNames() + values.keys())) {
+        const QStringList names = m_makefile.exportedNames() + values.keys();
+        m_reading.budget().spend(names.size());
+        for (const QString& name : sortedUnique(names)) {
             const std::optional<MakeVariable> variable = m_variables.find(name);
             if (variable && variable->origin != MakeVariable::Origin::Default && !name.startsWith('.') &&
                 name != "MAKEFILE_LIST")

@@ -2,7 +2,7 @@
 #include "core/base/util/files.h"
 #include "mesonproject.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace portside {
 
@@ -99,7 +99,7 @@ BuildValue MesonProject::callFileSystemMethod(const QString& name, const QString
     if (name == "name" || name == "stem")
         return Value::ofText(name == "stem" ? QFileInfo(path).completeBaseName() : fileNameOf(path));
     if (name == "parent")
-        return Value::ofText(folderOf(path));
+        return Value::ofText(folderOf(QDir::cleanPath(path)));
     const std::optional<QString> text = name == "read" ? reading().read(absolute) : std::nullopt;
     return text ? Value::ofText(*text) : Value();
 }

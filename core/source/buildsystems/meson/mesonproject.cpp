@@ -162,7 +162,7 @@ BuildValue MesonProject::callExternal(const QString& name, const CallArguments& 
     if (name == "generator")
         return newObject(name, {{"command", newList(Values{arguments.at(0), arguments.named("arguments")})}});
     if (name == "import")
-        return newObject(first);
+        return newObject(first == "fs" ? first : "module");
     if (name == "add_languages")
         return Value::ofBool(!namesOtherAccelerator(first) && !first.startsWith("objc"));
     if (name == "get_variable" || name == "is_variable")

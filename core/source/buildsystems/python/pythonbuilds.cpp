@@ -19,29 +19,45 @@ QStringList switchesNamedIn(const QString& script)
     return switches;
 }
 
+// The scripts that make an extension. If one of them calls `load`, it may do so for others that name a `.cu` file.
+QStringList otherBuildScripts(const SourceTree& tree)
+{
+    static const QRegularExpression name(R"((?<!^setup)\.py$)");
+    static const QRegularExpression loads(R"(\bload\()");
+    QStringList scripts;
+    QStringList callers;
+    bool hasLoader = false;
+    for (const QString& file : filesNamed(tree, name)) {
+        const QByteArray bytes = bytesOrNothing(tree.absolutePath(file));
+        const bool namesCudaFile = bytes.contains(".cu'") || bytes.contains(".cu\"");
+        const bool isLoader = bytes.contains("cpp_extension") && QString::fromUtf8(bytes).contains(loads);
+        hasLoader |= isLoader;
+        if (isLoader || (namesCudaFile && bytes.contains("Extension(")))
+            scripts.append(file);
+        else if (namesCudaFile)
+            callers.append(file);
+    }
+    return hasLoader ? scripts + callers : scripts;
+}
+
 } // namespace
 
 QList<BuildDescription> readPythonBuilds(const SourceTree& tree)
 {
     static const QRegularExpression setupName(R"(^setup\.py$)");
-    static const QRegularExpression otherName(R"((?<!^setup)\.py$)");
-    static const QRegularExpression buildsExtension(R"(\bload\(|Extension\()");
+
     StepBudget budget;
     QList<BuildDescription> descriptions;
     QSet<QString> compiled;
-    for (const QString& file : filesNamed(tree, setupName) + filesNamed(tree, otherName)) {
+    for (const QString& file : filesNamed(tree, setupName) + otherBuildScripts(tree)) {
         const bool isSetup = fileNameOf(file).contains(setupName);
-        const QByteArray bytes = bytesOrNothing(tree.absolutePath(file));
-        const bool namesBuildTool =
-            bytes.contains("cpp_extension") || (bytes.contains("ext_modules") && bytes.contains(".cu"));
-        if (!isSetup && (!namesBuildTool || !QString::fromUtf8(bytes).contains(buildsExtension)))
-            continue;
         const auto read = [&](const QStringList& switches) {
             BuildReading reading(tree, budget, BuildSystem::SetupPy, file);
             reading.attempt([&] { SetupScript(reading, switches).run(); });
             return reading.description();
         };
-        BuildDescription description = readWithCudaOn(read, [&] { return switchesNamedIn(QString::fromUtf8(bytes)); });
+        BuildDescription description =
+            readWithCudaOn(read, [&] { return switchesNamedIn(textOf(bytesOrNothing(tree.absolutePath(file)))); });
         // Such a script says nothing about the other files of its folder.
         description.listsAllSources &= isSetup && cudaFileCount(description.commands) > 0;
         const qsizetype before = compiled.size();

@@ -75,7 +75,7 @@ BuildValue SetupScript::importName(const QString& name)
 void SetupScript::callLoaders(const Value& scope)
 {
     const StepBudget::Level level(budget());
-    static const QRegularExpression loader("^(\\w+_)?load$");
+    static const QRegularExpression loader(R"(^(\w+_)?load$|\.cu$)");
     const QHash<QString, Value> members = scope.object->attributes;
     for (const QString& name : sortedUnique(members.keys())) {
         if (members[name].kind == Kind::Class && scope.kind != Kind::Class)

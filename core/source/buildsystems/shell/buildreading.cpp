@@ -18,11 +18,6 @@ bool hasWildcard(const QString& text)
     return text.contains('*') || text.contains('?') || text.contains('[');
 }
 
-QRegularExpression wildcardExpression(const QString& pattern)
-{
-    return QRegularExpression("(*LIMIT_MATCH=10000)" + QRegularExpression::wildcardToRegularExpression(pattern));
-}
-
 } // namespace
 
 QHash<QString, QString> assumedEnvironment()
@@ -39,14 +34,20 @@ BuildReading::BuildReading(const SourceTree& tree, StepBudget& budget, BuildSyst
 
 bool BuildReading::attempt(const std::function<void()>& step)
 {
+    const bool wasSpent = m_budget.isSpent();
     try {
         step();
         return true;
     } catch (const StepBudget::Exhausted&) {
         markIncomplete();
-        note(Message::tr("Reading %1 was stopped, because it loops or is too large. The options of the files that it "
-                         "had not reached were guessed.")
-                 .with(m_description.topFile));
+        if (!m_budget.isSpent())
+            note(Message::tr("Reading %1 was stopped, because it loops or is too large. The options of the files that "
+                             "it had not reached were guessed.")
+                     .with(m_description.topFile));
+        else if (!wasSpent)
+            note(Message::tr("The build files loop or are too large, so reading them was stopped at %1. The options of "
+                             "the files that had not been reached were guessed.")
+                     .with(m_description.topFile));
         return false;
     }
 }
@@ -138,8 +139,6 @@ QStringList BuildReading::glob(const QString& folder, const QString& pattern)
     // Each of these is empty or ends in a slash.
     QStringList found{QString()};
     for (const QString& part : pattern.split('/')) {
-        m_budget.spend(stepsPerPattern);
-        const QRegularExpression expression = wildcardExpression(part);
         for (const QString& prefix : std::exchange(found, {})) {
             m_budget.spendOnText(prefix.size() + part.size());
             const QString parent = pathFrom(folder, prefix);
@@ -149,9 +148,9 @@ QStringList BuildReading::glob(const QString& folder, const QString& pattern)
                     found.append(prefix + below + '/');
             } else if (!hasWildcard(part)) {
                 found.append(prefix + part + '/');
-            } else if (expression.isValid()) {
+            } else {
                 for (const QString& name : namesIn(parent)) {
-                    if ((part.startsWith('.') || !name.startsWith('.')) && expression.match(name).hasMatch())
+                    if ((part.startsWith('.') || !name.startsWith('.')) && matchesWildcard(part, name))
                         found.append(prefix + name + '/');
                 }
             }
@@ -166,6 +165,19 @@ QStringList BuildReading::glob(const QString& folder, const QString& pattern)
     return found;
 }
 
+bool BuildReading::matchesWildcard(const QString& pattern, const QString& name)
+{
+    const auto withoutSlashes = [](QString text) { return text.replace('/', QChar(1)); };
+    m_budget.spendOnText(pattern.size() + name.size());
+    if (!m_wildcards.contains(pattern)) {
+        m_budget.spend(10 * stepsPerPattern + pattern.size());
+        m_wildcards[pattern].setPattern("(*NO_JIT)(*LIMIT_MATCH=2000)" +
+                                        QRegularExpression::wildcardToRegularExpression(withoutSlashes(pattern)));
+    }
+    const QRegularExpression& expression = m_wildcards[pattern];
+    return expression.isValid() && expression.match(withoutSlashes(name)).hasMatch();
+}
+
 QRegularExpressionMatch BuildReading::match(const QString& pattern, const QString& text, qsizetype from)
 {
     m_budget.spend(stepsPerPattern + pattern.size() + text.size() - from);
@@ -176,14 +188,6 @@ QRegularExpressionMatch BuildReading::match(const QString& pattern, const QStrin
 QString pathFrom(const QString& folder, const QString& path)
 {
     return QDir::cleanPath(path.startsWith('/') ? path : folder + '/' + path);
-}
-
-bool matchesWildcard(const QString& pattern, const QString& name)
-{
-    // Here a star also matches slashes.
-    const auto flat = [](QString text) { return text.replace('/', QChar(1)); };
-    const QRegularExpression expression = wildcardExpression(flat(pattern));
-    return expression.isValid() && expression.match(flat(name)).hasMatch();
 }
 
 bool mentionsCuda(const SourceTree& tree, const QString& file)

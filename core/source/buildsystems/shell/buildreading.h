@@ -39,6 +39,8 @@ public:
     QStringList pathsBelow(const QString& folder);
     /// What a shell pattern matches, spelled as the pattern is. A `**` stands for any number of folders.
     QStringList glob(const QString& folder, const QString& pattern);
+    /// Here a `*` also matches slashes.
+    bool matchesWildcard(const QString& pattern, const QString& name);
     /// Matches a regular expression that a build file gave, with a limit on backtracking.
     QRegularExpressionMatch match(const QString& pattern, const QString& text, qsizetype from = 0);
 
@@ -58,11 +60,12 @@ private:
     BuildDescription m_description;
     QHash<QString, Entry> m_entries;
     QHash<QString, QStringList> m_names;
+    QHash<QString, QRegularExpression> m_wildcards;
 };
 
 /// `path` as a clean absolute path, seen from `folder`.
 QString pathFrom(const QString& folder, const QString& path);
-bool matchesWildcard(const QString& pattern, const QString& name);
+
 /// The repository's files outside build folders whose name matches, the outermost first.
 QStringList filesNamed(const SourceTree& tree, const QRegularExpression& name);
 

@@ -174,7 +174,7 @@ QString ShellSession::find(const QStringList& arguments)
         bool isNegated = false;
         for (qsizetype at = firstTest; at < arguments.size(); ++at) {
             const QString& word = arguments[at];
-            m_reading.budget().spend(4);
+            m_reading.budget().spend();
             if (word == "-o" || word == "-or") {
                 if (std::exchange(passesAll, true))
                     return true;
@@ -186,7 +186,8 @@ QString ShellSession::find(const QStringList& arguments)
                 passesAll &= m_reading.isFolder(pathFrom(m_folder, path)) == (arguments.value(++at) == "d");
             } else if (word.endsWith("name") || word.endsWith("path")) {
                 const QString subject = word == "-name" || word == "-iname" ? fileNameOf(path) : path;
-                passesAll &= matchesWildcard(arguments.value(++at), subject) != std::exchange(isNegated, false);
+                passesAll &=
+                    m_reading.matchesWildcard(arguments.value(++at), subject) != std::exchange(isNegated, false);
             }
         }
         return passesAll;
@@ -219,7 +220,8 @@ std::optional<QString> ShellSession::filterText(const QString& program, const QS
                                          : lines.mid(std::max<qsizetype>(0, lines.size() - count)));
     }
     if (program == "tr" && arguments.contains("-d"))
-        return QString(input).removeIf([&](QChar c) { return first.contains(c); });
+        return QString(input).removeIf(
+            [set = QSet<QChar>(first.begin(), first.end())](QChar c) { return set.contains(c); });
     if (program == "tr" && first.size() > 2)
         return first.contains("lower") || first.contains("a-z") ? input.toUpper() : input.toLower();
     if (program == "grep" && !input.isEmpty()) {

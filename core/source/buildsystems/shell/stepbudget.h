@@ -31,6 +31,8 @@ public:
     /// Renews the allowance for the next project, as far as the allowance for the whole repository lasts.
     void startProject() { m_limit = qMin(m_spent + stepsPerProject, stepsPerRepository); }
 
+    bool isSpent() const { return m_spent == stepsPerRepository; }
+
     void spend(qint64 steps = 1)
     {
         if (steps > m_limit - m_spent) {

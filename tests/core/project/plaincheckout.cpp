@@ -45,6 +45,27 @@ class PlainCheckoutTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void readsEachBuildSystem_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("Makefile") << QByteArray("ifdef USE_CUDA\napp: a.cu\n\tnvcc -DREAL=float $^\nendif\n");
+        QTest::newRow("meson.build") << QByteArray(
+            "project('p', 'cuda')\nlibrary('l', 'a.cu', cuda_args : '-DREAL=float')\n");
+        QTest::newRow("setup.py") << QByteArray(
+            "from setuptools import setup, Extension\n"
+            "setup(ext_modules=[Extension('e', ['a.cu'], [], [('REAL', 'float')])])\n");
+    }
+
+    void readsEachBuildSystem()
+    {
+        QFETCH(QByteArray, text);
+        const QByteArray kernel = "__global__ void k(REAL* p) { p[0] = 1; }\n";
+        const ScanResult scan =
+            TestRepository({{QTest::currentDataTag(), text}, {"a.cu", kernel}, {"old.cu", kernel}}).scan();
+        QCOMPARE(unitsOf(scan), (QStringList{"a.cu, build files, built", "old.cu, guessed, not built"}));
+        QCOMPARE(scan.units[0].errorCount, 0);
+    }
+
     void parsesWithTheOptionsOfTheBuildFiles()
     {
         const TestRepository repository(configuredProject());

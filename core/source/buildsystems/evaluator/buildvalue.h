@@ -4,6 +4,8 @@
 #include <QHash>
 #include <QStringList>
 
+#include <optional>
+
 namespace portside {
 
 struct BuildObject;

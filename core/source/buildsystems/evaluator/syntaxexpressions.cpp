@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "syntaxparser.h"
 
+#include <QHash>
+
 namespace portside {
 
 SyntaxParser::Node SyntaxParser::expressionList(int lowestLevel)

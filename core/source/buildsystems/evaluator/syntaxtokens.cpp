@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "syntaxtokens.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace portside {

@@ -19,8 +19,7 @@ QStringList splitText(const QString& text, const CallArguments& arguments, bool 
 {
     const BuildValue separator = arguments.at(0, "sep");
     const QString glue = separator.isTextual() ? separator.text : " ";
-    const QStringList parts =
-        separator.isTextual() ? text.split(glue) : text.simplified().split(' ', Qt::SkipEmptyParts);
+    QStringList parts = separator.isTextual() ? text.split(glue) : text.simplified().split(' ', Qt::SkipEmptyParts);
     const BuildValue most = arguments.at(1, "maxsplit");
     const qsizetype count = most.toInteger();
     if (!most.isNumeric() || count < 0 || count >= parts.size())

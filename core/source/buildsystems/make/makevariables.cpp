@@ -37,8 +37,8 @@ MakeVariables::MakeVariables(BuildReading& reading, QString folder, std::functio
 
 std::optional<MakeVariable> MakeVariables::find(const QString& name) const
 {
-    for (auto scope = m_scopes.crbegin(); scope != m_scopes.crend(); ++scope) {
-        if (const auto found = scope->constFind(name); found != scope->cend())
+    for (qsizetype index = m_scopes.size() - 1; index >= 0; --index) {
+        if (const auto found = m_scopes[index].constFind(name); found != m_scopes[index].cend())
             return *found;
     }
     return std::nullopt;

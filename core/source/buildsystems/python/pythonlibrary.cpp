@@ -37,9 +37,10 @@ BuildValue SetupScript::callExternal(const QString& name, const CallArguments& a
         {"platform.system", "Linux"}, {"platform.machine", "x86_64"}, {"platform.processor", "x86_64"}};
     const Value first = arguments.at(0);
     const QString last = name.section('.', -1);
-    std::optional<Value> result = callBuildFunction(name, arguments);
-    if (result || (result = callBuiltin(name, arguments)) || (result = callIteration(name, arguments)))
-        return *result;
+    for (const auto group : {&SetupScript::callBuildFunction, &SetupScript::callBuiltin, &SetupScript::callIteration}) {
+        if (const std::optional<Value> result = (this->*group)(name, arguments))
+            return *result;
+    }
     if (texts.contains(name))
         return Value::ofText(texts[name]);
     if (name == "os.getenv" || name == "os.environ.get")
@@ -90,7 +91,7 @@ std::optional<BuildValue> SetupScript::callBuiltin(const QString& name, const Ca
                    ? Value()
                    : Value::ofNumber(double(first.isTextual() ? first.text.size() : first.items().size()));
     if (name == "dict" || name.endsWith("OrderedDict")) {
-        const Value dict = newDict();
+        Value dict = newDict();
         callMethod(dict, "update", arguments);
         return dict;
     }
@@ -120,7 +121,7 @@ std::optional<BuildValue> SetupScript::callIteration(const QString& name, const 
         name == "reversed") {
         if (name == "reversed")
             std::ranges::reverse(items);
-        const Value list = first.isUnknown() ? first : newList(items);
+        Value list = first.isUnknown() ? first : newList(items);
         if (name == "sorted")
             callMethod(list, "sort", {});
         return list;

@@ -225,7 +225,7 @@ BuildValue SetupScript::runProcess(const QString& name, const CallArguments& arg
     ShellSession shell(reading(), folder.isTextual() ? absolute(folder.text) : m_folder, assumedEnvironment(),
                        addCommand);
     const QString text = shell.run(command.kind == Kind::List ? joinCommand(textsOf(command)) : command.toText());
-    const Value output = text.isEmpty() ? Value() : Value::ofText(text);
+    Value output = text.isEmpty() ? Value() : Value::ofText(text);
     const Value status = Value::ofNumber(shell.succeeded() ? 0 : 1);
     if (name.startsWith("check_") && !shell.succeeded())
         raise();

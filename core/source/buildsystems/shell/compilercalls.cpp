@@ -54,12 +54,10 @@ void BuildReading::addCommand(const QString& folder, const QStringList& argument
             continue;
         if (takesSeparateValue(argument))
             options << argument << call.value(++index);
-        else if (argument.startsWith('-'))
+        else if (argument.startsWith('-') || (!argument.endsWith(".o") && !isSourceOrHeader(argument)))
             options << argument;
         else if (dialectOfPath(argument) || (isCuda && isSourceOrHeader(argument)))
             sources << argument;
-        else if (!argument.endsWith(".o") && !isSourceOrHeader(argument))
-            options << argument;
     }
     const qsizetype size = options.join(' ').size();
     for (const QString& source : std::as_const(sources)) {

@@ -73,8 +73,11 @@ QString ShellSession::runProgram(const QStringList& words, const QString& input)
     } else if ((program == "sh" || program == "bash") && arguments.value(0) == "-c") {
         return ShellSession(m_reading, m_folder, m_variables, m_handler).run(arguments.value(1));
     } else if (program != "true" && program != ":") {
-        std::optional<QString> output = describeMachine(program, arguments);
-        if (output || (output = useFiles(program, arguments)) || (output = filterText(program, arguments, input)))
+        if (const std::optional<QString> output = describeMachine(program, arguments))
+            return *output;
+        if (const std::optional<QString> output = useFiles(program, arguments))
+            return *output;
+        if (const std::optional<QString> output = filterText(program, arguments, input))
             return *output;
         m_succeeded = m_handler ? m_handler(m_folder, words) : compilerIndex({program}).has_value();
     }

@@ -45,6 +45,10 @@
             <numerusform>%n weitere Änderungen dieser Art</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not applied: the sync masked a secret or a home folder in it, so only its author has it whole</source>
+        <translation>Nicht angewendet: Der Sync hat darin ein Geheimnis oder Home-Verzeichnis maskiert, nur der Autor hat die vollständige Fassung</translation>
+    </message>
 </context>
 <context>
     <name>ReviewActions</name>
@@ -935,6 +939,14 @@
         <source>Simulated</source>
         <translation>Simuliert</translation>
     </message>
+    <message>
+        <source>with plain renaming: %1</source>
+        <translation>bei bloßem Umbenennen: %1</translation>
+    </message>
+    <message>
+        <source>handled by the translation</source>
+        <translation>von der Übersetzung behandelt</translation>
+    </message>
 </context>
 <context>
     <name>portside::ExportMenu</name>
@@ -1113,6 +1125,10 @@
         <source>reopened</source>
         <translation>wieder geöffnet</translation>
     </message>
+    <message>
+        <source>handled</source>
+        <translation>behandelt</translation>
+    </message>
 </context>
 <context>
     <name>portside::FindingList</name>
@@ -1142,6 +1158,13 @@
             <numerusform>%1 von %n Befunden</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n handled</source>
+        <translation>
+            <numerusform>%n behandelt</numerusform>
+            <numerusform>%n behandelt</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::FindingsModel</name>
@@ -1160,6 +1183,14 @@
     <message>
         <source>No port: choose one in Project Settings</source>
         <translation>Keine Portierung: in den Projekteinstellungen wählen</translation>
+    </message>
+    <message>
+        <source>Not built</source>
+        <translation>Nicht gebaut</translation>
+    </message>
+    <message>
+        <source>Handled by the translation</source>
+        <translation>Von der Übersetzung behandelt</translation>
     </message>
 </context>
 <context>
@@ -1405,10 +1436,6 @@
         <translation>Spalte</translation>
     </message>
     <message>
-        <source>Clash</source>
-        <translation>Kollision</translation>
-    </message>
-    <message>
         <source>new finding</source>
         <translation>neuer Befund</translation>
     </message>
@@ -1575,6 +1602,25 @@
     <message>
         <source>The evidence &quot;simulation&quot; records, for each finding, that its kernels gave the same results as CUDA. That is simulated on some inputs, and is not proof.</source>
         <translation>Der Nachweis „simulation“ hält für jeden Befund fest, dass seine Kernel dieselben Ergebnisse wie CUDA lieferten. Das ist mit einigen Eingaben simuliert und kein Beweis.</translation>
+    </message>
+    <message>
+        <source>&amp;GPU that wrote it</source>
+        <translation>Erzeugt auf &amp;GPU</translation>
+    </message>
+    <message>
+        <source>Such as MI300X</source>
+        <translation>Etwa MI300X</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also import %n cell(s) that look reformatted, as I &amp;typed them</source>
+        <translation>
+            <numerusform>Auch %n scheinbar umformatierte Zelle wie &amp;getippt importieren</numerusform>
+            <numerusform>Auch %n scheinbar umformatierte Zellen wie &amp;getippt importieren</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3566,10 +3612,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>%1 ist keine ROCm-Installation: include/hip/hip_runtime.h fehlt.</translation>
     </message>
     <message>
-        <source>No compilation database was found, so compiler options were guessed and no unit counts as parsed. To make one, configure CMake with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or run the build under bear: bear -- make. Then scan again.</source>
-        <translation>Es wurde keine Kompilierdatenbank gefunden, daher wurden die Compileroptionen geraten, und keine Einheit gilt als geparst. Um eine zu erzeugen, konfigurieren Sie CMake mit -DCMAKE_EXPORT_COMPILE_COMMANDS=ON oder führen Sie den Build unter bear aus: bear -- make. Scannen Sie dann erneut.</translation>
-    </message>
-    <message>
         <source>The folder %1 could not be read, so nothing in it was examined.</source>
         <translation>Der Ordner %1 konnte nicht gelesen werden, daher wurde nichts darin untersucht.</translation>
     </message>
@@ -4242,18 +4284,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>FP8 ist auf dem Ziel anders codiert</translation>
     </message>
     <message>
-        <source>Use 16-bit floats on this target.</source>
-        <translation>Verwenden Sie auf diesem Ziel 16-Bit-Floats.</translation>
-    </message>
-    <message>
-        <source>The target has no instructions for %1.</source>
-        <translation>Das Ziel hat keine Befehle für %1.</translation>
-    </message>
-    <message>
-        <source>448 is the largest E4M3 value in OCP. In FNUZ it is 240.</source>
-        <translation>448 ist der größte E4M3-Wert in OCP. In FNUZ ist es 240.</translation>
-    </message>
-    <message>
         <source>%1 has no TF32 instructions, so precision and speed will both differ.</source>
         <translation>%1 hat keine TF32-Befehle, daher werden Präzision und Geschwindigkeit abweichen.</translation>
     </message>
@@ -4290,10 +4320,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>Jede Lane wartet hier aktiv, bis sie das Lock hat.</translation>
     </message>
     <message>
-        <source>Widen the masks to 64 bits</source>
-        <translation>Die Masken auf 64 Bit erweitern</translation>
-    </message>
-    <message>
         <source>Use warpSize in device code and the device&apos;s warpSize property on the host. Size arrays for 64 lanes.</source>
         <translation>Verwenden Sie warpSize im Device-Code und auf dem Host die Device-Eigenschaft warpSize. Legen Sie Arrays für 64 Lanes aus.</translation>
     </message>
@@ -4304,10 +4330,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>%1 passes a member mask of the wrong width</source>
         <translation>%1 übergibt eine Member-Maske falscher Breite</translation>
-    </message>
-    <message>
-        <source>Pass __activemask(), or a 64-bit mask of exactly the lanes that take part.</source>
-        <translation>Übergeben Sie __activemask() oder eine 64-Bit-Maske mit genau den beteiligten Lanes.</translation>
     </message>
     <message>
         <source>%1 works on groups of 32 threads on every GPU.</source>
@@ -4778,10 +4800,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>**Nachweis zum Schließen.** Ein Test besteht auf dem Ziel innerhalb festgelegter Toleranzen.</translation>
     </message>
     <message>
-        <source>**Source.** Clang&apos;s documentation of HIP support.</source>
-        <translation>**Quelle.** Clangs Dokumentation zur HIP-Unterstützung.</translation>
-    </message>
-    <message>
         <source>**Fix.** Compare sums within a tolerance. Use `-munsafe-fp-atomics` only on ordinary device memory.</source>
         <translation>**Abhilfe.** Vergleichen Sie Summen mit einer Toleranz. Verwenden Sie `-munsafe-fp-atomics` nur auf gewöhnlichem Device-Speicher.</translation>
     </message>
@@ -5182,14 +5200,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>Verwenden Sie für true -fgpu-flush-denormals-to-zero. Lassen Sie die Option für false weg.</translation>
     </message>
     <message>
-        <source>For false, use -fno-hip-fp32-correctly-rounded-divide-sqrt. For true, drop it.</source>
-        <translation>Verwenden Sie für false -fno-hip-fp32-correctly-rounded-divide-sqrt. Lassen Sie die Option für true weg.</translation>
-    </message>
-    <message>
-        <source>For false, use -ffp-contract=off. For true, drop it.</source>
-        <translation>Verwenden Sie für false -ffp-contract=off. Lassen Sie die Option für true weg.</translation>
-    </message>
-    <message>
         <source>Use -gline-tables-only. Clang only warns about -lineinfo.</source>
         <translation>Verwenden Sie -gline-tables-only. Bei -lineinfo warnt Clang nur.</translation>
     </message>
@@ -5200,10 +5210,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>Drop it with its value: there is no PTX assembler.</source>
         <translation>Lassen Sie die Option samt Wert weg: Es gibt keinen PTX-Assembler.</translation>
-    </message>
-    <message>
-        <source>For per-thread, use -fgpu-default-stream=per-thread.</source>
-        <translation>Verwenden Sie für per-thread -fgpu-default-stream=per-thread.</translation>
     </message>
     <message>
         <source>Use -save-temps.</source>
@@ -5228,10 +5234,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>Use @FILE. CMake adds it for CUDA and not for HIP.</source>
         <translation>Verwenden Sie @FILE. CMake fügt die Option für CUDA hinzu, für HIP nicht.</translation>
-    </message>
-    <message>
-        <source>Use -Werror.</source>
-        <translation>Verwenden Sie -Werror.</translation>
     </message>
     <message>
         <source>Install amd-cupy, or build it with CUPY_INSTALL_USE_HIP=1. Both are experimental.</source>
@@ -5264,30 +5266,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>Current wheels include ROCm, and old ones do not. Check the version.</source>
         <translation>Aktuelle Wheels enthalten ROCm, alte nicht. Prüfen Sie die Version.</translation>
-    </message>
-    <message>
-        <source>__lane_id(), which reaches 63 on a 64-lane wavefront</source>
-        <translation>__lane_id(), das bei einer Wavefront mit 64 Lanes bis 63 reicht</translation>
-    </message>
-    <message>
-        <source>__lanemask_lt(), kept in 64 bits</source>
-        <translation>__lanemask_lt(), in 64 Bit gespeichert</translation>
-    </message>
-    <message>
-        <source>__lanemask_gt(), kept in 64 bits</source>
-        <translation>__lanemask_gt(), in 64 Bit gespeichert</translation>
-    </message>
-    <message>
-        <source>__lanemask_eq(), kept in 64 bits</source>
-        <translation>__lanemask_eq(), in 64 Bit gespeichert</translation>
-    </message>
-    <message>
-        <source>__lanemask_lt() | __lanemask_eq(), kept in 64 bits</source>
-        <translation>__lanemask_lt() | __lanemask_eq(), in 64 Bit gespeichert</translation>
-    </message>
-    <message>
-        <source>__lanemask_gt() | __lanemask_eq(), kept in 64 bits</source>
-        <translation>__lanemask_gt() | __lanemask_eq(), in 64 Bit gespeichert</translation>
     </message>
     <message>
         <source>__smid(), whose values are not contiguous</source>
@@ -5358,10 +5336,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>RCCL</translation>
     </message>
     <message>
-        <source>__lane_id() == __ffsll(__activemask()) - 1</source>
-        <translation>__lane_id() == __ffsll(__activemask()) - 1</translation>
-    </message>
-    <message>
         <source>__syncwarp()</source>
         <translation>__syncwarp()</translation>
     </message>
@@ -5388,22 +5362,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>__builtin_amdgcn_fence()</source>
         <translation>__builtin_amdgcn_fence()</translation>
-    </message>
-    <message>
-        <source>__shfl(), __shfl_up(), __shfl_down() or __shfl_xor(), with an explicit width</source>
-        <translation>__shfl(), __shfl_up(), __shfl_down() oder __shfl_xor(), mit expliziter Breite</translation>
-    </message>
-    <message>
-        <source>__ballot() kept in 64 bits, __any() or __all()</source>
-        <translation>__ballot(), in 64 Bit gespeichert, __any() oder __all()</translation>
-    </message>
-    <message>
-        <source>__match_any_sync() or __match_all_sync(), kept in 64 bits</source>
-        <translation>__match_any_sync() oder __match_all_sync(), in 64 Bit gespeichert</translation>
-    </message>
-    <message>
-        <source>__activemask(), kept in 64 bits</source>
-        <translation>__activemask(), in 64 Bit gespeichert</translation>
     </message>
     <message>
         <source>__byte_perm(), which does not replicate sign bits</source>
@@ -5918,38 +5876,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>führt einfache Arithmetik aus</translation>
     </message>
     <message>
-        <source>Drop the calling convention</source>
-        <translation>Die Aufrufkonvention weglassen</translation>
-    </message>
-    <message>
-        <source>Drop the annotation</source>
-        <translation>Die Annotation weglassen</translation>
-    </message>
-    <message>
-        <source>Call Clang&apos;s built-in</source>
-        <translation>Clangs Built-in aufrufen</translation>
-    </message>
-    <message>
-        <source>Call the standard function</source>
-        <translation>Die Standardfunktion aufrufen</translation>
-    </message>
-    <message>
-        <source>Load without the cache hint</source>
-        <translation>Ohne den Cache-Hinweis laden</translation>
-    </message>
-    <message>
-        <source>Store without the cache hint</source>
-        <translation>Ohne den Cache-Hinweis speichern</translation>
-    </message>
-    <message>
-        <source>Call Clang&apos;s built-in at system scope</source>
-        <translation>Clangs Built-in mit System-Scope aufrufen</translation>
-    </message>
-    <message>
-        <source>Call the function that rounds to nearest</source>
-        <translation>Die Funktion aufrufen, die zum nächsten Wert rundet</translation>
-    </message>
-    <message>
         <source>Call __builtin_trap().</source>
         <translation>Rufen Sie __builtin_trap() auf.</translation>
     </message>
@@ -5960,14 +5886,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>Call __builtin_amdgcn_s_sleep(), which counts clock cycles and takes a constant.</source>
         <translation>Rufen Sie __builtin_amdgcn_s_sleep() auf, das Taktzyklen zählt und eine Konstante nimmt.</translation>
-    </message>
-    <message>
-        <source>Use __builtin_nontemporal_store() or a plain store.</source>
-        <translation>Verwenden Sie __builtin_nontemporal_store() oder einen einfachen Store.</translation>
-    </message>
-    <message>
-        <source>Use __builtin_nontemporal_load(), or a volatile load where the value must be fetched again.</source>
-        <translation>Verwenden Sie __builtin_nontemporal_load() oder einen volatile-Load, wo der Wert neu geladen werden muss.</translation>
     </message>
     <message>
         <source>Call min() or max() with operands of that type.</source>
@@ -7321,10 +7239,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>„%1“ ist kein gültiger Shard. Geben Sie I/N an, mit I von 1 bis N, etwa 2/8.</translation>
     </message>
     <message>
-        <source>The project&apos;s targets, extra options, HIPIFY tables or custom mappings have changed.</source>
-        <translation>Die Ziele, Zusatzoptionen, HIPIFY-Tabellen oder eigenen Zuordnungen des Projekts haben sich geändert.</translation>
-    </message>
-    <message>
         <source>%1 was added after the scan.</source>
         <translation>%1 wurde nach dem Scan hinzugefügt.</translation>
     </message>
@@ -7409,10 +7323,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>Use tiles no larger than a wavefront, and combine their results through shared memory.</source>
         <translation>Verwenden Sie Tiles, die höchstens so groß wie eine Wavefront sind, und kombinieren Sie ihre Ergebnisse über Shared Memory.</translation>
-    </message>
-    <message>
-        <source>Implement the missing header&apos;s functions with shuffles</source>
-        <translation>Die Funktionen des fehlenden Headers mit Shuffles implementieren</translation>
     </message>
     <message>
         <source>HIP&apos;s cooperative groups do not support %1.</source>
@@ -7667,10 +7577,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>HIP definiert %1 nicht, daher wird dieser #if-Zweig nie kompiliert.</translation>
     </message>
     <message>
-        <source>Use the #if branch that nvcc uses</source>
-        <translation>Denselben #if-Zweig wie nvcc verwenden</translation>
-    </message>
-    <message>
         <source>%1 guards nvcc code that is now compiled for AMD</source>
         <translation>%1 schützt nvcc-Code, der nun für AMD kompiliert wird</translation>
     </message>
@@ -7800,14 +7706,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>Fast Math liefert unter HIP andere Ergebnisse</translation>
     </message>
     <message>
-        <source>Choose Clang&apos;s floating-point options individually, and check the results against your tolerances.</source>
-        <translation>Wählen Sie Clangs Gleitkommaoptionen einzeln und prüfen Sie die Ergebnisse gegen Ihre Toleranzen.</translation>
-    </message>
-    <message>
-        <source>Clang silently ignores nvcc&apos;s -use_fast_math, and its own -ffast-math also changes host code.</source>
-        <translation>Clang ignoriert -use_fast_math von nvcc stillschweigend, und Clangs eigenes -ffast-math ändert auch Host-Code.</translation>
-    </message>
-    <message>
         <source>%1 is an approximation whose error differs between NVIDIA and AMD GPUs.</source>
         <translation>%1 ist eine Näherung, deren Fehler sich zwischen NVIDIA- und AMD-GPUs unterscheidet.</translation>
     </message>
@@ -7818,18 +7716,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>Use the _fnuz types, scale to their E4M3 maximum of 240, and convert stored data.</source>
         <translation>Verwenden Sie die _fnuz-Typen, skalieren Sie auf deren E4M3-Höchstwert 240 und konvertieren Sie gespeicherte Daten.</translation>
-    </message>
-    <message>
-        <source>FP8 is converted in software on the target</source>
-        <translation>FP8 wird auf dem Ziel in Software konvertiert</translation>
-    </message>
-    <message>
-        <source>%1 uses the OCP encoding of FP8, but the target&apos;s instructions use the FNUZ encoding.</source>
-        <translation>%1 verwendet die OCP-Codierung von FP8, die Befehle des Ziels aber die FNUZ-Codierung.</translation>
-    </message>
-    <message>
-        <source>Its HIP equivalent compiles, but traps at run time. With NDEBUG it truncates the value instead.</source>
-        <translation>Das HIP-Äquivalent kompiliert, löst zur Laufzeit aber einen Trap aus. Mit NDEBUG schneidet es stattdessen den Wert ab.</translation>
     </message>
     <message>
         <source>%1 uses AMD&apos;s XF32 format instead, so the last bits of the results will differ.</source>
@@ -7910,10 +7796,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>%1 in inline PTX does not compile for AMD</source>
         <translation>%1 in Inline-PTX kompiliert nicht für AMD</translation>
-    </message>
-    <message>
-        <source>Replace the inline PTX with the HIP intrinsic</source>
-        <translation>Das Inline-PTX durch das HIP-Intrinsic ersetzen</translation>
     </message>
     <message>
         <source>%1: Python dependency on CUDA</source>
@@ -8008,10 +7890,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>Leiten Sie die Reichweite des Shuffles aus warpSize ab. Oder bleiben Sie bei 32er-Gruppen und verwenden Sie 32 sowohl als Breite des Shuffles als auch zur Berechnung des Lane-Index.</translation>
     </message>
     <message>
-        <source>Start the shuffle loop at warpSize / 2</source>
-        <translation>Die Shuffle-Schleife bei warpSize / 2 beginnen</translation>
-    </message>
-    <message>
         <source>%1 uses it as the warp size.</source>
         <translation>%1 verwendet den Wert als Warp-Größe.</translation>
     </message>
@@ -8058,10 +7936,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>The mask includes lanes that a 32-lane wavefront does not have, which makes __syncwarp trap.</source>
         <translation>Die Maske enthält Lanes, die eine Wavefront mit 32 Lanes nicht hat, sodass __syncwarp einen Trap auslöst.</translation>
-    </message>
-    <message>
-        <source>Use the active lanes instead of the 32-bit full mask</source>
-        <translation>Die aktiven Lanes statt der vollen 32-Bit-Maske verwenden</translation>
     </message>
     <message>
         <source>%1 computes a 32-bit mask.</source>
@@ -8212,10 +8086,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>A translation that Portside wrote. Only the files that were edited since are examined.</source>
         <translation>Eine von Portside geschriebene Übersetzung. Nur die seither bearbeiteten Dateien werden untersucht.</translation>
-    </message>
-    <message>
-        <source>It is not in the compilation database.</source>
-        <translation>Die Datei steht nicht in der Kompilierdatenbank.</translation>
     </message>
     <message>
         <source>It is in the compilation database, but the file does not exist.</source>
@@ -8613,10 +8483,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>Gefiltert: %1. Der Patch und die Diagnosen betreffen das ganze Projekt.</translation>
     </message>
     <message>
-        <source>Keys, tokens, passwords and the environment variables of commands are masked as *** or left out, and home folders are masked as ~. This includes %1. A masked original no longer has the SHA-256 that its name starts with. Images and compressed files are not searched for secrets.</source>
-        <translation>Schlüssel, Token, Passwörter und die Umgebungsvariablen von Befehlen sind als *** maskiert oder ausgelassen, und Home-Verzeichnisse sind als ~ maskiert. Das gilt auch für %1. Ein maskiertes Original hat nicht mehr den SHA-256, mit dem sein Name beginnt. Bilder und komprimierte Dateien werden nicht nach Geheimnissen durchsucht.</translation>
-    </message>
-    <message>
         <source>Nothing needed masking in the other files.</source>
         <translation>In den übrigen Dateien musste nichts maskiert werden.</translation>
     </message>
@@ -9007,14 +8873,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         </translation>
     </message>
     <message>
-        <source>The examined code has no open findings.</source>
-        <translation>Der untersuchte Code hat keine offenen Befunde.</translation>
-    </message>
-    <message>
-        <source>No open finding matches the filter.</source>
-        <translation>Kein offener Befund passt zum Filter.</translation>
-    </message>
-    <message>
         <source>The repository was not found at %1. The findings will be updated by the next scan.</source>
         <translation>Das Repository wurde unter %1 nicht gefunden. Der nächste Scan aktualisiert die Befunde.</translation>
     </message>
@@ -9276,10 +9134,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>These runs have no comparable benchmark. The table gives the reason for each.</source>
         <translation>Diese Läufe haben keinen vergleichbaren Benchmark. Die Tabelle nennt jeweils den Grund.</translation>
-    </message>
-    <message>
-        <source>Sorted by time lost. Whiskers are 95% confidence intervals, or else the extremes. The band marks noise.</source>
-        <translation>Nach Zeitverlust sortiert. Fehlerbalken sind 95%-Konfidenzintervalle, sonst die Extremwerte. Das Band markiert das Rauschen.</translation>
     </message>
     <message>
         <source>The ridge point is at %1 FLOP/B.</source>
@@ -9796,10 +9650,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Sie hat keine id und zu wenige Zellen für einen neuen Befund. Füllen Sie cuda_dependency und mindestens eine weitere Zelle aus.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; in %2 was ignored, because it is how a spreadsheet reformats the exported value. If you meant to change it, set it in Portside.</source>
-        <translation>„%1“ in %2 wurde ignoriert, da eine Tabellenkalkulation den exportierten Wert so umformatiert. Wenn Sie ihn ändern wollten, setzen Sie ihn in Portside.</translation>
-    </message>
-    <message>
         <source>%1 has changed it to &quot;%2&quot; since the export.</source>
         <translation>%1 hat den Wert seit dem Export auf „%2“ geändert.</translation>
     </message>
@@ -9876,10 +9726,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Der Sync-Ordner %1 gehört zu einem anderen Repository als dem, das dieses Projekt gescannt hat. %2</translation>
     </message>
     <message>
-        <source>The sync folder %1 belongs to another repository: none of its decisions is about code that this project has scanned.</source>
-        <translation>Der Sync-Ordner %1 gehört zu einem anderen Repository: Keine seiner Entscheidungen betrifft Code, den dieses Projekt gescannt hat.</translation>
-    </message>
-    <message>
         <source>It is in a newer format. Read it with a later release of Portside.</source>
         <translation>Die Datei hat ein neueres Format. Lesen Sie sie mit einer neueren Version von Portside.</translation>
     </message>
@@ -9905,10 +9751,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
             <numerusform>%n Änderung gesendet und %1 empfangen.</numerusform>
             <numerusform>%n Änderungen gesendet und %1 empfangen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The folder does not say which repository it is for, and none of its decisions is about code that this project has scanned. Check that it is the right one.</source>
-        <translation>Der Ordner gibt nicht an, zu welchem Repository er gehört, und keine seiner Entscheidungen betrifft Code, den dieses Projekt gescannt hat. Prüfen Sie, ob es der richtige ist.</translation>
     </message>
     <message>
         <source>These files could not be read, so none of their edits were imported:</source>
@@ -10060,28 +9902,12 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Diese Datei wurde in keiner Einheit geparst, daher wurden nur ihre Token untersucht.</translation>
     </message>
     <message>
-        <source>**What breaks.** The CUDA name has a HIP equivalent that differs from it. It may have another signature or behaviour, need a later ROCm version, or be experimental. The finding says which.</source>
-        <translation>**Das Problem.** Der CUDA-Name hat ein HIP-Äquivalent, das von ihm abweicht. Es kann eine andere Signatur oder ein anderes Verhalten haben, eine neuere ROCm-Version brauchen oder experimentell sein. Der Befund sagt, was zutrifft.</translation>
-    </message>
-    <message>
         <source>**Where.** The targets that the finding lists. A difference that is limited to older ROCm versions disappears once the target uses a later one.</source>
         <translation>**Wo.** Auf den Zielen, die der Befund aufführt. Ein Unterschied, der nur ältere ROCm-Versionen betrifft, verschwindet, sobald das Ziel eine neuere verwendet.</translation>
     </message>
     <message>
-        <source>**Fix.** Check each call against the documentation of the HIP equivalent, or move to a later ROCm version.</source>
-        <translation>**Abhilfe.** Prüfen Sie jeden Aufruf anhand der Dokumentation des HIP-Äquivalents, oder wechseln Sie zu einer neueren ROCm-Version.</translation>
-    </message>
-    <message>
-        <source>**What breaks.** HIP&apos;s cooperative groups lack some of CUDA&apos;s features: `reduce`, scans, `memcpy_async`, clusters, `labeled_partition`, `invoke_one` and tiles above 64 threads. Code that uses them does not compile.</source>
-        <translation>**Das Problem.** Den Cooperative Groups von HIP fehlen einige Features von CUDA: `reduce`, Scans, `memcpy_async`, Cluster, `labeled_partition`, `invoke_one` und Tiles mit mehr als 64 Threads. Code, der sie verwendet, kompiliert nicht.</translation>
-    </message>
-    <message>
         <source>**Where.** Every target. Nested tiles need ROCm 7.1, `reduce` needs 7.13 and scans need 10.0.</source>
         <translation>**Wo.** Auf jedem Ziel. Verschachtelte Tiles brauchen ROCm 7.1, `reduce` braucht 7.13, und Scans brauchen 10.0.</translation>
-    </message>
-    <message>
-        <source>**Fix.** For `reduce` and the scans, the offered fix defines the functions in place of the missing header. Otherwise, write the operation with the tile&apos;s shuffles, or use hipCUB. Code that uses clusters needs another way to share data between blocks.</source>
-        <translation>**Abhilfe.** Für `reduce` und die Scans definiert der angebotene Fix die Funktionen anstelle des fehlenden Headers. Schreiben Sie die Operation sonst mit den Shuffles des Tiles, oder verwenden Sie hipCUB. Code mit Clustern braucht einen anderen Weg, Daten zwischen Blöcken zu teilen.</translation>
     </message>
     <message>
         <source>**What breaks.** Driver API calls are renamed, but modules and contexts work differently in HIP. It loads AMD code objects and cannot load PTX, cubins or fat binaries. Its contexts are only a thin layer over the device.</source>
@@ -10136,24 +9962,8 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Nachweis zum Schließen.** Ein Test, der die Ergebnisse vergleicht, auch an den Rändern der Textur. Berücksichtigen Sie NVIDIAs Filterung, deren Gewichte nur 8 Nachkommabits haben.</translation>
     </message>
     <message>
-        <source>**What breaks.** A CUDA toolkit name is not translated. Either it is not in Portside&apos;s catalog, or a macro builds it with `##` so that it never appears in the source.</source>
-        <translation>**Das Problem.** Ein Name aus dem CUDA-Toolkit wird nicht übersetzt. Entweder steht er nicht im Katalog von Portside, oder ein Makro bildet ihn mit `##`, sodass er nirgends im Quelltext steht.</translation>
-    </message>
-    <message>
-        <source>**Fix.** Look for an equivalent in the headers of your ROCm version. In a macro, write the names out in full, or paste the HIP prefix and check that each resulting name exists.</source>
-        <translation>**Abhilfe.** Suchen Sie in den Headern Ihrer ROCm-Version nach einem Äquivalent. Schreiben Sie in einem Makro die Namen aus, oder setzen Sie das HIP-Präfix ein und prüfen Sie, ob jeder entstehende Name existiert.</translation>
-    </message>
-    <message>
         <source>**Source.** The declaration that Clang found, or the name&apos;s prefix in code that Clang did not parse.</source>
         <translation>**Quelle.** Die Deklaration, die Clang gefunden hat, oder das Präfix des Namens in Code, den Clang nicht geparst hat.</translation>
-    </message>
-    <message>
-        <source>**What breaks.** The CUDA name has no HIP equivalent, so the translation leaves it unchanged and the build fails.</source>
-        <translation>**Das Problem.** Der CUDA-Name hat kein HIP-Äquivalent, daher lässt die Übersetzung ihn unverändert, und der Build schlägt fehl.</translation>
-    </message>
-    <message>
-        <source>**Fix.** Use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
-        <translation>**Abhilfe.** Verwenden Sie den Workaround, den der Befund nennt. Ist keiner bekannt, lautet der Klassenvorschlag *derzeit blockiert*: Verzichten Sie auf das Feature, oder halten Sie fest, was sich ändern müsste.</translation>
     </message>
     <message>
         <source>**What breaks.** A prebuilt library, program, archive, cubin, fatbin or PTX file needs CUDA and has no source to translate. The rule also reports code that loads a CUDA library by file name. Such code compiles but cannot find the library at run time, and often falls back to the CPU silently.</source>
@@ -10232,10 +10042,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** HIP definiert weder `__CUDA_ARCH__` noch `__CUDACC__` noch die Versions- und Include-Guard-Makros des Toolkits. Ein `#if`, das sie abfragt, wählt unbemerkt einen anderen Zweig, wodurch ein Kernel leer bleiben kann.</translation>
     </message>
     <message>
-        <source>**Fix.** Test `__HIP_DEVICE_COMPILE__` for device code and `__HIPCC__` for the compiler. Where the macro&apos;s value is compared, decide which branch suits AMD GPUs and add that to the condition.</source>
-        <translation>**Abhilfe.** Fragen Sie `__HIP_DEVICE_COMPILE__` für Device-Code und `__HIPCC__` für den Compiler ab. Wo der Wert des Makros verglichen wird, entscheiden Sie, welcher Zweig zu AMD-GPUs passt, und ergänzen Sie die Bedingung entsprechend.</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test that runs the branch that the AMD build now compiles.</source>
         <translation>**Nachweis zum Schließen.** Ein Test, der den Zweig ausführt, den der AMD-Build nun kompiliert.</translation>
     </message>
@@ -10300,14 +10106,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** Seiten im Managed Memory migrieren nur mit XNACK zur GPU, womit die GPU einen Zugriff nach einem Seitenfehler wiederholen kann. Ohne XNACK bleiben sie im Host-Speicher, und Kernel lesen sie über den Bus. Die Ergebnisse stimmen, aber der Code ist langsam.</translation>
     </message>
     <message>
-        <source>**What breaks.** Fast math functions have different errors on NVIDIA and AMD GPUs. Clang silently ignores nvcc&apos;s `-use_fast_math`, and its own `-ffast-math` also changes host code.</source>
-        <translation>**Das Problem.** Fast-Math-Funktionen haben auf NVIDIA- und AMD-GPUs unterschiedliche Fehler. Clang ignoriert `-use_fast_math` von nvcc stillschweigend, und Clangs eigenes `-ffast-math` ändert auch Host-Code.</translation>
-    </message>
-    <message>
-        <source>**Fix.** Choose Clang&apos;s options individually: `-ffast-math`, `-fgpu-flush-denormals-to-zero` and `-fno-hip-fp32-correctly-rounded-divide-sqrt`.</source>
-        <translation>**Abhilfe.** Wählen Sie Clangs Optionen einzeln: `-ffast-math`, `-fgpu-flush-denormals-to-zero` und `-fno-hip-fp32-correctly-rounded-divide-sqrt`.</translation>
-    </message>
-    <message>
         <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
         <translation>**Das Problem.** Gleitkommasummen hängen von der Reihenfolge ihrer Summanden ab, die je nach GPU verschieden ist. Aus `atomicAdd` kann eine Compare-and-Swap-Schleife werden, und der schnellere Hardwarebefehl kann auf Managed Memory oder Host-Speicher falsche Ergebnisse liefern.</translation>
     </message>
@@ -10318,18 +10116,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**Evidence that closes it.** A test that passes repeatedly on the target, within declared tolerances.</source>
         <translation>**Nachweis zum Schließen.** Ein Test, der auf dem Ziel wiederholt innerhalb festgelegter Toleranzen besteht.</translation>
-    </message>
-    <message>
-        <source>**What breaks.** NVIDIA&apos;s FP8 uses the OCP encoding, whose largest E4M3 value is 448, but gfx942 uses the FNUZ encoding, whose largest is 240. On gfx942, device code that constructs an OCP value compiles but traps at run time. With `NDEBUG` it truncates the value instead. Stored FP8 data is not compatible between the encodings.</source>
-        <translation>**Das Problem.** NVIDIAs FP8 verwendet die OCP-Codierung, deren größter E4M3-Wert 448 ist, gfx942 aber die FNUZ-Codierung mit dem Höchstwert 240. Auf gfx942 kompiliert Device-Code, der einen OCP-Wert erzeugt, löst zur Laufzeit aber einen Trap aus. Mit `NDEBUG` schneidet er stattdessen den Wert ab. Gespeicherte FP8-Daten sind zwischen den Codierungen nicht kompatibel.</translation>
-    </message>
-    <message>
-        <source>**Where.** The results are wrong on gfx942. FP8 is converted in software on gfx908, gfx90a, gfx1030 and the gfx11 targets. gfx950, gfx1200 and gfx1201 use the same encoding as NVIDIA.</source>
-        <translation>**Wo.** Auf gfx942 sind die Ergebnisse falsch. Auf gfx908, gfx90a, gfx1030 und den gfx11-Zielen wird FP8 in Software konvertiert. gfx950, gfx1200 und gfx1201 verwenden dieselbe Codierung wie NVIDIA.</translation>
-    </message>
-    <message>
-        <source>**Fix.** On gfx942, use the `_fnuz` types, scale to a maximum of 240, and convert stored weights.</source>
-        <translation>**Abhilfe.** Verwenden Sie auf gfx942 die `_fnuz`-Typen, skalieren Sie auf den Höchstwert 240 und konvertieren Sie gespeicherte Gewichte.</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** A test on the target with values near the maximum.</source>
@@ -10400,10 +10186,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** Inline-PTX ist in NVIDIAs Befehlssatz geschrieben und kompiliert nicht für AMD. Es besteht eine Syntaxprüfung und scheitert dann bei der Codegenerierung.</translation>
     </message>
     <message>
-        <source>**Fix.** Use the HIP equivalent that the finding names. Lane operations return 64-bit masks and lane indexes up to 63, so check the surrounding code too. Matrix and bulk-copy instructions need a redesign.</source>
-        <translation>**Abhilfe.** Verwenden Sie das HIP-Äquivalent, das der Befund nennt. Lane-Operationen liefern 64-Bit-Masken und Lane-Indizes bis 63; prüfen Sie daher auch den umgebenden Code. Matrix- und Bulk-Copy-Befehle erfordern einen Neuentwurf.</translation>
-    </message>
-    <message>
         <source>**What breaks.** A Python package built for CUDA installs on any machine, but then fails or falls back to the CPU. `torch.version.cuda` is `None` on ROCm.</source>
         <translation>**Das Problem.** Ein für CUDA gebautes Python-Paket lässt sich auf jedem Rechner installieren, scheitert dann aber oder weicht auf die CPU aus. `torch.version.cuda` ist unter ROCm `None`.</translation>
     </message>
@@ -10436,24 +10218,12 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Nachweis zum Schließen.** Die nächste Zielprüfung meldet den Fehler nicht mehr.</translation>
     </message>
     <message>
-        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs.</source>
-        <translation>**Das Problem.** Lanes, die Daten ohne Barriere über den Speicher weitergeben, verlassen sich auf implizite Warp-Synchronisation, die vom Compiler und von der Warp-Größe abhängt. Ein Lock, auf das jede Lane aktiv wartet, setzt Independent Thread Scheduling voraus. Das haben AMD-GPUs nicht, daher hängt der Kernel.</translation>
-    </message>
-    <message>
-        <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it, or let one lane take it for the whole warp.</source>
-        <translation>**Abhilfe.** Setzen Sie `__syncwarp()` zwischen Schreiben und Lesen, oder übergeben Sie die Werte mit Shuffles. Geben Sie ein Lock innerhalb der Schleife frei, die es nimmt, oder lassen Sie eine Lane es für den ganzen Warp nehmen.</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test on the target. For a lock, the test must include contention.</source>
         <translation>**Nachweis zum Schließen.** Ein Test auf dem Ziel. Bei einem Lock muss der Test konkurrierende Zugriffe enthalten.</translation>
     </message>
     <message>
         <source>**What breaks.** A lane or warp index that is computed from 32 does not match a 64-lane wavefront. If the code also uses `warpSize`, a vote or a broadcast, its parts disagree about which threads form a warp, and the results are wrong. If every part uses 32, the finding only needs confirming, but changing one part would break the code.</source>
         <translation>**Das Problem.** Ein aus 32 berechneter Lane- oder Warp-Index passt nicht zu einer Wavefront mit 64 Lanes. Verwendet der Code auch `warpSize`, ein Vote oder einen Broadcast, widersprechen sich seine Teile darin, welche Threads einen Warp bilden, und die Ergebnisse sind falsch. Verwenden alle Teile 32, ist der Befund nur zu bestätigen, aber die Änderung eines einzelnen Teils würde den Code fehlerhaft machen.</translation>
-    </message>
-    <message>
-        <source>**Fix.** Use `warpSize` everywhere, and the device&apos;s `warpSize` property on the host. Alternatively, keep groups of 32 and limit every cross-lane operation to a width of 32.</source>
-        <translation>**Abhilfe.** Verwenden Sie durchgehend `warpSize` und auf dem Host die Device-Eigenschaft `warpSize`. Oder bleiben Sie bei 32er-Gruppen und begrenzen Sie jede Cross-Lane-Operation auf die Breite 32.</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU, with blocks of more than 32 threads. Compiling does not reveal the problem.</source>
@@ -10464,20 +10234,12 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** Ballots, Matches und `__activemask()` liefern in HIP 64 Bit. Wird eine solche Maske in `unsigned` gespeichert, mit `__popc` gezählt oder mit `1 &lt;&lt; lane` verknüpft, fallen die Lanes 32 bis 63 unbemerkt weg.</translation>
     </message>
     <message>
-        <source>**Fix.** Store masks in `unsigned long long`, build them from `1ull`, and use `__popcll` and `__ffsll`. Also check the lane index that is used with them.</source>
-        <translation>**Abhilfe.** Speichern Sie Masken in `unsigned long long`, bilden Sie sie aus `1ull` und verwenden Sie `__popcll` und `__ffsll`. Prüfen Sie auch den Lane-Index, der mit ihnen verwendet wird.</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU, with lanes 32 to 63 active. Compiling does not reveal the problem.</source>
         <translation>**Nachweis zum Schließen.** Ein Test der Ergebnisse auf einer GPU mit 64 Lanes, bei dem die Lanes 32 bis 63 aktiv sind. Beim Kompilieren zeigt sich das Problem nicht.</translation>
     </message>
     <message>
         <source>**What breaks.** A reduction or scan that starts at offset 16, or a broadcast from lane 31, covers only 32 lanes. If the surrounding code uses the whole wavefront, lanes 32 to 63 are left out. If every caller works in groups of 32, the finding only needs confirming.</source>
         <translation>**Das Problem.** Eine Reduktion oder ein Scan ab Offset 16 oder ein Broadcast von Lane 31 deckt nur 32 Lanes ab. Verwendet der umgebende Code die ganze Wavefront, fehlen die Lanes 32 bis 63. Arbeiten alle Aufrufer mit 32er-Gruppen, ist der Befund nur zu bestätigen.</translation>
-    </message>
-    <message>
-        <source>**Fix.** Start at `warpSize / 2`. Alternatively, keep groups of 32 and pass 32 as the shuffle&apos;s width. Widening the member mask does not fix this.</source>
-        <translation>**Abhilfe.** Beginnen Sie bei `warpSize / 2`. Oder bleiben Sie bei 32er-Gruppen und übergeben Sie 32 als Breite des Shuffles. Eine breitere Member-Maske behebt das Problem nicht.</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU. Compiling does not reveal the problem.</source>
@@ -10492,10 +10254,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Wo.** Auf Zielen mit 64 Lanes. Ab ROCm 7.0 ist `warpSize` auf keinem Ziel ein konstanter Ausdruck.</translation>
     </message>
     <message>
-        <source>**Fix.** Give each meaning of the constant its own name. Use `warpSize` in device code and the device&apos;s `warpSize` property on the host. Size arrays for 64 lanes, or make the warp size a template argument.</source>
-        <translation>**Abhilfe.** Geben Sie jeder Bedeutung der Konstante einen eigenen Namen. Verwenden Sie `warpSize` im Device-Code und auf dem Host die Device-Eigenschaft `warpSize`. Legen Sie Arrays für 64 Lanes aus, oder machen Sie die Warp-Größe zum Template-Argument.</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU that runs every kernel that depends on the constant.</source>
         <translation>**Nachweis zum Schließen.** Ein Test der Ergebnisse auf einer GPU mit 64 Lanes, der jeden Kernel ausführt, der von der Konstante abhängt.</translation>
     </message>
@@ -10506,10 +10264,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**Where.** Every target, including those with 32 lanes. Before ROCm 7.0 the built-ins need `HIP_ENABLE_WARP_SYNC_BUILTINS`.</source>
         <translation>**Wo.** Auf jedem Ziel, auch auf denen mit 32 Lanes. Vor ROCm 7.0 brauchen die Built-ins `HIP_ENABLE_WARP_SYNC_BUILTINS`.</translation>
-    </message>
-    <message>
-        <source>**Fix.** Pass `__activemask()`, or a 64-bit mask of exactly the lanes that take part. This fixes only the mask and not any assumption about the warp size, so look at the function&apos;s other findings too.</source>
-        <translation>**Abhilfe.** Übergeben Sie `__activemask()` oder eine 64-Bit-Maske mit genau den beteiligten Lanes. Das korrigiert nur die Maske und keine Annahme über die Warp-Größe; sehen Sie sich daher auch die anderen Befunde der Funktion an.</translation>
     </message>
     <message>
         <source>AMD GPUs have no thread block clusters. Share the data through global memory, or split the kernel.</source>
@@ -10624,10 +10378,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Lassen Sie die Option weg: Clang aktiviert dieses Feature immer.</translation>
     </message>
     <message>
-        <source>Use -ffast-math -fgpu-flush-denormals-to-zero, which also changes host code. Clang silently ignores -use_fast_math with one dash.</source>
-        <translation>Verwenden Sie -ffast-math -fgpu-flush-denormals-to-zero, was auch Host-Code ändert. -use_fast_math mit nur einem Strich ignoriert Clang stillschweigend.</translation>
-    </message>
-    <message>
         <source>Use -g -O0. Clang reads the argument after -G as its value.</source>
         <translation>Verwenden Sie -g -O0. Clang liest das Argument nach -G als dessen Wert.</translation>
     </message>
@@ -10638,10 +10388,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>AMD GPUs do not run PTX. Build a code object for each target with hipcc --genco.</source>
         <translation>AMD-GPUs führen kein PTX aus. Bauen Sie mit hipcc --genco ein Codeobjekt für jedes Ziel.</translation>
-    </message>
-    <message>
-        <source>Clang&apos;s -ffast-math also changes host code, and its approximations differ from nvcc&apos;s.</source>
-        <translation>Clangs -ffast-math ändert auch Host-Code, und seine Näherungen weichen von denen von nvcc ab.</translation>
     </message>
     <message>
         <source>Install tensorflow-rocm. The CUDA build would run on the CPU.</source>
@@ -10692,10 +10438,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>speichert mit einem Cache-Hinweis oder in einen bestimmten Adressraum</translation>
     </message>
     <message>
-        <source>Use a plain store. The cache hint has no HIP equivalent.</source>
-        <translation>Verwenden Sie einen einfachen Store. Der Cache-Hinweis hat kein HIP-Äquivalent.</translation>
-    </message>
-    <message>
         <source>HIP supports only round-to-nearest for these operations. Confirm that this is acceptable, or emulate the rounding mode.</source>
         <translation>HIP unterstützt für diese Operationen nur das Runden zum nächsten Wert. Prüfen Sie, ob das vertretbar ist, oder emulieren Sie den Rundungsmodus.</translation>
     </message>
@@ -10738,10 +10480,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>The time limit per kernel, in seconds; 120 by default</source>
         <translation>Das Zeitlimit pro Kernel in Sekunden; Standard: 120</translation>
-    </message>
-    <message>
-        <source>A test, link or file to add. It may start with test:, benchmark: or compile:. The word &quot;simulation&quot; gives the current simulations</source>
-        <translation>Ein Test, Link oder eine Datei zum Hinzufügen. Darf mit test:, benchmark: oder compile: beginnen. Das Wort „simulation“ steht für die aktuellen Simulationen</translation>
     </message>
     <message>
         <source>The project keeps no launch for %1.</source>
@@ -11363,6 +11101,1239 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>shuffles a value among 32 lanes</source>
         <translation>tauscht einen Wert per Shuffle unter 32 Lanes aus</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 stays &quot;%3&quot;, because &quot;%4&quot; is how a spreadsheet reformats it. If you typed that, give --on-reformatted replace.</source>
+        <translation>Zeile %1: %2 bleibt „%3“, da eine Tabellenkalkulation den Wert zu „%4“ umformatiert. Wenn Sie das selbst eingegeben haben, geben Sie --on-reformatted replace an.</translation>
+    </message>
+    <message>
+        <source>%1, row %2: %3 is &quot;%4&quot;, but another row still has &quot;%5&quot;.</source>
+        <translation>%1, Zeile %2: %3 ist „%4“, aber in einer anderen Zeile steht noch „%5“.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, as these cells may have been edited or only reformatted by the spreadsheet. Give --on-reformatted replace to import them, or --on-reformatted keep to import the rest.</source>
+        <translation>Nichts wurde importiert, da diese Zellen bearbeitet oder nur von der Tabellenkalkulation umformatiert sein können. Geben Sie --on-reformatted replace an, um sie zu importieren, oder --on-reformatted keep, um den Rest zu importieren.</translation>
+    </message>
+    <message>
+        <source>A Python interpreter or environment, for PyTorch&apos;s headers</source>
+        <translation>Ein Python-Interpreter oder eine Python-Umgebung, für die Header von PyTorch</translation>
+    </message>
+    <message>
+        <source>What to do with a value whose cell a spreadsheet may have reformatted, as 12.10 to 12.1</source>
+        <translation>Was mit einem Wert geschieht, dessen Zelle eine Tabellenkalkulation umformatiert haben kann, etwa 12.10 zu 12.1</translation>
+    </message>
+    <message>
+        <source>The GPU that wrote the output. A project with several targets needs it</source>
+        <translation>Die GPU, die die Ausgabe erzeugt hat. Nötig bei einem Projekt mit mehreren Zielen</translation>
+    </message>
+    <message>
+        <source>A test, link or file to add. It may start with test:, benchmark: or compile:, and end with its GPU, as in &quot;ci.log on MI300X&quot;. The word &quot;simulation&quot; gives the current simulations</source>
+        <translation>Ein Test, Link oder eine Datei zum Hinzufügen. Darf mit test:, benchmark: oder compile: beginnen und mit der GPU enden, wie in „ci.log on MI300X“. Das Wort „simulation“ steht für die aktuellen Simulationen</translation>
+    </message>
+    <message>
+        <source>It was parsed against Portside&apos;s stand-in for PyTorch&apos;s headers.</source>
+        <translation>Wurde mit Portsides Ersatz für die PyTorch-Header geparst.</translation>
+    </message>
+    <message>
+        <source>It was parsed against Portside&apos;s stand-in for PyTorch&apos;s headers, so its errors may only show what the stand-in lacks.</source>
+        <translation>Wurde mit Portsides Ersatz für die PyTorch-Header geparst, daher zeigen die Fehler vielleicht nur, was dem Ersatz fehlt.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s targets, extra options, Python, HIPIFY tables or custom mappings have changed.</source>
+        <translation>Die Ziele, Zusatzoptionen, Python-Umgebung, HIPIFY-Tabellen oder eigenen Zuordnungen des Projekts haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit has changed since the scan.</source>
+        <translation>Das CUDA-Toolkit hat sich seit dem Scan geändert.</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s headers have changed since the scan.</source>
+        <translation>Die ROCm-Header haben sich seit dem Scan geändert.</translation>
+    </message>
+    <message>
+        <source>PyTorch is now installed, and the scan used a stand-in for its headers.</source>
+        <translation>PyTorch ist jetzt installiert, der Scan hat aber einen Ersatz für dessen Header verwendet.</translation>
+    </message>
+    <message>
+        <source>PyTorch has changed since the scan.</source>
+        <translation>PyTorch hat sich seit dem Scan geändert.</translation>
+    </message>
+    <message>
+        <source>The translation removes %1.</source>
+        <translation>Die Übersetzung entfernt %1.</translation>
+    </message>
+    <message>
+        <source>The translation calls %1, which does what CUDA does.</source>
+        <translation>Die Übersetzung ruft %1 auf, das sich wie in CUDA verhält.</translation>
+    </message>
+    <message>
+        <source>Where CUDA&apos;s %1 is meant, write out what it computes, as %2 does.</source>
+        <translation>Wo %1 aus CUDA gemeint ist, schreiben Sie die Berechnung aus, wie es %2 tut.</translation>
+    </message>
+    <message>
+        <source>C code and code that is compiled at run time cannot include the support headers, so the translation leaves it.</source>
+        <translation>C-Code und zur Laufzeit kompilierter Code können die Hilfsheader nicht einbinden, daher ändert die Übersetzung hier nichts.</translation>
+    </message>
+    <message>
+        <source>The same code also uses the project&apos;s own %1, so the translation leaves it.</source>
+        <translation>Derselbe Code verwendet auch das projekteigene %1, daher ändert die Übersetzung hier nichts.</translation>
+    </message>
+    <message>
+        <source>The project has its own %1, and the scan cannot tell which one this is.</source>
+        <translation>Das Projekt hat ein eigenes %1, und der Scan kann nicht erkennen, welches hier gemeint ist.</translation>
+    </message>
+    <message>
+        <source>A macro holds part of the expression, so the translation leaves it.</source>
+        <translation>Ein Teil des Ausdrucks steht in einem Makro, daher ändert die Übersetzung hier nichts.</translation>
+    </message>
+    <message>
+        <source>Combine the lanes&apos; values with shuffles.</source>
+        <translation>Kombinieren Sie die Werte der Lanes mit Shuffles.</translation>
+    </message>
+    <message>
+        <source>If the mask has gaps, HIP&apos;s %1 is a logical operation, and gives 0 or 1 in place of the bits.</source>
+        <translation>Hat die Maske Lücken, ist %1 in HIP eine logische Operation und liefert 0 oder 1 statt der Bits.</translation>
+    </message>
+    <message>
+        <source>A tile of 64 threads spans two wavefronts</source>
+        <translation>Ein Tile mit 64 Threads erstreckt sich über zwei Wavefronts</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s tiles shuffle and synchronise within one wavefront only.</source>
+        <translation>Shuffles und Synchronisation der HIP-Tiles wirken nur innerhalb einer Wavefront.</translation>
+    </message>
+    <message>
+        <source>The translation includes hip_compat/group_collectives.h, which implements it with shuffles.</source>
+        <translation>Die Übersetzung bindet hip_compat/group_collectives.h ein, das es mit Shuffles implementiert.</translation>
+    </message>
+    <message>
+        <source>Calls drop their status, and the build treats warnings as errors</source>
+        <translation>Aufrufe verwerfen ihren Status, und der Build behandelt Warnungen als Fehler</translation>
+    </message>
+    <message>
+        <source>The translation casts each dropped status to void. Consider checking it instead.</source>
+        <translation>Die Übersetzung castet jeden verworfenen Status nach void. Erwägen Sie, ihn stattdessen zu prüfen.</translation>
+    </message>
+    <message>
+        <source>The result of %1 becomes a hipError_t, which is [[nodiscard]].</source>
+        <translation>Das Ergebnis von %1 wird zu einem hipError_t, und der ist [[nodiscard]].</translation>
+    </message>
+    <message>
+        <source>This compares a %1 with a number.</source>
+        <translation>Hier wird ein %1 mit einer Zahl verglichen.</translation>
+    </message>
+    <message>
+        <source>This computes with the value of a %1.</source>
+        <translation>Hier wird mit dem Wert eines %1 gerechnet.</translation>
+    </message>
+    <message>
+        <source>This uses a %1 as an index.</source>
+        <translation>Hier dient ein %1 als Index.</translation>
+    </message>
+    <message>
+        <source>This converts a number to a %1.</source>
+        <translation>Hier wird eine Zahl in ein %1 umgewandelt.</translation>
+    </message>
+    <message>
+        <source>%1 has other values in HIP</source>
+        <translation>%1 hat in HIP andere Werte</translation>
+    </message>
+    <message>
+        <source>The translation names HIP&apos;s enumerators in place of the numbers.</source>
+        <translation>Die Übersetzung setzt die Enumeratoren von HIP an die Stelle der Zahlen.</translation>
+    </message>
+    <message>
+        <source>Use the enumerators by name, with a switch or a conditional.</source>
+        <translation>Verwenden Sie die Enumeratoren mit Namen, in einem switch oder einem bedingten Ausdruck.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but its HIP equivalent is %3.</source>
+        <translation>%1 ist %2, das HIP-Äquivalent aber %3.</translation>
+    </message>
+    <message>
+        <source>Under HIP, %1 is the wavefront size, which is 64 on some targets.</source>
+        <translation>Unter HIP ist %1 die Wavefront-Größe, auf manchen Zielen also 64.</translation>
+    </message>
+    <message>
+        <source>Under HIP, the device reports its wavefront size, which is 64 on some targets.</source>
+        <translation>Unter HIP meldet das Device seine Wavefront-Größe, auf manchen Zielen also 64.</translation>
+    </message>
+    <message>
+        <source>Under HIP, %1 spans the whole wavefront, which has 64 lanes on some targets.</source>
+        <translation>Unter HIP erstreckt sich %1 über die ganze Wavefront, die auf manchen Zielen 64 Lanes hat.</translation>
+    </message>
+    <message>
+        <source>Warp-level code keeps 32-lane warps</source>
+        <translation>Code auf Warp-Ebene behält Warps mit 32 Lanes</translation>
+    </message>
+    <message>
+        <source>%1 follows the wavefront size, but the translated code assumes 32 lanes</source>
+        <translation>%1 folgt der Wavefront-Größe, der übersetzte Code nimmt aber 32 Lanes an</translation>
+    </message>
+    <message>
+        <source>Rewrite this for a warp of 32 lanes. hip_compat::warpSize and the functions of hip_compat/warp.h keep that size.</source>
+        <translation>Schreiben Sie dies für einen Warp mit 32 Lanes um. hip_compat::warpSize und die Funktionen aus hip_compat/warp.h behalten diese Größe bei.</translation>
+    </message>
+    <message>
+        <source>%1 keeps warp-level code on the wavefront size</source>
+        <translation>%1 bindet Code auf Warp-Ebene an die Wavefront-Größe</translation>
+    </message>
+    <message>
+        <source>Make this code independent of the warp size, and simulate it. Alternatively, replace %1 with code for 32 lanes and scan again, so that the translation keeps 32-lane warps.</source>
+        <translation>Machen Sie diesen Code von der Warp-Größe unabhängig, und simulieren Sie ihn. Oder ersetzen Sie %1 durch Code für 32 Lanes und scannen Sie erneut, damit die Übersetzung Warps mit 32 Lanes beibehält.</translation>
+    </message>
+    <message>
+        <source>HIP has no equivalent. Check that the code does not depend on it.</source>
+        <translation>HIP hat kein Äquivalent. Stellen Sie sicher, dass der Code nicht davon abhängt.</translation>
+    </message>
+    <message>
+        <source>The translation renames it to %1.</source>
+        <translation>Die Übersetzung benennt es in %1 um.</translation>
+    </message>
+    <message>
+        <source>Use %1 in the HIP build.</source>
+        <translation>Verwenden Sie im HIP-Build %1.</translation>
+    </message>
+    <message>
+        <source>HIP ignores %1.</source>
+        <translation>HIP ignoriert %1.</translation>
+    </message>
+    <message>
+        <source>%1 configures CUDA, but not HIP</source>
+        <translation>%1 konfiguriert CUDA, aber nicht HIP</translation>
+    </message>
+    <message>
+        <source>In CUDA source, this definition comes after the runtime header that nvcc includes first, so the runtime ignores it, as it does in the translation. If per-thread streams are meant, set them in the build.</source>
+        <translation>In CUDA-Quelltext steht diese Definition hinter dem Runtime-Header, den nvcc zuerst einbindet. Daher ignoriert die Runtime sie, wie auch in der Übersetzung. Sind Streams pro Thread gewollt, stellen Sie sie im Build ein.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s compile command sets it, but no build script contains it.</source>
+        <translation>Der Kompilierbefehl der Datei setzt es, aber kein Build-Skript enthält es.</translation>
+    </message>
+    <message>
+        <source>HIP leaves %1 undefined.</source>
+        <translation>HIP lässt %1 undefiniert.</translation>
+    </message>
+    <message>
+        <source>The translation takes the branch that nvcc takes with every toolkit from 11.8 on.</source>
+        <translation>Die Übersetzung nimmt den Zweig, den nvcc mit jedem Toolkit ab 11.8 nimmt.</translation>
+    </message>
+    <message>
+        <source>The translation tests %1 instead.</source>
+        <translation>Die Übersetzung fragt stattdessen %1 ab.</translation>
+    </message>
+    <message>
+        <source>%1 can end without returning a value</source>
+        <translation>%1 kann enden, ohne einen Wert zurückzugeben</translation>
+    </message>
+    <message>
+        <source>The translation returns a zero there, which keeps the function&apos;s work. If a caller uses that value, return the right one.</source>
+        <translation>Die Übersetzung gibt dort null zurück, sodass die Arbeit der Funktion erhalten bleibt. Verwendet ein Aufrufer diesen Wert, geben Sie den richtigen zurück.</translation>
+    </message>
+    <message>
+        <source>Return a value on every path, or make the function void.</source>
+        <translation>Geben Sie auf jedem Pfad einen Wert zurück, oder machen Sie die Funktion void.</translation>
+    </message>
+    <message>
+        <source>nvcc keeps the code that leads to the end of this function. Clang assumes that the end is never reached, and deletes that code, in its callers too.</source>
+        <translation>nvcc behält den Code, der zum Ende dieser Funktion führt. Clang nimmt an, dass das Ende nie erreicht wird, und löscht diesen Code, auch in den Aufrufern.</translation>
+    </message>
+    <message>
+        <source>Use -fgpu-flush-denormals-to-zero, -fno-hip-fp32-correctly-rounded-divide-sqrt and -fgpu-approx-transcendentals in place of --use_fast_math, and check the results against your tolerances.</source>
+        <translation>Verwenden Sie -fgpu-flush-denormals-to-zero, -fno-hip-fp32-correctly-rounded-divide-sqrt und -fgpu-approx-transcendentals statt --use_fast_math, und prüfen Sie die Ergebnisse gegen Ihre Toleranzen.</translation>
+    </message>
+    <message>
+        <source>Clang silently ignores nvcc&apos;s -use_fast_math, and its own -ffast-math also folds isnan() to 0 and changes host code.</source>
+        <translation>Clang ignoriert -use_fast_math von nvcc stillschweigend, und Clangs eigenes -ffast-math faltet zudem isnan() zu 0 und ändert Host-Code.</translation>
+    </message>
+    <message>
+        <source>GCC cannot compile hip_fp8.h, so host code gets FP8 from the support header alone.</source>
+        <translation>GCC kann hip_fp8.h nicht kompilieren, daher erhält Host-Code FP8 allein aus dem Hilfsheader.</translation>
+    </message>
+    <message>
+        <source>FP8 keeps NVIDIA&apos;s encoding, in software</source>
+        <translation>FP8 behält NVIDIAs Codierung, per Software</translation>
+    </message>
+    <message>
+        <source>The translation converts FP8 in software, with CUDA&apos;s results on every target. If that is too slow, gfx950 and gfx12 have instructions for the same encoding.</source>
+        <translation>Die Übersetzung konvertiert FP8 per Software, auf jedem Ziel mit den Ergebnissen von CUDA. Falls das zu langsam ist: gfx950 und gfx12 haben Befehle für dieselbe Codierung.</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s libraries lack NVIDIA&apos;s FP8 encoding on the target</source>
+        <translation>Den ROCm-Bibliotheken fehlt auf dem Ziel NVIDIAs FP8-Codierung</translation>
+    </message>
+    <message>
+        <source>On gfx942, convert the data to FNUZ, whose E4M3 maximum is 240, and pass HIP_R_8F_E4M3_FNUZ or HIP_R_8F_E5M2_FNUZ. On a target without FP8, use 16-bit floats.</source>
+        <translation>Konvertieren Sie die Daten auf gfx942 nach FNUZ, dessen E4M3-Maximum 240 ist, und übergeben Sie HIP_R_8F_E4M3_FNUZ oder HIP_R_8F_E5M2_FNUZ. Verwenden Sie auf einem Ziel ohne FP8 16-Bit-Gleitkommazahlen.</translation>
+    </message>
+    <message>
+        <source>%1 passes data in the OCP encoding of FP8, for which the target has no instructions.</source>
+        <translation>%1 übergibt Daten in der OCP-Codierung von FP8, für die das Ziel keine Befehle hat.</translation>
+    </message>
+    <message>
+        <source>%1 is for the OCP encoding of FP8. On gfx942, ROCm&apos;s equivalent traps at run time or, with NDEBUG, truncates the value, and its FNUZ types encode values differently.</source>
+        <translation>%1 ist für die OCP-Codierung von FP8. Auf gfx942 löst das ROCm-Äquivalent zur Laufzeit einen Trap aus oder schneidet mit NDEBUG den Wert ab, und die FNUZ-Typen codieren Werte anders.</translation>
+    </message>
+    <message>
+        <source>448 is the largest E4M3 value in OCP, which the translation keeps. Data that is converted to FNUZ must be scaled to 240.</source>
+        <translation>448 ist der größte E4M3-Wert in OCP, das die Übersetzung beibehält. Nach FNUZ konvertierte Daten müssen auf 240 skaliert werden.</translation>
+    </message>
+    <message>
+        <source>The translation replaces the statement with C++ that has the same effect.</source>
+        <translation>Die Übersetzung ersetzt die Anweisung durch C++ mit derselben Wirkung.</translation>
+    </message>
+    <message>
+        <source>%1 waits for another thread through memory</source>
+        <translation>%1 wartet über den Speicher auf einen anderen Thread</translation>
+    </message>
+    <message>
+        <source>Wait with __syncthreads(), or make sure that the thread which ends the wait is in another wavefront.</source>
+        <translation>Warten Sie mit __syncthreads(), oder stellen Sie sicher, dass der Thread, der das Warten beendet, in einer anderen Wavefront liegt.</translation>
+    </message>
+    <message>
+        <source>The loop waits for %1 to change.</source>
+        <translation>Die Schleife wartet darauf, dass sich %1 ändert.</translation>
+    </message>
+    <message>
+        <source>The lanes of a wavefront run in step, and a 64-lane wavefront holds two warps. If the thread that writes is in the same wavefront, the loop may never end.</source>
+        <translation>Die Lanes einer Wavefront laufen im Gleichschritt, und eine Wavefront mit 64 Lanes enthält zwei Warps. Liegt der schreibende Thread in derselben Wavefront, endet die Schleife womöglich nie.</translation>
+    </message>
+    <message>
+        <source>Pass a 64-bit mask of exactly the lanes that take part, and check that the code around the call does not assume 32 lanes.</source>
+        <translation>Übergeben Sie eine 64-Bit-Maske mit genau den beteiligten Lanes, und stellen Sie sicher, dass der Code um den Aufruf nicht 32 Lanes annimmt.</translation>
+    </message>
+    <message>
+        <source>The translation takes the same branch as the build does for %1.</source>
+        <translation>Die Übersetzung nimmt denselben Zweig wie der Build für %1.</translation>
+    </message>
+    <message>
+        <source>The code for %1 uses %2, which cannot be translated, and no other branch can take its place.</source>
+        <translation>Der Code für %1 verwendet %2, das sich nicht übersetzen lässt, und kein anderer Zweig kann ihn ersetzen.</translation>
+    </message>
+    <message>
+        <source>The code for %1 uses %2, which cannot be translated.</source>
+        <translation>Der Code für %1 verwendet %2, das sich nicht übersetzen lässt.</translation>
+    </message>
+    <message>
+        <source>The translation leaves the macro undefined, and so takes the host&apos;s branch.</source>
+        <translation>Die Übersetzung lässt das Makro undefiniert und nimmt daher den Zweig des Hosts.</translation>
+    </message>
+    <message>
+        <source>The translation takes the branch for %1, which the build does not compile for.</source>
+        <translation>Die Übersetzung nimmt den Zweig für %1, wofür der Build nicht kompiliert.</translation>
+    </message>
+    <message>
+        <source>No other branch does this work, so it is left out.</source>
+        <translation>Kein anderer Zweig erledigt diese Arbeit, daher entfällt sie.</translation>
+    </message>
+    <message>
+        <source>The translation takes the branch of the newest architecture that can be translated. Check that it suits AMD GPUs.</source>
+        <translation>Die Übersetzung nimmt den Zweig der neuesten Architektur, der sich übersetzen lässt. Prüfen Sie, ob er zu AMD-GPUs passt.</translation>
+    </message>
+    <message>
+        <source>The translation keeps CUDA&apos;s 32-lane warps on every target, so this code can stay as it is.</source>
+        <translation>Die Übersetzung behält CUDAs Warps mit 32 Lanes auf jedem Ziel bei, daher kann dieser Code so bleiben.</translation>
+    </message>
+    <message>
+        <source>The translation leaves warp-level code alone here, as this code is already written for AMD.</source>
+        <translation>Die Übersetzung lässt Code auf Warp-Ebene hier unverändert, da er bereits für AMD geschrieben ist.</translation>
+    </message>
+    <message>
+        <source>The translation leaves warp-level code alone here, as %1 has the wavefront&apos;s real size.</source>
+        <translation>Die Übersetzung lässt Code auf Warp-Ebene hier unverändert, da %1 die tatsächliche Größe der Wavefront hat.</translation>
+    </message>
+    <message>
+        <source>The translation leaves warp-level code alone here, as it cannot replace %1.</source>
+        <translation>Die Übersetzung lässt Code auf Warp-Ebene hier unverändert, da sie %1 nicht ersetzen kann.</translation>
+    </message>
+    <message>
+        <source>It looks like a build&apos;s output and git does not track it, so it was not examined. If the project depends on it, add it to git.</source>
+        <translation>Sieht wie die Ausgabe eines Builds aus und wird von git nicht verfolgt, wurde daher nicht untersucht. Wenn das Projekt davon abhängt, nehmen Sie den Pfad in git auf.</translation>
+    </message>
+    <message>
+        <source>No compile command was found for it.</source>
+        <translation>Dafür wurde kein Kompilierbefehl gefunden.</translation>
+    </message>
+    <message>
+        <source>The build generates it. It was made from the build files for this scan, and is not in the checkout.</source>
+        <translation>Der Build erzeugt diese Datei. Sie wurde für diesen Scan aus den Build-Dateien erstellt und liegt nicht im Checkout.</translation>
+    </message>
+    <message>
+        <source>PyTorch for ROCm has no cuDNN. Rewrite this code for MIOpen.</source>
+        <translation>PyTorch für ROCm hat kein cuDNN. Schreiben Sie diesen Code für MIOpen um.</translation>
+    </message>
+    <message>
+        <source>Keep this spelling. PyTorch renames what it needs to when it builds an extension.</source>
+        <translation>Behalten Sie diese Schreibweise bei. PyTorch benennt das Nötige um, wenn es eine Erweiterung baut.</translation>
+    </message>
+    <message>
+        <source>Optimisation: let %1 use the whole wavefront</source>
+        <translation>Optimierung: %1 die ganze Wavefront nutzen lassen</translation>
+    </message>
+    <message>
+        <source>The port that the project compares with has changed since the scan. Scan again first.</source>
+        <translation>Die Portierung, mit der das Projekt vergleicht, hat sich seit dem Scan geändert. Scannen Sie zuerst erneut.</translation>
+    </message>
+    <message>
+        <source>%1 (Clang may delete the code)</source>
+        <translation>%1 (Clang löscht den Code womöglich)</translation>
+    </message>
+    <message>
+        <source>Remove the undefined behaviour, then run the check again.</source>
+        <translation>Beseitigen Sie das undefinierte Verhalten, und führen Sie die Prüfung erneut aus.</translation>
+    </message>
+    <message>
+        <source>PyTorch was not found, so Portside&apos;s stand-in took the place of its headers. Scan with a Python environment that has PyTorch to use the real ones.</source>
+        <translation>PyTorch wurde nicht gefunden, daher trat Portsides Ersatz an die Stelle seiner Header. Scannen Sie mit einer Python-Umgebung mit PyTorch, um die echten zu verwenden.</translation>
+    </message>
+    <message>
+        <source>The ROCm headers of PyTorch %1 were used.</source>
+        <translation>Die ROCm-Header von PyTorch %1 wurden verwendet.</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is not built for ROCm, so a renamed copy of its CUDA headers was used.</source>
+        <translation>PyTorch %1 ist nicht für ROCm gebaut, daher wurde eine Kopie seiner CUDA-Header mit umbenannten Namen verwendet.</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own names were renamed as its extension builder renames them. A build that does not use that builder must run torch.utils.hipify itself.</source>
+        <translation>PyTorchs eigene Namen wurden so umbenannt, wie es sein Extension-Builder tut. Ein Build ohne diesen Builder muss torch.utils.hipify selbst ausführen.</translation>
+    </message>
+    <message>
+        <source>Some errors may only show what Portside&apos;s stand-in for PyTorch lacks, so they are not findings. Scan with a Python environment that has PyTorch. The first is %1</source>
+        <translation>Manche Fehler zeigen vielleicht nur, was Portsides Ersatz für PyTorch fehlt, und sind daher keine Befunde. Scannen Sie mit einer Python-Umgebung mit PyTorch. Der erste Fehler ist %1</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own headers do not compile with these ROCm headers, so the errors that follow are not findings. Use a PyTorch and a ROCm that fit each other. The first is %1</source>
+        <translation>PyTorchs eigene Header kompilieren mit diesen ROCm-Headern nicht, daher sind die Folgefehler keine Befunde. Verwenden Sie zueinander passende Versionen von PyTorch und ROCm. Der erste Fehler ist %1</translation>
+    </message>
+    <message>
+        <source>For CUDA, Portside&apos;s stand-in took the place of PyTorch&apos;s headers.</source>
+        <translation>Für CUDA trat Portsides Ersatz an die Stelle der PyTorch-Header.</translation>
+    </message>
+    <message>
+        <source>Cannot translate: the support header %1 would replace a file of the repository. Rename that file.</source>
+        <translation>Übersetzen nicht möglich: Der Hilfsheader %1 würde eine Datei des Repositorys ersetzen. Benennen Sie diese Datei um.</translation>
+    </message>
+    <message>
+        <source>The build generates %1, so translate its template by hand.</source>
+        <translation>Der Build erzeugt %1, übersetzen Sie daher die Vorlage von Hand.</translation>
+    </message>
+    <message>
+        <source>The scan is from Portside 0.1.0, whose edits and fixes do not keep CUDA&apos;s meaning. Scan again before you use this translation.</source>
+        <translation>Der Scan stammt von Portside 0.1.0, dessen Änderungen und Fixes die Semantik von CUDA nicht erhalten. Scannen Sie erneut, bevor Sie diese Übersetzung verwenden.</translation>
+    </message>
+    <message>
+        <source>A colleague&apos;s edit for finding %1 was not applied: it holds a secret or a home folder, which the sync masked. Get the patch from its author.</source>
+        <translation>Die Änderung eines Teammitglieds für Befund %1 wurde nicht angewendet: Sie enthält ein Geheimnis oder Home-Verzeichnis, das der Sync maskiert hat. Holen Sie sich den Patch vom Autor.</translation>
+    </message>
+    <message>
+        <source>It has no name to translate, and hipify-perl prints nothing for a file that it leaves unchanged.</source>
+        <translation>Enthält keinen zu übersetzenden Namen, und hipify-perl gibt für eine unveränderte Datei nichts aus.</translation>
+    </message>
+    <message>
+        <source>It is or embeds an image, an archive or another binary file, which cannot be searched for secrets. Look through it, and hand it over yourself.</source>
+        <translation>Die Datei ist oder enthält ein Bild, ein Archiv oder eine andere Binärdatei, die sich nicht nach Geheimnissen durchsuchen lässt. Sehen Sie sie durch, und geben Sie sie selbst weiter.</translation>
+    </message>
+    <message>
+        <source>Keys, tokens, passwords and the environment variables of commands are masked as *** or left out, and home folders are masked as ~. This includes %1. A masked original no longer has the SHA-256 that its name starts with.</source>
+        <translation>Schlüssel, Token, Passwörter und die Umgebungsvariablen von Befehlen sind als *** maskiert oder ausgelassen, und Home-Verzeichnisse sind als ~ maskiert. Das gilt auch für %1. Ein maskiertes Original hat nicht mehr den SHA-256, mit dem sein Name beginnt.</translation>
+    </message>
+    <message>
+        <source>Handled</source>
+        <translation>Behandelt</translation>
+    </message>
+    <message numerus="yes">
+        <source>In code that the build does not compile: %n finding(s)</source>
+        <translation>
+            <numerusform>In Code, den der Build nicht kompiliert: %n Befund</numerusform>
+            <numerusform>In Code, den der Build nicht kompiliert: %n Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, not built</source>
+        <translation>%1, nicht gebaut</translation>
+    </message>
+    <message>
+        <source>Handled by the translation, and open until evidence closes them</source>
+        <translation>Von der Übersetzung behandelt und offen, bis ein Nachweis sie schließt</translation>
+    </message>
+    <message>
+        <source>With plain renaming</source>
+        <translation>Bei bloßem Umbenennen</translation>
+    </message>
+    <message>
+        <source>Finding|Place|With plain renaming|Owner</source>
+        <translation>Befund|Stelle|Bei bloßem Umbenennen|Zuständig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) handled by the translation</source>
+        <translation>
+            <numerusform>%n von der Übersetzung behandelter Befund</numerusform>
+            <numerusform>%n von der Übersetzung behandelte Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These need no change by hand. They stay open until someone closes them with evidence.</source>
+        <translation>Diese brauchen keine Änderung von Hand. Sie bleiben offen, bis jemand sie mit einem Nachweis schließt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) for a person to work on</source>
+        <translation>
+            <numerusform>%n Befund, der Handarbeit braucht</numerusform>
+            <numerusform>%n Befunde, die Handarbeit brauchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No open finding in the examined code needs a person.</source>
+        <translation>Kein offener Befund im untersuchten Code braucht Handarbeit.</translation>
+    </message>
+    <message>
+        <source>No open finding that needs a person matches the filter.</source>
+        <translation>Kein offener Befund, der Handarbeit braucht, passt zum Filter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silently wrong finding(s) handled by the translation, but not yet closed with evidence.</source>
+        <translation>
+            <numerusform>%n unbemerkt falscher Befund ist von der Übersetzung behandelt, aber noch nicht mit Nachweis geschlossen.</numerusform>
+            <numerusform>%n unbemerkt falsche Befunde sind von der Übersetzung behandelt, aber noch nicht mit Nachweis geschlossen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 That is from a scan that may be out of date.</source>
+        <translation>%1 Das stammt aus einem Scan, der veraltet sein kann.</translation>
+    </message>
+    <message>
+        <source>Silently wrong, and not handled</source>
+        <translation>Unbemerkt falsch und nicht behandelt</translation>
+    </message>
+    <message>
+        <source>Handled by the translation (still open)</source>
+        <translation>Von der Übersetzung behandelt (noch offen)</translation>
+    </message>
+    <message>
+        <source>In code that is not built</source>
+        <translation>In nicht gebautem Code</translation>
+    </message>
+    <message>
+        <source>;lockers among them</source>
+        <translation>&#x2003;davon Blocker</translation>
+    </message>
+    <message>
+        <source>&#x2003;silently wrong among them</source>
+        <translation>&#x2003;davon unbemerkt falsch</translation>
+    </message>
+    <message numerus="yes">
+        <source>The translation handles %n of the open ones.</source>
+        <translation>
+            <numerusform>Die Übersetzung behandelt %n der offenen.</numerusform>
+            <numerusform>Die Übersetzung behandelt %n der offenen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 no longer holds the repository that this project scanned there. %2</source>
+        <translation>%1 enthält nicht mehr das Repository, das dieses Projekt dort gescannt hat. %2</translation>
+    </message>
+    <message>
+        <source>Sorted by time lost. Whiskers are 95% confidence intervals, or else the extremes. The band marks the noise of a long benchmark. A short one must differ by more for a verdict.</source>
+        <translation>Nach Zeitverlust sortiert. Fehlerbalken sind 95%-Konfidenzintervalle, sonst die Extremwerte. Das Band markiert das Rauschen eines langen Benchmarks. Ein kurzer muss für ein Urteil stärker abweichen.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 has not been compared with an output that is known to be from %2. Compare one, and name its GPU.</source>
+        <translation>%1 wurde mit keiner Ausgabe verglichen, die nachweislich von %2 stammt. Vergleichen Sie eine, und nennen Sie ihre GPU.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one AMD GPU of a known architecture. Name the GPU that wrote the port&apos;s output, such as MI300X or gfx942.</source>
+        <translation>„%1“ bezeichnet nicht genau eine AMD-GPU bekannter Architektur. Nennen Sie die GPU, die die Ausgabe der Portierung erzeugt hat, etwa MI300X oder gfx942.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say which GPU it ran on, and the project targets %2. Add the GPU, as in &quot;%1 on %3&quot;.</source>
+        <translation>„%1“ nennt nicht die GPU, auf der es lief, und das Projekt zielt auf %2. Ergänzen Sie die GPU, wie in „%1 on %3“.</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Gebaut</translation>
+    </message>
+    <message>
+        <source>%1 holds the error %2, so the spreadsheet has lost what was typed there. Format the cell as text, and type it again.</source>
+        <translation>%1 enthält den Fehler %2, die Tabellenkalkulation hat die Eingabe dort also verloren. Formatieren Sie die Zelle als Text, und geben Sie den Wert erneut ein.</translation>
+    </message>
+    <message>
+        <source>Row %1: &quot;%2&quot; in %3 was ignored, because it is what a spreadsheet makes of the exported value. If you meant to change it, set it in Portside.</source>
+        <translation>Zeile %1: „%2“ in %3 wurde ignoriert, da eine Tabellenkalkulation den exportierten Wert so umformatiert. Wenn Sie ihn ändern wollten, setzen Sie ihn in Portside.</translation>
+    </message>
+    <message>
+        <source>The sync folder %1 may belong to another repository: it does not name its repository, and its decisions are about code that this project has not scanned. If they are from another commit of this repository, sync anyway.</source>
+        <translation>Der Sync-Ordner %1 gehört vielleicht zu einem anderen Repository: Er nennt sein Repository nicht, und seine Entscheidungen betreffen Code, den dieses Projekt nicht gescannt hat. Stammen sie von einem anderen Commit dieses Repositorys, synchronisieren Sie trotzdem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your colleagues cannot apply %n of your code edit(s), as a secret or a home folder had to be masked. Send them the patch.</source>
+        <translation>
+            <numerusform>Ihr Team kann %n Ihrer Codeänderungen nicht anwenden, da ein Geheimnis oder Home-Verzeichnis maskiert werden musste. Senden Sie ihm den Patch.</numerusform>
+            <numerusform>Ihr Team kann %n Ihrer Codeänderungen nicht anwenden, da ein Geheimnis oder Home-Verzeichnis maskiert werden musste. Senden Sie ihm den Patch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its options were read from %1 without running the build.</source>
+        <translation>Die Optionen wurden aus %1 gelesen, ohne den Build auszuführen.</translation>
+    </message>
+    <message>
+        <source>No compilation database or build file was found, so compiler options were read from shell scripts and no unit counts as parsed. To make a database, run the script under bear: bear -- SCRIPT. Then scan again.</source>
+        <translation>Es wurde weder eine Kompilierdatenbank noch eine Build-Datei gefunden, daher wurden die Compileroptionen aus Shell-Skripten gelesen, und keine Einheit gilt als geparst. Um eine Datenbank zu erzeugen, führen Sie das Skript unter bear aus: bear -- SKRIPT. Scannen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>No compilation database or build file was found, so compiler options were guessed and no unit counts as parsed. To make a database, run your build command under bear: bear -- COMMAND. Then scan again.</source>
+        <translation>Es wurde weder eine Kompilierdatenbank noch eine Build-Datei gefunden, daher wurden die Compileroptionen geraten, und keine Einheit gilt als geparst. Um eine Datenbank zu erzeugen, führen Sie Ihren Build-Befehl unter bear aus: bear -- BEFEHL. Scannen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>No compilation database was found, and reading %1 gave no compile command, so compiler options were guessed and no unit counts as parsed. To let the build give its options, scan with --configure.</source>
+        <translation>Es wurde keine Kompilierdatenbank gefunden, und %1 ergab keinen Kompilierbefehl. Daher wurden die Compileroptionen geraten, und keine Einheit gilt als geparst. Damit der Build seine Optionen liefert, scannen Sie mit --configure.</translation>
+    </message>
+    <message>
+        <source>No compilation database was found, so compiler options were read from build files such as %1, and no unit counts as parsed. For the exact options, scan with --configure.</source>
+        <translation>Es wurde keine Kompilierdatenbank gefunden, daher wurden die Compileroptionen aus Build-Dateien wie %1 gelesen, und keine Einheit gilt als geparst. Für die genauen Optionen scannen Sie mit --configure.</translation>
+    </message>
+    <message>
+        <source>%1 CUDA was taken as switched on: %2.</source>
+        <translation>%1 CUDA wurde als eingeschaltet angenommen: %2.</translation>
+    </message>
+    <message>
+        <source>Reading %1 was stopped at the limit of time or memory, so some sources and options may be missing.</source>
+        <translation>Das Lesen von %1 wurde am Zeit- oder Speicherlimit abgebrochen, daher können Quelldateien und Optionen fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read as CMake, so the sources and options that it gives are missing.</source>
+        <translation>%1 ließ sich nicht als CMake lesen, daher fehlen die dort angegebenen Quelldateien und Optionen.</translation>
+    </message>
+    <message>
+        <source>Some statements of %1 were not understood, so options may be missing.</source>
+        <translation>Einige Anweisungen in %1 wurden nicht verstanden, daher können Optionen fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 includes %2, which is not in the repository, so options may be missing.</source>
+        <translation>%1 bindet %2 ein, das nicht im Repository liegt, daher können Optionen fehlen.</translation>
+    </message>
+    <message>
+        <source>Reading %1 was stopped, because it loops or is too large. The options of the files that it had not reached were guessed.</source>
+        <translation>Das Lesen von %1 wurde wegen einer Endlosschleife oder zu großen Umfangs abgebrochen. Die Optionen der noch nicht erreichten Dateien wurden geraten.</translation>
+    </message>
+    <message>
+        <source>The response file %1 is outside the repository, so it was not read.</source>
+        <translation>Die Response-Datei %1 liegt außerhalb des Repositorys und wurde daher nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, which was not found. Get it from %3, and add its folder with -I as an extra option.</source>
+        <translation>%1 gehört zu %2, das nicht gefunden wurde. Holen Sie es von %3, und geben Sie seinen Ordner mit -I als Zusatzoption an.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, which was not found. Install it: %3.</source>
+        <translation>%1 gehört zu %2, das nicht gefunden wurde. Installieren Sie es: %3.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, which was not found. Install it: %3, or %4.</source>
+        <translation>%1 gehört zu %2, das nicht gefunden wurde. Installieren Sie es: %3 oder %4.</translation>
+    </message>
+    <message>
+        <source>%1 is probably in the submodule %2, which is not checked out. Run %3.</source>
+        <translation>%1 liegt vermutlich im Submodul %2, das nicht ausgecheckt ist. Führen Sie %3 aus.</translation>
+    </message>
+    <message>
+        <source>It was parsed as C++17, which Thrust, CUB and libcu++ need since CUDA 13.</source>
+        <translation>Wurde als C++17 geparst, das Thrust, CUB und libcu++ seit CUDA 13 brauchen.</translation>
+    </message>
+    <message>
+        <source>The build files do not compile it, so its options were guessed.</source>
+        <translation>Wird von den Build-Dateien nicht kompiliert, daher wurden die Optionen geraten.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python interpreter or environment: no site-packages folder belongs to it. Give the environment&apos;s folder or its bin/python, or &quot;none&quot; to scan without one.</source>
+        <translation>%1 ist weder ein Python-Interpreter noch eine Python-Umgebung: Kein Ordner site-packages gehört dazu. Geben Sie den Ordner der Umgebung oder ihr bin/python an, oder „none“, um ohne zu scannen.</translation>
+    </message>
+    <message>
+        <source>PyTorch was not found. Name a Python environment that has it, in the project&apos;s settings or with --python. Its CPU wheel is enough.</source>
+        <translation>PyTorch wurde nicht gefunden. Geben Sie in den Projekteinstellungen oder mit --python eine Python-Umgebung an, die es enthält. Das CPU-Wheel genügt.</translation>
+    </message>
+    <message>
+        <source>The headers of PyTorch %1 can be parsed only as the code of their own vendor, and with that vendor&apos;s toolkit.</source>
+        <translation>Die Header von PyTorch %1 lassen sich nur als Code ihres eigenen GPU-Herstellers und mit dessen Toolkit parsen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) were parsed against Portside&apos;s stand-in for PyTorch&apos;s headers. %1</source>
+        <translation>
+            <numerusform>%n Einheit wurde mit Portsides Ersatz für die PyTorch-Header geparst. %1</numerusform>
+            <numerusform>%n Einheiten wurden mit Portsides Ersatz für die PyTorch-Header geparst. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is how a spreadsheet reformats the exported value.</source>
+        <translation>So formatiert eine Tabellenkalkulation den exportierten Wert um.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** The CUDA name has a HIP equivalent that differs from it. It may have another signature or behaviour, need a later ROCm version, or be experimental. Many built-ins keep their name and compute something else: in host code, HIP&apos;s `min` and `max` cut their operands to `int`, and `__half2int_rn` truncates. The finding says which.</source>
+        <translation>**Das Problem.** Der CUDA-Name hat ein HIP-Äquivalent, das von ihm abweicht. Es kann eine andere Signatur oder ein anderes Verhalten haben, eine neuere ROCm-Version brauchen oder experimentell sein. Viele Built-ins behalten ihren Namen und berechnen etwas anderes: Im Host-Code kürzen `min` und `max` von HIP ihre Operanden auf `int`, und `__half2int_rn` schneidet ab. Der Befund sagt, was zutrifft.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a built-in with one that computes what CUDA computes, and the finding is then handled. Otherwise, check each call against the documentation of the HIP equivalent, or move to a later ROCm version.</source>
+        <translation>**Abhilfe.** Die Übersetzung ersetzt ein Built-in durch eines, das dasselbe berechnet wie CUDA. Der Befund gilt dann als behandelt. Prüfen Sie sonst jeden Aufruf anhand der Dokumentation des HIP-Äquivalents, oder wechseln Sie zu einer neueren ROCm-Version.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP&apos;s cooperative groups lack some of CUDA&apos;s features: `reduce`, scans, `memcpy_async`, clusters, `labeled_partition`, `invoke_one` and tiles above 64 threads. Code that uses them does not compile. A tile of 64 threads compiles for a 32-lane target, and gives wrong results there.</source>
+        <translation>**Das Problem.** Den Cooperative Groups von HIP fehlen einige Features von CUDA: `reduce`, Scans, `memcpy_async`, Cluster, `labeled_partition`, `invoke_one` und Tiles mit mehr als 64 Threads. Code, der sie verwendet, kompiliert nicht. Ein Tile mit 64 Threads kompiliert für ein Ziel mit 32 Lanes und liefert dort falsche Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation provides `reduce` and the scans in a support header. Write any other operation with the tile&apos;s shuffles, or use hipCUB. Code that uses clusters needs another way to share data between blocks.</source>
+        <translation>**Abhilfe.** Die Übersetzung stellt `reduce` und die Scans in einem Hilfsheader bereit. Schreiben Sie jede andere Operation mit den Shuffles des Tiles, oder verwenden Sie hipCUB. Code mit Clustern braucht einen anderen Weg, Daten zwischen Blöcken zu teilen.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** `hipError_t` is `[[nodiscard]]` and `cudaError_t` is not. A build that treats warnings as errors fails wherever a call drops its status, including calls of the project&apos;s own functions that return one.</source>
+        <translation>**Das Problem.** `hipError_t` ist `[[nodiscard]]`, `cudaError_t` nicht. Ein Build, der Warnungen als Fehler behandelt, scheitert überall, wo ein Aufruf seinen Status verwirft, auch bei projekteigenen Funktionen, die einen zurückgeben.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target, in files that are built as C++17 or later with `-Werror` or nvcc&apos;s `-Werror all-warnings`.</source>
+        <translation>**Wo.** Auf jedem Ziel, in Dateien, die als C++17 oder neuer mit `-Werror` oder nvccs `-Werror all-warnings` gebaut werden.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation casts each dropped status to `void`. Checking the status is better.</source>
+        <translation>**Abhilfe.** Die Übersetzung castet jeden verworfenen Status nach `void`. Besser ist es, den Status zu prüfen.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** The target check passes with the project&apos;s warning options.</source>
+        <translation>**Nachweis zum Schließen.** Die Zielprüfung besteht mit den Warnoptionen des Projekts.</translation>
+    </message>
+    <message>
+        <source>**Source.** `hip_runtime_api.h` in the ROCm 7.2.4 headers. AMD&apos;s MOAT project met it in real ports.</source>
+        <translation>**Quelle.** `hip_runtime_api.h` in den Headern von ROCm 7.2.4. AMDs MOAT-Projekt ist in echten Portierungen darauf gestoßen.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Many enumerators have other values than their HIP equivalents. `CUBLAS_OP_N` is 0 and `HIPBLAS_OP_N` is 111, so a cast from a flag, a comparison with a number, arithmetic or an array index compiles and then does something else.</source>
+        <translation>**Das Problem.** Viele Enumeratoren haben andere Werte als ihre HIP-Äquivalente. `CUBLAS_OP_N` ist 0 und `HIPBLAS_OP_N` ist 111. Ein Cast aus einem Flag, ein Vergleich mit einer Zahl, eine Rechnung oder ein Array-Index kompiliert daher und tut dann etwas anderes.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a literal or a cast from `bool` with HIP&apos;s enumerators. Elsewhere, use the enumerators by name, and convert values that are stored in files or passed from other languages.</source>
+        <translation>**Abhilfe.** Die Übersetzung ersetzt ein Literal oder einen Cast aus `bool` durch die Enumeratoren von HIP. Verwenden Sie die Enumeratoren sonst mit Namen, und konvertieren Sie Werte, die in Dateien gespeichert sind oder aus anderen Sprachen übergeben werden.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test on the target that uses each value.</source>
+        <translation>**Nachweis zum Schließen.** Ein Test auf dem Ziel, der jeden Wert verwendet.</translation>
+    </message>
+    <message>
+        <source>**Source.** The CUDA 13.0 and ROCm 7.2.4 headers, compared by one of Portside&apos;s tests.</source>
+        <translation>**Quelle.** Die Header von CUDA 13.0 und ROCm 7.2.4, verglichen von einem Test in Portside.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** A CUDA toolkit name is not renamed. Either it is not in Portside&apos;s catalog, or a macro builds it with `##` so that it never appears in the source.</source>
+        <translation>**Das Problem.** Ein Name aus dem CUDA-Toolkit wird nicht umbenannt. Entweder steht er nicht im Katalog von Portside, oder ein Makro bildet ihn mit `##`, sodass er nirgends im Quelltext steht.</translation>
+    </message>
+    <message>
+        <source>**Fix.** If the finding is handled, the translation has replaced the built-in. Otherwise, look for an equivalent in the headers of your ROCm version. In a macro, write the names out in full, or paste the HIP prefix and check that each resulting name exists.</source>
+        <translation>**Abhilfe.** Gilt der Befund als behandelt, hat die Übersetzung das Built-in ersetzt. Suchen Sie sonst in den Headern Ihrer ROCm-Version nach einem Äquivalent. Schreiben Sie in einem Makro die Namen aus, oder setzen Sie das HIP-Präfix ein und prüfen Sie, ob jeder entstehende Name existiert.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** The CUDA name has no HIP equivalent, so the build fails after plain renaming.</source>
+        <translation>**Das Problem.** Der CUDA-Name hat kein HIP-Äquivalent, daher schlägt der Build nach bloßem Umbenennen fehl.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces most built-ins, such as `__dp4a` and the cache hints, and the finding is then handled. Otherwise, use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
+        <translation>**Abhilfe.** Die Übersetzung ersetzt die meisten Built-ins, etwa `__dp4a` und die Cache-Hinweise. Der Befund gilt dann als behandelt. Verwenden Sie sonst den Workaround, den der Befund nennt. Ist keiner bekannt, lautet der Klassenvorschlag *derzeit blockiert*: Verzichten Sie auf das Feature, oder halten Sie fest, was sich ändern müsste.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Under HIP, shuffles, votes, `warpSize`, CUB&apos;s warp classes and `coalesced_threads()` follow the wavefront, which has 64 lanes on some targets. CUDA code is written for 32.</source>
+        <translation>**Das Problem.** Unter HIP folgen Shuffles, Votes, `warpSize`, die Warp-Klassen von CUB und `coalesced_threads()` der Wavefront, die auf manchen Zielen 64 Lanes hat. CUDA-Code ist für 32 geschrieben.</translation>
+    </message>
+    <message>
+        <source>**Where.** Targets with 64 lanes. The translation is the same for every target.</source>
+        <translation>**Wo.** Auf Zielen mit 64 Lanes. Die Übersetzung ist für jedes Ziel dieselbe.</translation>
+    </message>
+    <message>
+        <source>**Fix.** None is needed where the finding is handled: support headers make each half of a 64-lane wavefront one warp, with 32-bit masks. Code that is already written for AMD is left alone. So is code that takes its width from PyTorch, or that no edit can reach, and an open finding names the cause. After a simulation, a kernel that follows `warpSize` throughout may be offered the whole wavefront as an optimisation.</source>
+        <translation>**Abhilfe.** Nicht nötig, wo der Befund als behandelt gilt: Hilfsheader machen aus jeder Hälfte einer Wavefront mit 64 Lanes einen Warp, mit 32-Bit-Masken. Code, der bereits für AMD geschrieben ist, bleibt unverändert. Dasselbe gilt für Code, der seine Breite von PyTorch bezieht oder den keine Änderung erreicht; ein offener Befund nennt dann die Ursache. Nach einer Simulation kann für einen Kernel, der durchgehend `warpSize` folgt, die ganze Wavefront als Optimierung angeboten werden.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A simulation that gives the same results, or a test of the results on a 64-lane GPU.</source>
+        <translation>**Nachweis zum Schließen.** Eine Simulation mit denselben Ergebnissen oder ein Test der Ergebnisse auf einer GPU mit 64 Lanes.</translation>
+    </message>
+    <message>
+        <source>**Source.** HIP&apos;s C++ language extensions, and the ROCm 7.2.4 headers.</source>
+        <translation>**Quelle.** Die C++-Spracherweiterungen von HIP und die Header von ROCm 7.2.4.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP&apos;s headers ignore the macros that configure CUDA&apos;s, such as `CUDA_API_PER_THREAD_DEFAULT_STREAM`, `__CUDA_NO_HALF_OPERATORS__` and `CUB_STDERR`. The build then gets the default behaviour without any warning.</source>
+        <translation>**Das Problem.** Die HIP-Header ignorieren die Makros, die die CUDA-Header konfigurieren, etwa `CUDA_API_PER_THREAD_DEFAULT_STREAM`, `__CUDA_NO_HALF_OPERATORS__` und `CUB_STDERR`. Der Build erhält dann ohne jede Warnung das Standardverhalten.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. The macro may be set in a source, a build file or the compilation database.</source>
+        <translation>**Wo.** Auf jedem Ziel. Das Makro kann in einer Quelldatei, einer Build-Datei oder der Kompilierdatenbank gesetzt sein.</translation>
+    </message>
+    <message>
+        <source>**Fix.** In sources, the translation renames the macros that have an equivalent. The target check and the dual build pass the equivalent too. In other builds, use the name that the finding gives.</source>
+        <translation>**Abhilfe.** In Quelldateien benennt die Übersetzung die Makros um, die ein Äquivalent haben. Auch die Zielprüfung und der Dual-Build übergeben das Äquivalent. Verwenden Sie in anderen Builds den Namen, den der Befund nennt.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A build for the target that sets the HIP macro, or a test that shows that the code does not need it.</source>
+        <translation>**Nachweis zum Schließen.** Ein Build für das Ziel, der das HIP-Makro setzt, oder ein Test, der zeigt, dass der Code es nicht braucht.</translation>
+    </message>
+    <message>
+        <source>**Source.** The CUDA 13.0 and ROCm 7.2.4 headers.</source>
+        <translation>**Quelle.** Die Header von CUDA 13.0 und ROCm 7.2.4.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation takes the branch of the build&apos;s newest GPU, or else the newest branch that can be translated. It also follows tests of the compiler, of include guards, and of versions that all toolkits from 11.8 on pass alike. The finding needs you where work is left out or no branch is clearly right: decide which branch suits AMD GPUs, and add `__HIP_DEVICE_COMPILE__` or `__HIP_PLATFORM_AMD__` to the condition.</source>
+        <translation>**Abhilfe.** Die Übersetzung nimmt den Zweig der neuesten GPU des Builds, sonst den neuesten Zweig, der sich übersetzen lässt. Sie folgt auch Abfragen des Compilers, von Include-Guards und von Versionen, die für alle Toolkits ab 11.8 gleich ausgehen. Sie selbst sind gefragt, wo Arbeit entfällt oder kein Zweig eindeutig richtig ist: Entscheiden Sie, welcher Zweig zu AMD-GPUs passt, und ergänzen Sie die Bedingung um `__HIP_DEVICE_COMPILE__` oder `__HIP_PLATFORM_AMD__`.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** A function that is declared to return a value can end without doing so. nvcc keeps the function&apos;s work and returns an arbitrary value. Clang takes the end for unreachable and deletes the code that leads there, which can empty a whole kernel.</source>
+        <translation>**Das Problem.** Eine Funktion, die laut Deklaration einen Wert zurückgibt, kann enden, ohne es zu tun. nvcc behält die Arbeit der Funktion und gibt einen beliebigen Wert zurück. Clang hält das Ende für unerreichbar und löscht den Code, der dorthin führt, was einen ganzen Kernel leeren kann.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation adds `return {};` if the result is a number, a pointer or a plain struct. For a reference, another class, a lambda or a function in a macro, add the `return` yourself.</source>
+        <translation>**Abhilfe.** Die Übersetzung ergänzt `return {};`, wenn das Ergebnis eine Zahl, ein Zeiger oder ein einfaches Struct ist. Bei einer Referenz, einer anderen Klasse, einem Lambda oder einer Funktion in einem Makro ergänzen Sie das `return` selbst.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test or a simulation that reaches the end of the function.</source>
+        <translation>**Nachweis zum Schließen.** Ein Test oder eine Simulation, die das Ende der Funktion erreicht.</translation>
+    </message>
+    <message>
+        <source>**Source.** Clang 22&apos;s `-Wreturn-type`. AMD&apos;s MOAT project lost a kernel to it in a real port.</source>
+        <translation>**Quelle.** `-Wreturn-type` von Clang 22. AMDs MOAT-Projekt hat dadurch in einer echten Portierung einen Kernel verloren.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Fast math functions have different errors on NVIDIA and AMD GPUs. Clang silently ignores nvcc&apos;s `-use_fast_math`. Its own `-ffast-math` is no substitute: it folds `isnan()` to 0 and changes host code, and nvcc&apos;s option does neither.</source>
+        <translation>**Das Problem.** Fast-Math-Funktionen haben auf NVIDIA- und AMD-GPUs unterschiedliche Fehler. Clang ignoriert `-use_fast_math` von nvcc stillschweigend. Clangs eigenes `-ffast-math` ist kein Ersatz: Es faltet `isnan()` zu 0 und ändert Host-Code, und die Option von nvcc tut keines von beidem.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Use `-fgpu-flush-denormals-to-zero`, `-fno-hip-fp32-correctly-rounded-divide-sqrt` and `-fgpu-approx-transcendentals`, with `-ffp-contract=on` for the device. The target check and the dual build do so.</source>
+        <translation>**Abhilfe.** Verwenden Sie `-fgpu-flush-denormals-to-zero`, `-fno-hip-fp32-correctly-rounded-divide-sqrt` und `-fgpu-approx-transcendentals`, mit `-ffp-contract=on` für das Device. Die Zielprüfung und der Dual-Build tun das.</translation>
+    </message>
+    <message>
+        <source>**Source.** Clang&apos;s documentation of HIP support. `-ffp-contract=on` matched nvcc&apos;s results in a port by AMD&apos;s MOAT project.</source>
+        <translation>**Quelle.** Clangs Dokumentation der HIP-Unterstützung. `-ffp-contract=on` lieferte in einer Portierung von AMDs MOAT-Projekt dieselben Ergebnisse wie nvcc.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** NVIDIA&apos;s FP8 uses the OCP encoding, whose largest E4M3 value is 448. The instructions of gfx942 use the FNUZ encoding, whose largest is 240. There, device code that constructs one of ROCm&apos;s OCP values compiles but traps at run time, or with `NDEBUG` truncates the value. Stored FP8 data is not compatible between the encodings.</source>
+        <translation>**Das Problem.** NVIDIAs FP8 verwendet die OCP-Codierung, deren größter E4M3-Wert 448 ist. Die Befehle von gfx942 verwenden die FNUZ-Codierung mit dem Höchstwert 240. Dort kompiliert Device-Code, der einen OCP-Wert von ROCm erzeugt, löst zur Laufzeit aber einen Trap aus oder schneidet mit `NDEBUG` den Wert ab. Gespeicherte FP8-Daten sind zwischen den Codierungen nicht kompatibel.</translation>
+    </message>
+    <message>
+        <source>**Where.** The translation keeps the OCP encoding on every target and on the host, by converting in software. Library calls, Python code and source strings still need the FNUZ encoding on gfx942, and libraries have no FP8 on older targets. gfx950, gfx1200 and gfx1201 use the same encoding as NVIDIA.</source>
+        <translation>**Wo.** Die Übersetzung behält die OCP-Codierung auf jedem Ziel und auf dem Host bei, indem sie per Software konvertiert. Bibliotheksaufrufe, Python-Code und Quelltext in Strings brauchen auf gfx942 weiterhin die FNUZ-Codierung, und auf älteren Zielen haben die Bibliotheken kein FP8. gfx950, gfx1200 und gfx1201 verwenden dieselbe Codierung wie NVIDIA.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Before passing FP8 data to a library on gfx942, convert it to FNUZ and scale it to a maximum of 240.</source>
+        <translation>**Abhilfe.** Bevor Sie FP8-Daten auf gfx942 an eine Bibliothek übergeben, konvertieren Sie sie nach FNUZ und skalieren Sie sie auf höchstens 240.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a statement of one instruction where C++ has the same effect, such as a read of `%laneid` or of a lane mask. Otherwise use the equivalent that the finding names. Matrix and bulk-copy instructions need a redesign.</source>
+        <translation>**Abhilfe.** Die Übersetzung ersetzt eine Anweisung aus einem einzigen Befehl, wo C++ dieselbe Wirkung hat, etwa das Lesen von `%laneid` oder einer Lane-Maske. Verwenden Sie sonst das Äquivalent, das der Befund nennt. Matrix- und Bulk-Copy-Befehle brauchen einen Neuentwurf.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Clang warns about undefined behaviour for which it deletes code: a missing `return`, a null dereference, a shift by too many bits, a `noreturn` function that returns, or a test of `this` or a reference for null. The unit compiles, but may do less than it does under nvcc.</source>
+        <translation>**Das Problem.** Clang warnt vor undefiniertem Verhalten, dessentwegen es Code löscht: ein fehlendes `return`, eine Null-Dereferenzierung, ein Shift um zu viele Bits, eine `noreturn`-Funktion, die zurückkehrt, oder ein Test von `this` oder einer Referenz auf null. Die Einheit kompiliert, tut aber womöglich weniger als unter nvcc.</translation>
+    </message>
+    <message>
+        <source>**Where.** The targets that the finding lists.</source>
+        <translation>**Wo.** Auf den Zielen, die der Befund aufführt.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Read Clang&apos;s message in the finding&apos;s steps, and remove the undefined behaviour from the CUDA source.</source>
+        <translation>**Abhilfe.** Lesen Sie Clangs Meldung in den Schritten des Befunds, und beseitigen Sie das undefinierte Verhalten im CUDA-Quelltext.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** The next target check no longer gives the warning.</source>
+        <translation>**Nachweis zum Schließen.** Die nächste Zielprüfung meldet die Warnung nicht mehr.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step.</source>
+        <translation>**Das Problem.** Lanes, die Daten ohne Barriere über den Speicher weitergeben, verlassen sich auf implizite Warp-Synchronisation, die vom Compiler und von der Warp-Größe abhängt. Ein Lock, auf das jede Lane aktiv wartet, setzt Independent Thread Scheduling voraus. Das haben AMD-GPUs nicht, daher hängt der Kernel. Auch ein Warp, der über den Speicher auf einen anderen wartet, kann hängen, da sich zwei Warps eine Wavefront teilen und im Gleichschritt laufen können.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it, or let one lane take it for the whole warp. Wait for another warp with `__syncthreads()`.</source>
+        <translation>**Abhilfe.** Setzen Sie `__syncwarp()` zwischen Schreiben und Lesen, oder übergeben Sie die Werte mit Shuffles. Geben Sie ein Lock innerhalb der Schleife frei, die es nimmt, oder lassen Sie eine Lane es für den ganzen Warp nehmen. Warten Sie mit `__syncthreads()` auf einen anderen Warp.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, use `warpSize` everywhere, and the device&apos;s `warpSize` property on the host.</source>
+        <translation>**Abhilfe.** Die Übersetzung behandelt dies, indem sie Warps mit 32 Lanes beibehält; siehe `api.warp`. Wo sie den Code unverändert lässt, verwenden Sie überall `warpSize` und auf dem Host die Device-Eigenschaft `warpSize`.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, store masks in `unsigned long long`, build them from `1ull`, and use `__popcll` and `__ffsll`. Also check the lane index that is used with them.</source>
+        <translation>**Abhilfe.** Die Übersetzung behandelt dies, indem sie Warps mit 32 Lanes beibehält; siehe `api.warp`. Wo sie den Code unverändert lässt, speichern Sie Masken in `unsigned long long`, bilden Sie sie aus `1ull` und verwenden Sie `__popcll` und `__ffsll`. Prüfen Sie auch den Lane-Index, der mit ihnen verwendet wird.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, start at `warpSize / 2`, or pass 32 as the shuffle&apos;s width. Widening the member mask does not fix this.</source>
+        <translation>**Abhilfe.** Die Übersetzung behandelt dies, indem sie Warps mit 32 Lanes beibehält; siehe `api.warp`. Wo sie den Code unverändert lässt, beginnen Sie bei `warpSize / 2`, oder übergeben Sie 32 als Breite des Shuffles. Eine breitere Member-Maske behebt das nicht.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, give each meaning of the constant its own name. Use `warpSize` in device code and the device&apos;s `warpSize` property on the host. Size arrays for 64 lanes, or make the warp size a template argument.</source>
+        <translation>**Abhilfe.** Die Übersetzung behandelt dies, indem sie Warps mit 32 Lanes beibehält; siehe `api.warp`. Wo sie den Code unverändert lässt, geben Sie jeder Bedeutung der Konstante einen eigenen Namen. Verwenden Sie `warpSize` im Device-Code und auf dem Host die Device-Eigenschaft `warpSize`. Legen Sie Arrays für 64 Lanes aus, oder machen Sie die Warp-Größe zum Template-Argument.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, pass a 64-bit mask of exactly the lanes that take part. That mends only the mask, and a shuffle without a width then spans 64 lanes, so look at the function&apos;s other findings too.</source>
+        <translation>**Abhilfe.** Die Übersetzung behandelt dies, indem sie Warps mit 32 Lanes beibehält; siehe `api.warp`. Wo sie den Code unverändert lässt, übergeben Sie eine 64-Bit-Maske mit genau den beteiligten Lanes. Das korrigiert nur die Maske, und ein Shuffle ohne Breite erfasst dann 64 Lanes. Sehen Sie sich daher auch die anderen Befunde der Funktion an.</translation>
+    </message>
+    <message>
+        <source>In host code, HIP&apos;s min and max take only int, so fractions and large values are cut without an error. In device code, they convert two different types to double, where CUDA compares a signed and an unsigned integer as unsigned.</source>
+        <translation>Im Host-Code nehmen min und max von HIP nur int, sodass Nachkommastellen und große Werte ohne Fehlermeldung abgeschnitten werden. Im Device-Code wandeln sie zwei verschiedene Typen in double um, während CUDA Ganzzahlen mit und ohne Vorzeichen vorzeichenlos vergleicht.</translation>
+    </message>
+    <message>
+        <source>HIP has no min and max under these names.</source>
+        <translation>HIP hat min und max nicht unter diesen Namen.</translation>
+    </message>
+    <message>
+        <source>The result is an int in CUDA and is unsigned in HIP, so arithmetic on it never becomes negative.</source>
+        <translation>Das Ergebnis ist in CUDA ein int und in HIP vorzeichenlos, daher werden Rechnungen damit nie negativ.</translation>
+    </message>
+    <message>
+        <source>The result is unsigned in CUDA and is an int in HIP, so a large product becomes negative.</source>
+        <translation>Das Ergebnis ist in CUDA vorzeichenlos und in HIP ein int, daher wird ein großes Produkt negativ.</translation>
+    </message>
+    <message>
+        <source>The result is unsigned in CUDA and is an int in HIP, so it is negative when no bit is found.</source>
+        <translation>Das Ergebnis ist in CUDA vorzeichenlos und in HIP ein int, daher ist es negativ, wenn kein Bit gefunden wird.</translation>
+    </message>
+    <message>
+        <source>HIP has no dot products of packed integers under these names.</source>
+        <translation>HIP hat unter diesen Namen keine Skalarprodukte gepackter Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>HIP has no SIMD video intrinsics.</source>
+        <translation>HIP hat keine SIMD-Video-Intrinsics.</translation>
+    </message>
+    <message>
+        <source>HIP has no DPX intrinsics.</source>
+        <translation>HIP hat keine DPX-Intrinsics.</translation>
+    </message>
+    <message>
+        <source>HIP has only Clang&apos;s built-in for this.</source>
+        <translation>HIP hat dafür nur das Built-in von Clang.</translation>
+    </message>
+    <message>
+        <source>CUDA never fuses this operation with another. HIP&apos;s is a plain operator, which Clang fuses into a multiply-add that rounds differently.</source>
+        <translation>CUDA verschmilzt diese Operation nie mit einer anderen. In HIP ist sie ein einfacher Operator, den Clang zu einem Multiply-Add verschmilzt, das anders rundet.</translation>
+    </message>
+    <message>
+        <source>CUDA rounds the result correctly. HIP uses the approximate instruction.</source>
+        <translation>CUDA rundet das Ergebnis korrekt. HIP verwendet den Näherungsbefehl.</translation>
+    </message>
+    <message>
+        <source>CUDA rounds the result correctly under every option. HIP&apos;s is a plain division, which the options for fast mathematics make approximate.</source>
+        <translation>CUDA rundet das Ergebnis mit jeder Option korrekt. In HIP ist es eine einfache Division, die mit den Fast-Math-Optionen zur Näherung wird.</translation>
+    </message>
+    <message>
+        <source>HIP has no arithmetic that rounds up, down or toward zero. The replacement is exact, and takes several instructions.</source>
+        <translation>HIP hat keine Arithmetik, die auf-, ab- oder gegen null rundet. Der Ersatz ist exakt und braucht mehrere Befehle.</translation>
+    </message>
+    <message>
+        <source>HIP has this function under another name.</source>
+        <translation>HIP hat diese Funktion unter einem anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A NaN gives 0 in CUDA, and stays a NaN in HIP.</source>
+        <translation>Ein NaN ergibt in CUDA 0 und bleibt in HIP ein NaN.</translation>
+    </message>
+    <message>
+        <source>HIP has this function for float only.</source>
+        <translation>HIP hat diese Funktion nur für float.</translation>
+    </message>
+    <message>
+        <source>CUDA saturates a value that is out of range, and has a fixed result for a NaN. HIP&apos;s is a plain cast, which is undefined for both.</source>
+        <translation>CUDA sättigt einen Wert außerhalb des Wertebereichs und hat für NaN ein festes Ergebnis. In HIP ist es ein einfacher Cast, der für beides undefiniert ist.</translation>
+    </message>
+    <message>
+        <source>HIP ignores the rounding mode in the name, and truncates.</source>
+        <translation>HIP ignoriert den Rundungsmodus im Namen und schneidet ab.</translation>
+    </message>
+    <message>
+        <source>HIP ignores the rounding mode in the name, and rounds to nearest.</source>
+        <translation>HIP ignoriert den Rundungsmodus im Namen und rundet zum nächsten Wert.</translation>
+    </message>
+    <message>
+        <source>In host code, HIP ignores the rounding mode in the name, and rounds to nearest.</source>
+        <translation>Im Host-Code ignoriert HIP den Rundungsmodus im Namen und rundet zum nächsten Wert.</translation>
+    </message>
+    <message>
+        <source>HIP has this function in device code only.</source>
+        <translation>HIP hat diese Funktion nur im Device-Code.</translation>
+    </message>
+    <message>
+        <source>HIP lacks this conversion.</source>
+        <translation>HIP fehlt diese Konvertierung.</translation>
+    </message>
+    <message>
+        <source>HIP rounds to float first and then to bfloat16, which can give the wrong neighbour.</source>
+        <translation>HIP rundet erst auf float und dann auf bfloat16, was den falschen Nachbarwert ergeben kann.</translation>
+    </message>
+    <message>
+        <source>For bfloat16, the high half of HIP&apos;s result is always true.</source>
+        <translation>Bei bfloat16 ist die obere Hälfte des Ergebnisses in HIP immer wahr.</translation>
+    </message>
+    <message>
+        <source>A comparison with a NaN is false in CUDA, and true in HIP.</source>
+        <translation>Ein Vergleich mit NaN ist in CUDA falsch und in HIP wahr.</translation>
+    </message>
+    <message>
+        <source>CUDA asks whether both halves compare as true or are NaN. HIP ignores the NaN for half, and for bfloat16 its __hbneu2 asks for only one half.</source>
+        <translation>CUDA fragt, ob der Vergleich für beide Hälften wahr ist oder sie NaN sind. HIP ignoriert bei half das NaN, und bei bfloat16 genügt seinem __hbneu2 eine Hälfte.</translation>
+    </message>
+    <message>
+        <source>HIP has this function for half only.</source>
+        <translation>HIP hat diese Funktion nur für half.</translation>
+    </message>
+    <message>
+        <source>Negative infinity gives -1 in CUDA, and 1 in HIP.</source>
+        <translation>Minus unendlich ergibt in CUDA -1 und in HIP 1.</translation>
+    </message>
+    <message>
+        <source>CUDA counts -0 as less than +0, and HIP returns either. HIP also lacks the version for half2.</source>
+        <translation>Für CUDA ist -0 kleiner als +0, HIP gibt einen beliebigen der beiden zurück. HIP fehlt zudem die Version für half2.</translation>
+    </message>
+    <message>
+        <source>A NaN gives 0 in CUDA, and stays a NaN in HIP. HIP also lacks the version for bfloat16.</source>
+        <translation>Ein NaN ergibt in CUDA 0 und bleibt in HIP ein NaN. HIP fehlt zudem die Version für bfloat16.</translation>
+    </message>
+    <message>
+        <source>HIP lacks this function for half and bfloat16.</source>
+        <translation>HIP fehlt diese Funktion für half und bfloat16.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s operator compares the wrong halves of a bfloat162, or answers differently for a NaN.</source>
+        <translation>Der Operator von HIP vergleicht die falschen Hälften eines bfloat162 oder liefert bei NaN ein anderes Ergebnis.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s operator asks whether both halves differ, and HIP&apos;s whether either does.</source>
+        <translation>Der Operator von CUDA fragt, ob sich beide Hälften unterscheiden, der von HIP, ob es mindestens eine tut.</translation>
+    </message>
+    <message>
+        <source>HIP has no atomicAdd for half, bfloat16 and vectors of floats. For half and bfloat16, the replacement is a compare-and-swap loop.</source>
+        <translation>HIP hat kein atomicAdd für half, bfloat16 und float-Vektoren. Für half und bfloat16 ist der Ersatz eine Compare-and-Swap-Schleife.</translation>
+    </message>
+    <message>
+        <source>HIP has no atomic functions for one block. Those for the whole device give the same results.</source>
+        <translation>HIP hat keine atomaren Funktionen für einen einzelnen Block. Die für das ganze Device liefern dieselben Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>HIP lacks this load for bfloat16 and ushort4.</source>
+        <translation>HIP fehlt dieser Load für bfloat16 und ushort4.</translation>
+    </message>
+    <message>
+        <source>HIP has this load for half only, and as a plain load, which the compiler may move out of a loop that waits on it.</source>
+        <translation>HIP hat diesen Load nur für half, und zwar als einfachen Load, den der Compiler aus einer darauf wartenden Schleife herausziehen kann.</translation>
+    </message>
+    <message>
+        <source>HIP lacks this cache hint. The compiler could move or remove a plain access, and other blocks might not see its value.</source>
+        <translation>HIP fehlt dieser Cache-Hinweis. Einen einfachen Zugriff könnte der Compiler verschieben oder entfernen, und andere Blöcke sähen seinen Wert womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>HIP has only an instruction that sleeps for a constant number of clock cycles.</source>
+        <translation>HIP hat nur einen Befehl, der eine konstante Zahl von Takten schläft.</translation>
+    </message>
+    <message>
+        <source>CUDA scales the operands first. HIP squares them, and so overflows or underflows for values that CUDA handles.</source>
+        <translation>CUDA skaliert die Operanden zuerst. HIP quadriert sie und läuft daher bei Werten über oder unter, die CUDA verarbeitet.</translation>
+    </message>
+    <message>
+        <source>HIP has this function in device code only, and computes it in double for a float.</source>
+        <translation>HIP hat diese Funktion nur im Device-Code und berechnet sie für ein float in double.</translation>
+    </message>
+    <message>
+        <source>HIP has this function in device code only, and not for float.</source>
+        <translation>HIP hat diese Funktion nur im Device-Code und nicht für float.</translation>
+    </message>
+    <message>
+        <source>HIP has no overload for float.</source>
+        <translation>HIP hat keine Überladung für float.</translation>
+    </message>
+    <message>
+        <source>HIP has no overload for float, so it computes in double and the result is a double.</source>
+        <translation>HIP hat keine Überladung für float, rechnet daher in double und liefert ein double.</translation>
+    </message>
+    <message>
+        <source>For a float and an int, CUDA computes in double. HIP computes in float, which is less precise and overflows sooner.</source>
+        <translation>Für ein float und ein int rechnet CUDA in double. HIP rechnet in float, was ungenauer ist und früher überläuft.</translation>
+    </message>
+    <message>
+        <source>This calling convention is empty on Linux, and HIP does not define it.</source>
+        <translation>Diese Aufrufkonvention ist unter Linux leer, und HIP definiert sie nicht.</translation>
+    </message>
+    <message>
+        <source>HIP does not define this annotation, and already reads kernel arguments in place.</source>
+        <translation>HIP definiert diese Annotation nicht und liest Kernel-Argumente ohnehin ohne Kopie.</translation>
+    </message>
+    <message>
+        <source>It looks up HIP&apos;s functions, so the name in the string must be HIP&apos;s too, such as hipInit for cuInit.</source>
+        <translation>Es sucht Funktionen von HIP, daher muss auch der Name im String der von HIP sein, etwa hipInit für cuInit.</translation>
+    </message>
+    <message>
+        <source>It looks up HIP&apos;s functions, so the name in the string must be HIP&apos;s too, such as hipInit for cuInit. The version is HIP&apos;s, such as 702 for 7.2.</source>
+        <translation>Es sucht Funktionen von HIP, daher muss auch der Name im String der von HIP sein, etwa hipInit für cuInit. Die Version ist die von HIP, etwa 702 für 7.2.</translation>
+    </message>
+    <message>
+        <source>From CUDA 13 the call takes data for the edges, which HIP&apos;s function does not. Drop that argument.</source>
+        <translation>Ab CUDA 13 nimmt der Aufruf Daten für die Kanten entgegen, die HIP-Funktion nicht. Lassen Sie dieses Argument weg.</translation>
+    </message>
+    <message>
+        <source>From CUDA 13 the third argument is data for the edges, where HIP&apos;s function takes the count. If this call passes such data, drop it.</source>
+        <translation>Ab CUDA 13 enthält das dritte Argument Daten für die Kanten, die HIP-Funktion erwartet dort die Anzahl. Übergibt dieser Aufruf solche Daten, lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function also takes a pointer for the index of the copy that failed, as CUDA 12&apos;s does.</source>
+        <translation>Die HIP-Funktion erwartet wie die von CUDA 12 zusätzlich einen Zeiger für den Index der fehlgeschlagenen Kopie.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes no callback for the size of dynamic shared memory. Drop the fourth argument, and pass a fixed size.</source>
+        <translation>Die HIP-Funktion nimmt keinen Callback für die Größe des dynamischen Shared Memory. Lassen Sie das vierte Argument weg, und übergeben Sie eine feste Größe.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes a channel descriptor in place of the format and the number of channels.</source>
+        <translation>Die HIP-Funktion erwartet einen Kanaldeskriptor statt des Formats und der Kanalzahl.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes a handle and a pointer for the version, and returns a status.</source>
+        <translation>Die HIP-Funktion erwartet ein Handle und einen Zeiger für die Version und gibt einen Status zurück.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function also takes the external buffer, as its last argument.</source>
+        <translation>Die HIP-Funktion erwartet zusätzlich den externen Puffer als letztes Argument.</translation>
+    </message>
+    <message>
+        <source>All threads share the legacy default stream, whose work is not ordered as that of hipStreamPerThread is. Kernel launches also need -fgpu-default-stream=per-thread.</source>
+        <translation>Alle Threads teilen sich den Legacy-Default-Stream, dessen Arbeit anders geordnet ist als die von hipStreamPerThread. Kernel-Starts brauchen zudem -fgpu-default-stream=per-thread.</translation>
+    </message>
+    <message>
+        <source>rocThrust&apos;s GPU back end has another value, so a test of THRUST_DEVICE_SYSTEM takes the branch for CPUs, and a definition selects a back end that needs CUDA.</source>
+        <translation>Das GPU-Backend von rocThrust hat einen anderen Wert. Eine Abfrage von THRUST_DEVICE_SYSTEM nimmt daher den Zweig für CPUs, und eine Definition wählt ein Backend, das CUDA braucht.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s own macro decides whether the type has its operators and conversions, which may then be missing or clash with the project&apos;s.</source>
+        <translation>HIPs eigenes Makro entscheidet, ob der Typ seine Operatoren und Konvertierungen hat. Sie können dann fehlen oder mit denen des Projekts kollidieren.</translation>
+    </message>
+    <message>
+        <source>HIP declares the names half and half2, which clash with the project&apos;s.</source>
+        <translation>HIP deklariert die Namen half und half2, die mit denen des Projekts kollidieren.</translation>
+    </message>
+    <message>
+        <source>hipCUB keeps its default diagnostics.</source>
+        <translation>hipCUB behält seine Standarddiagnosen.</translation>
+    </message>
+    <message>
+        <source>rocThrust does not synchronise after each of its kernels.</source>
+        <translation>rocThrust synchronisiert nicht nach jedem seiner Kernel.</translation>
+    </message>
+    <message>
+        <source>HIP keeps the operators of __half2, which may clash with the project&apos;s. __HIP_NO_HALF_OPERATORS__ removes them, together with those of __half.</source>
+        <translation>HIP behält die Operatoren von __half2, die mit denen des Projekts kollidieren können. __HIP_NO_HALF_OPERATORS__ entfernt sie, zusammen mit denen von __half.</translation>
+    </message>
+    <message>
+        <source>The type keeps its operators and conversions, which may clash with the project&apos;s or change which overload is called.</source>
+        <translation>Der Typ behält seine Operatoren und Konvertierungen, die mit denen des Projekts kollidieren oder ändern können, welche Überladung aufgerufen wird.</translation>
+    </message>
+    <message>
+        <source>The type keeps its conversions to and from integers, which may change which overload is called.</source>
+        <translation>Der Typ behält seine Konvertierungen von und zu Ganzzahlen, was ändern kann, welche Überladung aufgerufen wird.</translation>
+    </message>
+    <message>
+        <source>The translation takes nv_bfloat16 and nv_bfloat162 for CUDA&apos;s types unless it sees the project&apos;s own.</source>
+        <translation>Die Übersetzung hält nv_bfloat16 und nv_bfloat162 für die Typen von CUDA, sofern sie keine projekteigenen sieht.</translation>
+    </message>
+    <message>
+        <source>hipCUB stays in the global namespace hipcub.</source>
+        <translation>hipCUB bleibt im globalen Namensraum hipcub.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s extra checks and logging stay off.</source>
+        <translation>Die zusätzlichen Prüfungen und das Logging der Bibliothek bleiben aus.</translation>
+    </message>
+    <message>
+        <source>hipCUB keeps its own defaults.</source>
+        <translation>hipCUB behält seine eigenen Standardwerte.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s cooperative groups have no experimental namespace.</source>
+        <translation>Die Cooperative Groups von HIP haben keinen Namensraum experimental.</translation>
+    </message>
+    <message>
+        <source>HIP has no version of device-side launches.</source>
+        <translation>HIP hat keine Variante von Kernel-Starts auf dem Device.</translation>
+    </message>
+    <message>
+        <source>HIP declares only its current functions, and warns about those that it has deprecated.</source>
+        <translation>HIP deklariert nur seine aktuellen Funktionen und warnt vor denen, die es als veraltet markiert hat.</translation>
+    </message>
+    <message>
+        <source>Calls of ROCTx stay in the program.</source>
+        <translation>Aufrufe von ROCTx bleiben im Programm.</translation>
+    </message>
+    <message>
+        <source>Use -fgpu-flush-denormals-to-zero -fno-hip-fp32-correctly-rounded-divide-sqrt -fgpu-approx-transcendentals -ffp-contract=on. Never use -ffast-math, which folds isnan() to 0 and changes host code. Clang silently ignores -use_fast_math with one dash.</source>
+        <translation>Verwenden Sie -fgpu-flush-denormals-to-zero -fno-hip-fp32-correctly-rounded-divide-sqrt -fgpu-approx-transcendentals -ffp-contract=on. Verwenden Sie nie -ffast-math, das isnan() zu 0 faltet und Host-Code ändert. Clang ignoriert -use_fast_math mit einem Bindestrich stillschweigend.</translation>
+    </message>
+    <message>
+        <source>If both -prec-div and -prec-sqrt are false, use -fno-hip-fp32-correctly-rounded-divide-sqrt. Otherwise drop it.</source>
+        <translation>Sind -prec-div und -prec-sqrt beide false, verwenden Sie -fno-hip-fp32-correctly-rounded-divide-sqrt. Lassen Sie die Option sonst weg.</translation>
+    </message>
+    <message>
+        <source>For false, use -ffp-contract=off. For true, use -ffp-contract=on.</source>
+        <translation>Verwenden Sie für false -ffp-contract=off und für true -ffp-contract=on.</translation>
+    </message>
+    <message>
+        <source>For per-thread, use -fgpu-default-stream=per-thread, and -DHIP_API_PER_THREAD_DEFAULT_STREAM for the files that a host compiler builds.</source>
+        <translation>Verwenden Sie für per-thread -fgpu-default-stream=per-thread, und -DHIP_API_PER_THREAD_DEFAULT_STREAM für die Dateien, die ein Host-Compiler baut.</translation>
+    </message>
+    <message>
+        <source>For all-warnings, use -Werror. Drop the other kinds.</source>
+        <translation>Verwenden Sie für all-warnings -Werror. Lassen Sie die anderen Arten weg.</translation>
+    </message>
+    <message>
+        <source>Clang&apos;s approximations differ from nvcc&apos;s. Its -ffast-math is no substitute, as it folds isnan() to 0 and changes host code.</source>
+        <translation>Die Näherungen von Clang weichen von denen von nvcc ab. Clangs -ffast-math ist kein Ersatz, da es isnan() zu 0 faltet und Host-Code ändert.</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneId() from hip_compat/warp.h</source>
+        <translation>hip_compat::laneId() aus hip_compat/warp.h</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskLt() from hip_compat/warp.h</source>
+        <translation>hip_compat::laneMaskLt() aus hip_compat/warp.h</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskGt() from hip_compat/warp.h</source>
+        <translation>hip_compat::laneMaskGt() aus hip_compat/warp.h</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskEq() from hip_compat/warp.h</source>
+        <translation>hip_compat::laneMaskEq() aus hip_compat/warp.h</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskLe() from hip_compat/warp.h</source>
+        <translation>hip_compat::laneMaskLe() aus hip_compat/warp.h</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskGe() from hip_compat/warp.h</source>
+        <translation>hip_compat::laneMaskGe() aus hip_compat/warp.h</translation>
+    </message>
+    <message>
+        <source>a test for the lowest lane in __activemask()</source>
+        <translation>ein Test auf die niedrigste Lane in __activemask()</translation>
+    </message>
+    <message>
+        <source>__shfl_sync() or one of its kin, which the translation keeps at 32 lanes</source>
+        <translation>__shfl_sync() oder eine verwandte Funktion, die die Übersetzung bei 32 Lanes hält</translation>
+    </message>
+    <message>
+        <source>__ballot_sync(), __any_sync() or __all_sync(), which the translation keeps at 32 lanes</source>
+        <translation>__ballot_sync(), __any_sync() oder __all_sync(), die die Übersetzung bei 32 Lanes hält</translation>
+    </message>
+    <message>
+        <source>__match_any_sync() or __match_all_sync(), which the translation keeps at 32 lanes</source>
+        <translation>__match_any_sync() oder __match_all_sync(), die die Übersetzung bei 32 Lanes hält</translation>
+    </message>
+    <message>
+        <source>hip_compat::activemask() from hip_compat/warp.h</source>
+        <translation>hip_compat::activemask() aus hip_compat/warp.h</translation>
+    </message>
+    <message>
+        <source>Call hipGetProcAddress(), with HIP&apos;s name for the function, HIP&apos;s version and a hipDriverProcAddressQueryResult.</source>
+        <translation>Rufen Sie hipGetProcAddress() auf, mit dem HIP-Namen der Funktion, der HIP-Version und einem hipDriverProcAddressQueryResult.</translation>
     </message>
 </context>
 <context>
@@ -13026,6 +13997,46 @@ bear -- make</translation>
     <message>
         <source>closable</source>
         <translation>schließbar</translation>
+    </message>
+    <message>
+        <source>database</source>
+        <translation>Datenbank</translation>
+    </message>
+    <message>
+        <source>build files</source>
+        <translation>Build-Dateien</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>geraten</translation>
+    </message>
+    <message>
+        <source>built</source>
+        <translation>gebaut</translation>
+    </message>
+    <message>
+        <source>not built</source>
+        <translation>nicht gebaut</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>installiert</translation>
+    </message>
+    <message>
+        <source>stand-in</source>
+        <translation>Ersatz</translation>
+    </message>
+    <message>
+        <source>handled</source>
+        <translation>behandelt</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
     </message>
 </context>
 <context>

@@ -153,6 +153,13 @@
             <numerusform>%1 of %n findings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n handled</source>
+        <translation>
+            <numerusform>%n handled</numerusform>
+            <numerusform>%n handled</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::FormDialog</name>
@@ -182,6 +189,13 @@
         <translation>
             <numerusform>The simulation can close %1 of the %n finding. The filter simulation:closable lists them.</numerusform>
             <numerusform>The simulation can close %1 of the %n findings. The filter simulation:closable lists them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also import %n cell(s) that look reformatted, as I &amp;typed them</source>
+        <translation>
+            <numerusform>Also import %n cell that looks reformatted, as I &amp;typed it</numerusform>
+            <numerusform>Also import %n cells that look reformatted, as I &amp;typed them</numerusform>
         </translation>
     </message>
 </context>
@@ -943,6 +957,55 @@
         <translation>
             <numerusform>Dropped %n launch. The next simulation guesses the inputs again.</numerusform>
             <numerusform>Dropped %n launches. The next simulation guesses the inputs again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In code that the build does not compile: %n finding(s)</source>
+        <translation>
+            <numerusform>In code that the build does not compile: %n finding</numerusform>
+            <numerusform>In code that the build does not compile: %n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) handled by the translation</source>
+        <translation>
+            <numerusform>%n finding handled by the translation</numerusform>
+            <numerusform>%n findings handled by the translation</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) for a person to work on</source>
+        <translation>
+            <numerusform>%n finding for a person to work on</numerusform>
+            <numerusform>%n findings for a person to work on</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silently wrong finding(s) handled by the translation, but not yet closed with evidence.</source>
+        <translation>
+            <numerusform>%n silently wrong finding handled by the translation, but not yet closed with evidence.</numerusform>
+            <numerusform>%n silently wrong findings handled by the translation, but not yet closed with evidence.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The translation handles %n of the open ones.</source>
+        <translation>
+            <numerusform>The translation handles %n of the open ones.</numerusform>
+            <numerusform>The translation handles %n of the open ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your colleagues cannot apply %n of your code edit(s), as a secret or a home folder had to be masked. Send them the patch.</source>
+        <translation>
+            <numerusform>Your colleagues cannot apply %n of your code edits, as a secret or a home folder had to be masked. Send them the patch.</numerusform>
+            <numerusform>Your colleagues cannot apply %n of your code edits, as a secret or a home folder had to be masked. Send them the patch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) were parsed against Portside&apos;s stand-in for PyTorch&apos;s headers. %1</source>
+        <translation>
+            <numerusform>%n unit was parsed against Portside&apos;s stand-in for PyTorch&apos;s headers. %1</numerusform>
+            <numerusform>%n units were parsed against Portside&apos;s stand-in for PyTorch&apos;s headers. %1</numerusform>
         </translation>
     </message>
 </context>

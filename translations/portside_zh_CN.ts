@@ -43,6 +43,10 @@
             <numerusform>另有 %n 处同类修改</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not applied: the sync masked a secret or a home folder in it, so only its author has it whole</source>
+        <translation>未应用：同步时对其中的机密信息或主目录做了脱敏，只有作者持有完整内容</translation>
+    </message>
 </context>
 <context>
     <name>ReviewActions</name>
@@ -920,6 +924,14 @@
         <source>Simulated</source>
         <translation>模拟结果</translation>
     </message>
+    <message>
+        <source>with plain renaming: %1</source>
+        <translation>仅重命名时：%1</translation>
+    </message>
+    <message>
+        <source>handled by the translation</source>
+        <translation>已由转换处理</translation>
+    </message>
 </context>
 <context>
     <name>portside::ExportMenu</name>
@@ -1097,6 +1109,10 @@
         <source>reopened</source>
         <translation>已重新打开</translation>
     </message>
+    <message>
+        <source>handled</source>
+        <translation>已处理</translation>
+    </message>
 </context>
 <context>
     <name>portside::FindingList</name>
@@ -1124,6 +1140,12 @@
             <numerusform>%1 / %n 个发现项</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n handled</source>
+        <translation>
+            <numerusform>%n 个已处理</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::FindingsModel</name>
@@ -1142,6 +1164,14 @@
     <message>
         <source>No port: choose one in Project Settings</source>
         <translation>无移植版：请在“项目设置”中选择</translation>
+    </message>
+    <message>
+        <source>Not built</source>
+        <translation>未参与构建</translation>
+    </message>
+    <message>
+        <source>Handled by the translation</source>
+        <translation>已由转换处理</translation>
     </message>
 </context>
 <context>
@@ -1387,10 +1417,6 @@
         <translation>列</translation>
     </message>
     <message>
-        <source>Clash</source>
-        <translation>冲突</translation>
-    </message>
-    <message>
         <source>new finding</source>
         <translation>新发现项</translation>
     </message>
@@ -1553,6 +1579,24 @@
     <message>
         <source>The evidence &quot;simulation&quot; records, for each finding, that its kernels gave the same results as CUDA. That is simulated on some inputs, and is not proof.</source>
         <translation>证据“simulation”会为每个发现项记录：其内核的结果与 CUDA 一致。这只是在部分输入上模拟的结果，并非证明。</translation>
+    </message>
+    <message>
+        <source>&amp;GPU that wrote it</source>
+        <translation>生成该输出的 GPU(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Such as MI300X</source>
+        <translation>例如 MI300X</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also import %n cell(s) that look reformatted, as I &amp;typed them</source>
+        <translation>
+            <numerusform>同时按我输入的内容导入 %n 个疑似被重新格式化的单元格(&amp;T)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3532,10 +3576,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>%1 不是 ROCm 安装目录：其中没有 include/hip/hip_runtime.h。</translation>
     </message>
     <message>
-        <source>No compilation database was found, so compiler options were guessed and no unit counts as parsed. To make one, configure CMake with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or run the build under bear: bear -- make. Then scan again.</source>
-        <translation>未找到编译数据库，因此编译器选项是猜测的，没有任何单元计为已解析。要生成数据库，请用 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON 配置 CMake，或在 bear 下运行构建：bear -- make。然后重新扫描。</translation>
-    </message>
-    <message>
         <source>The folder %1 could not be read, so nothing in it was examined.</source>
         <translation>无法读取文件夹 %1，因此其中的内容均未分析。</translation>
     </message>
@@ -4208,18 +4248,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>FP8 在目标上的编码不同</translation>
     </message>
     <message>
-        <source>Use 16-bit floats on this target.</source>
-        <translation>在此目标上使用 16 位浮点数。</translation>
-    </message>
-    <message>
-        <source>The target has no instructions for %1.</source>
-        <translation>目标没有用于 %1 的指令。</translation>
-    </message>
-    <message>
-        <source>448 is the largest E4M3 value in OCP. In FNUZ it is 240.</source>
-        <translation>448 是 OCP 中 E4M3 的最大值，在 FNUZ 中则为 240。</translation>
-    </message>
-    <message>
         <source>%1 has no TF32 instructions, so precision and speed will both differ.</source>
         <translation>%1 没有 TF32 指令，因此精度和速度都会不同。</translation>
     </message>
@@ -4256,10 +4284,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>每个 lane 都在此自旋，直到获得锁。</translation>
     </message>
     <message>
-        <source>Widen the masks to 64 bits</source>
-        <translation>将掩码加宽到 64 位</translation>
-    </message>
-    <message>
         <source>Use warpSize in device code and the device&apos;s warpSize property on the host. Size arrays for 64 lanes.</source>
         <translation>在设备代码中使用 warpSize，在主机端使用设备的 warpSize 属性。按 64 个 lane 确定数组大小。</translation>
     </message>
@@ -4270,10 +4294,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>%1 passes a member mask of the wrong width</source>
         <translation>%1 传入的成员掩码宽度不对</translation>
-    </message>
-    <message>
-        <source>Pass __activemask(), or a 64-bit mask of exactly the lanes that take part.</source>
-        <translation>传入 __activemask()，或恰好包含所有参与 lane 的 64 位掩码。</translation>
     </message>
     <message>
         <source>%1 works on groups of 32 threads on every GPU.</source>
@@ -4744,10 +4764,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>**关闭所需证据。** 有测试在目标上以声明的容差通过。</translation>
     </message>
     <message>
-        <source>**Source.** Clang&apos;s documentation of HIP support.</source>
-        <translation>**来源。** Clang 关于 HIP 支持的文档。</translation>
-    </message>
-    <message>
         <source>**Fix.** Compare sums within a tolerance. Use `-munsafe-fp-atomics` only on ordinary device memory.</source>
         <translation>**修复。** 在容差范围内比较求和结果。仅对普通设备内存使用 `-munsafe-fp-atomics`。</translation>
     </message>
@@ -5148,14 +5164,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>若为 true，使用 -fgpu-flush-denormals-to-zero；若为 false，去掉它。</translation>
     </message>
     <message>
-        <source>For false, use -fno-hip-fp32-correctly-rounded-divide-sqrt. For true, drop it.</source>
-        <translation>若为 false，使用 -fno-hip-fp32-correctly-rounded-divide-sqrt；若为 true，去掉它。</translation>
-    </message>
-    <message>
-        <source>For false, use -ffp-contract=off. For true, drop it.</source>
-        <translation>若为 false，使用 -ffp-contract=off；若为 true，去掉它。</translation>
-    </message>
-    <message>
         <source>Use -gline-tables-only. Clang only warns about -lineinfo.</source>
         <translation>使用 -gline-tables-only。Clang 对 -lineinfo 只会给出警告。</translation>
     </message>
@@ -5166,10 +5174,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>Drop it with its value: there is no PTX assembler.</source>
         <translation>连同其值一起去掉：没有 PTX 汇编器。</translation>
-    </message>
-    <message>
-        <source>For per-thread, use -fgpu-default-stream=per-thread.</source>
-        <translation>若为 per-thread，使用 -fgpu-default-stream=per-thread。</translation>
     </message>
     <message>
         <source>Use -save-temps.</source>
@@ -5194,10 +5198,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>Use @FILE. CMake adds it for CUDA and not for HIP.</source>
         <translation>使用 @FILE。CMake 会为 CUDA 添加它，但不会为 HIP 添加。</translation>
-    </message>
-    <message>
-        <source>Use -Werror.</source>
-        <translation>使用 -Werror。</translation>
     </message>
     <message>
         <source>Install amd-cupy, or build it with CUPY_INSTALL_USE_HIP=1. Both are experimental.</source>
@@ -5230,30 +5230,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>Current wheels include ROCm, and old ones do not. Check the version.</source>
         <translation>当前的 wheel 包含 ROCm 支持，旧的则不包含。请核对版本。</translation>
-    </message>
-    <message>
-        <source>__lane_id(), which reaches 63 on a 64-lane wavefront</source>
-        <translation>__lane_id()，在 64 lane 的 wavefront 上可达 63</translation>
-    </message>
-    <message>
-        <source>__lanemask_lt(), kept in 64 bits</source>
-        <translation>__lanemask_lt()，以 64 位保存</translation>
-    </message>
-    <message>
-        <source>__lanemask_gt(), kept in 64 bits</source>
-        <translation>__lanemask_gt()，以 64 位保存</translation>
-    </message>
-    <message>
-        <source>__lanemask_eq(), kept in 64 bits</source>
-        <translation>__lanemask_eq()，以 64 位保存</translation>
-    </message>
-    <message>
-        <source>__lanemask_lt() | __lanemask_eq(), kept in 64 bits</source>
-        <translation>__lanemask_lt() | __lanemask_eq()，以 64 位保存</translation>
-    </message>
-    <message>
-        <source>__lanemask_gt() | __lanemask_eq(), kept in 64 bits</source>
-        <translation>__lanemask_gt() | __lanemask_eq()，以 64 位保存</translation>
     </message>
     <message>
         <source>__smid(), whose values are not contiguous</source>
@@ -5324,10 +5300,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>RCCL</translation>
     </message>
     <message>
-        <source>__lane_id() == __ffsll(__activemask()) - 1</source>
-        <translation>__lane_id() == __ffsll(__activemask()) - 1</translation>
-    </message>
-    <message>
         <source>__syncwarp()</source>
         <translation>__syncwarp()</translation>
     </message>
@@ -5354,22 +5326,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>__builtin_amdgcn_fence()</source>
         <translation>__builtin_amdgcn_fence()</translation>
-    </message>
-    <message>
-        <source>__shfl(), __shfl_up(), __shfl_down() or __shfl_xor(), with an explicit width</source>
-        <translation>__shfl()、__shfl_up()、__shfl_down() 或 __shfl_xor()，并显式指定宽度</translation>
-    </message>
-    <message>
-        <source>__ballot() kept in 64 bits, __any() or __all()</source>
-        <translation>以 64 位保存的 __ballot()、__any() 或 __all()</translation>
-    </message>
-    <message>
-        <source>__match_any_sync() or __match_all_sync(), kept in 64 bits</source>
-        <translation>__match_any_sync() 或 __match_all_sync()，以 64 位保存</translation>
-    </message>
-    <message>
-        <source>__activemask(), kept in 64 bits</source>
-        <translation>__activemask()，以 64 位保存</translation>
     </message>
     <message>
         <source>__byte_perm(), which does not replicate sign bits</source>
@@ -5884,38 +5840,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>执行普通算术运算</translation>
     </message>
     <message>
-        <source>Drop the calling convention</source>
-        <translation>去掉调用约定</translation>
-    </message>
-    <message>
-        <source>Drop the annotation</source>
-        <translation>去掉该注解</translation>
-    </message>
-    <message>
-        <source>Call Clang&apos;s built-in</source>
-        <translation>调用 Clang 的内建函数</translation>
-    </message>
-    <message>
-        <source>Call the standard function</source>
-        <translation>调用标准函数</translation>
-    </message>
-    <message>
-        <source>Load without the cache hint</source>
-        <translation>不带缓存提示加载</translation>
-    </message>
-    <message>
-        <source>Store without the cache hint</source>
-        <translation>不带缓存提示存储</translation>
-    </message>
-    <message>
-        <source>Call Clang&apos;s built-in at system scope</source>
-        <translation>以系统作用域调用 Clang 的内建函数</translation>
-    </message>
-    <message>
-        <source>Call the function that rounds to nearest</source>
-        <translation>调用就近舍入的函数</translation>
-    </message>
-    <message>
         <source>Call __builtin_trap().</source>
         <translation>调用 __builtin_trap()。</translation>
     </message>
@@ -5926,14 +5850,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>Call __builtin_amdgcn_s_sleep(), which counts clock cycles and takes a constant.</source>
         <translation>调用 __builtin_amdgcn_s_sleep()，它以时钟周期计时，且参数须为常量。</translation>
-    </message>
-    <message>
-        <source>Use __builtin_nontemporal_store() or a plain store.</source>
-        <translation>使用 __builtin_nontemporal_store() 或普通存储。</translation>
-    </message>
-    <message>
-        <source>Use __builtin_nontemporal_load(), or a volatile load where the value must be fetched again.</source>
-        <translation>使用 __builtin_nontemporal_load()；若必须重新读取该值，则使用 volatile 加载。</translation>
     </message>
     <message>
         <source>Call min() or max() with operands of that type.</source>
@@ -7278,10 +7194,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>“%1”不是有效的分片。请写成 I/N，其中 I 取 1 到 N，如 2/8。</translation>
     </message>
     <message>
-        <source>The project&apos;s targets, extra options, HIPIFY tables or custom mappings have changed.</source>
-        <translation>项目的目标、额外选项、HIPIFY 表或自定义映射已变更。</translation>
-    </message>
-    <message>
         <source>%1 was added after the scan.</source>
         <translation>%1 是扫描之后添加的。</translation>
     </message>
@@ -7364,10 +7276,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>Use tiles no larger than a wavefront, and combine their results through shared memory.</source>
         <translation>使用不大于一个 wavefront 的 tile，并通过共享内存合并各 tile 的结果。</translation>
-    </message>
-    <message>
-        <source>Implement the missing header&apos;s functions with shuffles</source>
-        <translation>用 shuffle 实现缺失头文件中的函数</translation>
     </message>
     <message>
         <source>HIP&apos;s cooperative groups do not support %1.</source>
@@ -7622,10 +7530,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>HIP 不定义 %1，因此这个 #if 分支永远不会被编译。</translation>
     </message>
     <message>
-        <source>Use the #if branch that nvcc uses</source>
-        <translation>采用 nvcc 所用的 #if 分支</translation>
-    </message>
-    <message>
         <source>%1 guards nvcc code that is now compiled for AMD</source>
         <translation>%1 所保护的 nvcc 代码现在会为 AMD 编译</translation>
     </message>
@@ -7752,14 +7656,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>快速数学运算在 HIP 下结果不同</translation>
     </message>
     <message>
-        <source>Choose Clang&apos;s floating-point options individually, and check the results against your tolerances.</source>
-        <translation>逐项选择 Clang 的浮点选项，并按您的容差核对结果。</translation>
-    </message>
-    <message>
-        <source>Clang silently ignores nvcc&apos;s -use_fast_math, and its own -ffast-math also changes host code.</source>
-        <translation>Clang 会静默忽略 nvcc 的 -use_fast_math，而它自己的 -ffast-math 还会影响主机代码。</translation>
-    </message>
-    <message>
         <source>%1 is an approximation whose error differs between NVIDIA and AMD GPUs.</source>
         <translation>%1 是近似计算，其误差在 NVIDIA 和 AMD GPU 上不同。</translation>
     </message>
@@ -7770,18 +7666,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>Use the _fnuz types, scale to their E4M3 maximum of 240, and convert stored data.</source>
         <translation>使用 _fnuz 类型，按其 E4M3 最大值 240 缩放，并转换已存储的数据。</translation>
-    </message>
-    <message>
-        <source>FP8 is converted in software on the target</source>
-        <translation>FP8 在目标上由软件转换</translation>
-    </message>
-    <message>
-        <source>%1 uses the OCP encoding of FP8, but the target&apos;s instructions use the FNUZ encoding.</source>
-        <translation>%1 使用 FP8 的 OCP 编码，而目标的指令使用 FNUZ 编码。</translation>
-    </message>
-    <message>
-        <source>Its HIP equivalent compiles, but traps at run time. With NDEBUG it truncates the value instead.</source>
-        <translation>其 HIP 对应项能编译，但运行时会触发 trap。定义 NDEBUG 时则会截断该值。</translation>
     </message>
     <message>
         <source>%1 uses AMD&apos;s XF32 format instead, so the last bits of the results will differ.</source>
@@ -7858,10 +7742,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>%1 in inline PTX does not compile for AMD</source>
         <translation>%1（内联 PTX）无法为 AMD 编译</translation>
-    </message>
-    <message>
-        <source>Replace the inline PTX with the HIP intrinsic</source>
-        <translation>将内联 PTX 替换为 HIP 内建函数</translation>
     </message>
     <message>
         <source>%1: Python dependency on CUDA</source>
@@ -7956,10 +7836,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>根据 warpSize 确定 shuffle 的范围。或者保持 32 个线程一组，shuffle 的宽度和 lane 索引的计算都使用 32。</translation>
     </message>
     <message>
-        <source>Start the shuffle loop at warpSize / 2</source>
-        <translation>让 shuffle 循环从 warpSize / 2 开始</translation>
-    </message>
-    <message>
         <source>%1 uses it as the warp size.</source>
         <translation>%1 将其用作 warp 大小。</translation>
     </message>
@@ -8006,10 +7882,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>The mask includes lanes that a 32-lane wavefront does not have, which makes __syncwarp trap.</source>
         <translation>该掩码包含 32 lane 的 wavefront 中不存在的 lane，会使 __syncwarp 触发 trap。</translation>
-    </message>
-    <message>
-        <source>Use the active lanes instead of the 32-bit full mask</source>
-        <translation>用活跃 lane 的掩码代替 32 位全掩码</translation>
     </message>
     <message>
         <source>%1 computes a 32-bit mask.</source>
@@ -8154,10 +8026,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>A translation that Portside wrote. Only the files that were edited since are examined.</source>
         <translation>Portside 写出的转换结果。只分析此后被编辑过的文件。</translation>
-    </message>
-    <message>
-        <source>It is not in the compilation database.</source>
-        <translation>它不在编译数据库中。</translation>
     </message>
     <message>
         <source>It is in the compilation database, but the file does not exist.</source>
@@ -8546,10 +8414,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>已筛选：%1。补丁和诊断信息涵盖整个项目。</translation>
     </message>
     <message>
-        <source>Keys, tokens, passwords and the environment variables of commands are masked as *** or left out, and home folders are masked as ~. This includes %1. A masked original no longer has the SHA-256 that its name starts with. Images and compressed files are not searched for secrets.</source>
-        <translation>密钥、令牌、密码和命令的环境变量已脱敏为 *** 或已略去，主目录已脱敏为 ~。%1 也在此列。原始文件脱敏后，其 SHA-256 不再与文件名开头的值一致。不会在图像和压缩文件中查找机密信息。</translation>
-    </message>
-    <message>
         <source>Nothing needed masking in the other files.</source>
         <translation>其他文件中没有需要脱敏的内容。</translation>
     </message>
@@ -8920,14 +8784,6 @@ Only the findings that match this filter are listed and counted.</source>
         </translation>
     </message>
     <message>
-        <source>The examined code has no open findings.</source>
-        <translation>已分析的代码中没有未解决的发现项。</translation>
-    </message>
-    <message>
-        <source>No open finding matches the filter.</source>
-        <translation>没有符合筛选条件的未解决发现项。</translation>
-    </message>
-    <message>
         <source>The repository was not found at %1. The findings will be updated by the next scan.</source>
         <translation>在 %1 未找到仓库。发现项将在下次扫描时更新。</translation>
     </message>
@@ -9176,10 +9032,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>These runs have no comparable benchmark. The table gives the reason for each.</source>
         <translation>这些运行没有可比的基准测试。表中逐项给出了原因。</translation>
-    </message>
-    <message>
-        <source>Sorted by time lost. Whiskers are 95% confidence intervals, or else the extremes. The band marks noise.</source>
-        <translation>按多耗时间排序。误差线为 95% 置信区间，没有时则为极值。色带表示噪声范围。</translation>
     </message>
     <message>
         <source>The ridge point is at %1 FLOP/B.</source>
@@ -9686,10 +9538,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>该行没有 id，填写的单元格又不足以构成新发现项。请填写 cuda_dependency 和至少一个其他单元格。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; in %2 was ignored, because it is how a spreadsheet reformats the exported value. If you meant to change it, set it in Portside.</source>
-        <translation>%2 中的“%1”已忽略，因为这是电子表格对导出值重新格式化的结果。如果确实要修改，请在 Portside 中设置。</translation>
-    </message>
-    <message>
         <source>%1 has changed it to &quot;%2&quot; since the export.</source>
         <translation>导出之后，%1 已将其改为“%2”。</translation>
     </message>
@@ -9762,10 +9610,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>同步文件夹 %1 属于其他仓库，而不是本项目扫描的仓库。%2</translation>
     </message>
     <message>
-        <source>The sync folder %1 belongs to another repository: none of its decisions is about code that this project has scanned.</source>
-        <translation>同步文件夹 %1 属于其他仓库：其中的决策都与本项目扫描过的代码无关。</translation>
-    </message>
-    <message>
         <source>It is in a newer format. Read it with a later release of Portside.</source>
         <translation>它采用了更新的格式。请用更新版本的 Portside 读取。</translation>
     </message>
@@ -9790,10 +9634,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>
             <numerusform>已发送 %n 处修改，接收 %1 处。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The folder does not say which repository it is for, and none of its decisions is about code that this project has scanned. Check that it is the right one.</source>
-        <translation>该文件夹未注明属于哪个仓库，且其中的决策都与本项目扫描过的代码无关。请确认文件夹是否正确。</translation>
     </message>
     <message>
         <source>These files could not be read, so none of their edits were imported:</source>
@@ -9942,28 +9782,12 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>此文件未作为任何单元的一部分解析，因此只做了词法分析。</translation>
     </message>
     <message>
-        <source>**What breaks.** The CUDA name has a HIP equivalent that differs from it. It may have another signature or behaviour, need a later ROCm version, or be experimental. The finding says which.</source>
-        <translation>**问题所在。** 该 CUDA 名称有 HIP 对应项，但两者存在差异：签名或行为可能不同，可能需要更高的 ROCm 版本，也可能仍是实验性的。发现项会说明是哪种情况。</translation>
-    </message>
-    <message>
         <source>**Where.** The targets that the finding lists. A difference that is limited to older ROCm versions disappears once the target uses a later one.</source>
         <translation>**影响范围。** 发现项所列的目标。仅存在于旧版 ROCm 的差异，在目标改用更高版本后即会消失。</translation>
     </message>
     <message>
-        <source>**Fix.** Check each call against the documentation of the HIP equivalent, or move to a later ROCm version.</source>
-        <translation>**修复。** 对照 HIP 对应项的文档核对每处调用，或升级到更高的 ROCm 版本。</translation>
-    </message>
-    <message>
-        <source>**What breaks.** HIP&apos;s cooperative groups lack some of CUDA&apos;s features: `reduce`, scans, `memcpy_async`, clusters, `labeled_partition`, `invoke_one` and tiles above 64 threads. Code that uses them does not compile.</source>
-        <translation>**问题所在。** HIP 的协作组缺少 CUDA 的部分功能：`reduce`、scan、`memcpy_async`、线程块簇、`labeled_partition`、`invoke_one` 以及超过 64 个线程的 tile。使用这些功能的代码无法编译。</translation>
-    </message>
-    <message>
         <source>**Where.** Every target. Nested tiles need ROCm 7.1, `reduce` needs 7.13 and scans need 10.0.</source>
         <translation>**影响范围。** 所有目标。嵌套 tile 需要 ROCm 7.1，`reduce` 需要 7.13，scan 需要 10.0。</translation>
-    </message>
-    <message>
-        <source>**Fix.** For `reduce` and the scans, the offered fix defines the functions in place of the missing header. Otherwise, write the operation with the tile&apos;s shuffles, or use hipCUB. Code that uses clusters needs another way to share data between blocks.</source>
-        <translation>**修复。** 对于 `reduce` 和 scan，所提供的修复会定义这些函数来代替缺失的头文件。其他情况下，请用 tile 的 shuffle 实现该操作，或使用 hipCUB。使用线程块簇的代码需要改用其他方式在线程块之间共享数据。</translation>
     </message>
     <message>
         <source>**What breaks.** Driver API calls are renamed, but modules and contexts work differently in HIP. It loads AMD code objects and cannot load PTX, cubins or fat binaries. Its contexts are only a thin layer over the device.</source>
@@ -10018,24 +9842,8 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**关闭所需证据。** 比较结果的测试，包括纹理边缘处的结果。注意 NVIDIA 的滤波权重只有 8 个小数位，比较时须留出余量。</translation>
     </message>
     <message>
-        <source>**What breaks.** A CUDA toolkit name is not translated. Either it is not in Portside&apos;s catalog, or a macro builds it with `##` so that it never appears in the source.</source>
-        <translation>**问题所在。** 某个 CUDA 工具包名称未被转换。要么它不在 Portside 的对照表中，要么它由宏通过 `##` 拼接而成，从未出现在源码中。</translation>
-    </message>
-    <message>
-        <source>**Fix.** Look for an equivalent in the headers of your ROCm version. In a macro, write the names out in full, or paste the HIP prefix and check that each resulting name exists.</source>
-        <translation>**修复。** 在您所用 ROCm 版本的头文件中查找对应项。在宏中，写出完整的名称，或改为拼接 HIP 前缀，并确认生成的每个名称都存在。</translation>
-    </message>
-    <message>
         <source>**Source.** The declaration that Clang found, or the name&apos;s prefix in code that Clang did not parse.</source>
         <translation>**来源。** Clang 找到的声明；在 Clang 未解析的代码中，则依据名称的前缀。</translation>
-    </message>
-    <message>
-        <source>**What breaks.** The CUDA name has no HIP equivalent, so the translation leaves it unchanged and the build fails.</source>
-        <translation>**问题所在。** 该 CUDA 名称没有 HIP 对应项，因此转换时保持原样，构建会失败。</translation>
-    </message>
-    <message>
-        <source>**Fix.** Use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
-        <translation>**修复。** 采用发现项给出的变通方法。若没有已知方法，建议类别为*当前受阻*：放弃该功能，或记录需要具备什么条件才能解决。</translation>
     </message>
     <message>
         <source>**What breaks.** A prebuilt library, program, archive, cubin, fatbin or PTX file needs CUDA and has no source to translate. The rule also reports code that loads a CUDA library by file name. Such code compiles but cannot find the library at run time, and often falls back to the CPU silently.</source>
@@ -10114,10 +9922,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** HIP 不定义 `__CUDA_ARCH__`、`__CUDACC__`，也不定义工具包的版本宏和头文件保护宏。判断这些宏的 `#if` 会静默选中不同的分支，可能使内核变成空的。</translation>
     </message>
     <message>
-        <source>**Fix.** Test `__HIP_DEVICE_COMPILE__` for device code and `__HIPCC__` for the compiler. Where the macro&apos;s value is compared, decide which branch suits AMD GPUs and add that to the condition.</source>
-        <translation>**修复。** 用 `__HIP_DEVICE_COMPILE__` 判断设备代码，用 `__HIPCC__` 判断编译器。在比较宏的值的地方，确定哪个分支适合 AMD GPU，并将其加入条件。</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test that runs the branch that the AMD build now compiles.</source>
         <translation>**关闭所需证据。** 能执行到 AMD 构建现在所编译的那个分支的测试。</translation>
     </message>
@@ -10182,14 +9986,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** 托管内存页只有启用 XNACK 才会迁移到 GPU；XNACK 使 GPU 能在缺页后重试访问。未启用时，这些页留在主机内存中，内核须经总线读取。结果正确，但速度很慢。</translation>
     </message>
     <message>
-        <source>**What breaks.** Fast math functions have different errors on NVIDIA and AMD GPUs. Clang silently ignores nvcc&apos;s `-use_fast_math`, and its own `-ffast-math` also changes host code.</source>
-        <translation>**问题所在。** 快速数学函数在 NVIDIA 和 AMD GPU 上的误差不同。Clang 会静默忽略 nvcc 的 `-use_fast_math`，而它自己的 `-ffast-math` 还会影响主机代码。</translation>
-    </message>
-    <message>
-        <source>**Fix.** Choose Clang&apos;s options individually: `-ffast-math`, `-fgpu-flush-denormals-to-zero` and `-fno-hip-fp32-correctly-rounded-divide-sqrt`.</source>
-        <translation>**修复。** 逐项选择 Clang 的选项：`-ffast-math`、`-fgpu-flush-denormals-to-zero` 和 `-fno-hip-fp32-correctly-rounded-divide-sqrt`。</translation>
-    </message>
-    <message>
         <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
         <translation>**问题所在。** 浮点求和的结果取决于各项的顺序，而该顺序因 GPU 而异。`atomicAdd` 可能被编译为比较并交换（CAS）循环，而更快的硬件指令在托管内存或主机内存上可能得出错误结果。</translation>
     </message>
@@ -10200,18 +9996,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**Evidence that closes it.** A test that passes repeatedly on the target, within declared tolerances.</source>
         <translation>**关闭所需证据。** 在目标上以声明的容差多次重复通过的测试。</translation>
-    </message>
-    <message>
-        <source>**What breaks.** NVIDIA&apos;s FP8 uses the OCP encoding, whose largest E4M3 value is 448, but gfx942 uses the FNUZ encoding, whose largest is 240. On gfx942, device code that constructs an OCP value compiles but traps at run time. With `NDEBUG` it truncates the value instead. Stored FP8 data is not compatible between the encodings.</source>
-        <translation>**问题所在。** NVIDIA 的 FP8 使用 OCP 编码，其 E4M3 最大值为 448；gfx942 则使用 FNUZ 编码，最大值为 240。在 gfx942 上，构造 OCP 值的设备代码能编译，但运行时会触发 trap。定义 `NDEBUG` 时则会截断该值。已存储的 FP8 数据在两种编码之间不兼容。</translation>
-    </message>
-    <message>
-        <source>**Where.** The results are wrong on gfx942. FP8 is converted in software on gfx908, gfx90a, gfx1030 and the gfx11 targets. gfx950, gfx1200 and gfx1201 use the same encoding as NVIDIA.</source>
-        <translation>**影响范围。** 在 gfx942 上结果错误。在 gfx908、gfx90a、gfx1030 和 gfx11 系列目标上，FP8 由软件转换。gfx950、gfx1200 和 gfx1201 使用与 NVIDIA 相同的编码。</translation>
-    </message>
-    <message>
-        <source>**Fix.** On gfx942, use the `_fnuz` types, scale to a maximum of 240, and convert stored weights.</source>
-        <translation>**修复。** 在 gfx942 上使用 `_fnuz` 类型，按最大值 240 缩放，并转换已存储的权重。</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** A test on the target with values near the maximum.</source>
@@ -10282,10 +10066,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** 内联 PTX 使用 NVIDIA 的指令集编写，无法为 AMD 编译。它能通过语法检查，但会在代码生成阶段失败。</translation>
     </message>
     <message>
-        <source>**Fix.** Use the HIP equivalent that the finding names. Lane operations return 64-bit masks and lane indexes up to 63, so check the surrounding code too. Matrix and bulk-copy instructions need a redesign.</source>
-        <translation>**修复。** 使用发现项给出的 HIP 对应项。lane 操作会返回 64 位掩码和最大为 63 的 lane 索引，因此也请核查周围的代码。矩阵指令和批量拷贝指令需要重新设计。</translation>
-    </message>
-    <message>
         <source>**What breaks.** A Python package built for CUDA installs on any machine, but then fails or falls back to the CPU. `torch.version.cuda` is `None` on ROCm.</source>
         <translation>**问题所在。** 为 CUDA 构建的 Python 包在任何机器上都能安装，但随后会失败或回退到 CPU。在 ROCm 上，`torch.version.cuda` 为 `None`。</translation>
     </message>
@@ -10318,24 +10098,12 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**关闭所需证据。** 下次目标检查不再报告该错误。</translation>
     </message>
     <message>
-        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs.</source>
-        <translation>**问题所在。** 不经屏障而通过内存传递数据的 lane 依赖隐式 warp 同步，而这取决于编译器和 warp 大小。每个 lane 都自旋等待的锁依赖独立线程调度。AMD GPU 没有该特性，因此内核会挂起。</translation>
-    </message>
-    <message>
-        <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it, or let one lane take it for the whole warp.</source>
-        <translation>**修复。** 在写和读之间加入 `__syncwarp()`，或用 shuffle 传递这些值。在获取锁的循环内释放锁，或由一个 lane 代表整个 warp 获取锁。</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test on the target. For a lock, the test must include contention.</source>
         <translation>**关闭所需证据。** 目标上的测试。对于锁，测试必须包含锁竞争的情形。</translation>
     </message>
     <message>
         <source>**What breaks.** A lane or warp index that is computed from 32 does not match a 64-lane wavefront. If the code also uses `warpSize`, a vote or a broadcast, its parts disagree about which threads form a warp, and the results are wrong. If every part uses 32, the finding only needs confirming, but changing one part would break the code.</source>
         <translation>**问题所在。** 按 32 算出的 lane 索引或 warp 索引与 64 lane 的 wavefront 不符。如果代码还使用了 `warpSize`、vote 或广播，各部分对哪些线程构成一个 warp 的认定就不一致，结果会出错。如果各部分都使用 32，该发现项只需确认即可，但只改动其中一部分就会使代码出错。</translation>
-    </message>
-    <message>
-        <source>**Fix.** Use `warpSize` everywhere, and the device&apos;s `warpSize` property on the host. Alternatively, keep groups of 32 and limit every cross-lane operation to a width of 32.</source>
-        <translation>**修复。** 统一使用 `warpSize`，主机端则使用设备的 `warpSize` 属性。或者保持 32 个线程一组，并将每个跨 lane 操作的宽度限定为 32。</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU, with blocks of more than 32 threads. Compiling does not reveal the problem.</source>
@@ -10346,20 +10114,12 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** 在 HIP 中，ballot、match 和 `__activemask()` 返回 64 位值。将这种掩码存入 `unsigned`、用 `__popc` 计数，或与 `1 &lt;&lt; lane` 组合，都会静默丢失 lane 32 到 63。</translation>
     </message>
     <message>
-        <source>**Fix.** Store masks in `unsigned long long`, build them from `1ull`, and use `__popcll` and `__ffsll`. Also check the lane index that is used with them.</source>
-        <translation>**修复。** 用 `unsigned long long` 保存掩码，用 `1ull` 构造掩码，并使用 `__popcll` 和 `__ffsll`。同时核查与之配合使用的 lane 索引。</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU, with lanes 32 to 63 active. Compiling does not reveal the problem.</source>
         <translation>**关闭所需证据。** 在 64 lane 的 GPU 上、lane 32 到 63 处于活跃状态时对结果进行的测试。仅靠编译无法发现该问题。</translation>
     </message>
     <message>
         <source>**What breaks.** A reduction or scan that starts at offset 16, or a broadcast from lane 31, covers only 32 lanes. If the surrounding code uses the whole wavefront, lanes 32 to 63 are left out. If every caller works in groups of 32, the finding only needs confirming.</source>
         <translation>**问题所在。** 从偏移 16 开始的归约或 scan，以及从 lane 31 发出的广播，都只覆盖 32 个 lane。如果周围的代码使用整个 wavefront，lane 32 到 63 就会被漏掉。如果所有调用方都以 32 个线程为一组工作，该发现项只需确认即可。</translation>
-    </message>
-    <message>
-        <source>**Fix.** Start at `warpSize / 2`. Alternatively, keep groups of 32 and pass 32 as the shuffle&apos;s width. Widening the member mask does not fix this.</source>
-        <translation>**修复。** 从 `warpSize / 2` 开始。或者保持 32 个线程一组，并传入 32 作为 shuffle 的宽度。加宽成员掩码并不能解决此问题。</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU. Compiling does not reveal the problem.</source>
@@ -10374,10 +10134,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**影响范围。** 有 64 个 lane 的目标。自 ROCm 7.0 起，`warpSize` 在任何目标上都不是常量表达式。</translation>
     </message>
     <message>
-        <source>**Fix.** Give each meaning of the constant its own name. Use `warpSize` in device code and the device&apos;s `warpSize` property on the host. Size arrays for 64 lanes, or make the warp size a template argument.</source>
-        <translation>**修复。** 为该常量的每种含义分别命名。在设备代码中使用 `warpSize`，在主机端使用设备的 `warpSize` 属性。按 64 个 lane 确定数组大小，或将 warp 大小改为模板实参。</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU that runs every kernel that depends on the constant.</source>
         <translation>**关闭所需证据。** 在 64 lane 的 GPU 上对结果进行的测试，须运行依赖该常量的每个内核。</translation>
     </message>
@@ -10388,10 +10144,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**Where.** Every target, including those with 32 lanes. Before ROCm 7.0 the built-ins need `HIP_ENABLE_WARP_SYNC_BUILTINS`.</source>
         <translation>**影响范围。** 所有目标，包括有 32 个 lane 的目标。在 ROCm 7.0 之前，这些内建函数需要 `HIP_ENABLE_WARP_SYNC_BUILTINS`。</translation>
-    </message>
-    <message>
-        <source>**Fix.** Pass `__activemask()`, or a 64-bit mask of exactly the lanes that take part. This fixes only the mask and not any assumption about the warp size, so look at the function&apos;s other findings too.</source>
-        <translation>**修复。** 传入 `__activemask()`，或恰好包含所有参与 lane 的 64 位掩码。这只修复掩码，并不修复对 warp 大小的假定，因此也请查看该函数的其他发现项。</translation>
     </message>
     <message>
         <source>AMD GPUs have no thread block clusters. Share the data through global memory, or split the kernel.</source>
@@ -10506,10 +10258,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>去掉它：Clang 始终启用此特性。</translation>
     </message>
     <message>
-        <source>Use -ffast-math -fgpu-flush-denormals-to-zero, which also changes host code. Clang silently ignores -use_fast_math with one dash.</source>
-        <translation>使用 -ffast-math -fgpu-flush-denormals-to-zero，这也会影响主机代码。Clang 会静默忽略单短横线的 -use_fast_math。</translation>
-    </message>
-    <message>
         <source>Use -g -O0. Clang reads the argument after -G as its value.</source>
         <translation>使用 -g -O0。Clang 会把 -G 后面的参数当作它的值。</translation>
     </message>
@@ -10520,10 +10268,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>AMD GPUs do not run PTX. Build a code object for each target with hipcc --genco.</source>
         <translation>AMD GPU 不能运行 PTX。请用 hipcc --genco 为每个目标构建代码对象。</translation>
-    </message>
-    <message>
-        <source>Clang&apos;s -ffast-math also changes host code, and its approximations differ from nvcc&apos;s.</source>
-        <translation>Clang 的 -ffast-math 还会影响主机代码，且其近似计算与 nvcc 的不同。</translation>
     </message>
     <message>
         <source>Install tensorflow-rocm. The CUDA build would run on the CPU.</source>
@@ -10574,10 +10318,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>带缓存提示存储，或存储到特定地址空间</translation>
     </message>
     <message>
-        <source>Use a plain store. The cache hint has no HIP equivalent.</source>
-        <translation>使用普通存储。该缓存提示没有 HIP 对应项。</translation>
-    </message>
-    <message>
         <source>HIP supports only round-to-nearest for these operations. Confirm that this is acceptable, or emulate the rounding mode.</source>
         <translation>对于这些运算，HIP 只支持就近舍入。请确认可以接受，或自行模拟该舍入模式。</translation>
     </message>
@@ -10620,10 +10360,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>The time limit per kernel, in seconds; 120 by default</source>
         <translation>每个内核的时间限制（秒）；默认为 120</translation>
-    </message>
-    <message>
-        <source>A test, link or file to add. It may start with test:, benchmark: or compile:. The word &quot;simulation&quot; gives the current simulations</source>
-        <translation>要添加的测试、链接或文件。可以 test:、benchmark: 或 compile: 开头。“simulation”一词表示当前的模拟结果</translation>
     </message>
     <message>
         <source>The project keeps no launch for %1.</source>
@@ -11234,6 +10970,1232 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>shuffles a value among 32 lanes</source>
         <translation>在 32 个 lane 之间 shuffle 一个值</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 stays &quot;%3&quot;, because &quot;%4&quot; is how a spreadsheet reformats it. If you typed that, give --on-reformatted replace.</source>
+        <translation>第 %1 行：%2 保持为“%3”，因为“%4”是电子表格对它重新格式化的结果。如果这是您输入的，请指定 --on-reformatted replace。</translation>
+    </message>
+    <message>
+        <source>%1, row %2: %3 is &quot;%4&quot;, but another row still has &quot;%5&quot;.</source>
+        <translation>%1，第 %2 行：%3 为“%4”，但另一行仍为“%5”。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, as these cells may have been edited or only reformatted by the spreadsheet. Give --on-reformatted replace to import them, or --on-reformatted keep to import the rest.</source>
+        <translation>未导入任何内容，因为这些单元格可能经过编辑，也可能只是被电子表格重新格式化。指定 --on-reformatted replace 可导入它们，指定 --on-reformatted keep 则只导入其余内容。</translation>
+    </message>
+    <message>
+        <source>A Python interpreter or environment, for PyTorch&apos;s headers</source>
+        <translation>Python 解释器或环境，用于获取 PyTorch 头文件</translation>
+    </message>
+    <message>
+        <source>What to do with a value whose cell a spreadsheet may have reformatted, as 12.10 to 12.1</source>
+        <translation>如何处理可能被电子表格重新格式化的值，例如 12.10 变为 12.1</translation>
+    </message>
+    <message>
+        <source>The GPU that wrote the output. A project with several targets needs it</source>
+        <translation>生成该输出的 GPU。项目有多个目标时必须指定</translation>
+    </message>
+    <message>
+        <source>A test, link or file to add. It may start with test:, benchmark: or compile:, and end with its GPU, as in &quot;ci.log on MI300X&quot;. The word &quot;simulation&quot; gives the current simulations</source>
+        <translation>要添加的测试、链接或文件。可以 test:、benchmark: 或 compile: 开头，并以所用 GPU 结尾，例如“ci.log on MI300X”。“simulation”一词表示当前的模拟结果</translation>
+    </message>
+    <message>
+        <source>It was parsed against Portside&apos;s stand-in for PyTorch&apos;s headers.</source>
+        <translation>它是依据 Portside 的 PyTorch 替代头文件解析的。</translation>
+    </message>
+    <message>
+        <source>It was parsed against Portside&apos;s stand-in for PyTorch&apos;s headers, so its errors may only show what the stand-in lacks.</source>
+        <translation>它是依据 Portside 的 PyTorch 替代头文件解析的，因此其错误可能只反映替代头文件的缺漏。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s targets, extra options, Python, HIPIFY tables or custom mappings have changed.</source>
+        <translation>项目的目标、额外选项、Python、HIPIFY 表或自定义映射已变更。</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit has changed since the scan.</source>
+        <translation>CUDA 工具包在扫描之后已变更。</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s headers have changed since the scan.</source>
+        <translation>ROCm 头文件在扫描之后已变更。</translation>
+    </message>
+    <message>
+        <source>PyTorch is now installed, and the scan used a stand-in for its headers.</source>
+        <translation>现已安装 PyTorch，而扫描时使用的是替代头文件。</translation>
+    </message>
+    <message>
+        <source>PyTorch has changed since the scan.</source>
+        <translation>PyTorch 在扫描之后已变更。</translation>
+    </message>
+    <message>
+        <source>The translation removes %1.</source>
+        <translation>转换会移除 %1。</translation>
+    </message>
+    <message>
+        <source>The translation calls %1, which does what CUDA does.</source>
+        <translation>转换后调用 %1，其行为与 CUDA 一致。</translation>
+    </message>
+    <message>
+        <source>Where CUDA&apos;s %1 is meant, write out what it computes, as %2 does.</source>
+        <translation>凡是指 CUDA 的 %1 之处，请像 %2 那样写出其计算过程。</translation>
+    </message>
+    <message>
+        <source>C code and code that is compiled at run time cannot include the support headers, so the translation leaves it.</source>
+        <translation>C 代码和运行时编译的代码无法包含支持头文件，因此转换时保持原样。</translation>
+    </message>
+    <message>
+        <source>The same code also uses the project&apos;s own %1, so the translation leaves it.</source>
+        <translation>同一段代码还使用了项目自己的 %1，因此转换时保持原样。</translation>
+    </message>
+    <message>
+        <source>The project has its own %1, and the scan cannot tell which one this is.</source>
+        <translation>项目有自己的 %1，扫描无法判断此处指的是哪一个。</translation>
+    </message>
+    <message>
+        <source>A macro holds part of the expression, so the translation leaves it.</source>
+        <translation>表达式有一部分位于宏中，因此转换时保持原样。</translation>
+    </message>
+    <message>
+        <source>Combine the lanes&apos; values with shuffles.</source>
+        <translation>用 shuffle 合并各 lane 的值。</translation>
+    </message>
+    <message>
+        <source>If the mask has gaps, HIP&apos;s %1 is a logical operation, and gives 0 or 1 in place of the bits.</source>
+        <translation>若掩码不连续，HIP 的 %1 执行的是逻辑运算，得到 0 或 1，而非按位运算的结果。</translation>
+    </message>
+    <message>
+        <source>A tile of 64 threads spans two wavefronts</source>
+        <translation>64 个线程的 tile 跨越两个 wavefront</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s tiles shuffle and synchronise within one wavefront only.</source>
+        <translation>HIP 的 tile 只能在一个 wavefront 内 shuffle 和同步。</translation>
+    </message>
+    <message>
+        <source>The translation includes hip_compat/group_collectives.h, which implements it with shuffles.</source>
+        <translation>转换会包含 hip_compat/group_collectives.h，该头文件用 shuffle 实现此功能。</translation>
+    </message>
+    <message>
+        <source>Calls drop their status, and the build treats warnings as errors</source>
+        <translation>调用丢弃了返回状态，而构建将警告视为错误</translation>
+    </message>
+    <message>
+        <source>The translation casts each dropped status to void. Consider checking it instead.</source>
+        <translation>转换会把每个被丢弃的状态强制转换为 void。建议改为检查该状态。</translation>
+    </message>
+    <message>
+        <source>The result of %1 becomes a hipError_t, which is [[nodiscard]].</source>
+        <translation>%1 的结果变为 hipError_t，而该类型带有 [[nodiscard]]。</translation>
+    </message>
+    <message>
+        <source>This compares a %1 with a number.</source>
+        <translation>此处将 %1 与数字比较。</translation>
+    </message>
+    <message>
+        <source>This computes with the value of a %1.</source>
+        <translation>此处用 %1 的值进行运算。</translation>
+    </message>
+    <message>
+        <source>This uses a %1 as an index.</source>
+        <translation>此处将 %1 用作索引。</translation>
+    </message>
+    <message>
+        <source>This converts a number to a %1.</source>
+        <translation>此处将数字转换为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has other values in HIP</source>
+        <translation>%1 在 HIP 中的取值不同</translation>
+    </message>
+    <message>
+        <source>The translation names HIP&apos;s enumerators in place of the numbers.</source>
+        <translation>转换会用 HIP 的枚举项代替这些数字。</translation>
+    </message>
+    <message>
+        <source>Use the enumerators by name, with a switch or a conditional.</source>
+        <translation>借助 switch 或条件表达式，按名称使用枚举项。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but its HIP equivalent is %3.</source>
+        <translation>%1 为 %2，而其 HIP 对应项为 %3。</translation>
+    </message>
+    <message>
+        <source>Under HIP, %1 is the wavefront size, which is 64 on some targets.</source>
+        <translation>在 HIP 下，%1 是 wavefront 大小，在某些目标上为 64。</translation>
+    </message>
+    <message>
+        <source>Under HIP, the device reports its wavefront size, which is 64 on some targets.</source>
+        <translation>在 HIP 下，设备报告的是其 wavefront 大小，在某些目标上为 64。</translation>
+    </message>
+    <message>
+        <source>Under HIP, %1 spans the whole wavefront, which has 64 lanes on some targets.</source>
+        <translation>在 HIP 下，%1 跨越整个 wavefront，而在某些目标上 wavefront 有 64 个 lane。</translation>
+    </message>
+    <message>
+        <source>Warp-level code keeps 32-lane warps</source>
+        <translation>warp 级代码保持 32 lane 的 warp</translation>
+    </message>
+    <message>
+        <source>%1 follows the wavefront size, but the translated code assumes 32 lanes</source>
+        <translation>%1 随 wavefront 大小而变，但转换后的代码假定有 32 个 lane</translation>
+    </message>
+    <message>
+        <source>Rewrite this for a warp of 32 lanes. hip_compat::warpSize and the functions of hip_compat/warp.h keep that size.</source>
+        <translation>按 32 个 lane 的 warp 重写此处。hip_compat::warpSize 和 hip_compat/warp.h 中的函数都保持这一大小。</translation>
+    </message>
+    <message>
+        <source>%1 keeps warp-level code on the wavefront size</source>
+        <translation>%1 使 warp 级代码仍取决于 wavefront 大小</translation>
+    </message>
+    <message>
+        <source>Make this code independent of the warp size, and simulate it. Alternatively, replace %1 with code for 32 lanes and scan again, so that the translation keeps 32-lane warps.</source>
+        <translation>让此代码不依赖 warp 大小，并对其进行模拟。也可以把 %1 换成针对 32 个 lane 的代码并重新扫描，使转换保持 32 lane 的 warp。</translation>
+    </message>
+    <message>
+        <source>HIP has no equivalent. Check that the code does not depend on it.</source>
+        <translation>HIP 没有对应项。请确认代码不依赖它。</translation>
+    </message>
+    <message>
+        <source>The translation renames it to %1.</source>
+        <translation>转换会将其重命名为 %1。</translation>
+    </message>
+    <message>
+        <source>Use %1 in the HIP build.</source>
+        <translation>在 HIP 构建中使用 %1。</translation>
+    </message>
+    <message>
+        <source>HIP ignores %1.</source>
+        <translation>HIP 会忽略 %1。</translation>
+    </message>
+    <message>
+        <source>%1 configures CUDA, but not HIP</source>
+        <translation>%1 能配置 CUDA，但对 HIP 无效</translation>
+    </message>
+    <message>
+        <source>In CUDA source, this definition comes after the runtime header that nvcc includes first, so the runtime ignores it, as it does in the translation. If per-thread streams are meant, set them in the build.</source>
+        <translation>在 CUDA 源码中，此定义位于 nvcc 最先包含的运行时头文件之后，因此运行时会忽略它，转换后也是如此。如果本意是使用每线程流，请在构建中设置。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s compile command sets it, but no build script contains it.</source>
+        <translation>该文件的编译命令设置了它，但没有任何构建脚本包含它。</translation>
+    </message>
+    <message>
+        <source>HIP leaves %1 undefined.</source>
+        <translation>HIP 不定义 %1。</translation>
+    </message>
+    <message>
+        <source>The translation takes the branch that nvcc takes with every toolkit from 11.8 on.</source>
+        <translation>转换所选的分支与 nvcc 在 11.8 及以后各版工具包下所选的相同。</translation>
+    </message>
+    <message>
+        <source>The translation tests %1 instead.</source>
+        <translation>转换后改为判断 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can end without returning a value</source>
+        <translation>%1 可能未返回值就结束</translation>
+    </message>
+    <message>
+        <source>The translation returns a zero there, which keeps the function&apos;s work. If a caller uses that value, return the right one.</source>
+        <translation>转换后在该处返回零，从而保留函数所做的工作。如果调用方会使用该值，请返回正确的值。</translation>
+    </message>
+    <message>
+        <source>Return a value on every path, or make the function void.</source>
+        <translation>在每条路径上都返回值，或将函数改为 void。</translation>
+    </message>
+    <message>
+        <source>nvcc keeps the code that leads to the end of this function. Clang assumes that the end is never reached, and deletes that code, in its callers too.</source>
+        <translation>nvcc 会保留通向此函数末尾的代码。Clang 则假定永远不会执行到末尾，并删除这些代码，调用方中的也不例外。</translation>
+    </message>
+    <message>
+        <source>Use -fgpu-flush-denormals-to-zero, -fno-hip-fp32-correctly-rounded-divide-sqrt and -fgpu-approx-transcendentals in place of --use_fast_math, and check the results against your tolerances.</source>
+        <translation>用 -fgpu-flush-denormals-to-zero、-fno-hip-fp32-correctly-rounded-divide-sqrt 和 -fgpu-approx-transcendentals 代替 --use_fast_math，并按您的容差核查结果。</translation>
+    </message>
+    <message>
+        <source>Clang silently ignores nvcc&apos;s -use_fast_math, and its own -ffast-math also folds isnan() to 0 and changes host code.</source>
+        <translation>Clang 会静默忽略 nvcc 的 -use_fast_math，而它自己的 -ffast-math 还会把 isnan() 折叠为 0，并影响主机代码。</translation>
+    </message>
+    <message>
+        <source>GCC cannot compile hip_fp8.h, so host code gets FP8 from the support header alone.</source>
+        <translation>GCC 无法编译 hip_fp8.h，因此主机代码的 FP8 完全由支持头文件提供。</translation>
+    </message>
+    <message>
+        <source>FP8 keeps NVIDIA&apos;s encoding, in software</source>
+        <translation>FP8 以软件方式保持 NVIDIA 的编码</translation>
+    </message>
+    <message>
+        <source>The translation converts FP8 in software, with CUDA&apos;s results on every target. If that is too slow, gfx950 and gfx12 have instructions for the same encoding.</source>
+        <translation>转换后的代码用软件完成 FP8 类型转换，在所有目标上结果都与 CUDA 一致。如果速度太慢，gfx950 和 gfx12 有支持同一编码的指令。</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s libraries lack NVIDIA&apos;s FP8 encoding on the target</source>
+        <translation>ROCm 的库在该目标上不支持 NVIDIA 的 FP8 编码</translation>
+    </message>
+    <message>
+        <source>On gfx942, convert the data to FNUZ, whose E4M3 maximum is 240, and pass HIP_R_8F_E4M3_FNUZ or HIP_R_8F_E5M2_FNUZ. On a target without FP8, use 16-bit floats.</source>
+        <translation>在 gfx942 上，将数据转换为 FNUZ（其 E4M3 最大值为 240），并传入 HIP_R_8F_E4M3_FNUZ 或 HIP_R_8F_E5M2_FNUZ。在不支持 FP8 的目标上，使用 16 位浮点数。</translation>
+    </message>
+    <message>
+        <source>%1 passes data in the OCP encoding of FP8, for which the target has no instructions.</source>
+        <translation>%1 以 FP8 的 OCP 编码传递数据，而该目标没有相应的指令。</translation>
+    </message>
+    <message>
+        <source>%1 is for the OCP encoding of FP8. On gfx942, ROCm&apos;s equivalent traps at run time or, with NDEBUG, truncates the value, and its FNUZ types encode values differently.</source>
+        <translation>%1 用于 FP8 的 OCP 编码。在 gfx942 上，ROCm 的对应项会在运行时触发 trap，定义 NDEBUG 时则截断该值，而其 FNUZ 类型的编码方式不同。</translation>
+    </message>
+    <message>
+        <source>448 is the largest E4M3 value in OCP, which the translation keeps. Data that is converted to FNUZ must be scaled to 240.</source>
+        <translation>448 是 OCP 编码的 E4M3 最大值，转换会保持该编码。转为 FNUZ 的数据必须缩放到 240 以内。</translation>
+    </message>
+    <message>
+        <source>The translation replaces the statement with C++ that has the same effect.</source>
+        <translation>转换会用效果相同的 C++ 代码替换该语句。</translation>
+    </message>
+    <message>
+        <source>%1 waits for another thread through memory</source>
+        <translation>%1 通过内存等待另一个线程</translation>
+    </message>
+    <message>
+        <source>Wait with __syncthreads(), or make sure that the thread which ends the wait is in another wavefront.</source>
+        <translation>用 __syncthreads() 等待，或确保结束等待的线程位于另一个 wavefront 中。</translation>
+    </message>
+    <message>
+        <source>The loop waits for %1 to change.</source>
+        <translation>该循环等待 %1 发生变化。</translation>
+    </message>
+    <message>
+        <source>The lanes of a wavefront run in step, and a 64-lane wavefront holds two warps. If the thread that writes is in the same wavefront, the loop may never end.</source>
+        <translation>同一 wavefront 的各 lane 锁步执行，而 64 lane 的 wavefront 包含两个 warp。如果执行写入的线程位于同一 wavefront 中，该循环可能永远不会结束。</translation>
+    </message>
+    <message>
+        <source>Pass a 64-bit mask of exactly the lanes that take part, and check that the code around the call does not assume 32 lanes.</source>
+        <translation>传入恰好包含参与 lane 的 64 位掩码，并确认调用周围的代码没有假定 32 个 lane。</translation>
+    </message>
+    <message>
+        <source>The translation takes the same branch as the build does for %1.</source>
+        <translation>转换所选的分支与针对 %1 构建时相同。</translation>
+    </message>
+    <message>
+        <source>The code for %1 uses %2, which cannot be translated, and no other branch can take its place.</source>
+        <translation>针对 %1 的代码使用了无法转换的 %2，且没有其他分支可以代替。</translation>
+    </message>
+    <message>
+        <source>The code for %1 uses %2, which cannot be translated.</source>
+        <translation>针对 %1 的代码使用了无法转换的 %2。</translation>
+    </message>
+    <message>
+        <source>The translation leaves the macro undefined, and so takes the host&apos;s branch.</source>
+        <translation>转换不定义该宏，因此选用主机端的分支。</translation>
+    </message>
+    <message>
+        <source>The translation takes the branch for %1, which the build does not compile for.</source>
+        <translation>转换选用针对 %1 的分支，而构建并不为该架构编译。</translation>
+    </message>
+    <message>
+        <source>No other branch does this work, so it is left out.</source>
+        <translation>没有其他分支完成这项工作，因此它被略去。</translation>
+    </message>
+    <message>
+        <source>The translation takes the branch of the newest architecture that can be translated. Check that it suits AMD GPUs.</source>
+        <translation>转换会在可转换的分支中选用架构最新的一个。请确认它适合 AMD GPU。</translation>
+    </message>
+    <message>
+        <source>The translation keeps CUDA&apos;s 32-lane warps on every target, so this code can stay as it is.</source>
+        <translation>转换在所有目标上都保持 CUDA 的 32 lane warp，因此这段代码无需改动。</translation>
+    </message>
+    <message>
+        <source>The translation leaves warp-level code alone here, as this code is already written for AMD.</source>
+        <translation>转换不改动此处的 warp 级代码，因为它已是为 AMD 编写的。</translation>
+    </message>
+    <message>
+        <source>The translation leaves warp-level code alone here, as %1 has the wavefront&apos;s real size.</source>
+        <translation>转换不改动此处的 warp 级代码，因为 %1 取的是 wavefront 的实际大小。</translation>
+    </message>
+    <message>
+        <source>The translation leaves warp-level code alone here, as it cannot replace %1.</source>
+        <translation>转换不改动此处的 warp 级代码，因为无法替换 %1。</translation>
+    </message>
+    <message>
+        <source>It looks like a build&apos;s output and git does not track it, so it was not examined. If the project depends on it, add it to git.</source>
+        <translation>它看起来是构建产物，且未被 git 跟踪，因此未分析。如果项目依赖它，请将其加入 git。</translation>
+    </message>
+    <message>
+        <source>No compile command was found for it.</source>
+        <translation>未找到它的编译命令。</translation>
+    </message>
+    <message>
+        <source>The build generates it. It was made from the build files for this scan, and is not in the checkout.</source>
+        <translation>它由构建生成。本次扫描根据构建文件生成了它，检出目录中并没有此文件。</translation>
+    </message>
+    <message>
+        <source>PyTorch for ROCm has no cuDNN. Rewrite this code for MIOpen.</source>
+        <translation>ROCm 版 PyTorch 没有 cuDNN。请用 MIOpen 重写此代码。</translation>
+    </message>
+    <message>
+        <source>Keep this spelling. PyTorch renames what it needs to when it builds an extension.</source>
+        <translation>保留此写法。PyTorch 在构建扩展时会自行完成所需的重命名。</translation>
+    </message>
+    <message>
+        <source>Optimisation: let %1 use the whole wavefront</source>
+        <translation>优化：让 %1 使用整个 wavefront</translation>
+    </message>
+    <message>
+        <source>The port that the project compares with has changed since the scan. Scan again first.</source>
+        <translation>扫描之后，项目用于比较的移植版已变更。请先重新扫描。</translation>
+    </message>
+    <message>
+        <source>%1 (Clang may delete the code)</source>
+        <translation>%1（Clang 可能删除该代码）</translation>
+    </message>
+    <message>
+        <source>Remove the undefined behaviour, then run the check again.</source>
+        <translation>消除未定义行为，然后重新运行检查。</translation>
+    </message>
+    <message>
+        <source>PyTorch was not found, so Portside&apos;s stand-in took the place of its headers. Scan with a Python environment that has PyTorch to use the real ones.</source>
+        <translation>未找到 PyTorch，因此使用了 Portside 的替代头文件。要使用真正的头文件，请用装有 PyTorch 的 Python 环境扫描。</translation>
+    </message>
+    <message>
+        <source>The ROCm headers of PyTorch %1 were used.</source>
+        <translation>使用了 PyTorch %1 的 ROCm 头文件。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is not built for ROCm, so a renamed copy of its CUDA headers was used.</source>
+        <translation>PyTorch %1 不是为 ROCm 构建的，因此使用了其 CUDA 头文件经重命名处理的副本。</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own names were renamed as its extension builder renames them. A build that does not use that builder must run torch.utils.hipify itself.</source>
+        <translation>PyTorch 自身的名称已按其扩展构建器的方式重命名。不使用该构建器的构建必须自行运行 torch.utils.hipify。</translation>
+    </message>
+    <message>
+        <source>Some errors may only show what Portside&apos;s stand-in for PyTorch lacks, so they are not findings. Scan with a Python environment that has PyTorch. The first is %1</source>
+        <translation>有些错误可能只反映 Portside 的 PyTorch 替代头文件的缺漏，因此不计为发现项。请用装有 PyTorch 的 Python 环境扫描。第一个错误是 %1</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own headers do not compile with these ROCm headers, so the errors that follow are not findings. Use a PyTorch and a ROCm that fit each other. The first is %1</source>
+        <translation>PyTorch 自身的头文件无法与这些 ROCm 头文件一起编译，因此由此产生的错误不计为发现项。请使用相互匹配的 PyTorch 和 ROCm。第一个错误是 %1</translation>
+    </message>
+    <message>
+        <source>For CUDA, Portside&apos;s stand-in took the place of PyTorch&apos;s headers.</source>
+        <translation>对于 CUDA，使用了 Portside 的 PyTorch 替代头文件。</translation>
+    </message>
+    <message>
+        <source>Cannot translate: the support header %1 would replace a file of the repository. Rename that file.</source>
+        <translation>无法转换：支持头文件 %1 会覆盖仓库中的文件。请重命名该文件。</translation>
+    </message>
+    <message>
+        <source>The build generates %1, so translate its template by hand.</source>
+        <translation>%1 由构建生成，因此请手动转换其模板。</translation>
+    </message>
+    <message>
+        <source>The scan is from Portside 0.1.0, whose edits and fixes do not keep CUDA&apos;s meaning. Scan again before you use this translation.</source>
+        <translation>该扫描来自 Portside 0.1.0，其编辑和修复不能保持 CUDA 的语义。使用此转换结果之前请重新扫描。</translation>
+    </message>
+    <message>
+        <source>A colleague&apos;s edit for finding %1 was not applied: it holds a secret or a home folder, which the sync masked. Get the patch from its author.</source>
+        <translation>同事针对发现项 %1 的编辑未应用：其中的机密信息或主目录已在同步时脱敏。请向作者索取补丁。</translation>
+    </message>
+    <message>
+        <source>It has no name to translate, and hipify-perl prints nothing for a file that it leaves unchanged.</source>
+        <translation>它没有需要转换的名称，而 hipify-perl 对未改动的文件不输出任何内容。</translation>
+    </message>
+    <message>
+        <source>It is or embeds an image, an archive or another binary file, which cannot be searched for secrets. Look through it, and hand it over yourself.</source>
+        <translation>它本身是或内嵌了图像、归档或其他二进制文件，无法在其中查找机密信息。请检查后自行交付。</translation>
+    </message>
+    <message>
+        <source>Keys, tokens, passwords and the environment variables of commands are masked as *** or left out, and home folders are masked as ~. This includes %1. A masked original no longer has the SHA-256 that its name starts with.</source>
+        <translation>密钥、令牌、密码和命令的环境变量已脱敏为 *** 或已略去，主目录已脱敏为 ~。%1 也在此列。原始文件脱敏后，其 SHA-256 不再与文件名开头的值一致。</translation>
+    </message>
+    <message>
+        <source>Handled</source>
+        <translation>已处理</translation>
+    </message>
+    <message numerus="yes">
+        <source>In code that the build does not compile: %n finding(s)</source>
+        <translation>
+            <numerusform>位于构建不编译的代码中：%n 个发现项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, not built</source>
+        <translation>%1，未参与构建</translation>
+    </message>
+    <message>
+        <source>Handled by the translation, and open until evidence closes them</source>
+        <translation>已由转换处理，凭证据关闭之前仍属未解决</translation>
+    </message>
+    <message>
+        <source>With plain renaming</source>
+        <translation>仅重命名时</translation>
+    </message>
+    <message>
+        <source>Finding|Place|With plain renaming|Owner</source>
+        <translation>发现项|位置|仅重命名时|负责人</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) handled by the translation</source>
+        <translation>
+            <numerusform>%n 个发现项已由转换处理</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These need no change by hand. They stay open until someone closes them with evidence.</source>
+        <translation>这些发现项无需手动修改。在有人凭证据关闭之前，它们仍属未解决。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) for a person to work on</source>
+        <translation>
+            <numerusform>%n 个发现项需要人工处理</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No open finding in the examined code needs a person.</source>
+        <translation>已分析的代码中没有需要人工处理的未解决发现项。</translation>
+    </message>
+    <message>
+        <source>No open finding that needs a person matches the filter.</source>
+        <translation>没有符合筛选条件且需要人工处理的未解决发现项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silently wrong finding(s) handled by the translation, but not yet closed with evidence.</source>
+        <translation>
+            <numerusform>%n 个静默出错的发现项已由转换处理，但尚未凭证据关闭。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 That is from a scan that may be out of date.</source>
+        <translation>%1 该结果来自可能已过时的扫描。</translation>
+    </message>
+    <message>
+        <source>Silently wrong, and not handled</source>
+        <translation>静默出错且未处理</translation>
+    </message>
+    <message>
+        <source>Handled by the translation (still open)</source>
+        <translation>已由转换处理（仍未解决）</translation>
+    </message>
+    <message>
+        <source>In code that is not built</source>
+        <translation>位于未参与构建的代码中</translation>
+    </message>
+    <message>
+        <source>;lockers among them</source>
+        <translation>&#x2003;其中的阻塞项</translation>
+    </message>
+    <message>
+        <source>&#x2003;silently wrong among them</source>
+        <translation>&#x2003;其中静默出错的</translation>
+    </message>
+    <message numerus="yes">
+        <source>The translation handles %n of the open ones.</source>
+        <translation>
+            <numerusform>未解决的发现项中有 %n 个已由转换处理。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 no longer holds the repository that this project scanned there. %2</source>
+        <translation>%1 中已不再是本项目曾在该处扫描的仓库。%2</translation>
+    </message>
+    <message>
+        <source>Sorted by time lost. Whiskers are 95% confidence intervals, or else the extremes. The band marks the noise of a long benchmark. A short one must differ by more for a verdict.</source>
+        <translation>按多耗时间排序。误差线为 95% 置信区间，没有时则为极值。色带表示长耗时基准测试的噪声范围。短耗时的测试须相差更大才能得出结论。</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>来自 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1 has not been compared with an output that is known to be from %2. Compare one, and name its GPU.</source>
+        <translation>%1 尚未与确知来自 %2 的输出比较过。请比较一份输出，并指明其 GPU。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one AMD GPU of a known architecture. Name the GPU that wrote the port&apos;s output, such as MI300X or gfx942.</source>
+        <translation>“%1”不是某一款架构已知的 AMD GPU。请指明生成移植版输出的 GPU，例如 MI300X 或 gfx942。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say which GPU it ran on, and the project targets %2. Add the GPU, as in &quot;%1 on %3&quot;.</source>
+        <translation>“%1”未说明是在哪个 GPU 上运行的，而项目的目标是 %2。请加上 GPU，例如“%1 on %3”。</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>参与构建</translation>
+    </message>
+    <message>
+        <source>%1 holds the error %2, so the spreadsheet has lost what was typed there. Format the cell as text, and type it again.</source>
+        <translation>%1 中是错误值 %2，说明电子表格已丢失在该处输入的内容。请将单元格格式设为文本，然后重新输入。</translation>
+    </message>
+    <message>
+        <source>Row %1: &quot;%2&quot; in %3 was ignored, because it is what a spreadsheet makes of the exported value. If you meant to change it, set it in Portside.</source>
+        <translation>第 %1 行：%3 中的“%2”已忽略，因为这是电子表格对导出值重新格式化的结果。如果确实要修改，请在 Portside 中设置。</translation>
+    </message>
+    <message>
+        <source>The sync folder %1 may belong to another repository: it does not name its repository, and its decisions are about code that this project has not scanned. If they are from another commit of this repository, sync anyway.</source>
+        <translation>同步文件夹 %1 可能属于另一个仓库：它未注明所属仓库，且其中的决定涉及本项目未扫描过的代码。如果这些决定来自本仓库的另一个提交，请选择仍然同步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your colleagues cannot apply %n of your code edit(s), as a secret or a home folder had to be masked. Send them the patch.</source>
+        <translation>
+            <numerusform>您有 %n 处代码编辑因机密信息或主目录必须脱敏，同事无法应用。请把补丁发给他们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its options were read from %1 without running the build.</source>
+        <translation>其选项读取自 %1，未运行构建。</translation>
+    </message>
+    <message>
+        <source>No compilation database or build file was found, so compiler options were read from shell scripts and no unit counts as parsed. To make a database, run the script under bear: bear -- SCRIPT. Then scan again.</source>
+        <translation>未找到编译数据库或构建文件，因此编译器选项读取自 shell 脚本，没有任何单元计为已解析。要生成数据库，请在 bear 下运行脚本：bear -- 脚本。然后重新扫描。</translation>
+    </message>
+    <message>
+        <source>No compilation database or build file was found, so compiler options were guessed and no unit counts as parsed. To make a database, run your build command under bear: bear -- COMMAND. Then scan again.</source>
+        <translation>未找到编译数据库或构建文件，因此编译器选项是猜测的，没有任何单元计为已解析。要生成数据库，请在 bear 下运行构建命令：bear -- 命令。然后重新扫描。</translation>
+    </message>
+    <message>
+        <source>No compilation database was found, and reading %1 gave no compile command, so compiler options were guessed and no unit counts as parsed. To let the build give its options, scan with --configure.</source>
+        <translation>未找到编译数据库，读取 %1 也未得到编译命令，因此编译器选项是猜测的，没有任何单元计为已解析。要让构建给出其选项，请使用 --configure 扫描。</translation>
+    </message>
+    <message>
+        <source>No compilation database was found, so compiler options were read from build files such as %1, and no unit counts as parsed. For the exact options, scan with --configure.</source>
+        <translation>未找到编译数据库，因此编译器选项读取自 %1 等构建文件，没有任何单元计为已解析。要获得准确的选项，请使用 --configure 扫描。</translation>
+    </message>
+    <message>
+        <source>%1 CUDA was taken as switched on: %2.</source>
+        <translation>%1 已按启用 CUDA 处理：%2。</translation>
+    </message>
+    <message>
+        <source>Reading %1 was stopped at the limit of time or memory, so some sources and options may be missing.</source>
+        <translation>读取 %1 时因达到时间或内存上限而停止，因此可能缺少部分源文件和选项。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read as CMake, so the sources and options that it gives are missing.</source>
+        <translation>无法将 %1 作为 CMake 文件读取，因此缺少其中给出的源文件和选项。</translation>
+    </message>
+    <message>
+        <source>Some statements of %1 were not understood, so options may be missing.</source>
+        <translation>%1 中有些语句无法识别，因此可能缺少选项。</translation>
+    </message>
+    <message>
+        <source>%1 includes %2, which is not in the repository, so options may be missing.</source>
+        <translation>%1 包含了不在仓库中的 %2，因此可能缺少选项。</translation>
+    </message>
+    <message>
+        <source>Reading %1 was stopped, because it loops or is too large. The options of the files that it had not reached were guessed.</source>
+        <translation>%1 陷入循环或过大，已停止读取。尚未读到的文件的选项是猜测的。</translation>
+    </message>
+    <message>
+        <source>The response file %1 is outside the repository, so it was not read.</source>
+        <translation>响应文件 %1 位于仓库之外，因此未读取。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, which was not found. Get it from %3, and add its folder with -I as an extra option.</source>
+        <translation>%1 属于 %2，但未找到后者。请从 %3 获取，并在额外选项中用 -I 添加其文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, which was not found. Install it: %3.</source>
+        <translation>%1 属于 %2，但未找到后者。请安装：%3。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, which was not found. Install it: %3, or %4.</source>
+        <translation>%1 属于 %2，但未找到后者。请安装：%3，或 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is probably in the submodule %2, which is not checked out. Run %3.</source>
+        <translation>%1 很可能位于尚未检出的子模块 %2 中。请运行 %3。</translation>
+    </message>
+    <message>
+        <source>It was parsed as C++17, which Thrust, CUB and libcu++ need since CUDA 13.</source>
+        <translation>它是按 C++17 解析的，自 CUDA 13 起 Thrust、CUB 和 libcu++ 需要该标准。</translation>
+    </message>
+    <message>
+        <source>The build files do not compile it, so its options were guessed.</source>
+        <translation>构建文件不编译它，因此其选项是猜测的。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python interpreter or environment: no site-packages folder belongs to it. Give the environment&apos;s folder or its bin/python, or &quot;none&quot; to scan without one.</source>
+        <translation>%1 不是 Python 解释器或环境：它没有对应的 site-packages 文件夹。请指定环境的文件夹或其 bin/python，或指定“none”以在不使用 Python 的情况下扫描。</translation>
+    </message>
+    <message>
+        <source>PyTorch was not found. Name a Python environment that has it, in the project&apos;s settings or with --python. Its CPU wheel is enough.</source>
+        <translation>未找到 PyTorch。请在项目设置中或用 --python 指定装有它的 Python 环境。CPU 版 wheel 即可。</translation>
+    </message>
+    <message>
+        <source>The headers of PyTorch %1 can be parsed only as the code of their own vendor, and with that vendor&apos;s toolkit.</source>
+        <translation>PyTorch %1 的头文件只能按其所属 GPU 厂商的代码解析，且需要该厂商的工具包。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) were parsed against Portside&apos;s stand-in for PyTorch&apos;s headers. %1</source>
+        <translation>
+            <numerusform>%n 个单元是依据 Portside 的 PyTorch 替代头文件解析的。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is how a spreadsheet reformats the exported value.</source>
+        <translation>这是电子表格对导出值重新格式化的结果。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** The CUDA name has a HIP equivalent that differs from it. It may have another signature or behaviour, need a later ROCm version, or be experimental. Many built-ins keep their name and compute something else: in host code, HIP&apos;s `min` and `max` cut their operands to `int`, and `__half2int_rn` truncates. The finding says which.</source>
+        <translation>**问题所在。** 该 CUDA 名称有 HIP 对应项，但两者存在差异：签名或行为可能不同，可能需要更高的 ROCm 版本，也可能仍是实验性的。许多内建函数名称不变，计算结果却不同：在主机代码中，HIP 的 `min` 和 `max` 会把操作数截为 `int`；`__half2int_rn` 则会直接截断。发现项会说明是哪种情况。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a built-in with one that computes what CUDA computes, and the finding is then handled. Otherwise, check each call against the documentation of the HIP equivalent, or move to a later ROCm version.</source>
+        <translation>**修复。** 转换会把内建函数替换为计算结果与 CUDA 相同的函数，该发现项随即标为已处理。其他情况下，请对照 HIP 对应项的文档核查每处调用，或改用更高的 ROCm 版本。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP&apos;s cooperative groups lack some of CUDA&apos;s features: `reduce`, scans, `memcpy_async`, clusters, `labeled_partition`, `invoke_one` and tiles above 64 threads. Code that uses them does not compile. A tile of 64 threads compiles for a 32-lane target, and gives wrong results there.</source>
+        <translation>**问题所在。** HIP 的协作组缺少 CUDA 的部分功能：`reduce`、scan、`memcpy_async`、线程块簇、`labeled_partition`、`invoke_one` 以及超过 64 个线程的 tile。使用这些功能的代码无法编译。64 个线程的 tile 能为 32 lane 的目标编译，但在其上结果错误。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation provides `reduce` and the scans in a support header. Write any other operation with the tile&apos;s shuffles, or use hipCUB. Code that uses clusters needs another way to share data between blocks.</source>
+        <translation>**修复。** 转换通过支持头文件提供 `reduce` 和 scan。其他操作请用 tile 的 shuffle 实现，或使用 hipCUB。使用线程块簇的代码需要改用其他方式在线程块之间共享数据。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** `hipError_t` is `[[nodiscard]]` and `cudaError_t` is not. A build that treats warnings as errors fails wherever a call drops its status, including calls of the project&apos;s own functions that return one.</source>
+        <translation>**问题所在。** `hipError_t` 带有 `[[nodiscard]]`，而 `cudaError_t` 没有。将警告视为错误的构建会在每个丢弃返回状态的调用处失败，包括对项目自己返回状态的函数的调用。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target, in files that are built as C++17 or later with `-Werror` or nvcc&apos;s `-Werror all-warnings`.</source>
+        <translation>**影响范围。** 所有目标，限于按 C++17 或更高标准并带 `-Werror` 或 nvcc 的 `-Werror all-warnings` 构建的文件。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation casts each dropped status to `void`. Checking the status is better.</source>
+        <translation>**修复。** 转换会把每个被丢弃的状态强制转换为 `void`。更好的做法是检查该状态。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** The target check passes with the project&apos;s warning options.</source>
+        <translation>**关闭所需证据。** 目标检查在项目的警告选项下通过。</translation>
+    </message>
+    <message>
+        <source>**Source.** `hip_runtime_api.h` in the ROCm 7.2.4 headers. AMD&apos;s MOAT project met it in real ports.</source>
+        <translation>**来源。** ROCm 7.2.4 头文件中的 `hip_runtime_api.h`。AMD 的 MOAT 项目在实际移植中遇到过此问题。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Many enumerators have other values than their HIP equivalents. `CUBLAS_OP_N` is 0 and `HIPBLAS_OP_N` is 111, so a cast from a flag, a comparison with a number, arithmetic or an array index compiles and then does something else.</source>
+        <translation>**问题所在。** 许多枚举项的值与其 HIP 对应项不同。`CUBLAS_OP_N` 为 0，而 `HIPBLAS_OP_N` 为 111，因此从标志强制转换、与数字比较、算术运算或用作数组索引都能编译，行为却不一样。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a literal or a cast from `bool` with HIP&apos;s enumerators. Elsewhere, use the enumerators by name, and convert values that are stored in files or passed from other languages.</source>
+        <translation>**修复。** 转换会用 HIP 的枚举项替换字面量或来自 `bool` 的强制转换。在其他地方，请按名称使用枚举项，并换算存储在文件中或从其他语言传入的值。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test on the target that uses each value.</source>
+        <translation>**关闭所需证据。** 在目标上运行且用到每个值的测试。</translation>
+    </message>
+    <message>
+        <source>**Source.** The CUDA 13.0 and ROCm 7.2.4 headers, compared by one of Portside&apos;s tests.</source>
+        <translation>**来源。** CUDA 13.0 和 ROCm 7.2.4 头文件，由 Portside 的一项测试进行比对。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** A CUDA toolkit name is not renamed. Either it is not in Portside&apos;s catalog, or a macro builds it with `##` so that it never appears in the source.</source>
+        <translation>**问题所在。** 某个 CUDA 工具包名称未被重命名。要么它不在 Portside 的对照表中，要么它由宏通过 `##` 拼接而成，从未出现在源码中。</translation>
+    </message>
+    <message>
+        <source>**Fix.** If the finding is handled, the translation has replaced the built-in. Otherwise, look for an equivalent in the headers of your ROCm version. In a macro, write the names out in full, or paste the HIP prefix and check that each resulting name exists.</source>
+        <translation>**修复。** 若发现项标为已处理，说明转换已替换该内建函数。否则，请在您所用 ROCm 版本的头文件中查找对应项。在宏中，写出完整的名称，或改为拼接 HIP 前缀，并确认生成的每个名称都存在。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** The CUDA name has no HIP equivalent, so the build fails after plain renaming.</source>
+        <translation>**问题所在。** 该 CUDA 名称没有 HIP 对应项，因此仅做重命名时构建会失败。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces most built-ins, such as `__dp4a` and the cache hints, and the finding is then handled. Otherwise, use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
+        <translation>**修复。** 转换会替换大多数内建函数，例如 `__dp4a` 和缓存提示，该发现项随即标为已处理。其他情况下，请采用发现项给出的变通方法。若没有已知方法，建议类别为*当前受阻*：放弃该功能，或记录需要具备什么条件才能解决。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Under HIP, shuffles, votes, `warpSize`, CUB&apos;s warp classes and `coalesced_threads()` follow the wavefront, which has 64 lanes on some targets. CUDA code is written for 32.</source>
+        <translation>**问题所在。** 在 HIP 下，shuffle、vote、`warpSize`、CUB 的 warp 类和 `coalesced_threads()` 都以 wavefront 为准，而在某些目标上 wavefront 有 64 个 lane。CUDA 代码是按 32 个编写的。</translation>
+    </message>
+    <message>
+        <source>**Where.** Targets with 64 lanes. The translation is the same for every target.</source>
+        <translation>**影响范围。** 64 lane 的目标。转换结果对所有目标都相同。</translation>
+    </message>
+    <message>
+        <source>**Fix.** None is needed where the finding is handled: support headers make each half of a 64-lane wavefront one warp, with 32-bit masks. Code that is already written for AMD is left alone. So is code that takes its width from PyTorch, or that no edit can reach, and an open finding names the cause. After a simulation, a kernel that follows `warpSize` throughout may be offered the whole wavefront as an optimisation.</source>
+        <translation>**修复。** 发现项标为已处理时无需修复：支持头文件把 64 lane wavefront 的每一半当作一个 warp，并使用 32 位掩码。已为 AMD 编写的代码保持原样。从 PyTorch 获取宽度的代码和无法编辑到的代码也保持原样，并由一个未解决的发现项说明原因。模拟之后，对于始终以 `warpSize` 为准的内核，可能会提供使用整个 wavefront 的优化。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A simulation that gives the same results, or a test of the results on a 64-lane GPU.</source>
+        <translation>**关闭所需证据。** 结果相同的模拟，或在 64 lane 的 GPU 上对结果进行的测试。</translation>
+    </message>
+    <message>
+        <source>**Source.** HIP&apos;s C++ language extensions, and the ROCm 7.2.4 headers.</source>
+        <translation>**来源。** HIP 的 C++ 语言扩展和 ROCm 7.2.4 头文件。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP&apos;s headers ignore the macros that configure CUDA&apos;s, such as `CUDA_API_PER_THREAD_DEFAULT_STREAM`, `__CUDA_NO_HALF_OPERATORS__` and `CUB_STDERR`. The build then gets the default behaviour without any warning.</source>
+        <translation>**问题所在。** HIP 头文件会忽略用于配置 CUDA 头文件的宏，例如 `CUDA_API_PER_THREAD_DEFAULT_STREAM`、`__CUDA_NO_HALF_OPERATORS__` 和 `CUB_STDERR`。构建因而采用默认行为，且没有任何警告。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. The macro may be set in a source, a build file or the compilation database.</source>
+        <translation>**影响范围。** 所有目标。该宏可能设置在源文件、构建文件或编译数据库中。</translation>
+    </message>
+    <message>
+        <source>**Fix.** In sources, the translation renames the macros that have an equivalent. The target check and the dual build pass the equivalent too. In other builds, use the name that the finding gives.</source>
+        <translation>**修复。** 在源文件中，转换会重命名有对应项的宏。目标检查和双平台构建也会传入对应项。在其他构建中，请使用发现项给出的名称。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A build for the target that sets the HIP macro, or a test that shows that the code does not need it.</source>
+        <translation>**关闭所需证据。** 针对目标且设置了该 HIP 宏的构建，或表明代码不需要它的测试。</translation>
+    </message>
+    <message>
+        <source>**Source.** The CUDA 13.0 and ROCm 7.2.4 headers.</source>
+        <translation>**来源。** CUDA 13.0 和 ROCm 7.2.4 头文件。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation takes the branch of the build&apos;s newest GPU, or else the newest branch that can be translated. It also follows tests of the compiler, of include guards, and of versions that all toolkits from 11.8 on pass alike. The finding needs you where work is left out or no branch is clearly right: decide which branch suits AMD GPUs, and add `__HIP_DEVICE_COMPILE__` or `__HIP_PLATFORM_AMD__` to the condition.</source>
+        <translation>**修复。** 转换会选用构建中最新 GPU 的分支，否则选用可转换的最新分支。它还会处理对编译器、头文件保护宏的判断，以及在 11.8 及以后各版工具包下结果一致的版本判断。当有工作被略去或没有明显正确的分支时，才需要您介入：确定哪个分支适合 AMD GPU，并在条件中加入 `__HIP_DEVICE_COMPILE__` 或 `__HIP_PLATFORM_AMD__`。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** A function that is declared to return a value can end without doing so. nvcc keeps the function&apos;s work and returns an arbitrary value. Clang takes the end for unreachable and deletes the code that leads there, which can empty a whole kernel.</source>
+        <translation>**问题所在。** 声明了返回值的函数可能未返回值就结束。nvcc 会保留函数所做的工作并返回任意值。Clang 则认为函数末尾不可达，并删除通向该处的代码，这可能使整个内核变空。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation adds `return {};` if the result is a number, a pointer or a plain struct. For a reference, another class, a lambda or a function in a macro, add the `return` yourself.</source>
+        <translation>**修复。** 若返回类型是数值、指针或简单结构体，转换会添加 `return {};`。对于引用、其他类、lambda 或宏中的函数，请自行添加 `return`。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test or a simulation that reaches the end of the function.</source>
+        <translation>**关闭所需证据。** 执行到该函数末尾的测试或模拟。</translation>
+    </message>
+    <message>
+        <source>**Source.** Clang 22&apos;s `-Wreturn-type`. AMD&apos;s MOAT project lost a kernel to it in a real port.</source>
+        <translation>**来源。** Clang 22 的 `-Wreturn-type`。AMD 的 MOAT 项目在一次实际移植中曾因此丢失一个内核。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Fast math functions have different errors on NVIDIA and AMD GPUs. Clang silently ignores nvcc&apos;s `-use_fast_math`. Its own `-ffast-math` is no substitute: it folds `isnan()` to 0 and changes host code, and nvcc&apos;s option does neither.</source>
+        <translation>**问题所在。** 快速数学函数在 NVIDIA 和 AMD GPU 上的误差不同。Clang 会静默忽略 nvcc 的 `-use_fast_math`。它自己的 `-ffast-math` 不能作为替代：该选项会把 `isnan()` 折叠为 0 并影响主机代码，而 nvcc 的选项两者都不会。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Use `-fgpu-flush-denormals-to-zero`, `-fno-hip-fp32-correctly-rounded-divide-sqrt` and `-fgpu-approx-transcendentals`, with `-ffp-contract=on` for the device. The target check and the dual build do so.</source>
+        <translation>**修复。** 使用 `-fgpu-flush-denormals-to-zero`、`-fno-hip-fp32-correctly-rounded-divide-sqrt` 和 `-fgpu-approx-transcendentals`，并对设备端使用 `-ffp-contract=on`。目标检查和双平台构建即采用这些选项。</translation>
+    </message>
+    <message>
+        <source>**Source.** Clang&apos;s documentation of HIP support. `-ffp-contract=on` matched nvcc&apos;s results in a port by AMD&apos;s MOAT project.</source>
+        <translation>**来源。** Clang 关于 HIP 支持的文档。在 AMD 的 MOAT 项目的一次移植中，`-ffp-contract=on` 得到了与 nvcc 一致的结果。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** NVIDIA&apos;s FP8 uses the OCP encoding, whose largest E4M3 value is 448. The instructions of gfx942 use the FNUZ encoding, whose largest is 240. There, device code that constructs one of ROCm&apos;s OCP values compiles but traps at run time, or with `NDEBUG` truncates the value. Stored FP8 data is not compatible between the encodings.</source>
+        <translation>**问题所在。** NVIDIA 的 FP8 使用 OCP 编码，其 E4M3 最大值为 448。gfx942 的指令使用 FNUZ 编码，最大值为 240。在 gfx942 上，构造 ROCm 的 OCP 值的设备代码能编译，但运行时会触发 trap，定义 `NDEBUG` 时则会截断该值。已存储的 FP8 数据在两种编码之间不兼容。</translation>
+    </message>
+    <message>
+        <source>**Where.** The translation keeps the OCP encoding on every target and on the host, by converting in software. Library calls, Python code and source strings still need the FNUZ encoding on gfx942, and libraries have no FP8 on older targets. gfx950, gfx1200 and gfx1201 use the same encoding as NVIDIA.</source>
+        <translation>**影响范围。** 转换后的代码借助软件实现，在所有目标和主机上保持 OCP 编码。库调用、Python 代码和源码字符串在 gfx942 上仍需要 FNUZ 编码，而在更早的目标上各库不支持 FP8。gfx950、gfx1200 和 gfx1201 使用与 NVIDIA 相同的编码。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Before passing FP8 data to a library on gfx942, convert it to FNUZ and scale it to a maximum of 240.</source>
+        <translation>**修复。** 在 gfx942 上把 FP8 数据传给库之前，先将其转换为 FNUZ，并缩放到最大值 240。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a statement of one instruction where C++ has the same effect, such as a read of `%laneid` or of a lane mask. Otherwise use the equivalent that the finding names. Matrix and bulk-copy instructions need a redesign.</source>
+        <translation>**修复。** 对于只含一条指令且 C++ 能达到相同效果的语句，例如读取 `%laneid` 或 lane 掩码，转换会将其替换。其他情况下，请使用发现项给出的对应项。矩阵指令和批量复制指令需要重新设计。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Clang warns about undefined behaviour for which it deletes code: a missing `return`, a null dereference, a shift by too many bits, a `noreturn` function that returns, or a test of `this` or a reference for null. The unit compiles, but may do less than it does under nvcc.</source>
+        <translation>**问题所在。** Clang 会对导致其删除代码的未定义行为发出警告：缺少 `return`、解引用空指针、移位位数过多、`noreturn` 函数返回，或判断 `this` 或引用是否为空。该单元能编译，但所做的工作可能比在 nvcc 下少。</translation>
+    </message>
+    <message>
+        <source>**Where.** The targets that the finding lists.</source>
+        <translation>**影响范围。** 发现项列出的目标。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Read Clang&apos;s message in the finding&apos;s steps, and remove the undefined behaviour from the CUDA source.</source>
+        <translation>**修复。** 阅读发现项各步骤中 Clang 的消息，并在 CUDA 源码中消除该未定义行为。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** The next target check no longer gives the warning.</source>
+        <translation>**关闭所需证据。** 下次目标检查不再给出该警告。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step.</source>
+        <translation>**问题所在。** 不经屏障而通过内存传递数据的 lane 依赖隐式 warp 同步，而这取决于编译器和 warp 大小。每个 lane 都自旋等待的锁依赖独立线程调度。AMD GPU 没有该特性，因此内核会挂起。通过内存等待另一个 warp 的 warp 也可能挂起，因为两个 warp 可能同属一个 wavefront 并锁步执行。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it, or let one lane take it for the whole warp. Wait for another warp with `__syncthreads()`.</source>
+        <translation>**修复。** 在写和读之间加入 `__syncwarp()`，或用 shuffle 传递这些值。在获取锁的循环内释放锁，或由一个 lane 代表整个 warp 获取锁。用 `__syncthreads()` 等待另一个 warp。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, use `warpSize` everywhere, and the device&apos;s `warpSize` property on the host.</source>
+        <translation>**修复。** 转换通过保持 32 lane 的 warp 来处理此问题，参见 `api.warp`。在转换未改动代码之处，请一律使用 `warpSize`，在主机端使用设备的 `warpSize` 属性。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, store masks in `unsigned long long`, build them from `1ull`, and use `__popcll` and `__ffsll`. Also check the lane index that is used with them.</source>
+        <translation>**修复。** 转换通过保持 32 lane 的 warp 来处理此问题，参见 `api.warp`。在转换未改动代码之处，请用 `unsigned long long` 保存掩码，用 `1ull` 构造掩码，并使用 `__popcll` 和 `__ffsll`。同时核查与之配合使用的 lane 索引。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, start at `warpSize / 2`, or pass 32 as the shuffle&apos;s width. Widening the member mask does not fix this.</source>
+        <translation>**修复。** 转换通过保持 32 lane 的 warp 来处理此问题，参见 `api.warp`。在转换未改动代码之处，请从 `warpSize / 2` 开始，或传入 32 作为 shuffle 的宽度。加宽成员掩码不能解决此问题。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, give each meaning of the constant its own name. Use `warpSize` in device code and the device&apos;s `warpSize` property on the host. Size arrays for 64 lanes, or make the warp size a template argument.</source>
+        <translation>**修复。** 转换通过保持 32 lane 的 warp 来处理此问题，参见 `api.warp`。在转换未改动代码之处，请为该常量的每种含义分别命名。在设备代码中使用 `warpSize`，在主机端使用设备的 `warpSize` 属性。按 64 个 lane 确定数组大小，或将 warp 大小改为模板实参。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, pass a 64-bit mask of exactly the lanes that take part. That mends only the mask, and a shuffle without a width then spans 64 lanes, so look at the function&apos;s other findings too.</source>
+        <translation>**修复。** 转换通过保持 32 lane 的 warp 来处理此问题，参见 `api.warp`。在转换未改动代码之处，请传入恰好包含参与 lane 的 64 位掩码。这只修正了掩码，未指定宽度的 shuffle 随后会跨越 64 个 lane，因此还要查看该函数的其他发现项。</translation>
+    </message>
+    <message>
+        <source>In host code, HIP&apos;s min and max take only int, so fractions and large values are cut without an error. In device code, they convert two different types to double, where CUDA compares a signed and an unsigned integer as unsigned.</source>
+        <translation>在主机代码中，HIP 的 min 和 max 只接受 int，因此小数和较大的值会被截断且不报错。在设备代码中，它们会把两个不同的类型转换为 double，而 CUDA 按无符号数比较有符号整数和无符号整数。</translation>
+    </message>
+    <message>
+        <source>HIP has no min and max under these names.</source>
+        <translation>HIP 没有这些名称的 min 和 max。</translation>
+    </message>
+    <message>
+        <source>The result is an int in CUDA and is unsigned in HIP, so arithmetic on it never becomes negative.</source>
+        <translation>结果在 CUDA 中是 int，在 HIP 中是无符号数，因此对它的运算永远不会得到负值。</translation>
+    </message>
+    <message>
+        <source>The result is unsigned in CUDA and is an int in HIP, so a large product becomes negative.</source>
+        <translation>结果在 CUDA 中是无符号数，在 HIP 中是 int，因此较大的乘积会变成负值。</translation>
+    </message>
+    <message>
+        <source>The result is unsigned in CUDA and is an int in HIP, so it is negative when no bit is found.</source>
+        <translation>结果在 CUDA 中是无符号数，在 HIP 中是 int，因此未找到任何位时为负值。</translation>
+    </message>
+    <message>
+        <source>HIP has no dot products of packed integers under these names.</source>
+        <translation>HIP 没有这些名称的打包整数点积函数。</translation>
+    </message>
+    <message>
+        <source>HIP has no SIMD video intrinsics.</source>
+        <translation>HIP 没有 SIMD 视频内建函数。</translation>
+    </message>
+    <message>
+        <source>HIP has no DPX intrinsics.</source>
+        <translation>HIP 没有 DPX 内建函数。</translation>
+    </message>
+    <message>
+        <source>HIP has only Clang&apos;s built-in for this.</source>
+        <translation>对此 HIP 只有 Clang 的内建函数。</translation>
+    </message>
+    <message>
+        <source>CUDA never fuses this operation with another. HIP&apos;s is a plain operator, which Clang fuses into a multiply-add that rounds differently.</source>
+        <translation>CUDA 从不将此运算与其他运算融合。HIP 中它只是普通运算符，Clang 会将其融合为乘加运算，舍入结果因而不同。</translation>
+    </message>
+    <message>
+        <source>CUDA rounds the result correctly. HIP uses the approximate instruction.</source>
+        <translation>CUDA 对结果正确舍入。HIP 使用近似指令。</translation>
+    </message>
+    <message>
+        <source>CUDA rounds the result correctly under every option. HIP&apos;s is a plain division, which the options for fast mathematics make approximate.</source>
+        <translation>CUDA 在任何选项下都对结果正确舍入。HIP 中它只是普通除法，启用快速数学选项后会变为近似计算。</translation>
+    </message>
+    <message>
+        <source>HIP has no arithmetic that rounds up, down or toward zero. The replacement is exact, and takes several instructions.</source>
+        <translation>HIP 没有向上、向下或向零舍入的算术运算。替代实现是精确的，但需要多条指令。</translation>
+    </message>
+    <message>
+        <source>HIP has this function under another name.</source>
+        <translation>此函数在 HIP 中名称不同。</translation>
+    </message>
+    <message>
+        <source>A NaN gives 0 in CUDA, and stays a NaN in HIP.</source>
+        <translation>NaN 在 CUDA 中得到 0，在 HIP 中仍为 NaN。</translation>
+    </message>
+    <message>
+        <source>HIP has this function for float only.</source>
+        <translation>HIP 的此函数仅支持 float。</translation>
+    </message>
+    <message>
+        <source>CUDA saturates a value that is out of range, and has a fixed result for a NaN. HIP&apos;s is a plain cast, which is undefined for both.</source>
+        <translation>CUDA 对超出范围的值做饱和处理，对 NaN 有固定的结果。HIP 中它只是普通的强制转换，这两种情况下行为均未定义。</translation>
+    </message>
+    <message>
+        <source>HIP ignores the rounding mode in the name, and truncates.</source>
+        <translation>HIP 忽略名称中的舍入模式，直接截断。</translation>
+    </message>
+    <message>
+        <source>HIP ignores the rounding mode in the name, and rounds to nearest.</source>
+        <translation>HIP 忽略名称中的舍入模式，就近舍入。</translation>
+    </message>
+    <message>
+        <source>In host code, HIP ignores the rounding mode in the name, and rounds to nearest.</source>
+        <translation>在主机代码中，HIP 忽略名称中的舍入模式，就近舍入。</translation>
+    </message>
+    <message>
+        <source>HIP has this function in device code only.</source>
+        <translation>HIP 的此函数仅可用于设备代码。</translation>
+    </message>
+    <message>
+        <source>HIP lacks this conversion.</source>
+        <translation>HIP 缺少此类型转换。</translation>
+    </message>
+    <message>
+        <source>HIP rounds to float first and then to bfloat16, which can give the wrong neighbour.</source>
+        <translation>HIP 先舍入到 float，再舍入到 bfloat16，可能得到错误的相邻值。</translation>
+    </message>
+    <message>
+        <source>For bfloat16, the high half of HIP&apos;s result is always true.</source>
+        <translation>对于 bfloat16，HIP 结果的高半部分始终为真。</translation>
+    </message>
+    <message>
+        <source>A comparison with a NaN is false in CUDA, and true in HIP.</source>
+        <translation>与 NaN 的比较在 CUDA 中为假，在 HIP 中为真。</translation>
+    </message>
+    <message>
+        <source>CUDA asks whether both halves compare as true or are NaN. HIP ignores the NaN for half, and for bfloat16 its __hbneu2 asks for only one half.</source>
+        <translation>CUDA 判断两半是否都比较为真或为 NaN。对于 half，HIP 忽略 NaN；对于 bfloat16，其 __hbneu2 只要求其中一半满足条件。</translation>
+    </message>
+    <message>
+        <source>HIP has this function for half only.</source>
+        <translation>HIP 的此函数仅支持 half。</translation>
+    </message>
+    <message>
+        <source>Negative infinity gives -1 in CUDA, and 1 in HIP.</source>
+        <translation>负无穷在 CUDA 中得到 -1，在 HIP 中得到 1。</translation>
+    </message>
+    <message>
+        <source>CUDA counts -0 as less than +0, and HIP returns either. HIP also lacks the version for half2.</source>
+        <translation>CUDA 认为 -0 小于 +0，而 HIP 可能返回其中任意一个。HIP 还缺少 half2 版本。</translation>
+    </message>
+    <message>
+        <source>A NaN gives 0 in CUDA, and stays a NaN in HIP. HIP also lacks the version for bfloat16.</source>
+        <translation>NaN 在 CUDA 中得到 0，在 HIP 中仍为 NaN。HIP 还缺少 bfloat16 版本。</translation>
+    </message>
+    <message>
+        <source>HIP lacks this function for half and bfloat16.</source>
+        <translation>HIP 缺少此函数的 half 和 bfloat16 版本。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s operator compares the wrong halves of a bfloat162, or answers differently for a NaN.</source>
+        <translation>HIP 的运算符比较的是 bfloat162 中错误的半部分，或对 NaN 给出不同的结果。</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s operator asks whether both halves differ, and HIP&apos;s whether either does.</source>
+        <translation>CUDA 的运算符判断两半是否都不同，HIP 的则判断是否有任意一半不同。</translation>
+    </message>
+    <message>
+        <source>HIP has no atomicAdd for half, bfloat16 and vectors of floats. For half and bfloat16, the replacement is a compare-and-swap loop.</source>
+        <translation>HIP 没有针对 half、bfloat16 和 float 向量的 atomicAdd。对于 half 和 bfloat16，替代实现是比较并交换循环。</translation>
+    </message>
+    <message>
+        <source>HIP has no atomic functions for one block. Those for the whole device give the same results.</source>
+        <translation>HIP 没有线程块范围的原子函数。设备范围的原子函数结果相同。</translation>
+    </message>
+    <message>
+        <source>HIP lacks this load for bfloat16 and ushort4.</source>
+        <translation>HIP 缺少此加载操作的 bfloat16 和 ushort4 版本。</translation>
+    </message>
+    <message>
+        <source>HIP has this load for half only, and as a plain load, which the compiler may move out of a loop that waits on it.</source>
+        <translation>HIP 的此加载操作仅支持 half，且只是普通加载，编译器可能将其移出等待该值的循环。</translation>
+    </message>
+    <message>
+        <source>HIP lacks this cache hint. The compiler could move or remove a plain access, and other blocks might not see its value.</source>
+        <translation>HIP 缺少此缓存提示。普通访问可能被编译器移动或删除，其他线程块也可能看不到其值。</translation>
+    </message>
+    <message>
+        <source>HIP has only an instruction that sleeps for a constant number of clock cycles.</source>
+        <translation>HIP 只有按固定时钟周期数休眠的指令。</translation>
+    </message>
+    <message>
+        <source>CUDA scales the operands first. HIP squares them, and so overflows or underflows for values that CUDA handles.</source>
+        <translation>CUDA 先缩放操作数。HIP 直接求平方，因此对 CUDA 能处理的值会发生上溢或下溢。</translation>
+    </message>
+    <message>
+        <source>HIP has this function in device code only, and computes it in double for a float.</source>
+        <translation>HIP 的此函数仅可用于设备代码，且对 float 按 double 计算。</translation>
+    </message>
+    <message>
+        <source>HIP has this function in device code only, and not for float.</source>
+        <translation>HIP 的此函数仅可用于设备代码，且不支持 float。</translation>
+    </message>
+    <message>
+        <source>HIP has no overload for float.</source>
+        <translation>HIP 没有 float 重载。</translation>
+    </message>
+    <message>
+        <source>HIP has no overload for float, so it computes in double and the result is a double.</source>
+        <translation>HIP 没有 float 重载，因此按 double 计算，结果也是 double。</translation>
+    </message>
+    <message>
+        <source>For a float and an int, CUDA computes in double. HIP computes in float, which is less precise and overflows sooner.</source>
+        <translation>参数为 float 和 int 时，CUDA 按 double 计算。HIP 按 float 计算，精度更低，也更容易溢出。</translation>
+    </message>
+    <message>
+        <source>This calling convention is empty on Linux, and HIP does not define it.</source>
+        <translation>此调用约定在 Linux 上为空，HIP 未定义它。</translation>
+    </message>
+    <message>
+        <source>HIP does not define this annotation, and already reads kernel arguments in place.</source>
+        <translation>HIP 未定义此注解，且本来就原地读取内核参数。</translation>
+    </message>
+    <message>
+        <source>It looks up HIP&apos;s functions, so the name in the string must be HIP&apos;s too, such as hipInit for cuInit.</source>
+        <translation>它查找的是 HIP 的函数，因此字符串中的名称也必须是 HIP 的，例如 cuInit 应写作 hipInit。</translation>
+    </message>
+    <message>
+        <source>It looks up HIP&apos;s functions, so the name in the string must be HIP&apos;s too, such as hipInit for cuInit. The version is HIP&apos;s, such as 702 for 7.2.</source>
+        <translation>它查找的是 HIP 的函数，因此字符串中的名称也必须是 HIP 的，例如 cuInit 应写作 hipInit。版本也是 HIP 的版本，例如 702 表示 7.2。</translation>
+    </message>
+    <message>
+        <source>From CUDA 13 the call takes data for the edges, which HIP&apos;s function does not. Drop that argument.</source>
+        <translation>自 CUDA 13 起，该调用接受边的数据，而 HIP 的函数不接受。请去掉该参数。</translation>
+    </message>
+    <message>
+        <source>From CUDA 13 the third argument is data for the edges, where HIP&apos;s function takes the count. If this call passes such data, drop it.</source>
+        <translation>自 CUDA 13 起，第三个参数是边的数据，而 HIP 的函数在该位置接受的是数量。如果此调用传入了这类数据，请去掉。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function also takes a pointer for the index of the copy that failed, as CUDA 12&apos;s does.</source>
+        <translation>与 CUDA 12 一样，HIP 的函数还接受一个指针，用于返回失败的复制操作的索引。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes no callback for the size of dynamic shared memory. Drop the fourth argument, and pass a fixed size.</source>
+        <translation>HIP 的函数不接受用于计算动态共享内存大小的回调。请去掉第四个参数，并传入固定大小。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes a channel descriptor in place of the format and the number of channels.</source>
+        <translation>HIP 的函数接受通道描述符，而不是格式和通道数。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes a handle and a pointer for the version, and returns a status.</source>
+        <translation>HIP 的函数接受一个句柄和一个用于返回版本的指针，并返回状态。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function also takes the external buffer, as its last argument.</source>
+        <translation>HIP 的函数还接受外部缓冲区，作为最后一个参数。</translation>
+    </message>
+    <message>
+        <source>All threads share the legacy default stream, whose work is not ordered as that of hipStreamPerThread is. Kernel launches also need -fgpu-default-stream=per-thread.</source>
+        <translation>所有线程共用传统默认流，其中工作的排序方式与 hipStreamPerThread 不同。内核启动还需要 -fgpu-default-stream=per-thread。</translation>
+    </message>
+    <message>
+        <source>rocThrust&apos;s GPU back end has another value, so a test of THRUST_DEVICE_SYSTEM takes the branch for CPUs, and a definition selects a back end that needs CUDA.</source>
+        <translation>rocThrust 的 GPU 后端取值不同，因此对 THRUST_DEVICE_SYSTEM 的判断会进入 CPU 分支，而对它的定义会选中需要 CUDA 的后端。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s own macro decides whether the type has its operators and conversions, which may then be missing or clash with the project&apos;s.</source>
+        <translation>该类型是否具有运算符和类型转换由 HIP 自己的宏决定，它们因而可能缺失，或与项目中的冲突。</translation>
+    </message>
+    <message>
+        <source>HIP declares the names half and half2, which clash with the project&apos;s.</source>
+        <translation>HIP 会声明 half 和 half2 这两个名称，与项目中的冲突。</translation>
+    </message>
+    <message>
+        <source>hipCUB keeps its default diagnostics.</source>
+        <translation>hipCUB 保持其默认的诊断行为。</translation>
+    </message>
+    <message>
+        <source>rocThrust does not synchronise after each of its kernels.</source>
+        <translation>rocThrust 不会在其每个内核之后同步。</translation>
+    </message>
+    <message>
+        <source>HIP keeps the operators of __half2, which may clash with the project&apos;s. __HIP_NO_HALF_OPERATORS__ removes them, together with those of __half.</source>
+        <translation>HIP 保留 __half2 的运算符，可能与项目中的冲突。__HIP_NO_HALF_OPERATORS__ 会将它们连同 __half 的运算符一起移除。</translation>
+    </message>
+    <message>
+        <source>The type keeps its operators and conversions, which may clash with the project&apos;s or change which overload is called.</source>
+        <translation>该类型保留其运算符和类型转换，可能与项目中的冲突，或改变所调用的重载。</translation>
+    </message>
+    <message>
+        <source>The type keeps its conversions to and from integers, which may change which overload is called.</source>
+        <translation>该类型保留与整数之间的类型转换，可能改变所调用的重载。</translation>
+    </message>
+    <message>
+        <source>The translation takes nv_bfloat16 and nv_bfloat162 for CUDA&apos;s types unless it sees the project&apos;s own.</source>
+        <translation>除非发现项目有自己的定义，转换会把 nv_bfloat16 和 nv_bfloat162 视为 CUDA 的类型。</translation>
+    </message>
+    <message>
+        <source>hipCUB stays in the global namespace hipcub.</source>
+        <translation>hipCUB 仍位于全局命名空间 hipcub 中。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s extra checks and logging stay off.</source>
+        <translation>该库的额外检查和日志保持关闭。</translation>
+    </message>
+    <message>
+        <source>hipCUB keeps its own defaults.</source>
+        <translation>hipCUB 保持其自身的默认值。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s cooperative groups have no experimental namespace.</source>
+        <translation>HIP 的协作组没有 experimental 命名空间。</translation>
+    </message>
+    <message>
+        <source>HIP has no version of device-side launches.</source>
+        <translation>HIP 不支持任何版本的设备端启动。</translation>
+    </message>
+    <message>
+        <source>HIP declares only its current functions, and warns about those that it has deprecated.</source>
+        <translation>HIP 只声明其当前的函数，并对已弃用的函数发出警告。</translation>
+    </message>
+    <message>
+        <source>Calls of ROCTx stay in the program.</source>
+        <translation>对 ROCTx 的调用会保留在程序中。</translation>
+    </message>
+    <message>
+        <source>Use -fgpu-flush-denormals-to-zero -fno-hip-fp32-correctly-rounded-divide-sqrt -fgpu-approx-transcendentals -ffp-contract=on. Never use -ffast-math, which folds isnan() to 0 and changes host code. Clang silently ignores -use_fast_math with one dash.</source>
+        <translation>使用 -fgpu-flush-denormals-to-zero -fno-hip-fp32-correctly-rounded-divide-sqrt -fgpu-approx-transcendentals -ffp-contract=on。切勿使用 -ffast-math，它会把 isnan() 折叠为 0 并影响主机代码。Clang 会静默忽略只带一个短横线的 -use_fast_math。</translation>
+    </message>
+    <message>
+        <source>If both -prec-div and -prec-sqrt are false, use -fno-hip-fp32-correctly-rounded-divide-sqrt. Otherwise drop it.</source>
+        <translation>若 -prec-div 和 -prec-sqrt 均为 false，使用 -fno-hip-fp32-correctly-rounded-divide-sqrt；否则去掉它。</translation>
+    </message>
+    <message>
+        <source>For false, use -ffp-contract=off. For true, use -ffp-contract=on.</source>
+        <translation>若为 false，使用 -ffp-contract=off；若为 true，使用 -ffp-contract=on。</translation>
+    </message>
+    <message>
+        <source>For per-thread, use -fgpu-default-stream=per-thread, and -DHIP_API_PER_THREAD_DEFAULT_STREAM for the files that a host compiler builds.</source>
+        <translation>若为 per-thread，使用 -fgpu-default-stream=per-thread，并对主机编译器构建的文件使用 -DHIP_API_PER_THREAD_DEFAULT_STREAM。</translation>
+    </message>
+    <message>
+        <source>For all-warnings, use -Werror. Drop the other kinds.</source>
+        <translation>若为 all-warnings，使用 -Werror；其他类别请去掉。</translation>
+    </message>
+    <message>
+        <source>Clang&apos;s approximations differ from nvcc&apos;s. Its -ffast-math is no substitute, as it folds isnan() to 0 and changes host code.</source>
+        <translation>Clang 的近似计算与 nvcc 的不同。其 -ffast-math 不能作为替代，因为它会把 isnan() 折叠为 0 并影响主机代码。</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneId() from hip_compat/warp.h</source>
+        <translation>hip_compat/warp.h 中的 hip_compat::laneId()</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskLt() from hip_compat/warp.h</source>
+        <translation>hip_compat/warp.h 中的 hip_compat::laneMaskLt()</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskGt() from hip_compat/warp.h</source>
+        <translation>hip_compat/warp.h 中的 hip_compat::laneMaskGt()</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskEq() from hip_compat/warp.h</source>
+        <translation>hip_compat/warp.h 中的 hip_compat::laneMaskEq()</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskLe() from hip_compat/warp.h</source>
+        <translation>hip_compat/warp.h 中的 hip_compat::laneMaskLe()</translation>
+    </message>
+    <message>
+        <source>hip_compat::laneMaskGe() from hip_compat/warp.h</source>
+        <translation>hip_compat/warp.h 中的 hip_compat::laneMaskGe()</translation>
+    </message>
+    <message>
+        <source>a test for the lowest lane in __activemask()</source>
+        <translation>判断是否为 __activemask() 中编号最小的 lane</translation>
+    </message>
+    <message>
+        <source>__shfl_sync() or one of its kin, which the translation keeps at 32 lanes</source>
+        <translation>__shfl_sync() 或同类函数，转换会使其保持 32 个 lane</translation>
+    </message>
+    <message>
+        <source>__ballot_sync(), __any_sync() or __all_sync(), which the translation keeps at 32 lanes</source>
+        <translation>__ballot_sync()、__any_sync() 或 __all_sync()，转换会使其保持 32 个 lane</translation>
+    </message>
+    <message>
+        <source>__match_any_sync() or __match_all_sync(), which the translation keeps at 32 lanes</source>
+        <translation>__match_any_sync() 或 __match_all_sync()，转换会使其保持 32 个 lane</translation>
+    </message>
+    <message>
+        <source>hip_compat::activemask() from hip_compat/warp.h</source>
+        <translation>hip_compat/warp.h 中的 hip_compat::activemask()</translation>
+    </message>
+    <message>
+        <source>Call hipGetProcAddress(), with HIP&apos;s name for the function, HIP&apos;s version and a hipDriverProcAddressQueryResult.</source>
+        <translation>调用 hipGetProcAddress()，传入该函数的 HIP 名称、HIP 的版本和一个 hipDriverProcAddressQueryResult。</translation>
     </message>
 </context>
 <context>
@@ -12892,6 +13854,46 @@ bear -- make</translation>
     <message>
         <source>closable</source>
         <translation>可关闭</translation>
+    </message>
+    <message>
+        <source>database</source>
+        <translation>数据库</translation>
+    </message>
+    <message>
+        <source>build files</source>
+        <translation>构建文件</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>推测</translation>
+    </message>
+    <message>
+        <source>built</source>
+        <translation>参与构建</translation>
+    </message>
+    <message>
+        <source>not built</source>
+        <translation>未参与构建</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>stand-in</source>
+        <translation>替代头文件</translation>
+    </message>
+    <message>
+        <source>handled</source>
+        <translation>已处理</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>

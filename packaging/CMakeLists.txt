@@ -31,5 +31,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libqt6sql6-sqlite, qt6-qpa-plugins, libclang-common-22-dev, libstdc++-dev, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "clang-22, libomp-22-dev, qt6-translations-l10n, fonts-noto-core, fonts-droid-fallback")
+    "bubblewrap, clang-22, libomp-22-dev, qt6-translations-l10n, fonts-noto-core, fonts-droid-fallback")
 include(CPack)

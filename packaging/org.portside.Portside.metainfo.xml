@@ -13,7 +13,7 @@
       and is silently wrong. A team classes, owns and closes each finding, plots both vendors' benchmark results, and
       exports the evidence as CSV, JSON, SARIF and PDF.
     </p>
-    <p>It needs no GPU and no network, and it runs nothing from the repository natively: kernels are simulated in an interpreter.</p>
+    <p>It needs no GPU and no network, and kernels are simulated in an interpreter. The build files of a repository run only if you ask for that, on a copy.</p>
   </description>
   <launchable type="desktop-id">org.portside.Portside.desktop</launchable>
   <provides>

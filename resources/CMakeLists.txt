@@ -1,5 +1,5 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    buildsystems/* pytorch/*.csv pytorch/*.h
+    buildsystems/* configure/* pytorch/*.csv pytorch/*.h
     gpus.csv targets.csv catalog/*.csv fixes/* hip_compat/*.h icons/* prelude/* results/*.csv results/*.xml rules/* sample/*)
 list(FILTER files EXCLUDE REGEX "^sample/(build|.*\\.portside)")
 

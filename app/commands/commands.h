@@ -30,6 +30,10 @@ struct ScanArguments {
     QStringList marks;
     QStringList unmarks;
     bool bundledCatalog = false;
+    bool configure = false;
+    QStringList configureArguments;
+    std::optional<QString> configureFile;
+    int configureSeconds = 0;
     std::optional<QString> cache;
     int workers = 0;
     std::optional<QString> shard;

@@ -41,7 +41,8 @@ portside \- move CUDA code to ROCm, with evidence for every step
 .RI [ OPTIONS ]
 .SH DESCRIPTION
 Portside scans a CUDA repository into a project file, in which a team classifies, assigns and closes each finding.
-It only reads the repository, and runs nothing from it natively: kernels are simulated in an interpreter.
+It only reads the repository, and kernels are simulated in an interpreter.
+The build files run only if you ask for that, and then on a copy.
 With no subcommand it opens its window. Subcommands need no display.
 Progress goes to standard error, and results to standard output.
 .SH OPTIONS)";

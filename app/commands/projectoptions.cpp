@@ -36,6 +36,28 @@ void addFixes(CLI::App* command, QString& fixes)
         ->check(oneOf(mapped(valuesOf<FixChoice>(), nameOf<FixChoice>)));
 }
 
+void addConfigure(CLI::App* command, ScanArguments& arguments)
+{
+    CLI::Option* configure =
+        addFlag(
+            command, "--configure", arguments.configure,
+            Message::tr(
+                "First run the project's own CMake, Meson, Make or setup.py on a copy, and keep its compile commands"))
+            ->excludes("-p", "--shard");
+    addRepeatable(command, "--configure-arg", arguments.configureArguments,
+                  Message::tr("An argument for the build tool"))
+        ->type_name("ARG")
+        ->needs(configure);
+    addText(command, "--configure-file", arguments.configureFile,
+            Message::tr("The build file to start from, relative to the repository"))
+        ->type_name("PATH")
+        ->needs(configure);
+    addNumber(command, "--configure-time-limit", arguments.configureSeconds,
+              Message::tr("The time limit for configuring, in seconds; 300 by default"))
+        ->check(CLI::PositiveNumber)
+        ->needs(configure);
+}
+
 } // namespace
 
 void define(CLI::App* command, ScanArguments& arguments)
@@ -83,6 +105,7 @@ void define(CLI::App* command, ScanArguments& arguments)
               Message::tr("The time limit per unit, in seconds; 180 by default"))
         ->check(CLI::PositiveNumber);
     addMemoryLimit(command, arguments.memoryLimitMegabytes);
+    addConfigure(command, arguments);
 }
 
 void define(CLI::App* command, AddArguments& arguments)

@@ -116,6 +116,28 @@ ScanControl controlFor(const ScanArguments& arguments)
     return control;
 }
 
+std::optional<ConfigurePlan> announcedPlan(ScanOptions options, const ScanArguments& given)
+{
+    if (!given.configure)
+        return std::nullopt;
+    // The project file may be someone else's, so a Python that only it names is not run.
+    if (!given.python)
+        options.python.clear();
+    ConfigurePlan plan = planConfigure(options);
+    plan.arguments = withoutEmpty(given.configureArguments);
+    if (given.configureFile)
+        plan.choose(*given.configureFile, options.repository);
+    if (given.configureSeconds > 0)
+        plan.timeLimit = std::chrono::seconds(given.configureSeconds);
+    if (!plan.builds.isEmpty()) {
+        printNotice(Message::tr("Configuring a scratch copy with:").text());
+        for (const QString& line : plan.whatRuns())
+            printNotice("  " + line);
+        printNotice(plan.sandboxText().text());
+    }
+    return plan;
+}
+
 void printFindingsToRevisit(const ScanResult& scan, const DecisionLog& log)
 {
     int reopened = 0;
@@ -161,7 +183,8 @@ void runScan(const ScanArguments& arguments)
             QFile::remove(arguments.project);
     });
     const ScanOptions options = overridden(project.options(), arguments);
-    const ScanResult scan = *scanProject(accessTo(project), options, controlFor(arguments), arguments.force);
+    const ScanResult scan = *scanProject(accessTo(project), options, controlFor(arguments), arguments.force,
+                                         announcedPlan(options, arguments));
     removeUnscanned.dismiss();
     printResult(scanSummary(scan).toUtf8());
     printFindingsToRevisit(scan, project.decisions());

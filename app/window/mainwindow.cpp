@@ -104,7 +104,8 @@ void MainWindow::createFileMenu()
     m_startActions = {menu->addAction(tr("&New Project…"), QKeySequence::New, this, [this] { newProject({}); }),
                       menu->addAction(tr("&Open Project…"), QKeySequence::Open, this, browse),
                       menu->addAction(tr("Open the &Sample"), this, &MainWindow::openSample)};
-    m_startActions[0]->setStatusTip(tr("Scan a CUDA repository. It is only read, and a scan runs nothing from it."));
+    m_startActions[0]->setStatusTip(
+        tr("Scan a CUDA repository. It is only read, and its build files run only if you ask."));
     m_startActions[1]->setStatusTip(tr("Continue your own review or a colleague's."));
     m_startActions[2]->setStatusTip(tr("A small CUDA application with typical porting problems."));
 
@@ -234,9 +235,10 @@ void MainWindow::openPath(const QString& path)
         newProject(realPath(path));
 }
 
-void MainWindow::openProject(const QString& path, const std::optional<ScanOptions>& options)
+void MainWindow::openProject(const QString& path, const std::optional<ScanOptions>& options,
+                             const std::optional<ConfigurePlan>& configure)
 {
-    m_opening = std::make_unique<Session>(path, options);
+    m_opening = std::make_unique<Session>(path, options, configure);
     connect(m_opening.get(), &Session::openFailed, this, [this](const QString& message) { showError(this, message); });
     connect(m_opening.get(), &Session::noticed, this, [this](const QString& message) { showNotice(this, message); });
     connect(m_opening.get(), &Session::opened, this, &MainWindow::switchToOpened);
@@ -281,14 +283,18 @@ void MainWindow::newProject(const QString& repository)
     auto* dialog = new ProjectDialog(ProjectDialog::Purpose::NewProject, {.repository = repository}, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { openProject(dialog->projectPath(), dialog->options()); });
+            [this, dialog] { openProject(dialog->projectPath(), dialog->options(), dialog->configureRequest()); });
     dialog->open();
 }
 
 void MainWindow::editSettings()
 {
     ProjectDialog dialog(ProjectDialog::Purpose::Settings, session()->options(), this);
-    if (dialog.exec() == QDialog::Accepted)
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (dialog.configureRequest())
+        session()->startScan(dialog.options(), Force::No, dialog.configureRequest());
+    else
         session()->changeOptions(dialog.options());
 }
 

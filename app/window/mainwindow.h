@@ -26,7 +26,8 @@ public:
     /// Opens a project file. For a repository, opens the project beside it or offers to create one.
     void openPath(const QString& path);
     /// With `options`, creates the project and scans. The current project stays open until the new one has loaded.
-    void openProject(const QString& path, const std::optional<ScanOptions>& options = {});
+    void openProject(const QString& path, const std::optional<ScanOptions>& options = {},
+                     const std::optional<ConfigurePlan>& configure = {});
     void openSample();
 
     /// Returns null while the welcome page is shown.

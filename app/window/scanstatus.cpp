@@ -21,6 +21,8 @@ public:
         : m_session(session), m_text(plainLabel()), m_progress(new QProgressBar), m_cancel(new QToolButton)
     {
         m_text->setObjectName("scanStatus");
+        // A long text is cut off, and does not widen the window.
+        m_text->setMinimumWidth(1);
         m_progress->setFormat("%v / %m");
         m_progress->setFixedSize(12 * fontMetrics().height(), fontMetrics().height() + 2);
         m_cancel->setObjectName("cancelScan");
@@ -58,10 +60,18 @@ private:
         m_cancel->setVisible(busy);
         if (m_session.isSimulating())
             m_text->setText(tr("Simulating the kernels…"));
+        else if (m_session.isConfiguring())
+            m_text->setText(tr("Running the project's build files…"));
         else if (busy)
             m_text->setText(m_session.isScanning() ? tr("Reading the repository…") : tr("Compiling the translation…"));
         else
-            m_text->setText(m_session.scan()->info.number > 0 ? coverageText(*m_session.scan()) : tr("Not scanned"));
+            m_text->setText(m_session.scan()->info.number > 0 ? coverage() : tr("Not scanned"));
+    }
+
+    QString coverage() const
+    {
+        const QString partial = partialUnitsText(*m_session.scan());
+        return coverageText(*m_session.scan()) + (partial.isEmpty() ? QString() : QString(" · " + partial));
     }
 
     Session& m_session;

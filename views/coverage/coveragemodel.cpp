@@ -26,6 +26,8 @@ QString textOf(const Unit& unit, int column)
 {
     switch (column) {
     case CoverageModel::State: return labelOf(unit.state);
+    case CoverageModel::Options: return unit.id.isEmpty() ? QString() : labelOf(unit.optionsFrom);
+    case CoverageModel::Errors: return unit.method == Method::Ast ? QString::number(unit.errorCount) : QString();
     case CoverageModel::File: return unit.file;
     case CoverageModel::Configuration:
         return unit.id.isEmpty() ? CoverageModel::tr("in no unit") : termFor(unit.configuration).text();
@@ -99,6 +101,10 @@ QVariant CoverageModel::data(const QModelIndex& index, int role) const
         return stateBadge(unit.state);
     if (index.column() == State && role == sortRole)
         return std::array{4, 1, 2, 0, 3}[size_t(unit.state)];
+    if (index.column() == Errors && role == sortRole)
+        return unit.errorCount;
+    if (index.column() == Errors && role == Qt::ForegroundRole && unit.errorCount > 0)
+        return colorOf(Hue::Red, QApplication::palette());
     if (index.column() == Check && role == Qt::ForegroundRole) {
         const QList<CheckState> states = m_checks.value(unit.id);
         const Hue hue = states.contains(CheckState::Failed)
@@ -116,8 +122,8 @@ QVariant CoverageModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("State"),         tr("AMD check"), tr("File"),
-                       tr("Configuration"), tr("Language"),  tr("Why not parsed")}
+    return QStringList{tr("State"), tr("Options"),       tr("Errors"),   tr("AMD check"),
+                       tr("File"),  tr("Configuration"), tr("Language"), tr("Why not parsed")}
         .value(section);
 }
 

@@ -12,7 +12,7 @@ class CoverageModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { State, Check, File, Configuration, Language, Why, ColumnCount };
+    enum Column { State, Options, Errors, Check, File, Configuration, Language, Why, ColumnCount };
     /// Sorts states from the least examined to the best, and other columns by their text.
     static constexpr int sortRole = Qt::UserRole;
     /// A unit's tags, with a space on either side of each.

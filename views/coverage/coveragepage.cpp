@@ -5,6 +5,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/project/export/summary.h"
+#include "core/source/buildsystems/recordedbuild.h"
 #include "core/source/compiledb/shellwords.h"
 #include "coveragemodel.h"
 #include "specialpathstab.h"
@@ -12,6 +13,7 @@
 #include "views/common/notice.h"
 #include "views/common/richtext.h"
 #include "views/common/tables.h"
+#include "views/settings/configurepanel.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -74,7 +76,8 @@ QString checkHtml(const UnitCheck& check)
 CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
     : m_session(session), m_model(new CoverageModel(this)), m_filter(filterEdit(tr("Filter by state, path or cause"))),
       m_tabs(new QTabWidget), m_headline(plainLabel()), m_provenance(plainLabel()), m_notes(new Notice),
-      m_view(sortedView(m_model, tr("Units"), {7, 6, 20, 7, 3})), m_details(new QTextBrowser)
+      m_configure(new ConfigurePanel), m_view(sortedView(m_model, tr("Units"), {6, 5, 3, 6, 17, 6, 4})),
+      m_details(new QTextBrowser)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
     m_provenance->setWordWrap(true);
@@ -106,6 +109,7 @@ CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
     layout->addLayout(top);
     layout->addWidget(m_provenance);
     layout->addWidget(m_notes);
+    layout->addWidget(m_configure);
     layout->addWidget(m_tabs, 1);
 
     for (const QTreeView* view : {specialPaths->view(), runs->view()})
@@ -113,10 +117,39 @@ CoveragePage::CoveragePage(Session& session, QUndoStack& undoStack)
     connect(m_filter, &QLineEdit::textChanged, this, &CoveragePage::filterUnits);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CoveragePage::showUnit);
     connect(&session, &Session::scanChanged, this, &CoveragePage::showScan);
+    for (const auto signal :
+         {&Session::scanStarted, &Session::scanEnded, &Session::checkStarted, &Session::simulationStarted})
+        connect(&session, signal, this, &CoveragePage::offerToConfigure);
+    for (const auto signal : {&Session::checkEnded, &Session::simulationEnded})
+        connect(&session, signal, this, &CoveragePage::offerToConfigure);
+    connect(m_configure, &ConfigurePanel::requested, this,
+            [&session](const ConfigurePlan& plan) { session.startScan(session.options(), Force::No, plan); });
     connect(&session, &Session::decisionsChanged, this, &CoveragePage::showChecks);
     connect(m_details, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { Q_EMIT findingChosen(link.path()); });
     showScan();
+}
+
+void CoveragePage::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    offerToConfigure();
+}
+
+// A team's own database that lists everything that is built leaves nothing to gain.
+void CoveragePage::offerToConfigure()
+{
+    m_configure->setEnabled(!m_session.isBusy());
+    if (!isVisible() || m_session.isBusy())
+        return;
+    const auto lacksEntry = [](const Unit& unit) {
+        return unit.isRequired && unit.state != UnitState::Excluded && unit.built != Built::No &&
+               unit.optionsFrom != OptionsSource::Database;
+    };
+    const ScanResult& scan = *m_session.scan();
+    const bool helps = scan.inputs.database.isEmpty() || isRecordedDatabase(m_session.options().database) ||
+                       std::ranges::any_of(scan.units, lacksEntry);
+    m_configure->setOptions(helps ? m_session.options() : ScanOptions());
 }
 
 void CoveragePage::showUnits(const QString& filter)
@@ -151,7 +184,7 @@ void CoveragePage::showChecks()
 {
     const ScanResult& scan = *m_session.scan();
     m_model->setChecks(m_session.checks(), scan.info.targets);
-    QStringList lines{unitsText(scan), countsText(scan.info.counts)};
+    QStringList lines{unitsText(scan), partialUnitsText(scan), countsText(scan.info.counts)};
     lines << checksText(scan, m_session.checks()) << portText(scan.port) << provenanceOf(scan.info);
     lines.removeAll(QString());
     m_provenance->setText(scan.info.number > 0 ? lines.join('\n')
@@ -174,6 +207,7 @@ void CoveragePage::showUnit()
     addRow(tr("File"), unit.file, html::text);
     addRow(tr("State"), (QStringList{labelOf(unit.state)} + mapped(unit.reasons, &Message::text)).join('\n'),
            html::text);
+    addRow(tr("Options from"), unit.id.isEmpty() ? QString() : labelOf(unit.optionsFrom), html::text);
     addRow(tr("Method"), unit.tool.isEmpty() ? QString() : labelOf(unit.method) + " · " + unit.tool, html::text);
     addRow(tr("Diagnostics"), mapped(unit.diagnostics, &Diagnostic::toString).join('\n'), html::code);
     for (const QString& target : unit.isRequired && !unit.id.isEmpty() ? m_session.scan()->info.targets : QStringList())

@@ -14,6 +14,7 @@ class QUndoStack;
 
 namespace portside {
 
+class ConfigurePanel;
 class CoverageModel;
 class Notice;
 
@@ -29,7 +30,11 @@ public:
 Q_SIGNALS:
     void findingChosen(const QString& id);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void offerToConfigure();
     void filterUnits();
     void showChecks();
     void showScan();
@@ -42,6 +47,7 @@ private:
     QLabel* m_headline;
     QLabel* m_provenance;
     Notice* m_notes;
+    ConfigurePanel* m_configure;
     QTreeView* m_view;
     QTextBrowser* m_details;
 };

@@ -61,6 +61,31 @@ QString coverageText(const ScanResult& scan)
         .text();
 }
 
+QString partialUnitsText(const ScanResult& scan)
+{
+    QList<OptionsSource> withoutErrors;
+    int withErrors = 0;
+    for (const Unit& unit : scan.units) {
+        if (!unit.isRequired || unit.state != UnitState::Partial)
+            continue;
+        if (unit.errorCount > 0)
+            ++withErrors;
+        else
+            withoutErrors.append(unit.optionsFrom);
+    }
+    QStringList parts;
+    const auto add = [&](qsizetype count, const Message& text) {
+        if (count > 0)
+            parts.append(text.with(count).text());
+    };
+    add(withoutErrors.count(OptionsSource::Database), Message::tr("%1 with no errors, options from the database"));
+    add(withoutErrors.count(OptionsSource::BuildFiles),
+        Message::tr("%1 with no errors, options read from the build files"));
+    add(withoutErrors.count(OptionsSource::Guessed), Message::tr("%1 with no errors, options guessed"));
+    add(withErrors, Message::tr("%1 with errors"));
+    return parts.isEmpty() ? QString() : Message::tr("Partial: %1").with(parts.join("; ")).text();
+}
+
 QString unitsText(const ScanResult& scan)
 {
     QList<UnitState> required;
@@ -152,7 +177,9 @@ QString portText(const Port& port)
 
 QString scanSummary(const ScanResult& scan)
 {
-    QStringList lines{coverageText(scan), unitsText(scan), specialPathsText(scan), countsText(scan.info.counts)};
+    QStringList lines{coverageText(scan), unitsText(scan), partialUnitsText(scan), specialPathsText(scan),
+                      countsText(scan.info.counts)};
+    lines.removeAll(QString());
     lines << Message::tr("Targets: %1").with(scan.info.targets.join(", ")).text();
     lines << Message::tr("Findings: %1").with(tally(mapped(scan.findings, &Finding::detection))).text();
     const auto isUnbuilt = [](const Finding& each) { return each.built == Built::No && each.isReported(); };

@@ -8,6 +8,10 @@ namespace portside {
 /// Says how many of the required units were examined, overall and for CUDA units alone.
 QString coverageText(const ScanResult& scan);
 
+/// Tells the partial units without errors, by where their options come from, from those with errors. Empty if no unit
+/// is partial.
+QString partialUnitsText(const ScanResult& scan);
+
 /// Says how many units are in each state.
 QString unitsText(const ScanResult& scan);
 

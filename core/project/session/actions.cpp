@@ -4,6 +4,8 @@
 #include "core/base/util/files.h"
 #include "core/porting/compare/portscan.h"
 #include "core/porting/translate/dualbuild.h"
+#include "core/project/configure/configure.h"
+#include "core/source/buildsystems/recordedbuild.h"
 
 #include <QFileInfo>
 #include <QLockFile>
@@ -25,11 +27,13 @@ ProjectAccess accessTo(Project& project)
     return [&project](const std::function<void(Project&)>& use) { use(project); };
 }
 
-std::optional<ScanResult> scanProject(const ProjectAccess& access, const ScanOptions& options,
-                                      const ScanControl& control, Force force)
+std::optional<ScanResult> scanProject(const ProjectAccess& access, ScanOptions options, const ScanControl& control,
+                                      Force force, const std::optional<ConfigurePlan>& configure)
 {
     std::optional<FirstScanLock> lock;
+    QString recordedDatabase;
     access([&](Project& project) {
+        recordedDatabase = recordedDatabaseOf(project.path());
         // Refuse a read-only project or another repository now, rather than after a long scan.
         project.requireWritable();
         if (force == Force::No)
@@ -40,9 +44,16 @@ std::optional<ScanResult> scanProject(const ProjectAccess& access, const ScanOpt
             project.setOptions(options);
         }
     });
+    const ConfigureOutcome configured =
+        configure ? configureRepository(*configure, options.repository, recordedDatabase, control.stopToken)
+                  : ConfigureOutcome();
+    if (configured.isRecorded)
+        options.database = recordedDatabase;
     std::optional<ScanResult> scan = scanWithPort(options, control);
-    if (scan)
-        access([&](Project& project) { scan = project.storeScan(options, *scan); });
+    if (!scan)
+        return scan;
+    scan->info.notes = configured.notes + scan->info.notes;
+    access([&](Project& project) { scan = project.storeScan(options, *scan); });
     return scan;
 }
 

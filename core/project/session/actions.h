@@ -6,6 +6,7 @@
 #include "core/porting/compile/checker.h"
 #include "core/porting/simulate/kernelsimulation.h"
 #include "core/porting/translate/translatedtree.h"
+#include "core/project/configure/configureplan.h"
 #include "core/project/status/snapshot.h"
 #include "core/project/store/project.h"
 
@@ -20,9 +21,10 @@ using ProjectAccess = std::function<void(const std::function<void(Project&)>&)>;
 /// Gives direct access to a project that belongs to the calling thread.
 ProjectAccess accessTo(Project& project);
 
-/// Scans the repository and stores the result with its options. Returns nothing if the scan was cancelled.
-std::optional<ScanResult> scanProject(const ProjectAccess& access, const ScanOptions& options,
-                                      const ScanControl& control, Force force);
+/// Scans the repository and stores the result with its options. Returns nothing if the scan was cancelled. With a plan,
+/// the project's own build files are run first, and the database that they give becomes the project's.
+std::optional<ScanResult> scanProject(const ProjectAccess& access, ScanOptions options, const ScanControl& control,
+                                      Force force, const std::optional<ConfigurePlan>& configure = {});
 /// Whether some process is making the first scan of a project.
 bool isFirstScanRunning(const QString& project);
 

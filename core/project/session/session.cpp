@@ -14,7 +14,9 @@
 
 namespace portside {
 
-Session::Session(const QString& path, const std::optional<ScanOptions>& options) : m_path(path)
+Session::Session(const QString& path, const std::optional<ScanOptions>& options,
+                 const std::optional<ConfigurePlan>& configure)
+    : m_path(path)
 {
     connect(&m_review, &Review::scanChanged, this, &Session::scanChanged);
     connect(&m_review, &Review::decisionsChanged, this, &Session::decisionsChanged);
@@ -22,15 +24,15 @@ Session::Session(const QString& path, const std::optional<ScanOptions>& options)
     m_exports.setMaxThreadCount(1);
     m_storeContext.moveToThread(&m_storeThread);
     m_storeThread.start();
-    const auto open = [this, path, options]() -> Continuation {
+    const auto open = [this, path, options, configure]() -> Continuation {
         m_project = std::make_unique<Project>(path, options ? Project::IfMissing::Create : Project::IfMissing::Fail);
         if (options)
             m_project->setOptions(*options);
-        return [this, updates = m_project->updates()] {
-            take(updates, [this](bool) {
+        return [this, configure, updates = m_project->updates()] {
+            take(updates, [this, configure](bool) {
                 Q_EMIT opened();
                 if (scan()->info.number == 0)
-                    startFirstScan();
+                    startFirstScan(configure);
                 pollForUpdates();
             });
         };
@@ -172,7 +174,7 @@ ProjectAccess Session::access()
     };
 }
 
-void Session::startFirstScan()
+void Session::startFirstScan(const std::optional<ConfigurePlan>& configure)
 {
     if (isFirstScanRunning(m_path))
         Q_EMIT noticed(
@@ -180,17 +182,19 @@ void Session::startFirstScan()
     else if (m_options.repository.isEmpty())
         Q_EMIT noticed(tr("This project has no scan yet. Choose its repository in the project settings."));
     else
-        startScan(m_options);
+        startScan(m_options, Force::No, configure);
 }
 
-void Session::startScan(const ScanOptions& options, Force force)
+void Session::startScan(const ScanOptions& options, Force force, const std::optional<ConfigurePlan>& configure)
 {
     if (isBusy())
         return;
     m_work = Work::Scan;
+    m_configuring = configure.has_value();
     m_options = options;
-    m_workThread = std::jthread([this, options, force, isFirst = scan()->info.number == 0](
-                                    const std::stop_token& stop) { runScan(options, isFirst, force, stop); });
+    m_workThread =
+        std::jthread([this, options, force, configure, isFirst = scan()->info.number == 0](
+                         const std::stop_token& stop) { runScan(options, isFirst, force, configure, stop); });
     Q_EMIT scanStarted();
 }
 
@@ -222,7 +226,8 @@ std::function<void(int, int, const Unit&)> Session::progressReporter()
     };
 }
 
-void Session::runScan(const ScanOptions& options, bool isFirst, Force force, const std::stop_token& stopToken)
+void Session::runScan(const ScanOptions& options, bool isFirst, Force force,
+                      const std::optional<ConfigurePlan>& configure, const std::stop_token& stopToken)
 {
     ScanControl control{.cacheFolder = defaultCacheFolder(), .stopToken = stopToken};
     control.onUnit = progressReporter();
@@ -234,10 +239,11 @@ void Session::runScan(const ScanOptions& options, bool isFirst, Force force, con
     }
     Continuation report = [] {};
     try {
-        scanProject(access(), options, control, force);
+        scanProject(access(), options, control, force, configure);
     } catch (const Refusal& refusal) {
-        report = [this, options, reason = refusal.message()] {
-            Q_EMIT refused(reason, tr("Scan Anyway"), [this, options] { startScan(options, Force::Yes); });
+        report = [this, options, configure, reason = refusal.message()] {
+            Q_EMIT refused(reason, tr("Scan Anyway"),
+                           [this, options, configure] { startScan(options, Force::Yes, configure); });
         };
     } catch (const Error& error) {
         report = [this, message = error.message()] { Q_EMIT failed(message); };

@@ -23,7 +23,8 @@ class Session : public QObject {
 
 public:
     /// Creates the project if options are given. A project with no scan starts one, unless another process is scanning.
-    explicit Session(const QString& path, const std::optional<ScanOptions>& options = {});
+    explicit Session(const QString& path, const std::optional<ScanOptions>& options = {},
+                     const std::optional<ConfigurePlan>& configure = {});
     /// Waits for the writes that are under way.
     ~Session() override;
 
@@ -63,7 +64,11 @@ public:
     }
 
     bool isScanning() const { return m_work == Work::Scan; }
-    void startScan(const ScanOptions& options, Force force = Force::No);
+    /// Whether the scan that is running began by running the project's build files.
+    bool isConfiguring() const { return isScanning() && m_configuring; }
+    /// A plan holds for this scan only.
+    void startScan(const ScanOptions& options, Force force = Force::No,
+                   const std::optional<ConfigurePlan>& configure = {});
     /// Stores the options immediately, so that they survive a cancelled scan, then cancels any running scan or check
     /// and rescans. Options that name another repository are stored only when its scan succeeds.
     void changeOptions(const ScanOptions& options);
@@ -141,11 +146,12 @@ private:
     void runExport(const QString& path, const std::function<QList<Message>(Force)>& write, Force force = Force::No);
     /// Reads an attachment from an export's thread.
     QByteArray attachment(const QString& sha256);
-    void startFirstScan();
+    void startFirstScan(const std::optional<ConfigurePlan>& configure);
     void pollForUpdates();
     /// `then` is told whether anything was new.
     void take(const Project::Updates& updates, const std::function<void(bool)>& then);
-    void runScan(const ScanOptions& options, bool isFirst, Force force, const std::stop_token& stopToken);
+    void runScan(const ScanOptions& options, bool isFirst, Force force, const std::optional<ConfigurePlan>& configure,
+                 const std::stop_token& stopToken);
     /// Runs a check or a simulation on the work thread, and emits `started` and `ended` around it.
     void startWork(Work work, void (Session::*started)(), void (Session::*ended)(bool),
                    const std::function<WorkOutcome(const Snapshot&, const std::stop_token&)>& run);
@@ -163,6 +169,7 @@ private:
     std::optional<ScanOptions> m_waitingOptions;
     bool m_saveFailed = false;
     Work m_work = Work::None;
+    bool m_configuring = false;
 
     QThread m_storeThread;
     QObject m_storeContext;

@@ -6,6 +6,7 @@
 #include "core/base/util/lists.h"
 #include "core/project/status/simulationstatus.h"
 #include "core/review/masking/masker.h"
+#include "core/source/buildsystems/recordedbuild.h"
 
 #include "core/review/decisions/reviewedscan.h"
 #include "core/review/sync/folderclaim.h"
@@ -61,6 +62,9 @@ ScanOptions Project::options()
     options.repository = locateRepository(options.repository, setting(m_database, "last_checkout").toString());
     if (!options.database.isEmpty())
         options.database = QDir::cleanPath(QDir(options.repository).filePath(options.database));
+    // A recorded database moves with the project file. Where that came alone, the build files are read instead.
+    if (isRecordedDatabase(options.database) && !QFileInfo::exists(options.database))
+        options.database = QFileInfo::exists(recordedDatabaseOf(path())) ? recordedDatabaseOf(path()) : QString();
     return options;
 }
 

@@ -68,7 +68,8 @@ Relocation::Relocation(const QList<CompileCommand>& commands, const QString& dat
         return folder.isEmpty() || restBelow(folder, m_formerRoot, m_letterCase).has_value();
     };
     const QString mappedBuild = map(formerBuild);
-    if (holdsRoot(formerBuild) ||
+    // The build folder of a recorded database is never on disk, and moves with the sources.
+    if (holdsRoot(formerBuild) || formerBuild.contains("/.portside-build/") ||
         QFileInfo::exists(m_letterCase == Qt::CaseInsensitive ? DiskCase().spellingOf(mappedBuild) : mappedBuild))
         return;
     for (QString folder = formerBuild; !holdsRoot(folder); folder = folderOf(folder)) {

@@ -9,6 +9,7 @@
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
 #include "core/source/buildsystems/buildunits.h"
+#include "core/source/buildsystems/recordedbuild.h"
 #include "core/source/lexer/platformguards.h"
 #include "core/source/pytorch/torchstandin.h"
 #include "core/source/pytorch/torchunits.h"
@@ -36,9 +37,13 @@ public:
         if (!m_plan.database.isEmpty())
             addDatabaseUnits();
         findToolkits();
-        for (PlannedUnit& planned : m_plan.units)
+        for (PlannedUnit& planned : m_plan.units) {
             complete(planned, planned.flags.problems.isEmpty() ? Guessing::Off : Guessing::On);
+            if (isRecordedDatabase(m_plan.database))
+                raiseStandardForCccl(planned);
+        }
         addBuildFileUnits();
+        m_plan.generatedFiles = m_tree.generatedFiles();
         findUnlistedFiles();
         addOmittedUnits();
         for (const QString& path : m_tree.paths()) {
@@ -67,8 +72,21 @@ private:
         }
     }
 
+    void addRecordedBuild()
+    {
+        const RecordedBuild recorded = readRecordedBuild(m_plan.database);
+        if (const Message staleness = recorded.whyStale(m_tree); !staleness.isEmpty())
+            m_plan.notes.append(staleness);
+        m_plan.notes += recorded.notes;
+        m_plan.buildFiles = recorded.buildFiles.keys();
+        for (const auto& [path, bytes] : recorded.generatedFiles.asKeyValueRange())
+            m_tree.addGenerated(m_tree.absolutePath(path), bytes);
+    }
+
     void addDatabaseUnits()
     {
+        if (isRecordedDatabase(m_plan.database))
+            addRecordedBuild();
         const DatabaseUnits found = readDatabaseUnits(m_plan.database, m_tree);
         m_plan.units = found.units;
         m_plan.notes += found.notes;
@@ -115,8 +133,7 @@ private:
         }
         m_builds.emplace(m_tree, listed);
         m_plan.notes = m_builds->notes() + m_plan.notes;
-        m_plan.buildFiles = sortedUnique(m_builds->filesRead());
-        m_plan.generatedFiles = m_tree.generatedFiles();
+        m_plan.buildFiles = sortedUnique(m_plan.buildFiles + m_builds->filesRead());
         for (PlannedUnit planned : m_builds->units()) {
             // The reader may have missed an include folder.
             complete(planned, Guessing::On);
@@ -130,7 +147,8 @@ private:
         }
     }
 
-    // Unlike a database, build files were not written for the toolkit in use. The check keeps their standard.
+    // Unlike a real build's database, build files were not written for the toolkit in use. The check keeps their
+    // standard.
     void raiseStandardForCccl(PlannedUnit& planned)
     {
         static const QRegularExpression older(R"(\+\+(98|0.|1[14y])$)");

@@ -22,9 +22,13 @@ QList<CsvRecord> readCatalogTable(const QString& name)
     return readCsvTable(resourcePath("catalog/" + name));
 }
 
-Catalog::Catalog(const NameTable& names, const QMap<QString, QString>& teamNames)
-    : m_origin(names.origin), m_hash(hashOfBytes(names.toCsv()))
+Catalog::Catalog(const ScanOptions& options)
 {
+    // Stored decisions hold this value for the bundled tables, so it stays the same when a release corrects them.
+    const QString bundledTables = "f65caeca604891c2";
+    const NameTable names = tableOf(options);
+    m_origin = names.origin;
+    m_hash = options.hipifyTables.isEmpty() ? bundledTables : hashOfBytes(names.toCsv());
     for (const NamePair& pair : names.pairs)
         m_entries.insert(pair.cuda, {pair});
     readAdditions();
@@ -41,22 +45,18 @@ Catalog::Catalog(const NameTable& names, const QMap<QString, QString>& teamNames
         m_headers.append({whole(row["cuda"]), {row["hip"], row["library"]}});
     for (const CsvRecord& row : readCatalogTable("routes.csv"))
         m_routes.append({whole(row["cuda"]), row["route"]});
-    for (const char* name : {"additions.csv", "builtins.csv", "corrections.csv", "enumerators.csv", "headers.csv",
-                             "libraries.csv", "macros.csv", "rewrites.csv"})
-        m_hash = hashOfParts({m_hash, readText(resourcePath("catalog/") + name)});
-    addTeamNames(teamNames);
+    addTeamNames(options.teamNames);
 }
 
 const Catalog& Catalog::bundled()
 {
-    static const Catalog catalog(tableOf({}));
+    static const Catalog catalog{ScanOptions()};
     return catalog;
 }
 
 Catalog Catalog::of(const ScanOptions& options)
 {
-    return options.hipifyTables.isEmpty() && options.teamNames.isEmpty() ? bundled()
-                                                                         : Catalog(tableOf(options), options.teamNames);
+    return options.hipifyTables.isEmpty() && options.teamNames.isEmpty() ? bundled() : Catalog(options);
 }
 
 NameTable Catalog::tableOf(const ScanOptions& options)

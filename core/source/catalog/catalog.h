@@ -52,14 +52,14 @@ struct HeaderPair {
 /// Everything known about CUDA's names and headers: HIPIFY's pairs, with Portside's additions and corrections on top.
 class Catalog {
 public:
-    explicit Catalog(const NameTable& names, const QMap<QString, QString>& teamNames = {});
+    explicit Catalog(const ScanOptions& options);
     static const Catalog& bundled();
     static Catalog of(const ScanOptions& options);
     /// The HIPIFY name pairs that the options select: imported ones, or else the bundled ones.
     static NameTable tableOf(const ScanOptions& options);
 
     QString origin() const { return m_origin; }
-    /// A hash that changes whenever a mapping does.
+    /// Changes when a team imports HIPIFY tables or mappings, and not from one release to the next.
     QString hash() const { return m_hash; }
 
     const CatalogEntry* find(const QString& name) const;

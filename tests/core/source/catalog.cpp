@@ -39,6 +39,13 @@ private Q_SLOTS:
         QCOMPARE(NameTable::fromCsv(NameTable{"origin", expected}.toCsv()).pairs, expected);
     }
 
+    void anUpgradeDoesNotReopenFindings()
+    {
+        // What Portside 0.1.0 stored with each decision.
+        QCOMPARE(Catalog::bundled().hash(), "f65caeca604891c2");
+        QVERIFY(Catalog::of({.teamNames = {{"cudaOurs", "hipOurs"}}}).hash() != Catalog::bundled().hash());
+    }
+
     void refusesAnotherTable()
     {
         const TestRepository folder(Files{{"prices.csv", "item,price\nbolt,2\n"}});

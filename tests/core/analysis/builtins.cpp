@@ -14,6 +14,7 @@ float step(float a) { return ::@max(a, 0.001f) * @min (a, 1.0); }
 unsigned tiles(unsigned n) { return 2 * @min(n, 8u); }
 int blocks(int n, short m) { return max(1, n / 256) + min(m, m); }
 const double limit = @max(0.5, 0.25);
+float (*pick)(float, float) = @max;
 struct Grid { float cell; Grid(float a) : cell(@max(a, 0.5f)) {} };
 template <typename T> T larger(T a, T b) { return @max(a, b); }
 #define CLAMP(x, a, b) @min(@max(x, a), b)

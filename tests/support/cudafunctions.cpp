@@ -198,8 +198,8 @@ QByteArray CudaFunction::records(int threads) const
                     value = edges[random.bounded(edges.size())];
                 else if (choice == 1 && type.fractionBits > 0)
                     value = bitsInFormat(random.bounded(8.0) - 4, type.fractionBits);
-                std::memcpy(bytes.data() + thread * recordBytes() + slot * slotBytes() + element * type.bytes, &value,
-                            type.bytes);
+                const int offset = thread * recordBytes() + slot * slotBytes() + element * type.bytes;
+                std::memcpy(bytes.data() + offset, &value, type.bytes);
             }
         }
     }
@@ -210,7 +210,8 @@ quint64 CudaFunction::elementOf(const QByteArray& records, int thread, int slot,
 {
     const int bytes = typeOfSlot(slot).bytes;
     quint64 value = 0;
-    std::memcpy(&value, records.constData() + thread * recordBytes() + slot * slotBytes() + element * bytes, bytes);
+    const int offset = thread * recordBytes() + slot * slotBytes() + element * bytes;
+    std::memcpy(&value, records.constData() + offset, bytes);
     return value;
 }
 

@@ -413,6 +413,37 @@
     </message>
 </context>
 <context>
+    <name>portside::ConfigurePanel</name>
+    <message>
+        <source>Confi&amp;gure and Scan</source>
+        <translation>Konfi&amp;gurieren und scannen</translation>
+    </message>
+    <message>
+        <source>For the exact compiler options, run the project&apos;s own build files on a scratch copy. Its sources are not compiled. This runs:</source>
+        <translation>Für die genauen Compileroptionen führen Sie die Build-Dateien des Projekts auf einer temporären Kopie aus. Die Quelldateien werden nicht kompiliert. Ausgeführt wird:</translation>
+    </message>
+    <message>
+        <source>Build to configure</source>
+        <translation>Zu konfigurierender Build</translation>
+    </message>
+    <message>
+        <source>Arguments for the build tool</source>
+        <translation>Argumente für das Build-Tool</translation>
+    </message>
+    <message>
+        <source>Arguments for the build tool, if it needs any</source>
+        <translation>Argumente für das Build-Tool, falls nötig</translation>
+    </message>
+    <message>
+        <source>Choose automatically</source>
+        <translation>Automatisch wählen</translation>
+    </message>
+    <message>
+        <source>Python is %1.</source>
+        <translation>Python ist %1.</translation>
+    </message>
+</context>
+<context>
     <name>portside::CoverageModel</name>
     <message>
         <source>in no unit</source>
@@ -441,6 +472,14 @@
     <message>
         <source>Why not parsed</source>
         <translation>Warum nicht geparst</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
     </message>
 </context>
 <context>
@@ -528,6 +567,10 @@
     <message>
         <source>Clang arguments</source>
         <translation>Clang-Argumente</translation>
+    </message>
+    <message>
+        <source>Options from</source>
+        <translation>Optionen aus</translation>
     </message>
 </context>
 <context>
@@ -2350,10 +2393,6 @@
         <translation>Der Scan hat keine Kernel zum Simulieren gefunden.</translation>
     </message>
     <message>
-        <source>Scan a CUDA repository. It is only read, and a scan runs nothing from it.</source>
-        <translation>Ein CUDA-Repository scannen. Es wird nur gelesen, und ein Scan führt nichts daraus aus.</translation>
-    </message>
-    <message>
         <source>Si&amp;mulate</source>
         <translation>Si&amp;mulieren</translation>
     </message>
@@ -2364,6 +2403,10 @@
     <message>
         <source>Your Own &amp;Port</source>
         <translation>Eigene &amp;Portierung</translation>
+    </message>
+    <message>
+        <source>Scan a CUDA repository. It is only read, and its build files run only if you ask.</source>
+        <translation>Ein CUDA-Repository scannen. Es wird nur gelesen, und seine Build-Dateien laufen nur auf Ihren Wunsch.</translation>
     </message>
 </context>
 <context>
@@ -12335,6 +12378,174 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>Call hipGetProcAddress(), with HIP&apos;s name for the function, HIP&apos;s version and a hipDriverProcAddressQueryResult.</source>
         <translation>Rufen Sie hipGetProcAddress() auf, mit dem HIP-Namen der Funktion, der HIP-Version und einem hipDriverProcAddressQueryResult.</translation>
     </message>
+    <message>
+        <source>First run the project&apos;s own CMake, Meson, Make or setup.py on a copy, and keep its compile commands</source>
+        <translation>Zuerst CMake, Meson, Make oder setup.py des Projekts auf einer Kopie ausführen und die Kompilierbefehle speichern</translation>
+    </message>
+    <message>
+        <source>An argument for the build tool</source>
+        <translation>Ein Argument für das Build-Tool</translation>
+    </message>
+    <message>
+        <source>The build file to start from, relative to the repository</source>
+        <translation>Die Build-Datei, mit der begonnen wird, relativ zum Repository</translation>
+    </message>
+    <message>
+        <source>The time limit for configuring, in seconds; 300 by default</source>
+        <translation>Das Zeitlimit für das Konfigurieren, in Sekunden; Standard: 300</translation>
+    </message>
+    <message>
+        <source>Configuring a scratch copy with:</source>
+        <translation>Eine temporäre Kopie wird konfiguriert mit:</translation>
+    </message>
+    <message>
+        <source>Check out the submodule %1: git submodule update --init --recursive.</source>
+        <translation>Checken Sie das Submodul %1 aus: git submodule update --init --recursive.</translation>
+    </message>
+    <message>
+        <source>Install %1.</source>
+        <translation>Installieren Sie %1.</translation>
+    </message>
+    <message>
+        <source>Install g++ and make, which the build uses to test the system.</source>
+        <translation>Installieren Sie g++ und make, mit denen der Build das System testet.</translation>
+    </message>
+    <message>
+        <source>Install the Python module %1, or name an environment that has it with --python.</source>
+        <translation>Installieren Sie das Python-Modul %1, oder geben Sie mit --python eine Umgebung an, die es enthält.</translation>
+    </message>
+    <message>
+        <source>Put CMake %1 or later on the PATH.</source>
+        <translation>Nehmen Sie CMake %1 oder neuer in den PATH auf.</translation>
+    </message>
+    <message>
+        <source>The build downloads a dependency, and a sandbox has no network. Install that dependency, or name a local copy, as in --configure-arg=-DFETCHCONTENT_SOURCE_DIR_NAME=FOLDER.</source>
+        <translation>Der Build lädt eine Abhängigkeit herunter, und eine Sandbox hat kein Netzwerk. Installieren Sie diese Abhängigkeit, oder geben Sie eine lokale Kopie an, wie in --configure-arg=-DFETCHCONTENT_SOURCE_DIR_NAME=ORDNER.</translation>
+    </message>
+    <message>
+        <source>Install the development package of %1, or say where it is: --configure-arg=CMAKE_PREFIX_PATH=FOLDER. The project may also have an option that leaves it out.</source>
+        <translation>Installieren Sie das Entwicklungspaket von %1, oder geben Sie an, wo es liegt: --configure-arg=CMAKE_PREFIX_PATH=ORDNER. Vielleicht hat das Projekt auch eine Option, die es weglässt.</translation>
+    </message>
+    <message>
+        <source>Pass the options that the project&apos;s instructions name, each with --configure-arg.</source>
+        <translation>Übergeben Sie die Optionen, die die Anleitung des Projekts nennt, jeweils mit --configure-arg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more build(s) failed.</source>
+        <translation>
+            <numerusform>%n weiterer Build ist fehlgeschlagen.</numerusform>
+            <numerusform>%n weitere Builds sind fehlgeschlagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log is in %1.</source>
+        <translation>Das Log liegt in %1.</translation>
+    </message>
+    <message>
+        <source>The database that was kept earlier is unchanged.</source>
+        <translation>Die zuvor gespeicherte Datenbank ist unverändert.</translation>
+    </message>
+    <message>
+        <source>The scan went on without a new database.</source>
+        <translation>Der Scan lief ohne neue Datenbank weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Configuring %1 was stopped after %n second(s). --configure-time-limit gives it longer.</source>
+        <translation>
+            <numerusform>Das Konfigurieren von %1 wurde nach %n Sekunde abgebrochen. --configure-time-limit gibt ihm mehr Zeit.</numerusform>
+            <numerusform>Das Konfigurieren von %1 wurde nach %n Sekunden abgebrochen. --configure-time-limit gibt ihm mehr Zeit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Configuring %1 failed in part: “%2” %3</source>
+        <translation>Das Konfigurieren von %1 ist teilweise fehlgeschlagen: „%2“ %3</translation>
+    </message>
+    <message>
+        <source>Configuring %1 failed: “%2” %3</source>
+        <translation>Das Konfigurieren von %1 ist fehlgeschlagen: „%2“ %3</translation>
+    </message>
+    <message>
+        <source>As configured, %1 compiles no CUDA code. Pass the option or the target that switches CUDA on with --configure-arg.</source>
+        <translation>So konfiguriert, kompiliert %1 keinen CUDA-Code. Übergeben Sie mit --configure-arg die Option oder das Build-Ziel, das CUDA einschaltet.</translation>
+    </message>
+    <message>
+        <source>Nothing was configured, as no CMakeLists.txt, meson.build, setup.py or Makefile was found that starts a build. Name one with --configure-file.</source>
+        <translation>Nichts wurde konfiguriert, da keine Datei CMakeLists.txt, meson.build, setup.py oder Makefile gefunden wurde, die einen Build startet. Geben Sie eine mit --configure-file an.</translation>
+    </message>
+    <message>
+        <source>Configuring failed. %1</source>
+        <translation>Das Konfigurieren ist fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>The build files ran without a sandbox, as %1.</source>
+        <translation>Die Build-Dateien liefen ohne Sandbox, denn %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a build file. Give the path in the repository of a CMakeLists.txt, meson.build, setup.py or Makefile.</source>
+        <translation>%1 ist keine Build-Datei. Geben Sie den Pfad einer Datei CMakeLists.txt, meson.build, setup.py oder Makefile im Repository an.</translation>
+    </message>
+    <message>
+        <source>%1 (if CUDA files remain)</source>
+        <translation>%1 (falls CUDA-Dateien übrig sind)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more build(s), if CUDA files remain</source>
+        <translation>
+            <numerusform>und %n weiterer Build, falls CUDA-Dateien übrig sind</numerusform>
+            <numerusform>und %n weitere Builds, falls CUDA-Dateien übrig sind</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sandbox: %1, so the build files run with your rights and your network.</source>
+        <translation>Keine Sandbox: %1, daher laufen die Build-Dateien mit Ihren Rechten und Ihrem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Sandboxed with bubblewrap: no network, the checkout read-only, your home folder hidden.</source>
+        <translation>In einer Sandbox mit bubblewrap: kein Netzwerk, Checkout schreibgeschützt, Home-Verzeichnis verborgen.</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed</source>
+        <translation>bubblewrap ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>bubblewrap does not work on this system (%1)</source>
+        <translation>bubblewrap funktioniert auf diesem System nicht (%1)</translation>
+    </message>
+    <message>
+        <source>%1 with no errors, options from the database</source>
+        <translation>%1 ohne Fehler, Optionen aus der Datenbank</translation>
+    </message>
+    <message>
+        <source>%1 with no errors, options read from the build files</source>
+        <translation>%1 ohne Fehler, Optionen aus den Build-Dateien</translation>
+    </message>
+    <message>
+        <source>%1 with no errors, options guessed</source>
+        <translation>%1 ohne Fehler, Optionen geraten</translation>
+    </message>
+    <message>
+        <source>%1 with errors</source>
+        <translation>%1 mit Fehlern</translation>
+    </message>
+    <message>
+        <source>Partial: %1</source>
+        <translation>Partiell: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kept compilation database is stale: %n file(s) changed, came or went after the project was configured (%1). Configure again: --configure, or the button on the Coverage page.</source>
+        <translation>
+            <numerusform>Die gespeicherte Kompilierdatenbank ist veraltet: %n Datei wurde nach dem Konfigurieren des Projekts geändert, hinzugefügt oder entfernt (%1). Konfigurieren Sie erneut: mit --configure oder der Schaltfläche auf der Seite „Abdeckung“.</numerusform>
+            <numerusform>Die gespeicherte Kompilierdatenbank ist veraltet: %n Dateien wurden nach dem Konfigurieren des Projekts geändert, hinzugefügt oder entfernt (%1). Konfigurieren Sie erneut: mit --configure oder der Schaltfläche auf der Seite „Abdeckung“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged. Configure again, or scan without that database: -p &quot;&quot;.</source>
+        <translation>%1 fehlt oder ist beschädigt. Konfigurieren Sie erneut, oder scannen Sie ohne diese Datenbank: -p &quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>The build files loop or are too large, so reading them was stopped at %1. The options of the files that had not been reached were guessed.</source>
+        <translation>Die Build-Dateien enthalten eine Endlosschleife oder sind zu groß, daher wurde das Lesen bei %1 abgebrochen. Die Optionen der noch nicht erreichten Dateien wurden geraten.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>
@@ -12527,10 +12738,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Automatisch suchen; „none“ für kein Toolkit</translation>
     </message>
     <message>
-        <source>AMD &amp;GPUs</source>
-        <translation>AMD-&amp;GPUs</translation>
-    </message>
-    <message>
         <source>A tree ported by hand or with HIPIFY</source>
         <translation>Ein manuell oder mit HIPIFY portierter Quellbaum</translation>
     </message>
@@ -12587,14 +12794,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Wählen Sie den Ordner des Repositorys und eine Projektdatei.</translation>
     </message>
     <message>
-        <source>None found, so options will be guessed and units will count as partial. To make one, run one of these:
-cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON …
-bear -- make</source>
-        <translation>Keine gefunden, daher werden die Optionen geraten und die Einheiten gelten als teilweise geparst. Erzeugen Sie eine mit einem dieser Befehle:
-cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON …
-bear -- make</translation>
-    </message>
-    <message>
         <source>One pattern per line, as in .gitignore: third_party/</source>
         <translation>Ein Muster pro Zeile, wie in .gitignore: third_party/</translation>
     </message>
@@ -12609,6 +12808,80 @@ bear -- make</translation>
     <message>
         <source>None. The target check cannot run, and HIP code is parsed with built-in declarations.</source>
         <translation>Keine. Die Zielprüfung kann nicht laufen, und HIP-Code wird mit eingebauten Deklarationen geparst.</translation>
+    </message>
+    <message>
+        <source>Using PyTorch %1 in %2</source>
+        <translation>Verwendet PyTorch %1 in %2</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>No PyTorch in %1.</source>
+        <translation>Kein PyTorch in %1.</translation>
+    </message>
+    <message>
+        <source>A PyTorch extension is parsed with a stand-in.</source>
+        <translation>Eine PyTorch-Erweiterung wird mit Ersatz-Headern geparst.</translation>
+    </message>
+    <message>
+        <source>The folder of a checkout</source>
+        <translation>Der Ordner eines Checkouts</translation>
+    </message>
+    <message>
+        <source>P&amp;ython</source>
+        <translation>P&amp;ython</translation>
+    </message>
+    <message>
+        <source>The active environment; or an interpreter or its folder</source>
+        <translation>Die aktive Umgebung; oder ein Interpreter oder sein Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;AMD GPUs</source>
+        <translation>&amp;AMD-GPUs</translation>
+    </message>
+    <message>
+        <source>&amp;Set-up</source>
+        <translation>&amp;Einrichtung</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>&amp;Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Only reads the repository, and runs nothing from it.</source>
+        <translation>Liest das Repository nur und führt nichts daraus aus.</translation>
+    </message>
+    <message>
+        <source>Using the one that was kept when the project was configured.</source>
+        <translation>Verwendet die beim Konfigurieren des Projekts gespeicherte.</translation>
+    </message>
+    <message>
+        <source>None found. Scan reads the build files instead, and units count as partial.</source>
+        <translation>Keine gefunden. Der Scan liest stattdessen die Build-Dateien, und Einheiten gelten als partiell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiteres</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Built with %1</source>
+        <translation>Gebaut mit %1</translation>
+    </message>
+    <message>
+        <source>No build files were found, so options will be guessed.</source>
+        <translation>Keine Build-Dateien gefunden, daher werden die Optionen geraten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n submodule(s) not checked out: %1. Run git submodule update --init --recursive.</source>
+        <translation>
+            <numerusform>%n Submodul nicht ausgecheckt: %1. Führen Sie git submodule update --init --recursive aus.</numerusform>
+            <numerusform>%n Submodule nicht ausgecheckt: %1. Führen Sie git submodule update --init --recursive aus.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12873,6 +13146,10 @@ bear -- make</translation>
     <message>
         <source>Simulating the kernels…</source>
         <translation>Kernel werden simuliert…</translation>
+    </message>
+    <message>
+        <source>Running the project&apos;s build files…</source>
+        <translation>Die Build-Dateien des Projekts laufen…</translation>
     </message>
 </context>
 <context>

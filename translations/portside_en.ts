@@ -1008,6 +1008,51 @@
             <numerusform>%n units were parsed against Portside&apos;s stand-in for PyTorch&apos;s headers. %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more build(s) failed.</source>
+        <translation>
+            <numerusform>%n more build failed.</numerusform>
+            <numerusform>%n more builds failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Configuring %1 was stopped after %n second(s). --configure-time-limit gives it longer.</source>
+        <translation>
+            <numerusform>Configuring %1 was stopped after %n second. --configure-time-limit gives it longer.</numerusform>
+            <numerusform>Configuring %1 was stopped after %n seconds. --configure-time-limit gives it longer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more build(s), if CUDA files remain</source>
+        <translation>
+            <numerusform>and %n more build, if CUDA files remain</numerusform>
+            <numerusform>and %n more builds, if CUDA files remain</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kept compilation database is stale: %n file(s) changed, came or went after the project was configured (%1). Configure again: --configure, or the button on the Coverage page.</source>
+        <translation>
+            <numerusform>The kept compilation database is stale: %n file changed, came or went after the project was configured (%1). Configure again: --configure, or the button on the Coverage page.</numerusform>
+            <numerusform>The kept compilation database is stale: %n files changed, came or went after the project was configured (%1). Configure again: --configure, or the button on the Coverage page.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>portside::ProjectDialog</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n submodule(s) not checked out: %1. Run git submodule update --init --recursive.</source>
+        <translation>
+            <numerusform>%n submodule not checked out: %1. Run git submodule update --init --recursive.</numerusform>
+            <numerusform>%n submodules not checked out: %1. Run git submodule update --init --recursive.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::ReportDialog</name>

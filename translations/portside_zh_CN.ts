@@ -409,6 +409,37 @@
     </message>
 </context>
 <context>
+    <name>portside::ConfigurePanel</name>
+    <message>
+        <source>Confi&amp;gure and Scan</source>
+        <translation>配置并扫描(&amp;G)</translation>
+    </message>
+    <message>
+        <source>For the exact compiler options, run the project&apos;s own build files on a scratch copy. Its sources are not compiled. This runs:</source>
+        <translation>要获得准确的编译器选项，请在临时副本上运行项目自己的构建文件。不会编译其源文件。将运行：</translation>
+    </message>
+    <message>
+        <source>Build to configure</source>
+        <translation>要配置的构建</translation>
+    </message>
+    <message>
+        <source>Arguments for the build tool</source>
+        <translation>构建工具的参数</translation>
+    </message>
+    <message>
+        <source>Arguments for the build tool, if it needs any</source>
+        <translation>构建工具的参数（如有需要）</translation>
+    </message>
+    <message>
+        <source>Choose automatically</source>
+        <translation>自动选择</translation>
+    </message>
+    <message>
+        <source>Python is %1.</source>
+        <translation>所用 Python 为 %1。</translation>
+    </message>
+</context>
+<context>
     <name>portside::CoverageModel</name>
     <message>
         <source>in no unit</source>
@@ -437,6 +468,14 @@
     <message>
         <source>Why not parsed</source>
         <translation>未解析原因</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
     </message>
 </context>
 <context>
@@ -524,6 +563,10 @@
     <message>
         <source>Clang arguments</source>
         <translation>Clang 参数</translation>
+    </message>
+    <message>
+        <source>Options from</source>
+        <translation>选项来源</translation>
     </message>
 </context>
 <context>
@@ -2314,10 +2357,6 @@
         <translation>扫描未发现可模拟的内核。</translation>
     </message>
     <message>
-        <source>Scan a CUDA repository. It is only read, and a scan runs nothing from it.</source>
-        <translation>扫描 CUDA 仓库。仓库只会被读取，扫描不会运行其中的任何内容。</translation>
-    </message>
-    <message>
         <source>Si&amp;mulate</source>
         <translation>模拟(&amp;M)</translation>
     </message>
@@ -2328,6 +2367,10 @@
     <message>
         <source>Your Own &amp;Port</source>
         <translation>自己的移植版(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Scan a CUDA repository. It is only read, and its build files run only if you ask.</source>
+        <translation>扫描 CUDA 仓库。只读取仓库，仅在您要求时才运行其构建文件。</translation>
     </message>
 </context>
 <context>
@@ -12197,6 +12240,170 @@ Only the findings that match this filter are listed and counted.</source>
         <source>Call hipGetProcAddress(), with HIP&apos;s name for the function, HIP&apos;s version and a hipDriverProcAddressQueryResult.</source>
         <translation>调用 hipGetProcAddress()，传入该函数的 HIP 名称、HIP 的版本和一个 hipDriverProcAddressQueryResult。</translation>
     </message>
+    <message>
+        <source>First run the project&apos;s own CMake, Meson, Make or setup.py on a copy, and keep its compile commands</source>
+        <translation>先在副本上运行项目自己的 CMake、Meson、Make 或 setup.py，并保存其编译命令</translation>
+    </message>
+    <message>
+        <source>An argument for the build tool</source>
+        <translation>传给构建工具的参数</translation>
+    </message>
+    <message>
+        <source>The build file to start from, relative to the repository</source>
+        <translation>作为起点的构建文件，路径相对于仓库</translation>
+    </message>
+    <message>
+        <source>The time limit for configuring, in seconds; 300 by default</source>
+        <translation>配置的时间上限（秒）；默认为 300</translation>
+    </message>
+    <message>
+        <source>Configuring a scratch copy with:</source>
+        <translation>正在用以下命令配置临时副本：</translation>
+    </message>
+    <message>
+        <source>Check out the submodule %1: git submodule update --init --recursive.</source>
+        <translation>请检出子模块 %1：git submodule update --init --recursive。</translation>
+    </message>
+    <message>
+        <source>Install %1.</source>
+        <translation>请安装 %1。</translation>
+    </message>
+    <message>
+        <source>Install g++ and make, which the build uses to test the system.</source>
+        <translation>请安装 g++ 和 make，构建要用它们检测系统。</translation>
+    </message>
+    <message>
+        <source>Install the Python module %1, or name an environment that has it with --python.</source>
+        <translation>请安装 Python 模块 %1，或用 --python 指定装有它的环境。</translation>
+    </message>
+    <message>
+        <source>Put CMake %1 or later on the PATH.</source>
+        <translation>请将 CMake %1 或更高版本加入 PATH。</translation>
+    </message>
+    <message>
+        <source>The build downloads a dependency, and a sandbox has no network. Install that dependency, or name a local copy, as in --configure-arg=-DFETCHCONTENT_SOURCE_DIR_NAME=FOLDER.</source>
+        <translation>构建需要下载依赖项，而沙箱没有网络。请安装该依赖项，或指定本地副本，例如 --configure-arg=-DFETCHCONTENT_SOURCE_DIR_NAME=文件夹。</translation>
+    </message>
+    <message>
+        <source>Install the development package of %1, or say where it is: --configure-arg=CMAKE_PREFIX_PATH=FOLDER. The project may also have an option that leaves it out.</source>
+        <translation>请安装 %1 的开发包，或指明其位置：--configure-arg=CMAKE_PREFIX_PATH=文件夹。项目也可能有不使用它的选项。</translation>
+    </message>
+    <message>
+        <source>Pass the options that the project&apos;s instructions name, each with --configure-arg.</source>
+        <translation>请用 --configure-arg 逐个传入项目说明中列出的选项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more build(s) failed.</source>
+        <translation>
+            <numerusform>另有 %n 个构建失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log is in %1.</source>
+        <translation>日志位于 %1。</translation>
+    </message>
+    <message>
+        <source>The database that was kept earlier is unchanged.</source>
+        <translation>先前保存的数据库未改动。</translation>
+    </message>
+    <message>
+        <source>The scan went on without a new database.</source>
+        <translation>扫描已在没有新数据库的情况下继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Configuring %1 was stopped after %n second(s). --configure-time-limit gives it longer.</source>
+        <translation>
+            <numerusform>对 %1 的配置在 %n 秒后被停止。可用 --configure-time-limit 延长时间。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Configuring %1 failed in part: “%2” %3</source>
+        <translation>配置 %1 部分失败：“%2” %3</translation>
+    </message>
+    <message>
+        <source>Configuring %1 failed: “%2” %3</source>
+        <translation>配置 %1 失败：“%2” %3</translation>
+    </message>
+    <message>
+        <source>As configured, %1 compiles no CUDA code. Pass the option or the target that switches CUDA on with --configure-arg.</source>
+        <translation>按当前配置，%1 不编译任何 CUDA 代码。请用 --configure-arg 传入启用 CUDA 的选项或构建目标。</translation>
+    </message>
+    <message>
+        <source>Nothing was configured, as no CMakeLists.txt, meson.build, setup.py or Makefile was found that starts a build. Name one with --configure-file.</source>
+        <translation>未进行任何配置，因为没有找到可作为构建起点的 CMakeLists.txt、meson.build、setup.py 或 Makefile。请用 --configure-file 指定一个。</translation>
+    </message>
+    <message>
+        <source>Configuring failed. %1</source>
+        <translation>配置失败。%1</translation>
+    </message>
+    <message>
+        <source>The build files ran without a sandbox, as %1.</source>
+        <translation>构建文件未在沙箱中运行，因为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a build file. Give the path in the repository of a CMakeLists.txt, meson.build, setup.py or Makefile.</source>
+        <translation>%1 不是构建文件。请给出 CMakeLists.txt、meson.build、setup.py 或 Makefile 在仓库中的路径。</translation>
+    </message>
+    <message>
+        <source>%1 (if CUDA files remain)</source>
+        <translation>%1（若仍有剩余的 CUDA 文件）</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more build(s), if CUDA files remain</source>
+        <translation>
+            <numerusform>以及另外 %n 个构建（若仍有剩余的 CUDA 文件）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sandbox: %1, so the build files run with your rights and your network.</source>
+        <translation>没有沙箱：%1，因此构建文件将以您的权限运行，并可访问您的网络。</translation>
+    </message>
+    <message>
+        <source>Sandboxed with bubblewrap: no network, the checkout read-only, your home folder hidden.</source>
+        <translation>在 bubblewrap 沙箱中运行：无网络，检出目录只读，您的主目录被隐藏。</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed</source>
+        <translation>bubblewrap 未安装</translation>
+    </message>
+    <message>
+        <source>bubblewrap does not work on this system (%1)</source>
+        <translation>bubblewrap 在此系统上无法工作（%1）</translation>
+    </message>
+    <message>
+        <source>%1 with no errors, options from the database</source>
+        <translation>%1 个无错误，选项来自数据库</translation>
+    </message>
+    <message>
+        <source>%1 with no errors, options read from the build files</source>
+        <translation>%1 个无错误，选项读取自构建文件</translation>
+    </message>
+    <message>
+        <source>%1 with no errors, options guessed</source>
+        <translation>%1 个无错误，选项是猜测的</translation>
+    </message>
+    <message>
+        <source>%1 with errors</source>
+        <translation>%1 个有错误</translation>
+    </message>
+    <message>
+        <source>Partial: %1</source>
+        <translation>部分解析：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kept compilation database is stale: %n file(s) changed, came or went after the project was configured (%1). Configure again: --configure, or the button on the Coverage page.</source>
+        <translation>
+            <numerusform>保存的编译数据库已过时：配置项目之后有 %n 个文件被修改、添加或删除（%1）。请重新配置：使用 --configure，或“覆盖率”页面上的按钮。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged. Configure again, or scan without that database: -p &quot;&quot;.</source>
+        <translation>%1 缺失或已损坏。请重新配置，或不使用该数据库进行扫描：-p &quot;&quot;。</translation>
+    </message>
+    <message>
+        <source>The build files loop or are too large, so reading them was stopped at %1. The options of the files that had not been reached were guessed.</source>
+        <translation>构建文件陷入循环或过大，因此在 %1 处停止了读取。尚未读到的文件的选项是猜测的。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>
@@ -12389,10 +12596,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>自动查找；“none”表示不使用工具包</translation>
     </message>
     <message>
-        <source>AMD &amp;GPUs</source>
-        <translation>AMD &amp;GPU</translation>
-    </message>
-    <message>
         <source>A tree ported by hand or with HIPIFY</source>
         <translation>手动或用 HIPIFY 移植的源码树</translation>
     </message>
@@ -12449,14 +12652,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>请选择仓库文件夹和项目文件。</translation>
     </message>
     <message>
-        <source>None found, so options will be guessed and units will count as partial. To make one, run one of these:
-cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON …
-bear -- make</source>
-        <translation>未找到，因此将推测选项，各单元计为部分解析。可运行以下任一命令生成：
-cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON …
-bear -- make</translation>
-    </message>
-    <message>
         <source>One pattern per line, as in .gitignore: third_party/</source>
         <translation>每行一个模式，写法同 .gitignore：third_party/</translation>
     </message>
@@ -12471,6 +12666,78 @@ bear -- make</translation>
     <message>
         <source>None. The target check cannot run, and HIP code is parsed with built-in declarations.</source>
         <translation>无。目标检查无法运行，HIP 代码将依据内置声明解析。</translation>
+    </message>
+    <message>
+        <source>Using PyTorch %1 in %2</source>
+        <translation>使用 %2 中的 PyTorch %1</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>No PyTorch in %1.</source>
+        <translation>%1 中没有 PyTorch。</translation>
+    </message>
+    <message>
+        <source>A PyTorch extension is parsed with a stand-in.</source>
+        <translation>PyTorch 扩展将依据替代头文件解析。</translation>
+    </message>
+    <message>
+        <source>The folder of a checkout</source>
+        <translation>检出目录所在的文件夹</translation>
+    </message>
+    <message>
+        <source>P&amp;ython</source>
+        <translation>Python(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The active environment; or an interpreter or its folder</source>
+        <translation>当前激活的环境；或指定解释器或其文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;AMD GPUs</source>
+        <translation>AMD GPU(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Set-up</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>更多选项(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Only reads the repository, and runs nothing from it.</source>
+        <translation>只读取仓库，不运行其中的任何内容。</translation>
+    </message>
+    <message>
+        <source>Using the one that was kept when the project was configured.</source>
+        <translation>使用配置项目时保存的数据库。</translation>
+    </message>
+    <message>
+        <source>None found. Scan reads the build files instead, and units count as partial.</source>
+        <translation>未找到。扫描将改为读取构建文件，各单元计为部分解析。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Built with %1</source>
+        <translation>使用 %1 构建</translation>
+    </message>
+    <message>
+        <source>No build files were found, so options will be guessed.</source>
+        <translation>未找到构建文件，因此将猜测选项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n submodule(s) not checked out: %1. Run git submodule update --init --recursive.</source>
+        <translation>
+            <numerusform>%n 个子模块未检出：%1。请运行 git submodule update --init --recursive。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12733,6 +13000,10 @@ bear -- make</translation>
     <message>
         <source>Simulating the kernels…</source>
         <translation>正在模拟内核…</translation>
+    </message>
+    <message>
+        <source>Running the project&apos;s build files…</source>
+        <translation>正在运行项目的构建文件…</translation>
     </message>
 </context>
 <context>

@@ -77,12 +77,13 @@ public:
         if (!m_given.reason.isEmpty())
             set(field::reason, m_given.reason);
         if (m_given.fix) {
-const QList<Change> decided = decideFixes(finding, m_given.fix == "accept" ? FixState::Accepted : FixState::Rejected, m_scan);
-if (decided.isEmpty())
-printNotice(Message::tr("%1 offers no fix.").with(finding.id).text());
-changes += decided;
-}
-for (const QString& comment : m_given.comments)
+            const QList<Change> decided =
+                decideFixes(finding, m_given.fix == "accept" ? FixState::Accepted : FixState::Rejected, m_scan);
+            if (decided.isEmpty())
+                printNotice(Message::tr("%1 offers no fix.").with(finding.id).text());
+            changes += decided;
+        }
+        for (const QString& comment : m_given.comments)
             set(field::newItemOf(field::comment), comment);
         return changes + (m_given.status ? changeStatus(valueNamed<Status>(*m_given.status, "--status"), finding,
                                                         m_justification, m_log)

@@ -12,12 +12,12 @@ namespace portside::testing {
 struct Triaged : Reviewer {
     static inline const QByteArray ballot = "__global__ void vote(unsigned* out) {\n\tunsigned m = "
                                             "__ballot_sync(0xffffffff, *out < 3); /* <b>& */ *out = __popc(m);\n}\n";
+    static inline const QByteArray flush = "void c() { cudaDeviceFlushGPUDirectRDMAWrites(0, 0); }\n";
     static inline const QString owner = "<i>李 明</i>";
 
-    Triaged() : Reviewer(Files{{"old.cu", voting("g")}})
+    Triaged() : Reviewer(Files{{"old.cu", voting("g")}, {"src/c.cu", flush}})
     {
-        const ScanResult scan = checkOut({{"src/a b.cu", ballot + summing("f") + usesWavefront},
-                                          {"src/c.cu", "void c() { cudaDeviceFlushGPUDirectRDMAWrites(0, 0); }\n"}});
+        const ScanResult scan = checkOut({{"src/a b.cu", ballot + summing("f") + usesWavefront}, {"src/c.cu", flush}});
         wrong = *findingOf(scan, "wave.mask-width");
         blocker = *findingOf(scan, "api.unsupported");
         set(wrong, field::owner, owner);

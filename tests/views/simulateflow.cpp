@@ -36,6 +36,7 @@ __global__ void swap(int* out, const int* in, int n) {
     out[0] = threadIdx.x == 0 ? n : out[0];
 }
 void run(int* out, int* in) { broadcast<<<1, 64>>>(out); swap<<<1, 64>>>(out, in, 3); }
+#define LANE __lane_id()
 )";
 
 /// A window on a project of `simulatedKernels`.

@@ -194,8 +194,9 @@ private:
         if (replacement.scope != BuiltinReplacement::Scope::Operands)
             return isToolkitName || text.spelling(name + 1) == "(";
         // Clang may have resolved its address. Explicit template arguments lead to another function.
-if (arguments.isEmpty()) return isToolkitName && text.spelling(name - 2) != "using" && text.spelling(name + 1) != "<";
-// Template arguments may add commas, and a macro's `__VA_ARGS__` may hide them.
+        if (arguments.isEmpty())
+            return isToolkitName && text.spelling(name - 2) != "using" && text.spelling(name + 1) != "<";
+        // Template arguments may add commas, and a macro's `__VA_ARGS__` may hide them.
         return text.spelling(arguments.first()) != "{" &&
                (arguments.size() > 1 || text.spelling(arguments.first()) == "__VA_ARGS__");
     }

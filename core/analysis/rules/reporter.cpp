@@ -157,10 +157,11 @@ bool Reporter::translate(const Place& place, const QString& replacement)
     return true;
 }
 
-void Reporter::offer(const QString& key, const Message& title, const Place& place, const QString& replacement, const QString& kernel)
+void Reporter::offer(const QString& key, const Message& title, const Place& place, const QString& replacement,
+                     const QString& kernel)
 {
-Draft& draft = m_drafts[key][place.file->path() + title.id + kernel];
-draft.kernel = kernel;
+    Draft& draft = m_drafts[key][place.file->path() + title.id + kernel];
+    draft.kernel = kernel;
     draft.title = title;
     draft.file = place.file;
     draft.replacements.insert(place.range, replacement);
@@ -178,11 +179,11 @@ Fix Reporter::fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const
         identity << normalisedStatement(draft.file->text(), edit.key(), {enclosing.name}) << edit.value();
     }
     // An optimisation rests on all of the code that was simulated, so any change to its file takes a new decision.
-if (!draft.kernel.isEmpty()) {
-fix.kernels << draft.kernel;
-identity << draft.kernel << draft.file->source->hash;
-}
-fix.id = hashOfParts(identity);
+    if (!draft.kernel.isEmpty()) {
+        fix.kernels << draft.kernel;
+        identity << draft.kernel << draft.file->source->hash;
+    }
+    fix.id = hashOfParts(identity);
     return fix;
 }
 

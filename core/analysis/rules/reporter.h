@@ -61,7 +61,8 @@ public:
     bool translate(const Place& place, const QString& replacement);
     /// Offers an edit. A finding's edits with the same title and file are combined into one fix.
     /// With `kernel`, the fix is an optimisation of that kernel.
-void offer(const QString& key, const Message& title, const Place& place, const QString& replacement, const QString& kernel = {});
+    void offer(const QString& key, const Message& title, const Place& place, const QString& replacement,
+               const QString& kernel = {});
 
     QList<Finding> findings() const;
     /// The edits of `translate`, by path.
@@ -72,7 +73,7 @@ private:
         Message title;
         const ProgramFile* file = nullptr;
         QMap<Range, QString> replacements;
-QString kernel;
+        QString kernel;
     };
 
     struct Group {

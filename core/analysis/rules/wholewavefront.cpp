@@ -16,7 +16,8 @@ struct KernelTraces {
 // Host code keeps its warp size of 32, so a launch must not depend on that, and must fill whole wavefronts.
 bool fillsWavefronts(const Launch& launch)
 {
-    const Traits traits = launch.block.member("x").traits | launch.block.member("y").traits | launch.grid.member("x").traits | launch.grid.member("y").traits | launch.sharedBytes.traits;
+    const Traits traits = launch.block.member("x").traits | launch.block.member("y").traits |
+                          launch.grid.member("x").traits | launch.grid.member("y").traits | launch.sharedBytes.traits;
     return !traits.testFlag(Trait::DependsOnWaveSize) && launch.threads(32).value_or(1) % 64 == 0;
 }
 
@@ -26,8 +27,9 @@ bool followsWarpSizeThroughout(const Trace& trace)
         return operation.name.startsWith("__shfl") && operation.mask && !operation.width &&
                (operation.mask->is(0xffffffff) || operation.mask->is(-1));
     };
-    return std::ranges::all_of(trace.crossLaneOps, isShuffleOfAllLanes) && std::ranges::all_of(trace.launches, fillsWavefronts) &&
-           trace.constantUses.isEmpty() && indexAssumptions(trace).isEmpty() && shuffleAssumptions(trace).isEmpty();
+    return std::ranges::all_of(trace.crossLaneOps, isShuffleOfAllLanes) &&
+           std::ranges::all_of(trace.launches, fillsWavefronts) && trace.constantUses.isEmpty() &&
+           indexAssumptions(trace).isEmpty() && shuffleAssumptions(trace).isEmpty();
 }
 
 /// The edits that return a site to HIP's own built-in; none if it is of another kind.
@@ -78,7 +80,8 @@ private:
         const auto shuffles = [](const Trace* trace) { return !trace->crossLaneOps.isEmpty(); };
         if (!m_inputs.warps.keepsCudaWarps(place.file) || place.file->state != UnitState::Parsed ||
             std::ranges::none_of(kernel.traces, isLaunched) || std::ranges::none_of(kernel.traces, shuffles) ||
-            !std::ranges::all_of(kernel.traces, [](const Trace* trace) { return followsWarpSizeThroughout(*trace); }) || hasSiteOutsideFunctions(*place.file))
+            !std::ranges::all_of(kernel.traces, [](const Trace* trace) { return followsWarpSizeThroughout(*trace); }) ||
+            hasSiteOutsideFunctions(*place.file))
             return {};
         QList<Edit> edits;
         for (const Place& function : kernel.functions) {

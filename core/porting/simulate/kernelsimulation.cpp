@@ -45,9 +45,9 @@ public:
         if (m_control.stopToken.stop_requested())
             return std::nullopt;
         requireLaunchToFit();
-tryOptimisations(batches, toolchain, runner);
+        tryOptimisations(batches, toolchain, runner);
 
-SimulationFindings findings(m_scan, m_log, m_options.repository);
+        SimulationFindings findings(m_scan, m_log, m_options.repository);
         for (auto& [identity, entry] : m_entries) {
             if (entry.simulation.verdict.hasCounterexample())
                 entry.simulation.finding = findings.add(entry.simulation, *entry.kernel);
@@ -60,62 +60,68 @@ SimulationFindings findings(m_scan, m_log, m_options.repository);
 
 private:
     /// The optimisations of the kernels that have just given the same results.
-QList<ReviewedFix> optimisationsToTry() const
-{
-    QList<ReviewedFix> fixes;
-    for (const Finding& finding : m_scan.findings) {
-        for (const Fix& fix : finding.fixes) {
-            const auto isSame = [&](const auto& entry) {
-                return isChangedBy(fix, *entry.second.kernel) && entry.second.simulation.verdict.state == SimulationState::Same;
-            };
-            if (!fix.kernels.isEmpty() && std::ranges::any_of(m_entries, isSame))
-                fixes.append({.finding = finding.id, .fix = fix});
+    QList<ReviewedFix> optimisationsToTry() const
+    {
+        QList<ReviewedFix> fixes;
+        for (const Finding& finding : m_scan.findings) {
+            for (const Fix& fix : finding.fixes) {
+                const auto isSame = [&](const auto& entry) {
+                    return isChangedBy(fix, *entry.second.kernel) &&
+                           entry.second.simulation.verdict.state == SimulationState::Same;
+                };
+                if (!fix.kernels.isEmpty() && std::ranges::any_of(m_entries, isSame))
+                    fixes.append({.finding = finding.id, .fix = fix});
+            }
         }
+        return m_control.isOfPort || m_control.savesBuffers ? QList<ReviewedFix>() : fixes;
     }
-    return m_control.isOfPort || m_control.savesBuffers ? QList<ReviewedFix>() : fixes;
-}
 
-static bool isChangedBy(const Fix& fix, const Kernel& kernel) { return kernel.file == fix.file && fix.kernels.contains(kernel.name); }
-
-// No two optimisations change the same function, so one translation can hold them all.
-void tryOptimisations(QList<KernelBatch> batches, const Toolchain& toolchain, SimulatorRunner& runner)
-{
-    const QList<ReviewedFix> fixes = optimisationsToTry();
-    const auto fixOf = [&](const Kernel& kernel) {
-        const auto found = std::ranges::find_if(fixes, [&](const ReviewedFix& each) { return isChangedBy(each.fix, kernel); });
-        return found == fixes.end() ? QString() : found->fix.id;
-    };
-    for (KernelBatch& batch : batches) {
-        batch.kernels.removeIf([&](const Kernel& kernel) { return fixOf(kernel).isEmpty(); });
-        const QStringList names = mapped(batch.kernels, &Kernel::name);
-        batch.jobs.removeIf([&](const KernelJob& job) { return !names.contains(job.name.section('<', 0, 0)); });
+    static bool isChangedBy(const Fix& fix, const Kernel& kernel)
+    {
+        return kernel.file == fix.file && fix.kernels.contains(kernel.name);
     }
-    batches.removeIf([](const KernelBatch& batch) { return batch.jobs.isEmpty(); });
-    if (batches.isEmpty())
-        return;
 
-    Translation optimised(m_scan, m_log, m_control.fixes);
-    for (const ReviewedFix& fix : fixes)
-        optimised.add(fix);
-    SideCompiler compiler(m_scan, optimised, m_options, m_control, toolchain, mapped(batches, &KernelBatch::unit));
-    const UnitSimulation simulation(compiler, runner, m_control, m_scan.info.targets, m_listed);
-    const auto collect = [&](int, const BatchResult& ofBatch) {
-        for (const BatchResult::Entry& entry : ofBatch.entries) {
-            const auto known = m_entries.find(identityOf(entry.simulation));
-            if (known != m_entries.end() && entry.simulation.verdict.state == SimulationState::Same)
-                known->second.simulation.agreeingFixes << fixOf(*entry.kernel);
+    // No two optimisations change the same function, so one translation can hold them all.
+    void tryOptimisations(QList<KernelBatch> batches, const Toolchain& toolchain, SimulatorRunner& runner)
+    {
+        const QList<ReviewedFix> fixes = optimisationsToTry();
+        const auto fixOf = [&](const Kernel& kernel) {
+            const auto found =
+                std::ranges::find_if(fixes, [&](const ReviewedFix& each) { return isChangedBy(each.fix, kernel); });
+            return found == fixes.end() ? QString() : found->fix.id;
+        };
+        for (KernelBatch& batch : batches) {
+            batch.kernels.removeIf([&](const Kernel& kernel) { return fixOf(kernel).isEmpty(); });
+            const QStringList names = mapped(batch.kernels, &Kernel::name);
+            batch.jobs.removeIf([&](const KernelJob& job) { return !names.contains(job.name.section('<', 0, 0)); });
         }
-    };
-    runInOrder(batches, m_control.workers, [&](const KernelBatch& batch) { return simulation.run(batch); }, collect);
-}
+        batches.removeIf([](const KernelBatch& batch) { return batch.jobs.isEmpty(); });
+        if (batches.isEmpty())
+            return;
 
-using Identity = std::tuple<QString, int, QString, QString>;
-static Identity identityOf(const Simulation& simulation)
-{
-    return {simulation.definition.file, simulation.definition.line, simulation.kernel, simulation.target};
-}
+        Translation optimised(m_scan, m_log, m_control.fixes);
+        for (const ReviewedFix& fix : fixes)
+            optimised.add(fix);
+        SideCompiler compiler(m_scan, optimised, m_options, m_control, toolchain, mapped(batches, &KernelBatch::unit));
+        const UnitSimulation simulation(compiler, runner, m_control, m_scan.info.targets, m_listed);
+        const auto collect = [&](int, const BatchResult& ofBatch) {
+            for (const BatchResult::Entry& entry : ofBatch.entries) {
+                const auto known = m_entries.find(identityOf(entry.simulation));
+                if (known != m_entries.end() && entry.simulation.verdict.state == SimulationState::Same)
+                    known->second.simulation.agreeingFixes << fixOf(*entry.kernel);
+            }
+        };
+        runInOrder(
+            batches, m_control.workers, [&](const KernelBatch& batch) { return simulation.run(batch); }, collect);
+    }
 
-bool hasNewLaunch(const QString& name) const
+    using Identity = std::tuple<QString, int, QString, QString>;
+    static Identity identityOf(const Simulation& simulation)
+    {
+        return {simulation.definition.file, simulation.definition.line, simulation.kernel, simulation.target};
+    }
+
+    bool hasNewLaunch(const QString& name) const
     {
         return m_control.newLaunch && UserLaunch::of(name, m_log) == m_control.newLaunch;
     }

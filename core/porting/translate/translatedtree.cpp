@@ -87,8 +87,9 @@ TranslatedTree translateTree(const ScanResult& scan, const Translation& translat
         }
     }
     addSupportHeaders(tree, repository);
-if (scan.inputs.settings.isEmpty())
-tree.notes.append(Message::tr("The scan is from Portside 0.1.0, whose edits and fixes do not keep CUDA's meaning. Scan again before you use this translation."));
+    if (scan.inputs.settings.isEmpty())
+        tree.notes.append(Message::tr("The scan is from Portside 0.1.0, whose edits and fixes do not keep CUDA's "
+                                      "meaning. Scan again before you use this translation."));
     for (const ReviewedFix& fix : translation.leftOut()) {
         const Message why =
             fix.isMasked ? Message::tr("A colleague's edit for finding %1 was not applied: it holds a secret or a home "

@@ -12,7 +12,8 @@ Translation::Translation(const ScanResult& scan, const DecisionLog& log, FixChoi
     for (const ReviewedFix& fix : choice == FixChoice::All ? allFixes(scan, log) : decidedFixes(scan, log)) {
         if (fix.state == FixState::Stale)
             m_leftOut.append(fix);
-        else if (fix.state == FixState::Accepted || (fix.state == FixState::Offered && choice == FixChoice::All && fix.fix.kernels.isEmpty()))
+        else if (fix.state == FixState::Accepted ||
+                 (fix.state == FixState::Offered && choice == FixChoice::All && fix.fix.kernels.isEmpty()))
             add(fix);
     }
 }

@@ -12,9 +12,9 @@ public:
     Translation(const ScanResult& scan, const DecisionLog& log, FixChoice choice = FixChoice::Accepted);
 
     /// Applies one more fix, unless it conflicts with those that are applied.
-void add(const ReviewedFix& fix);
+    void add(const ReviewedFix& fix);
 
-/// The file's edits, in order and without overlaps.
+    /// The file's edits, in order and without overlaps.
     QList<Edit> editsOf(const FileRecord& file) const;
     /// Whether the default edits, or an applied fix of its finding, deal with an occurrence.
     bool handles(const QString& finding, const Occurrence& occurrence) const;
@@ -23,8 +23,6 @@ void add(const ReviewedFix& fix);
     const QList<ReviewedFix>& leftOut() const { return m_leftOut; }
 
 private:
-    
-
     QHash<QString, QList<Edit>> m_ownEdits;
     QHash<QString, QList<Edit>> m_ruleEdits;
     QList<ReviewedFix> m_applied;

@@ -98,8 +98,9 @@ Document summaryReport(const Snapshot& project)
     document.table(brief(document.masker, overview.checklist, 5, 230));
     document.heading(Message::tr("What stands in the way"), 2);
     document.table(overview.obstacles);
+    // The two tables share what is left of the page.
     addFirstRows(
-        document, worstFindings(project), 8, 70,
+        document, worstFindings(project), std::min<qsizetype>(8, 15 - overview.obstacles.rows.size()), 70,
         project.filter.isEmpty()
             ? Message::tr("The examined code has no open blockers, critical findings or silently wrong findings.")
             : Message::tr("None of these matches the filter."));

@@ -27,7 +27,8 @@ bool isOffered(const Fix& fix, const ScanResult& scan)
     const auto agrees = [&](const Kernel& kernel) {
         return kernel.file != fix.file || !fix.kernels.contains(kernel.name) ||
                std::ranges::any_of(scan.simulations, [&](const Simulation& simulation) {
-                   return simulation.kernel == kernel.fullName() && simulation.target == kernel.target && simulation.agreeingFixes.contains(fix.id);
+                   return simulation.kernel == kernel.fullName() && simulation.target == kernel.target &&
+                          simulation.agreeingFixes.contains(fix.id);
                });
     };
     return fix.kernels.isEmpty() || std::ranges::all_of(scan.kernels, agrees);
@@ -60,8 +61,8 @@ QList<ReviewedFix> fixesOf(const Finding& finding, const ScanResult& scan, const
         const QString value = agreedValue(heads.take(reviewed.field));
         for (const FixState state : {FixState::Accepted, FixState::Rejected})
             reviewed.state = value == nameOf(state) ? state : reviewed.state;
-if (reviewed.state == FixState::Offered && !isOffered(fix, scan))
-fixes.removeLast();
+        if (reviewed.state == FixState::Offered && !isOffered(fix, scan))
+            fixes.removeLast();
     }
     for (const QList<Event>& ofField : std::as_const(heads)) {
         const QString& name = ofField.first().field;
@@ -125,9 +126,9 @@ bool fixReaches(const Fix& fix, const Occurrence& occurrence)
 
 QList<Change> decideFixes(const Finding& finding, FixState state, const ScanResult& scan)
 {
-QList<Fix> offered = finding.fixes;
-offered.removeIf([&](const Fix& fix) { return !isOffered(fix, scan); });
-return mapped(offered, [&](const Fix& fix) { return changeOf(finding, fieldOf(fix), nameOf(state)); });
+    QList<Fix> offered = finding.fixes;
+    offered.removeIf([&](const Fix& fix) { return !isOffered(fix, scan); });
+    return mapped(offered, [&](const Fix& fix) { return changeOf(finding, fieldOf(fix), nameOf(state)); });
 }
 
 } // namespace portside

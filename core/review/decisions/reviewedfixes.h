@@ -21,7 +21,8 @@ struct ReviewedFix {
     bool isOwn() const;
 };
 
-/// Returns the rule's fixes, then the manual edits. An optimisation is left out until the simulator has agreed with it. A fix that was accepted for code that has since changed is stale.
+/// Returns the rule's fixes, then the manual edits. An optimisation is left out until the simulator has agreed with it.
+/// A fix that was accepted for code that has since changed is stale.
 QList<ReviewedFix> fixesOf(const Finding& finding, const ScanResult& scan, const DecisionLog& log);
 /// Returns the fixes of all findings, in review order.
 QList<ReviewedFix> allFixes(const ScanResult& scan, const DecisionLog& log);

@@ -57,12 +57,12 @@ private Q_SLOTS:
         QTest::addColumn<QString>("host");
         QTest::addColumn<QList<int>>("unhandled");
         QStringList commands;
- const auto row = [&](const char* name, const QByteArray& source, const QString& device, const QString& host,
-                            const QList<int>& unhandled = {}) {
+        const auto row = [&](const char* name, const QByteArray& source, const QString& device, const QString& host,
+                             const QList<int>& unhandled = {}) {
             const QString file = QString("%1.cu").arg(commands.size());
- m_repository.write(file, withMma(source));
- commands << "nvcc " + ampereAndHopper + " -include took.h -c " + file;
- QTest::newRow(name) << file << device << host << unhandled;
+            m_repository.write(file, withMma(source));
+            commands << "nvcc " + ampereAndHopper + " -include took.h -c " + file;
+            QTest::newRow(name) << file << device << host << unhandled;
         };
         const auto kernel = [](const QByteArray& body) { return "__global__ void k(int* p) {\n" + body + "\n}\n"; };
         row("newest", kernel("#if __CUDA_ARCH__ >= 900\ntook(90);\n#elif(__CUDA_ARCH__ >= 800)\ntook(80);\n#endif"),
@@ -123,21 +123,21 @@ private Q_SLOTS:
             kernel("#if __CUDACC_VER_MAJOR__ >= 9\ntook(9);\n#endif\n#if CUDART_VERSION < 9000\ntook(8);\n#endif"), "9",
             "9");
         row("not some toolkits", kernel("#if CUDART_VERSION >= 12000\ntook(12);\n#endif"), "", "", {2});
-    m_repository.write("took.h", "#define took(branch) ++*(int*)0\n");
- m_repository.writeDatabase(commands);
- m_scan = m_repository.scan();
- }
+        m_repository.write("took.h", "#define took(branch) ++*(int*)0\n");
+        m_repository.writeDatabase(commands);
+        m_scan = m_repository.scan();
+    }
 
- void takesTheNewestBranchThatCanBeTranslated()
- {
- QFETCH(QString, file);
- const QByteArray hip = m_repository.translated(m_scan, file);
- QTEST(branchesTaken(hip, true), "device");
- QTEST(branchesTaken(hip, false), "host");
- QTEST(unhandledGuardLines(m_scan, file), "unhandled");
- }
+    void takesTheNewestBranchThatCanBeTranslated()
+    {
+        QFETCH(QString, file);
+        const QByteArray hip = m_repository.translated(m_scan, file);
+        QTEST(branchesTaken(hip, true), "device");
+        QTEST(branchesTaken(hip, false), "host");
+        QTEST(unhandledGuardLines(m_scan, file), "unhandled");
+    }
 
-void judgesGuardsAtTheArchitecturesOfTheBuild()
+    void judgesGuardsAtTheArchitecturesOfTheBuild()
     {
         const QByteArray source = "__global__ void k(int* p) {\n#if __CUDA_ARCH__ >= 1000\n*p = 1;\n#endif\n"
                                   "#if __CUDA_ARCH__ == 860\n*p = 2;\n#endif\n}\n";
@@ -185,11 +185,12 @@ __global__ void k(int* p) {
         checked.rescan();
         checked.check();
         QCOMPARE(mapped(checked.of("a.cu").errors, &CompileError::text), QStringList());
-        QCOMPARE(checked.of("a.cu").state, CheckState::Passed); }
+        QCOMPARE(checked.of("a.cu").state, CheckState::Passed);
+    }
 
 private:
- TestRepository m_repository;
- ScanResult m_scan;
+    TestRepository m_repository;
+    ScanResult m_scan;
 };
 
 PORTSIDE_SUITE(GuardsTest)

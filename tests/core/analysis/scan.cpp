@@ -68,7 +68,7 @@ __global__ void k(int* p) { p[0] = __shfl_xor_sync(0xffffffff, __vsub4(p[1], p[2
     void tellsHowToMakeADatabase()
     {
         const ScanResult scan = TestRepository(Files{{"a.cu", usesCuda}}).scan();
-        VERIFY_CONTAINS(scan.info.notes.value(0).english(), "CMAKE_EXPORT_COMPILE_COMMANDS");
+        VERIFY_CONTAINS(scan.info.notes.value(0).english(), "bear -- COMMAND");
         QVERIFY(findingOf(scan, "api.mapped", "CUDA runtime/Device Management"));
     }
 

@@ -68,7 +68,7 @@ private Q_SLOTS:
         repository.write("a.cu", "// Moved down.\n" + switching("f"));
         VERIFY_CONTAINS(hipOf(repository, repository.scan(), log), "#ifndef");
 
-        repository.write("a.cu", switching("f").replace("return 1", "return 2"));
+        repository.write("a.cu", switching("f").replace("case cuda", "case 7: case cuda"));
         const ScanResult scan = repository.scan();
         QVERIFY(!hipOf(repository, scan, log).contains("#ifndef"));
         QCOMPARE(mapped(fixesOf(*findingOf(scan, "api.unsupported"), scan, log), &ReviewedFix::state),

@@ -99,9 +99,10 @@ void launch(int* p) {
         project.options.cudaPath.clear();
         project.simulate();
         QCOMPARE(project.stateOf("scale<3>") + ' ' + project.stateOf("dialect"), "same same");
-        QCOMPARE(project.resultOf("scale<3>").reference, "sm_86");
+        // The translation gives __CUDA_ARCH__ the newest value, so the CUDA side must have it too.
+        QCOMPARE(project.resultOf("scale<3>").reference, "sm_90");
         VERIFY_CONTAINS(mapped(project.resultOf("scale<3>").notes, &Message::text).join(' '), "absentOnHost");
-        VERIFY_CONTAINS(project.reasonOf("caller"), "sm_86 and was left out. At a.cu:5, Clang says: use of undeclared");
+        VERIFY_CONTAINS(project.reasonOf("caller"), "sm_90 and was left out. At a.cu:5, Clang says: use of undeclared");
         VERIFY_CONTAINS(project.reasonOf("amdOnly"), "gfx942 and was left out. At a.cu:10");
         VERIFY_CONTAINS(project.reasonOf("unused"), "never instantiated");
     }

@@ -24,20 +24,25 @@ private Q_SLOTS:
         project.simulate();
         QCOMPARE(project.scan.simulations.size(), 20);
         for (const Simulation& simulation : std::as_const(project.scan.simulations))
-            QVERIFY2(simulation.verdict.state == SimulationState::Same, qPrintable(simulation.kernel + ": " + simulation.verdict.reason.text()));
+            QVERIFY2(simulation.verdict.state == SimulationState::Same,
+                     qPrintable(simulation.kernel + ": " + simulation.verdict.reason.text()));
     }
 
     void offersTheWholeWavefrontOnlyWhereTheSimulatorAgrees()
     {
-        const QByteArray sum = "  int v = in[threadIdx.x];\n"
-                               "  for (int gap = warpSize / 2; gap > 0; gap /= 2) v += __shfl_down_sync(~0u, v, gap);\n";
+        const QByteArray sum =
+            "  int v = in[threadIdx.x];\n"
+            "  for (int gap = warpSize / 2; gap > 0; gap /= 2) v += __shfl_down_sync(~0u, v, gap);\n";
         SimulatedProject project("__global__ void total(const int* in, int* out) {\n" + sum +
                                  "  if (threadIdx.x % warpSize == 0) atomicAdd(out, v);\n}\n"
-                                 "__global__ void perWarp(const int* in, int* out) {\n" + sum +
+                                 "__global__ void perWarp(const int* in, int* out) {\n" +
+                                 sum +
                                  "  if (threadIdx.x % warpSize == 0) out[threadIdx.x / warpSize] = v;\n}\n"
-                                 "__global__ void oddBlock(const int* in, int* out) {\n" + sum +
+                                 "__global__ void oddBlock(const int* in, int* out) {\n" +
+                                 sum +
                                  "  if (threadIdx.x % warpSize == 0) atomicAdd(out, v);\n}\n"
-                                 "void f(int* p, int* q) { total<<<1, 128>>>(p, q); perWarp<<<1, 128>>>(p, q); oddBlock<<<1, 96>>>(p, q); }\n");
+                                 "void f(int* p, int* q) { total<<<1, 128>>>(p, q); perWarp<<<1, 128>>>(p, q); "
+                                 "oddBlock<<<1, 96>>>(p, q); }\n");
         project.options.cudaPath.clear();
         project.rescan();
         const auto offered = [&] {
@@ -45,7 +50,8 @@ private Q_SLOTS:
                           [](const ReviewedFix& fix) { return fix.fix.kernels.value(0); });
         };
         const auto usesWavefront = [&](FixChoice choice) {
-            const QList<Edit> edits = Translation(project.scan, project.project.decisions(), choice).editsOf(project.scan.files["a.cu"]);
+            const QList<Edit> edits =
+                Translation(project.scan, project.project.decisions(), choice).editsOf(project.scan.files["a.cu"]);
             return mapped(edits, &Edit::replacement).contains("__shfl_down(");
         };
         QCOMPARE(offered(), QStringList());

@@ -164,14 +164,14 @@ private Q_SLOTS:
 
     void anAcceptedFixFollowsItsFile()
     {
-        const QByteArray types = "#include <cuda_runtime.h>\n__device__ float2 operator+(float2 a, float2 b) { return "
-                                 "make_float2(a.x + b.x, a.y + b.y); }\n";
-        Reviewer lead(Files{{"a.cu", types + voting("g")}});
+        const QByteArray guarded =
+            "#ifdef __NVCC__\n__device__ void f() { asm(\"mma.sync.aligned.m8n8k4;\"); }\n#endif\n";
+        Reviewer lead(Files{{"a.cu", guarded + voting("g")}});
         const ScanResult first = lead.project.lastScan();
-        lead.project.record(decideFixes(*findingOf(first, "api.overload"), FixState::Accepted, first), {});
-        const ScanResult scan = lead.checkOut({{"b.cu", types + voting("g")}});
+        lead.project.record(decideFixes(*findingOf(first, "guard.cuda-macro"), FixState::Accepted, first), {});
+        const ScanResult scan = lead.checkOut({{"b.cu", guarded + voting("g")}});
         const Finding moved = *std::ranges::find_if(
-            scan.findings, [](const Finding& each) { return each.rule == "api.overload" && each.isReported(); });
+            scan.findings, [](const Finding& each) { return each.rule == "guard.cuda-macro" && each.isReported(); });
         const QList<ReviewedFix> fixes = fixesOf(moved, scan, lead.project.decisions());
         QCOMPARE(mapped(fixes, &ReviewedFix::state), {FixState::Accepted});
     }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
-#include "core/analysis/rules/wholewavefront.h"
 #include "core/analysis/rules/lanes.h"
+#include "core/analysis/rules/wholewavefront.h"
 
 namespace portside {
 namespace {
@@ -79,8 +79,8 @@ void checkApiWarp(const RuleInputs& inputs, Reporter& reporter)
             else if (site.kind != WarpSite::Kind::Ptx)
                 reportTranslated({&file, site.range}, site, reporter);
         }
-}
-offerWholeWavefront(inputs, keptWarpsKey, reporter);
+    }
+    offerWholeWavefront(inputs, keptWarpsKey, reporter);
 }
 
 } // namespace portside

@@ -11658,10 +11658,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>In nicht gebautem Code</translation>
     </message>
     <message>
-        <source>;lockers among them</source>
-        <translation>&#x2003;davon Blocker</translation>
-    </message>
-    <message>
         <source>&#x2003;silently wrong among them</source>
         <translation>&#x2003;davon unbemerkt falsch</translation>
     </message>
@@ -12545,6 +12541,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>The build files loop or are too large, so reading them was stopped at %1. The options of the files that had not been reached were guessed.</source>
         <translation>Die Build-Dateien enthalten eine Endlosschleife oder sind zu groß, daher wurde das Lesen bei %1 abgebrochen. Die Optionen der noch nicht erreichten Dateien wurden geraten.</translation>
+    </message>
+    <message>
+        <source>&#x2003;blockers among them</source>
+        <translation>&#x2003;davon Blocker</translation>
     </message>
 </context>
 <context>

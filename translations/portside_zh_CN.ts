@@ -11523,10 +11523,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>位于未参与构建的代码中</translation>
     </message>
     <message>
-        <source>;lockers among them</source>
-        <translation>&#x2003;其中的阻塞项</translation>
-    </message>
-    <message>
         <source>&#x2003;silently wrong among them</source>
         <translation>&#x2003;其中静默出错的</translation>
     </message>
@@ -12403,6 +12399,10 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>The build files loop or are too large, so reading them was stopped at %1. The options of the files that had not been reached were guessed.</source>
         <translation>构建文件陷入循环或过大，因此在 %1 处停止了读取。尚未读到的文件的选项是猜测的。</translation>
+    </message>
+    <message>
+        <source>&#x2003;blockers among them</source>
+        <translation>&#x2003;其中的阻塞项</translation>
     </message>
 </context>
 <context>

@@ -50,10 +50,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(files["packet/diagnostics.txt"], "undeclared identifier '***'");
         VERIFY_CONTAINS(files["work-list.txt"], "API_TOKEN \"***\"");
         VERIFY_CONTAINS(files["packet/compile_commands.json"], "\"command\": \"nvcc -Xcompiler");
-        for (const char* said : {"compile_commands.json: secret values (LICENSE_KEY, PASSWORD); environment variables "
-                                 "(CACHE_TOKEN, SITE); home folders",
-                                 "core.bin is left out", "log.z is left out", "hip.patch: secret values (API_TOKEN)",
-                                 "hip.patch cannot be applied"})
+        for (const char* said :
+             {"compile_commands.json: secret values (LICENSE_KEY, PASSWORD); environment",
+              "environment variables (CACHE_TOKEN, SITE); home folders", "core.bin is left out", "log.z is left out",
+              "hip.patch: secret values (API_TOKEN)", "hip.patch cannot be applied"})
             VERIFY_CONTAINS(files["packet/README.txt"], said);
 
         VERIFY_CONTAINS(shell.onProject("import", {"inventory", "out/csv"}).out, "has no new edits");

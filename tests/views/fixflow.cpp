@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "driver.h"
+#include "tests/support/kernels.h"
 #include "views/code/diffview.h"
 #include "views/review/explanation.h"
 #include "views/review/fixpreview.h"

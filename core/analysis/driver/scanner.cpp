@@ -5,6 +5,7 @@
 #include "core/analysis/rules/analyse.h"
 #include "core/base/util/allocation.h"
 #include "core/base/util/error.h"
+#include "core/base/util/files.h"
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
 #include "core/base/util/programs.h"

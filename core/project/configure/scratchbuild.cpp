@@ -245,7 +245,10 @@ QMap<QString, QByteArray> ScratchBuild::generatedHeaders() const
         const QString original = toCheckout(path);
         const QByteArray bytes = read(path);
         // The checkout's own file is what the review is about, even if the build would write it anew.
-        if (QFileInfo::exists(original) || (total += bytes.size()) > mostBytes)
+        if (QFileInfo::exists(original))
+            continue;
+        total += bytes.size();
+        if (total > mostBytes)
             continue;
         headers.insert(*pathInside(m_tree.root(), original),
                        bytes.contains(m_work.toUtf8()) ? toCheckout(QString::fromUtf8(bytes)).toUtf8() : bytes);

@@ -78,7 +78,9 @@ Listing obstaclesListing(const Tally& tally, bool wasSimulated)
         "-detection:gone" + termFor("status", Status::AcceptedRisk), Tone::Plain);
     if (hasUnbuilt) {
         add(Message::tr("In code that is not built"), filters::open + filters::notBuilt, Tone::Plain);
-        add(Message::tr("\u2003blockers among them"), filters::blockers + filters::notBuilt, Tone::Plain);
+        add(Message::tr("\u2003"
+                        "blockers among them"),
+            filters::blockers + filters::notBuilt, Tone::Plain);
         add(Message::tr("\u2003silently wrong among them"), filters::silentlyWrong + filters::notBuilt, Tone::Plain);
     }
     return listing;

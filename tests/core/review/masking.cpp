@@ -48,15 +48,17 @@ private Q_SLOTS:
             "file://‹/home/ann›/log, ‹/nfs/home/ann›/x, ‹/global/homes/a/ann›/x, @‹/home/ann›/x",
             "‹../../../home/ann›/x",
             "The password is «swordfish». Its passwd was «x9!a.b», and the pw for the MI300 box is now «Tulip» I think",
-            "Password: «swordfish»\nuse password «letmein» to log in; password «hunter22» works; the password is \"«is "
-            "wrong»\"",
-            "root password changed to «s3cret», «Tr0ub4dor» is the admin password. The passphrase is «horse battery "
-            "staple».",
-            "login bob / «swordfish»\nLogin: bob/«hunter2» (ask first), credentials are ann:«pw1234», user/pass: bob / "
-            "«x1»",
+            ("Password: «swordfish»\nuse password «letmein» to log in; password «hunter22» works; the password is "
+             "\"«is "
+             "wrong»\""),
+            ("root password changed to «s3cret», «Tr0ub4dor» is the admin password. The passphrase is «horse battery "
+             "staple»."),
+            ("login bob / «swordfish»\nLogin: bob/«hunter2» (ask first), credentials are ann:«pw1234», user/pass: bob "
+             "/ "
+             "«x1»"),
             "log in as bob with «hunter22»; user bob, pass «hunter22»; the API key is «a81f93bc»",
-            "use admin/«Passw0rd» to log in. Login bob, password «abc». password: «tulip» port: 22; the password is "
-            "«family»",
+            ("use admin/«Passw0rd» to log in. Login bob, password «abc». password: «tulip» port: 22; the password is "
+             "«family»"),
             "Das Passwort ist «Sonne», 密码是«abc123»。"};
         for (const QString& each : marked) {
             QTest::addRow("%d", int(marked.indexOf(each)))
@@ -91,12 +93,12 @@ private Q_SLOTS:
               "N=large is slow, so set N=small and see. The password: ask Ann. gemm T=F32 Layout=row",
               "-DLICENSE=Apache-2.0 -DBYPASS=cache set(CMAKE_CUDA_ARCHITECTURES 80) ENV CUDA_HOME /usr/local/cuda",
               "OMP_NUM_THREADS=4 ./bench",
-              "The password is wrong, the password is stored in the vault, and a password is required. Password: see "
-              "the wiki",
-              "the login node / head node, login/logout, user src/a1.cu, the token is __shfl_sync, the second pass is "
-              "slower",
-              "see the log in tests/out1234, the second pass is 32x32x8\nPASS: test123\nper token: 12.5ms; password = "
-              "input;",
+              ("The password is wrong, the password is stored in the vault, and a password is required. Password: see "
+               "the wiki"),
+              ("the login node / head node, login/logout, user src/a1.cu, the token is __shfl_sync, the second pass is "
+               "slower"),
+              ("see the log in tests/out1234, the second pass is 32x32x8\nPASS: test123\nper token: 12.5ms; password = "
+               "input;"),
               "if password is None: password = getpass()\nthe password is $DB_PASSWORD; pwd: /work/build"})
             QCOMPARE(Masker().text(text), text);
     }

@@ -35,7 +35,10 @@ bool holdsWork(const SourceText& text, const QList<int>& tokens, bool isInFuncti
             if (skippedUntil == name && name + 1 < define->end && !isInFunction)
                 return true;
         }
-        if (index <= skippedUntil || (skippedUntil = endOfStubAt(text, index)) >= 0)
+        if (index <= skippedUntil)
+            continue;
+        skippedUntil = endOfStubAt(text, index);
+        if (skippedUntil >= 0)
             continue;
         if (text.spelling(index) == "{")
             bodyEnd = std::max(bodyEnd, text.closerOf(index));

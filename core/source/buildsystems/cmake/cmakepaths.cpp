@@ -9,7 +9,7 @@ namespace {
 /// Takes the names of both get_filename_component and cmake_path(GET).
 QString componentOfPath(const QString& path, const QString& component, bool lastOnly)
 {
-    const QString name = fileNameOf(path);
+    QString name = fileNameOf(path);
     const qsizetype found = lastOnly ? name.lastIndexOf('.') : name.indexOf('.', 1);
     const qsizetype dot = found > 0 ? found : name.size();
     if (component == "DIRECTORY" || component == "PATH" || component == "PARENT_PATH")

@@ -24,8 +24,9 @@ void CMakeState::charge(qsizetype cost)
 
 CMakeState::Variable CMakeState::visible(const QString& name) const
 {
-    for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope) {
-        if (const auto found = scope->constFind(name); found != scope->constEnd())
+    for (qsizetype depth = std::ssize(m_scopes); depth > 0; --depth) {
+        const auto& scope = m_scopes[depth - 1];
+        if (const auto found = scope.constFind(name); found != scope.constEnd())
             return *found;
     }
     return {};

@@ -32,8 +32,11 @@ QString GeneratorExpressions::evaluateUntil(const QString& text, qsizetype& posi
         position += 2;
         const QString name = evaluateUntil(text, position, u":>");
         QStringList arguments;
-        while (position < text.size() && text[position++] != '>')
+        while (position < text.size()) {
+            if (text[position++] == '>')
+                break;
             arguments.append(evaluateUntil(text, position, u",>"));
+        }
         const QString value = apply(name, arguments);
         m_state.charge(value.size());
         result += value;
@@ -92,7 +95,7 @@ QString GeneratorExpressions::apply(const QString& name, const QStringList& argu
                                          "TARGET_NAME", "SHELL_PATH",      "COMPILE_ONLY"};
     static const QRegularExpression toolchain(
         "^(\\w+_COMPILER_(ID|VERSION)|PLATFORM_ID|CONFIG(URATION)?|COMPILE_LANGUAGE)$");
-    const QString whole = arguments.join(',');
+    QString whole = arguments.join(',');
     if (transparent.contains(name))
         return whole;
     if (const std::optional<bool> holds = test(name, arguments))

@@ -33,9 +33,10 @@ portside_tests(core QtCore FOLDERS app core USES fuzz_targets interpreter)
 target_link_options(portside-core-tests PRIVATE LINKER:--as-needed)
 portside_tests(window QtWidgets FOLDERS views USES window)
 
-# In CI a skipped test fails, but for the suite that reads other projects' files.
+# In CI a skipped test fails, but for the suite that reads other projects' files, and the one whose sandbox many
+# containers forbid.
 if(DEFINED ENV{CI})
     get_directory_property(suites TESTS)
-    list(REMOVE_ITEM suites realresults)
+    list(REMOVE_ITEM suites realresults configuring)
     set_tests_properties(${suites} PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP   : ")
 endif()

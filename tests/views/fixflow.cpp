@@ -71,5 +71,3 @@ PORTSIDE_SUITE(FixFlowTest)
 } // namespace portside::testing
 
 #include "fixflow.moc"
-
-#include "tests/support/kernels.h"

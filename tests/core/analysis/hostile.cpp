@@ -8,6 +8,8 @@
 #include <fstream>
 #include <sys/stat.h>
 
+#include <QDirIterator>
+
 namespace portside::testing {
 
 namespace {
@@ -217,5 +219,3 @@ PORTSIDE_SUITE(HostileTest)
 } // namespace portside::testing
 
 #include "hostile.moc"
-
-#include <QDirIterator>

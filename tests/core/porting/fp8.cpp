@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/porting/translate/treewriter.h"
 #include "tests/support/simulatedproject.h"
 
 namespace portside::testing {
@@ -106,5 +107,3 @@ PORTSIDE_SUITE(Fp8Test)
 } // namespace portside::testing
 
 #include "fp8.moc"
-
-#include "core/porting/translate/treewriter.h"

@@ -28,6 +28,18 @@ private Q_SLOTS:
                      qPrintable(simulation.kernel + ": " + simulation.verdict.reason.text()));
     }
 
+    void aReductionWithLanesOutsideItsMaskIsNoCounterexample()
+    {
+        SimulatedProject project("__global__ void k(const int* in, int* out) { out[threadIdx.x] = "
+                                 "__reduce_add_sync(0xffff, in[threadIdx.x]); }\n"
+                                 "void f(int* p, int* q) { k<<<1, 64>>>(p, q); }\n",
+                                 "-arch=sm_80");
+        project.options.cudaPath.clear();
+        project.rescan();
+        project.simulate();
+        QVERIFY(!project.resultOf("k").verdict.hasCounterexample());
+    }
+
     void offersTheWholeWavefrontOnlyWhereTheSimulatorAgrees()
     {
         const QByteArray sum =

@@ -62,7 +62,10 @@ Reg matchSync(Assembler& code, bool needsAll, Reg mask, Reg value)
 
 Reg reduceSync(Assembler& code, IntegerOp op, bool isSigned, Reg mask, Reg value)
 {
-    const auto reduce = [=](const Participants& lanes, int own) {
+    const auto reduce = [=](const Participants& lanes, int own) -> Word {
+        // CUDA leaves the result undefined if a lane that takes part is not in the member mask.
+        if ((lanes.lanes & ~lanes.operands[3][own]) != 0)
+            return lanes.undefined & lowBits(32);
         Word result = lanes.operands[0][own];
         forEachLane(lanes.lanes & ~(LaneMask{1} << own),
                     [&](int lane) { result = applyInteger(op, 32, isSigned, result, lanes.operands[0][lane]); });

@@ -12546,6 +12546,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>&#x2003;blockers among them</source>
         <translation>&#x2003;davon Blocker</translation>
     </message>
+    <message>
+        <source>hipRAND can give another sequence than cuRAND for the same seed, so results that depend on the exact numbers differ.</source>
+        <translation>hipRAND kann für denselben Seed eine andere Folge liefern als cuRAND, sodass Ergebnisse abweichen, die von den genauen Zahlen abhängen.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

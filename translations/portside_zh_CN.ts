@@ -12404,6 +12404,10 @@ Only the findings that match this filter are listed and counted.</source>
         <source>&#x2003;blockers among them</source>
         <translation>&#x2003;其中的阻塞项</translation>
     </message>
+    <message>
+        <source>hipRAND can give another sequence than cuRAND for the same seed, so results that depend on the exact numbers differ.</source>
+        <translation>对于相同的种子，hipRAND 生成的序列可能与 cuRAND 不同，因此依赖具体数值的结果会有差异。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

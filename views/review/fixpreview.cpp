@@ -52,9 +52,18 @@ FixPreview::FixPreview(const Finding& finding, std::shared_ptr<const ScanResult>
 QString FixPreview::toHtml(const QPalette& palette) const
 {
     QString text;
-    for (const ReviewedFix& fix : m_fixes)
-        text += html::paragraph(html::text(fix.fix.title.text())) + linesHtml(fix, palette) +
-                html::paragraph(actionsHtml(fix, palette));
+    QSet<QString> shown;
+    for (const ReviewedFix& fix : m_fixes) {
+        // A fix that spans files is shown by its first.
+        if (shown.contains(fix.field))
+            continue;
+        shown << fix.field;
+        text += html::paragraph(html::text(fix.fix.title.text())) + linesHtml(fix, palette);
+        if (const int others = int(std::ranges::count(m_fixes, fix.field, &ReviewedFix::field)) - 1; others > 0)
+            text += html::paragraph(
+                html::colored(tr("It also changes %n other file(s)", nullptr, others), colorOf(Hue::Grey, palette)));
+        text += html::paragraph(actionsHtml(fix, palette));
+    }
     for (const QString& title : m_stillWrong)
         text += html::paragraph(
             html::colored(tr("Still silently wrong after this fix: %1").arg(title), colorOf(Hue::Red, palette)));

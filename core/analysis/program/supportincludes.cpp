@@ -78,17 +78,30 @@ public:
         }
     }
 
-    // A file that is included inside a namespace or a function cannot include a header, so its includers do.
     void need(const QString& path, int offset, const QStringList& headers)
     {
-        if (!m_nested.contains(path)) {
-            addUse(path, offset);
-            m_headers[path] += headers;
-        } else if (!m_passedOn.contains({path, headers})) {
-            m_passedOn.insert({path, headers});
-            for (const auto& [includer, at] : m_includers.values(path))
-                need(includer, at, headers);
+        for (const auto& [includer, at] : placesThatInclude(path, offset)) {
+            addUse(includer, at);
+            m_headers[includer] += headers;
         }
+    }
+
+    // A file that is included inside a namespace or a function cannot include a header, so its includers do.
+    QList<std::pair<QString, int>> placesThatInclude(const QString& path, int offset) const
+    {
+        if (!m_nested.contains(path))
+            return {{path, offset}};
+        QList<std::pair<QString, int>> outer;
+        QStringList nested{path};
+        for (qsizetype index = 0; index < nested.size(); ++index) {
+            for (const auto& [includer, at] : m_includers.values(nested[index])) {
+                if (!m_nested.contains(includer))
+                    outer.append({includer, at});
+                else if (!nested.contains(includer))
+                    nested << includer;
+            }
+        }
+        return sortedUnique(outer);
     }
 
     void addUse(const QString& path, int offset)
@@ -136,7 +149,7 @@ private:
     const Program& m_program;
     QMultiHash<QString, std::pair<QString, int>> m_includers;
     QSet<QString> m_nested;
-    QSet<std::pair<QString, QStringList>> m_passedOn;
+
     /// From the first to the last place in each file that needs a support header.
     QHash<QString, Range> m_uses;
     QHash<QString, QStringList> m_headers;
@@ -151,6 +164,37 @@ void insertEdits(QList<Edit>& edits, const QList<Edit>& more)
 {
     edits += more;
     std::ranges::stable_sort(edits, std::less(), &Edit::range);
+}
+
+// The part of a fix that is in a file. One without edits is added if there is none.
+qsizetype partOfFix(QList<Fix>& fixes, qsizetype index, const QString& path)
+{
+    const Fix part{.id = fixes[index].id, .title = fixes[index].title, .file = path, .kernels = fixes[index].kernels};
+    for (qsizetype other = 0; other < fixes.size(); ++other) {
+        if (fixes[other].id == part.id && fixes[other].file == path)
+            return other;
+    }
+    fixes.append(part);
+    return fixes.size() - 1;
+}
+
+// The headers that each fix must include, by its index.
+QHash<qsizetype, QStringList> headersOfFixes(QList<Fix>& fixes, SupportIncludes& includes)
+{
+    QHash<qsizetype, QStringList> needed;
+    for (qsizetype index = 0; index < fixes.size(); ++index) {
+        const Fix fix = fixes[index];
+        for (const Edit& edit : fix.edits) {
+            const QStringList headers = headersNeededBy(edit);
+            if (headers.isEmpty())
+                continue;
+            for (const auto& [path, offset] : includes.placesThatInclude(fix.file, edit.range.begin)) {
+                includes.addUse(path, offset);
+                needed[partOfFix(fixes, index, path)] += headers;
+            }
+        }
+    }
+    return needed;
 }
 
 } // namespace
@@ -171,14 +215,9 @@ void addSupportIncludes(ScanResult& scan, const Program& program)
     }
     QHash<Fix*, QStringList> headersOfFix;
     for (Finding& finding : scan.findings) {
-        for (Fix& fix : finding.fixes) {
-            for (const Edit& edit : std::as_const(fix.edits)) {
-                if (const QStringList headers = headersNeededBy(edit); !headers.isEmpty()) {
-                    includes.addUse(fix.file, edit.range.begin);
-                    headersOfFix[&fix] += headers;
-                }
-            }
-        }
+        const QHash<qsizetype, QStringList> needed = headersOfFixes(finding.fixes, includes);
+        for (const auto& [index, headers] : needed.asKeyValueRange())
+            headersOfFix.insert(&finding.fixes[index], headers);
     }
     for (FileRecord& file : scan.files)
         insertEdits(file.edits, includes.defaultEditsOf(file.path));

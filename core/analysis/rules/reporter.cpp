@@ -167,6 +167,12 @@ void Reporter::offer(const QString& key, const Message& title, const Place& plac
     draft.replacements.insert(place.range, replacement);
 }
 
+void Reporter::offerTogether(const QString& key, const Message& title, const Place& place, const QString& replacement)
+{
+    offer(key, title, place, replacement);
+    m_drafts[key][place.file->path() + title.id].spansFiles = true;
+}
+
 Fix Reporter::fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const
 {
     Fix fix{.title = draft.title, .file = draft.file->source->onDisk().path};
@@ -176,14 +182,15 @@ Fix Reporter::fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const
         if (!fix.edits.isEmpty() && fix.edits.last().range.overlaps(edit.key()))
             continue;
         fix.edits.append({edit.key(), edit.value().toUtf8()});
-        identity << normalisedStatement(draft.file->text(), edit.key(), {enclosing.name}) << edit.value();
+        if (!draft.spansFiles)
+            identity << normalisedStatement(draft.file->text(), edit.key(), {enclosing.name}) << edit.value();
     }
     // An optimisation rests on all of the code that was simulated, so any change to its file takes a new decision.
     if (!draft.kernel.isEmpty()) {
         fix.kernels << draft.kernel;
         identity << draft.kernel << draft.file->source->hash;
     }
-    fix.id = hashOfParts(identity);
+    fix.id = hashOfParts(draft.spansFiles ? QStringList{m_rule.id} : identity);
     return fix;
 }
 

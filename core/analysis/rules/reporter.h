@@ -63,6 +63,9 @@ public:
     /// With `kernel`, the fix is an optimisation of that kernel.
     void offer(const QString& key, const Message& title, const Place& place, const QString& replacement,
                const QString& kernel = {});
+    /// Offers an edit of a fix that spans files. One decision covers all its files, and outlasts changes to the code,
+    /// so that the fix never applies to only some of them.
+    void offerTogether(const QString& key, const Message& title, const Place& place, const QString& replacement);
 
     QList<Finding> findings() const;
     /// The edits of `translate`, by path.
@@ -74,6 +77,7 @@ private:
         const ProgramFile* file = nullptr;
         QMap<Range, QString> replacements;
         QString kernel;
+        bool spansFiles = false;
     };
 
     struct Group {

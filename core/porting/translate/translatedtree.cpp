@@ -69,7 +69,8 @@ QByteArray TranslatedTree::patch() const
 
 TranslatedTree translateTree(const ScanResult& scan, const Translation& translation, const QString& repository)
 {
-    TranslatedTree tree{.appliedFixes = translation.applied().size()};
+    const auto decisionFor = [](const ReviewedFix& fix) { return std::pair(fix.finding, fix.field); };
+    TranslatedTree tree{.appliedFixes = sortedUnique(mapped(translation.applied(), decisionFor)).size()};
     for (const FileRecord& file : scan.files) {
         if (file.kind != FileKind::Source && translation.editsOf(file).isEmpty())
             continue;
@@ -97,7 +98,8 @@ TranslatedTree translateTree(const ScanResult& scan, const Translation& translat
             : fix.state == FixState::Stale
                 ? Message::tr("A fix for finding %1 was not applied: its code has changed.")
                 : Message::tr("A fix for finding %1 was not applied: another fix changes the same code.");
-        tree.notes.append(why.with(fix.finding));
+        if (!tree.notes.contains(why.with(fix.finding)))
+            tree.notes.append(why.with(fix.finding));
     }
     return tree;
 }

@@ -9,25 +9,43 @@ Translation::Translation(const ScanResult& scan, const DecisionLog& log, FixChoi
 {
     if (choice == FixChoice::None)
         return;
-    for (const ReviewedFix& fix : choice == FixChoice::All ? allFixes(scan, log) : decidedFixes(scan, log)) {
-        if (fix.state == FixState::Stale)
-            m_leftOut.append(fix);
-        else if (fix.state == FixState::Accepted ||
-                 (fix.state == FixState::Offered && choice == FixChoice::All && fix.fix.kernels.isEmpty()))
-            add(fix);
+    QList<ReviewedFix> fixes = choice == FixChoice::All ? allFixes(scan, log) : decidedFixes(scan, log);
+    for (auto first = fixes.begin(), end = first; first != fixes.end(); first = end) {
+        // The parts of a fix that spans files share their field.
+        const auto ofNextFinding =
+            std::find_if(first, fixes.end(), [&](const ReviewedFix& fix) { return fix.finding != first->finding; });
+        const QString field = first->field;
+        end = std::stable_partition(first, ofNextFinding, [&](const ReviewedFix& fix) { return fix.field == field; });
+        if (first->state == FixState::Stale)
+            m_leftOut.append(*first);
+        else if (first->state == FixState::Accepted ||
+                 (first->state == FixState::Offered && choice == FixChoice::All && first->fix.kernels.isEmpty()))
+            addTogether({first, end});
     }
 }
 
-// A fix is applied completely or not at all. Two findings may ask for the same edit, as in a macro that both use.
 void Translation::add(const ReviewedFix& fix)
 {
-    QList<Edit>& taken = (fix.isOwn() ? m_ownEdits : m_ruleEdits)[fix.fix.file];
-    QList<Edit> fresh = fix.fix.edits;
-    fresh.removeIf([&](const Edit& edit) { return taken.contains(edit); });
-    const bool clashes = std::ranges::any_of(fresh, [&](const Edit& edit) { return overlapsAny(edit.range, taken); });
-    (clashes ? m_leftOut : m_applied).append(fix);
-    if (!clashes)
-        taken += fresh;
+    addTogether({fix});
+}
+
+// A fix is applied completely or not at all. Two findings may ask for the same edit, as in a macro that both use.
+void Translation::addTogether(const QList<ReviewedFix>& parts)
+{
+    QHash<QString, QList<Edit>>& taken = parts.first().isOwn() ? m_ownEdits : m_ruleEdits;
+    QHash<QString, QList<Edit>> fresh;
+    bool clashes = false;
+    for (const ReviewedFix& part : parts) {
+        const QList<Edit> ofFile = taken.value(part.fix.file);
+        QList<Edit>& edits = fresh[part.fix.file] = part.fix.edits;
+        edits.removeIf([&](const Edit& edit) { return ofFile.contains(edit); });
+        clashes |= std::ranges::any_of(edits, [&](const Edit& edit) { return overlapsAny(edit.range, ofFile); });
+    }
+    (clashes ? m_leftOut : m_applied) += parts;
+    if (clashes)
+        return;
+    for (const auto& [path, edits] : fresh.asKeyValueRange())
+        taken[path] += edits;
 }
 
 bool Translation::handles(const QString& finding, const Occurrence& occurrence) const

@@ -58,12 +58,14 @@ QList<ReviewedFix> fixesOf(const Finding& finding, const ScanResult& scan, const
     QList<ReviewedFix> fixes;
     for (const Fix& fix : finding.fixes) {
         ReviewedFix& reviewed = fixes.emplace_back(ReviewedFix{finding.id, fieldOf(fix), fix});
-        const QString value = agreedValue(heads.take(reviewed.field));
+        const QString value = agreedValue(heads.value(reviewed.field));
         for (const FixState state : {FixState::Accepted, FixState::Rejected})
             reviewed.state = value == nameOf(state) ? state : reviewed.state;
         if (reviewed.state == FixState::Offered && !isOffered(fix, scan))
             fixes.removeLast();
     }
+    for (const Fix& fix : finding.fixes)
+        heads.remove(fieldOf(fix));
     for (const QList<Event>& ofField : std::as_const(heads)) {
         const QString& name = ofField.first().field;
         const QString value = agreedValue(ofField);
@@ -128,7 +130,9 @@ QList<Change> decideFixes(const Finding& finding, FixState state, const ScanResu
 {
     QList<Fix> offered = finding.fixes;
     offered.removeIf([&](const Fix& fix) { return !isOffered(fix, scan); });
-    return mapped(offered, [&](const Fix& fix) { return changeOf(finding, fieldOf(fix), nameOf(state)); });
+    QStringList fields = mapped(offered, fieldOf);
+    fields.removeDuplicates();
+    return mapped(fields, [&](const QString& field) { return changeOf(finding, field, nameOf(state)); });
 }
 
 } // namespace portside

@@ -12,7 +12,7 @@ find_path(CLANG_RESOURCE_DIR include/__clang_cuda_runtime_wrapper.h HINTS ${PORT
 # The seven parts. .ci/includes.py checks that no include runs against this order.
 portside_library(base FOLDERS base PRIVATE PkgConfig::XXHASH ${CSV_LIBRARY})
 portside_library(source FOLDERS source USES base PRIVATE PkgConfig::LIBELF PkgConfig::LIBGIT2)
-portside_library(analysis FOLDERS analysis/dataflow analysis/driver analysis/program analysis/rules
+portside_library(analysis FOLDERS analysis/dataflow analysis/driver analysis/program analysis/ptx analysis/rules
     USES source PRIVATE Threads::Threads)
 portside_library(review FOLDERS review USES source)
 portside_library(results FOLDERS results USES review PRIVATE Qt6::Sql)

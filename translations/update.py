@@ -33,6 +33,7 @@ CATALOG_COLUMNS: list[tuple[str, str, set[str]]] = [
     ("packages", "advice", set()),
     ("ptx", "equivalent", set()),
     ("ptx", "meaning", set()),
+    ("ptxforms", "difference", set()),
     ("routes", "route", set()),
 ]
 

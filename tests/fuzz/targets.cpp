@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "targets.h"
 
-#include "core/analysis/program/inlineptx.h"
+#include "core/analysis/ptx/statementedits.h"
 #include "core/base/model/kernelname.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
@@ -133,11 +133,15 @@ void scripts(const QByteArray& input)
 
 void ptx(const QByteArray& input)
 {
-    for (const PtxInstruction& instruction : splitPtx(QString::fromUtf8(input)))
+    for (const PtxItem& instruction : instructionsAmong(parsePtxItems(QString::fromUtf8(input))))
         require(!instruction.opcode.isEmpty(), "An instruction has an opcode");
     const SourceFile source{"a.cu", SourceText(input)};
-    for (const PtxStatement& statement : findInlinePtx({&source}))
+    const ProgramFile file{&source};
+    for (const PtxStatement& statement : findInlinePtx(file)) {
         requireInside(statement.range, input.size());
+        for (const Edit& edit : statementEdits(file, statement, writeStatement(source.text, statement, false)))
+            requireInside(edit.range, input.size());
+    }
 }
 
 void importAs(const QString& kind, const QByteArray& input)

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "amdcrosslane.h"
 #include "arithmetic.h"
-#include "core/analysis/program/inlineptx.h"
+#include "core/analysis/ptx/asmstatement.h"
+#include "core/analysis/ptx/ptxsyntax.h"
 #include "interpreter.h"
 
 namespace portside {
@@ -103,19 +104,38 @@ void Interpreter::noteCrossLaneOp(const Node& node, CrossLaneOp operation)
         m_trace.crossLaneOps.append(asInAmdBuild(operation));
 }
 
+/// Whether an operand of the `asm` statement at a place is a number. Clang spells `%2` as `$2`.
+static bool isLiteralInPtx(const QString& operand, const Place& place)
+{
+    if (!operand.startsWith('$') || !place.file)
+        return !operand.isEmpty() && operand[0].isDigit();
+    const SourceText& text = place.file->text();
+    return std::ranges::any_of(findAsmStatements(text), [&](const AsmStatement& statement) {
+        const AsmOperand given = statement.operands.value(operand.mid(1).toInt());
+        return statement.range.overlaps(place.range) && given.first == given.last &&
+               text.token(given.first).kind == TokenKind::Number;
+    });
+}
+
 void Interpreter::runAssembly(const Node& node)
 {
     static const QRegularExpression matrix(R"(^(w?g?mma|ldmatrix|stmatrix|movmatrix)\.)");
     static const QRegularExpression vote(R"(^(vote|match|redux|activemask)\.)");
     static const QRegularExpression mask(R"(^(vote\..*ballot|match\.|activemask)|%lanemask_)");
+    static const QRegularExpression swap(R"(^atom\b.*\.(cas|exch)\b)");
     Value output = unknown(Trait::Varying | Trait::Loaded);
-    for (const PtxInstruction& instruction : splitPtx(node.symbol)) {
+    for (const PtxItem& instruction : instructionsAmong(parsePtxItems(node.symbol))) {
         const QString whole = instruction.opcode + ' ' + instruction.operands.join(' ');
-        const QString name = instruction.opcode.section('.', 0, 0);
+        const QString name = instruction.name();
         if (whole.contains("%laneid"))
             output = laneNumber(node);
         else if (matches(mask, whole))
             output = laneMask(node, name == "mov" ? instruction.operands.value(1) : name);
+        if (matches(swap, instruction.opcode)) {
+            ++m_atomicCount;
+            output.traits.setFlag(Trait::LockAttempt,
+                                  isLiteralInPtx(instruction.operands.value(2), siteOf(node).place));
+        }
         if (matches(matrix, whole))
             noteCrossLaneOp(node, {.name = name, .kind = Kind::Matrix});
         else if (matches(vote, whole) || name == "shfl")

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "warpsites.h"
 
+#include "core/analysis/ptx/inlineptx.h"
 #include "core/source/lexer/declarednames.h"
 #include "core/source/lexer/tokenspans.h"
-#include "inlineptx.h"
 
 namespace portside {
 namespace {
@@ -35,7 +35,7 @@ public:
         }
         for (const PtxStatement& statement : findInlinePtx(m_file)) {
             for (const PtxOperation& operation : statement.operations) {
-                if (operation.dependsOnWarpSize())
+                if (operation.dependsOnWarpSize)
                     add({WarpSite::Kind::Ptx, statement.range, operation.name});
             }
         }

@@ -17,7 +17,7 @@ struct WarpSite {
         HostWarpSize,
         /// A warp-level class or function of CUB or cooperative groups.
         Collective,
-        /// Inline PTX that reads a lane's number or a lane mask. The rule for PTX translates it.
+        /// Inline PTX that works across a warp, or reads a lane's number or mask. The rule for PTX translates it.
         Ptx,
     };
 

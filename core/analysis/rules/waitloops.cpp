@@ -38,12 +38,14 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
 {
     static const QRegularExpression doesWork(
         R"(sync| (\+\+|--|[-+*/|&^]=|<<=|>>=) |\] = |atomic(CAS|Exch|Inc|Dec|Sub))");
-    static const QString polled = R"( atomic(Add|Or|Max) \( (& )?%1 [^,]*, 0u? \)|volatile [^;(){}]*\) (& |\( )*%1 )";
+    static const QString polled = R"( atomic(Add|Or|Max) \( (& )?%1 [^,]*, 0u? \)|volatile [^;(){}]*\) (& |\( )*%1 |)"
+                                  R"("ld\.[\w.:]*(acquire|relaxed|volatile)[^()]*\( [^()]*\) : "l" \( (& )?%1 )";
     static const QString declaredVolatile = R"( volatile [^;(){}=]* %1 [\[;,=)])";
     static const QString shared = R"( __shared__ [^;(){}]* %1 [\[;,])";
     static const QString aliasOfShared = R"( __shared__ [^;(){}]* (\w+) [\[;,].* %1 = [^;]*\b\1 )";
     static const QString written =
-        R"((?<!\w )(?<!\w \* )\b%1 (\[ [^;]*\] )?= |atomic(Exch|Inc|Add|Or) \( (& )?%1 [^,]*, (?!0u? ))";
+        R"((?<!\w )(?<!\w \* )\b%1 (\[ [^;]*\] )?= |atomic(Exch|Inc|Add|Or) \( (& )?%1 [^,]*, (?!0u? )|)"
+        R"("(st|red)\.[^()]*"l" \( (& )?%1 )";
 
     const int function = text.guessFunctionAround(keyword);
     const auto [first, last] = extentOfLoop(text, keyword);

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "program.h"
+#include "asmstatement.h"
+#include "core/analysis/program/program.h"
+#include "ptxsyntax.h"
 
 namespace portside {
 
@@ -17,31 +19,16 @@ struct PtxOperation {
     bool needsRedesign = false;
     /// Plain data movement or arithmetic, which usually serves another instruction of its statement.
     bool isHelper = false;
-    /// A C++ expression with exactly the same effect, in which $1 is the first source operand; empty when there is
-    /// none.
-    QString result;
-
-    bool dependsOnWarpSize() const { return result.startsWith("hip_compat::"); }
+    bool dependsOnWarpSize = false;
 };
 
-struct PtxInstruction {
-    QString opcode;
-    QStringList operands;
-    bool isPredicated = false;
-};
-
-struct PtxStatement {
-    /// From `asm` to the closing parenthesis.
-    Range range;
-    /// The token that opens the parentheses.
-    int open = 0;
-    QList<PtxInstruction> instructions;
+struct PtxStatement : AsmStatement {
+    QList<PtxItem> items;
     /// Helper operations are left out unless the statement has no others.
     QList<PtxOperation> operations;
 };
 
-QList<PtxInstruction> splitPtx(const QString& assembly);
 /// The `asm` statements of a file that hold PTX, in macros and inactive branches too.
-QList<PtxStatement> findInlinePtx(const ProgramFile& file);
+QList<PtxStatement> findInlinePtx(const ProgramFile& file, const QHash<QString, QString>& stringMacros = {});
 
 } // namespace portside

@@ -29,7 +29,7 @@ struct Memcpy3DPeerParms {
     hipExtent extent;
 };
 
-namespace detail {
+namespace textures {
 
 // One side of a copy. `start.x` is in bytes, and a size of 0 is unknown.
 struct CopySide {
@@ -96,7 +96,7 @@ inline hipError_t copy_box(const CopySide& to, const CopySide& from, hipExtent b
     return error;
 }
 
-// A position in an array counts elements, and so does the extent if an array takes part. All else counts bytes.
+// If an array takes part, the extent and both positions count its elements. Otherwise they count bytes.
 template <typename Parms>
 inline hipError_t copy_3d(const Parms& p, hipMemcpyKind kind, const hipStream_t* stream)
 {
@@ -104,11 +104,12 @@ inline hipError_t copy_3d(const Parms& p, hipMemcpyKind kind, const hipStream_t*
     const size_t target = p.dstArray ? element_bytes(p.dstArray->format) : 0;
     if (!source == !p.srcPtr.ptr || !target == !p.dstPtr.ptr || (source && target && source != target))
         return invalid_value();
-    return copy_box(target ? side_in_array(p.dstArray, {p.dstPos.x * target, p.dstPos.y, p.dstPos.z})
-                           : side_in_memory(p.dstPtr.ptr, p.dstPtr.pitch, p.dstPtr.ysize, p.dstPos),
-                    source ? side_in_array(p.srcArray, {p.srcPos.x * source, p.srcPos.y, p.srcPos.z})
-                           : side_in_memory(p.srcPtr.ptr, p.srcPtr.pitch, p.srcPtr.ysize, p.srcPos),
-                    {p.extent.width * at_least_one(source | target), p.extent.height, p.extent.depth}, kind, stream);
+    const size_t bytes = at_least_one(source | target);
+    const hipPos from = {p.srcPos.x * bytes, p.srcPos.y, p.srcPos.z}, to = {p.dstPos.x * bytes, p.dstPos.y, p.dstPos.z};
+    return copy_box(
+        target ? side_in_array(p.dstArray, to) : side_in_memory(p.dstPtr.ptr, p.dstPtr.pitch, p.dstPtr.ysize, to),
+        source ? side_in_array(p.srcArray, from) : side_in_memory(p.srcPtr.ptr, p.srcPtr.pitch, p.srcPtr.ysize, from),
+        {p.extent.width * bytes, p.extent.height, p.extent.depth}, kind, stream);
 }
 
 // The start of `bytes` bytes that may run on over the ends of rows; null if the array does not hold them.
@@ -123,85 +124,85 @@ inline hipError_t copy_run(void* to, const void* from, size_t bytes, hipMemcpyKi
     return to && from ? copy_bytes(to, from, bytes, kind, stream) : invalid_value();
 }
 
-} // namespace detail
+} // namespace textures
 
-inline hipError_t Memcpy3D(const Memcpy3DParms* p) { return detail::copy_3d(*p, p->kind, nullptr); }
+inline hipError_t Memcpy3D(const Memcpy3DParms* p) { return textures::copy_3d(*p, p->kind, nullptr); }
 
 inline hipError_t Memcpy3DAsync(const Memcpy3DParms* p, hipStream_t stream = nullptr)
 {
-    return detail::copy_3d(*p, p->kind, &stream);
+    return textures::copy_3d(*p, p->kind, &stream);
 }
 
-inline hipError_t Memcpy3DPeer(const Memcpy3DPeerParms* p) { return detail::copy_3d(*p, hipMemcpyDefault, nullptr); }
+inline hipError_t Memcpy3DPeer(const Memcpy3DPeerParms* p) { return textures::copy_3d(*p, hipMemcpyDefault, nullptr); }
 
 inline hipError_t Memcpy3DPeerAsync(const Memcpy3DPeerParms* p, hipStream_t stream = nullptr)
 {
-    return detail::copy_3d(*p, hipMemcpyDefault, &stream);
+    return textures::copy_3d(*p, hipMemcpyDefault, &stream);
 }
 
 inline hipError_t Memcpy2DToArray(Array* to, size_t x, size_t y, const void* from, size_t pitch, size_t width,
                                   size_t height, hipMemcpyKind kind)
 {
-    return detail::copy_box(detail::side_in_array(to, {x, y, 0}), detail::side_in_memory(from, pitch),
-                            {width, height, 1}, kind, nullptr);
+    return textures::copy_box(textures::side_in_array(to, {x, y, 0}), textures::side_in_memory(from, pitch),
+                              {width, height, 1}, kind, nullptr);
 }
 
 inline hipError_t Memcpy2DToArrayAsync(Array* to, size_t x, size_t y, const void* from, size_t pitch, size_t width,
                                        size_t height, hipMemcpyKind kind, hipStream_t stream = nullptr)
 {
-    return detail::copy_box(detail::side_in_array(to, {x, y, 0}), detail::side_in_memory(from, pitch),
-                            {width, height, 1}, kind, &stream);
+    return textures::copy_box(textures::side_in_array(to, {x, y, 0}), textures::side_in_memory(from, pitch),
+                              {width, height, 1}, kind, &stream);
 }
 
 inline hipError_t Memcpy2DFromArray(void* to, size_t pitch, const Array* from, size_t x, size_t y, size_t width,
                                     size_t height, hipMemcpyKind kind)
 {
-    return detail::copy_box(detail::side_in_memory(to, pitch), detail::side_in_array(from, {x, y, 0}),
-                            {width, height, 1}, kind, nullptr);
+    return textures::copy_box(textures::side_in_memory(to, pitch), textures::side_in_array(from, {x, y, 0}),
+                              {width, height, 1}, kind, nullptr);
 }
 
 inline hipError_t Memcpy2DFromArrayAsync(void* to, size_t pitch, const Array* from, size_t x, size_t y, size_t width,
                                          size_t height, hipMemcpyKind kind, hipStream_t stream = nullptr)
 {
-    return detail::copy_box(detail::side_in_memory(to, pitch), detail::side_in_array(from, {x, y, 0}),
-                            {width, height, 1}, kind, &stream);
+    return textures::copy_box(textures::side_in_memory(to, pitch), textures::side_in_array(from, {x, y, 0}),
+                              {width, height, 1}, kind, &stream);
 }
 
 inline hipError_t Memcpy2DArrayToArray(Array* to, size_t to_x, size_t to_y, const Array* from, size_t from_x,
                                        size_t from_y, size_t width, size_t height,
                                        hipMemcpyKind kind = hipMemcpyDeviceToDevice)
 {
-    return detail::copy_box(detail::side_in_array(to, {to_x, to_y, 0}),
-                            detail::side_in_array(from, {from_x, from_y, 0}), {width, height, 1}, kind, nullptr);
+    return textures::copy_box(textures::side_in_array(to, {to_x, to_y, 0}),
+                              textures::side_in_array(from, {from_x, from_y, 0}), {width, height, 1}, kind, nullptr);
 }
 
 inline hipError_t MemcpyToArray(Array* to, size_t x, size_t y, const void* from, size_t bytes, hipMemcpyKind kind)
 {
-    return detail::copy_run(detail::start_of_run(to, x, y, bytes), from, bytes, kind, nullptr);
+    return textures::copy_run(textures::start_of_run(to, x, y, bytes), from, bytes, kind, nullptr);
 }
 
 inline hipError_t MemcpyToArrayAsync(Array* to, size_t x, size_t y, const void* from, size_t bytes, hipMemcpyKind kind,
                                      hipStream_t stream = nullptr)
 {
-    return detail::copy_run(detail::start_of_run(to, x, y, bytes), from, bytes, kind, &stream);
+    return textures::copy_run(textures::start_of_run(to, x, y, bytes), from, bytes, kind, &stream);
 }
 
 inline hipError_t MemcpyFromArray(void* to, const Array* from, size_t x, size_t y, size_t bytes, hipMemcpyKind kind)
 {
-    return detail::copy_run(to, detail::start_of_run(from, x, y, bytes), bytes, kind, nullptr);
+    return textures::copy_run(to, textures::start_of_run(from, x, y, bytes), bytes, kind, nullptr);
 }
 
 inline hipError_t MemcpyFromArrayAsync(void* to, const Array* from, size_t x, size_t y, size_t bytes,
                                        hipMemcpyKind kind, hipStream_t stream = nullptr)
 {
-    return detail::copy_run(to, detail::start_of_run(from, x, y, bytes), bytes, kind, &stream);
+    return textures::copy_run(to, textures::start_of_run(from, x, y, bytes), bytes, kind, &stream);
 }
 
 inline hipError_t MemcpyArrayToArray(Array* to, size_t to_x, size_t to_y, const Array* from, size_t from_x,
                                      size_t from_y, size_t bytes, hipMemcpyKind kind = hipMemcpyDeviceToDevice)
 {
-    return detail::copy_run(detail::start_of_run(to, to_x, to_y, bytes),
-                            detail::start_of_run(from, from_x, from_y, bytes), bytes, kind, nullptr);
+    return textures::copy_run(textures::start_of_run(to, to_x, to_y, bytes),
+                              textures::start_of_run(from, from_x, from_y, bytes), bytes, kind, nullptr);
 }
 
 } // namespace hip_compat

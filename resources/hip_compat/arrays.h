@@ -15,20 +15,21 @@ struct Array {
     hipChannelFormatDesc format;
     hipExtent extent;
     unsigned flags;
+    bool is_mipmap_level;
 };
 
 using Array_t = Array*;
 
 using Array_const_t = const Array*;
 
-namespace detail {
+namespace textures {
 
 constexpr unsigned most_mipmap_levels = 18;
 
-} // namespace detail
+} // namespace textures
 
 struct MipmappedArray {
-    Array levels[detail::most_mipmap_levels];
+    Array levels[textures::most_mipmap_levels];
     unsigned level_count;
 };
 
@@ -36,7 +37,7 @@ using MipmappedArray_t = MipmappedArray*;
 
 using MipmappedArray_const_t = const MipmappedArray*;
 
-namespace detail {
+namespace textures {
 
 // A call that HIP refuses leaves the error for hipGetLastError to find.
 inline hipError_t invalid_value() { return hipMalloc(static_cast<void**>(nullptr), 1); }
@@ -79,14 +80,14 @@ inline hipError_t allocate_array(Array& array)
     return hipMalloc(reinterpret_cast<void**>(&array.data), array_bytes(array));
 }
 
-} // namespace detail
+} // namespace textures
 
 inline hipError_t Malloc3DArray(Array** array, const hipChannelFormatDesc* format, hipExtent extent, unsigned flags = 0)
 {
     if (!array || !format)
-        return detail::invalid_value();
-    Array made = {nullptr, *format, extent, flags};
-    const hipError_t error = detail::allocate_array(made);
+        return textures::invalid_value();
+    Array made = {nullptr, *format, extent, flags, false};
+    const hipError_t error = textures::allocate_array(made);
     *array = error == hipSuccess ? new Array(made) : nullptr;
     return error;
 }
@@ -99,7 +100,9 @@ inline hipError_t MallocArray(Array** array, const hipChannelFormatDesc* format,
 
 inline hipError_t FreeArray(Array* array)
 {
-    const hipError_t error = hipFree(array ? array->data : nullptr);
+    if (!array || array->is_mipmap_level)
+        return hipSuccess;
+    const hipError_t error = hipFree(array->data);
     delete array;
     return error;
 }
@@ -107,7 +110,7 @@ inline hipError_t FreeArray(Array* array)
 inline hipError_t ArrayGetInfo(hipChannelFormatDesc* format, hipExtent* extent, unsigned* flags, const Array* array)
 {
     if (!array)
-        return detail::invalid_value();
+        return textures::invalid_value();
     if (format)
         *format = array->format;
     if (extent)
@@ -136,19 +139,19 @@ inline hipError_t MallocMipmappedArray(MipmappedArray** mipmap, const hipChannel
                                        unsigned levels, unsigned flags = 0)
 {
     if (!mipmap || !format)
-        return detail::invalid_value();
+        return textures::invalid_value();
     MipmappedArray* made = new MipmappedArray();
-    Array level = {nullptr, *format, extent, flags};
+    Array level = {nullptr, *format, extent, flags, true};
     hipError_t error = hipSuccess;
     bool can_shrink = true;
     do {
-        error =
-            made->level_count < detail::most_mipmap_levels ? detail::allocate_array(level) : detail::invalid_value();
+        error = made->level_count < textures::most_mipmap_levels ? textures::allocate_array(level)
+                                                                 : textures::invalid_value();
         if (error == hipSuccess)
             made->levels[made->level_count++] = level;
         can_shrink = false;
         size_t* const sizes[] = {&level.extent.width, &level.extent.height, &level.extent.depth};
-        for (int axis = 0; axis < (detail::has_layers(level) ? 2 : 3); ++axis) {
+        for (int axis = 0; axis < (textures::has_layers(level) ? 2 : 3); ++axis) {
             can_shrink |= *sizes[axis] > 1;
             *sizes[axis] = *sizes[axis] > 1 ? *sizes[axis] / 2 : *sizes[axis];
         }
@@ -162,7 +165,7 @@ inline hipError_t MallocMipmappedArray(MipmappedArray** mipmap, const hipChannel
 inline hipError_t GetMipmappedArrayLevel(Array** array, const MipmappedArray* mipmap, unsigned level)
 {
     if (!array || !mipmap || level >= mipmap->level_count)
-        return detail::invalid_value();
+        return textures::invalid_value();
     *array = const_cast<Array*>(&mipmap->levels[level]);
     return hipSuccess;
 }

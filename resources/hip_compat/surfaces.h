@@ -8,7 +8,7 @@
 
 namespace hip_compat {
 
-namespace detail {
+namespace textures {
 
 // Null outside the surface, unless the mode clamps or traps.
 template <typename T>
@@ -48,144 +48,144 @@ __device__ inline void surface_write(T value, SurfaceObject_t handle, int x, int
         __builtin_memcpy(static_cast<void*>(global_address<T>(address)), &value, sizeof(T));
 }
 
-} // namespace detail
+} // namespace textures
 
 template <typename T>
 __device__ inline T surf1Dread(SurfaceObject_t surface, int x, hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    return detail::surface_read<T>(surface, x, 0, 0, 0, mode);
+    return textures::surface_read<T>(surface, x, 0, 0, 0, mode);
 }
 template <typename T>
 __device__ inline void surf1Dread(T* value, SurfaceObject_t surface, int x,
                                   hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    *value = detail::surface_read<T>(surface, x, 0, 0, 0, mode);
+    *value = textures::surface_read<T>(surface, x, 0, 0, 0, mode);
 }
 
 template <typename T>
 __device__ inline void surf1Dwrite(T value, SurfaceObject_t surface, int x,
                                    hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    detail::surface_write(value, surface, x, 0, 0, 0, mode);
+    textures::surface_write(value, surface, x, 0, 0, 0, mode);
 }
 
 template <typename T>
 __device__ inline T surf2Dread(SurfaceObject_t surface, int x, int y, hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    return detail::surface_read<T>(surface, x, y, 0, 0, mode);
+    return textures::surface_read<T>(surface, x, y, 0, 0, mode);
 }
 template <typename T>
 __device__ inline void surf2Dread(T* value, SurfaceObject_t surface, int x, int y,
                                   hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    *value = detail::surface_read<T>(surface, x, y, 0, 0, mode);
+    *value = textures::surface_read<T>(surface, x, y, 0, 0, mode);
 }
 
 template <typename T>
 __device__ inline void surf2Dwrite(T value, SurfaceObject_t surface, int x, int y,
                                    hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    detail::surface_write(value, surface, x, y, 0, 0, mode);
+    textures::surface_write(value, surface, x, y, 0, 0, mode);
 }
 
 template <typename T>
 __device__ inline T surf3Dread(SurfaceObject_t surface, int x, int y, int z,
                                hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    return detail::surface_read<T>(surface, x, y, z, 0, mode);
+    return textures::surface_read<T>(surface, x, y, z, 0, mode);
 }
 template <typename T>
 __device__ inline void surf3Dread(T* value, SurfaceObject_t surface, int x, int y, int z,
                                   hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    *value = detail::surface_read<T>(surface, x, y, z, 0, mode);
+    *value = textures::surface_read<T>(surface, x, y, z, 0, mode);
 }
 
 template <typename T>
 __device__ inline void surf3Dwrite(T value, SurfaceObject_t surface, int x, int y, int z,
                                    hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    detail::surface_write(value, surface, x, y, z, 0, mode);
+    textures::surface_write(value, surface, x, y, z, 0, mode);
 }
 
 template <typename T>
 __device__ inline T surf1DLayeredread(SurfaceObject_t surface, int x, int layer,
                                       hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    return detail::surface_read<T>(surface, x, 0, 0, layer, mode);
+    return textures::surface_read<T>(surface, x, 0, 0, layer, mode);
 }
 template <typename T>
 __device__ inline void surf1DLayeredread(T* value, SurfaceObject_t surface, int x, int layer,
                                          hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    *value = detail::surface_read<T>(surface, x, 0, 0, layer, mode);
+    *value = textures::surface_read<T>(surface, x, 0, 0, layer, mode);
 }
 
 template <typename T>
 __device__ inline void surf1DLayeredwrite(T value, SurfaceObject_t surface, int x, int layer,
                                           hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    detail::surface_write(value, surface, x, 0, 0, layer, mode);
+    textures::surface_write(value, surface, x, 0, 0, layer, mode);
 }
 
 template <typename T>
 __device__ inline T surf2DLayeredread(SurfaceObject_t surface, int x, int y, int layer,
                                       hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    return detail::surface_read<T>(surface, x, y, 0, layer, mode);
+    return textures::surface_read<T>(surface, x, y, 0, layer, mode);
 }
 template <typename T>
 __device__ inline void surf2DLayeredread(T* value, SurfaceObject_t surface, int x, int y, int layer,
                                          hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    *value = detail::surface_read<T>(surface, x, y, 0, layer, mode);
+    *value = textures::surface_read<T>(surface, x, y, 0, layer, mode);
 }
 
 template <typename T>
 __device__ inline void surf2DLayeredwrite(T value, SurfaceObject_t surface, int x, int y, int layer,
                                           hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    detail::surface_write(value, surface, x, y, 0, layer, mode);
+    textures::surface_write(value, surface, x, y, 0, layer, mode);
 }
 
 template <typename T>
 __device__ inline T surfCubemapread(SurfaceObject_t surface, int x, int y, int face,
                                     hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    return detail::surface_read<T>(surface, x, y, 0, face, mode);
+    return textures::surface_read<T>(surface, x, y, 0, face, mode);
 }
 template <typename T>
 __device__ inline void surfCubemapread(T* value, SurfaceObject_t surface, int x, int y, int face,
                                        hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    *value = detail::surface_read<T>(surface, x, y, 0, face, mode);
+    *value = textures::surface_read<T>(surface, x, y, 0, face, mode);
 }
 
 template <typename T>
 __device__ inline void surfCubemapwrite(T value, SurfaceObject_t surface, int x, int y, int face,
                                         hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    detail::surface_write(value, surface, x, y, 0, face, mode);
+    textures::surface_write(value, surface, x, y, 0, face, mode);
 }
 
 template <typename T>
 __device__ inline T surfCubemapLayeredread(SurfaceObject_t surface, int x, int y, int layer_face,
                                            hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    return detail::surface_read<T>(surface, x, y, 0, layer_face, mode);
+    return textures::surface_read<T>(surface, x, y, 0, layer_face, mode);
 }
 template <typename T>
 __device__ inline void surfCubemapLayeredread(T* value, SurfaceObject_t surface, int x, int y, int layer_face,
                                               hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    *value = detail::surface_read<T>(surface, x, y, 0, layer_face, mode);
+    *value = textures::surface_read<T>(surface, x, y, 0, layer_face, mode);
 }
 
 template <typename T>
 __device__ inline void surfCubemapLayeredwrite(T value, SurfaceObject_t surface, int x, int y, int layer_face,
                                                hipSurfaceBoundaryMode mode = hipBoundaryModeTrap)
 {
-    detail::surface_write(value, surface, x, y, 0, layer_face, mode);
+    textures::surface_write(value, surface, x, y, 0, layer_face, mode);
 }
 
 } // namespace hip_compat

@@ -62,7 +62,7 @@ struct DRV_MEMCPY3D {
     size_t dstPitch, dstHeight, WidthInBytes, Height, Depth;
 };
 
-namespace detail {
+namespace textures {
 
 inline hipChannelFormatDesc runtime_format(hipArray_Format format, unsigned channels)
 {
@@ -118,17 +118,17 @@ inline hipError_t copy_for_driver(const Copy& p, size_t from_z, size_t from_rows
                     {p.WidthInBytes, p.Height, depth}, hipMemcpyDefault, stream);
 }
 
-} // namespace detail
+} // namespace textures
 
 inline hipError_t DrvArrayCreate(Array** array, const HIP_ARRAY_DESCRIPTOR* shape)
 {
-    const hipChannelFormatDesc format = detail::runtime_format(shape->Format, shape->NumChannels);
+    const hipChannelFormatDesc format = textures::runtime_format(shape->Format, shape->NumChannels);
     return MallocArray(array, &format, shape->Width, shape->Height);
 }
 
 inline hipError_t DrvArray3DCreate(Array** array, const HIP_ARRAY3D_DESCRIPTOR* shape)
 {
-    const hipChannelFormatDesc format = detail::runtime_format(shape->Format, shape->NumChannels);
+    const hipChannelFormatDesc format = textures::runtime_format(shape->Format, shape->NumChannels);
     return Malloc3DArray(array, &format, {shape->Width, shape->Height, shape->Depth}, shape->Flags);
 }
 
@@ -136,7 +136,7 @@ inline hipError_t DrvArrayDestroy(Array* array) { return FreeArray(array); }
 
 inline hipError_t DrvMipmappedArrayCreate(MipmappedArray** mipmap, const HIP_ARRAY3D_DESCRIPTOR* shape, unsigned levels)
 {
-    const hipChannelFormatDesc format = detail::runtime_format(shape->Format, shape->NumChannels);
+    const hipChannelFormatDesc format = textures::runtime_format(shape->Format, shape->NumChannels);
     return MallocMipmappedArray(mipmap, &format, {shape->Width, shape->Height, shape->Depth}, levels, shape->Flags);
 }
 
@@ -147,23 +147,23 @@ inline hipError_t DrvMipmappedArrayGetLevel(Array** array, MipmappedArray* mipma
 
 inline hipError_t DrvMipmappedArrayDestroy(MipmappedArray* mipmap) { return FreeMipmappedArray(mipmap); }
 
-inline hipError_t DrvMemcpy2D(const DRV_MEMCPY2D* p) { return detail::copy_for_driver(*p, 0, 0, 0, 0, 1, nullptr); }
+inline hipError_t DrvMemcpy2D(const DRV_MEMCPY2D* p) { return textures::copy_for_driver(*p, 0, 0, 0, 0, 1, nullptr); }
 
 inline hipError_t DrvMemcpy2DUnaligned(const DRV_MEMCPY2D* p) { return DrvMemcpy2D(p); }
 
 inline hipError_t DrvMemcpy2DAsync(const DRV_MEMCPY2D* p, hipStream_t stream)
 {
-    return detail::copy_for_driver(*p, 0, 0, 0, 0, 1, &stream);
+    return textures::copy_for_driver(*p, 0, 0, 0, 0, 1, &stream);
 }
 
 inline hipError_t DrvMemcpy3D(const DRV_MEMCPY3D* p)
 {
-    return detail::copy_for_driver(*p, p->srcZ, p->srcHeight, p->dstZ, p->dstHeight, p->Depth, nullptr);
+    return textures::copy_for_driver(*p, p->srcZ, p->srcHeight, p->dstZ, p->dstHeight, p->Depth, nullptr);
 }
 
 inline hipError_t DrvMemcpy3DAsync(const DRV_MEMCPY3D* p, hipStream_t stream)
 {
-    return detail::copy_for_driver(*p, p->srcZ, p->srcHeight, p->dstZ, p->dstHeight, p->Depth, &stream);
+    return textures::copy_for_driver(*p, p->srcZ, p->srcHeight, p->dstZ, p->dstHeight, p->Depth, &stream);
 }
 
 inline hipError_t DrvMemcpyHtoA(Array* to, size_t offset, const void* from, size_t bytes)
@@ -190,13 +190,13 @@ inline hipError_t DrvMemcpyAtoD(hipDeviceptr_t to, Array* from, size_t offset, s
 inline hipError_t DrvTexObjectCreate(TextureObject_t* handle, const DRV_RESOURCE_DESC* resource,
                                      const HIP_TEXTURE_DESC* given, const HIP_RESOURCE_VIEW_DESC* view)
 {
-    detail::Texture texture = {};
-    if (!detail::set_resource(texture, detail::runtime_resource(*resource)))
-        return detail::invalid_value();
-    if (view &&
-        !detail::set_view(texture, {hipResourceViewFormat(view->format), view->width, view->height, view->depth,
-                                    view->firstMipmapLevel, view->lastMipmapLevel, view->firstLayer, view->lastLayer}))
-        return detail::invalid_value();
+    textures::Texture texture = {};
+    if (!textures::set_resource(texture, textures::runtime_resource(*resource)))
+        return textures::invalid_value();
+    if (view && !textures::set_view(texture,
+                                    {hipResourceViewFormat(view->format), view->width, view->height, view->depth,
+                                     view->firstMipmapLevel, view->lastMipmapLevel, view->firstLayer, view->lastLayer}))
+        return textures::invalid_value();
     const bool normalises = !(given->flags & HIP_TRSF_READ_AS_INTEGER) && texture.channel_bytes < 4 &&
                             texture.kind != hipChannelFormatKindFloat;
     hipTextureDesc settings = {};
@@ -212,17 +212,18 @@ inline hipError_t DrvTexObjectCreate(TextureObject_t* handle, const DRV_RESOURCE
     settings.mipmapLevelBias = given->mipmapLevelBias;
     settings.minMipmapLevelClamp = given->minMipmapLevelClamp;
     settings.maxMipmapLevelClamp = given->maxMipmapLevelClamp;
-    return detail::set_sampler(texture, settings) ? detail::upload_texture(handle, texture) : detail::invalid_value();
+    return textures::set_sampler(texture, settings) ? textures::upload_texture(handle, texture)
+                                                    : textures::invalid_value();
 }
 
-inline hipError_t DrvTexObjectDestroy(TextureObject_t handle) { return detail::destroy_texture(handle); }
+inline hipError_t DrvTexObjectDestroy(TextureObject_t handle) { return textures::destroy_texture(handle); }
 
 inline hipError_t DrvSurfObjectCreate(SurfaceObject_t* handle, const DRV_RESOURCE_DESC* resource)
 {
-    const ResourceDesc converted = detail::runtime_resource(*resource);
+    const ResourceDesc converted = textures::runtime_resource(*resource);
     return CreateSurfaceObject(handle, &converted);
 }
 
-inline hipError_t DrvSurfObjectDestroy(SurfaceObject_t handle) { return detail::destroy_texture(handle); }
+inline hipError_t DrvSurfObjectDestroy(SurfaceObject_t handle) { return textures::destroy_texture(handle); }
 
 } // namespace hip_compat

@@ -37,7 +37,7 @@ struct ResourceDesc {
     unsigned flags;
 };
 
-namespace detail {
+namespace textures {
 
 // A handle is the complement of an address. So a kernel can tell one that HIP made, and HIP's functions find no memory
 // behind one of these.
@@ -102,10 +102,10 @@ inline bool set_memory(Texture& texture, void* data, const hipChannelFormatDesc&
                        size_t pitch)
 {
     const size_t bytes = element_bytes(format);
-    if (!data || (reinterpret_cast<size_t>(data) | pitch) % bytes != 0 || width == 0 ||
+    if (!data || (reinterpret_cast<size_t>(data) | pitch) % bytes != 0 ||
         (width | height) >> (height > 0 ? 20 : 31) != 0)
         return false;
-    add_level(texture, {static_cast<char*>(data), format, {width, height, 0}, 0});
+    add_level(texture, {static_cast<char*>(data), format, {width, height, 0}, 0, false});
     texture.levels[0].row_stride = pitch;
     texture.dimensions = height > 0 ? 2 : 1;
     return true;
@@ -129,7 +129,7 @@ inline bool set_resource(Texture& texture, const ResourceDesc& resource)
                set_memory(texture, res.linear.devPtr, res.linear.desc,
                           res.linear.sizeInBytes / element_bytes(res.linear.desc), 0, 0);
     case hipResourceTypePitch2D:
-        return is_valid_format(res.pitch2D.desc) && res.pitch2D.height > 0 &&
+        return is_valid_format(res.pitch2D.desc) && res.pitch2D.width > 0 && res.pitch2D.height > 0 &&
                res.pitch2D.width * element_bytes(res.pitch2D.desc) <= res.pitch2D.pitchInBytes &&
                set_memory(texture, res.pitch2D.devPtr, res.pitch2D.desc, res.pitch2D.width, res.pitch2D.height,
                           res.pitch2D.pitchInBytes);
@@ -137,12 +137,17 @@ inline bool set_resource(Texture& texture, const ResourceDesc& resource)
     return texture.level_count > 0;
 }
 
-// A view picks levels and layers, and may read the elements in another format of their size. Block-compressed formats
-// are refused.
+// A view picks levels and layers. One that changes the format is refused.
 inline bool set_view(Texture& texture, const hipResourceViewDesc& view)
 {
     texture.view = view;
-    if (view.format > hipResViewFormatFloat4 || view.firstMipmapLevel > view.lastMipmapLevel ||
+    // The formats come in threes: unsigned and signed integers of each size, then half and float.
+    const int size = texture.channel_bytes / 2;
+    const int type =
+        texture.kind == hipChannelFormatKindFloat ? 5 + size : 2 * size + (texture.kind == hipChannelFormatKindSigned);
+    const bool keeps_format =
+        view.format == hipResViewFormatNone || int(view.format) == 1 + 3 * type + texture.channels / 2;
+    if (!keeps_format || view.firstMipmapLevel > view.lastMipmapLevel ||
         view.lastMipmapLevel >= unsigned(texture.level_count) || view.firstLayer > view.lastLayer ||
         view.lastLayer >= unsigned(texture.layers))
         return false;
@@ -152,16 +157,7 @@ inline bool set_view(Texture& texture, const hipResourceViewDesc& view)
         Image& image = texture.levels[level] = texture.levels[view.firstMipmapLevel + level];
         image.data += view.firstLayer * image.slice_stride;
     }
-    if (view.format == hipResViewFormatNone)
-        return true;
-    // The formats come in threes: unsigned and signed integers of each size, then half and float.
-    const int bytes = texture.channel_bytes * texture.channels, type = (view.format - 1) / 3;
-    texture.kind = type >= 6  ? hipChannelFormatKindFloat
-                   : type % 2 ? hipChannelFormatKindSigned
-                              : hipChannelFormatKindUnsigned;
-    texture.channel_bytes = 1 << (type >= 6 ? type - 5 : type / 2);
-    texture.channels = 1 << (view.format - 1) % 3;
-    return texture.channel_bytes * texture.channels == bytes;
+    return true;
 }
 
 // As in hardware, a normalised value is cut to four bits more than its channel has and then rounded, a half is cut off,
@@ -212,7 +208,7 @@ inline bool set_sampler(Texture& texture, const hipTextureDesc& settings)
     texture.reads_normalised = settings.readMode == hipReadModeNormalizedFloat;
     if (texture.reads_normalised ? is_float || texture.channel_bytes == 4 : texture.is_filtered && !is_float)
         return false;
-    texture.is_normalised |= settings.normalizedCoords || texture.resource.resType == hipResourceTypeMipmappedArray;
+    texture.is_normalised |= settings.normalizedCoords != 0;
     const int* const size = texture.levels[0].size;
     const int longest = size[0] > size[1] ? size[0] : size[1];
     texture.coordinate_bits = longest > 65536 ? 23 : longest > 8192 || size[2] > 2048 ? 22 : 21;
@@ -222,6 +218,7 @@ inline bool set_sampler(Texture& texture, const hipTextureDesc& settings)
         texture.address_modes[axis] =
             texture.is_normalised || mode == hipAddressModeBorder ? mode : hipAddressModeClamp;
     }
+    texture.is_normalised |= texture.resource.resType == hipResourceTypeMipmappedArray;
     if (settings.sRGB && texture.reads_normalised && texture.kind == hipChannelFormatKindUnsigned &&
         texture.channel_bytes == 1)
         set_srgb(texture);
@@ -268,53 +265,54 @@ inline hipError_t download_member(T* member, unsigned long long handle, size_t o
     return hipMemcpy(member, reinterpret_cast<char*>(~handle) + offset, sizeof(T), hipMemcpyDeviceToHost);
 }
 
-} // namespace detail
+} // namespace textures
 
 inline hipError_t CreateTextureObject(TextureObject_t* handle, const ResourceDesc* resource,
                                       const hipTextureDesc* settings, const hipResourceViewDesc* view)
 {
-    detail::Texture texture = {};
-    if (!handle || !resource || !settings || !detail::set_resource(texture, *resource) ||
-        (view && !detail::set_view(texture, *view)) || !detail::set_sampler(texture, *settings))
-        return detail::invalid_value();
-    return detail::upload_texture(handle, texture);
+    textures::Texture texture = {};
+    if (!handle || !resource || !settings || !textures::set_resource(texture, *resource) ||
+        (view && !textures::set_view(texture, *view)) || !textures::set_sampler(texture, *settings))
+        return textures::invalid_value();
+    return textures::upload_texture(handle, texture);
 }
 
-inline hipError_t DestroyTextureObject(TextureObject_t handle) { return detail::destroy_texture(handle); }
+inline hipError_t DestroyTextureObject(TextureObject_t handle) { return textures::destroy_texture(handle); }
 
 inline hipError_t GetTextureObjectResourceDesc(ResourceDesc* resource, TextureObject_t handle)
 {
-    return detail::download_member(resource, handle, offsetof(detail::Texture, resource));
+    return textures::download_member(resource, handle, offsetof(textures::Texture, resource));
 }
 
 inline hipError_t GetTextureObjectResourceViewDesc(hipResourceViewDesc* view, TextureObject_t handle)
 {
-    return detail::download_member(view, handle, offsetof(detail::Texture, view));
+    return textures::download_member(view, handle, offsetof(textures::Texture, view));
 }
 
 inline hipError_t GetTextureObjectTextureDesc(hipTextureDesc* settings, TextureObject_t handle)
 {
-    return detail::download_member(settings, handle, offsetof(detail::Texture, settings));
+    return textures::download_member(settings, handle, offsetof(textures::Texture, settings));
 }
 
 inline hipError_t CreateSurfaceObject(SurfaceObject_t* handle, const ResourceDesc* resource)
 {
-    detail::Texture texture = {};
-    if (!handle || !resource || resource->resType != hipResourceTypeArray || !detail::set_resource(texture, *resource))
-        return detail::invalid_value();
-    return detail::upload_texture(handle, texture);
+    textures::Texture texture = {};
+    if (!handle || !resource || resource->resType != hipResourceTypeArray ||
+        !textures::set_resource(texture, *resource))
+        return textures::invalid_value();
+    return textures::upload_texture(handle, texture);
 }
 
-inline hipError_t DestroySurfaceObject(SurfaceObject_t handle) { return detail::destroy_texture(handle); }
+inline hipError_t DestroySurfaceObject(SurfaceObject_t handle) { return textures::destroy_texture(handle); }
 
 inline hipError_t GetSurfaceObjectResourceDesc(ResourceDesc* resource, SurfaceObject_t handle)
 {
-    return detail::download_member(resource, handle, offsetof(detail::Texture, resource));
+    return textures::download_member(resource, handle, offsetof(textures::Texture, resource));
 }
 
 #ifdef __HIPCC__
 
-namespace detail {
+namespace textures {
 
 // In constant memory, the description is read once for a wavefront, and outside loops.
 __device__ inline const Texture& texture_of(unsigned long long handle)
@@ -345,7 +343,7 @@ __device__ inline T* global_address(const char* address)
 #endif
 }
 
-} // namespace detail
+} // namespace textures
 
 #endif
 

@@ -8,7 +8,7 @@
 
 namespace hip_compat {
 
-namespace detail {
+namespace textures {
 
 // Each device has its own copy of a reference. Kernels that still use the old binding finish first.
 inline hipError_t replace_binding(const textureReference* reference, TextureObject_t handle)
@@ -41,7 +41,7 @@ inline hipError_t bind_reference(size_t* offset, const textureReference* referen
     return error == hipSuccess ? replace_binding(reference, handle) : error;
 }
 
-} // namespace detail
+} // namespace textures
 
 inline hipError_t BindTexture(size_t* offset, const textureReference* reference, const void* data,
                               const hipChannelFormatDesc* format, size_t bytes = UINT_MAX)
@@ -50,7 +50,7 @@ inline hipError_t BindTexture(size_t* offset, const textureReference* reference,
     resource.resType = hipResourceTypeLinear;
     resource.res.linear = {const_cast<void*>(data), *format,
                            bytes == UINT_MAX ? INT_MAX * size_t(format->x / 8) : bytes};
-    return detail::bind_reference(offset, reference, resource);
+    return textures::bind_reference(offset, reference, resource);
 }
 inline hipError_t BindTexture(size_t* offset, const textureReference& reference, const void* data,
                               const hipChannelFormatDesc& format, size_t bytes = UINT_MAX)
@@ -69,7 +69,7 @@ inline hipError_t BindTexture2D(size_t* offset, const textureReference* referenc
     ResourceDesc resource = {};
     resource.resType = hipResourceTypePitch2D;
     resource.res.pitch2D = {const_cast<void*>(data), *format, width, height, pitch};
-    return detail::bind_reference(offset, reference, resource);
+    return textures::bind_reference(offset, reference, resource);
 }
 inline hipError_t BindTexture2D(size_t* offset, const textureReference& reference, const void* data,
                                 const hipChannelFormatDesc& format, size_t width, size_t height, size_t pitch)
@@ -88,14 +88,14 @@ inline hipError_t BindTextureToArray(const textureReference& reference, const Ar
     ResourceDesc resource = {};
     resource.resType = hipResourceTypeArray;
     resource.res.array.array = const_cast<Array*>(array);
-    return detail::bind_reference(nullptr, &reference, resource);
+    return textures::bind_reference(nullptr, &reference, resource);
 }
 inline hipError_t BindTextureToArray(const textureReference& reference, const Array* array,
                                      const hipChannelFormatDesc& format)
 {
     const bool agrees = array && format.f == array->format.f && format.x == array->format.x &&
-                        detail::channel_count(format) == detail::channel_count(array->format);
-    return agrees ? BindTextureToArray(reference, array) : detail::invalid_value();
+                        textures::channel_count(format) == textures::channel_count(array->format);
+    return agrees ? BindTextureToArray(reference, array) : textures::invalid_value();
 }
 inline hipError_t BindTextureToArray(const textureReference* reference, const Array* array,
                                      const hipChannelFormatDesc* format)
@@ -103,7 +103,7 @@ inline hipError_t BindTextureToArray(const textureReference* reference, const Ar
     return BindTextureToArray(*reference, array, *format);
 }
 
-inline hipError_t UnbindTexture(const textureReference* reference) { return detail::replace_binding(reference, 0); }
-inline hipError_t UnbindTexture(const textureReference& reference) { return detail::replace_binding(&reference, 0); }
+inline hipError_t UnbindTexture(const textureReference* reference) { return textures::replace_binding(reference, 0); }
+inline hipError_t UnbindTexture(const textureReference& reference) { return textures::replace_binding(&reference, 0); }
 
 } // namespace hip_compat

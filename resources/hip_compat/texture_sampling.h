@@ -12,7 +12,7 @@
 
 namespace hip_compat {
 
-namespace detail {
+namespace textures {
 
 template <typename T, typename = void>
 struct ChannelOf {
@@ -176,12 +176,14 @@ struct Footprint {
 
 template <int D>
 __device__ inline Footprint footprint_of(const Texture& texture, const Image& image, Coordinates point,
-                                         bool is_filtered)
+                                         bool is_filtered, bool gathers = false)
 {
     Footprint footprint = {};
     for (int axis = 0; axis < D; ++axis) {
         const int position = position_of(texture, image, axis, point.along[axis]);
-        const int fixed = is_filtered ? ((position + 1) >> 1) - 128 : (position >> 1) & ~255;
+        int fixed = is_filtered ? ((position + 1) >> 1) - 128 : (position >> 1) & ~255;
+        if (texture.address_modes[axis] == hipAddressModeClamp && !gathers)
+            fixed = clamp_index(fixed, 256 * image.size[axis] - 255);
         footprint.first[axis] = addressed_index(texture.address_modes[axis], fixed >> 8, image.size[axis]);
         footprint.second[axis] = addressed_index(texture.address_modes[axis], (fixed >> 8) + 1, image.size[axis]);
         footprint.weight[axis] = fixed & 255;
@@ -355,7 +357,7 @@ __device__ inline T gather_channel(const Texture& texture, float x, float y, int
 {
     static_assert(ChannelCount<T>::value == 4, "tex2Dgather gives four values");
     const Image& image = texture.levels[0];
-    const Footprint footprint = footprint_of<2>(texture, image, {{x, y}}, true);
+    const Footprint footprint = footprint_of<2>(texture, image, {{x, y}}, true, true);
     const int corners[] = {2, 3, 1, 0};
     Words<4> words;
     for (int index = 0; index < 4; ++index) {
@@ -365,7 +367,7 @@ __device__ inline T gather_channel(const Texture& texture, float x, float y, int
     return from_words<T>(words);
 }
 
-} // namespace detail
+} // namespace textures
 
 } // namespace hip_compat
 

@@ -60,6 +60,8 @@ __host__ void sincospif(float, float*, float*);
 // Where the toolkit's own is included, that wins over this template.
 template <typename = void> __device__ void __nanosleep(unsigned nanoseconds) { asm volatile("nanosleep.u32 %0;" ::"r"(nanoseconds)); }
 
+template <typename = void> __device__ float __tanhf(float x) { return tanhf(x); }
+
 // Clang has the cache hints for some types only. Where it has one, that wins over these templates.
 #define PORTSIDE_CACHE_HINTS(load, store)                                       \
     template <typename T> __device__ T load(const T* address) { return *address; } \

@@ -29,6 +29,18 @@ Kind kindOfShuffle(const QString& name)
                : (name.contains("up") || name.contains("down") ? Kind::Shift : Kind::Broadcast);
 }
 
+// A call may be spelled at its object, or at the qualifier of its name.
+Place placeOfName(const Place& call, const QString& name)
+{
+    constexpr int longestObject = 32;
+    const int first = call.file ? call.token() : 0;
+    for (int index = first; call.file && index < first + longestObject; ++index) {
+        if (call.file->text().text(index) == name)
+            return {call.file, call.file->text().token(index).range};
+    }
+    return call;
+}
+
 // A tile's abstract value is its size. For a tile of unknown origin, the size is read from its type.
 std::optional<Value> tileSizeOf(const Value& group, const CodeType& type)
 {
@@ -186,7 +198,14 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
         "^(shfl(_up|_down|_xor)?|any|all|ballot|match_(any|all)|reduce|(in|ex)clusive_scan)$");
     const bool isMethod = child(call, 1).op != Op::Nothing;
     const CodeType& type = child(call, isMethod ? 1 : 2).type;
-    if (!call.symbol.startsWith("cooperative_groups::") && !type.name.startsWith("cooperative_groups::"))
+    const bool isOfGroup =
+        call.symbol.startsWith("cooperative_groups::") || type.name.startsWith("cooperative_groups::");
+    const bool isDivergent = m_guard.testFlag(Trait::Varying);
+    if ((isOfGroup || (isMethod && type.name.startsWith("cuda::")) || name.startsWith("__mbarrier_")) &&
+        isFirstRecord(call, qHashMulti(isDivergent, call.symbol, type.name, call.type.name)))
+        m_trace.groupCalls.append(
+            {siteOf(call), placeOfName(placeOf(call.spelled), name), call.symbol, type.name, call.type, isDivergent});
+    if (!isOfGroup)
         return std::nullopt;
     if (name == "tiled_partition")
         return callee.members && !callee.members->isEmpty() ? callee.members->first() : arguments.value(1, unknown());
@@ -213,7 +232,7 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
                    ? laneMask(call, name)
                    : unknown(Trait::Varying | Trait::Loaded);
     }
-    return unknown(name.startsWith("meta_group") ? Trait::Varying : Traits());
+    return unknown(name.startsWith("meta_group") || name == "thread_index" ? Trait::Varying : Traits());
 }
 
 std::optional<Value> Interpreter::callRuntime(const Node& call, const QString& name, const QList<Value>& arguments)

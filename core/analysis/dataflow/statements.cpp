@@ -9,11 +9,11 @@
 namespace portside {
 namespace {
 
-constexpr Traits guardTraits = Trait::SelectsOneLane | Trait::BoundsThreads | Trait::WithinWarp;
+constexpr Traits guardTraits = Trait::Varying | Trait::SelectsOneLane | Trait::BoundsThreads | Trait::WithinWarp;
 
 Traits guardOfElse(const Value& condition)
 {
-    return (condition.traits & Trait::BoundsThreads)
+    return (condition.traits & (Trait::Varying | Trait::BoundsThreads))
         .setFlag(Trait::SelectsOneLane,
                  condition.has(Trait::SkipsOneLane) || (condition.has(Trait::LaneIndex | Trait::ThreadIndex)));
 }
@@ -48,6 +48,8 @@ Value Interpreter::runGroup(const Node& node)
             return value;
         if (node.op == Op::List && index < 3)
             list = list.withMember(QString("xyz"[index]), value);
+        if (node.op == Op::Switch && index == 0)
+            m_guard |= value.traits & Trait::Varying;
         if (node.op == Op::Switch && index == 0 && value.has(Trait::Capability))
             operate(child(node, 0), "==", value, unknown());
     }

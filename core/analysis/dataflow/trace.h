@@ -111,6 +111,22 @@ struct OutsideCall {
     bool firstLeadsToFloat = false;
 };
 
+/// A call of a member or function of cooperative groups, or of a member of a barrier, pipeline or atomic of libcu++.
+struct GroupCall {
+    Site site;
+    /// The location of the name, which may be in a macro's definition.
+    Place spelled;
+    /// The qualified name.
+    QString symbol;
+    /// The type of the object, or else of the first argument.
+    QString group;
+    CodeType result;
+    /// Whether a condition that differs between threads leads to it.
+    bool isDivergent = false;
+
+    QString name() const { return symbol.section("::", -1); }
+};
+
 struct SharedVariable {
     Place place;
     QString name;
@@ -151,6 +167,7 @@ struct Trace {
     QList<StridedAccess> stridedAccesses;
     QList<Product> products;
     QList<OutsideCall> calls;
+    QList<GroupCall> groupCalls;
     QList<SharedVariable> sharedVariables;
     /// Values that must be known at compile time but depend on the wavefront size.
     QList<std::pair<Site, Value>> constantUses;

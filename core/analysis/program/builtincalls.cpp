@@ -39,7 +39,8 @@ QString tableNameOf(const CodeType& type)
     return type.bits == 32 && !type.isUnsigned ? "int" : type.name;
 }
 
-bool isInScope(const BuiltinReplacement& replacement, const QList<CodeType>& arguments, bool mayRunOnHost)
+bool isInScope(const BuiltinReplacement& replacement, const CodeType& result, const QList<CodeType>& arguments,
+               bool mayRunOnHost)
 {
     using Scope = BuiltinReplacement::Scope;
     const QStringList names = mapped(arguments, tableNameOf);
@@ -47,6 +48,7 @@ bool isInScope(const BuiltinReplacement& replacement, const QList<CodeType>& arg
     case Scope::Host: return mayRunOnHost;
     case Scope::HostOrFloat: return mayRunOnHost || names.value(0) == "float";
     case Scope::Operands: return convertsDifferently(arguments, mayRunOnHost);
+    case Scope::SignedLong: return result.bits == 64 && !result.isUnsigned;
     case Scope::Types:
         return replacement.types.match(names.value(0)).hasMatch() ||
                replacement.types.match(names.join(' ')).hasMatch();
@@ -182,8 +184,9 @@ void BuiltinCalls::addCalls(const Body& body, bool isCuda, bool isForcedBranchPa
         } else if (isCuda || replacement->scope != Scope::Operands) {
             summary.callsBuiltin = true;
             summary.expression = call.place.range;
-            summary.needsReplacement |= replacement->scope == Scope::Sign ? signedness.canMatter(index)
-                                                                          : isInScope(*replacement, types, isOnHost);
+            summary.needsReplacement |= replacement->scope == Scope::Sign
+                                            ? signedness.canMatter(index)
+                                            : isInScope(*replacement, call.type, types, isOnHost);
         }
     }
 }

@@ -15,11 +15,9 @@ struct BuiltinRow {
 BuiltinRow builtinRowOf(const CsvRecord& row)
 {
     using Scope = BuiltinReplacement::Scope;
-    static const QHash<QString, Scope> scopes{{"", Scope::Everywhere},
-                                              {"host", Scope::Host},
-                                              {"host or float", Scope::HostOrFloat},
-                                              {"operands", Scope::Operands},
-                                              {"sign", Scope::Sign}};
+    static const QHash<QString, Scope> scopes{
+        {"", Scope::Everywhere},       {"host", Scope::Host}, {"host or float", Scope::HostOrFloat},
+        {"operands", Scope::Operands}, {"sign", Scope::Sign}, {"signed 64 bits", Scope::SignedLong}};
     return {QRegularExpression(QRegularExpression::anchoredPattern(row["cuda"])),
             {.becomes = row["becomes"],
              .scope = scopes.value(row["where"], Scope::Types),

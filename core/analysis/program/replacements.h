@@ -23,6 +23,8 @@ struct BuiltinReplacement {
         Operands,
         /// Those where it matters whether the result is signed.
         Sign,
+        /// Those whose result is a signed integer of 64 bits.
+        SignedLong,
         /// Those where `types` matches the first argument's type or pointee, or the list of all arguments' types.
         Types,
     };

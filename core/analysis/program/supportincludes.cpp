@@ -110,6 +110,9 @@ public:
         m_uses.insert(path, {std::min(known.begin, offset), std::max(known.end, offset)});
     }
 
+    /// `name` has its quotes.
+    void noteReplacedInclude(const QString& path, const QString& name) { m_replacedIncludes.insert({path, name}); }
+
     QList<Edit> defaultEditsOf(const QString& path) const { return editsIncluding(path, m_headers.value(path)); }
 
     QList<Edit> editsForFix(const QString& path, QStringList headers) const
@@ -140,7 +143,8 @@ private:
         QList<Edit> edits;
         for (const QString& header : sortedUnique(headers)) {
             const QString name = supportHeaderPath(path, header);
-            if (!mapped(text.includes(), &IncludeLine::header).contains(name))
+            if (!mapped(text.includes(), &IncludeLine::header).contains(name) &&
+                !m_replacedIncludes.contains({path, '"' + name + '"'}))
                 edits.append({{offset, offset}, "#include \"" + name.toUtf8() + '"' + text.lines().lineEnd()});
         }
         return edits;
@@ -149,7 +153,7 @@ private:
     const Program& m_program;
     QMultiHash<QString, std::pair<QString, int>> m_includers;
     QSet<QString> m_nested;
-
+    QSet<std::pair<QString, QString>> m_replacedIncludes;
     /// From the first to the last place in each file that needs a support header.
     QHash<QString, Range> m_uses;
     QHash<QString, QStringList> m_headers;
@@ -211,6 +215,8 @@ void addSupportIncludes(ScanResult& scan, const Program& program)
         for (const Edit& edit : file.edits) {
             if (const QStringList headers = headersNeededBy(edit); !headers.isEmpty())
                 includes.need(file.path, edit.range.begin, headers);
+            if (edit.replacement.startsWith('"'))
+                includes.noteReplacedInclude(file.path, edit.replacement);
         }
     }
     QHash<Fix*, QStringList> headersOfFix;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "warpplan.h"
+#include "unitfiles.h"
 
 #include "core/base/util/lists.h"
 #include "core/source/catalog/supportheaders.h"
@@ -68,33 +69,6 @@ std::optional<WavefrontTie> tieIn(const ProgramFile& file, const QList<WarpSite>
             return WavefrontTie{TieKind::Untranslatable, &file, site.range};
     }
     return std::nullopt;
-}
-
-void addIncludedFiles(const Program& program, const ProgramFile* file, QList<const ProgramFile*>& files)
-{
-    if (!file || files.contains(file))
-        return;
-    files << file;
-    for (const QString& target : file->includeTargets)
-        addIncludedFiles(program, program.file(target), files);
-}
-
-/// The files of each unit, starting with its own. A file outside every unit counts as a unit with what it includes.
-QList<QList<const ProgramFile*>> filesOfUnits(const Program& program)
-{
-    QHash<const PlannedUnit*, QList<const ProgramFile*>> ofUnit;
-    QList<QList<const ProgramFile*>> units;
-    for (const auto& [path, file] : program.files()) {
-        for (const PlannedUnit* planned : file.units)
-            ofUnit[planned].insert(planned->unit.file == path ? 0 : ofUnit[planned].size(), &file);
-        if (file.units.isEmpty())
-            addIncludedFiles(program, &file, units.emplace_back());
-    }
-    for (const PlannedUnit* planned : program.units()) {
-        if (ofUnit.contains(planned))
-            units << ofUnit[planned];
-    }
-    return units;
 }
 
 const IncludeLine* hipIncludeIn(const ProgramFile& file)

@@ -228,23 +228,10 @@ private:
         }
     }
 
-    // A group's mask is relative to the group on both sides, but HIP returns it in 64 bits.
     void examineGroup(int index)
     {
-        const int closer = m_text.spelling(index + 1) == "(" ? m_text.closerOf(index + 1) : -1;
-        if (closer < 0 || !isIn(index, {"cooperative_groups", "cg"}))
-            return;
-        if (m_text.spelling(index) == "coalesced_threads")
-            return replace(Kind::Collective, startOfQualifiedName(m_text, index), index,
-                           "hip_compat::coalesced_threads");
-        const int object = isMember(index) ? objectOfMemberAt(m_text, index) : -1;
-        if (object < 0)
-            return;
-        const Range call = m_text.rangeOf(object, closer);
-        add({Kind::Collective,
-             m_text.token(index).range,
-             m_text.text(index),
-             {{{call.begin, call.begin}, "static_cast<unsigned>("}, {{call.end, call.end}, ")"}}});
+        if (m_text.spelling(index + 1) == "(" && isIn(index, {"cooperative_groups", "cg"}))
+            add({Kind::Group, m_text.token(index).range, m_text.text(index)});
     }
 
     const ProgramFile& m_file;

@@ -15,8 +15,10 @@ struct WarpSite {
         WarpSize,
         /// The device's property or attribute.
         HostWarpSize,
-        /// A warp-level class or function of CUB or cooperative groups.
+        /// A warp-level class or function of CUB.
         Collective,
+        /// A function of cooperative groups that follows the wavefront under HIP. Their rule replaces them as a whole.
+        Group,
         /// Inline PTX that works across a warp, or reads a lane's number or mask. The rule for PTX translates it.
         Ptx,
     };

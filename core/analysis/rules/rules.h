@@ -6,6 +6,7 @@
 #include "core/analysis/dataflow/kernelruns.h"
 #include "core/analysis/program/apiuses.h"
 #include "core/analysis/program/warpplan.h"
+#include "groupplan.h"
 #include "mentions.h"
 #include "scriptuses.h"
 #include "torchuses.h"
@@ -35,6 +36,7 @@ struct RuleInputs {
     ScriptUses scriptUses{program};
     TorchUses torchUses;
     Flow flow = tracing.get();
+    GroupPlan groups{program, mentions, warps, flow};
     QList<KernelRun> kernelRuns = kernelRunsOf(flow, warps);
 };
 

@@ -52,6 +52,17 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
     const QString loop = spacedTokens(text, first, last);
     if (function < 0 || loop.contains(doesWork))
         return std::nullopt;
+    // libcu++'s atomics are polled with load(), and taken as locks with exchange() or with a comparison that is reset.
+    static const QRegularExpression polledAtomic(
+        R"( (\w+) (?:\[ [^;]*\] )?(?:\.|->) (?:(?:load|exchange) \(|compare_exchange_\w+ \( (\w+) ,.*\b\2 = (?:0u?|false) ))");
+    static const QRegularExpression resetFirst(R"( (\w+) = (?:0u?|false) ;.* while .* compare_exchange_\w+ \( \1 ,)");
+    const QString tested =
+        loop.contains("compare_exchange") ? loop : spacedTokens(text, keyword, text.closerOf(keyword + 1));
+    const QRegularExpressionMatch poll = polledAtomic.match(tested);
+    const bool isUpdate = loop.contains("compare_exchange") && poll.captured(2).isEmpty();
+    if (text.bytes().contains("cuda::") && ((poll.hasMatch() && !isUpdate) || loop.contains(resetFirst)))
+        return WaitLoop{text.rangeOf(keyword + 2, text.closerOf(keyword + 1) - 1), false};
+
     int end = last;
     while (text.guessFunctionAround(end + 1) == function && end < text.tokenCount())
         ++end;

@@ -12,8 +12,21 @@ struct thread_group {
 struct thread_block : thread_group {
     __device__ dim3 group_index() const;
     __device__ dim3 thread_index() const;
+    __device__ dim3 group_dim() const;
+    __device__ dim3 dim_threads() const;
+    __device__ int barrier_arrive() const;
+    __device__ void barrier_wait(int) const;
 };
-struct grid_group : thread_group {};
+struct grid_group : thread_group {
+    __device__ dim3 thread_index() const;
+    __device__ dim3 block_index() const;
+    __device__ dim3 dim_threads() const;
+    __device__ dim3 dim_blocks() const;
+    __device__ unsigned long long num_blocks() const;
+    __device__ unsigned long long block_rank() const;
+    __device__ int barrier_arrive() const;
+    __device__ void barrier_wait(int) const;
+};
 struct cluster_group : thread_group {
     __device__ unsigned block_rank() const;
 };
@@ -39,6 +52,7 @@ __device__ thread_block this_thread_block();
 __device__ grid_group this_grid();
 __device__ cluster_group this_cluster();
 __device__ coalesced_group coalesced_threads();
+__device__ coalesced_group binary_partition(const thread_group&, bool);
 __device__ void sync(const thread_group&);
 template <unsigned Size> __device__ thread_block_tile<Size> tiled_partition(const thread_group&);
 template <typename T> struct plus {};

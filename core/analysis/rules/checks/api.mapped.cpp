@@ -26,7 +26,8 @@ void checkApiMapped(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const ApiUse& use : inputs.apiUses) {
         if (use.verdict != ApiMapping::Mapped || caveatOf(use, inputs.program) ||
-            inputs.torchUses.isRenamedByTorch(use))
+            inputs.torchUses.isRenamedByTorch(use) ||
+            (use.name == "cooperative_groups.h" && inputs.groups.replacesIn(use.file)))
             continue;
         const Message unlisted = use.kind == ApiKind::Chevrons ? Message::tr("Launches") : Message::tr("Headers");
         const QString section = use.entry ? use.entry->section : unlisted.id;

@@ -5,6 +5,7 @@
 #include "core/analysis/rules/caselabelfix.h"
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/lanes.h"
+#include "core/analysis/rules/replacedincludes.h"
 
 namespace portside {
 namespace {
@@ -38,7 +39,9 @@ void checkApiUnsupported(const RuleInputs& inputs, Reporter& reporter)
             reportReplacedWarpName(inputs, use, reporter);
             continue;
         }
-        const Message route = routeOf(use, inputs.program.catalog());
+        const bool isHandled = use.kind == ApiKind::Header && replaceInclude({use.file, use.range}, reporter);
+        const Message route = isHandled ? Message::tr("The translation includes a support header in its place.")
+                                        : routeOf(use, inputs.program.catalog());
         reporter.report(
             {.key = use.name,
              .title = Message::tr("%1 has no HIP equivalent").with(use.name),
@@ -46,10 +49,14 @@ void checkApiUnsupported(const RuleInputs& inputs, Reporter& reporter)
              .failsAs = Failure::DoesNotBuild,
              .outcome = HipifyOutcome::Unsupported,
              .dependency = use.library,
-             .proposal = route.isEmpty() ? Message::tr("No replacement is known.") : route},
-            locationOf(
-                use, {Message::tr("The catalog lists no HIP equivalent for %1, so the translation leaves it unchanged.")
-                          .with(use.name)}));
+             .proposal = route.isEmpty() ? Message::tr("No replacement is known.") : route,
+             .isHandled = isHandled},
+            locationOf(use,
+                       {isHandled
+                            ? route
+                            : Message::tr(
+                                  "The catalog lists no HIP equivalent for %1, so the translation leaves it unchanged.")
+                                  .with(use.name)}));
         offerToSkipCaseLabel(use, reporter);
     }
 }

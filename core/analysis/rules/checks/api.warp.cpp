@@ -22,11 +22,13 @@ Message differenceAt(const WarpSite& site)
     }
 }
 
-void reportTranslated(const Place& place, const WarpSite& site, Reporter& reporter)
+void reportTranslated(const RuleInputs& inputs, const Place& place, const WarpSite& site, Reporter& reporter)
 {
-    const bool isTranslated = !site.edits.isEmpty() && std::ranges::all_of(site.edits, [&](const Edit& edit) {
-        return reporter.translate({place.file, edit.range}, QString::fromUtf8(edit.replacement));
-    });
+    const bool isReplacedGroup = site.kind == WarpSite::Kind::Group && inputs.groups.replacesIn(place.file);
+    const bool isTranslated =
+        (isReplacedGroup || !site.edits.isEmpty()) && std::ranges::all_of(site.edits, [&](const Edit& edit) {
+            return reporter.translate({place.file, edit.range}, QString::fromUtf8(edit.replacement));
+        });
     const Location location{place, site.name, {{differenceAt(site)}}};
     if (isTranslated) {
         reporter.report({.key = keptWarpsKey,
@@ -74,10 +76,12 @@ void checkApiWarp(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const auto& [path, file] : inputs.program.files()) {
         for (const WarpSite& site : inputs.warps.sitesIn(&file)) {
+            if (site.kind == WarpSite::Kind::Group && inputs.groups.isReplacedAlready(&file))
+                continue;
             if (!inputs.warps.keepsCudaWarps(&file))
                 reportTied(inputs, {&file, site.range}, site, reporter);
             else if (site.kind != WarpSite::Kind::Ptx)
-                reportTranslated({&file, site.range}, site, reporter);
+                reportTranslated(inputs, {&file, site.range}, site, reporter);
         }
     }
     offerWholeWavefront(inputs, keptWarpsKey, reporter);

@@ -2,6 +2,7 @@
 #include "checks.h"
 
 #include "core/analysis/rules/hipequivalents.h"
+#include "core/analysis/rules/libcudacxx.h"
 
 namespace portside {
 namespace {
@@ -51,7 +52,10 @@ void checkLibrarySubstitute(const RuleInputs& inputs, Reporter& reporter)
 {
     const Catalog& catalog = inputs.program.catalog();
     QMap<const Library*, QList<const ApiUse*>> renamed;
+    const QSet<Place> replaced = replaceLibcudacxx(inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
+        if (replaced.contains({use.file, use.range}))
+            continue;
         const Library* library = catalog.library(use.library);
         if (use.verdict == ApiMapping::Substitute)
             reportLibraryUse(use, *library, inputs.program, reporter);

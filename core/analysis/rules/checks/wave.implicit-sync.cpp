@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/barrierwaits.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/waitloops.h"
 
@@ -106,10 +107,29 @@ void checkWaitsBetweenWarps(const ProgramFile& file, Reporter& reporter)
     }
 }
 
+void reportBarrierWait(const BarrierWait& wait, Reporter& reporter)
+{
+    const QString function = functionAround(wait.place);
+    reporter.report(
+        {.key = functionKey(wait.place, function + "::barrier"),
+         .title = Message::tr("%1 may wait for a thread of its own wavefront").with(function),
+         .dependency = "warp synchronisation",
+         .proposal = Message::tr("Make the threads that wait and those that they wait for fill separate wavefronts, of "
+                                 "up to 64 threads each, or let all of them arrive before they branch.")},
+        {wait.place,
+         wait.place.text(),
+         {wait.reason,
+          {Message::tr("The lanes of a wavefront run in step, and a 64-lane wavefront holds two warps. If the "
+                       "thread that writes is in the same wavefront, the loop may never end.")}}});
+}
+
 } // namespace
 
 void checkWaveImplicitSync(const RuleInputs& inputs, Reporter& reporter)
 {
+    for (const BarrierWait& wait : riskyBarrierWaits(inputs))
+        reportBarrierWait(wait, reporter);
+
     for (const auto& [path, file] : inputs.program.files())
         checkWaitsBetweenWarps(file, reporter);
     for (const Trace& trace : inputs.flow.traces) {

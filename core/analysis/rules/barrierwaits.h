@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "reporter.h"
+
+namespace portside {
+
+/// A wait at one of libcu++'s barriers, pipelines or atomics that may never end if lanes run in step.
+struct BarrierWait {
+    Place place;
+    /// Why the thread that ends the wait may be in another branch.
+    Step reason;
+};
+
+QList<BarrierWait> riskyBarrierWaits(const RuleInputs& inputs);
+
+} // namespace portside

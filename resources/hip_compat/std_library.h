@@ -4,6 +4,7 @@
 
 #include "qualifiers.h"
 #include "std_limits.h"
+#include "std_span.h"
 #include "std_tuple.h"
 
 #include <algorithm>
@@ -32,8 +33,9 @@ using namespace ::std;
 
 // The standard library has the rest only from C++20 on, or only for host code before that.
 struct identity {
+    // A temporary comes back by value, as rocThrust's iterators need.
     template <class T>
-    HIP_COMPAT_HOST_DEVICE constexpr T&& operator()(T&& value) const
+    HIP_COMPAT_HOST_DEVICE constexpr T operator()(T&& value) const
     {
         return static_cast<T&&>(value);
     }

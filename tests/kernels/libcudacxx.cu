@@ -8,6 +8,7 @@
 #include <cuda/std/array>
 #include <cuda/std/bit>
 #include <cuda/std/limits>
+#include <cuda/std/span>
 #include <cuda/std/type_traits>
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
@@ -191,6 +192,9 @@ __global__ void utilities(const int* in, int* out)
     own[1] = cuda::ceil_div(two[1], 7u) + 1000 * cuda::round_up(two[0], 8u) + std::identity{}(two[0]);
     own[2] = std::popcount(two[1]) + 100 * std::countl_zero(two[1]) + 10000 * std::countr_zero(two[0]);
     own[3] = std::bit_ceil(two[0]) + std::bit_floor(two[1]) + cuda::std::numeric_limits<short>::max();
+    const cuda::std::span<const int> rest = cuda::std::span<const int>(in, 70).subspan(threadIdx.x);
+    for (const int value : rest.last(3))
+        own[3] += value % 100 + rest.front() % 100 + rest.size() + cuda::std::span<unsigned>(two).back();
     if (threadIdx.x == 0) {
         writeLimits<__half>(out);
         writeLimits<__nv_bfloat16>(out + 16);

@@ -341,14 +341,16 @@ void reachUnqualifiedNames(const QString& code, const SpelledNames& spelled, con
                            ReachedParagraphs& reached)
 {
     static const QRegularExpression bareCuda(R"(hip_compat::cuda(::std)?\s*;)");
-    const bool opensCuda = code.contains(bareCuda);
+    static const QRegularExpression hidingStd(R"(hip_compat::cuda\s*;|namespace\s+std\s*=)");
+const bool opensCuda = code.contains(bareCuda);
+const bool hidesStd = opensCuda && code.contains(hidingStd);
     for (const QString& qualified : supportLibrary().headersOfName.uniqueKeys()) {
         const QString name = qualified.section("::", -1);
         const bool isOpen = qualified.startsWith("cooperative_groups::") || (opensCuda && name != qualified);
         const bool takesArguments = qualified == "cuda::" + name;
         if (((isOpen || takesArguments) && spelled.called.contains(name)) ||
             (isOpen && spelled.others.contains(name)) ||
-            (opensCuda && qualified == "cuda::std::" + name && spelled.inStd.contains(name))) {
+            (hidesStd && qualified == "cuda::std::" + name && spelled.inStd.contains(name))) {
             for (const QString& header : headers)
                 reached.reach(header, qualified);
         }

@@ -7,7 +7,8 @@ namespace {
 const QByteArray functorsAndBuiltins = R"(#include <cub/block/block_reduce.cuh>
 #include <cuda/functional>
 #include <cuda/std/tuple>
-#include <thrust/functional.h>
+#include <thrust/iterator/transform_iterator.h>
+#include <thrust/memory.h>
 __global__ void peak(float* values) {
   using Reduce = cub::BlockReduce<float, 256>;
   __shared__ Reduce::TempStorage scratch;
@@ -17,6 +18,7 @@ __global__ void peak(float* values) {
   const auto first = cuda::proclaim_return_type<float>([](cuda::std::tuple<float, int> t) { return cuda::std::get<0>(t); });
   *values = thrust::plus<float>()(both.first, first(thrust::make_tuple(both.second, 1)));
 }
+int same(thrust::pointer<int, thrust::host_system_tag> p) { return *thrust::make_transform_iterator(p, cuda::std::identity()); }
 __global__ void builtins(int* p, double4_32a* d) {
   __nv_atomic_add(p, 1, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_DEVICE);
   *d = make_double4_32a(__nv_atomic_load_n(p, __NV_ATOMIC_ACQUIRE), syncthreads_count(true), 0, 0);
@@ -66,7 +68,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QList<int>>("riskyWaits");
         QTest::newRow("groups.cu") << QList<int>();
-        QTest::newRow("libcudacxx.cu") << QList<int>{38, 118, 122};
+        QTest::newRow("libcudacxx.cu") << QList<int>{39, 119, 123};
     }
 
     void computesWhatCudaDoesOnBothWidths()
@@ -114,14 +116,24 @@ void f(int* p) { k<<<1, 64>>>(p); }
         QCOMPARE(project.stateOf("k"), "hangs");
     }
 
-    void functorsWorkWithCubAndThrust()
+    void codeForNewerArchitecturesIsKept()
+{
+Checked project({{"a.cu", "#include <cuda/pipeline>\n__global__ void k() {\n#if __CUDA_ARCH__ >= 700\n"
+"  cuda::make_pipeline().producer_commit();\n#endif\n}\n"}}, "-std=c++17 -arch=sm_80");
+project.options.cudaPath.clear();
+const ScanResult scan = *scanRepository(project.options);
+QCOMPARE(keysOf(scan, "api.unknown"), QStringList());
+VERIFY_CONTAINS(project.repository.translated(scan, "a.cu"), "#if defined(__HIP_DEVICE_COMPILE__)");
+}
+
+void functorsWorkWithCubAndThrust()
     {
         Checked project({{"a.cu", functorsAndBuiltins}}, "-std=c++17 -arch=sm_80");
         project.options.cudaPath.clear();
         project.rescan();
         const Finding* library = findingOf(project.scan, "library.substitute", "libcu++");
         QVERIFY(library->isHandledByDefault());
-        QVERIFY(!mapped(library->occurrences, &Occurrence::line).contains(12));
+        QVERIFY(!mapped(library->occurrences, &Occurrence::line).contains(13));
         project.check();
         QCOMPARE(project.causes("a.cu"), QStringList());
         QCOMPARE(nameOf(project.of("a.cu").state), "passed");

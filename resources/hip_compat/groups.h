@@ -74,7 +74,7 @@ public:
 };
 
 // A tile of several warps. They meet at a counter in shared memory, as the hardware's barrier is for the whole block.
-// A wavefront is never split between two such tiles, so each tile can wait by itself.
+// A wavefront is never split between two such tiles, so each tile can wait by itself, and one wavefront need not wait.
 template <unsigned Size>
 class WarpsTile {
 public:
@@ -90,6 +90,8 @@ public:
     template <class Parent>
     __device__ static void prepare(const Parent& parent)
     {
+        if (Size == __builtin_amdgcn_wavefrontsize())
+            return;
         parent.sync();
         if (rankInBlock() % Size == 0)
             *arrivals() = 0;
@@ -98,6 +100,8 @@ public:
 
     __device__ static void sync()
     {
+        if (Size == __builtin_amdgcn_wavefrontsize())
+            return syncwarp();
         const unsigned ticket = __hip_atomic_fetch_add(arrivals(), 1, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_WORKGROUP);
         while (__hip_atomic_load(arrivals(), __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_WORKGROUP) / Size == ticket / Size)
             __builtin_amdgcn_s_sleep(1);

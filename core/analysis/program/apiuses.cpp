@@ -125,9 +125,10 @@ private:
         const bool isTeamMapping = teamEntry(name) != nullptr;
         if (spelled == resolved.end() && !isTeamMapping && isOpenCvNamespace(index))
             addOpenCvUse(index);
-else if (name.startsWith("cuda") && qualifiedNameAt(index).startsWith("thrust::") && m_catalog.find(qualifiedNameAt(index)))
-m_uses.append(useOf(index, qualifiedNameAt(index)));
-else if (spelled != resolved.end() && !isTeamMapping)
+        else if (name.startsWith("cuda") && qualifiedNameAt(index).startsWith("thrust::") &&
+                 m_catalog.find(qualifiedNameAt(index)))
+            m_uses.append(useOf(index, qualifiedNameAt(index)));
+        else if (spelled != resolved.end() && !isTeamMapping)
             addResolved(index, *spelled);
         else if (isTeamMapping || isUnresolvedToolkitName(index, name))
             m_uses.append(useOf(index, name));
@@ -199,23 +200,24 @@ else if (spelled != resolved.end() && !isTeamMapping)
     }
 
     /// The name as it is written, with its qualifiers.
-QString qualifiedNameAt(int index) const
-{
-QString name = m_text.text(index);
-for (; m_text.spelling(index - 1) == "::" && m_text.isIdentifier(index - 2); index -= 2)
-name.prepend(m_text.text(index - 2) + "::");
-return name;
-}
+    QString qualifiedNameAt(int index) const
+    {
+        QString name = m_text.text(index);
+        for (; m_text.spelling(index - 1) == "::" && m_text.isIdentifier(index - 2); index -= 2)
+            name.prepend(m_text.text(index - 2) + "::");
+        return name;
+    }
 
-// Thrust takes many of its names from libcu++, and rocThrust has its own.
-bool isNamedThroughThrust(int index) const
-{
-const QString name = qualifiedNameAt(index);
-return name.contains("::") ? name.startsWith("thrust::")
-: m_text.spelling(index + 1) != "::" && m_text.bytes().contains("using namespace thrust;");
-}
+    // Thrust takes many of its names from libcu++, and rocThrust has its own.
+    bool isNamedThroughThrust(int index) const
+    {
+        const QString name = qualifiedNameAt(index);
+        return name.contains("::")
+                   ? name.startsWith("thrust::")
+                   : m_text.spelling(index + 1) != "::" && m_text.bytes().contains("using namespace thrust;");
+    }
 
-void addResolved(int index, const ToolkitUse& resolved)
+    void addResolved(int index, const ToolkitUse& resolved)
     {
         ApiUse use = useOf(index, resolved.scope.isEmpty() ? resolved.name : resolved.scope + "::" + resolved.name);
         if (!use.entry && use.library.isEmpty()) {

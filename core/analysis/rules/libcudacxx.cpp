@@ -72,9 +72,9 @@ public:
             if (use.library != libcudacxx || m_handled.contains(place))
                 continue;
             // A member of one of the library's internal base classes is as portable as the class that the code names.
-if (use.kind == ApiKind::Name && use.name.section("::", 0, -2).contains("::__"))
-m_handled << place;
-else if (use.kind == ApiKind::Header ? replaceInclude(place, m_reporter) : followsItsNamespace(use))
+            if (use.kind == ApiKind::Name && use.name.section("::", 0, -2).contains("::__"))
+                m_handled << place;
+            else if (use.kind == ApiKind::Header ? replaceInclude(place, m_reporter) : followsItsNamespace(use))
                 report(place, use.name);
         }
         return m_handled;

@@ -32,7 +32,7 @@ const QList<AcceptedDifference> acceptedDifferences{
     {R"(cuCfmaf?\()", "The terms are added in another order."},
     {R"(__h(fma2?(_relu|_sat)?|cmadd)\(__nv_bfloat16)", "HIP rounds to float before it rounds to bfloat16.", 1},
     {R"(__(finite|isinf|isnan|signbit)f?\()", "These are the C library's internal names. They give a bool in HIP."},
-    
+
     {R"((ilogb|lrint)f?\()", "C leaves the result for a NaN to the implementation."},
     {R"(remquof?\()", "C promises only three bits of the quotient. HIP gives more."},
     {R"(atomicAdd\w*\(float)", "NVIDIA's atomic addition flushes denormals to zero."},

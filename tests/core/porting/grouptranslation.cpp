@@ -79,8 +79,8 @@ private Q_SLOTS:
         project.options.cudaPath.clear();
         project.options.targets = QStringList{"gfx942", "gfx1100"};
         const ScanResult scan = *scanRepository(project.options);
-project.scan = project.project.storeScan(project.options, scan);
-for (const Finding& finding : scan.findings)
+        project.scan = project.project.storeScan(project.options, scan);
+        for (const Finding& finding : scan.findings)
             QVERIFY2(finding.isHandledByDefault() || finding.layer == Layer::Build ||
                          finding.failsAs != Failure::DoesNotBuild,
                      qPrintable(finding.title.text()));
@@ -117,16 +117,17 @@ void f(int* p) { k<<<1, 64>>>(p); }
     }
 
     void codeForNewerArchitecturesIsKept()
-{
-Checked project({{"a.cu", "#include <cuda/pipeline>\n__global__ void k() {\n#if __CUDA_ARCH__ >= 700\n"
-"  cuda::make_pipeline().producer_commit();\n#endif\n}\n"}}, "-std=c++17 -arch=sm_80");
-project.options.cudaPath.clear();
-const ScanResult scan = *scanRepository(project.options);
-QCOMPARE(keysOf(scan, "api.unknown"), QStringList());
-VERIFY_CONTAINS(project.repository.translated(scan, "a.cu"), "#if defined(__HIP_DEVICE_COMPILE__)");
-}
+    {
+        Checked project({{"a.cu", "#include <cuda/pipeline>\n__global__ void k() {\n#if __CUDA_ARCH__ >= 700\n"
+                                  "  cuda::make_pipeline().producer_commit();\n#endif\n}\n"}},
+                        "-std=c++17 -arch=sm_80");
+        project.options.cudaPath.clear();
+        const ScanResult scan = *scanRepository(project.options);
+        QCOMPARE(keysOf(scan, "api.unknown"), QStringList());
+        VERIFY_CONTAINS(project.repository.translated(scan, "a.cu"), "#if defined(__HIP_DEVICE_COMPILE__)");
+    }
 
-void functorsWorkWithCubAndThrust()
+    void functorsWorkWithCubAndThrust()
     {
         Checked project({{"a.cu", functorsAndBuiltins}}, "-std=c++17 -arch=sm_80");
         project.options.cudaPath.clear();

@@ -60,7 +60,7 @@ struct Texture {
     hipTextureAddressMode address_modes[3];
     bool is_filtered, is_normalised, reads_normalised, blends_levels;
     // How many fractional bits of a normalised coordinate count.
-    int coordinate_bits;
+    int coordinate_bits[3];
     // In 256ths of a level.
     int level_bias, lowest_level, highest_level;
     Image levels[most_mipmap_levels];
@@ -211,7 +211,9 @@ inline bool set_sampler(Texture& texture, const hipTextureDesc& settings)
     texture.is_normalised |= settings.normalizedCoords != 0;
     const int* const size = texture.levels[0].size;
     const int longest = size[0] > size[1] ? size[0] : size[1];
-    texture.coordinate_bits = longest > 65536 ? 23 : longest > 8192 || size[2] > 2048 ? 22 : 21;
+    int* const bits = texture.coordinate_bits;
+    bits[2] = size[2] > 2304 ? 22 : 21;
+    bits[0] = bits[1] = longest > 65536 ? 23 : longest > 8192 ? 22 : bits[2];
     // Wrapping and mirroring need normalised coordinates.
     for (int axis = 0; axis < 3; ++axis) {
         const hipTextureAddressMode mode = settings.addressMode[axis];
@@ -223,8 +225,8 @@ inline bool set_sampler(Texture& texture, const hipTextureDesc& settings)
         texture.channel_bytes == 1)
         set_srgb(texture);
     for (int channel = 0; channel < texture.channels; ++channel) {
-        const unsigned bits = border_channel(texture, channel);
-        std::memcpy(texture.border + channel * texture.channel_bytes, &bits, size_t(texture.channel_bytes));
+        const unsigned value = border_channel(texture, channel);
+        std::memcpy(texture.border + channel * texture.channel_bytes, &value, size_t(texture.channel_bytes));
     }
     const int last = (texture.level_count - 1) * 256;
     texture.blends_levels = settings.mipmapFilterMode == hipFilterModeLinear && (is_float || texture.reads_normalised);

@@ -146,7 +146,7 @@ __device__ inline int position_of(const Texture& texture, const Image& image, in
     const float x = ::fabsf(coordinate) >= FLT_MIN ? coordinate : 0;
     if (!texture.is_normalised)
         return int(::floorf(::fminf(::fmaxf(x, -2), float(size + 2)) * 512));
-    const int bits = texture.coordinate_bits;
+    const int bits = texture.coordinate_bits[axis];
     const bool repeats = mode == hipAddressModeWrap || mode == hipAddressModeMirror;
     const float near = !repeats ? ::fminf(::fmaxf(x, -2), 2) : ::fabsf(x) < 1 << 24 ? x - 2 * ::truncf(x / 2) : 0;
     int fixed = int(::floorf(near * float(1 << bits)));
@@ -208,7 +208,7 @@ __device__ inline const char* element_at(const Texture& texture, const Image& im
 // The whole is shared out along z, then x, then y, and rounded each time.
 __device__ inline int corner_weight(const Footprint& footprint, int corner, int whole)
 {
-    const int along_z = (whole * footprint.weight[2] + 128) >> 8;
+    const int along_z = (whole * footprint.weight[2] + 127) >> 8;
     const int slice = corner & 4 ? along_z : whole - along_z;
     const int along_x = (slice * footprint.weight[0] + 128) >> 8;
     const int column = corner & 1 ? along_x : slice - along_x;

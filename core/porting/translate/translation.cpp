@@ -1,9 +1,35 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "translation.h"
 
+#include "core/base/util/lists.h"
+#include "core/source/catalog/supportheaders.h"
 #include "core/source/lexer/edits.h"
 
 namespace portside {
+
+namespace {
+
+QStringList supportHeadersOf(const QList<Edit>& edits)
+{
+    return supportHeadersDeclaring(supportNamesIn(mapped(edits, &Edit::replacement).join(' ')));
+}
+
+// A fix may replace all the default edits that needed a support header.
+QList<Edit> withFixes(const FileRecord& file, const QList<Edit>& fixes)
+{
+    QList<Edit> edits = overlaid(file.edits, fixes);
+    if (fixes.isEmpty())
+        return edits;
+    const QStringList needed = supportHeadersOf(edits);
+    for (const QString& header : supportHeadersOf(file.edits)) {
+        const QByteArray include = "#include \"" + supportHeaderPath(file.path, header).toUtf8() + '"';
+        if (!needed.contains(header))
+            edits.removeIf([&](const Edit& edit) { return edit.replacement.trimmed() == include; });
+    }
+    return edits;
+}
+
+} // namespace
 
 Translation::Translation(const ScanResult& scan, const DecisionLog& log, FixChoice choice)
 {
@@ -59,7 +85,7 @@ bool Translation::handles(const QString& finding, const Occurrence& occurrence) 
 // overlaps.
 QList<Edit> Translation::editsOf(const FileRecord& file) const
 {
-    return overlaid(overlaid(file.edits, m_ruleEdits.value(file.path)), m_ownEdits.value(file.path));
+    return overlaid(withFixes(file, m_ruleEdits.value(file.path)), m_ownEdits.value(file.path));
 }
 
 } // namespace portside

@@ -32,6 +32,52 @@ const Files imagingProgram{{"image.h", "#include <cuda_runtime.h>\nstruct cudaAr
                            {"graph.cu", "void add(cudaGraphNode_t* n, cudaGraph_t g) {\n  cudaMemcpy3DParms p = {0};\n"
                                         "  cudaGraphAddMemcpyNode(n, g, 0, 0, &p);\n}\n"}};
 
+// The comparison with a GPU leaves out the driver API, and CUDA no longer has texture references.
+const QByteArray driverAndReferences = R"(#include <hip_compat/texture_driver_api.h>
+#include <hip_compat/texture_fetch.h>
+#include <hip_compat/texture_references.h>
+#include <cassert>
+namespace hc = hip_compat;
+hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind f) { return {x, y, z, w, f}; }
+hipError_t hipDeviceSynchronize() { return hipSuccess; }
+hipError_t hipMemcpyToSymbol(const void* to, const void* from, size_t n, size_t at, hipMemcpyKind kind) {
+  return hipMemcpy((char*)to + at, from, n, kind);
+}
+hipError_t hipMemcpyFromSymbol(void* to, const void* from, size_t n, size_t at, hipMemcpyKind kind) {
+  return hipMemcpy(to, (char*)from + at, n, kind);
+}
+texture<unsigned char, 2, hipReadModeNormalizedFloat> image;
+texture<unsigned char> row;
+int main() {
+  const unsigned char bytes[] = {0, 51, 102, 255};
+  const HIP_ARRAY_DESCRIPTOR shape = {2, 2, HIP_AD_FORMAT_UNSIGNED_INT8, 1};
+  hc::DRV_MEMCPY2D copy = {};
+  assert(!hc::DrvArrayCreate(&copy.dstArray, &shape));
+  copy.srcMemoryType = hipMemoryTypeHost, copy.dstMemoryType = hipMemoryTypeArray;
+  copy.srcHost = bytes, copy.WidthInBytes = copy.Height = 2;
+  assert(!hc::DrvMemcpy2D(&copy));
+  hc::DRV_RESOURCE_DESC resource = {};
+  resource.res.array.hArray = copy.dstArray;
+  HIP_TEXTURE_DESC settings = {};
+  hc::TextureObject_t t;
+  assert(!hc::DrvTexObjectCreate(&t, &resource, &settings, nullptr) && hc::tex2D<float>(t, 0, 1) == 0.4f);
+  settings.flags = HIP_TRSF_READ_AS_INTEGER | HIP_TRSF_NORMALIZED_COORDINATES;
+  assert(!hc::DrvTexObjectCreate(&t, &resource, &settings, nullptr) && hc::tex2D<int>(t, 1.75f, 0) == 51);
+  image.filterMode = hipFilterModeLinear;
+  assert(!hc::BindTextureToArray(image, copy.dstArray) && hc::tex2D(image, 1, 1) == 0.4f);
+  assert(!hc::BindTexture2D(nullptr, image, bytes, 1, 2, 3) && hc::tex2D(image, 0, 2) == 1);
+  assert(!hc::BindTexture(nullptr, row, bytes) && hc::tex1Dfetch(row, 3) == 255);
+  assert(!hc::BindTexture(nullptr, row, bytes + 1, 2) && hc::tex1Dfetch(row, 1) == 102 && hc::tex1Dfetch(row, 2) == 0);
+  assert(!hc::UnbindTexture(row) && !row.textureObject && hc::DestroyTextureObject(64));
+})";
+
+bool buildsForTheHost(const TestRepository& repository, const QString& file)
+{
+    return repository.run("c++", {"-std=c++17", "-D__HIP_PLATFORM_AMD__", "-Wno-attributes", "-I",
+                                  sourcePath("tests/benchmarks/textures"), "-I", sourcePath("resources"), "-isystem",
+                                  findRocm(rocmPath()).includeFolders.first(), "-x", "c++", file});
+}
+
 QString textureTreeOf(const TestRepository& repository, const ScanResult& scan, const DecisionLog& log,
                       FixChoice choice = FixChoice::Accepted)
 {
@@ -52,6 +98,23 @@ class TexturesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theSoftwareGivesWhatAGpuGave()
+    {
+        REQUIRE_ROCM();
+        const TestRepository repository;
+        const QString folder = sourcePath("tests/benchmarks/textures");
+        QVERIFY(buildsForTheHost(repository, folder + "/compare.cu"));
+        QVERIFY(repository.run(repository.path("a.out"), {folder + "/recorded.txt"}));
+    }
+
+    void theDriverApiAndReferencesWork()
+    {
+        REQUIRE_ROCM();
+        const TestRepository repository(Files{{"a.cpp", driverAndReferences}});
+        QVERIFY(buildsForTheHost(repository, "a.cpp"));
+        QVERIFY(repository.run(repository.path("a.out"), {}));
+    }
+
     void theFixBuildsForATargetWithoutTextures()
     {
         REQUIRE_ROCM();
@@ -116,6 +179,7 @@ void f(CUarray array, CUDA_MEMCPY2D copy, CUDA_RESOURCE_DESC resource, CUtexObje
   cudaGraphicsSubResourceGetMappedArray(a, r, 0, 0);
 }
 __device__ float slope(cudaTextureObject_t t, float2 d) { return tex2DGrad<float>(t, 0, 0, d, d); }
+int widest(cudaDeviceProp p) { return p.maxTexture2D[0]; }
 texture<float, 2> image;
 void bound(cudaArray_t a) { image.normalized = 1; cudaBindTextureToArray(image, a); }
 void late(cudaArray_t a) { cudaBindTextureToArray(image, a); image.addressMode[0] = cudaAddressModeWrap; }
@@ -123,7 +187,8 @@ void late(cudaArray_t a) { cudaBindTextureToArray(image, a); image.addressMode[0
         files["plain.c"] = "#include <cuda_runtime.h>\nvoid c(void* t) { cudaCreateTextureObject(t, 0, 0, 0); }\n";
         const ScanResult scan = TestRepository(files).scan();
         QCOMPARE(sortedUnique(keysOf(scan, "api.texture")),
-                 (QStringList{"more.cu:late#settings", "more.cu:map", "more.cu:slope", "plain.c:c", "textures"}));
+                 (QStringList{"more.cu:late#settings", "more.cu:map", "more.cu:slope", "more.cu:widest#limits",
+                              "plain.c:c", "textures"}));
         for (const Finding& finding : scan.findings)
             QVERIFY(finding.rule != "api.texture" || finding.fixes.isEmpty() == (finding.key != "textures"));
     }
@@ -137,6 +202,26 @@ void late(cudaArray_t a) { cudaBindTextureToArray(image, a); image.addressMode[0
         VERIFY_CONTAINS(textureTreeOf(repository, scan, DecisionLog(), FixChoice::All), "hip_compat::tex2D");
         repository.write("host.cu", QByteArray(makesTexture).replace("ModeLinear", "ModePoint"));
         QVERIFY(!findingOf(scanFor(repository, "gfx90a"), "api.texture"));
+    }
+
+    void findsSurfaceCallsThatHipLacks()
+    {
+        const TestRepository repository(Files{{"a.cu", R"(__device__ void f(cudaSurfaceObject_t s, float v) {
+  surf2Dwrite(v, s, 0, 0); surf2DLayeredread(&v, s, 0, 0, 0); surf1Dread(&v, s, 0, cudaBoundaryModeZero);
+  surf2Dwrite(v, s, 0, 0, cudaBoundaryModeZero);
+  v = surf3Dread<float>(s, 0, 0, 0);
+  v = surf2Dread<float>(s, 0, 0, cudaBoundaryModeClamp);
+})"}});
+        QCOMPARE(linesOf(scanFor(repository, "gfx1100"), "api.texture"), (QList{3, 4, 5}));
+    }
+
+    void theFixNeedsNoIntegerHandles()
+    {
+        const TestRepository repository(imagingProgram);
+        repository.write("none.cu", "void clear(cudaTextureObject_t& t) { t = -1; }\n");
+        const ScanResult scan = scanFor(repository, "gfx90a");
+        VERIFY_CONTAINS(textureTreeOf(repository, scan, DecisionLog()), "integer_handles.h");
+        QVERIFY(!textureTreeOf(repository, scan, DecisionLog(), FixChoice::All).contains("integer_handles.h"));
     }
 
     void findsHandlesThatAreUsedAsIntegers_data()

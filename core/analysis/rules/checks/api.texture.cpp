@@ -27,7 +27,9 @@ public:
         m_references = textureReferencesIn(m_program);
         reportMissingHardware();
         reportTroubleOnGfx90a();
+        reportOtherSurfaceForms();
         offerSoftware();
+        reportLimitQueries();
         keepHandlesIntegers();
         reportUnboundSettings();
     }
@@ -105,6 +107,33 @@ private:
         }
     }
 
+    // HIP's surface functions take a value or a pointer, the handle and the coordinates. Only surf1Dread takes more.
+    static bool hasHipsArguments(const TextureUse& call)
+    {
+        const SourceText& text = call.place.file->text();
+        int open = call.place.token();
+        while (open < text.tokenCount() && text.spelling(open) != "(")
+            ++open;
+        const QList<int> arguments = text.argumentsAt(open);
+        const int coordinates =
+            call.name.contains("Cubemap") ? 3 : call.name[4].digitValue() + int(call.name.contains("Layered"));
+        if (arguments.size() == 2 + coordinates)
+            return !text.spelling(arguments.last()).starts_with("cudaBoundaryMode");
+        return call.name == "surf1Dread" && arguments.size() == 4;
+    }
+
+    void reportOtherSurfaceForms()
+    {
+        const QStringList targets = m_program.targetsWhere([](const Target& target) { return target.hasTextures; });
+        for (const TextureUse& use : std::as_const(m_uses)) {
+            if (use.name.startsWith("surf") && hasSoftwareForm(use) && !hasHipsArguments(use))
+                reportForSoftware(
+                    use, Message::tr("The code uses forms of the surface functions that HIP lacks"),
+                    Failure::DoesNotBuild, targets,
+                    {{Message::tr("HIP's %1 takes no boundary mode and returns no value.").with(use.name)}});
+        }
+    }
+
     void reportWithoutSoftwareForm(const TextureUse& use, const QStringList& targets)
     {
         const bool isInterop = use.kind == TextureKind::Interop;
@@ -146,6 +175,37 @@ private:
                 m_reporter.offerTogether("textures", title, {use.place.file, text.rangeOf(token - 1, token + 1)}, {});
             } else if (isOffered) {
                 m_reporter.offerTogether("textures", title, use.place, "hip_compat::" + use.supportName);
+            }
+        }
+    }
+
+    void reportLimitQueries()
+    {
+        static const QRegularExpression limit(
+            R"(^(cudaDevAttr|CU_DEVICE_ATTRIBUTE_)?(?i:max(imum_)?(texture|surface)([123]d|cubemap)\w*|)"
+            R"((texture|surface)_?(pitch_?)?alignment)$)");
+        if (m_softwareTargets.isEmpty())
+            return;
+        for (const auto& [path, file] : m_program.files()) {
+            const SourceText& text = file.text();
+            for (int index = 0; index < text.tokenCount(); ++index) {
+                const bool isMember = text.spelling(index - 1) == "." || text.spelling(index - 1) == "->";
+                const bool isAttribute = text.spelling(index).starts_with("cudaDevAttr") ||
+                                         text.spelling(index).starts_with("CU_DEVICE_ATTRIBUTE_");
+                if ((!isMember && !isAttribute) || !limit.match(text.text(index)).hasMatch())
+                    continue;
+                const Place place{&file, text.token(index).range};
+                const QString function = functionAround(place);
+                m_reporter.report(
+                    {.key = functionKey(place, function) + "#limits",
+                     .title = Message::tr("%1 reads the limits of texture hardware").with(function),
+                     .dependency = "textures",
+                     .proposal = Message::tr("Make sure that the code neither refuses its textures nor divides by 0."),
+                     .targets = m_withoutHardware},
+                    {place,
+                     text.text(index),
+                     {{Message::tr("%1 says nothing about textures in software, and may be 0 without the hardware.")
+                           .with(text.text(index))}}});
             }
         }
     }

@@ -2,6 +2,8 @@
 // PTX's shifts and bit manipulation. Unlike C++, PTX defines them for every count and position.
 #pragma once
 
+#ifdef __HIPCC__
+
 #include <hip/hip_runtime.h>
 
 #include <cstdint>
@@ -115,3 +117,5 @@ __device__ inline uint32_t ptx_prmt_mode(uint32_t a, uint32_t b, uint32_t index,
 }
 
 } // namespace hip_compat
+
+#endif

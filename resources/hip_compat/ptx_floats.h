@@ -2,6 +2,8 @@
 // PTX's modifiers and conversions for float and double.
 #pragma once
 
+#ifdef __HIPCC__
+
 #include "floats.h"
 #include "rounding_modes.h"
 
@@ -85,3 +87,5 @@ __device__ inline Integer ptx_to_integer(Real x, detail::Rounding mode)
 __device__ inline uint32_t ptx_to_tf32(float x) { return (__float_as_uint(x) + (x == x ? 0x1000 : 0)) & ~0x1fffu; }
 
 } // namespace hip_compat
+
+#endif

@@ -2,6 +2,8 @@
 // PTX's instructions for half and bfloat16. As in PTX, a value is passed as its 16 bits, and a pair as 32.
 #pragma once
 
+#ifdef __HIPCC__
+
 #include "ptx_floats.h"
 #include "rounding_modes.h"
 
@@ -199,3 +201,5 @@ __device__ inline uint16_t ptx_ftz_f16(uint16_t a) { return a & 0x7c00 ? a : a &
 __device__ inline uint32_t ptx_ftz_f16x2(uint32_t a) { return ptx_pair(ptx_ftz_f16(a), ptx_ftz_f16(a >> 16)); }
 
 } // namespace hip_compat
+
+#endif

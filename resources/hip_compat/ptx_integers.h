@@ -2,6 +2,8 @@
 // PTX's integer instructions that no C++ operator matches.
 #pragma once
 
+#ifdef __HIPCC__
+
 #include <hip/hip_runtime.h>
 
 #include <cstdint>
@@ -108,3 +110,5 @@ __device__ inline uint32_t ptx_dot(uint32_t a, uint32_t b, uint32_t sum)
 }
 
 } // namespace hip_compat
+
+#endif

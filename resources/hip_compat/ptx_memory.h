@@ -2,6 +2,8 @@
 // PTX's addresses, and its memory instructions that HIP has no built-in for. An address is a pointer or an integer.
 #pragma once
 
+#ifdef __HIPCC__
+
 #include <hip/hip_runtime.h>
 
 #include <cstdint>
@@ -117,3 +119,5 @@ __device__ inline void ptx_cp_async(char* to, const char* from, uint32_t bytes, 
 __device__ inline void ptx_cp_async_fence() { asm volatile("" ::: "memory"); }
 
 } // namespace hip_compat
+
+#endif

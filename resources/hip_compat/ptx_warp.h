@@ -2,6 +2,8 @@
 // PTX's instructions that work across a warp of 32 lanes. As in warp.h, a member mask never waits for lanes.
 #pragma once
 
+#ifdef __HIPCC__
+
 #include "warp.h"
 
 #include <hip/hip_runtime.h>
@@ -72,3 +74,5 @@ __device__ inline uint32_t ptx_elect(uint32_t mask, bool* p)
 }
 
 } // namespace hip_compat
+
+#endif

@@ -42,8 +42,10 @@ QByteArrayList python()
 
 QByteArrayList ptx()
 {
-    return {R"(asm volatile("{ .reg .pred p; L: @!p shfl.sync.down.b32 %0, %1, 1, 31, -1; }" : "=r"(a) : "r"(b));)",
-            R"(__asm__("mov.u32 %0, %%laneid; /* c */ cp.async.cg.shared::cta." T " [%1], 16;" : "=r"(a));)"};
+    return {
+        R"(asm volatile("{ .reg .pred p; L: @!p shfl.sync.down.b32 %0, %1, 1, 31, -1; }" : "=r"(a) : "r"(b));)",
+        R"(__asm__("mov.u32 %0, %%laneid; /* c */ cp.async.cg.shared::cta." T " [%1], 16;" : "=r"(a));)",
+        R"(asm("{ .reg .b32 t<2>; mov.b64 {t0, t1}, %1; ld.v2.u32 {%0, _}, [%2+4]; add.cc.u32 %0, t0, (1 << 3); }" : "+r"(f(a)) : "l"(b[i++]), "l"(g(p)) : "memory");)"};
 }
 
 QByteArrayList resultFiles()

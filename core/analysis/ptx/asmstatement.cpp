@@ -38,8 +38,9 @@ public:
         }
         for (const auto& [name, number] : m_numberOfName.asKeyValueRange())
             m_statement.assembly.replace("%[" + name + ']', '%' + QString::number(number));
-        m_statement.isVolatile = m_text.text(m_text.rangeOf(m_statement.keyword, m_open)).contains("volatile") ||
-                                 std::ranges::none_of(m_statement.operands, &AsmOperand::isOutput);
+        // Any qualifier may be a macro for `volatile`.
+        m_statement.isVolatile =
+            m_open > m_statement.keyword + 1 || std::ranges::none_of(m_statement.operands, &AsmOperand::isOutput);
         return m_statement;
     }
 

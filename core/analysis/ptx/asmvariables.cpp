@@ -9,12 +9,8 @@ AsmVariables::AsmVariables(const SourceText& text, const QList<AsmOperand>& oper
                            const QList<OperandBinding>& bindings)
     : m_text(text), m_operands(operands), m_bindings(bindings)
 {
-    for (int index = 0; index < operands.size(); ++index) {
+    for (int index = 0; index < operands.size(); ++index)
         m_variables.push_back(operandVariable(index));
-        m_variableOfOperand.append(index);
-        if (const int output = tiedOutputOf(operands[index]); output >= 0)
-            m_variableOfOperand[output] = index;
-    }
 }
 
 AsmVariables::Variable AsmVariables::operandVariable(int index) const
@@ -22,9 +18,7 @@ AsmVariables::Variable AsmVariables::operandVariable(int index) const
     static const QHash<QString, PtxDataType> types{{"h", {"u16", 16}}, {"r", {"u32", 32}}, {"l", {"u64", 64}},
                                                    {"f", {"f32", 32}}, {"d", {"f64", 64}}, {"n", {"s64", 64}}};
     const AsmOperand& operand = m_operands[index];
-    const int tied = tiedOutputOf(operand);
-    const bool isTied = tied >= 0 && tied < index && m_operands[tied].isOutput;
-    const QString constraint = isTied ? m_operands[tied].constraint : operand.constraint;
+    const QString constraint = operand.constraint;
     if (!types.contains(constraint) || index >= OperandMark::maxOperands)
         throw Error(Message::tr("The constraint \"%1\" has no translation.").with(operand.constraint));
     const bool hasVariable = m_bindings[index].hasVariable;
@@ -58,7 +52,7 @@ AsmVariables::Variable* AsmVariables::find(const QString& name)
     bool hasNumber = false;
     const int number = match.captured(2).toInt(&hasNumber);
     if (match.captured(1) == "%")
-        return hasNumber && number < m_operands.size() ? &m_variables[m_variableOfOperand[number]] : nullptr;
+        return hasNumber && number < m_operands.size() ? &m_variables[number] : nullptr;
     for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope) {
         if (scope->contains(name))
             return useRegister((*scope)[name], name);
@@ -160,7 +154,7 @@ QStringList AsmVariables::bindingOf(int operand) const
         lines << "auto&& " + placeOf(operand, OperandMark::Target) + " = " + expression + ';';
     if (m_bindings[operand].isUnused && !(variable.isConstant && OperandExpression(m_text, m_operands[operand]).isPure))
         lines << "(void)" + QString(OperandMark{operand, OperandMark::Value}.character()) + ';';
-    if (variable.name.isEmpty() || !variable.needsInitialValue || m_variableOfOperand[operand] != operand)
+    if (variable.name.isEmpty() || !variable.needsInitialValue)
         return lines;
     // An output that only some threads write keeps its value in the others.
     const QString place = placeOf(operand, OperandMark::Argument);
@@ -190,10 +184,9 @@ QStringList AsmVariables::epilogue() const
             lines << "(void)" + variable.name + ';';
     }
     for (int operand = 0; operand < m_operands.size() && m_operands[operand].isOutput; ++operand) {
-        const Variable& variable = m_variables[m_variableOfOperand[operand]];
-        const bool isTied = variable.operand != operand;
-        if (!variable.name.isEmpty() && (variable.isWritten || isTied))
-            lines << assignmentTo(operand, variable.name, variable.mayHoldAddress || isTied);
+        const Variable& variable = m_variables[operand];
+        if (!variable.name.isEmpty() && variable.isWritten)
+            lines << assignmentTo(operand, variable.name, variable.mayHoldAddress);
     }
     return lines;
 }

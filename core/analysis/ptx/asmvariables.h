@@ -75,8 +75,6 @@ private:
     QList<OperandBinding> m_bindings;
     /// The operands come first.
     std::deque<Variable> m_variables;
-    /// The index of each operand's variable. An output shares that of the input that is tied to it.
-    QList<int> m_variableOfOperand;
     QList<QHash<QString, Declared>> m_scopes{{}};
     int m_temporaries = 0;
 };

@@ -39,7 +39,9 @@ AsmVariables::Variable& InstructionWriter::variableOf(const QString& operand)
     static const QRegularExpression identifier(R"(^[%$_a-zA-Z][$\w]*$)");
     AsmVariables::Variable* variable = m_context.variables.find(operand);
     if (!variable && identifier.match(operand).hasMatch())
-        throw Error(Message::tr("%1 is not declared in this statement, and has no translation.").with(operand));
+        throw Error(Message::tr("%1 is neither a register that this statement declares nor a special register with a "
+                                "translation. If another asm statement declares it, join the two into one.")
+                        .with(operand));
     if (!variable)
         fail();
     return *variable;

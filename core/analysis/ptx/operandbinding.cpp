@@ -50,22 +50,18 @@ private:
         unmovable.removeIf([&](int operand) { return m_expressions[operand].isMovable; });
         for (int index = 0; index < m_operands.size(); ++index) {
             const qsizetype count = m_marks.count(index);
-            const bool staysAlone = m_operands[index].isOutput ? !isTied(index) : !needsCopy(index) && count > 0;
+            const bool staysAlone = m_operands[index].isOutput || !needsCopy(index);
             if ((!m_expressions[index].isPure && count != 1) || (!staysAlone && !m_expressions[index].isMovable))
                 return false;
         }
         const QString line = m_uses.lines.value(0);
         return m_uses.lines.size() == 1 && !line.contains('?') && !line.startsWith("if ") &&
-               std::ranges::is_sorted(unmovable) &&
-               (unmovable.isEmpty() ||
-                std::ranges::none_of(m_operands, [](const AsmOperand& operand) { return tiedOutputOf(operand) >= 0; }));
+               std::ranges::is_sorted(unmovable);
     }
-
-    bool isTied(int output) const { return mapped(m_operands, tiedOutputOf).contains(output); }
 
     bool needsCopy(int input) const
     {
-        if (m_uses.written.contains(input) || tiedOutputOf(m_operands[input]) >= 0)
+        if (m_uses.written.contains(input))
             return true;
         return m_operands[input].constraint != "n" &&
                (m_uses.mustReadFirst || (m_marks.count(input) > 1 && !m_expressions[input].isName));
@@ -73,7 +69,7 @@ private:
 
     OperandBinding bindInput(int index, bool allStay) const
     {
-        if (!m_marks.contains(index) && tiedOutputOf(m_operands[index]) < 0)
+        if (!m_marks.contains(index))
             return {.isUnused = true};
         return {.hasVariable = needsCopy(index) || !(allStay || m_expressions[index].isPure)};
     }
@@ -89,7 +85,7 @@ private:
         }
         const bool mayChange = !expression.isName && (dependsOnOutput || m_uses.mustReadFirst);
         const bool isReadRepeatedly = m_marks.count(index) > 2 && !expression.isName;
-        return {.hasVariable = isTied(index) || m_uses.writtenEarly.contains(index) || isReadRepeatedly ||
+        return {.hasVariable = m_uses.writtenEarly.contains(index) || isReadRepeatedly ||
                                (m_uses.mustReadFirst && m_operands[index].isInput),
                 .hasReference = mayChange || !(allStay || expression.isPure)};
     }
@@ -145,13 +141,6 @@ bool OperandExpression::needsParentheses(OperandMark::Role role) const
 QList<OperandBinding> bindOperands(const SourceText& text, const QList<AsmOperand>& operands, const OperandUses& uses)
 {
     return OperandBinder(text, operands, uses).bind();
-}
-
-int tiedOutputOf(const AsmOperand& operand)
-{
-    bool isNumber = false;
-    const int output = operand.constraint.toInt(&isNumber);
-    return isNumber && !operand.isOutput ? output : -1;
 }
 
 } // namespace portside

@@ -59,7 +59,5 @@ struct OperandBinding {
 
 /// Chooses the least that evaluates each operand once, and reads all inputs before it writes any output.
 QList<OperandBinding> bindOperands(const SourceText& text, const QList<AsmOperand>& operands, const OperandUses& uses);
-/// The output that a constraint such as "0" names, or -1.
-int tiedOutputOf(const AsmOperand& operand);
 
 } // namespace portside

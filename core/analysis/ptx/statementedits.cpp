@@ -79,7 +79,8 @@ QList<Edit> editsAroundOperands(const SourceText& text, const AsmStatement& stat
         if (expression.isMovable) {
             pending += text.text(place);
         } else {
-            Q_ASSERT(edits.last().range.begin < place.begin);
+            if (place.begin < edits.last().range.begin)
+                throw Error(Message::tr("%1 has no translation in this form.").with(text.text(statement.keyword)));
             edits.last() = {{edits.last().range.begin, place.begin}, std::exchange(pending, {}).toUtf8()};
             edits.append(Edit{{place.end, range.end}, {}});
         }

@@ -45,17 +45,18 @@ __global__ void k(unsigned* p, unsigned n)
 const QList<std::pair<QByteArray, QString>> statementsThatStay{
     {R"(asm("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(x) : "r"(y));)", "ldmatrix.sync.aligned"},
     {R"(asm("barrier.cluster.arrive;");)", "like barrier.cluster.arrive"},
+    {R"(asm("ld.shared::cluster.u32 %0, [%1];" : "=r"(x) : "r"(y));)", "like ld.shared::cluster.u32"},
     {R"(asm("not.b32 %0, %0; add.unheard.u32 %0, %0, 1;" : "+r"(x));)", "add.unheard.u32 has no translation"},
     {R"(asm("bar.sync 1, 64;");)", "bar.sync has no translation"},
     {R"(asm("mul.rp.ftz.f32 %0, %0, %0;" : "+f"((float&)x));)", "has no translation"},
-    {R"(asm("add.u32 %0, %0, %7;" : "+r"(x));)", "%7 is not declared"},
-    {R"(asm("mov.u32 %0, %%gridid;" : "=r"(x));)", "%gridid is not declared"},
+    {R"(asm("add.u32 %0, %0, %7;" : "+r"(x));)", "%7 is neither a register"},
+    {R"(asm("mov.u32 %0, %%gridid;" : "=r"(x));)", "%gridid is neither a register"},
     {R"(asm("mov.u32 %0, %1;" : "=r"(x) : "m"(y));)", "constraint \"m\""},
     {R"(asm("add." TYPE " %0, %0, 1;" : "+r"(x));)", "A macro or an #if"},
     {R"(asm("{ not.b32 %0, %0;" : "+r"(x));)", "braces spans"},
     {R"(asm("bra AWAY;");)", "label AWAY"},
     {R"(asm(".reg .u32 kept; mov.u32 kept, %0;" :: "r"(x));)", "uses the register kept"},
-    {R"(asm("mov.u32 %0, kept;" : "=r"(x));)", "kept is not declared"},
+    {R"(asm("mov.u32 %0, kept;" : "=r"(x));)", "kept is neither a register"},
     {R"(asm("mov.u32 %0, %%smid;" : "=r"(x));)", "The fix comes close to the PTX. AMD's numbers"},
     {R"(asm("{ .reg .pred p; L: atom.exch.b32 %0, [%1], 1; setp.ne.u32 p, %0, 0; @p bra L; }" : "=r"(x) : "l"(&y));)",
      "can hang"}};
@@ -92,6 +93,17 @@ private Q_SLOTS:
         const TestRepository repository(Files{{"a.cu", QByteArray(ordinaryPtx).replace("\n", "\r\n")}});
         const QString hip = repository.translated(repository.scan(), "a.cu");
         QCOMPARE(hip.mid(hip.indexOf("#define")).split("\r\n"), QString(ordinaryPtxInHip).split('\n'));
+    }
+
+    void givesAnEmptyStatementAmdsRegisters()
+    {
+        const QByteArray barrier = "asm volatile(\"\" : \"+r\"(x) : \"f\"(1.f) : \"memory\");";
+        const QByteArray forHost = "__host__ " + deviceFunction("both", barrier);
+        const TestRepository repository(Files{{"a.cu", deviceFunction("f", barrier) + forHost}});
+        repository.writeDatabase({"nvcc -c a.cu"});
+        const QByteArray hip = repository.translated(repository.scan(), "a.cu");
+        VERIFY_CONTAINS(hip, "asm volatile(\"\" : \"+v\"(x) : \"v\"(1.f) : \"memory\");");
+        VERIFY_CONTAINS(hip, forHost);
     }
 
     void saysWhyAStatementStays()

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/ptx/optimiserbarriers.h"
 #include "core/analysis/ptx/ptxtranslation.h"
 #include "core/analysis/rules/reporter.h"
 
@@ -34,11 +35,31 @@ Message proposalFor(const TranslatedPtx& ptx, const PtxOperation& operation)
     return Message::tr("The fix comes close to the PTX. %1").with(ptx.differences.first());
 }
 
+bool translateAll(const ProgramFile* file, const QList<Edit>& edits, Reporter& reporter)
+{
+    return !edits.isEmpty() && std::ranges::all_of(edits, [&](const Edit& edit) {
+        return reporter.translate({file, edit.range}, QString::fromUtf8(edit.replacement));
+    });
+}
+
+void reportBarrier(const ProgramFile* file, const OptimiserBarrier& barrier, Reporter& reporter)
+{
+    const bool isHandled = translateAll(file, barrier.edits, reporter);
+    reporter.report(
+        {.key = "constraints",
+         .title = Message::tr("An empty asm statement has NVIDIA's register constraints"),
+         .failsAs = Failure::DoesNotBuild,
+         .dependency = "PTX",
+         .proposal = Message::tr("The translation uses the constraint \"v\", which is a register of each lane."),
+         .isHandled = isHandled},
+        {{file, barrier.range},
+         "asm",
+         {{Message::tr("On AMD, \"r\" is a register that all lanes share, and the other constraints do not exist.")}}});
+}
+
 void reportPtx(const TranslatedPtx& ptx, Reporter& reporter)
 {
-    bool isHandled = !ptx.edits.isEmpty() && ptx.differences.isEmpty();
-    for (const Edit& edit : ptx.edits)
-        isHandled = isHandled && reporter.translate({ptx.file, edit.range}, QString::fromUtf8(edit.replacement));
+    const bool isHandled = ptx.differences.isEmpty() && translateAll(ptx.file, ptx.edits, reporter);
     for (const PtxOperation& operation : ptx.statement.operations) {
         reporter.report(
             {.key = operation.name,
@@ -64,7 +85,11 @@ void checkPtxInline(const RuleInputs& inputs, Reporter& reporter)
     for (const TranslatedPtx& ptx : translation.statements)
         reportPtx(ptx, reporter);
     for (const auto& [file, edit] : translation.declarations)
-        reporter.translate({file, edit.range}, QString::fromUtf8(edit.replacement));
+        translateAll(file, {edit}, reporter);
+    for (const auto& [path, file] : inputs.program.files()) {
+        for (const OptimiserBarrier& barrier : findOptimiserBarriers(file))
+            reportBarrier(&file, barrier, reporter);
+    }
 }
 
 } // namespace portside

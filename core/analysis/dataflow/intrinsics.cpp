@@ -51,6 +51,19 @@ std::optional<Value> tileSizeOf(const Value& group, const CodeType& type)
     return size > 0 ? std::optional(Value::ofNumber({size, size})) : std::nullopt;
 }
 
+/// Whether an operand of the `asm` statement at a place is a number. Clang spells `%2` as `$2`.
+bool isLiteralInPtx(const QString& operand, const Place& place)
+{
+    if (!operand.startsWith('$') || !place.file)
+        return !operand.isEmpty() && operand[0].isDigit();
+    const SourceText& text = place.file->text();
+    return std::ranges::any_of(findAsmStatements(text), [&](const AsmStatement& statement) {
+        const AsmOperand given = statement.operands.value(operand.mid(1).toInt());
+        return statement.range.overlaps(place.range) && given.first == given.last &&
+               text.token(given.first).kind == TokenKind::Number;
+    });
+}
+
 } // namespace
 
 Value Interpreter::evaluateBuiltin(const Node& node)
@@ -114,19 +127,6 @@ void Interpreter::noteCrossLaneOp(const Node& node, CrossLaneOp operation)
     if (isFirstRecord(node, qHashMulti(operation.lane.signature(), operation.mask.value_or(Value()).signature(),
                                        operation.width.value_or(Value()).signature())))
         m_trace.crossLaneOps.append(asInAmdBuild(operation));
-}
-
-/// Whether an operand of the `asm` statement at a place is a number. Clang spells `%2` as `$2`.
-static bool isLiteralInPtx(const QString& operand, const Place& place)
-{
-    if (!operand.startsWith('$') || !place.file)
-        return !operand.isEmpty() && operand[0].isDigit();
-    const SourceText& text = place.file->text();
-    return std::ranges::any_of(findAsmStatements(text), [&](const AsmStatement& statement) {
-        const AsmOperand given = statement.operands.value(operand.mid(1).toInt());
-        return statement.range.overlaps(place.range) && given.first == given.last &&
-               text.token(given.first).kind == TokenKind::Number;
-    });
 }
 
 void Interpreter::runAssembly(const Node& node)

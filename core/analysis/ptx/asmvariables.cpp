@@ -34,7 +34,7 @@ AsmVariables::Variable AsmVariables::operandVariable(int index) const
 void AsmVariables::closeScope()
 {
     if (m_scopes.size() > 1)
-        m_scopes.removeLast();
+        m_scopes.removeFirst();
 }
 
 void AsmVariables::declare(const QString& declarator, const PtxDataType& type)
@@ -42,7 +42,7 @@ void AsmVariables::declare(const QString& declarator, const PtxDataType& type)
     const PtxDataType storage = type.isReal() || type.isPredicate() ? type : PtxDataType::integer(type.bits);
     const QString name = declarator.section('<', 0, 0);
     const int count = declarator.section('<', 1).remove('>').toInt();
-    m_scopes.last().insert(count > 0 ? name + '<' : name, {storage, count});
+    m_scopes.first().insert(count > 0 ? name + '<' : name, {storage, count});
 }
 
 AsmVariables::Variable* AsmVariables::find(const QString& name)
@@ -53,11 +53,11 @@ AsmVariables::Variable* AsmVariables::find(const QString& name)
     const int number = match.captured(2).toInt(&hasNumber);
     if (match.captured(1) == "%")
         return hasNumber && number < m_operands.size() ? &m_variables[number] : nullptr;
-    for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope) {
-        if (scope->contains(name))
-            return useRegister((*scope)[name], name);
-        if (const QString range = match.captured(1) + '<'; hasNumber && number < scope->value(range).count)
-            return useRegister((*scope)[range], name);
+    for (QHash<QString, Declared>& scope : m_scopes) {
+        if (scope.contains(name))
+            return useRegister(scope[name], name);
+        if (const QString range = match.captured(1) + '<'; hasNumber && number < scope.value(range).count)
+            return useRegister(scope[range], name);
     }
     return nullptr;
 }

@@ -34,7 +34,7 @@ public:
 
     AsmVariables(const SourceText& text, const QList<AsmOperand>& operands, const QList<OperandBinding>& bindings);
 
-    void openScope() { m_scopes.append(QHash<QString, Declared>()); }
+    void openScope() { m_scopes.prepend(QHash<QString, Declared>()); }
     void closeScope();
     /// For `r` or `r<4>`.
     void declare(const QString& declarator, const PtxDataType& type);
@@ -75,6 +75,7 @@ private:
     QList<OperandBinding> m_bindings;
     /// The operands come first.
     std::deque<Variable> m_variables;
+    /// The innermost comes first.
     QList<QHash<QString, Declared>> m_scopes{{}};
     int m_temporaries = 0;
 };

@@ -141,7 +141,7 @@ void writeAtomic(InstructionWriter& writer)
     writer.require(!operation.isEmpty() && access.operands.size() == first + (operation == "cas" ? 3 : 2));
     const QStringList values = writer.elementsOf(access.operands[first + 1]);
     const QStringList destinations = first == 1 ? writer.elementsOf(access.operands[0]) : QStringList();
-    writer.require(values.size() == access.count && destinations.size() == first * access.count);
+    writer.require(values.size() == access.count && destinations.size() == (first == 1 ? access.count : 0));
     QStringList results;
     for (int index = 0; index < access.count; ++index) {
         const QString pointer = pointerTo(writer, access.operands[first], access.space, access.type.cpp());

@@ -16,6 +16,26 @@ QString includedSupportHeader(const QString& line)
     return line.startsWith("#include \"") ? line.section('"', 1, 1) : QString();
 }
 
+QStringList supportHeadersIncludedBy(const QString& header)
+{
+    QStringList included;
+    for (const SupportParagraph& paragraph : supportLibrary().headers.value(header)) {
+        if (paragraph.text.startsWith("#include"))
+            included += mapped(paragraph.text.split('\n'), includedSupportHeader);
+    }
+    included.removeAll(QString());
+    return included;
+}
+
+/// Whether the includes of a header lead to a declaration of the name without passing any of `avoided`.
+bool leadsToDeclaration(const QString& header, const QString& name, const QStringList& avoided)
+{
+    return std::ranges::any_of(supportHeadersIncludedBy(header), [&](const QString& other) {
+        return !avoided.contains(other) &&
+               (supportLibrary().headersOfName.contains(name, other) || leadsToDeclaration(other, name, avoided));
+    });
+}
+
 /// Follows names to the paragraphs that declare them, and from there to the names that those mention.
 class ReachedParagraphs {
 public:
@@ -37,14 +57,16 @@ public:
         for (const SupportParagraph& paragraph : paragraphs) {
             if (paragraph.declared.contains(name))
                 keep(header, paragraph);
-            for (const QByteArray& line :
-                 paragraph.text.startsWith("#include") ? paragraph.text.split('\n') : QByteArrayList()) {
-                if (const QString other = includedSupportHeader(line); !other.isEmpty() && reach(other, name)) {
-                    m_includes[header] << other;
-                    addHeader(header);
-                    isDeclared = true;
-                }
-            }
+        }
+        // No header is kept only to include one that is included anyway.
+        const QStringList included = supportHeadersIncludedBy(header);
+        for (const QString& other : included) {
+            if (!supportLibrary().headersOfName.contains(name, other) && !leadsToDeclaration(other, name, included))
+                continue;
+            reach(other, name);
+            m_includes[header] << other;
+            addHeader(header);
+            isDeclared = true;
         }
         return isDeclared;
     }

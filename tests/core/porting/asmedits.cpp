@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/source/catalog/supportheaders.h"
 #include "tests/support/fixtures.h"
 
 namespace portside::testing {
@@ -93,6 +94,12 @@ private Q_SLOTS:
         const TestRepository repository(Files{{"a.cu", QByteArray(ordinaryPtx).replace("\n", "\r\n")}});
         const QString hip = repository.translated(repository.scan(), "a.cu");
         QCOMPARE(hip.mid(hip.indexOf("#define")).split("\r\n"), QString(ordinaryPtxInHip).split('\n'));
+    }
+
+    void addsNoHeaderThatOnlyIncludesAnother()
+    {
+        QCOMPARE(supportHeadersFor({"hip_compat::ptx_add_f16x2(a, b)"}).keys(),
+                 QStringList({"ptx_half.h", "rounding_modes.h"}));
     }
 
     void givesAnEmptyStatementAmdsRegisters()

@@ -57,6 +57,19 @@ template <typename = void> __host__ float cospif(float);
 __host__ void sincospi(double, double*, double*);
 __host__ void sincospif(float, float*, float*);
 
+// Most code was written before CUDA 13 removed or changed these calls, and HIP has them as they were.
+#if CUDART_VERSION >= 13000
+cudaError_t cudaThreadSynchronize();
+cudaError_t cudaThreadExit();
+cudaError_t cudaThreadSetLimit(cudaLimit, size_t);
+cudaError_t cudaMemAdvise(const void*, size_t, cudaMemoryAdvise, int);
+cudaError_t cudaMemPrefetchAsync(const void*, size_t, int, cudaStream_t = 0);
+cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t, cudaStreamCaptureStatus*, unsigned long long* = 0, cudaGraph_t* = 0,
+                                        const cudaGraphNode_t** = 0, size_t* = 0);
+cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t, cudaGraphNode_t*, size_t, unsigned = 0);
+cudaError_t cudaGraphAddDependencies(cudaGraph_t, const cudaGraphNode_t*, const cudaGraphNode_t*, size_t);
+#endif
+
 // Where the toolkit's own is included, that wins over this template.
 template <typename = void> __device__ void __nanosleep(unsigned nanoseconds) { asm volatile("nanosleep.u32 %0;" ::"r"(nanoseconds)); }
 

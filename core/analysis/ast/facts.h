@@ -2,6 +2,7 @@
 #pragma once
 
 #include "code.h"
+#include "core/base/model/edit.h"
 #include "core/base/model/unit.h"
 
 #include <QMap>
@@ -65,6 +66,35 @@ struct EnumerationUse {
     PORTSIDE_FIELDS(kind, range, enumeration, op, value, isReplaceable)
 };
 
+/// A construct that nvcc accepts, and that Clang refuses or that means something else with HIP's headers.
+struct DialectUse {
+    /// Where two kinds insert text at one offset, the earlier kind's comes first.
+    enum class Kind : quint8 {
+        ExecutionSpace,
+        SharedInitialiser,
+        Narrowing,
+        /// An initialiser of a vector type that HIP refuses.
+        VectorInitialiser,
+        /// One that HIP copies to every member.
+        VectorBroadcast,
+        Typename,
+        This,
+        MissingTemplate,
+        NeedlessTemplate,
+        Register,
+        LiteralSuffix,
+        PtxPercent,
+        /// Arithmetic on a `CUdeviceptr`. Its edits alone are not for nvcc.
+        DevicePointer,
+    };
+
+    Kind kind = Kind::Typename;
+    Range range;
+    /// They add no line, and do not change what nvcc computes. Empty if no edit is certain.
+    QList<Edit> edits;
+    PORTSIDE_FIELDS(kind, range, edits)
+};
+
 /// What parsing one unit reveals about one file of the repository. Facts depend on neither the target nor the catalog.
 struct FileFacts {
     QString path;
@@ -78,7 +108,9 @@ struct FileFacts {
     QList<FunctionExtent> functions;
     QList<MissingReturn> missingReturns;
     QList<EnumerationUse> enumerationUses;
-    PORTSIDE_FIELDS(path, hash, skipped, includes, toolkitUses, ownNames, functions, missingReturns, enumerationUses)
+    QList<DialectUse> dialectUses;
+    PORTSIDE_FIELDS(path, hash, skipped, includes, toolkitUses, ownNames, functions, missingReturns, enumerationUses,
+                    dialectUses)
 };
 
 struct UnitFacts {
@@ -117,8 +149,9 @@ struct ParseRequest {
     QMap<QString, QMap<int, QByteArray>> respelledIncludes;
     /// Headers under these folders belong to PyTorch and other Python packages, even inside the repository.
     QStringList packageFolders;
+    Dialect dialect = Dialect::Cxx;
     PORTSIDE_FIELDS(file, arguments, repository, toolkitFolders, precompileTo, overlays, wantsBodies, respelledIncludes,
-                    packageFolders)
+                    packageFolders, dialect)
 };
 
 } // namespace portside

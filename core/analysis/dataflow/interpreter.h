@@ -92,6 +92,7 @@ private:
     Value runGroup(const Node& node);
     Value runBranches(const Node& node);
     qint64 threadBoundOf(const Node& test);
+    bool splitsWarp(const Node& test);
     Value runBranch(const Node& branch, Traits guard, int lanes);
     void runDeclaration(const Node& node);
     void runReturn(const Node& node);
@@ -144,6 +145,8 @@ private:
     int m_loopDepth = 0;
     /// The condition being evaluated, if it has an else branch.
     const Node* m_choice = nullptr;
+    /// The last operation in the current branch that waits for the whole warp.
+    std::optional<CrossLaneOp> m_wholeWarpOp;
     int m_atomicCount = 0;
     int m_lockTestCount = 0;
     /// How many more nodes this trace may evaluate before it stops entering calls.

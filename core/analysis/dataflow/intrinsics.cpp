@@ -123,6 +123,9 @@ void Interpreter::noteCrossLaneOp(const Node& node, CrossLaneOp operation)
 {
     operation.site = siteOf(node);
     operation.spelled = placeOf(node.spelled);
+    const std::optional<qint64> mask = operation.mask ? operation.mask->fixed() : std::nullopt;
+    if (mask ? qint32(*mask) == -1 : (!operation.mask && operation.name == "__syncwarp"))
+        m_wholeWarpOp = operation;
     m_shared.flow.tracedBuiltins.insert({operation.spelled.file, operation.spelled.range.begin});
     if (isFirstRecord(node, qHashMulti(operation.lane.signature(), operation.mask.value_or(Value()).signature(),
                                        operation.width.value_or(Value()).signature())))

@@ -85,6 +85,24 @@ qint64 Interpreter::threadBoundOf(const Node& test)
     return bound.has(Trait::AmdSpecific | Trait::Changing) ? 0 : bound.fixed().value_or(0);
 }
 
+// Only where that is certain: a test of a warp's index or of data may well be the same in all its lanes.
+bool Interpreter::splitsWarp(const Node& test)
+{
+    const Node& node = withoutCasts(test);
+    if (node.op == Op::Unary && node.symbol == "!")
+        return splitsWarp(child(node, 0));
+    static const QStringList comparisons{"==", "!=", "<", "<=", ">", ">="};
+    const bool compares = node.op == Op::Binary && comparisons.contains(node.symbol);
+    const QScopedValueRollback variables(m_frame->variables);
+    const Value left = evaluateMuted(compares ? child(node, 0) : node);
+    const std::optional<qint64> limit = compares ? evaluateMuted(child(node, 1)).fixed() : 0;
+    if (!limit || left.has(Trait::Loaded))
+        return false;
+    const qint64 boundary = *limit + int(node.symbol == "<=" || node.symbol == ">");
+    const bool picksLanes = !compares || node.symbol.endsWith("==") || node.symbol == "!=" || boundary % 32 != 0;
+    return picksLanes && left.has(Trait::LaneIndex | Trait::LowLane | Trait::ThreadIndex) && left.addend.at32 == 0;
+}
+
 Value Interpreter::runBranches(const Node& node)
 {
     const Node& test = child(node, 0);
@@ -113,13 +131,20 @@ Value Interpreter::runBranches(const Node& node)
     }
 
     const QList<Value> before = m_frame->variables;
+    const std::optional<CrossLaneOp> opBefore = std::exchange(m_wholeWarpOp, std::nullopt);
     const Value first = [&] {
         const QScopedValueRollback bound(m_threadBound,
                                          condition.has(Trait::BoundsThreads) ? threadBoundOf(test) : m_threadBound);
         return runBranch(child(node, 1), condition.traits & guardTraits, thenLanes);
     }();
     const QList<Value> afterFirst = std::exchange(m_frame->variables, before);
+    const std::optional<CrossLaneOp> opInFirst = std::exchange(m_wholeWarpOp, std::nullopt);
     const Value second = runBranch(child(node, 2), guardOfElse(condition), elseLanes);
+    if (const std::optional<CrossLaneOp> opInSecond = m_wholeWarpOp;
+        opInFirst && opInSecond && isRecording(node) && splitsWarp(test))
+        m_trace.splitWarps.append({siteOf(test), *opInFirst, *opInSecond});
+    if (!m_wholeWarpOp)
+        m_wholeWarpOp = opInFirst ? opInFirst : opBefore;
 
     const Node* last = &child(node, 1);
     while (last->op == Op::Group && !last->children.isEmpty())

@@ -70,6 +70,13 @@ struct Access {
     Traits guard;
 };
 
+/// Operations with a full member mask in both branches of a condition that splits a warp.
+struct SplitWarp {
+    Site condition;
+    CrossLaneOp first;
+    CrossLaneOp second;
+};
+
 /// A loop in which each thread starts at its own index, such as a grid-stride loop.
 struct Stride {
     Site site;
@@ -173,6 +180,7 @@ struct Trace {
     QList<std::pair<Site, Value>> constantUses;
     /// Loops in which every lane waits for a lock.
     QList<Site> spins;
+    QList<SplitWarp> splitWarps;
     /// Reads of the hardware's lane number.
     QList<Site> laneNumbers;
 };

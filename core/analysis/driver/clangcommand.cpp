@@ -24,6 +24,7 @@ ClangCommand::ClangCommand(const ScanPlan& plan, QString repository) : m_plan(pl
 {
     m_scratch = pathOf(m_temporary);
     extractResources("prelude", m_scratch);
+    writeAtomically(scratchPath("hip_compat/uninitialized.h"), readBytes(resourcePath("hip_compat/uninitialized.h")));
 }
 
 QStringList ClangCommand::toolkitFolders(Dialect dialect) const
@@ -56,17 +57,22 @@ QStringList ClangCommand::languageArguments(const CompilerFlags& flags) const
                    ? arguments << "--rocm-path=" + m_plan.rocm.path
                    : arguments << "-nogpuinc" << forcedInclude(scratchPath("builtin/hip/hip_runtime.h"));
     }
+    // As warnings, these tell the worker where the code needs an edit, without spoiling the parse.
+    for (const QString warning : {"c++11-narrowing", "register", "missing-template-arg-list-after-template-kw",
+                                  "reserved-user-defined-literal"})
+        arguments << "-W" + warning << "-Wno-error=" + warning;
     // The SDK version picks the launch function that `<<<>>>` calls.
     arguments << "-xcuda" << flags.nvcc.deviceArguments(toolkit) << "--no-cuda-version-check" << "-Xclang"
               << "-target-sdk-version=12.9";
     if (flags.relocatableDeviceCode)
         arguments << "-D__CUDACC_RDC__";
+    arguments << forcedInclude(scratchPath("hip_compat/uninitialized.h"));
     if (!m_plan.cuda.isFound())
         return arguments << "--cuda-path=" + m_scratch << "-nogpuinc"
                          << forcedInclude(scratchPath("builtin/cuda_runtime.h"));
     // Clang's own search insists on a bin folder and libdevice, which a toolkit of headers alone lacks.
-    return arguments << "--cuda-path=" + m_scratch << "-nogpuinc" << forcedInclude("__clang_cuda_runtime_wrapper.h")
-                     << forcedInclude(scratchPath("nvcc_dialect.h"));
+    return arguments << "--cuda-path=" + m_scratch << "-nogpuinc" << "-isystem" << scratchPath("wrappers")
+                     << forcedInclude("__clang_cuda_runtime_wrapper.h") << forcedInclude(scratchPath("nvcc_dialect.h"));
 }
 
 ParseRequest ClangCommand::requestFor(const QString& absoluteFile, const CompilerFlags& flags) const
@@ -81,7 +87,8 @@ ParseRequest ClangCommand::requestFor(const QString& absoluteFile, const Compile
     ParseRequest request{.file = absoluteFile,
                          .repository = m_repository,
                          .respelledIncludes = flags.respelledIncludes,
-                         .packageFolders = mapped(packageFolders, realPath)};
+                         .packageFolders = mapped(packageFolders, realPath),
+                         .dialect = dialect};
     // Without spell checking, a name that is missing is never mistaken for a similar one.
     request.arguments << "-Wno-everything" << "-Wreturn-type" << "-ferror-limit=0" << "-fno-spell-checking"
                       << languageArguments(flags) << fitted.toArguments();

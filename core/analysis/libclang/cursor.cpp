@@ -52,6 +52,33 @@ bool hasChild(CXCursor parent, CXCursorKind kind)
     return std::ranges::any_of(childrenOf(parent), [&](CXCursor child) { return child.kind == kind; });
 }
 
+CXCursor withoutWrappers(CXCursor expression)
+{
+    while (expression.kind == CXCursor_UnexposedExpr || expression.kind == CXCursor_ParenExpr) {
+        const QList<CXCursor> children = childrenOf(expression);
+        if (children.size() != 1 || !clang_isExpression(children[0].kind))
+            break;
+        expression = children[0];
+    }
+    return expression;
+}
+
+CXSourceLocation startOf(CXCursor cursor)
+{
+    return clang_getRangeStart(clang_getCursorExtent(cursor));
+}
+
+bool isInTemplate(CXCursor cursor)
+{
+    for (; !clang_isInvalid(cursor.kind) && cursor.kind != CXCursor_TranslationUnit;
+         cursor = clang_getCursorSemanticParent(cursor)) {
+        if (cursor.kind == CXCursor_FunctionTemplate || cursor.kind == CXCursor_ClassTemplate ||
+            cursor.kind == CXCursor_ClassTemplatePartialSpecialization)
+            return true;
+    }
+    return false;
+}
+
 bool isFunction(CXCursor cursor)
 {
     return cursor.kind == CXCursor_FunctionDecl || cursor.kind == CXCursor_FunctionTemplate ||

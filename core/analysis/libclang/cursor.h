@@ -24,6 +24,11 @@ void visitChildren(CXCursor parent, Visitor visitor)
 QList<CXCursor> childrenOf(CXCursor parent);
 bool hasChild(CXCursor parent, CXCursorKind kind);
 QList<CXCursor> expressionsIn(CXCursor parent);
+/// Skips implicit casts, parentheses and temporaries.
+CXCursor withoutWrappers(CXCursor expression);
+CXSourceLocation startOf(CXCursor cursor);
+/// Whether the cursor is a template, or lies in one and not in an instantiation.
+bool isInTemplate(CXCursor cursor);
 bool isFunction(CXCursor cursor);
 bool isTypeAlias(CXCursor cursor);
 std::optional<qint64> integerValueOf(CXCursor expression);

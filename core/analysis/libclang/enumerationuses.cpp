@@ -12,17 +12,6 @@ bool isExplicitCast(CXCursor cursor)
            cursor.kind == CXCursor_CXXFunctionalCastExpr;
 }
 
-CXCursor withoutImplicitCasts(CXCursor expression)
-{
-    while (expression.kind == CXCursor_UnexposedExpr || expression.kind == CXCursor_ParenExpr) {
-        const QList<CXCursor> operands = expressionsIn(expression);
-        if (operands.size() != 1)
-            break;
-        expression = operands[0];
-    }
-    return expression;
-}
-
 CXTypeKind typeKindOf(CXCursor expression)
 {
     return clang_getCanonicalType(clang_getCursorType(expression)).kind;
@@ -46,9 +35,9 @@ QString EnumerationUseFinder::enumerationOf(CXType type)
 
 QString EnumerationUseFinder::enumerationOf(CXCursor expression)
 {
-    expression = withoutImplicitCasts(expression);
+    expression = withoutWrappers(expression);
     while (isExplicitCast(expression) && typeKindOf(expression) != CXType_Enum && !expressionsIn(expression).isEmpty())
-        expression = withoutImplicitCasts(expressionsIn(expression).last());
+        expression = withoutWrappers(expressionsIn(expression).last());
     // In C, an enumerator is an int.
     if (const CXCursor named = clang_getCursorReferenced(expression);
         expression.kind == CXCursor_DeclRefExpr && named.kind == CXCursor_EnumConstantDecl)
@@ -58,10 +47,7 @@ QString EnumerationUseFinder::enumerationOf(CXCursor expression)
 
 bool EnumerationUseFinder::isSpelledInPlace(CXCursor cursor)
 {
-    const CXSourceLocation start = clang_getRangeStart(clang_getCursorExtent(cursor));
-    const SourcePosition spelled = m_files.spelledAt(start);
-    const SourcePosition written = m_files.writtenAt(start);
-    return spelled.file == written.file && spelled.offset == written.offset;
+    return m_files.isSpelledInPlace(startOf(cursor));
 }
 
 void EnumerationUseFinder::add(CXCursor place, EnumerationUse use)
@@ -78,7 +64,7 @@ void EnumerationUseFinder::add(CXCursor place, EnumerationUse use)
 
 void EnumerationUseFinder::examineConversion(const QString& enumeration, CXCursor operand, bool isInPlace)
 {
-    operand = withoutImplicitCasts(operand);
+    operand = withoutWrappers(operand);
     if (!enumerationOf(operand).isEmpty())
         return;
     if (const QList<CXCursor> parts = expressionsIn(operand);
@@ -115,7 +101,7 @@ void EnumerationUseFinder::examineOperator(CXCursor cursor)
         add(cursor, {.kind = UseKind::Arithmetic, .enumeration = enumeration});
         return;
     }
-    const CXCursor other = withoutImplicitCasts(operands[left.isEmpty() ? 0 : 1]);
+    const CXCursor other = withoutWrappers(operands[left.isEmpty() ? 0 : 1]);
     const bool isEquality = op == "==" || op == "!=";
     if (left.isEmpty() && !isEquality)
         op[0] = op[0] == '<' ? '>' : '<';
@@ -131,7 +117,7 @@ void EnumerationUseFinder::examineSwitch(CXCursor cursor)
         return;
     visitChildren(cursor, [&](CXCursor child) {
         if (child.kind == CXCursor_CaseStmt) {
-            const CXCursor label = withoutImplicitCasts(expressionsIn(child).value(0, child));
+            const CXCursor label = withoutWrappers(expressionsIn(child).value(0, child));
             if (enumerationOf(label).isEmpty())
                 add(label,
                     {UseKind::Comparison, {}, enumeration, "==", integerValueOf(label), isIntegerLiteral(label)});

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "factcollector.h"
+#include "dialectfinders.h"
 #include "enumerationuses.h"
 
 #include "core/base/util/hash.h"
@@ -91,12 +92,25 @@ private:
                 noteUse(cursor, clang_getOverloadedDecl(cursor, index));
             break;
         default:
+            noteTypesThatDiffer(cursor);
             if (clang_isDeclaration(cursor.kind))
                 noteDeclaration(cursor);
             else
                 m_enumerations.examine(cursor);
         }
         return CXChildVisit_Recurse;
+    }
+
+    void noteTypesThatDiffer(CXCursor cursor)
+    {
+        const Dialect dialect = m_files.request().dialect;
+        if (dialect == Dialect::Hip || !m_files.request().wantsBodies)
+            return;
+        if (cursor.kind == CXCursor_InitListExpr && dialect != Dialect::C)
+            repairVectorInitialiser(cursor, m_files);
+        else if (cursor.kind == CXCursor_VarDecl || cursor.kind == CXCursor_BinaryOperator ||
+                 cursor.kind == CXCursor_CompoundAssignOperator)
+            repairDevicePointer(cursor, m_files);
     }
 
     void noteInclude(CXCursor directive)

@@ -96,12 +96,27 @@ FileIdentity FileTable::identifyPath(const QString& path) const
     return {Provenance::Other, path};
 }
 
+SourcePosition FileTable::positionOf(CXFile file, unsigned offset)
+{
+    const FileIdentity& identity = identify(file);
+    return {&identity, identity.provenance == Provenance::Repository
+                           ? m_repairs.originalOffsetOf(identity.path, int(offset))
+                           : int(offset)};
+}
+
+bool FileTable::isSpelledInPlace(CXSourceLocation location)
+{
+    const SourcePosition spelled = spelledAt(location);
+    const SourcePosition written = writtenAt(location);
+    return spelled.file == written.file && spelled.offset == written.offset;
+}
+
 SourcePosition FileTable::spelledAt(CXSourceLocation location)
 {
     CXFile file = nullptr;
     unsigned offset = 0;
     clang_getSpellingLocation(location, &file, nullptr, nullptr, &offset);
-    return {&identify(file), int(offset)};
+    return positionOf(file, offset);
 }
 
 SourcePosition FileTable::writtenAt(CXSourceLocation location)
@@ -109,7 +124,7 @@ SourcePosition FileTable::writtenAt(CXSourceLocation location)
     CXFile file = nullptr;
     unsigned offset = 0;
     clang_getFileLocation(location, &file, nullptr, nullptr, &offset);
-    return {&identify(file), int(offset)};
+    return positionOf(file, offset);
 }
 
 } // namespace portside

@@ -3,6 +3,7 @@
 
 #include "core/analysis/ast/facts.h"
 #include "cursor.h"
+#include "dialectrepairs.h"
 
 #include <unordered_map>
 
@@ -24,7 +25,11 @@ struct SourcePosition {
 /// Tells whether each file of a translation unit belongs to the repository, the toolkit or neither.
 class FileTable {
 public:
-    explicit FileTable(const ParseRequest& request) : m_request(request) {}
+    FileTable(const ParseRequest& request, DialectRepairs& repairs) : m_request(request), m_repairs(repairs) {}
+
+    const ParseRequest& request() const { return m_request; }
+    /// Positions in the repository are those of the texts before these repairs.
+    DialectRepairs& repairs() { return m_repairs; }
 
     const FileIdentity& identify(CXFile file);
     FileIdentity identifyPath(const QString& path) const;
@@ -32,6 +37,8 @@ public:
     SourcePosition spelledAt(CXSourceLocation location);
     /// Where the user wrote the token: in a macro's argument, or else where the macro is used.
     SourcePosition writtenAt(CXSourceLocation location);
+    /// False for a token that comes from a macro's definition.
+    bool isSpelledInPlace(CXSourceLocation location);
     const FileIdentity& fileOf(CXCursor cursor) { return *writtenAt(clang_getCursorLocation(cursor)).file; }
 
     /// Clang keeps no name for some expressions, so these read it from the source text. Each returns an empty string if
@@ -42,10 +49,12 @@ public:
     QString nameEndingAt(CXCursor cursor);
 
 private:
+    SourcePosition positionOf(CXFile file, unsigned offset);
     QString textAt(CXCursor cursor, CXSourceLocation location, int reach);
     QByteArray contentsOf(CXTranslationUnit unit, CXFile file);
 
     const ParseRequest& m_request;
+    DialectRepairs& m_repairs;
     std::unordered_map<CXFile, FileIdentity> m_files;
     std::unordered_map<CXFile, QByteArray> m_contents;
 };

@@ -5,18 +5,6 @@
 namespace portside {
 namespace {
 
-// Skips implicit casts, parentheses and temporaries.
-CXCursor withoutWrappers(CXCursor expression)
-{
-    while (expression.kind == CXCursor_UnexposedExpr || expression.kind == CXCursor_ParenExpr) {
-        const QList<CXCursor> children = childrenOf(expression);
-        if (children.size() != 1 || !clang_isExpression(children[0].kind))
-            break;
-        expression = children[0];
-    }
-    return expression;
-}
-
 bool isLocal(CXCursor variable)
 {
     const CXCursor scope = clang_getCursorSemanticParent(variable);

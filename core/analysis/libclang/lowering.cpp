@@ -41,11 +41,8 @@ QList<qint64> extentsOf(CXType type)
 
 Body::Kind kindOf(CXCursor function)
 {
-    for (CXCursor scope = function; clang_isDeclaration(scope.kind); scope = clang_getCursorSemanticParent(scope)) {
-        if (scope.kind == CXCursor_FunctionTemplate || scope.kind == CXCursor_ClassTemplate ||
-            scope.kind == CXCursor_ClassTemplatePartialSpecialization)
-            return Body::Kind::Template;
-    }
+    if (isInTemplate(function))
+        return Body::Kind::Template;
     return clang_Cursor_isNull(clang_getSpecializedCursorTemplate(function)) ? Body::Kind::Plain
                                                                              : Body::Kind::Instantiation;
 }
@@ -274,7 +271,7 @@ CodeType BodyBuilder::typeOf(CXType type)
     return lowered;
 }
 
-QList<Body> lowerFunctions(const QList<CXCursor>& functions, FileTable& files)
+QList<Body> lowerFunctions(const QList<CXCursor>& functions, FileTable& files, QList<CXCursor>& instantiations)
 {
     QList<std::pair<CXCursor, QString>> pending;
     QHash<const void*, QString> keys;
@@ -302,6 +299,8 @@ QList<Body> lowerFunctions(const QList<CXCursor>& functions, FileTable& files)
         const auto [function, key] = pending.takeFirst();
         bodies.append(BodyBuilder(files, keyOf).build(function));
         bodies.last().key = key;
+        if (bodies.last().kind == Body::Kind::Instantiation)
+            instantiations.append(function);
     }
     return bodies;
 }

@@ -6,6 +6,7 @@
 namespace portside {
 
 /// The bodies of `functions`, and of the repository's template instantiations that they reach.
-QList<Body> lowerFunctions(const QList<CXCursor>& functions, FileTable& files);
+/// `instantiations` receives the latter.
+QList<Body> lowerFunctions(const QList<CXCursor>& functions, FileTable& files, QList<CXCursor>& instantiations);
 
 } // namespace portside

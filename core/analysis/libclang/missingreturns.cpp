@@ -18,16 +18,13 @@ bool hasPlainZero(CXType written)
 
 } // namespace
 
-void addMissingReturns(CXTranslationUnit unit, const QList<CXCursor>& functions, FileTable& files,
+void addMissingReturns(const QList<ClangDiagnostic>& diagnostics, const QList<CXCursor>& functions, FileTable& files,
                        QList<FileFacts>& facts)
 {
-    for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
-        CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
+    for (const ClangDiagnostic& diagnostic : diagnostics) {
         const bool isAboutReturn =
-            toString(clang_getDiagnosticOption(diagnostic, nullptr)) == "-Wreturn-type" &&
-            toString(clang_getDiagnosticSpelling(diagnostic)).contains("does not return a value");
-        const CXSourceLocation location = clang_getDiagnosticLocation(diagnostic);
-        clang_disposeDiagnostic(diagnostic);
+            diagnostic.option == "-Wreturn-type" && diagnostic.text.contains("does not return a value");
+        const CXSourceLocation location = diagnostic.location;
         const SourcePosition brace = files.writtenAt(location);
         const auto file = std::ranges::find(facts, brace.file->path, &FileFacts::path);
         if (!isAboutReturn || !brace.inRepository() || file == facts.end())

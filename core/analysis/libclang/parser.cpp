@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parser.h"
+#include "dialectfinders.h"
 #include "missingreturns.h"
 
 #include "core/base/util/files.h"
@@ -64,26 +65,60 @@ bool mayBeQuoted(const FileIdentity& file)
     return file.provenance != Provenance::Other || header.match(file.path).hasMatch();
 }
 
-void readErrors(CXTranslationUnit unit, FileTable& files, UnitFacts& facts)
+void readErrors(const QList<ClangDiagnostic>& diagnostics, FileTable& files, UnitFacts& facts)
 {
-    for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
-        CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
-        // A pragma may raise a warning that the project's own compiler does not give to an error.
-        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&
-            !toString(clang_getDiagnosticOption(diagnostic, nullptr)).startsWith("-W")) {
-            CXFile file = nullptr;
-            unsigned line = 0;
-            unsigned column = 0;
-            clang_getFileLocation(clang_getDiagnosticLocation(diagnostic), &file, &line, &column, nullptr);
-            const QString text = mayBeQuoted(files.identify(file))
-                                     ? toString(clang_getDiagnosticSpelling(diagnostic))
-                                     : "error in a file outside the repository that is not a header";
-            if (const QString header = missingHeaderIn(text); !header.isEmpty())
-                facts.missingHeaders.append(header);
-            if (++facts.errorCount <= keptDiagnostics)
-                facts.diagnostics.append({files.identify(file).path, int(line), int(column), text});
-        }
-        clang_disposeDiagnostic(diagnostic);
+    for (const ClangDiagnostic& diagnostic : diagnostics) {
+        if (!diagnostic.isError)
+            continue;
+        CXFile file = nullptr;
+        unsigned line = 0;
+        unsigned column = 0;
+        clang_getFileLocation(diagnostic.location, &file, &line, &column, nullptr);
+        const QString text = mayBeQuoted(files.identify(file))
+                                 ? diagnostic.text
+                                 : "error in a file outside the repository that is not a header";
+        if (const QString header = missingHeaderIn(text); !header.isEmpty())
+            facts.missingHeaders.append(header);
+        if (++facts.errorCount <= keptDiagnostics)
+            facts.diagnostics.append({files.identify(file).path, int(line), int(column), text});
+    }
+}
+
+/// Returns whether the unit must be parsed again.
+bool repairDialect(CXTranslationUnit unit, FileTable& files)
+{
+    const QList<ClangDiagnostic> diagnostics = diagnosticsOf(unit);
+    const DeclaredFunctions functions(unit, files);
+    bool hasRepaired = repairExecutionSpaces(diagnostics, functions, files);
+    for (const ClangDiagnostic& diagnostic : diagnostics) {
+        hasRepaired |= repairSyntax(diagnostic, functions, files) || repairSharedVariable(diagnostic, files);
+        repairNarrowing(diagnostic, functions, files);
+    }
+    return hasRepaired;
+}
+
+// One error can hide the next, so a unit is parsed again until nothing is left to repair.
+TranslationUnit parseWithRepairs(CXIndex index, const ParseRequest& request, DialectRepairs& repairs)
+{
+    constexpr int maxParses = 8;
+    for (int count = 1;; ++count) {
+        TranslationUnit unit = parse(index, request, repairs.apply());
+        FileTable files(request, repairs);
+        if (!unit || request.dialect != Dialect::Cuda || !request.precompileTo.isEmpty() ||
+            !repairDialect(unit.get(), files) || count == maxParses)
+            return unit;
+    }
+}
+
+// `T sum = {0}` is wrong for HIP only if `T` is a vector.
+void repairVectorsIn(const QList<CXCursor>& instantiations, FileTable& files)
+{
+    for (const CXCursor function : instantiations) {
+        visitChildren(function, [&](CXCursor cursor) {
+            if (cursor.kind == CXCursor_InitListExpr)
+                repairVectorInitialiser(cursor, files, true);
+            return CXChildVisit_Recurse;
+        });
     }
 }
 
@@ -111,15 +146,16 @@ UnitFacts parseUnit(const ParseRequest& request)
     // A crash must end the worker. After a recovery its heap could not be trusted with the next unit.
     clang_toggleCrashRecovery(0);
     QHash<QString, QString> hashes;
-    const QMap<QString, QByteArray> texts = textsFor(request, hashes);
-    const TranslationUnit unit = parse(index.get(), request, texts);
+    DialectRepairs repairs(request.repository, textsFor(request, hashes));
+    const TranslationUnit unit = parseWithRepairs(index.get(), request, repairs);
     UnitFacts facts{.tool = clangVersion()};
     if (!unit) {
         facts.failure = Message::tr("Clang could not parse the unit. Check its compiler options.");
         return facts;
     }
-    FileTable files(request);
-    readErrors(unit.get(), files, facts);
+    FileTable files(request, repairs);
+    const QList<ClangDiagnostic> diagnostics = diagnosticsOf(unit.get());
+    readErrors(diagnostics, files, facts);
     facts.inputs = inputsOf(unit.get());
     facts.inputs.removeAll(request.precompileTo.isEmpty() ? QString() : request.file);
     if (!request.precompileTo.isEmpty()) {
@@ -129,7 +165,13 @@ UnitFacts parseUnit(const ParseRequest& request)
     }
     QList<CXCursor> functions;
     facts.files = collectFileFacts(unit.get(), files, functions);
-    addMissingReturns(unit.get(), functions, files, facts.files);
+    addMissingReturns(diagnostics, functions, files, facts.files);
+    QList<CXCursor> instantiations;
+    if (request.wantsBodies)
+        facts.bodies = mapped(lowerFunctions(functions, files, instantiations), pack<Body>);
+    if (request.dialect != Dialect::Hip)
+        repairVectorsIn(instantiations, files);
+    repairs.addTo(facts.files);
     for (FileFacts& file : facts.files)
         file.hash = hashes.value(request.repository + '/' + file.path, file.hash);
     const auto isTorch = [&](const QString& path) { return files.identifyPath(path).provenance == Provenance::Torch; };
@@ -138,8 +180,7 @@ UnitFacts parseUnit(const ParseRequest& request)
     };
     facts.readsTorch = !request.packageFolders.isEmpty() &&
                        (std::ranges::any_of(facts.files, includesTorch) || std::ranges::any_of(facts.inputs, isTorch));
-    if (request.wantsBodies)
-        facts.bodies = mapped(lowerFunctions(functions, files), pack<Body>);
+
     return facts;
 }
 

@@ -25,6 +25,18 @@ Fact* addIfNew(QMultiMap<int, Fact>& known, const Fact& fact)
     return known.contains(fact.offset, fact) ? nullptr : &*known.insert(fact.offset, fact);
 }
 
+// Where two configurations need different edits, neither edit is certain.
+void addDialectUse(JoinedFile& file, const DialectUse& use)
+{
+    // Of two that start together, the outer one inserts its text first.
+    const auto keyOf = [](const DialectUse& of) { return std::tuple(of.kind, of.range.begin, -of.range.end); };
+    const auto known = std::ranges::lower_bound(file.dialectUses, keyOf(use), {}, keyOf);
+    if (known == file.dialectUses.end() || keyOf(*known) != keyOf(use))
+        file.dialectUses.insert(known, use);
+    else if (known->edits != use.edits)
+        known->edits.clear();
+}
+
 void addFunctions(JoinedFile& file, const FileFacts& seen)
 {
     for (const FunctionExtent& function : seen.functions) {
@@ -63,6 +75,8 @@ void JoinedFacts::add(const QString& unitId, UnitState state, const UnitFacts& f
             if (!file.enumerationUses.contains(use))
                 file.enumerationUses.append(use);
         }
+        for (const DialectUse& use : seen.dialectUses)
+            addDialectUse(file, use);
         addFunctions(file, seen);
     }
     addCode(unitId, 0, facts);

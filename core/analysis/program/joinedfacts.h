@@ -24,12 +24,13 @@ struct JoinedFile {
     /// For each `MissingReturn`, whether it can return a zero in all units.
     QMap<int, bool> missingReturns;
     QList<EnumerationUse> enumerationUses;
+    QList<DialectUse> dialectUses;
 };
 
 /// The functions of one parse.
 struct ParsedCode {
     QList<const StoredBody*> bodies;
-    /// True for a forced-branch parse, which forces `#if` conditions. It counts only for code that the real parses
+    /// True for a forced-branch parse, which forces `#if` conditions. It is used only for code that the real parses
     /// skipped.
     bool isForcedBranchParse = false;
 };

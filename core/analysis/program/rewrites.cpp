@@ -3,6 +3,7 @@
 
 #include "core/base/util/lists.h"
 #include "core/source/catalog/catalog.h"
+#include "core/source/lexer/edits.h"
 
 namespace portside {
 namespace {
@@ -55,6 +56,45 @@ QString callPatternOf(const QString& name)
     return {};
 }
 
+struct ArgumentCast {
+    QRegularExpression names;
+    /// Counted from 1.
+    QStringList arguments;
+    QByteArray type;
+};
+
+// The casts are C's, which also suit C files, arrays and null pointers.
+QList<Edit> castEditsFor(const SourceText& text, int name)
+{
+    static const QList<ArgumentCast> casts = mapped(readCatalogTable("casts.csv"), [](const CsvRecord& row) {
+        return ArgumentCast{QRegularExpression(QRegularExpression::anchoredPattern(row["cuda"])),
+                            row["arguments"].split(' '), row["type"].toUtf8()};
+    });
+    static const QRegularExpression operand(R"(^&?\w+((\.|->|::)\w+|\[\w+\]|\(\))*$)");
+    const QList<int> arguments = text.argumentsAt(name + 1);
+    const auto isCutAtComma = [&](int first) {
+        const QString argument = text.text(text.rangeOf(first, text.argumentEnd(first))).remove("->");
+        return argument.count('<') > argument.count('>');
+    };
+    QList<Edit> edits;
+    for (const ArgumentCast& cast : casts) {
+        if (!cast.names.match(text.text(name)).hasMatch() || !isPlainCall(text, name) ||
+            std::ranges::any_of(arguments, isCutAtComma))
+            continue;
+        for (const QString& number : cast.arguments) {
+            if (number.toInt() > arguments.size())
+                return {};
+            const int first = arguments[number.toInt() - 1];
+            const Range range = text.rangeOf(first, text.argumentEnd(first));
+            const bool isOperand = text.text(range).contains(operand) && !text.argumentUsesMacroParameter(first);
+            edits.append({{range.begin, range.begin}, '(' + cast.type + (isOperand ? ")" : ")(")});
+            if (!isOperand)
+                edits.append({{range.end, range.end}, ")"});
+        }
+    }
+    return withoutOverlaps(edits);
+}
+
 } // namespace
 
 QList<Edit> argumentEditsFor(const SourceText& text, int name)
@@ -62,7 +102,9 @@ QList<Edit> argumentEditsFor(const SourceText& text, int name)
     static const QRegularExpression placeholder(R"(\$[1-9]\+?)");
     static const QRegularExpression castToVoid(R"(^(\w+_cast *<|\() *(const )?void)");
     const QString pattern = callPatternOf(text.text(name));
-    const QList<Range> arguments = pattern.isEmpty() ? QList<Range>() : argumentsFor(pattern, text, name + 1);
+    if (pattern.isEmpty())
+        return castEditsFor(text, name);
+    const QList<Range> arguments = argumentsFor(pattern, text, name + 1);
     if (arguments.isEmpty() || !isPlainCall(text, name))
         return {};
     // The text between the placeholders, without the call's own parentheses.

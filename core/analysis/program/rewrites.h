@@ -7,8 +7,8 @@
 namespace portside {
 
 /// The edits that adapt the arguments of the call at the token `name` to the HIP equivalent, as
-/// resources/catalog/rewrites.csv says. They leave the text of the arguments alone, so that renames inside them still
-/// apply. Empty when the call has no such row, or does not match its form.
+/// rewrites.csv and casts.csv of the catalog say. They leave the text of the arguments alone, so that renames inside
+/// them still apply. Empty when the call has no such row, or does not match its form.
 QList<Edit> argumentEditsFor(const SourceText& text, int name);
 
 } // namespace portside

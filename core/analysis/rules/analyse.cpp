@@ -4,6 +4,7 @@
 #include "core/analysis/program/supportincludes.h"
 #include "core/base/util/allocation.h"
 #include "core/base/util/lists.h"
+#include "core/source/lexer/chevrons.h"
 #include "core/source/lexer/edits.h"
 #include "kernellist.h"
 #include "libraryuses.h"
@@ -22,6 +23,14 @@ QList<Inclusion> inclusionsOf(const ProgramFile& file)
     return inclusions;
 }
 
+QList<Edit> dialectEditsOf(const ProgramFile& file)
+{
+    QList<Edit> edits = file.surveyed ? QList<Edit>() : chevronEdits(file.text());
+    for (const DialectUse& use : file.facts ? file.facts->dialectUses : QList<DialectUse>())
+        edits += use.kind == DialectUse::Kind::DevicePointer ? QList<Edit>() : use.edits;
+    return withoutOverlaps(edits);
+}
+
 FileRecord recordOf(const ProgramFile& file)
 {
     return {.path = file.path(),
@@ -32,7 +41,8 @@ FileRecord recordOf(const ProgramFile& file)
             .nvidiaOnly = file.platform.nvidiaOnly,
             .units = mapped(file.units, [](const PlannedUnit* planned) { return planned->unit.id; }),
             .kind = file.surveyed ? file.surveyed->kind : FileKind::Source,
-            .inclusions = inclusionsOf(file)};
+            .inclusions = inclusionsOf(file),
+            .dialectEdits = dialectEditsOf(file)};
 }
 
 // Stores the text of every file that the results point to, so that a reviewer without the checkout can follow a

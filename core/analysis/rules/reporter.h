@@ -30,8 +30,8 @@ struct Location {
     QList<Step> steps;
 };
 
-/// A location that data-flow analysis found. One from a forced-branch parse counts only if it is in code that no real
-/// parse covered.
+/// A location that data-flow analysis found. One from a forced-branch parse is reported only if it is in code that no
+/// real parse covered.
 Location locationIn(const Trace& trace, const Place& place, const QString& symbol, const QList<Step>& steps);
 
 /// The first line of a source string, in the file that holds it.

@@ -38,6 +38,7 @@ const QList<Rule>& allRules()
         {"guard.compute-capability", Layer::Syntax, checkGuardComputeCapability},
         {"guard.cuda-macro", Layer::Syntax, checkGuardCudaMacro, true},
         {"language.missing-return", Layer::Syntax, checkLanguageMissingReturn},
+        {"language.nvcc-dialect", Layer::Syntax, checkLanguageNvccDialect},
         {"launch.block-size", Layer::Numerical, checkLaunchBlockSize},
         {"launch.bounds", Layer::Numerical, checkLaunchBounds},
         {"launch.device-side", Layer::Syntax, checkLaunchDeviceSide},

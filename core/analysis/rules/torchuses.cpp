@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "torchuses.h"
 
+#include "core/source/lexer/tokenspans.h"
 #include "core/source/pytorch/torchstandin.h"
 #include "core/source/pytorch/torchunits.h"
 
@@ -85,6 +86,23 @@ bool TorchUses::isRenamedByTorch(const ApiUse& use) const
     const bool isQualifier = use.kind == ApiKind::Name && text.spelling(token + 1) == "::";
     return m_renaming->renames(use.name, use.entry) ||
            (isQualifier && m_renaming->renames(text.text(text.rangeOf(token, token + 2)), nullptr));
+}
+
+QList<Place> TorchUses::standardMinAndMax() const
+{
+    QList<Place> names;
+    for (const auto& [path, file] : m_program.files()) {
+        const auto isExtension = [](const PlannedUnit* planned) { return isTorchExtension(planned->unit); };
+        const bool isRenamed =
+            (path.endsWith(".cu") || path.endsWith(".cuh")) && std::ranges::any_of(file.units, isExtension);
+        const SourceText& text = file.text();
+        for (int index = 0; isRenamed && index < text.tokenCount(); ++index) {
+            const QString call = text.spelling(index) == "std" ? text.text(text.rangeOf(index, index + 3)) : QString();
+            if (call == "std::min(" || call == "std::max(")
+                names.append({&file, text.rangeOf(startOfQualifiedName(text, index), index + 2)});
+        }
+    }
+    return names;
 }
 
 QList<LibraryUse> TorchUses::libraryUses() const

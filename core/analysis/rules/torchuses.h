@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/analysis/dataflow/value.h"
 #include "core/analysis/program/apiuses.h"
 #include "core/base/model/libraryuse.h"
 #include "core/source/pytorch/torchrenaming.h"
@@ -13,6 +14,8 @@ public:
     TorchUses(const Program& program, const TorchInstallation& torch);
 
     bool isRenamedByTorch(const ApiUse& use) const;
+    /// The calls of `std::min` and `std::max` that PyTorch would turn into calls of HIP's global functions.
+    QList<Place> standardMinAndMax() const;
     /// PyTorch's headers, names and macros in the sources, for the dependency map.
     QList<LibraryUse> libraryUses() const;
 

@@ -46,7 +46,9 @@ struct FileRecord {
     QStringList units;
     FileKind kind = FileKind::Source;
     QList<Inclusion> inclusions;
-    PORTSIDE_FIELDS(path, hash, state, reason, edits, skipped, nvidiaOnly, units, kind, inclusions)
+    /// The edits without which Clang refuses the file as CUDA too. They keep every line number.
+    QList<Edit> dialectEdits;
+    PORTSIDE_FIELDS(path, hash, state, reason, edits, skipped, nvidiaOnly, units, kind, inclusions, dialectEdits)
 };
 
 struct ScanInfo {

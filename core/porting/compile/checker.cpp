@@ -82,6 +82,16 @@ private:
         };
         Outcome host{.check = blank, .torch = torch};
         addPass(host, m_toolchain.hostArguments(flags));
+        // The port does not change a host file's compiler, so what only Clang refuses does not matter.
+        if (host.check.state == CheckState::Failed && !unit.hasDeviceCode() && torch.renamedFiles.isEmpty() &&
+            !host.output.contains("file not found")) {
+            if (const QStringList gcc = m_compiler.passesWithGcc(m_toolchain.hostArguments(flags), unit.file);
+                !gcc.isEmpty()) {
+                host = {.check = blank, .torch = torch};
+                host.check.commands = {gcc};
+                host.check.notes.append(Message::tr("Clang refuses this host file, and GCC accepts it."));
+            }
+        }
         QList<Outcome> outcomes;
         for (const QString& name : m_scan.info.targets) {
             const Target target = Target::parse(name);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checkfindings.h"
+#include "errorwording.h"
 
 #include "core/base/model/occupancy.h"
 #include "core/base/util/hash.h"
@@ -8,55 +9,6 @@
 
 namespace portside {
 namespace {
-
-// Strips the details that vary between errors with the same cause, so that the result is stable from one check to the
-// next.
-QString causeIn(QString text)
-{
-    static const QRegularExpression details(R"( \(aka '[^']*'\)| \(with operand types .*| at [^ ]+:\d+:\d+| \(\d+\))");
-    constexpr int longest = 200;
-    return text.remove(details).left(longest);
-}
-
-bool followsFromUnknownType(const QString& text)
-{
-    static const QRegularExpression followOnError(
-        "^(expected |member (initializer|reference base) |function cannot return )|incomplete type");
-    return followOnError.match(text).hasMatch();
-}
-
-Finding findingFor(const MappedError& error, const QStringList& missingHeaders, bool generatedCode)
-{
-    Finding draft{.rule = "target.compile-error",
-                  .layer = Layer::Build,
-                  .failsAs = Failure::DoesNotBuild,
-                  .dependency = "AMD compile",
-                  .proposal = Message::tr("Change the code, then run the check again.")};
-    const QString header = missingHeaderIn(error.text);
-    const QString name = unknownNameIn(error.text);
-    if (!header.isEmpty()) {
-        draft.key = checkKey::header + header;
-        draft.title = Message::tr("%1 was not found").with(header);
-        draft.proposal =
-            Message::tr("Install the header or add its folder to the unit's options, then run the check again.");
-    } else if (!missingHeaders.isEmpty() && (!name.isEmpty() || followsFromUnknownType(error.text))) {
-        draft.key = "without " + missingHeaders.first();
-        draft.title = Message::tr("%1 is missing, which leaves names undeclared").with(missingHeaders.first());
-        draft.proposal = Message::tr("Resolve the missing header first. Some of these errors may have another cause.");
-    } else if (error.notViableNote.contains("call to __host__ function from")) {
-        draft.key = "host function on the device";
-        draft.title = Message::tr("Device code calls functions that are host-only in HIP");
-        draft.suggestedClass = RemediationClass::Redesign;
-        draft.proposal = Message::tr("Move these calls to host code. HIP has no device-side runtime.");
-    } else if (!name.isEmpty()) {
-        draft.key = "name " + name;
-        draft.title = Message::tr("%1 is not declared when compiling for AMD").with(name);
-    } else {
-        draft.key = (generatedCode ? checkKey::codeGeneration : QString()) + causeIn(error.text);
-        draft.title = Message::tr("%1 (compile error for AMD)").with(causeIn(error.text));
-    }
-    return draft;
-}
 
 /// How register use slows a kernel, by spills or low occupancy; empty when it does not.
 Message registerPressureOf(const KernelResources& used, const Kernel& kernel, const Target& target)

@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <csignal>
@@ -58,6 +59,15 @@ QStringList Compiler::commandFor(QStringList arguments, const QString& file) con
                                        "-fno-diagnostics-use-presumed-location"};
     const QRegularExpression root(QRegularExpression::escape(m_root) + "(?=/|$)");
     return QStringList{m_toolchain.compiler} << arguments.replaceInStrings(root, ".") << reporting << "./" + file;
+}
+
+QStringList Compiler::passesWithGcc(QStringList arguments, const QString& file) const
+{
+    const QString gcc = QStandardPaths::findExecutable("gcc", {"/usr/bin"});
+    arguments.removeIf([](const QString& argument) { return argument.startsWith("-Wno-"); });
+    const QRegularExpression root(QRegularExpression::escape(m_root) + "(?=/|$)");
+    const QStringList command = QStringList{gcc} << arguments.replaceInStrings(root, ".") << "./" + file;
+    return !gcc.isEmpty() && run(command).succeeded ? command : QStringList();
 }
 
 Compilation Compiler::run(const QStringList& command) const

@@ -50,6 +50,8 @@ public:
     /// `contents` is a hash of the unit's own files, and `folders` are its include folders.
     Compilation compile(const QStringList& command, const QString& contents, const QStringList& folders,
                         const CompileOptions& options = {});
+    /// Checks a host file's syntax with the system's GCC. Returns the command if that succeeds, and else nothing.
+    QStringList passesWithGcc(QStringList arguments, const QString& file) const;
     const QString& root() const { return m_root; }
     void shrinkCache() const { m_cache.shrinkTo(); }
 

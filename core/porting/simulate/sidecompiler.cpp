@@ -11,6 +11,7 @@
 #include "core/review/decisions/simulationresult.h"
 #include "core/source/compiledb/databaseunits.h"
 #include "core/source/compiledb/fileoverlay.h"
+#include "core/source/lexer/edits.h"
 #include "core/source/pytorch/torchunits.h"
 
 namespace portside {
@@ -184,13 +185,19 @@ CompiledSide SideCompiler::original(const PlannedUnit& planned, bool hasTemplate
     // Clang takes the PTX version from a whole toolkit, and hides the built-ins of later ones.
     arguments << "-Xclang" << "-target-feature" << "-Xclang" << "+ptx88";
     QStringList contents{hashOfBytes(readBytes(m_cudaCommand.scratchPath("nvcc_dialect.h")))};
-    for (const FileRecord* file : m_filesByUnit.value(planned.unit.id))
+    QMap<QString, QByteArray> replaced = respelledFiles(flags, m_repository);
+    for (const FileRecord* file : m_filesByUnit.value(planned.unit.id)) {
         contents << file->path << file->hash;
-    CompiledSide side{arguments.filter("--cuda-gpu-arch=").value(0).section('=', 1),
-                      m_originalCompiler.compile({planned.unit.file, arguments, hashOfParts(contents),
-                                                  mapped(flags.includeFolders, &IncludeFolder::path),
-                                                  m_plan.cuda.includeFolders + flags.packageFolders,
-                                                  respelledFiles(flags, m_repository), hasTemplateKernels})};
+        if (!file->dialectEdits.isEmpty()) {
+            const QByteArray bytes = replaced.value(file->path, bytesOrNothing(m_repository + '/' + file->path));
+            replaced.insert(file->path, applyEdits(bytes, file->dialectEdits).bytes);
+        }
+    }
+    CompiledSide side{
+        arguments.filter("--cuda-gpu-arch=").value(0).section('=', 1),
+        m_originalCompiler.compile({planned.unit.file, arguments, hashOfParts(contents),
+                                    mapped(flags.includeFolders, &IncludeFolder::path),
+                                    m_plan.cuda.includeFolders + flags.packageFolders, replaced, hasTemplateKernels})};
     if (planned.unit.torch == TorchHeaders::StandIn && m_plan.python.torch.isFound())
         side.torchNotes << Message::tr("For CUDA, Portside's stand-in took the place of PyTorch's headers.");
     return side;

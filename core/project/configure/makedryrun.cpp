@@ -2,6 +2,7 @@
 #include "makedryrun.h"
 
 #include "core/base/util/files.h"
+#include "core/source/buildsystems/builddescription.h"
 #include "core/source/compiledb/buildsteps.h"
 #include "core/source/compiledb/shellwords.h"
 
@@ -54,6 +55,17 @@ public:
         return result;
     }
 
+    /// Prepares a second run if the first has linked a source into place, as a wildcard finds that only now.
+    bool restart()
+    {
+        if (std::ranges::none_of(m_linked, [](const QString& path) { return dialectOfPath(path).has_value(); }))
+            return false;
+        commands.clear();
+        m_followed.clear();
+        m_absent = m_linked;
+        return true;
+    }
+
     QList<CompileCommand> commands;
 
 private:
@@ -100,10 +112,18 @@ private:
                 folders.last() = resolvePath(folders.last(), expanded(text, folders.last()).last(), Quoting::Posix);
             } else if (words.value(0) == "make") {
                 callsMake = true;
-            } else if (!QStringList{"echo", "printf", "rm", "cp", "ln"}.contains(words.value(0))) {
+            } else if (words.value(0) == "ln" || words.value(0) == "cp") {
+                linkVariant(words, folders.last());
+            } else if (words.value(0) == "rm") {
+                for (const QString& word : std::as_const(words))
+                    m_absent += m_linked & QSet{resolvePath(folders.last(), word, Quoting::Posix)};
+            } else if (words.value(0) != "echo" && words.value(0) != "printf") {
                 if (compilerIndex(words)) {
                     compiles = true;
                     words = expanded(text, folders.last());
+                    words.removeIf([&](const QString& word) {
+                        return m_absent.contains(resolvePath(folders.last(), word, Quoting::Posix));
+                    });
                 }
                 commands.append({.directory = folders.last(), .arguments = words});
             }
@@ -121,6 +141,19 @@ private:
         }
     }
 
+    // A build may choose one of several variants of a file by copying or linking it.
+    void linkVariant(const QStringList& words, const QString& folder)
+    {
+        const QString copy = resolvePath(folder, words.last(), Quoting::Posix);
+        const QString original = folderOf(copy) + '/' + fileNameOf(words.value(words.size() - 2));
+        if (isSourceOrHeader(copy) && !QFileInfo::exists(copy) && !QFileInfo(copy).isSymLink() &&
+            QFileInfo(original).isFile() && m_scratch.holds(folderOf(copy))) {
+            writeAtomically(copy, forwardingTo(original));
+            m_linked << copy;
+        }
+        m_absent.remove(copy);
+    }
+
     // The shell expands `pkg-config --cflags x`, $VARIABLES and *.cu.
     QStringList expanded(const QString& text, const QString& folder)
     {
@@ -134,6 +167,9 @@ private:
 
     ScratchBuild& m_scratch;
     QSet<QString> m_followed;
+    /// The files that recipes link into place, and those of them that a real run would not have at this point.
+    QSet<QString> m_linked;
+    QSet<QString> m_absent;
     int m_depth = 0;
 };
 
@@ -142,7 +178,9 @@ private:
 DryRun dryRunMake(ScratchBuild& scratch, const QStringList& command, const QString& folder)
 {
     DryRunReader reader(scratch);
-    const ProgramRun run = reader.run(command, folder);
+    ProgramRun run = reader.run(command, folder);
+    if (reader.restart())
+        run = reader.run(command, folder);
     return {run, reader.commands};
 }
 

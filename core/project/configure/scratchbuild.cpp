@@ -240,12 +240,14 @@ QMap<QString, QByteArray> ScratchBuild::generatedHeaders() const
     QMap<QString, QByteArray> headers;
     qsizetype total = 0;
     for (const QString& path : filesUnder(m_copy) + filesUnder(m_work + "/builds")) {
-        if (!isHeaderName(path) || path.contains(ofTests) || !holds(path))
+        if (!(isHeaderName(path) || dialectOfPath(path)) || path.contains(ofTests) || !holds(path))
             continue;
         const QString original = toCheckout(path);
-        const QByteArray bytes = read(path);
         // The checkout's own file is what the review is about, even if the build would write it anew.
         if (QFileInfo::exists(original))
+            continue;
+        const QByteArray bytes = read(path);
+        if (!isHeaderName(path) && !isForwarding(bytes))
             continue;
         total += bytes.size();
         if (total > mostBytes)

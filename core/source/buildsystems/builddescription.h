@@ -6,6 +6,7 @@
 #include "core/source/compiledb/sourcetree.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QMap>
 
 namespace portside {
@@ -29,6 +30,8 @@ struct BuildDescription {
     /// The file that the build starts from, relative to the repository root.
     QString topFile;
     QList<BuildCommand> commands;
+    /// The commands with the options for tests and examples switched on too.
+    QList<BuildCommand> optionalCommands;
     /// The files that the build would write before it compiles, by absolute path: under `buildFolderOf`, or in the
     /// checkout. A reader writes nothing. Clang is shown them through a file overlay.
     QMap<QString, QByteArray> generatedFiles;
@@ -49,6 +52,17 @@ struct BuildDescription {
 inline QString buildFolderOf(const SourceTree& tree, const QString& topFile)
 {
     return QDir::cleanPath(tree.root() + "/.portside-build/" + topFile + "/..");
+}
+
+/// What stands for a link to, or a copy of, a file in the same folder. The original is then examined and translated.
+inline QByteArray forwardingTo(const QString& original)
+{
+    return "#include \"" + QFileInfo(original).fileName().toUtf8() + "\" // linked by the build\n";
+}
+
+inline bool isForwarding(const QByteArray& text)
+{
+    return text.endsWith("\" // linked by the build\n");
 }
 
 /// Every project in the repository, in the order of `BuildSystem`, and then with the outermost first. It takes bounded

@@ -32,6 +32,8 @@ BuildUnits::BuildUnits(SourceTree& tree, std::optional<QSet<QString>> listed)
         if (!build.commands.isEmpty())
             m_knownFolders.append(folder);
     }
+    for (const BuildDescription& build : std::as_const(m_builds))
+        addOptionalUnits(build, taken);
     if (m_listed)
         return;
     for (const BuildDescription& script : readCompileScripts(tree)) {
@@ -87,6 +89,29 @@ void BuildUnits::addUnits(const BuildDescription& build, QSet<QString>& taken)
         nameConfigurations(pointers, m_tree.root());
         taken.insert(siblings.first().unit.file);
         m_units += siblings;
+    }
+}
+
+// A test matrix may compile one source in hundreds of ways, so only its first command is taken.
+void BuildUnits::addOptionalUnits(const BuildDescription& build, QSet<QString>& taken)
+{
+    for (const BuildCommand& each : build.commands + build.optionalCommands) {
+        const QString file = m_tree.relativePath(each.command.file).value_or(QString());
+        if (dialectOfPath(file) != Dialect::Cuda || taken.contains(file) || !m_tree.has(file))
+            continue;
+        CompilerFlags flags = readCompilerFlags(each.command, {}, m_tree.root());
+        flags.dialect = Dialect::Cuda;
+        const Message reason = Message::tr("The build compiles it only with other options. Its own were read from %1.")
+                                   .with(build.topFile);
+        taken.insert(file);
+        m_filesRead += build.filesRead;
+        m_units.append({.unit = {.file = file,
+                                 .configuration = each.target,
+                                 .reasons = QList{reason} + flags.problems,
+                                 .command = each.command.arguments,
+                                 .optionsFrom = OptionsSource::BuildFiles,
+                                 .built = Built::No},
+                        .flags = flags});
     }
 }
 

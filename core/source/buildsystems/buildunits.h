@@ -22,6 +22,7 @@ public:
 
 private:
     void addUnits(const BuildDescription& build, QSet<QString>& taken);
+    void addOptionalUnits(const BuildDescription& build, QSet<QString>& taken);
     bool isInDatabase(const BuildDescription& build) const;
     Message adviceWithoutDatabase() const;
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "supportlibrary.h"
 
+#include "core/source/lexer/tokenspans.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/base/util/programs.h"
@@ -13,19 +14,6 @@
 namespace portside {
 
 namespace {
-
-int endOfTemplateParameters(const SourceText& text, int open)
-{
-    int index = open;
-    for (qsizetype depth = 1; depth > 0 && ++index < text.tokenCount();) {
-        const QString spelling = text.text(index);
-        if (spelling == "(")
-            index = text.closerOf(index);
-        else if (spelling == "<" || spelling == ">" || spelling == ">>")
-            depth += spelling.count('<') - spelling.count('>');
-    }
-    return index;
-}
 
 bool declaresNameAt(const SourceText& text, int index)
 {
@@ -48,7 +36,7 @@ void findDeclaredNames(const SourceText& text, SupportParagraph& paragraph)
             if (directive->kind == DirectiveKind::Define && index == directive->operand())
                 paragraph.declared << text.text(index);
         } else if (spelling == "template") {
-            index = endOfTemplateParameters(text, index + 1);
+            index = std::max(index, text.tokenAt(templateArgumentsAt(text, index + 1).end));
         } else if (spelling == "(" || spelling == "{") {
             index = std::max(index, text.closerOf(index));
             isNamed &= spelling == "(";
@@ -82,7 +70,9 @@ SupportParagraph supportParagraphOf(const QString& paragraphText)
     }
     for (const Directive& directive : text.directives())
         paragraph.opened += int(directive.kind == DirectiveKind::If) - int(directive.kind == DirectiveKind::Endif);
-    if (paragraph.opened == 0 || (paragraph.opened == 1 && paragraphText.contains(classHead)))
+    // One that removes its own macro again stands for declarations that no token names, and is always kept.
+    if ((paragraph.opened == 0 && !paragraphText.contains("#undef HIP_COMPAT_")) ||
+        (paragraph.opened == 1 && paragraphText.contains(classHead)))
         findDeclaredNames(text, paragraph);
     for (int index = 2; paragraphText.contains(plainEnum) && index < text.tokenCount(); ++index) {
         if (text.spelling(index - 1) == "{" || text.spelling(index - 1) == ",")

@@ -64,6 +64,19 @@ bool isWholeStatement(const SourceText& text, int first, int last)
     return first >= 0 && isLastOfStatement(text, last) && (startsMacro || startsStatement(text, first));
 }
 
+int startOfStatement(const SourceText& text, int index)
+{
+    const Directive* macro = text.directiveOf(index);
+    const int limit = macro ? bodyOfMacro(text, *macro) : 0;
+    const auto endsAnother = [&](int token) {
+        const std::string_view word = text.spelling(token);
+        return word == ";" || word == "{" || word == "}" || word == ":" || (!macro && text.token(token).inDirective);
+    };
+    while (index > limit && !endsAnother(index - 1))
+        --index;
+    return index;
+}
+
 int bodyOfMacro(const SourceText& text, const Directive& define)
 {
     const int name = define.operand();

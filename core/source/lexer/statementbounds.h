@@ -11,6 +11,9 @@ int startOfCall(const SourceText& text, int name);
 /// Whether the tokens from `first` to `last` are all of a statement but its semicolon, so that their value is unused.
 bool isWholeStatement(const SourceText& text, int first, int last);
 
+/// The first token of the statement or declaration that holds a token, if no brace lies between them.
+int startOfStatement(const SourceText& text, int index);
+
 /// The first token of the body of a `#define`.
 int bodyOfMacro(const SourceText& text, const Directive& define);
 

@@ -3,6 +3,7 @@
 
 #include "core/analysis/rules/builtinfindings.h"
 #include "core/analysis/rules/hipequivalents.h"
+#include "core/analysis/rules/hosttypes.h"
 #include "core/analysis/rules/lanes.h"
 
 namespace portside {
@@ -25,12 +26,33 @@ void reportLogicalReduction(const RuleInputs& inputs, const ApiUse& use, Reporte
                         .with(use.name)}));
 }
 
+// PyTorch replaces the text `std::max(`, and so passes over the same call in brackets.
+void keepStandardMinAndMax(const RuleInputs& inputs, Reporter& reporter)
+{
+    for (const Place& name : inputs.torchUses.standardMinAndMax()) {
+        const bool isHandled = reporter.translate({name.file, {name.range.begin, name.range.begin}}, "(") &&
+                               reporter.translate({name.file, {name.range.end, name.range.end}}, ")");
+        reporter.report({.key = "std::min and std::max",
+                         .title = Message::tr("PyTorch replaces std::min and std::max when it builds for ROCm"),
+                         .failsAs = Failure::SilentlyWrong,
+                         .dependency = "PyTorch",
+                         .proposal = Message::tr("Put the name in brackets, as in (std::max)(a, b)."),
+                         .isHandled = isHandled},
+                        {name,
+                         name.text(),
+                         {{Message::tr("It calls HIP's global function instead, which cuts its arguments to int in "
+                                       "host code, and treats a NaN differently in device code.")}}});
+    }
+}
+
 } // namespace
 
 void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
 {
     static const QRegularExpression bitwiseReduction("^__reduce_(and|or|xor)_sync$");
     reportBuiltinUses("api.changed", inputs, reporter);
+    checkHostTypes(inputs, reporter);
+    keepStandardMinAndMax(inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
         if (use.name.startsWith("__reduce_") && bitwiseReduction.match(use.name).hasMatch())
             reportLogicalReduction(inputs, use, reporter);

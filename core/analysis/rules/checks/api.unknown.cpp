@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/analysis/program/pastednames.h"
 #include "core/analysis/rules/builtinfindings.h"
 #include "core/analysis/rules/caselabelfix.h"
 #include "core/analysis/rules/hipequivalents.h"
@@ -8,12 +9,56 @@
 
 namespace portside {
 
+namespace {
+
+void reportPaste(const Location& location, const QString& macro, bool isHandled, Reporter& reporter)
+{
+    reporter.report(
+        {.key = "##" + macro,
+         .title = Message::tr("%1 builds CUDA names by token pasting").with(macro),
+         .failsAs = Failure::DoesNotBuild,
+         .dependency = "CUDA toolkit",
+         .proposal = isHandled
+                         ? Message::tr("The translation renames the pieces, so that the macro builds HIP's names.")
+                         : Message::tr("Write the names out in full, or paste the HIP prefix and check that "
+                                       "each resulting name exists."),
+         .isHandled = isHandled},
+        location);
+}
+
+void checkPastedNames(const RuleInputs& inputs, Reporter& reporter)
+{
+    const PastedNames pasted(inputs.program);
+
+    for (const ApiUse& use : inputs.apiUses) {
+        if (use.verdict != ApiMapping::Pasted || inputs.mentions.explains(use.file, use.range) ||
+            inputs.builtinUses.explains(use))
+            continue;
+        if (inputs.warps.replaces(use.file, use.range)) {
+            reportReplacedWarpName(inputs, use, reporter);
+            continue;
+        }
+        const auto isTranslated = [&](const QString& name) { return pasted.translates(name); };
+        const bool isHandled = use.name.contains("##") ? pasted.translatesChainAt(use.file, use.range.begin)
+                                                       : std::ranges::all_of(use.name.split(", "), isTranslated);
+
+        reportPaste(
+            locationOf(use, {Message::tr("%1 is built with ##, and never appears in the source.").with(use.name)}),
+            use.macro, isHandled, reporter);
+    }
+    for (const PastedNames::Rename& rename : pasted.renames())
+        reporter.translate({rename.file, rename.range}, rename.replacement);
+}
+
+} // namespace
+
 void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter)
 {
     reportBuiltinUses("api.unknown", inputs, reporter);
+    checkPastedNames(inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
-        if ((use.verdict != ApiMapping::Unknown && use.verdict != ApiMapping::Pasted) ||
-            inputs.mentions.explains(use.file, use.range) || inputs.builtinUses.explains(use))
+        if (use.verdict != ApiMapping::Unknown || inputs.mentions.explains(use.file, use.range) ||
+            inputs.builtinUses.explains(use))
             continue;
         if (inputs.warps.replaces(use.file, use.range)) {
             reportReplacedWarpName(inputs, use, reporter);
@@ -21,20 +66,6 @@ void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter)
         }
         Claim claim{.failsAs = Failure::DoesNotBuild,
                     .dependency = use.library.isEmpty() ? "CUDA toolkit" : use.library};
-        if (use.verdict == ApiMapping::Pasted) {
-            claim.key = "##" + use.macro;
-            claim.title = Message::tr("%1 builds CUDA names by token pasting").with(use.macro);
-            claim.proposal = Message::tr(
-                "Write the names out in full, or paste the HIP prefix and check that each resulting name exists.");
-            reporter.report(
-                claim,
-                locationOf(
-                    use,
-                    {Message::tr(
-                         "%1 is built with ## and never appears in the source, so the translation cannot rename it.")
-                         .with(use.name)}));
-            continue;
-        }
         const QString route = inputs.program.catalog().workaroundFor(use.name);
         claim.key = use.name;
         claim.title = Message::tr("%1 is not in the catalog").with(use.name);

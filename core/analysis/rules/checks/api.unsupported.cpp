@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/analysis/program/supportincludes.h"
 #include "core/analysis/rules/builtinfindings.h"
 #include "core/analysis/rules/caselabelfix.h"
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/lanes.h"
 #include "core/analysis/rules/replacedincludes.h"
+#include "core/source/lexer/statementbounds.h"
 
 namespace portside {
 namespace {
@@ -24,6 +26,21 @@ Message routeOf(const ApiUse& use, const Catalog& catalog)
     if (use.library == "CUDA device" || use.library == "CUB")
         return Message::tr("Implement it in plain device code.");
     return use.isCall ? Message() : Message::tr("Remove it, or port it together with the call that uses it.");
+}
+
+void offerFixedScaleType(const ApiUse& use, Reporter& reporter)
+{
+    if (use.name != "CUBLASLT_MATMUL_DESC_SCALE_TYPE" || !canUseSupportHeaders(*use.file))
+        return;
+    const SourceText& text = use.file->text();
+    const int attribute = text.tokenAt(use.range.begin);
+    for (int call = attribute; call >= startOfStatement(text, attribute); --call) {
+        if (text.spelling(call) != "cublasLtMatmulDescSetAttribute" || text.argumentsAt(call + 1).value(1) != attribute)
+            continue;
+        const Message title = Message::tr("Accept float as the scale type, which the descriptor must be created with");
+        reporter.offer(use.name, title, {use.file, text.token(call).range}, "hip_compat::matmulDescSetAttribute");
+        reporter.offer(use.name, title, {use.file, use.range}, "hip_compat::MatmulDescScaleType()");
+    }
 }
 
 } // namespace
@@ -58,6 +75,7 @@ void checkApiUnsupported(const RuleInputs& inputs, Reporter& reporter)
                                   "The catalog lists no HIP equivalent for %1, so the translation leaves it unchanged.")
                                   .with(use.name)}));
         offerToSkipCaseLabel(use, reporter);
+        offerFixedScaleType(use, reporter);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/analysis/rules/guards/cudacondition.h"
 #include "core/analysis/rules/guards/guardedits.h"
 #include "core/base/util/lists.h"
+#include "core/source/lexer/statementbounds.h"
 
 namespace portside {
 namespace {
@@ -16,6 +17,47 @@ bool isAlreadyHip(const ProgramFile& file)
         return std::ranges::any_of(file.units, [&](const PlannedUnit* each) { return each->unit.dialect == dialect; });
     };
     return hasUnitIn(Dialect::Hip) && !hasUnitIn(Dialect::Cuda);
+}
+
+// nvcc lets a function be `__device__` in the device pass alone. Clang's host pass checks the calls in kernels too.
+bool definesOnlyExecutionSpaces(const CudaCondition& condition)
+{
+    static const QRegularExpression specifier("^(__(host|device|global|forceinline)__|inline|static|constexpr)$");
+    const SourceText& text = condition.chain.file->text();
+    bool definesDevice = false;
+    for (const Branch* branch : condition.chain.branches) {
+        for (int index = branch->directive.end;
+             text.token(index).range.begin < branch->body.end && index < text.tokenCount();) {
+            const Directive* macro = text.directiveOf(index);
+            if (!macro || macro->kind != DirectiveKind::Define)
+                return false;
+            for (index = bodyOfMacro(text, *macro); index < macro->end; ++index) {
+                if (!text.text(index).contains(specifier))
+                    return false;
+                definesDevice |= text.spelling(index) == "__device__";
+            }
+        }
+    }
+    return definesDevice;
+}
+
+/// HIP's counterpart of a version macro whose value is only printed; else empty.
+QString printedVersionFor(const Mention& mention)
+{
+    static const QRegularExpression printed(R"((printf|PRINTF|\bc(out|err)\b|\bLOG|\blog).*(,|<<)\s*\(?$)",
+                                            QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression part("^__CUDA(?:CC|_API)_VER_(MAJOR|MINOR|BUILD)__$");
+    const SourceText& text = mention.place.file->text();
+    const int token = mention.place.token();
+    const std::string_view next = text.spelling(token + 1);
+    if (!text.text(text.rangeOf(startOfStatement(text, token), token - 1)).contains(printed) ||
+        (next != "," && next != ")" && next != "<<" && next != ";" && next != "/" && next != "%"))
+        return {};
+    if (const QRegularExpressionMatch match = part.match(mention.name); match.hasMatch())
+        return "HIP_VERSION_" + match.captured(1).replace("BUILD", "PATCH");
+    return mention.name == "CUDART_VERSION" || mention.name == "CUDA_VERSION"
+               ? "(HIP_VERSION_MAJOR * 1000 + HIP_VERSION_MINOR * 10)"
+               : "";
 }
 
 class CudaMacroRule {
@@ -93,6 +135,14 @@ private:
     void checkCondition(const CudaCondition& condition, ArchitectureChooser& chooser)
     {
         const auto guard = std::ranges::find(condition.mentions, architectureMacro, &Mention::name);
+        if (guard != condition.mentions.end() && condition.mentions.size() == 1 && isOperandOfDefined(guard->place) &&
+            definesOnlyExecutionSpaces(condition) && m_reporter.translate(guard->place, "__HIPCC__")) {
+            report(*guard,
+                   {Message::tr("Clang needs a function's __host__ and __device__ in the host pass too."),
+                    Message::tr("The translation tests %1 instead.").with("__HIPCC__")},
+                   true);
+            return;
+        }
         const ArchitectureChoice* choice = guard == condition.mentions.end() ? nullptr : chooser.choiceAt(guard->place);
         const std::optional<bool> plain = condition.truthWith(cudaMacros());
         const auto agreesAt = [&](int architecture) {
@@ -169,6 +219,9 @@ private:
                 report(mention,
                        {Message::tr("HIP leaves %1 undefined, but this code uses its value.").with(mention.name)},
                        false);
+            if (const QString version = printedVersionFor(mention); !version.isEmpty())
+                m_reporter.offer(functionKey(mention.place, mention.name), Message::tr("Print HIP's version instead"),
+                                 mention.place, version);
             return;
         }
         reportArchitectureGuard(mention, *choice, m_reporter);
@@ -203,14 +256,16 @@ private:
     void report(const Mention& mention, const QList<Message>& steps, bool isHandled)
     {
         const Feature& feature = *mention.feature;
-        const bool isLoud =
-            !mention.place.file->text().token(mention.place.token()).inDirective || feature.name == "include guard";
+        const bool isValue = !mention.place.file->text().token(mention.place.token()).inDirective;
+        const bool isLoud = isValue || feature.name == "include guard";
         const Message advice = feature.advice.isEmpty()
                                    ? Message::tr("Test %1 instead, or remove the condition.").with(feature.hipName)
                                    : Message::phrase(feature.advice);
         m_reporter.report(
             {.key = functionKey(mention.place, mention.name),
-             .title = Message::tr("%1 selects a different #if branch under HIP").with(mention.name),
+             .title = (isValue ? Message::tr("%1 is not declared when compiling for AMD")
+                               : Message::tr("%1 selects a different #if branch under HIP"))
+                          .with(mention.name),
              .failsAs = isLoud ? Failure::DoesNotBuild : Failure::SilentlyWrong,
              .dependency = "CUDA macros",
              .proposal = isHandled ? Message::tr("Check that the guarded code is also correct under HIP.") : advice,

@@ -3,6 +3,7 @@
 
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/libcudacxx.h"
+#include "core/source/catalog/supportheaders.h"
 
 namespace portside {
 namespace {
@@ -25,6 +26,21 @@ Claim libraryClaim(const Library& library)
     return claim;
 }
 
+// One support header stands for all of NVTX's, so a file's later includes of them go.
+void offerRoctx(const ApiUse& use, Reporter& reporter)
+{
+    const SourceText& text = use.file->text();
+    const auto include = std::ranges::find(text.includes(), use.range.begin - 1,
+                                           [](const IncludeLine& line) { return line.range.begin; });
+    const bool followsAnother =
+        include != text.includes().begin() && std::prev(include)->header.contains("nvToolsExt") &&
+        text.lines().lineOf(std::prev(include)->start) + 1 == text.lines().lineOf(include->start);
+    const Range lines{std::prev(include, int(followsAnother))->range.end, include->range.end};
+    reporter.offer("NVTX", Message::tr("Pass NVTX's ranges and marks on to ROCTx, without their colours and payloads"),
+                   {use.file, followsAnother ? lines : include->range},
+                   followsAnother ? QString() : '"' + supportHeaderPath(use.file->path(), "nvtx.h") + '"');
+}
+
 void reportLibraryUse(const ApiUse& use, const Library& library, const Program& program, Reporter& reporter)
 {
     const QString candidate = use.entry && !use.entry->roc.name.isEmpty() && !library.translated
@@ -42,6 +58,8 @@ void reportLibraryUse(const ApiUse& use, const Library& library, const Program& 
         steps << Message::tr("%1 does not support %2.").with(library.candidate, without.join(", "));
     }
     reporter.report(claim, locationOf(use, steps));
+    if (use.kind == ApiKind::Header && library.name == "NVTX" && use.name.contains("nvToolsExt"))
+        offerRoctx(use, reporter);
 }
 
 } // namespace

@@ -123,6 +123,26 @@ void reportBarrierWait(const BarrierWait& wait, Reporter& reporter)
                        "thread that writes is in the same wavefront, the loop may never end.")}}});
 }
 
+void checkSplitWarps(const Trace& trace, Reporter& reporter)
+{
+    for (const auto& [condition, first, second] : trace.splitWarps) {
+        const bool onlyWaits = first.kind == CrossLaneOp::Kind::Barrier && second.kind == CrossLaneOp::Kind::Barrier;
+        reporter.report(
+            {.key = functionKey(condition.place, condition.function + "::branches"),
+             .title = Message::tr("%1 lets a warp's lanes meet from two branches").with(condition.function),
+             .failsAs = onlyWaits ? Failure::NeedsConfirming : Failure::SilentlyWrong,
+             .dependency = "warp synchronisation",
+             .proposal = Message::tr("Move the call out of the branches, so that all lanes make it together.")},
+            locationIn(
+                trace, second.site.place, second.name,
+                {stepAt(Message::tr("The lanes of a warp take different branches here."), condition.place),
+                 stepAt(Message::tr("In CUDA, %1 waits here for the lanes in the other branch.").with(first.name),
+                        first.site.place),
+                 {Message::tr("AMD GPUs have no independent thread scheduling, so one branch ends before the "
+                              "other starts.")}}));
+    }
+}
+
 } // namespace
 
 void checkWaveImplicitSync(const RuleInputs& inputs, Reporter& reporter)
@@ -134,7 +154,7 @@ void checkWaveImplicitSync(const RuleInputs& inputs, Reporter& reporter)
         checkWaitsBetweenWarps(file, reporter);
     for (const Trace& trace : inputs.flow.traces) {
         checkUnsynchronisedReads(trace, reporter);
-
+        checkSplitWarps(trace, reporter);
         for (const Site& site : trace.spins) {
             reporter.report(
                 {.key = functionKey(site.place, site.function),

@@ -116,6 +116,25 @@ CMakeReading readWithCudaOn(CMakeSources& sources, const QString& topFile)
     return best;
 }
 
+// Tests and examples are often off by default, and do not compile without their macros.
+BuildDescription withOptionalTargets(CMakeSources& sources, const CMakeReading& reading)
+{
+    static const QRegularExpression optional("TEST|EXAMPLE|SAMPLE|BENCH|DEMO|TOOL|APP",
+                                             QRegularExpression::CaseInsensitiveOption);
+    QList<CMakeSetting> settings = reading.settings;
+    for (const CMakeSetting& setting : reading.possibleSwitches) {
+        if (setting.second == "ON" && setting.first.contains(optional))
+            settings.append(setting);
+    }
+    BuildDescription build = reading.description;
+    if (settings.size() > reading.settings.size() && !reading.isCutShort) {
+        const BuildDescription whole = readCMakeProject(sources, build.topFile, settings).description;
+        build.optionalCommands = whole.commands;
+        build.filesRead = sortedUnique(build.filesRead + whole.filesRead);
+    }
+    return build;
+}
+
 /// The CMakeLists.txt of the nearest folder above that has one; empty if there is none.
 QString parentListOf(const QString& path, const QSet<QString>& lists)
 {
@@ -148,7 +167,7 @@ public:
                 if (m_read.contains(path) || !(parent.isEmpty() || (needsProject && isSeparate(path, parent))) ||
                     (needsProject && !declaresProject(path) && path.contains('/')))
                     continue;
-                builds.append(readWithCudaOn(m_sources, path).description);
+                builds.append(withOptionalTargets(m_sources, readWithCudaOn(m_sources, path)));
                 noteRead(builds.last());
             }
         }

@@ -3,6 +3,7 @@
 
 #include "core/base/util/error.h"
 #include "core/base/util/files.h"
+#include "core/base/util/lists.h"
 
 #include <QDir>
 
@@ -96,6 +97,13 @@ std::optional<QString> BuildReading::read(const QString& path)
         note(error.reasonWith(path, relative));
         return std::nullopt;
     }
+}
+
+void BuildReading::write(const QString& path, const QByteArray& bytes)
+{
+    m_description.generatedFiles.insert(path, bytes);
+    m_entries.insert(path, Entry::Other);
+    m_names.insert(folderOf(path), sortedUnique(namesIn(folderOf(path)) << fileNameOf(path)));
 }
 
 QStringList BuildReading::namesIn(const QString& folder)

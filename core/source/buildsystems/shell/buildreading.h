@@ -33,6 +33,8 @@ public:
     bool exists(const QString& path) { return entryAt(path) != Entry::Missing; }
     /// The text with Unix line ends. The file is noted as one that the description depends on.
     std::optional<QString> read(const QString& path);
+    /// Adds a generated file, which listings show from now on.
+    void write(const QString& path, const QByteArray& bytes);
     /// The names in a folder, sorted.
     QStringList namesIn(const QString& folder);
     /// Everything below a folder, relative to it. Links and hidden folders are not entered.

@@ -155,14 +155,15 @@ std::optional<QString> ShellSession::useFiles(const QString& program, const QStr
     }
     if ((program != "cp" && program != "ln") || operands.size() != 2 || !m_handler)
         return std::nullopt;
-    // A build may choose one of several variants of a header by copying or linking it.
+    // A build may choose one of several variants of a file by copying or linking it.
     const QString copy = pathFrom(m_folder, operands[1]);
     const QString original =
         pathFrom(program == "ln" && hasLetterOption(arguments, 's') ? folderOf(copy) : m_folder, first);
-    if (isSourceOrHeader(copy) && !dialectOfPath(copy) && !m_reading.exists(copy) &&
+    const bool isBeside = folderOf(copy) == folderOf(original);
+    if (isSourceOrHeader(copy) && (isBeside || !dialectOfPath(copy)) && !m_reading.exists(copy) &&
         pathInside(m_reading.tree().root(), copy)) {
         if (const std::optional<QString> text = m_reading.read(original))
-            m_reading.description().generatedFiles.insert(copy, text->toUtf8());
+            m_reading.write(copy, isBeside ? forwardingTo(original) : text->toUtf8());
     }
     return QString();
 }

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "clangdiagnostics.h"
+#include "declaredfunctions.h"
+
+// These functions find the uses of nvcc's dialect in a parse, and add them to the file table's repairs. Those that
+// return a bool say whether they added one that needs another parse.
+namespace portside {
+
+/// Keywords that are missing or too many, and other slips that one of Clang's diagnostics points at.
+bool repairSyntax(const ClangDiagnostic& diagnostic, const DeclaredFunctions& functions, FileTable& files);
+
+/// A narrowing conversion in braces.
+void repairNarrowing(const ClangDiagnostic& diagnostic, const DeclaredFunctions& functions, FileTable& files);
+
+/// A `__shared__` variable whose type has a constructor or member initialisers.
+bool repairSharedVariable(const ClangDiagnostic& diagnostic, FileTable& files);
+
+/// Declarations of one function, and specialisations of one template, that differ in `__host__` and `__device__`.
+bool repairExecutionSpaces(const QList<ClangDiagnostic>& diagnostics, const DeclaredFunctions& functions,
+                           FileTable& files);
+
+/// Braces that rely on CUDA's vector types being aggregates. In an instantiation, only `{0}` has an edit that suits
+/// every other.
+void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInInstantiation = false);
+
+/// Arithmetic on a `CUdeviceptr`, which is an integer in CUDA and a `void*` in HIP. It takes any operator or variable.
+void repairDevicePointer(CXCursor cursor, FileTable& files);
+
+} // namespace portside

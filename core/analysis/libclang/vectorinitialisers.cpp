@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dialectfinders.h"
+
+#include <QRegularExpression>
+
+namespace portside {
+namespace {
+
+/// The number of members of one of CUDA's vector types; 0 for any other type.
+int vectorSizeOf(CXType type, FileTable& files)
+{
+    static const QRegularExpression vector(R"(^(?:u?(?:char|short|int|long|longlong)|float|double)([1-4])(_\d+a)?$)");
+    const CXCursor declaration = clang_getTypeDeclaration(clang_getCanonicalType(type));
+    const int size =
+        declaration.kind == CXCursor_StructDecl ? vector.match(spellingOf(declaration)).captured(1).toInt() : 0;
+    return size > 0 && files.fileOf(declaration).provenance == Provenance::Toolkit ? size : 0;
+}
+
+QList<CXType> fieldTypesOf(CXType record)
+{
+    QList<CXType> types;
+    const auto add = [](CXCursor field, CXClientData data) {
+        static_cast<QList<CXType>*>(data)->append(clang_getCursorType(field));
+        return CXVisit_Continue;
+    };
+    clang_Type_visitFields(record, add, &types);
+    return clang_getTypeDeclaration(record).kind == CXCursor_UnionDecl ? types.mid(0, 1) : types;
+}
+
+bool startsWithMemberOf(CXType aggregate, CXType member)
+{
+    const CXType first = clang_getCanonicalType(aggregate.kind == CXType_Record ? fieldTypesOf(aggregate).value(0)
+                                                                                : clang_getArrayElementType(aggregate));
+    return first.kind != CXType_Invalid &&
+           (clang_equalTypes(clang_getUnqualifiedType(first), clang_getUnqualifiedType(member)) ||
+            startsWithMemberOf(first, member));
+}
+
+/// Follows the values of one list in braces into the members that they initialise, as C++ does where inner braces are
+/// left out.
+class InitialiserList {
+public:
+    InitialiserList(CXCursor list, const SourceText& text, int open, FileTable& files)
+        : m_text(text), m_open(open), m_files(files), m_values(expressionsIn(list))
+    {
+        for (int index = open + 1, first = index; index <= text.closerOf(open); ++index) {
+            if (text.spelling(index) == "," || index == text.closerOf(open)) {
+                if (first < index)
+                    m_tokens.append({first, index - 1});
+                first = index + 1;
+            }
+            index = std::max(index, text.closerOf(index));
+        }
+    }
+
+    bool isZero() const
+    {
+        static const QRegularExpression zero(R"(^0\.?0*[fFuU]?$)");
+        return m_text.closerOf(m_open) == m_open + 2 && m_text.text(m_open + 1).contains(zero);
+    }
+
+    /// The edits that give every vector braces of its own, with a value for each member.
+    QList<Edit> editsFor(CXType type)
+    {
+        // A macro may stand for several values.
+        if (m_values.isEmpty() || m_values.size() != m_tokens.size())
+            return {};
+        if (const int size = vectorSizeOf(type, m_files); size == 0)
+            takeMembers(type);
+        else if (m_text.spelling(m_open + 1) == ".")
+            removeDesignators(size);
+        else if (!takesWhole(type) && m_values.size() < size)
+            insertAfter(m_values.size() - 1, zeros(size - m_values.size()));
+        return m_edits;
+    }
+
+private:
+    static QByteArray zeros(qsizetype count) { return QByteArray(", 0").repeated(count); }
+
+    void insertAfter(qsizetype value, const QByteArray& text)
+    {
+        const int end = m_text.token(m_tokens[value].second).range.end;
+        m_edits.append({{end, end}, text});
+    }
+
+    void removeDesignators(int size)
+    {
+        qsizetype next = 0;
+        for (const auto& [first, last] : std::as_const(m_tokens)) {
+            const qsizetype member = QString("xyzw").indexOf(m_text.text(first + 1));
+            if (member < next || m_text.spelling(first + 2) != "=") {
+                m_edits.clear();
+                return;
+            }
+            m_edits.append({{m_text.token(first).range.begin, m_text.token(first + 3).range.begin},
+                            QByteArray("0, ").repeated(member - next)});
+            next = member + 1;
+        }
+        if (next < size)
+            insertAfter(m_values.size() - 1, zeros(size - next));
+    }
+
+    bool takesWhole(CXType type) const
+    {
+        const CXCursor value = m_values[m_next];
+        const CXType given = clang_getCanonicalType(clang_getCursorType(withoutWrappers(value)));
+        const CXType converted = clang_getCanonicalType(clang_getCursorType(value));
+        return value.kind == CXCursor_InitListExpr || m_text.spelling(m_tokens[m_next].first) == "." ||
+               withoutWrappers(value).kind == CXCursor_StringLiteral ||
+               clang_equalTypes(clang_getUnqualifiedType(converted), clang_getUnqualifiedType(type)) ||
+               (given.kind == CXType_Record && type.kind == CXType_Record && !startsWithMemberOf(type, given)) ||
+               (type.kind != CXType_Record && type.kind != CXType_ConstantArray) ||
+               (type.kind == CXType_Record && hasChild(clang_getTypeDeclaration(type), CXCursor_Constructor));
+    }
+
+    void take(CXType written)
+    {
+        const CXType type = clang_getCanonicalType(written);
+        if (takesWhole(type)) {
+            ++m_next;
+        } else if (const int size = vectorSizeOf(type, m_files); size > 0) {
+            const int first = m_tokens[m_next].first;
+            const Range before{m_text.token(first - 1).range.begin, m_text.token(first).range.begin};
+            const qsizetype count = std::min<qsizetype>(size, m_values.size() - m_next);
+            m_edits.append({before, m_text.bytes().mid(before.begin, before.size()) + '{'});
+            m_next += count;
+            insertAfter(m_next - 1, zeros(size - count) + '}');
+        } else {
+            takeMembers(type);
+        }
+    }
+
+    void takeMembers(CXType type)
+    {
+        const qsizetype before = m_next;
+        const QList<CXType> fields = type.kind == CXType_Record ? fieldTypesOf(type) : QList<CXType>();
+        const qint64 count = type.kind == CXType_ConstantArray ? clang_getArraySize(type) : fields.size();
+        for (qint64 index = 0; index < count && m_next < m_values.size(); ++index)
+            take(fields.value(index, clang_getArrayElementType(type)));
+        m_next = std::max(m_next, before + 1);
+    }
+
+    const SourceText& m_text;
+    int m_open;
+    FileTable& m_files;
+    QList<CXCursor> m_values;
+    /// The first and last token of each value.
+    QList<std::pair<int, int>> m_tokens;
+    qsizetype m_next = 0;
+    QList<Edit> m_edits;
+};
+
+bool holdsVector(CXType written, FileTable& files)
+{
+    const CXType type = clang_getCanonicalType(written);
+    if (type.kind == CXType_ConstantArray)
+        return holdsVector(clang_getArrayElementType(type), files);
+    return type.kind == CXType_Record &&
+           (vectorSizeOf(type, files) > 0 ||
+            std::ranges::any_of(fieldTypesOf(type), [&](CXType field) { return holdsVector(field, files); }));
+}
+
+} // namespace
+
+void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInInstantiation)
+{
+    const CXType type = clang_getCanonicalType(clang_getCursorType(list));
+    const SourcePosition brace = files.spelledAt(startOf(list));
+    if (!brace.inRepository() || !holdsVector(type, files))
+        return;
+    const SourceText& text = files.repairs().originalOf(brace.file->path);
+    const int open = text.tokenAt(brace.offset);
+    if (text.spelling(open) != "{" || text.closerOf(open) < 0)
+        return;
+    InitialiserList values(list, text, open, files);
+    DialectUse use{DialectUse::Kind::VectorInitialiser, text.rangeOf(open, text.closerOf(open)), values.editsFor(type)};
+    // Without `=`, HIP accepts a single value, and gives it to every member.
+    const bool broadcasts = vectorSizeOf(type, files) > 0 && expressionsIn(list).size() == 1 &&
+                            text.spelling(open + 1) != "." && text.spelling(open - 1) != "return" &&
+                            (text.isIdentifier(open - 1) || text.spelling(open - 1) == ")");
+    if (use.edits.isEmpty() || (broadcasts && values.isZero()))
+        return;
+    if (broadcasts)
+        use.kind = DialectUse::Kind::VectorBroadcast;
+    if (values.isZero())
+        use.edits = {{{use.range.begin + 1, use.range.end - 1}, {}}};
+    else if (isInInstantiation || text.token(open).inDirective)
+        use.edits.clear();
+    files.repairs().add(brace.file->path, use);
+}
+
+} // namespace portside

@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+#include "core/analysis/program/runtimeinclude.h"
+#include "core/analysis/program/supportincludes.h"
+#include "core/analysis/rules/reporter.h"
+
+namespace portside {
+namespace {
+
+struct DialectText {
+    QString key;
+    Message title;
+    Message difference;
+    Message edit;
+};
+
+DialectText textOfKind(DialectUse::Kind kind)
+{
+    using enum DialectUse::Kind;
+    switch (kind) {
+    case ExecutionSpace:
+        return {"execution space", Message::tr("A function's declarations differ in __host__ and __device__"),
+                Message::tr("nvcc merges the specifiers of a function's declarations, and of a template and its "
+                            "specialisations. Clang takes each set of specifiers for another overload."),
+                Message::tr("Give every declaration the same specifiers.")};
+    case SharedInitialiser:
+        return {"shared", Message::tr("A __shared__ variable has a constructor or member initialisers"),
+                Message::tr("nvcc leaves the variable uninitialised, with a warning. Clang refuses it."),
+                Message::tr("Declare uninitialised storage, and make the variable a reference to it.")};
+    case Narrowing:
+        return {"narrowing", Message::tr("A value in braces is narrowed"),
+                Message::tr("nvcc converts the value, with a warning. Clang refuses it."),
+                Message::tr("Cast the value. Where its type or its text is not fixed, tell Clang to accept it.")};
+    case VectorInitialiser:
+        return {"vector", Message::tr("A vector type is initialised as a plain struct"),
+                Message::tr("HIP's vector types are classes. Each needs braces of its own, with no designators, and "
+                            "with a value for every member or for none."),
+                Message::tr("Write out the members that CUDA sets to zero, or use empty braces.")};
+    case VectorBroadcast:
+        return {"broadcast", Message::tr("A vector type is initialised with a single value"),
+                Message::tr("CUDA sets the other members to zero. HIP gives the value to every member."),
+                Message::tr("Write out the members that CUDA sets to zero, or use empty braces.")};
+    case Typename:
+        return {"typename", Message::tr("A dependent type lacks the keyword typename"),
+                Message::tr("nvcc can look the name up when it instantiates the template. Clang needs to know before."),
+                Message::tr("Add %1.").with("typename")};
+    case This:
+        return {"this", Message::tr("A member of a dependent base class lacks this->"),
+                Message::tr("nvcc can look the name up when it instantiates the template. Clang needs to know before."),
+                Message::tr("Add %1.").with("this->")};
+    case MissingTemplate:
+        return {"template", Message::tr("A dependent template lacks the keyword template"),
+                Message::tr("nvcc can look the name up when it instantiates the template. Clang needs to know before."),
+                Message::tr("Add %1.").with("template")};
+    case NeedlessTemplate:
+        return {"needless template", Message::tr("The keyword template precedes a name without template arguments"),
+                Message::tr("nvcc ignores the keyword. Clang refuses it."), Message::tr("Remove %1.").with("template")};
+    case Register:
+        return {"register", Message::tr("A variable is declared register"),
+                Message::tr("nvcc ignores the keyword. Clang refuses it."), Message::tr("Remove %1.").with("register")};
+    case LiteralSuffix:
+        return {"literal", Message::tr("A macro follows a string without a space"),
+                Message::tr("nvcc expands the macro. Clang takes it for the suffix of a user-defined literal."),
+                Message::tr("Add a space.")};
+    case DevicePointer:
+        return {"CUdeviceptr", Message::tr("A CUdeviceptr is used as a number"),
+                Message::tr("It is an integer in CUDA, but hipDeviceptr_t is a void pointer."),
+                Message::tr("Cast it to a pointer to bytes, or to an integer.")};
+    case PtxPercent: break;
+    }
+    return {};
+}
+
+// The pragma is exact whatever the types are, but it covers the rest of the unit.
+bool acceptNarrowingIn(const ProgramFile& file, Reporter& reporter)
+{
+    const int top = topOfFile(file.text());
+    const QString lines = "#ifdef __clang__\n#pragma clang diagnostic ignored \"-Wc++11-narrowing\"\n#endif\n";
+    return reporter.translate({&file, {top, top}},
+                              QString(lines).replace('\n', QLatin1String(file.text().lines().lineEnd())));
+}
+
+// Nested casts insert the same text at one offset, which would count as one edit, so insertions are joined first.
+bool translateDialectUse(const ProgramFile& file, const DialectUse& use, QMap<Range, QString>& edits,
+                         Reporter& reporter)
+{
+    if (use.edits.isEmpty())
+        return use.kind == DialectUse::Kind::Narrowing && acceptNarrowingIn(file, reporter);
+    if (use.kind == DialectUse::Kind::SharedInitialiser && !canUseSupportHeaders(file))
+        return false;
+    for (const Edit& edit : use.edits)
+        edits[edit.range] += QString::fromUtf8(edit.replacement);
+    return true;
+}
+
+} // namespace
+
+void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
+{
+    for (const auto& [path, file] : inputs.program.files()) {
+        QMap<Range, QString> edits;
+        for (const DialectUse& use : file.facts ? file.facts->dialectUses : QList<DialectUse>()) {
+            const Place place{&file, use.range};
+            // The rule for inline PTX replaces the whole statement.
+            if (use.kind == DialectUse::Kind::PtxPercent || !place.isCompiledForAmd())
+                continue;
+            const DialectText text = textOfKind(use.kind);
+            const bool isHandled = translateDialectUse(file, use, edits, reporter);
+            reporter.report({.key = text.key,
+                             .title = text.title,
+                             .failsAs = use.kind == DialectUse::Kind::VectorBroadcast ? Failure::SilentlyWrong
+                                                                                      : Failure::DoesNotBuild,
+                             .dependency = "nvcc's dialect",
+                             .proposal = text.edit,
+                             .isHandled = isHandled},
+                            {place,
+                             functionAround(place),
+                             {{text.difference},
+                              {isHandled ? Message::tr("The translation makes this edit.")
+                                         : Message::tr("No one edit suits every use of this macro or template.")}}});
+        }
+        for (const auto& [range, replacement] : edits.asKeyValueRange())
+            reporter.translate({&file, range}, replacement);
+    }
+}
+
+} // namespace portside

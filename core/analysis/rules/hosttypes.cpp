@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "hosttypes.h"
+
+#include "core/source/catalog/supportheaders.h"
+
+namespace portside {
+namespace {
+
+/// The first use that a host compiler would miss in HIP's headers. It has no file if there is none.
+Place firstHostTypeIn(const ProgramFile& file, Dialect dialect)
+{
+    static const QRegularExpression vector(R"(^(make_)?(u?(char|short|int|long|longlong)|float|double)[1-4]$)");
+    for (const ToolkitUse& use : file.facts ? file.facts->toolkitUses : QMultiMap<int, ToolkitUse>()) {
+        if (!use.isPasted && (use.name == "__align__" || (dialect == Dialect::C && use.name.contains(vector))))
+            return {&file, file.text().token(file.text().tokenAt(use.offset)).range};
+    }
+    return {};
+}
+
+// HIP's headers would declare the vector types their own way, so the support header comes before each of them.
+bool includeHostTypesIn(const ProgramFile& file, const Catalog& catalog, Reporter& reporter)
+{
+    const QString line = "#include \"" + supportHeaderPath(file.path(), "host_types.h") + '"';
+    bool isIncluded = false;
+    for (const IncludeLine& include : file.text().includes()) {
+        const QString hip = catalog.findHeader(include.header).value_or(HeaderPair()).hip;
+        if (!hip.startsWith("hip") || file.includeTargets.contains(include.range.begin))
+            continue;
+        isIncluded |= reporter.translate({&file, {include.start, include.start}}, line + file.text().lines().lineEnd());
+        if (isIncluded && !file.text().isConditional(include.start))
+            break;
+    }
+    return isIncluded;
+}
+
+} // namespace
+
+void checkHostTypes(const RuleInputs& inputs, Reporter& reporter)
+{
+    for (const PlannedUnit* unit : inputs.program.units()) {
+        if (unit->unit.hasDeviceCode() || !unit->closure.reachesToolkit)
+            continue;
+        QList<const ProgramFile*> files;
+        QList<Place> uses;
+        for (const QString& path : inputs.program.filesParsedIn(*unit)) {
+            if (const ProgramFile* file = inputs.program.file(path)) {
+                files << file;
+                uses << firstHostTypeIn(*file, unit->unit.dialect);
+            }
+        }
+        uses.removeIf([](const Place& use) { return !use.isCompiledForAmd(); });
+        bool isHandled = false;
+        for (const ProgramFile* file : uses.isEmpty() ? QList<const ProgramFile*>() : files)
+            isHandled |= includeHostTypesIn(*file, inputs.program.catalog(), reporter);
+        for (const Place& use : std::as_const(uses)) {
+            const bool isAlign = use.text() == "__align__";
+            reporter.report(
+                {.key = isAlign ? "__align__" : "vector types in C",
+                 .title = isAlign ? Message::tr("HIP gives a host compiler no __align__")
+                                  : Message::tr("HIP's vector types are missing or unaligned in C"),
+                 .failsAs = isAlign ? Failure::DoesNotBuild : Failure::SilentlyWrong,
+                 .dependency = "vector types",
+                 .proposal = Message::tr("Include hip_compat/host_types.h before HIP's headers."),
+                 .isHandled = isHandled},
+                {use,
+                 use.text(),
+                 {{isAlign ? Message::tr("Only HIP's device code has this macro.")
+                           : Message::tr("A struct that holds a vector would have another layout in C than in the "
+                                         "kernels.")}}});
+        }
+    }
+}
+
+} // namespace portside

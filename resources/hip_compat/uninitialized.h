@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: MIT-0
+// Storage for a __shared__ variable whose type has a constructor or member initialisers.
+#pragma once
+
+namespace hip_compat {
+
+// nvcc runs neither for such a variable, and Clang refuses it. A union does not construct its member.
+template <typename T>
+union Uninitialized {
+    __attribute__((host, device)) Uninitialized() {}
+    __attribute__((host, device)) ~Uninitialized() {}
+    T value;
+};
+
+} // namespace hip_compat

@@ -130,6 +130,21 @@ private Q_SLOTS:
         QCOMPARE(findingOf(scan, "launch.block-size", "a.cu:one")->failsAs, Failure::Slower);
     }
 
+    void reportsLanesThatMeetFromTwoBranches()
+    {
+        const Files files{
+            {"a.cu", "__device__ int swap(int v) { return __shfl_xor_sync(~0u, v, 1); }\n"
+                     "__global__ void k(int* p) { const int lane = threadIdx.x % 32, t = threadIdx.x;\n"
+                     "  if (t & 1) p[t] = __shfl_sync(~0u, t, 0); else p[t] = __shfl_sync(~0u, -t, 1);\n"
+                     "  if (lane < 16) __syncwarp(); else __syncwarp();\n"
+                     "  if (t < 64) p[t] = swap(1); else p[t] = swap(2);\n"
+                     "  if (t / 32 == 0) p[t] = swap(1); else p[t] = swap(2);\n"
+                     "  if (lane < 16) p[t] = __shfl_sync(0xffff, t, 0); else p[t] = __shfl_sync(0xffff0000, t, 16);\n"
+                     "}\n"}};
+        const TestRepository repository(files);
+        QCOMPARE(linesOf(scanOfUnits(repository, files), "wave.implicit-sync"), (QList{3, 4}));
+    }
+
     void reportsAWaitBetweenWarps()
     {
         const Files files{{"a.cu", "__global__ void k(int* p) {\n"

@@ -136,6 +136,18 @@ class PyTorchTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void keepsStandardMaxFromTheRenaming()
+    {
+        REQUIRE_ROCM();
+        Checked checked({{"a.cu", "#include <algorithm>\nstatic_assert(std::max(0.25, 0.75) == 0.75, \"\");\n"
+                                  "int least = ::std::min({3, 2, 1});\n"}},
+                        "-DTORCH_EXTENSION_NAME=e");
+        QCOMPARE(linesOf(checked.scan, "api.changed"), (QList{2, 3}));
+        VERIFY_CONTAINS(checked.repository.translated(checked.scan, "a.cu"), "(::std::min)({3, 2, 1})");
+        checked.check();
+        QCOMPARE(checked.of("a.cu").state, CheckState::Passed);
+    }
+
     void findsAnEnvironmentWithoutRunningIt()
     {
         const TestRepository repository;

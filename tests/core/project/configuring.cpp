@@ -77,6 +77,19 @@ class ConfiguringTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void findsASourceThatARecipeLinksIntoPlace()
+    {
+        Configured project({{"Makefile", "all: tool app\ntool:\n\trm -f run.cpp\n\tc++ -DTOOL $(shell ls *.cpp)\n"
+                                         "app: link\n\tnvcc -DAPP k.cu $(shell ls *.cpp)\n"
+                                         "link:\n\tln -sf run.cpp.nvidia run.cpp\n"},
+                            {"k.cu", notCompilable},
+                            {"main.cpp", notCompilable},
+                            {"run.cpp.nvidia", notCompilable}});
+        project.run();
+        VERIFY_CONTAINS(project.optionsOf("run.cpp"), "-DAPP ");
+        VERIFY_CONTAINS(readRecordedBuild(project.database()).generatedFiles.value("run.cpp"), "#include \"run.cpp.nvidia\"");
+    }
+
     void configuresCMakeWithNoToolkitAndNoGpu()
     {
         Configured project(

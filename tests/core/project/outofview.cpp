@@ -41,6 +41,21 @@ private Q_SLOTS:
         QCOMPARE(team.missingEvidence(), "");
     }
 
+    void aFindingThatIsOutOfViewIsMissingEvidenceAndNoFailure()
+    {
+        Gated team(m_files);
+        const auto states = [&] {
+            const QList<GateLine> lines = runGuards(team.snapshot(), {.leastCoverage = 0});
+            return mapped(lines, [](const GateLine& line) { return line.result.state; });
+        };
+        QCOMPARE(team.scan(), "");
+        QVERIFY(states().contains(CriterionState::NotMet));
+        QVERIFY(QFile::remove(team.repository.path("kernels/tune.cu")));
+        QCOMPARE(team.scan(), "");
+        QCOMPARE(team.detection(), "not examined");
+        QVERIFY(states().contains(CriterionState::NoEvidence) && !states().contains(CriterionState::NotMet));
+    }
+
     void tellsHiddenFromDeleted_data()
     {
         QTest::addColumn<bool>("isInGit");

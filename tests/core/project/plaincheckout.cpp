@@ -66,6 +66,29 @@ private Q_SLOTS:
         QCOMPARE(scan.units[0].errorCount, 0);
     }
 
+    void givesATestThatIsOffItsOwnOptions()
+    {
+        const QByteArray kernel = "__global__ void k(REAL* p) { p[0] = 1; }\n";
+        const ScanResult scan =
+            TestRepository({{"CMakeLists.txt", "project(p CUDA)\nadd_library(a a.cu)\noption(BUILD_TESTS \"\" OFF)\n"
+                                               "if(BUILD_TESTS)\nadd_executable(t t.cu)\n"
+                                               "target_compile_definitions(t PRIVATE REAL=float)\nendif()\n"},
+                            {"a.cu", "int a;\n"},
+                            {"t.cu", kernel}})
+                .scan();
+        QCOMPARE(unitsOf(scan), (QStringList{"a.cu, build files, built", "t.cu, build files, not built"}));
+        QCOMPARE(scan.units[1].errorCount, 0);
+    }
+
+    void translatesAVariantThatTheBuildLinksIntoPlace()
+    {
+        const TestRepository repository(Files{
+            {"Makefile", "app: link\n\tnvcc k.cu $(shell ls *.cpp)\nlink:\n\tln -sf run.cpp.nvidia run.cpp\n"},
+            {"k.cu", "__global__ void k() {}\n"},
+            {"run.cpp.nvidia", "#include <cuda_runtime.h>\n" + usesCuda}});
+        VERIFY_CONTAINS(repository.translated(repository.scan(), "run.cpp.nvidia"), "hipDeviceSynchronize");
+    }
+
     void parsesWithTheOptionsOfTheBuildFiles()
     {
         const TestRepository repository(configuredProject());

@@ -1,0 +1,206 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/porting/translate/translatedtree.h"
+#include "core/base/util/hash.h"
+#include "tests/support/simulatedproject.h"
+
+namespace portside::testing {
+namespace {
+
+struct DialectExample {
+    const char* name;
+    QByteArray cuda;
+    /// Part of its translation. Empty if it must stay as it is.
+    QByteArray hip;
+};
+
+// The examples together form one unit, which must be parsed and must compile.
+const QList<DialectExample> dialectExamples{
+    {"declarations",
+     "#include <cuda.h>\n#include <cublas_v2.h>\n#include <cstdio>\n#include <cstdint>\n"
+     "template <class T> struct Base { int count; using Value = T; __host__ __device__ void step(T) {}\n"
+     "  template <int N> __host__ __device__ int get() const { return N; } };\n"
+     "struct Best { float score = -1; };",
+     "#include <hip/hip_runtime.h>"},
+    {"this",
+     "template <class T> struct Derived : Base<T> { __device__ int f(T t) { step(t); return count; } };\n"
+     "__device__ int useDerived() { return Derived<int>().f(1); }",
+     "{ this->step(t); return this->count; }"},
+    {"typename and template",
+     "template <class B> __device__ int g(B b) { B::Value v = 0; B::Value* p = &v; return b.get<2>() + B::Value(*p); }\n"
+     "__device__ int useG() { return g(Base<int>()); }",
+     "{ typename B::Value v = 0; typename B::Value* p = &v; return b.template get<2>() + typename B::Value(*p); }"},
+    {"needless template", "template <class B> __device__ void h(B b) { b.template step(1); }", "{ b.step(1); }"},
+    {"definition", "struct Ray { __host__ __device__ void go(); };\ninline void Ray::go() {}",
+     "__host__ __device__ inline void Ray::go() {}"},
+    {"device function", "__device__ int lane();\nint lane() { return threadIdx.x; }", "__device__ int lane() { return"},
+    {"overloads written for Clang", "__host__ int side() { return 0; }\n__device__ int side() { return 1; }", {}},
+    {"specialisation",
+     "template <class T> __host__ __device__ T same(T t) { return t; }\n"
+     "template <> inline __device__ int same(int i) { return i; }",
+     "template <> __host__ inline __device__ int same(int i)"},
+    {"instantiation", "template <class T> __global__ void fill(T*) {}\ntemplate void fill<int>(int*);",
+     "template __global__ void fill<int>(int*);"},
+    {"specifiers of one pass",
+     "#ifdef __CUDA_ARCH__\n#define BOTH __host__ __device__\n#else\n#define BOTH\n#endif\n"
+     "BOTH inline int twice(int a) { return 2 * a; }\n__global__ void useTwice(int* p) { *p = twice(*p); }",
+     "#ifdef __HIPCC__\n#define BOTH"},
+    {"shared", "__global__ void s(float* p) { int i = *p;\n__shared__ Best a[4][2], b;\n*p = [=] { return a[i][0].score + b.score; }(); }",
+     "__shared__ hip_compat::Uninitialized<Best[4][2]> a_storage; constexpr auto& a = a_storage.value; "
+     "__shared__ hip_compat::Uninitialized<Best> b_storage;"},
+    {"narrowing", "dim3 n(int i, long l) { uint8_t b[] = {i}; return dim3{i + 1, l}; }",
+     "{static_cast<uint8_t>(i)}; return dim3{static_cast<unsigned int>(i + 1), static_cast<unsigned int>(l)};"},
+    {"narrowing in a template", "template <class T> T narrow(int i) { T v[] = {i}; return *v; }\nfloat one = narrow<float>(1);", {}},
+    {"vectors",
+     "struct Point { float3 p; int id; };\n"
+     "void v(float x) { float3 a = {0}; float4 b{x}; int2 c[2] = {1, 2, 3}; Point d = {1, 2, 3, 4}; float3 e = {.x = 1, .z = 2}; }",
+     "float3 a = {}; float4 b{x, 0, 0, 0}; int2 c[2] = {{1, 2}, {3, 0}}; Point d = {{1, 2, 3}, 4}; float3 e = {1, 0, 2};"},
+    {"whole vectors", "void w(float4 a) { float4 b{a}, c{0}, d = {}; Point e = {{1, 2, 3}, 4}; float4 f[] = {a, b}; }", {}},
+    {"vector in a template", "template <class T> T zero() { T t = {0}; return t; }\nfloat2 origin = zero<float2>();", "T t = {};"},
+    {"old C++", "#define FORMAT \"d\"\nvoid o() { register int i = 0; printf(\"%\"FORMAT, i); }", "{ int i = 0; printf(\"%\" FORMAT, i); }"},
+    {"device pointers",
+     "size_t d(CUdeviceptr p, CUdeviceptr q, size_t n) { cuMemFree(p + n); p += n; q = (p + 255) & ~255ull; return p - q; }",
+     "hipFree((char*)p + n); p = (char*)p + (n); q = (hipDeviceptr_t)((unsigned long long)((char*)p + 255) & ~255ull); "
+     "return (char*)p - (char*)q;"},
+    {"half and const arguments",
+     "void b(cublasHandle_t h, const __half* a, __half* c, const float* const* lu, float** x, int* i) {\n"
+     "cublasHgemm(h, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 1, a, a + 1, 1, a, 1, a, c, 1);\n"
+     "cublasSgetrsBatched(h, CUBLAS_OP_N, 1, 1, lu, 1, i, x, 1, i, 1); }",
+     "(const hipblasHalf*)a, (const hipblasHalf*)(a + 1), 1,"},
+    {"pasted names",
+     "#define CALL(call) (void)cuda##call\n#define JOIN(a, b, c) a##b##c\n#define SCALE(t) JOIN(cublas, t, scal)\n"
+     "void p(float* x, cublasHandle_t h) { CALL(Free(x)); CALL(FreeHost(x)); SCALE(S)(h, 1, x, x, 1); }",
+     "(void)hip##call\n#define JOIN(a, b, c) a##b##c\n#define SCALE(t) JOIN(hipblas, t, scal)\n"
+     "void p(float* x, hipblasHandle_t h) { CALL(Free(x)); CALL(HostFree(x));"},
+    {"calls from before CUDA 13",
+     "void c(cudaStream_t s, cudaStreamCaptureStatus* t) { cudaStreamGetCaptureInfo_v2(s, t); cudaThreadSynchronize(); }",
+     "hipStreamGetCaptureInfo_v2(s, t); hipDeviceSynchronize();"}};
+
+QByteArray textOf(const Checked& checked, const QString& path, FixChoice fixes = FixChoice::None)
+{
+    const auto files =
+        translateTree(checked.scan, Translation(checked.scan, DecisionLog(), fixes), checked.repository.root()).files;
+    const auto found = std::ranges::find_if(files, [&](const auto& file) { return file.path == path; });
+    return found == files.end() ? QByteArray() : found->bytes;
+}
+
+void scanWithToolkit(Checked& checked)
+{
+    checked.options.cudaPath.clear();
+    checked.rescan();
+}
+
+QString errorsOf(Checked& checked, const QString& file)
+{
+    return nameOf(checked.of(file).state) + mapped(checked.of(file).errors, &CompileError::text).join('\n');
+}
+
+} // namespace
+
+class DialectTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init()
+    {
+        REQUIRE_ROCM();
+        if (!hasCudaToolkit())
+            QSKIP("There is no CUDA toolkit.");
+    }
+
+    void parsesTranslatesAndCompiles()
+    {
+        Checked checked({{"a.cu", mapped(dialectExamples, &DialectExample::cuda).join('\n')}}, "-std=c++17");
+        scanWithToolkit(checked);
+        QCOMPARE(mapped(checked.scan.units[0].diagnostics, &Diagnostic::toString), QStringList());
+        QCOMPARE(checked.scan.units[0].state, UnitState::Parsed);
+        const QByteArray hip = textOf(checked, "a.cu");
+        for (const DialectExample& example : dialectExamples)
+            QVERIFY2(hip.contains(example.hip.isEmpty() ? example.cuda : example.hip), example.name + ('\n' + hip));
+        for (const Finding& finding : std::as_const(checked.scan.findings))
+            QVERIFY2(finding.rule != "language.nvcc-dialect" || finding.isHandledByDefault(), qPrintable(finding.key));
+        QCOMPARE(findingOf(checked.scan, "language.nvcc-dialect", "broadcast")->failsAs, Failure::SilentlyWrong);
+        checked.check();
+        QCOMPARE(errorsOf(checked, "a.cu"), "passed");
+    }
+
+    void keepsThePlacesOfWhatFollowsARepair()
+    {
+        const QByteArray code = "template <class T> __device__ int f(T t) { T::V v = 0; return __shfl_sync(~0u, v, 0); }\n";
+        Checked checked({{"a.cu", code}});
+        scanWithToolkit(checked);
+        QCOMPARE(checked.scan.units[0].state, UnitState::Parsed);
+        QCOMPARE(checked.scan.files["a.cu"].hash, hashOfBytes(code));
+        VERIFY_CONTAINS(textOf(checked, "a.cu"), "typename T::V v = 0; return hip_compat::shfl_sync(~0u, v, 0); }");
+        QCOMPARE(findingOf(checked.scan, "wave.sync-mask")->occurrences[0].column, code.indexOf("~0u") + 1);
+    }
+
+    void simulatesTheRepairedOriginal()
+    {
+        SimulatedProject project("struct Best { float score = -1; };\n"
+                                 "template <int N> __global__ void k(float* p) { __shared__ Best seen[N];\n"
+                                 "  seen[threadIdx.x].score = p[threadIdx.x]; __syncthreads();\n"
+                                 "  float2 v{seen[N - 1 - threadIdx.x].score}; p[threadIdx.x] = v.x + v.y; }\n"
+                                 "void run(float* p) { k<64> << <1, 64 >> >(p); }\n");
+        scanWithToolkit(project);
+        project.simulate();
+        QCOMPARE(project.stateOf("k<64>") + project.reasonOf("k<64>"), "same");
+    }
+
+    void parsesThrustWithoutAssertions()
+    {
+        Checked checked({{"a.cu", "#include <cuda/std/utility>\nvoid f() { assert(undeclared); }\n"}}, "-DNDEBUG");
+        scanWithToolkit(checked);
+        QCOMPARE(mapped(checked.scan.units[0].diagnostics, &Diagnostic::toString), QStringList());
+    }
+
+    void leavesPastedNamesThatNoRenameSuits()
+    {
+        Checked checked({{"a.cu", "#define CALL(call) cuda##call\nvoid cudaOurs();\n"
+                                  "void f() { CALL(Ours()); CALL(DeviceReset()); }\n"}});
+        scanWithToolkit(checked);
+        QVERIFY(!findingOf(checked.scan, "api.unknown", "##CALL")->isHandledByDefault());
+        VERIFY_CONTAINS(textOf(checked, "a.cu"), "cuda##call");
+    }
+
+    void givesCFilesAlignedVectors()
+    {
+        Checked checked({{"compile_commands.json", "[]"},
+                         {"src/s.h", "#include <cuda_runtime.h>\nstruct __align__(8) S { int a; float4 b; };\n"},
+                         {"src/a.c", "#include \"s.h\"\n_Static_assert(sizeof(struct S) == 32, \"\");\n"
+                                     "int2 f(void) { return make_int2(1, 2); }\n"}});
+        checked.repository.writeDatabase({"cc -c src/a.c"});
+        scanWithToolkit(checked);
+        QVERIFY(findingOf(checked.scan, "api.changed", "vector types in C")->isHandledByDefault());
+        checked.check();
+        QCOMPARE(errorsOf(checked, "src/a.c"), "passed");
+    }
+
+    void offersFixesThatOnlyComeClose()
+    {
+        Checked checked({{"a.cu", "#include <nvtx3/nvToolsExt.h>\n#include <nvtx3/nvToolsExtCudaRt.h>\n"
+                                  "#include <cublasLt.h>\n#include <cstdio>\n"
+                                  "void f(cudaStream_t s, cublasLtMatmulDesc_t d, cudaDataType_t t) {\n"
+                                  "  nvtxRangePushA(\"f\"); nvtxNameCudaStreamA(s, \"s\"); nvtxRangePop();\n"
+                                  "  cublasLtMatmulDescSetAttribute(d, CUBLASLT_MATMUL_DESC_SCALE_TYPE, &t, sizeof t);\n"
+                                  "  printf(\"%d\", __CUDACC_VER_MAJOR__); }\n"},
+                         {"b.cu", "bool isRecent() { return CUDART_VERSION >= 12000; }\n"}});
+        scanWithToolkit(checked);
+        checked.check(FixChoice::None);
+        QCOMPARE(checked.of("a.cu").state, CheckState::Failed);
+        checked.check(FixChoice::All);
+        QCOMPARE(textOf(checked, "a.cu", FixChoice::All).count("nvtx.h"), 1);
+        QVERIFY(!textOf(checked, "hip_compat/nvtx.h", FixChoice::All).contains("roctxMarkA"));
+        const auto resultOf = [&](const QString& file) {
+            return std::ranges::find(checked.scan.checks, std::ranges::find(checked.scan.units, file, &Unit::file)->id,
+                                     &UnitCheck::unit)->state;
+        };
+        QCOMPARE(resultOf("a.cu"), CheckState::Passed);
+        QCOMPARE(resultOf("b.cu"), CheckState::Failed);
+    }
+};
+
+PORTSIDE_SUITE(DialectTest)
+
+} // namespace portside::testing
+
+#include "dialect.moc"

@@ -269,6 +269,36 @@ private Q_SLOTS:
         QCOMPARE(driver.list()->current()->finding->occurrences.size(), 2);
     }
 
+    void importsAReformattedCellOnlyIfItWasTyped()
+    {
+        TeamDriver driver;
+        driver.lead.set(*driver.lead.project.lastScan().finding(driver.f), "owner", "007");
+        const QString path = driver.lead.repository.beside("edited.csv");
+        QVERIFY(driver.start());
+        QTimer previewer;
+        bool isTyped = false;
+        int previews = 0;
+        connect(&previewer, &QTimer::timeout, this, [&] {
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            for (QCheckBox* box : dialog ? dialog->findChildren<QCheckBox*>() : QList<QCheckBox*>()) {
+                if (box->isVisible() && box->text().contains("reformatted")) {
+                    box->setChecked(isTyped);
+                    ++previews;
+                    dialog->accept();
+                }
+            }
+        });
+        previewer.start(10);
+        writeAtomically(path, formatCsv({{"id", "owner"}, {driver.f, "7"}, {driver.g, "two"}}));
+        driver.window.session()->readImport(importers().first(), {{path}});
+        QTRY_COMPARE(driver.decision(driver.g).owner, "two");
+        QCOMPARE(driver.decision(driver.f).owner, "007");
+        isTyped = true;
+        driver.window.session()->readImport(importers().first(), {{path}});
+        QTRY_COMPARE(driver.decision(driver.f).owner, "7");
+        QCOMPARE(previews, 2);
+    }
+
     void previewsAnInventoryAndImportsItAsOneStep()
     {
         TeamDriver driver;

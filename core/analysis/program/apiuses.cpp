@@ -24,8 +24,8 @@ bool isHipHeader(const QString& header)
 class FileUseFinder {
 public:
     FileUseFinder(const Program& program, const OwnNames& ownNames, const ProgramFile& file, QList<ApiUse>& uses)
-        : m_catalog(program.catalog()), m_ownNames(ownNames), m_scope(ownNames.scopeOf(file)), m_file(file),
-          m_text(file.text()), m_uses(uses)
+        : m_program(program), m_catalog(program.catalog()), m_ownNames(ownNames), m_scope(ownNames.scopeOf(file)),
+          m_file(file), m_text(file.text()), m_uses(uses)
     {
     }
 
@@ -78,7 +78,7 @@ private:
         } else if (const std::optional<HeaderPair> pair = m_catalog.findHeader(include.header)) {
             use.library = pair->library;
             decide(use, pair->hip);
-            use.adjustments = runtimeBefore(include, m_catalog, m_text);
+            use.adjustments = runtimeBefore(include, m_catalog, m_text) + halfTypesBefore(include, m_file, m_program);
         } else if (isHipHeader(include.header) || !clangFoundInToolkit(include)) {
             return;
         }
@@ -303,6 +303,7 @@ private:
         }
     }
 
+    const Program& m_program;
     const Catalog& m_catalog;
     const OwnNames& m_ownNames;
     OwnNames::Scope m_scope;

@@ -82,6 +82,30 @@ QList<Edit> runtimeBefore(const IncludeLine& include, const Catalog& catalog, co
     return {{{include.start, include.start}, "#include <" + hipRuntime.toUtf8() + '>' + text.lines().lineEnd()}};
 }
 
+QList<Edit> halfTypesBefore(const IncludeLine& include, const ProgramFile& file, const Program& program)
+{
+    static const QRegularExpression bringsThem(R"(^cu(blas|sparse|solver)\w*\.h$)");
+    QStringList needed;
+    for (const PlannedUnit* unit : include.header.contains(bringsThem) ? file.units : QList<const PlannedUnit*>()) {
+        QSet<QString> used;
+        QSet<QString> included;
+        for (const QString& path : program.filesParsedIn(*unit)) {
+            const ProgramFile* each = program.file(path);
+            for (const ToolkitUse& use : each && each->facts ? each->facts->toolkitUses : QMultiMap<int, ToolkitUse>())
+                used << use.header;
+            for (const IncludeLine& line : each ? each->text().includes() : QList<IncludeLine>())
+                included << line.header;
+        }
+        for (const QString type : {"fp16", "bf16"}) {
+            if (const QString header = "cuda_" + type + ".h"; used.contains(header) && !included.contains(header))
+                needed << "#include <hip/hip_" + type + ".h>" + file.text().lines().lineEnd();
+        }
+    }
+    if (needed.isEmpty())
+        return {};
+    return {{{include.start, include.start}, sortedUnique(needed).join(QString()).toUtf8()}};
+}
+
 QStringList ImplicitIncludes::libraryHeadersFor(const PlannedUnit& unit)
 {
     QStringList needed;

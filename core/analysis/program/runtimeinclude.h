@@ -28,5 +28,7 @@ int topOfFile(const SourceText& text);
 /// CUDA's headers are self-contained, but some of their HIP equivalents need the HIP runtime first. Returns the edit
 /// that includes the runtime before such a header.
 QList<Edit> runtimeBefore(const IncludeLine& include, const Catalog& catalog, const SourceText& text);
+/// The headers of cuBLAS and cuSPARSE bring the half types along, and those of their HIP equivalents do not.
+QList<Edit> halfTypesBefore(const IncludeLine& include, const ProgramFile& file, const Program& program);
 
 } // namespace portside

@@ -87,9 +87,10 @@ private:
     // A build without CUDA code is not the one that is being ported, and its database would hide that one's options.
     bool add(QList<CompileCommand> commands)
     {
-        // Sources that the build generates are gone with the scratch copy.
+        // Sources that the build generates are gone with the scratch copy, unless they only link to others.
         commands.removeIf([this](const CompileCommand& command) {
-            return !m_tree.relativePath(command.file) || !QFileInfo::exists(command.file);
+            const std::optional<QString> path = m_tree.relativePath(command.file);
+            return !path || !(QFileInfo::exists(command.file) || m_record.generatedFiles.contains(*path));
         });
         const QList<CompilerFlags> flags =
             mapped(commands, [](const CompileCommand& command) { return readCompilerFlags(command); });

@@ -178,6 +178,21 @@ void reachUnqualifiedNames(const QString& code, const SpelledNames& spelled, con
     }
 }
 
+// A header that C can include has no namespace, and keeps CUDA's own names.
+void reachGlobalNames(const QString& code, const QString& header, ReachedParagraphs& reached)
+{
+    const QList<SupportParagraph> paragraphs = supportLibrary().headers.value(header);
+    if (std::ranges::any_of(paragraphs,
+                            [](const SupportParagraph& each) { return each.mentioned.contains("namespace"); }))
+        return;
+    for (const SupportParagraph& paragraph : paragraphs) {
+        for (const QString& name : paragraph.declared) {
+            if (code.contains(QRegularExpression("\\b" + name + "\\b")))
+                reached.reach(header, name);
+        }
+    }
+}
+
 /// The name by which the library knows what `hip_compat::` qualifies in one of CUDA's namespaces.
 QString libraryNameOf(const QString& qualified)
 {
@@ -238,6 +253,8 @@ QMap<QString, QByteArray> supportHeadersFor(const QByteArrayList& files)
     for (const QByteArray& file : std::ranges::any_of(included, hasParts) ? files : QByteArrayList())
         spelled.add(SourceText(file));
     reachUnqualifiedNames(QString::fromLatin1(code), spelled, included, reached);
+    for (const QString& header : std::as_const(included))
+        reachGlobalNames(QString::fromLatin1(code), header, reached);
     reached.reachMembers(spelled.members);
     return reached.headers();
 }

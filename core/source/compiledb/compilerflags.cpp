@@ -113,6 +113,9 @@ public:
                 continue;
             }
             QString value = argument.mid(option->name.size());
+            // `-I$(UNSET)` must not take the next option for its folder.
+            if (argument == "-I" && arguments.value(index + 1).startsWith('-'))
+                continue;
             if (value.isEmpty()) {
                 // CMake hands its precompiled header over as -Xclang -include -Xclang FILE.
                 index += arguments.value(index + 1) == "-Xclang" ? 2 : 1;

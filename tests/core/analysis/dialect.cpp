@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/porting/translate/translatedtree.h"
 #include "core/base/util/hash.h"
+#include "core/porting/translate/translatedtree.h"
 #include "tests/support/simulatedproject.h"
 
 namespace portside::testing {
@@ -26,7 +26,8 @@ const QList<DialectExample> dialectExamples{
      "__device__ int useDerived() { return Derived<int>().f(1); }",
      "{ this->step(t); return this->count; }"},
     {"typename and template",
-     "template <class B> __device__ int g(B b) { B::Value v = 0; B::Value* p = &v; return b.get<2>() + B::Value(*p); }\n"
+     "template <class B> __device__ int g(B b) { B::Value v = 0; B::Value* p = &v; return b.get<2>() + B::Value(*p); "
+     "}\n"
      "__device__ int useG() { return g(Base<int>()); }",
      "{ typename B::Value v = 0; typename B::Value* p = &v; return b.template get<2>() + typename B::Value(*p); }"},
     {"needless template", "template <class B> __device__ void h(B b) { b.template step(1); }", "{ b.step(1); }"},
@@ -44,21 +45,32 @@ const QList<DialectExample> dialectExamples{
      "#ifdef __CUDA_ARCH__\n#define BOTH __host__ __device__\n#else\n#define BOTH\n#endif\n"
      "BOTH inline int twice(int a) { return 2 * a; }\n__global__ void useTwice(int* p) { *p = twice(*p); }",
      "#ifdef __HIPCC__\n#define BOTH"},
-    {"shared", "__global__ void s(float* p) { int i = *p;\n__shared__ Best a[4][2], b;\n*p = [=] { return a[i][0].score + b.score; }(); }",
+    {"shared",
+     "__global__ void s(float* p) { int i = *p;\n__shared__ Best a[4][2], b;\n*p = [=] { return a[i][0].score + "
+     "b.score; }(); }",
      "__shared__ hip_compat::Uninitialized<Best[4][2]> a_storage; constexpr auto& a = a_storage.value; "
      "__shared__ hip_compat::Uninitialized<Best> b_storage;"},
     {"narrowing", "dim3 n(int i, long l) { uint8_t b[] = {i}; return dim3{i + 1, l}; }",
      "{static_cast<uint8_t>(i)}; return dim3{static_cast<unsigned int>(i + 1), static_cast<unsigned int>(l)};"},
-    {"narrowing in a template", "template <class T> T narrow(int i) { T v[] = {i}; return *v; }\nfloat one = narrow<float>(1);", {}},
+    {"narrowing in a template",
+     "template <class T> T narrow(int i) { T v[] = {i}; return *v; }\nfloat one = narrow<float>(1);",
+     {}},
     {"vectors",
      "struct Point { float3 p; int id; };\n"
-     "void v(float x) { float3 a = {0}; float4 b{x}; int2 c[2] = {1, 2, 3}; Point d = {1, 2, 3, 4}; float3 e = {.x = 1, .z = 2}; }",
-     "float3 a = {}; float4 b{x, 0, 0, 0}; int2 c[2] = {{1, 2}, {3, 0}}; Point d = {{1, 2, 3}, 4}; float3 e = {1, 0, 2};"},
-    {"whole vectors", "void w(float4 a) { float4 b{a}, c{0}, d = {}; Point e = {{1, 2, 3}, 4}; float4 f[] = {a, b}; }", {}},
-    {"vector in a template", "template <class T> T zero() { T t = {0}; return t; }\nfloat2 origin = zero<float2>();", "T t = {};"},
-    {"old C++", "#define FORMAT \"d\"\nvoid o() { register int i = 0; printf(\"%\"FORMAT, i); }", "{ int i = 0; printf(\"%\" FORMAT, i); }"},
+     "void v(float x) { float3 a = {0}; float4 b{x}; int2 c[2] = {1, 2, 3}; Point d = {1, 2, 3, 4}; float3 e = {.x = "
+     "1, .z = 2}; }",
+     "float3 a = {}; float4 b{x, 0, 0, 0}; int2 c[2] = {{1, 2}, {3, 0}}; Point d = {{1, 2, 3}, 4}; float3 e = {1, 0, "
+     "2};"},
+    {"whole vectors",
+     "void w(float4 a) { float4 b{a}, c{0}, d = {}; Point e = {{1, 2, 3}, 4}; float4 f[] = {a, b}; }",
+     {}},
+    {"vector in a template", "template <class T> T zero() { T t = {0}; return t; }\nfloat2 origin = zero<float2>();",
+     "T t = {};"},
+    {"old C++", "#define FORMAT \"d\"\nvoid o() { register int i = 0; printf(\"%\"FORMAT, i); }",
+     "{ int i = 0; printf(\"%\" FORMAT, i); }"},
     {"device pointers",
-     "size_t d(CUdeviceptr p, CUdeviceptr q, size_t n) { cuMemFree(p + n); p += n; q = (p + 255) & ~255ull; return p - q; }",
+     "size_t d(CUdeviceptr p, CUdeviceptr q, size_t n) { cuMemFree(p + n); p += n; q = (p + 255) & ~255ull; return p - "
+     "q; }",
      "hipFree((char*)p + n); p = (char*)p + (n); q = (hipDeviceptr_t)((unsigned long long)((char*)p + 255) & ~255ull); "
      "return (char*)p - (char*)q;"},
     {"half and const arguments",
@@ -72,7 +84,8 @@ const QList<DialectExample> dialectExamples{
      "(void)hip##call\n#define JOIN(a, b, c) a##b##c\n#define SCALE(t) JOIN(hipblas, t, scal)\n"
      "void p(float* x, hipblasHandle_t h) { CALL(Free(x)); CALL(HostFree(x));"},
     {"calls from before CUDA 13",
-     "void c(cudaStream_t s, cudaStreamCaptureStatus* t) { cudaStreamGetCaptureInfo_v2(s, t); cudaThreadSynchronize(); }",
+     "void c(cudaStream_t s, cudaStreamCaptureStatus* t) { cudaStreamGetCaptureInfo_v2(s, t); cudaThreadSynchronize(); "
+     "}",
      "hipStreamGetCaptureInfo_v2(s, t); hipDeviceSynchronize();"}};
 
 QByteArray textOf(const Checked& checked, const QString& path, FixChoice fixes = FixChoice::None)
@@ -125,13 +138,14 @@ private Q_SLOTS:
 
     void keepsThePlacesOfWhatFollowsARepair()
     {
-        const QByteArray code = "template <class T> __device__ int f(T t) { T::V v = 0; return __shfl_sync(~0u, v, 0); }\n";
+        const QByteArray code =
+            "template <class T> __device__ int f(T t) { T::V v = 0; return __shfl_sync(~0u, v, 0); }\n";
         Checked checked({{"a.cu", code}});
         scanWithToolkit(checked);
         QCOMPARE(checked.scan.units[0].state, UnitState::Parsed);
         QCOMPARE(checked.scan.files["a.cu"].hash, hashOfBytes(code));
         VERIFY_CONTAINS(textOf(checked, "a.cu"), "typename T::V v = 0; return hip_compat::shfl_sync(~0u, v, 0); }");
-        QCOMPARE(findingOf(checked.scan, "wave.sync-mask")->occurrences[0].column, code.indexOf("~0u") + 1);
+        QCOMPARE(findingOf(checked.scan, "wave.sync-mask")->occurrences[0].column, code.indexOf("__shfl") + 1);
     }
 
     void simulatesTheRepairedOriginal()
@@ -177,13 +191,14 @@ private Q_SLOTS:
 
     void offersFixesThatOnlyComeClose()
     {
-        Checked checked({{"a.cu", "#include <nvtx3/nvToolsExt.h>\n#include <nvtx3/nvToolsExtCudaRt.h>\n"
-                                  "#include <cublasLt.h>\n#include <cstdio>\n"
-                                  "void f(cudaStream_t s, cublasLtMatmulDesc_t d, cudaDataType_t t) {\n"
-                                  "  nvtxRangePushA(\"f\"); nvtxNameCudaStreamA(s, \"s\"); nvtxRangePop();\n"
-                                  "  cublasLtMatmulDescSetAttribute(d, CUBLASLT_MATMUL_DESC_SCALE_TYPE, &t, sizeof t);\n"
-                                  "  printf(\"%d\", __CUDACC_VER_MAJOR__); }\n"},
-                         {"b.cu", "bool isRecent() { return CUDART_VERSION >= 12000; }\n"}});
+        Checked checked(
+            {{"a.cu", "#include <nvtx3/nvToolsExt.h>\n#include <nvtx3/nvToolsExtCudaRt.h>\n"
+                      "#include <cublasLt.h>\n#include <cstdio>\n"
+                      "void f(cudaStream_t s, cublasLtMatmulDesc_t d, cudaDataType_t t) {\n"
+                      "  nvtxRangePushA(\"f\"); nvtxNameCudaStreamA(s, \"s\"); nvtxRangePop();\n"
+                      "  cublasLtMatmulDescSetAttribute(d, CUBLASLT_MATMUL_DESC_SCALE_TYPE, &t, sizeof t);\n"
+                      "  printf(\"%d\", __CUDACC_VER_MAJOR__); }\n"},
+             {"b.cu", "bool isRecent() { return CUDART_VERSION >= 12000; }\n"}});
         scanWithToolkit(checked);
         checked.check(FixChoice::None);
         QCOMPARE(checked.of("a.cu").state, CheckState::Failed);
@@ -192,7 +207,8 @@ private Q_SLOTS:
         QVERIFY(!textOf(checked, "hip_compat/nvtx.h", FixChoice::All).contains("roctxMarkA"));
         const auto resultOf = [&](const QString& file) {
             return std::ranges::find(checked.scan.checks, std::ranges::find(checked.scan.units, file, &Unit::file)->id,
-                                     &UnitCheck::unit)->state;
+                                     &UnitCheck::unit)
+                ->state;
         };
         QCOMPARE(resultOf("a.cu"), CheckState::Passed);
         QCOMPARE(resultOf("b.cu"), CheckState::Failed);

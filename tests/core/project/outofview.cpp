@@ -43,9 +43,12 @@ private Q_SLOTS:
 
     void aFindingThatIsOutOfViewIsMissingEvidenceAndNoFailure()
     {
-        Gated team(m_files);
+        Gated team({{"kernels/tune.cu", resetsCache}, {"grid.cpp", "int grid;\n"}});
+        const QString baseline = team.repository.beside("baseline.json");
+        writeAtomically(baseline, R"({"format": 1, "findings": []})");
         const auto states = [&] {
-            const QList<GateLine> lines = runGuards(team.snapshot(), {.leastCoverage = 0});
+            const QList<GateLine> lines =
+                runGuards(team.snapshot(), {.failOn = {"new"}, .baseline = baseline, .leastCoverage = 0});
             return mapped(lines, [](const GateLine& line) { return line.result.state; });
         };
         QCOMPARE(team.scan(), "");

@@ -82,10 +82,10 @@ private Q_SLOTS:
 
     void translatesAVariantThatTheBuildLinksIntoPlace()
     {
-        const TestRepository repository(Files{
-            {"Makefile", "app: link\n\tnvcc k.cu $(shell ls *.cpp)\nlink:\n\tln -sf run.cpp.nvidia run.cpp\n"},
-            {"k.cu", "__global__ void k() {}\n"},
-            {"run.cpp.nvidia", "#include <cuda_runtime.h>\n" + usesCuda}});
+        const TestRepository repository(
+            Files{{"Makefile", "app: link\n\tnvcc k.cu $(shell ls *.cpp)\nlink:\n\tln -sf run.cpp.nvidia run.cpp\n"},
+                  {"k.cu", "__global__ void k() {}\n"},
+                  {"run.cpp.nvidia", "#include <cuda_runtime.h>\n" + usesCuda}});
         VERIFY_CONTAINS(repository.translated(repository.scan(), "run.cpp.nvidia"), "hipDeviceSynchronize");
     }
 
@@ -161,8 +161,9 @@ private Q_SLOTS:
              {"off.cu", ""},
              {"jit.cu", ""}});
         repository.writeDatabase({"c++ -c main.cpp"});
-        QCOMPARE(unitsOf(repository.scan()), (QStringList{"a.cu, build files, built", "jit.cu, guessed, unknown",
-                                                          "main.cpp, database, built", "off.cu, guessed, not built"}));
+        QCOMPARE(unitsOf(repository.scan()),
+                 (QStringList{"a.cu, build files, built", "jit.cu, guessed, unknown", "main.cpp, database, built",
+                              "off.cu, build files, not built"}));
     }
 
     void withoutBuildFilesNothingIsKnownAndCMakeIsNotMentioned()

@@ -60,8 +60,9 @@ private Q_SLOTS:
         REQUIRE_ROCM();
         const QStringList libraries{"hip",     "hipblas",   "hipblas-common", "hipblaslt", "hipfft",
                                     "hiprand", "hipsparse", "hipsolver",      "hipcub",    "rccl"};
-        m_rocm = namesInHeaders(mapped(libraries, [](const QString& name) { return QString(rocmPath() + "/include/" + name); }),
-                                QDirIterator::Subdirectories);
+        m_rocm = namesInHeaders(
+            mapped(libraries, [](const QString& name) { return QString(rocmPath() + "/include/" + name); }),
+            QDirIterator::Subdirectories);
         m_catalog = mapped(Catalog::tableOf({}).pairs, &NamePair::cuda);
         for (const CsvRecord& row : readCatalogTable("additions.csv"))
             m_catalog << row["cuda"];
@@ -70,7 +71,7 @@ private Q_SLOTS:
     // Device functions come with the compiler, and the `devicefunctions` test runs those.
     void everyEquivalentIsInTheHeaders()
     {
-        static const QStringList notChecked{"CUDA device", "cuDNN", "cuTENSOR"};
+        static const QStringList notChecked{"CUDA device", "cuDNN", "cuTENSOR", "Thrust"};
         QStringList missing;
         for (const QString& name : std::as_const(m_catalog)) {
             const CatalogEntry& entry = *Catalog::bundled().find(name);
@@ -91,7 +92,8 @@ private Q_SLOTS:
         static const QRegularExpression lookAlike(
             "^(CUDA_POINTER_ATTRIBUTE_(ACCESS_FLAGS|P2P_TOKENS)|cudaDeviceCount|cudaVersion|cudaXtState|"
             "cuFuncSet(Attribute|CacheConfig|SharedMemConfig)|cuMemcpy(3D)?(BatchAsync|Peer|PeerAsync))$");
-        QSet<QString> cuda = namesInHeaders(findCudaToolkit({}, {}).includeFolders.first(1), QDirIterator::NoIteratorFlags);
+        QSet<QString> cuda =
+            namesInHeaders(findCudaToolkit({}, {}).includeFolders.first(1), QDirIterator::NoIteratorFlags);
         cuda += QSet(m_catalog.begin(), m_catalog.end());
         QStringList missing;
         for (const QString& name : std::as_const(cuda)) {

@@ -84,6 +84,8 @@ std::optional<QString> BuildReading::read(const QString& path)
     constexpr qint64 largestBuildFile = qint64{4} << 20;
     if (!isFile(path))
         return std::nullopt;
+    if (m_description.generatedFiles.contains(path))
+        return QString::fromUtf8(m_description.generatedFiles[path]);
     const QString relative = *m_tree.relativePath(path);
     if (!m_description.filesRead.contains(relative))
         m_description.filesRead.append(relative);
@@ -102,7 +104,7 @@ std::optional<QString> BuildReading::read(const QString& path)
 void BuildReading::write(const QString& path, const QByteArray& bytes)
 {
     m_description.generatedFiles.insert(path, bytes);
-    m_entries.insert(path, Entry::Other);
+    m_entries.insert(path, Entry::File);
     m_names.insert(folderOf(path), sortedUnique(namesIn(folderOf(path)) << fileNameOf(path)));
 }
 

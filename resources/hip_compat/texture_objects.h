@@ -212,7 +212,7 @@ inline bool set_sampler(Texture& texture, const hipTextureDesc& settings)
     const int* const size = texture.levels[0].size;
     const int longest = size[0] > size[1] ? size[0] : size[1];
     int* const bits = texture.coordinate_bits;
-    bits[2] = size[2] > 2304 ? 22 : 21;
+    bits[2] = size[2] > 2300 ? 22 : 21;
     bits[0] = bits[1] = longest > 65536 ? 23 : longest > 8192 ? 22 : bits[2];
     // Wrapping and mirroring need normalised coordinates.
     for (int axis = 0; axis < 3; ++axis) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analyse.h"
 
+#include "core/analysis/program/repeatedincludes.h"
 #include "core/analysis/program/supportincludes.h"
 #include "core/base/util/allocation.h"
 #include "core/base/util/lists.h"
@@ -100,8 +101,11 @@ ScanResult analyse(const Program& program, const TorchInstallation& torch, int t
             edits.append({use.range, use.replacement.toUtf8(), use.kind != ApiKind::ImplicitHeader});
         edits += use.adjustments;
     }
-    for (FileRecord& file : result.files)
+    for (FileRecord& file : result.files) {
         file.edits = overlaid(file.edits, ruled.edits.value(file.path));
+        if (const ProgramFile* source = program.file(file.path); source && !source->surveyed)
+            file.edits = withoutRepeatedIncludes(source->text(), file.edits);
+    }
     addSupportIncludes(result, program);
     if (!inputs.flow.truncated.isEmpty()) {
         result.info.notes.append(Message::tr("These functions make too many calls for data-flow analysis, so some of "

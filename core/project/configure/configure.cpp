@@ -67,6 +67,7 @@ private:
                               .with(build.title());
             return;
         }
+        m_record.generatedFiles = m_scratch.generatedHeaders();
         const bool hasCuda = add(result.commands);
         if (hasCuda)
             hashBuildFiles(build);

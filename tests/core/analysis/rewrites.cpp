@@ -36,8 +36,12 @@ const QList<Example> examples{
      "void d(void* p, int device) { cudaMemLocation where;\n"
      "  cudaMemPrefetchAsync(p, 1, where, 0); cudaMemPrefetchAsync(p, 1, device, 0); }",
      "hipMemPrefetchAsync_v2(p, 1, where, 0); hipMemPrefetchAsync(p, 1, device, 0);", FixChoice::None},
-    {"header that needs the runtime", "#if 0\n#include <cuda_gl_interop.h>\n#endif",
-     "#include <hip/hip_runtime.h>\n#include <hip/hip_gl_interop.h>", FixChoice::None},
+    {"no include twice",
+     "#if 0\n#include <cuda.h>\n#include <cuda_gl_interop.h>\n#include <cufft.h>\n#else\n#include <cufft.h>\n"
+     "#include <cublas.h>\n#include <cublas_v2.h> // again\n#endif",
+     "#if 0\n#include <hip/hip_gl_interop.h>\n#include <hipfft/hipfft.h>\n#else\n#include <hipfft/hipfft.h>\n"
+     "#include <hipblas/hipblas.h>\n#endif",
+     FixChoice::None},
     {"C library", "bool o(float* p) { memset(p, 0, 4); return isfinite(*p); }",
      "#include <hip/hip_runtime.h>\n#include <math.h>\n#include <string.h>\n", FixChoice::None},
     {"entry point",
@@ -89,6 +93,13 @@ private Q_SLOTS:
                 QCOMPARE(hip.count(lineEnd), hip.count('\n'));
             }
         }
+    }
+
+    void includesTheRuntimeBeforeAHeaderThatNeedsIt()
+    {
+        const TestRepository repository(Files{{"a.cpp", "#include <cuda_gl_interop.h>\n"}});
+        QCOMPARE(repository.translated(repository.scan(), "a.cpp"),
+                 "#include <hip/hip_runtime.h>\n#include <hip/hip_gl_interop.h>\n");
     }
 
     void compilesForAmd()

@@ -24,7 +24,7 @@ struct KernelRun {
     std::optional<int> dynamicLdsBytes(int lanes) const;
 };
 
-/// Leaves out a template that has instantiations. A kernel from a forced-branch parse counts only if the real parses
+/// Leaves out a template that has instantiations. A kernel from a forced-branch parse is listed only if the real parses
 /// skipped its code.
 QList<KernelRun> kernelRunsOf(const Flow& flow, const WarpPlan& warps);
 /// The trace's shared variables, each listed once, without those in dynamic shared memory.

@@ -241,6 +241,9 @@ int BodyBuilder::lowerCall(CXCursor cursor)
     const QList<CXCursor> children = expressionsIn(cursor);
     const CXCursor target = clang_getCursorReferenced(cursor);
     QList<CXCursor> arguments = clang_Cursor_getNumArguments(cursor) < 0 ? children : argumentsOf(cursor);
+    // Before C++17, a temporary is passed on by a copy that may be elided, for which libclang names no constructor.
+    if (!isFunction(target) && children.size() == 1 && arguments.size() == 1)
+        return lower(arguments[0]);
     const auto lowerEach = [this](const QList<CXCursor>& cursors) {
         return mapped(cursors, [this](CXCursor each) { return lower(each); });
     };

@@ -9,9 +9,9 @@
 namespace portside {
 namespace {
 
-using TieKind = WavefrontTie::Kind;
+using WidthCauseKind = NativeWidthCause::Kind;
 
-std::optional<TieKind> tieAt(const ProgramFile& file, int index)
+std::optional<WidthCauseKind> widthCauseAt(const ProgramFile& file, int index)
 {
     static const QRegularExpression ofAmd(
         "^(__AMDGCN_WAVEFRONT_SIZE(__)?|__lane_id|__lanemask_..|__ballot64|__hip_ds_\\w+|__hip_move_dpp|"
@@ -31,12 +31,12 @@ std::optional<TieKind> tieAt(const ProgramFile& file, int index)
     const std::string_view scope = text.spelling(index - 1) == "::" ? text.spelling(index - 2) : "";
     if (ofPyTorch.match(name).hasMatch() &&
         (name == name.toUpper() || scope == "cuda_utils" || (scope == "cuda" && text.spelling(index - 4) == "at")))
-        return TieKind::Library;
+        return WidthCauseKind::Library;
     const bool isForAmd = anyContains(file.platform.amdOnly, offset) && aboutWarps.match(name).hasMatch();
-    return isForAmd || ofAmd.match(name).hasMatch() ? std::optional(TieKind::Ported) : std::nullopt;
+    return isForAmd || ofAmd.match(name).hasMatch() ? std::optional(WidthCauseKind::Ported) : std::nullopt;
 }
 
-bool mayHoldTie(const ProgramFile& file)
+bool mayHoldWidthCause(const ProgramFile& file)
 {
     static const QRegularExpression stem(
         "amdgcn|AMDGCN|__lane|__ballot64|__hip_|hipDeviceAttributeWarp|HIPCUB|WARP_|ACTIVE_MASK|at::|cuda_utils");
@@ -55,18 +55,19 @@ QSet<QString> macrosDefinedIn(const Program& program)
     return macros;
 }
 
-std::optional<WavefrontTie> tieIn(const ProgramFile& file, const QList<WarpSite>& sites, const QSet<QString>& ownMacros)
+std::optional<NativeWidthCause> widthCauseIn(const ProgramFile& file, const QList<WarpSite>& sites,
+                                             const QSet<QString>& ownMacros)
 {
     const SourceText& text = file.text();
-    for (int index = mayHoldTie(file) ? 0 : text.tokenCount(); index < text.tokenCount(); ++index) {
-        const std::optional<TieKind> kind = tieAt(file, index);
-        if (kind && (kind != TieKind::Library || !ownMacros.contains(text.text(index))))
-            return WavefrontTie{*kind, &file, text.token(index).range};
+    for (int index = mayHoldWidthCause(file) ? 0 : text.tokenCount(); index < text.tokenCount(); ++index) {
+        const std::optional<WidthCauseKind> kind = widthCauseAt(file, index);
+        if (kind && (kind != WidthCauseKind::Library || !ownMacros.contains(text.text(index))))
+            return NativeWidthCause{*kind, &file, text.token(index).range};
     }
     for (const WarpSite& site : sites) {
         const bool needsHeader = site.kind != WarpSite::Kind::HostWarpSize && !canUseSupportHeaders(file);
         if (needsHeader || (site.kind == WarpSite::Kind::Builtin && site.edits.isEmpty()))
-            return WavefrontTie{TieKind::Untranslatable, &file, site.range};
+            return NativeWidthCause{WidthCauseKind::Untranslatable, &file, site.range};
     }
     return std::nullopt;
 }
@@ -96,9 +97,9 @@ WarpPlan::WarpPlan(const Program& program)
     const QSet<QString> ownMacros = macrosDefinedIn(program);
     for (const ProgramFile* file : std::as_const(files)) {
         m_sites.insert(file, warpSitesIn(*file, overloaded, queriesWarpSize));
-        m_ties[file] = tieIn(*file, m_sites[file], ownMacros);
+        m_causes[file] = widthCauseIn(*file, m_sites[file], ownMacros);
     }
-    spreadTies(filesOfUnits(program));
+    spreadCauses(filesOfUnits(program));
 }
 
 bool WarpPlan::hasDeviceSites(const ProgramFile* file) const
@@ -109,16 +110,16 @@ bool WarpPlan::hasDeviceSites(const ProgramFile* file) const
 
 // A unit that includes HIP's runtime is built for AMD today, unless it passes masks that HIP refuses, or has been
 // translated to 32-lane warps.
-const WavefrontTie* WarpPlan::ownTieOf(const Files& unit)
+const NativeWidthCause* WarpPlan::ownCauseOf(const Files& unit)
 {
-    std::optional<WavefrontTie> hipInclude;
+    std::optional<NativeWidthCause> hipInclude;
     bool passesMasks = false;
     bool isTranslated = false;
     for (const ProgramFile* file : unit) {
-        if (const std::optional<WavefrontTie>& tie = m_ties[file])
-            return &*tie;
+        if (const std::optional<NativeWidthCause>& cause = m_causes[file])
+            return &*cause;
         if (const IncludeLine* include = hipIncludeIn(*file); include && !hipInclude)
-            hipInclude = {TieKind::Ported, file, include->range};
+            hipInclude = {WidthCauseKind::Ported, file, include->range};
         passesMasks |= !QStringList(mapped(m_sites.value(file), &WarpSite::name)).filter("sync").isEmpty();
         isTranslated |= isSupportHeader(file->text().bytes()) && file->path().contains("/warp");
     }
@@ -127,39 +128,40 @@ const WavefrontTie* WarpPlan::ownTieOf(const Files& unit)
     });
     if (isTranslated || (!isHip && (!hipInclude || passesMasks)))
         return nullptr;
-    return &m_unitTies.emplace_back(hipInclude.value_or(WavefrontTie{TieKind::Ported, unit.first()}));
+    return &m_unitCauses.emplace_back(hipInclude.value_or(NativeWidthCause{WidthCauseKind::Ported, unit.first()}));
 }
 
-void WarpPlan::spreadTies(const QList<Files>& units)
+void WarpPlan::spreadCauses(const QList<Files>& units)
 {
-    QList<const WavefrontTie*> ties = mapped(units, [this](const Files& unit) { return ownTieOf(unit); });
+    QList<const NativeWidthCause*> causes = mapped(units, [this](const Files& unit) { return ownCauseOf(unit); });
     for (bool hasSpread = true; std::exchange(hasSpread, false);) {
         for (qsizetype index = 0; index < units.size(); ++index) {
             for (const ProgramFile* file : units[index]) {
-                if (ties[index] && !m_tieOfFile.contains(file)) {
-                    m_tieOfFile.insert(file, ties[index]);
+                if (causes[index] && !m_causeOfFile.contains(file)) {
+                    m_causeOfFile.insert(file, causes[index]);
                     hasSpread = true;
-                } else if (!ties[index] && m_tieOfFile.contains(file) && !m_sites.value(file).isEmpty()) {
-                    ties[index] = m_tieOfFile[file];
+                } else if (!causes[index] && m_causeOfFile.contains(file) && !m_sites.value(file).isEmpty()) {
+                    causes[index] = m_causeOfFile[file];
                     hasSpread = true;
                 }
             }
         }
     }
 
-    // A unit without warp-level device code may size the launches of any other. If one of those is tied, so is it.
-    const WavefrontTie* tieOfKernels = nullptr;
-    for (qsizetype index = 0; index < units.size() && !tieOfKernels; ++index) {
+    // A unit without warp-level device code may size the launches of any other. It keeps the native width if one of
+    // those does.
+    const NativeWidthCause* causeOfKernels = nullptr;
+    for (qsizetype index = 0; index < units.size() && !causeOfKernels; ++index) {
         const bool hasKernels = std::ranges::any_of(
-            units[index], [this](const ProgramFile* file) { return hasDeviceSites(file) || m_ties[file]; });
-        tieOfKernels = hasKernels ? ties[index] : nullptr;
+            units[index], [this](const ProgramFile* file) { return hasDeviceSites(file) || m_causes[file]; });
+        causeOfKernels = hasKernels ? causes[index] : nullptr;
     }
-    for (const Files& unit : tieOfKernels ? units : QList<Files>()) {
+    for (const Files& unit : causeOfKernels ? units : QList<Files>()) {
         if (std::ranges::any_of(unit, [this](const ProgramFile* file) { return hasDeviceSites(file); }))
             continue;
         for (const ProgramFile* file : unit) {
-            if (!m_sites.value(file).isEmpty() && !m_tieOfFile.contains(file))
-                m_tieOfFile.insert(file, tieOfKernels);
+            if (!m_sites.value(file).isEmpty() && !m_causeOfFile.contains(file))
+                m_causeOfFile.insert(file, causeOfKernels);
         }
     }
 }

@@ -104,13 +104,13 @@ Message keptWarpsAdvice()
     return Message::tr("The translation keeps CUDA's 32-lane warps on every target, so this code can stay as it is.");
 }
 
-Step stepOfTie(const WavefrontTie& tie)
+Step stepOfNativeWidth(const NativeWidthCause& cause)
 {
-    const Place place{tie.file, tie.range};
+    const Place place{cause.file, cause.range};
     const Message why =
-        tie.kind == WavefrontTie::Kind::Ported
+        cause.kind == NativeWidthCause::Kind::Ported
             ? Message::tr("The translation leaves warp-level code alone here, as this code is already written for AMD.")
-        : tie.kind == WavefrontTie::Kind::Library
+        : cause.kind == NativeWidthCause::Kind::Library
             ? Message::tr("The translation leaves warp-level code alone here, as %1 has the wavefront's real size.")
                   .with(place.text())
             : Message::tr("The translation leaves warp-level code alone here, as it cannot replace %1.")
@@ -124,7 +124,7 @@ void reportWarpSizeHazard(const RuleInputs& inputs, Reporter& reporter, Claim cl
     if (claim.isHandled)
         claim.proposal = keptWarpsAdvice();
     else if (location.place.file)
-        location.steps << stepOfTie(*inputs.warps.tieOf(location.place.file));
+        location.steps << stepOfNativeWidth(*inputs.warps.nativeWidthCauseOf(location.place.file));
     reporter.report(claim, location);
 }
 

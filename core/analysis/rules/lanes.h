@@ -54,7 +54,7 @@ QStringList targetsWithLanes(const Program& program, int lanes);
 /// What a finding proposes when the translation has removed its hazard by keeping 32-lane warps.
 Message keptWarpsAdvice();
 /// Says why the translation does not keep 32-lane warps.
-Step stepOfTie(const WavefrontTie& tie);
+Step stepOfNativeWidth(const NativeWidthCause& cause);
 /// Reports code that is right only for a warp of 32 lanes. It is handled if the translation keeps that size there.
 void reportWarpSizeHazard(const RuleInputs& inputs, Reporter& reporter, Claim claim, Location location);
 

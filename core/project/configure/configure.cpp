@@ -49,7 +49,6 @@ public:
                                      : Message::tr("The scan went on without a new database.");
             return {.notes = m_record.notes << Message::tr("%1 %2").with(next, whereLog)};
         }
-        m_record.generatedFiles = m_scratch.generatedHeaders();
         writeRecordedBuild(database, m_record);
         writeAtomically(database, QJsonDocument(m_entries).toJson());
         return {true, m_failures.isEmpty() ? QList<Message>() : QList{whereLog}};

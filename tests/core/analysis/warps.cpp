@@ -89,7 +89,7 @@ private Q_SLOTS:
 
     void leavesCodeOnTheRealWidthAlone_data()
     {
-        QTest::addColumn<QString>("tie");
+        QTest::addColumn<QString>("cause");
         QTest::addColumn<bool>("isReported");
         QTest::newRow("ported") << "#ifdef __HIP_PLATFORM_AMD__\n#define LANES 64\n#else\n#define LANES 32\n#endif\n"
                                 << false;
@@ -100,10 +100,10 @@ private Q_SLOTS:
 
     void leavesCodeOnTheRealWidthAlone()
     {
-        QFETCH(QString, tie);
+        QFETCH(QString, cause);
         QFETCH(bool, isReported);
         const QByteArray votes = "__global__ void v(int* p) { *p = __any_sync(~0u, *p); }\n";
-        const Files files{{"tied.cu", tie.toUtf8() + callsWarpSum},
+        const Files files{{"tied.cu", cause.toUtf8() + callsWarpSum},
                           {"sum.h", warpSum},
                           {"shares.cu", callsWarpSum + votes},
                           {"apart.cu", votes},
@@ -143,6 +143,15 @@ private Q_SLOTS:
                      "}\n"}};
         const TestRepository repository(files);
         QCOMPARE(linesOf(scanOfUnits(repository, files), "wave.implicit-sync"), (QList{3, 4}));
+    }
+
+    void followsALaunchInOlderStandards()
+    {
+        const TestRepository repository(Files{{"a.cu", "__global__ void k() {}\nvoid run() { k<<<2, 96>>>(); }\n"}});
+        repository.writeDatabase({"nvcc -std=c++11 -c a.cu"});
+        const ScanResult scan = repository.scan();
+        QCOMPARE(scan.kernels[0].threads(), 96);
+        QCOMPARE(mapped(scan.info.notes, &Message::english).filter("too deeply"), QStringList());
     }
 
     void reportsAWaitBetweenWarps()

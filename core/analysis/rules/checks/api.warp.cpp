@@ -50,24 +50,24 @@ void reportTranslated(const RuleInputs& inputs, const Place& place, const WarpSi
     }
 }
 
-// Code that is tied by a port has been written for the wavefront's size. Other ties leave CUDA's built-ins on a width
+// Ported code has been written for the wavefront's size. The other causes leave CUDA's built-ins on a width
 // that nobody chose for them.
-void reportTied(const RuleInputs& inputs, const Place& place, const WarpSite& site, Reporter& reporter)
+void reportNativeWidth(const RuleInputs& inputs, const Place& place, const WarpSite& site, Reporter& reporter)
 {
-    const WavefrontTie& tie = *inputs.warps.tieOf(place.file);
-    const Place cause{tie.file, tie.range};
-    if (tie.kind == WavefrontTie::Kind::Ported)
+    const NativeWidthCause& cause = *inputs.warps.nativeWidthCauseOf(place.file);
+    const Place origin{cause.file, cause.range};
+    if (cause.kind == NativeWidthCause::Kind::Ported)
         return;
     reporter.report(
-        {.key = tie.file->path() + ":tie",
-         .title = Message::tr("%1 keeps warp-level code on the wavefront size").with(cause.text()),
+        {.key = cause.file->path() + ":native width",
+         .title = Message::tr("%1 keeps warp-level code on the wavefront size").with(origin.text()),
          .dependency = "warp width",
          .proposal =
              Message::tr("Make this code independent of the warp size, and simulate it. Alternatively, replace %1 with "
                          "code for 32 lanes and scan again, so that the translation keeps 32-lane warps.")
-                 .with(cause.text()),
+                 .with(origin.text()),
          .targets = targetsWithLanes(inputs.program, 64)},
-        {place, site.name, {{differenceAt(site)}, stepOfTie(tie)}});
+        {place, site.name, {{differenceAt(site)}, stepOfNativeWidth(cause)}});
 }
 
 } // namespace
@@ -79,7 +79,7 @@ void checkApiWarp(const RuleInputs& inputs, Reporter& reporter)
             if (site.kind == WarpSite::Kind::Group && inputs.groups.isReplacedAlready(&file))
                 continue;
             if (!inputs.warps.keepsCudaWarps(&file))
-                reportTied(inputs, {&file, site.range}, site, reporter);
+                reportNativeWidth(inputs, {&file, site.range}, site, reporter);
             else if (site.kind != WarpSite::Kind::Ptx)
                 reportTranslated(inputs, {&file, site.range}, site, reporter);
         }

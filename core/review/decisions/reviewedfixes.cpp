@@ -4,6 +4,7 @@
 #include "decision.h"
 #include "ownedit.h"
 
+#include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
 
 namespace portside {
@@ -132,7 +133,15 @@ QList<Change> decideFixes(const Finding& finding, FixState state, const ScanResu
     offered.removeIf([&](const Fix& fix) { return !isOffered(fix, scan); });
     QStringList fields = mapped(offered, fieldOf);
     fields.removeDuplicates();
-    return mapped(fields, [&](const QString& field) { return changeOf(finding, field, nameOf(state)); });
+    QList<Change> changes =
+        mapped(fields, [&](const QString& field) { return changeOf(finding, field, nameOf(state)); });
+    // A fix that spans files has its rule's hash as its id, and is decided for all findings that offer it.
+    const Fix shared{hashOfParts({finding.rule})};
+    for (const Finding& other : fields.contains(fieldOf(shared)) ? scan.findings : QList<Finding>()) {
+        if (other.id != finding.id && std::ranges::count(other.fixes, shared.id, &Fix::id) > 0)
+            changes << changeOf(other, fieldOf(shared), nameOf(state));
+    }
+    return changes;
 }
 
 } // namespace portside

@@ -11,8 +11,7 @@ namespace {
 
 using TextureKind = TextureUse::Kind;
 
-/// All of a repository's textures are one finding with one fix, as a program cannot have some in software and others in
-/// hardware.
+/// All findings about textures share one fix, as a program cannot have some in software and others in hardware.
 class TextureCheck {
 public:
     TextureCheck(const RuleInputs& inputs, Reporter& reporter)
@@ -46,15 +45,19 @@ private:
     {
         const Message proposal = Message::tr(
             "Run all textures and surfaces in software, on every target. That is slower than texture hardware.");
-        if (m_reporter.report({.key = "textures",
-                               .title = title,
+        const QString function = functionAround(use.place);
+        const QString key = functionKey(use.place, function);
+        if (m_reporter.report({.key = key,
+                               .title = title.with(function),
                                .failsAs = failsAs,
                                .outcome = HipifyOutcome::Converted,
                                .dependency = "textures",
                                .proposal = proposal,
                                .targets = targets},
-                              {use.place, use.name, steps}))
+                              {use.place, use.name, steps})) {
             m_softwareTargets = sortedUnique(m_softwareTargets + targets);
+            m_keys << key;
+        }
     }
 
     void reportMissingHardware()
@@ -67,7 +70,7 @@ private:
             const Message why =
                 onDevice ? Message::tr("%1 needs texture hardware and does not compile for %2.")
                          : Message::tr("%1 compiles, but there is no texture hardware on %2 to use the result.");
-            reportForSoftware(use, Message::tr("The code uses textures, which the target lacks"),
+            reportForSoftware(use, Message::tr("%1 uses  textures, which the target lacks"),
                               onDevice ? Failure::DoesNotBuild : Failure::FailsAtRunTime, m_withoutHardware,
                               {{why.with(use.name, m_withoutHardware.join(", "))}});
         }
@@ -89,7 +92,7 @@ private:
     {
         const QStringList targets =
             m_program.targetsWhere([](const Target& target) { return target.architecture == "gfx90a"; });
-        const Message title = Message::tr("The code uses texture features that have failed on gfx90a");
+        const Message title = Message::tr("%1 uses  texture features that have failed on gfx90a");
         for (const TextureUse& use : targets.isEmpty() ? QList<TextureUse>() : m_uses) {
             if (!hasSoftwareForm(use))
                 continue;
@@ -128,9 +131,8 @@ private:
         for (const TextureUse& use : std::as_const(m_uses)) {
             if (use.name.startsWith("surf") && hasSoftwareForm(use) && !hasHipsArguments(use))
                 reportForSoftware(
-                    use, Message::tr("The code uses forms of the surface functions that HIP lacks"),
-                    Failure::DoesNotBuild, targets,
-                    {{Message::tr("HIP's %1 takes no boundary mode and returns no value.").with(use.name)}});
+                    use, Message::tr("%1 uses  forms of the surface functions that HIP lacks"), Failure::DoesNotBuild,
+                    targets, {{Message::tr("HIP's %1 takes no boundary mode and returns no value.").with(use.name)}});
         }
     }
 
@@ -162,6 +164,10 @@ private:
     {
         const Message title = Message::tr("Run all textures and surfaces in software, which is slower");
         const bool isOffered = !m_softwareTargets.isEmpty();
+        const auto offer = [&](const Place& place, const QString& replacement) {
+            for (const QString& key : std::as_const(m_keys))
+                m_reporter.offerTogether(key, title, place, replacement);
+        };
         for (const TextureUse& use : std::as_const(m_uses)) {
             const SourceText& text = use.place.file->text();
             const int token = use.place.token();
@@ -172,9 +178,9 @@ private:
                     reportWithoutSoftwareForm(use, isOffered ? m_softwareTargets : m_withoutHardware);
             } else if (isOffered && text.spelling(token - 1) == "struct" && text.spelling(token + 1) == ";") {
                 // A forward declaration cannot have a qualified name, and the support header declares the type.
-                m_reporter.offerTogether("textures", title, {use.place.file, text.rangeOf(token - 1, token + 1)}, {});
+                offer({use.place.file, text.rangeOf(token - 1, token + 1)}, {});
             } else if (isOffered) {
-                m_reporter.offerTogether("textures", title, use.place, "hip_compat::" + use.supportName);
+                offer(use.place, "hip_compat::" + use.supportName);
             }
         }
     }
@@ -284,6 +290,8 @@ private:
     QStringList m_withoutHardware;
     /// The targets for which the fix is offered.
     QStringList m_softwareTargets;
+    /// The findings that offer it.
+    QSet<QString> m_keys;
 };
 
 } // namespace

@@ -49,6 +49,13 @@
         <source>Not applied: the sync masked a secret or a home folder in it, so only its author has it whole</source>
         <translation>Nicht angewendet: Der Sync hat darin ein Geheimnis oder Home-Verzeichnis maskiert, nur der Autor hat die vollständige Fassung</translation>
     </message>
+    <message numerus="yes">
+        <source>It also changes %n other file(s)</source>
+        <translation>
+            <numerusform>Ändert auch %n weitere Datei</numerusform>
+            <numerusform>Ändert auch %n weitere Dateien</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewActions</name>
@@ -4239,14 +4246,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>%1 kompiliert CUDA zur Laufzeit</translation>
     </message>
     <message>
-        <source>%1 uses textures, which the target lacks</source>
-        <translation>%1 verwendet Texturen, die dem Ziel fehlen</translation>
-    </message>
-    <message>
-        <source>Read plain memory, and do the clamping and filtering in the kernel.</source>
-        <translation>Lesen Sie normalen Speicher und erledigen Sie Clamping und Filterung im Kernel.</translation>
-    </message>
-    <message>
         <source>%1 is not in the catalog</source>
         <translation>%1 steht nicht im Katalog</translation>
     </message>
@@ -4583,10 +4582,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>Prüfung nicht möglich: Das Repository liegt nicht unter %1.</translation>
     </message>
     <message>
-        <source>Change the code, then run the check again.</source>
-        <translation>Ändern Sie den Code und wiederholen Sie dann die Prüfung.</translation>
-    </message>
-    <message>
         <source>Clang: %1</source>
         <translation>Clang: %1</translation>
     </message>
@@ -4697,18 +4692,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>**Source.** HIP&apos;s documentation of hipRTC.</source>
         <translation>**Quelle.** Die HIP-Dokumentation zu hipRTC.</translation>
-    </message>
-    <message>
-        <source>**Where.** gfx942 and gfx950.</source>
-        <translation>**Wo.** Auf gfx942 und gfx950.</translation>
-    </message>
-    <message>
-        <source>**Fix.** Read plain memory. Do the clamping, the normalisation of coordinates and the filtering in the kernel.</source>
-        <translation>**Abhilfe.** Lesen Sie normalen Speicher. Erledigen Sie Clamping, Normalisierung der Koordinaten und Filterung im Kernel.</translation>
-    </message>
-    <message>
-        <source>**Source.** `__HIP_NO_IMAGE_SUPPORT` in the ROCm 7.2.4 headers.</source>
-        <translation>**Quelle.** `__HIP_NO_IMAGE_SUPPORT` in den Headern von ROCm 7.2.4.</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** The translated code builds.</source>
@@ -5065,10 +5048,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>invoke_one</source>
         <translation>invoke_one</translation>
-    </message>
-    <message>
-        <source>tile</source>
-        <translation>Tile</translation>
     </message>
     <message>
         <source>contexts</source>
@@ -5967,20 +5946,8 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>Rufen Sie hipMemcpy() oder hipMemcpyAsync() mit hipMemcpyDefault auf.</translation>
     </message>
     <message>
-        <source>Copy through registers, then call __syncthreads().</source>
-        <translation>Kopieren Sie über Register und rufen Sie dann __syncthreads() auf.</translation>
-    </message>
-    <message>
-        <source>Use __syncthreads().</source>
-        <translation>Verwenden Sie __syncthreads().</translation>
-    </message>
-    <message>
         <source>Use the hipOccupancy functions.</source>
         <translation>Verwenden Sie die hipOccupancy-Funktionen.</translation>
-    </message>
-    <message>
-        <source>Use the plain four-element type.</source>
-        <translation>Verwenden Sie den einfachen Typ mit vier Elementen.</translation>
     </message>
     <message>
         <source>yes</source>
@@ -11238,16 +11205,8 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Hat die Maske Lücken, ist %1 in HIP eine logische Operation und liefert 0 oder 1 statt der Bits.</translation>
     </message>
     <message>
-        <source>A tile of 64 threads spans two wavefronts</source>
-        <translation>Ein Tile mit 64 Threads erstreckt sich über zwei Wavefronts</translation>
-    </message>
-    <message>
         <source>HIP&apos;s tiles shuffle and synchronise within one wavefront only.</source>
         <translation>Shuffles und Synchronisation der HIP-Tiles wirken nur innerhalb einer Wavefront.</translation>
-    </message>
-    <message>
-        <source>The translation includes hip_compat/group_collectives.h, which implements it with shuffles.</source>
-        <translation>Die Übersetzung bindet hip_compat/group_collectives.h ein, das es mit Shuffles implementiert.</translation>
     </message>
     <message>
         <source>Calls drop their status, and the build treats warnings as errors</source>
@@ -11819,14 +11778,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Abhilfe.** Die Übersetzung ersetzt ein Built-in durch eines, das dasselbe berechnet wie CUDA. Der Befund gilt dann als behandelt. Prüfen Sie sonst jeden Aufruf anhand der Dokumentation des HIP-Äquivalents, oder wechseln Sie zu einer neueren ROCm-Version.</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP&apos;s cooperative groups lack some of CUDA&apos;s features: `reduce`, scans, `memcpy_async`, clusters, `labeled_partition`, `invoke_one` and tiles above 64 threads. Code that uses them does not compile. A tile of 64 threads compiles for a 32-lane target, and gives wrong results there.</source>
-        <translation>**Das Problem.** Den Cooperative Groups von HIP fehlen einige Features von CUDA: `reduce`, Scans, `memcpy_async`, Cluster, `labeled_partition`, `invoke_one` und Tiles mit mehr als 64 Threads. Code, der sie verwendet, kompiliert nicht. Ein Tile mit 64 Threads kompiliert für ein Ziel mit 32 Lanes und liefert dort falsche Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>**Fix.** The translation provides `reduce` and the scans in a support header. Write any other operation with the tile&apos;s shuffles, or use hipCUB. Code that uses clusters needs another way to share data between blocks.</source>
-        <translation>**Abhilfe.** Die Übersetzung stellt `reduce` und die Scans in einem Hilfsheader bereit. Schreiben Sie jede andere Operation mit den Shuffles des Tiles, oder verwenden Sie hipCUB. Code mit Clustern braucht einen anderen Weg, Daten zwischen Blöcken zu teilen.</translation>
-    </message>
-    <message>
         <source>**What breaks.** `hipError_t` is `[[nodiscard]]` and `cudaError_t` is not. A build that treats warnings as errors fails wherever a call drops its status, including calls of the project&apos;s own functions that return one.</source>
         <translation>**Das Problem.** `hipError_t` ist `[[nodiscard]]`, `cudaError_t` nicht. Ein Build, der Warnungen als Fehler behandelt, scheitert überall, wo ein Aufruf seinen Status verwirft, auch bei projekteigenen Funktionen, die einen zurückgeben.</translation>
     </message>
@@ -11963,10 +11914,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Abhilfe.** Bevor Sie FP8-Daten auf gfx942 an eine Bibliothek übergeben, konvertieren Sie sie nach FNUZ und skalieren Sie sie auf höchstens 240.</translation>
     </message>
     <message>
-        <source>**Fix.** The translation replaces a statement of one instruction where C++ has the same effect, such as a read of `%laneid` or of a lane mask. Otherwise use the equivalent that the finding names. Matrix and bulk-copy instructions need a redesign.</source>
-        <translation>**Abhilfe.** Die Übersetzung ersetzt eine Anweisung aus einem einzigen Befehl, wo C++ dieselbe Wirkung hat, etwa das Lesen von `%laneid` oder einer Lane-Maske. Verwenden Sie sonst das Äquivalent, das der Befund nennt. Matrix- und Bulk-Copy-Befehle brauchen einen Neuentwurf.</translation>
-    </message>
-    <message>
         <source>**What breaks.** Clang warns about undefined behaviour for which it deletes code: a missing `return`, a null dereference, a shift by too many bits, a `noreturn` function that returns, or a test of `this` or a reference for null. The unit compiles, but may do less than it does under nvcc.</source>
         <translation>**Das Problem.** Clang warnt vor undefiniertem Verhalten, dessentwegen es Code löscht: ein fehlendes `return`, eine Null-Dereferenzierung, ein Shift um zu viele Bits, eine `noreturn`-Funktion, die zurückkehrt, oder ein Test von `this` oder einer Referenz auf null. Die Einheit kompiliert, tut aber womöglich weniger als unter nvcc.</translation>
     </message>
@@ -11981,10 +11928,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**Evidence that closes it.** The next target check no longer gives the warning.</source>
         <translation>**Nachweis zum Schließen.** Die nächste Zielprüfung meldet die Warnung nicht mehr.</translation>
-    </message>
-    <message>
-        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step.</source>
-        <translation>**Das Problem.** Lanes, die Daten ohne Barriere über den Speicher weitergeben, verlassen sich auf implizite Warp-Synchronisation, die vom Compiler und von der Warp-Größe abhängt. Ein Lock, auf das jede Lane aktiv wartet, setzt Independent Thread Scheduling voraus. Das haben AMD-GPUs nicht, daher hängt der Kernel. Auch ein Warp, der über den Speicher auf einen anderen wartet, kann hängen, da sich zwei Warps eine Wavefront teilen und im Gleichschritt laufen können.</translation>
     </message>
     <message>
         <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it, or let one lane take it for the whole warp. Wait for another warp with `__syncthreads()`.</source>
@@ -12549,6 +12492,710 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>hipRAND can give another sequence than cuRAND for the same seed, so results that depend on the exact numbers differ.</source>
         <translation>hipRAND kann für denselben Seed eine andere Folge liefern als cuRAND, sodass Ergebnisse abweichen, die von den genauen Zahlen abhängen.</translation>
+    </message>
+    <message>
+        <source>The constraint &quot;%1&quot; has no translation.</source>
+        <translation>Für das Constraint „%1“ gibt es keine Übersetzung.</translation>
+    </message>
+    <message>
+        <source>%1 has no translation in this form.</source>
+        <translation>Für %1 gibt es in dieser Form keine Übersetzung.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a register that this statement declares nor a special register with a translation. If another asm statement declares it, join the two into one.</source>
+        <translation>%1 ist weder ein Register, das diese Anweisung deklariert, noch ein Spezialregister mit einer Übersetzung. Falls eine andere asm-Anweisung es deklariert, fassen Sie beide zusammen.</translation>
+    </message>
+    <message>
+        <source>Another asm statement uses the register %1. Join the two into one.</source>
+        <translation>Eine andere asm-Anweisung verwendet das Register %1. Fassen Sie beide zusammen.</translation>
+    </message>
+    <message>
+        <source>The statement works on 32 lanes, but its unit keeps the wavefront&apos;s real size.</source>
+        <translation>Die Anweisung arbeitet auf 32 Lanes, ihre Einheit behält aber die wirkliche Größe der Wavefront.</translation>
+    </message>
+    <message>
+        <source>The carry flag passes between this statement and another through a call, or along a path that the translation cannot follow. Put the whole chain into one function or one asm statement.</source>
+        <translation>Das Übertragsflag geht zwischen dieser und einer anderen Anweisung über einen Aufruf oder einen Weg, dem die Übersetzung nicht folgen kann. Legen Sie die ganze Kette in eine Funktion oder eine asm-Anweisung.</translation>
+    </message>
+    <message>
+        <source>The C++ for the statement needs a support header, which a C file or a string that is compiled at run time cannot include.</source>
+        <translation>Das C++ für die Anweisung braucht einen Hilfsheader, den eine C-Datei oder ein zur Laufzeit kompilierter String nicht einbinden kann.</translation>
+    </message>
+    <message>
+        <source>The C++ for the statement needs the name %1. Rename that parameter of the macro.</source>
+        <translation>Das C++ für die Anweisung braucht den Namen %1. Benennen Sie diesen Parameter des Makros um.</translation>
+    </message>
+    <message>
+        <source>The statement does not define the label %1 exactly once.</source>
+        <translation>Die Anweisung definiert die Sprungmarke %1 nicht genau einmal.</translation>
+    </message>
+    <message>
+        <source>A pair of braces spans several asm statements. Join them into one.</source>
+        <translation>Ein Paar geschweifter Klammern umspannt mehrere asm-Anweisungen. Fassen Sie sie zusammen.</translation>
+    </message>
+    <message>
+        <source>The lanes of a wavefront run in step, so the loop can hang if it waits for another thread of its wavefront.</source>
+        <translation>Die Lanes einer Wavefront laufen im Gleichschritt; die Schleife kann also hängen, wenn sie auf einen anderen Thread ihrer Wavefront wartet.</translation>
+    </message>
+    <message>
+        <source>A macro or an #if makes part of the statement&apos;s text. Write the instructions and constraints as string literals.</source>
+        <translation>Ein Makro oder ein #if erzeugt einen Teil des Textes der Anweisung. Schreiben Sie Befehle und Constraints als String-Literale.</translation>
+    </message>
+    <message>
+        <source>%1 waits for another thread to change the value.</source>
+        <translation>%1 wartet darauf, dass ein anderer Thread den Wert ändert.</translation>
+    </message>
+    <message>
+        <source>Only some threads reach %1, so others may arrive in another branch.</source>
+        <translation>Nur manche Threads erreichen %1, andere können also in einem anderen Zweig ankommen.</translation>
+    </message>
+    <message>
+        <source>The scan could not tell whether all threads reach this wait together.</source>
+        <translation>Der Scan konnte nicht feststellen, ob alle Threads diese Wartestelle gemeinsam erreichen.</translation>
+    </message>
+    <message>
+        <source>PyTorch replaces std::min and std::max when it builds for ROCm</source>
+        <translation>PyTorch ersetzt std::min und std::max beim Build für ROCm</translation>
+    </message>
+    <message>
+        <source>Put the name in brackets, as in (std::max)(a, b).</source>
+        <translation>Setzen Sie den Namen in Klammern, wie in (std::max)(a, b).</translation>
+    </message>
+    <message>
+        <source>It calls HIP&apos;s global function instead, which cuts its arguments to int in host code, and treats a NaN differently in device code.</source>
+        <translation>Stattdessen wird die globale Funktion von HIP aufgerufen, die ihre Argumente im Host-Code auf int kürzt und NaN im Device-Code anders behandelt.</translation>
+    </message>
+    <message>
+        <source>%1: different in HIP&apos;s cooperative groups</source>
+        <translation>%1: in den Cooperative Groups von HIP anders</translation>
+    </message>
+    <message>
+        <source>Write out what CUDA&apos;s member computes.</source>
+        <translation>Schreiben Sie aus, was die Memberfunktion in CUDA berechnet.</translation>
+    </message>
+    <message>
+        <source>The translation uses hip_compat::cooperative_groups, which has CUDA&apos;s classes and functions, in place of HIP&apos;s.</source>
+        <translation>Die Übersetzung verwendet statt der Gruppen von HIP hip_compat::cooperative_groups, das die Klassen und Funktionen von CUDA hat.</translation>
+    </message>
+    <message>
+        <source>Run all textures and surfaces in software, on every target. That is slower than texture hardware.</source>
+        <translation>Führen Sie alle Texturen und Surfaces in Software aus, auf jedem Ziel. Das ist langsamer als Textur-Hardware.</translation>
+    </message>
+    <message>
+        <source>On gfx90a, HIP has refused to create textures of floats with linear filtering.</source>
+        <translation>Auf gfx90a hat HIP es abgelehnt, Float-Texturen mit linearer Filterung anzulegen.</translation>
+    </message>
+    <message>
+        <source>On gfx90a, every layer of an array that was written through a surface has read back as the last one.</source>
+        <translation>Auf gfx90a lieferte jede Ebene eines über eine Surface geschriebenen Arrays beim Lesen den Inhalt der letzten.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s %1 takes no boundary mode and returns no value.</source>
+        <translation>%1 nimmt in HIP keinen Randmodus an und gibt keinen Wert zurück.</translation>
+    </message>
+    <message>
+        <source>%1 gives an array of a graphics API, which only texture hardware can read.</source>
+        <translation>%1 liefert ein Array einer Grafik-API, das nur Textur-Hardware lesen kann.</translation>
+    </message>
+    <message>
+        <source>%1 is in a C file or a source string, which cannot include the support headers.</source>
+        <translation>%1 steht in einer C-Datei oder einem Quelltext-String, wo sich die Support-Header nicht einbinden lassen.</translation>
+    </message>
+    <message>
+        <source>The support headers have no software form of %1.</source>
+        <translation>Die Support-Header haben keine Software-Form von %1.</translation>
+    </message>
+    <message>
+        <source>Share a buffer with the graphics API in place of an image.</source>
+        <translation>Teilen Sie mit der Grafik-API einen Puffer statt eines Bildes.</translation>
+    </message>
+    <message>
+        <source>Move this code into a C++ file, or read plain memory in it.</source>
+        <translation>Verschieben Sie diesen Code in eine C++-Datei, oder lesen Sie darin normalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Rewrite it with the texture functions that run in software.</source>
+        <translation>Schreiben Sie es mit den Texturfunktionen neu, die in Software laufen.</translation>
+    </message>
+    <message>
+        <source>%1 uses textures in a way that cannot run in software</source>
+        <translation>%1 verwendet Texturen auf eine Weise, die nicht in Software laufen kann</translation>
+    </message>
+    <message>
+        <source>Run all textures and surfaces in software, which is slower</source>
+        <translation>Alle Texturen und Surfaces in Software ausführen, was langsamer ist</translation>
+    </message>
+    <message>
+        <source>%1 reads the limits of texture hardware</source>
+        <translation>%1 liest die Grenzen der Textur-Hardware</translation>
+    </message>
+    <message>
+        <source>Make sure that the code neither refuses its textures nor divides by 0.</source>
+        <translation>Stellen Sie sicher, dass der Code weder seine Texturen ablehnt noch durch 0 teilt.</translation>
+    </message>
+    <message>
+        <source>%1 says nothing about textures in software, and may be 0 without the hardware.</source>
+        <translation>%1 sagt nichts über Texturen in Software aus und kann ohne die Hardware 0 sein.</translation>
+    </message>
+    <message>
+        <source>Texture or surface handles are used as integers</source>
+        <translation>Textur- oder Surface-Handles werden als Ganzzahlen verwendet</translation>
+    </message>
+    <message>
+        <source>Keep the handles as integers, and convert them where HIP is called.</source>
+        <translation>Belassen Sie die Handles als Ganzzahlen, und wandeln Sie sie dort um, wo HIP aufgerufen wird.</translation>
+    </message>
+    <message>
+        <source>A handle is an integer in CUDA, and a pointer in HIP.</source>
+        <translation>Ein Handle ist in CUDA eine Ganzzahl und in HIP ein Zeiger.</translation>
+    </message>
+    <message>
+        <source>%1 changes a texture reference and does not bind it again</source>
+        <translation>%1 ändert eine Texturreferenz und bindet sie nicht erneut</translation>
+    </message>
+    <message>
+        <source>Make sure that the reference is bound after its settings change.</source>
+        <translation>Stellen Sie sicher, dass die Referenz gebunden wird, nachdem sich ihre Einstellungen geändert haben.</translation>
+    </message>
+    <message>
+        <source>CUDA reads a reference&apos;s settings at each launch. HIP and the support headers read them only when it is bound.</source>
+        <translation>CUDA liest die Einstellungen einer Referenz bei jedem Start. HIP und die Support-Header lesen sie nur beim Binden.</translation>
+    </message>
+    <message>
+        <source>The translation renames the pieces, so that the macro builds HIP&apos;s names.</source>
+        <translation>Die Übersetzung benennt die Teile um, sodass das Makro die Namen von HIP bildet.</translation>
+    </message>
+    <message>
+        <source>%1 is built with ##, and never appears in the source.</source>
+        <translation>%1 wird mit ## gebildet und steht nirgends im Quelltext.</translation>
+    </message>
+    <message>
+        <source>Accept float as the scale type, which the descriptor must be created with</source>
+        <translation>float als Skalierungstyp annehmen; der Deskriptor muss damit erzeugt worden sein</translation>
+    </message>
+    <message>
+        <source>The translation includes a support header in its place.</source>
+        <translation>Die Übersetzung bindet stattdessen einen Support-Header ein.</translation>
+    </message>
+    <message>
+        <source>Clang needs a function&apos;s __host__ and __device__ in the host pass too.</source>
+        <translation>Clang braucht __host__ und __device__ einer Funktion auch im Host-Durchlauf.</translation>
+    </message>
+    <message>
+        <source>Print HIP&apos;s version instead</source>
+        <translation>Stattdessen die Version von HIP ausgeben</translation>
+    </message>
+    <message>
+        <source>A function&apos;s declarations differ in __host__ and __device__</source>
+        <translation>Die Deklarationen einer Funktion unterscheiden sich in __host__ und __device__</translation>
+    </message>
+    <message>
+        <source>nvcc merges the specifiers of a function&apos;s declarations, and of a template and its specialisations. Clang takes each set of specifiers for another overload.</source>
+        <translation>nvcc vereinigt die Spezifizierer der Deklarationen einer Funktion sowie eines Templates und seiner Spezialisierungen. Clang hält jede Kombination für eine eigene Überladung.</translation>
+    </message>
+    <message>
+        <source>Give every declaration the same specifiers.</source>
+        <translation>Geben Sie jeder Deklaration dieselben Spezifizierer.</translation>
+    </message>
+    <message>
+        <source>A __shared__ variable has a constructor or member initialisers</source>
+        <translation>Eine __shared__-Variable hat einen Konstruktor oder Member-Initialisierer</translation>
+    </message>
+    <message>
+        <source>nvcc leaves the variable uninitialised, with a warning. Clang refuses it.</source>
+        <translation>nvcc lässt die Variable mit einer Warnung uninitialisiert. Clang lehnt sie ab.</translation>
+    </message>
+    <message>
+        <source>Declare uninitialised storage, and make the variable a reference to it.</source>
+        <translation>Deklarieren Sie uninitialisierten Speicher, und machen Sie die Variable zu einer Referenz darauf.</translation>
+    </message>
+    <message>
+        <source>A value in braces is narrowed</source>
+        <translation>Ein Wert in geschweiften Klammern wird einschränkend konvertiert</translation>
+    </message>
+    <message>
+        <source>nvcc converts the value, with a warning. Clang refuses it.</source>
+        <translation>nvcc konvertiert den Wert mit einer Warnung. Clang lehnt ihn ab.</translation>
+    </message>
+    <message>
+        <source>Cast the value. Where its type or its text is not fixed, tell Clang to accept it.</source>
+        <translation>Casten Sie den Wert. Wo sein Typ oder sein Text nicht feststeht, weisen Sie Clang an, ihn anzunehmen.</translation>
+    </message>
+    <message>
+        <source>A vector type is initialised as a plain struct</source>
+        <translation>Ein Vektortyp wird wie eine einfache Struktur initialisiert</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s vector types are classes. Each needs braces of its own, with no designators, and with a value for every member or for none.</source>
+        <translation>Die Vektortypen von HIP sind Klassen. Jeder braucht eigene Klammern ohne Designatoren, mit einem Wert für jedes Element oder für keines.</translation>
+    </message>
+    <message>
+        <source>Write out the members that CUDA sets to zero, or use empty braces.</source>
+        <translation>Schreiben Sie die Elemente aus, die CUDA auf null setzt, oder verwenden Sie leere Klammern.</translation>
+    </message>
+    <message>
+        <source>A vector type is initialised with a single value</source>
+        <translation>Ein Vektortyp wird mit einem einzelnen Wert initialisiert</translation>
+    </message>
+    <message>
+        <source>CUDA sets the other members to zero. HIP gives the value to every member.</source>
+        <translation>CUDA setzt die anderen Elemente auf null. HIP gibt den Wert jedem Element.</translation>
+    </message>
+    <message>
+        <source>A dependent type lacks the keyword typename</source>
+        <translation>Einem abhängigen Typ fehlt das Schlüsselwort typename</translation>
+    </message>
+    <message>
+        <source>nvcc can look the name up when it instantiates the template. Clang needs to know before.</source>
+        <translation>nvcc kann den Namen beim Instanziieren des Templates nachschlagen. Clang muss ihn vorher kennen.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Ergänzen Sie %1.</translation>
+    </message>
+    <message>
+        <source>A member of a dependent base class lacks this-&gt;</source>
+        <translation>Einem Member einer abhängigen Basisklasse fehlt this-&gt;</translation>
+    </message>
+    <message>
+        <source>A dependent template lacks the keyword template</source>
+        <translation>Einem abhängigen Template fehlt das Schlüsselwort template</translation>
+    </message>
+    <message>
+        <source>The keyword template precedes a name without template arguments</source>
+        <translation>Das Schlüsselwort template steht vor einem Namen ohne Template-Argumente</translation>
+    </message>
+    <message>
+        <source>nvcc ignores the keyword. Clang refuses it.</source>
+        <translation>nvcc ignoriert das Schlüsselwort. Clang lehnt es ab.</translation>
+    </message>
+    <message>
+        <source>Remove %1.</source>
+        <translation>Entfernen Sie %1.</translation>
+    </message>
+    <message>
+        <source>A variable is declared register</source>
+        <translation>Eine Variable ist als register deklariert</translation>
+    </message>
+    <message>
+        <source>A macro follows a string without a space</source>
+        <translation>Ein Makro folgt ohne Leerzeichen auf einen String</translation>
+    </message>
+    <message>
+        <source>nvcc expands the macro. Clang takes it for the suffix of a user-defined literal.</source>
+        <translation>nvcc expandiert das Makro. Clang hält es für das Suffix eines benutzerdefinierten Literals.</translation>
+    </message>
+    <message>
+        <source>Add a space.</source>
+        <translation>Fügen Sie ein Leerzeichen ein.</translation>
+    </message>
+    <message>
+        <source>A CUdeviceptr is used as a number</source>
+        <translation>Ein CUdeviceptr wird als Zahl verwendet</translation>
+    </message>
+    <message>
+        <source>It is an integer in CUDA, but hipDeviceptr_t is a void pointer.</source>
+        <translation>In CUDA ist er eine Ganzzahl, hipDeviceptr_t ist dagegen ein void-Zeiger.</translation>
+    </message>
+    <message>
+        <source>Cast it to a pointer to bytes, or to an integer.</source>
+        <translation>Casten Sie ihn in einen Zeiger auf Bytes oder in eine Ganzzahl.</translation>
+    </message>
+    <message>
+        <source>The translation makes this edit.</source>
+        <translation>Die Übersetzung nimmt diese Änderung vor.</translation>
+    </message>
+    <message>
+        <source>No one edit suits every use of this macro or template.</source>
+        <translation>Keine einzelne Änderung passt zu jeder Verwendung dieses Makros oder Templates.</translation>
+    </message>
+    <message>
+        <source>Pass NVTX&apos;s ranges and marks on to ROCTx, without their colours and payloads</source>
+        <translation>Bereiche und Marken von NVTX ohne Farben und Nutzdaten an ROCTx weitergeben</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no instruction that works like %1.</source>
+        <translation>AMD-GPUs haben keinen Befehl, der wie %1 arbeitet.</translation>
+    </message>
+    <message>
+        <source>The fix comes close to the PTX. %1</source>
+        <translation>Die Korrektur kommt dem PTX nahe. %1</translation>
+    </message>
+    <message>
+        <source>An empty asm statement has NVIDIA&apos;s register constraints</source>
+        <translation>Eine leere asm-Anweisung hat NVIDIAs Register-Constraints</translation>
+    </message>
+    <message>
+        <source>The translation uses the constraint &quot;v&quot;, which is a register of each lane.</source>
+        <translation>Die Übersetzung verwendet das Constraint „v“, ein Register je Lane.</translation>
+    </message>
+    <message>
+        <source>On AMD, &quot;r&quot; is a register that all lanes share, and the other constraints do not exist.</source>
+        <translation>Auf AMD ist „r“ ein Register, das sich alle Lanes teilen, und die anderen Constraints gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Replace the PTX with C++ that comes close</source>
+        <translation>Das PTX durch C++ ersetzen, das ihm nahekommt</translation>
+    </message>
+    <message>
+        <source>%1 may wait for a thread of its own wavefront</source>
+        <translation>%1 wartet möglicherweise auf einen Thread der eigenen Wavefront</translation>
+    </message>
+    <message>
+        <source>Make the threads that wait and those that they wait for fill separate wavefronts, of up to 64 threads each, or let all of them arrive before they branch.</source>
+        <translation>Lassen Sie die wartenden Threads und die, auf die sie warten, getrennte Wavefronts von je bis zu 64 Threads füllen, oder lassen Sie alle ankommen, bevor sie verzweigen.</translation>
+    </message>
+    <message>
+        <source>%1 lets a warp&apos;s lanes meet from two branches</source>
+        <translation>%1 lässt die Lanes eines Warps aus zwei Zweigen zusammentreffen</translation>
+    </message>
+    <message>
+        <source>Move the call out of the branches, so that all lanes make it together.</source>
+        <translation>Ziehen Sie den Aufruf aus den Zweigen heraus, sodass alle Lanes ihn gemeinsam ausführen.</translation>
+    </message>
+    <message>
+        <source>The lanes of a warp take different branches here.</source>
+        <translation>Die Lanes eines Warps nehmen hier verschiedene Zweige.</translation>
+    </message>
+    <message>
+        <source>In CUDA, %1 waits here for the lanes in the other branch.</source>
+        <translation>In CUDA wartet %1 hier auf die Lanes im anderen Zweig.</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no independent thread scheduling, so one branch ends before the other starts.</source>
+        <translation>AMD-GPUs haben kein Independent Thread Scheduling, daher endet ein Zweig, bevor der andere beginnt.</translation>
+    </message>
+    <message>
+        <source>Compute it from threadIdx, blockIdx, blockDim and gridDim, or call sync().</source>
+        <translation>Berechnen Sie es aus threadIdx, blockIdx, blockDim und gridDim, oder rufen Sie sync() auf.</translation>
+    </message>
+    <message>
+        <source>shuffles of structs</source>
+        <translation>Shuffles von Structs</translation>
+    </message>
+    <message>
+        <source>Shuffle each member by itself.</source>
+        <translation>Tauschen Sie jedes Member mit einem eigenen Shuffle aus.</translation>
+    </message>
+    <message>
+        <source>The rank and the size of the grid have 64 bits in CUDA and 32 in HIP, so arithmetic on them wraps sooner.</source>
+        <translation>Rang und Größe des Grids haben in CUDA 64 Bit und in HIP 32, daher laufen Rechnungen damit früher über.</translation>
+    </message>
+    <message>
+        <source>HIP does not number the groups of a binary partition.</source>
+        <translation>HIP nummeriert die Gruppen einer binären Partition nicht.</translation>
+    </message>
+    <message>
+        <source>The size of a tile is not a constant expression in HIP.</source>
+        <translation>Die Größe eines Tiles ist in HIP kein konstanter Ausdruck.</translation>
+    </message>
+    <message>
+        <source>HIP lacks this member for a const block.</source>
+        <translation>In HIP fehlt dieses Member für einen const-Block.</translation>
+    </message>
+    <message>
+        <source>tiles of 64 threads</source>
+        <translation>Tiles mit 64 Threads</translation>
+    </message>
+    <message>
+        <source>HIP gives a host compiler no __align__</source>
+        <translation>HIP stellt einem Host-Compiler kein __align__ bereit</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s vector types are missing or unaligned in C</source>
+        <translation>Die Vektortypen von HIP fehlen in C oder sind nicht ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Include hip_compat/host_types.h before HIP&apos;s headers.</source>
+        <translation>Binden Sie hip_compat/host_types.h vor den Headern von HIP ein.</translation>
+    </message>
+    <message>
+        <source>Only HIP&apos;s device code has this macro.</source>
+        <translation>Nur der Device-Code von HIP hat dieses Makro.</translation>
+    </message>
+    <message>
+        <source>A struct that holds a vector would have another layout in C than in the kernels.</source>
+        <translation>Eine Struktur mit einem Vektor hätte in C ein anderes Layout als in den Kerneln.</translation>
+    </message>
+    <message>
+        <source>ROCm does not include libcu++</source>
+        <translation>ROCm enthält libcu++ nicht</translation>
+    </message>
+    <message>
+        <source>The translation takes these names from hip_compat::cuda. Asynchronous copies are done at once there.</source>
+        <translation>Die Übersetzung nimmt diese Namen aus hip_compat::cuda. Asynchrone Kopien werden dort sofort ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Clang refuses this host file, and GCC accepts it.</source>
+        <translation>Clang lehnt diese Host-Datei ab, GCC nimmt sie an.</translation>
+    </message>
+    <message>
+        <source>Device code calls %1, which is a host function</source>
+        <translation>Device-Code ruft die Host-Funktion %1 auf</translation>
+    </message>
+    <message>
+        <source>Declare it __host__ __device__, or move the call to host code.</source>
+        <translation>Deklarieren Sie sie als __host__ __device__, oder verlegen Sie den Aufruf in den Host-Code.</translation>
+    </message>
+    <message>
+        <source>Host code uses %1, which exists only on the device</source>
+        <translation>Host-Code verwendet %1, das es nur auf dem Device gibt</translation>
+    </message>
+    <message>
+        <source>Declare the caller __device__, or put the use under #ifdef __HIP_DEVICE_COMPILE__.</source>
+        <translation>Deklarieren Sie den Aufrufer als __device__, oder stellen Sie die Verwendung unter #ifdef __HIP_DEVICE_COMPILE__.</translation>
+    </message>
+    <message>
+        <source>%1 takes another number of arguments in HIP</source>
+        <translation>%1 nimmt in HIP eine andere Zahl von Argumenten</translation>
+    </message>
+    <message>
+        <source>Compare the call with the declaration in ROCm&apos;s header, and add or drop the argument.</source>
+        <translation>Vergleichen Sie den Aufruf mit der Deklaration im Header von ROCm, und ergänzen oder entfernen Sie das Argument.</translation>
+    </message>
+    <message>
+        <source>%1 is passed %2 where it takes %3</source>
+        <translation>%1 erhält %2, erwartet aber %3</translation>
+    </message>
+    <message>
+        <source>Convert the argument, after checking that HIP gives it the same meaning.</source>
+        <translation>Prüfen Sie, ob HIP dem Argument dieselbe Bedeutung gibt, und konvertieren Sie es.</translation>
+    </message>
+    <message>
+        <source>No overload of %1 fits the arguments</source>
+        <translation>Keine Überladung von %1 passt zu den Argumenten</translation>
+    </message>
+    <message>
+        <source>HIP may lack this overload. Convert the arguments to types that it has one for.</source>
+        <translation>HIP hat diese Überladung womöglich nicht. Konvertieren Sie die Argumente in Typen, für die es eine hat.</translation>
+    </message>
+    <message>
+        <source>Several overloads of %1 fit equally well</source>
+        <translation>Mehrere Überladungen von %1 passen gleich gut</translation>
+    </message>
+    <message>
+        <source>HIP may declare one that the project also has. Cast the arguments, or rename your overload.</source>
+        <translation>HIP deklariert womöglich eine, die das Projekt auch hat. Casten Sie die Argumente, oder benennen Sie Ihre Überladung um.</translation>
+    </message>
+    <message>
+        <source>%1 is declared twice in ways that clash</source>
+        <translation>%1 ist zweimal widersprüchlich deklariert</translation>
+    </message>
+    <message>
+        <source>If HIP has it already, leave yours out with #ifndef __HIP_PLATFORM_AMD__, or rename it.</source>
+        <translation>Wenn HIP es schon hat, lassen Sie Ihres mit #ifndef __HIP_PLATFORM_AMD__ weg, oder benennen Sie es um.</translation>
+    </message>
+    <message>
+        <source>%2 has no member %1 in HIP</source>
+        <translation>%2 hat in HIP keinen Member %1</translation>
+    </message>
+    <message>
+        <source>Inline assembly is written for NVIDIA GPUs</source>
+        <translation>Inline-Assembler ist für NVIDIA-GPUs geschrieben</translation>
+    </message>
+    <message>
+        <source>Replace it with a built-in or with plain C++.</source>
+        <translation>Ersetzen Sie ihn durch eine eingebaute Funktion oder durch einfaches C++.</translation>
+    </message>
+    <message>
+        <source>%1 is not defined in the unit&apos;s device code</source>
+        <translation>%1 ist im Device-Code der Einheit nicht definiert</translation>
+    </message>
+    <message>
+        <source>Move its definition into a header, or build with relocatable device code (-fgpu-rdc).</source>
+        <translation>Verlegen Sie die Definition in einen Header, oder bauen Sie mit relokierbarem Device-Code (-fgpu-rdc).</translation>
+    </message>
+    <message>
+        <source>A goto or case label jumps past an initialised variable</source>
+        <translation>Ein goto oder eine case-Marke überspringt eine initialisierte Variable</translation>
+    </message>
+    <message>
+        <source>nvcc only warns. Put the variable in a block of its own, or declare it before the jump.</source>
+        <translation>nvcc warnt nur. Stellen Sie die Variable in einen eigenen Block, oder deklarieren Sie sie vor dem Sprung.</translation>
+    </message>
+    <message>
+        <source>A variable in GPU memory needs a constructor to run</source>
+        <translation>Eine Variable im GPU-Speicher braucht einen Konstruktoraufruf</translation>
+    </message>
+    <message>
+        <source>Give it a constant initialiser or none, and fill it from the host or in a kernel.</source>
+        <translation>Geben Sie ihr einen konstanten Initialisierer oder keinen, und füllen Sie sie vom Host aus oder in einem Kernel.</translation>
+    </message>
+    <message>
+        <source>A static assertion fails for AMD: %1</source>
+        <translation>Eine statische Assertion schlägt für AMD fehl: %1</translation>
+    </message>
+    <message>
+        <source>Check what it assumes about sizes, alignments or the warp size.</source>
+        <translation>Prüfen Sie, was sie über Größen, Ausrichtungen oder die Warp-Größe annimmt.</translation>
+    </message>
+    <message>
+        <source>A value that must be a constant is not one for Clang</source>
+        <translation>Ein Wert, der konstant sein muss, ist es für Clang nicht</translation>
+    </message>
+    <message>
+        <source>Replace the built-in or the call with a constexpr value.</source>
+        <translation>Ersetzen Sie die eingebaute Größe oder den Aufruf durch einen constexpr-Wert.</translation>
+    </message>
+    <message>
+        <source>Two types that fit in CUDA do not fit in HIP</source>
+        <translation>Zwei Typen, die in CUDA zusammenpassen, tun es in HIP nicht</translation>
+    </message>
+    <message>
+        <source>Clang&apos;s error names both. Add a conversion, after checking that it keeps the value.</source>
+        <translation>Der Fehler von Clang nennt beide. Fügen Sie eine Konvertierung ein, wenn sie den Wert erhält.</translation>
+    </message>
+    <message>
+        <source>%1 is not available on this target</source>
+        <translation>%1 ist auf diesem Ziel nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Use another target, or rewrite the code without it.</source>
+        <translation>Wählen Sie ein anderes Ziel, oder schreiben Sie den Code ohne es.</translation>
+    </message>
+    <message>
+        <source>A kernel needs more memory than the target has</source>
+        <translation>Ein Kernel braucht mehr Speicher, als das Ziel hat</translation>
+    </message>
+    <message>
+        <source>Make its local or shared arrays smaller, or move them to global memory.</source>
+        <translation>Verkleinern Sie seine lokalen oder Shared-Arrays, oder verlegen Sie sie in den globalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Clang gives the warning %1, which the build makes an error</source>
+        <translation>Clang gibt die Warnung %1 aus, die der Build zum Fehler macht</translation>
+    </message>
+    <message>
+        <source>Mend the code, or turn that warning off for the HIP build.</source>
+        <translation>Korrigieren Sie den Code, oder schalten Sie diese Warnung für den HIP-Build ab.</translation>
+    </message>
+    <message>
+        <source>Portside knows no remedy for this error. The steps show how Clang got there.</source>
+        <translation>Portside kennt keine Abhilfe für diesen Fehler. Die Schritte zeigen, wie Clang dorthin kam.</translation>
+    </message>
+    <message>
+        <source>Include the header that declares it, which nvcc&apos;s headers may have brought along. If the project declares it, check the #if around that declaration.</source>
+        <translation>Binden Sie den Header ein, der es deklariert; die Header von nvcc haben ihn womöglich mitgebracht. Deklariert es das Projekt, prüfen Sie das #if um diese Deklaration.</translation>
+    </message>
+    <message>
+        <source>The build compiles it only with other options. Its own were read from %1.</source>
+        <translation>Der Build kompiliert sie nur mit anderen Optionen. Ihre eigenen wurden aus %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP&apos;s cooperative groups lack some of CUDA&apos;s features: `reduce`, scans, `memcpy_async`, clusters, `labeled_partition`, `invoke_one`, shuffles of structs, tiles above 64 threads and members such as `block_rank`. Code that uses them does not compile. A tile of 64 threads compiles for a 32-lane target, and gives wrong results there. A thread&apos;s rank in the grid has only 32 bits.</source>
+        <translation>**Das Problem.** Den Cooperative Groups von HIP fehlen einige Funktionen von CUDA: `reduce`, Scans, `memcpy_async`, Cluster, `labeled_partition`, `invoke_one`, Shuffles von Structs, Tiles über 64 Threads und Member wie `block_rank`. Code, der sie verwendet, kompiliert nicht. Ein Tile mit 64 Threads kompiliert für ein Ziel mit 32 Lanes und liefert dort falsche Ergebnisse. Der Rang eines Threads im Grid hat nur 32 Bit.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation uses the cooperative groups of its support headers in place of HIP&apos;s. They have all of this except clusters. Code that uses clusters needs another way to share data between blocks.</source>
+        <translation>**Abhilfe.** Die Übersetzung verwendet die Cooperative Groups ihrer Support-Header statt der von HIP. Sie haben all das außer Clustern. Code, der Cluster verwendet, braucht einen anderen Weg, Daten zwischen Blöcken zu teilen.</translation>
+    </message>
+    <message>
+        <source>**Where.** gfx942 and gfx950. On gfx90a, linear filtering of floats has been refused, and layered arrays that were written through a surface have read back wrongly. On targets with the hardware, HIP&apos;s surface functions lack boundary modes, its handles are pointers where CUDA&apos;s are integers, and a texture reference&apos;s settings count only when it is bound.</source>
+        <translation>**Wo.** Auf gfx942 und gfx950. Auf gfx90a wurde die lineare Filterung von Floats abgelehnt, und über eine Surface geschriebene Arrays mit Ebenen wurden falsch zurückgelesen. Auf Zielen mit der Hardware fehlen HIPs Surface-Funktionen die Randmodi, seine Handles sind Zeiger, wo CUDA Ganzzahlen hat, und die Einstellungen einer Texturreferenz zählen nur beim Binden.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The fix runs all of the repository&apos;s textures, surfaces and arrays in software, on every target, and is slower than texture hardware. Arrays of a graphics API, gradients, C files and source strings need a rewrite, and have findings of their own, as do queries of the hardware&apos;s limits. Where the code uses handles as integers, the translation keeps them integers.</source>
+        <translation>**Abhilfe.** Der Fix führt alle Texturen, Surfaces und Arrays des Repositorys in Software aus, auf jedem Ziel, und ist langsamer als Textur-Hardware. Arrays einer Grafik-API, Gradienten, C-Dateien und Quelltext-Strings müssen umgeschrieben werden und haben eigene Befunde, ebenso Abfragen der Hardware-Grenzen. Wo der Code Handles als Ganzzahlen verwendet, belässt die Übersetzung sie als Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>**Source.** `__HIP_NO_IMAGE_SUPPORT` in the ROCm 7.2.4 headers. For gfx90a, the porting notes of AMD&apos;s MOAT project.</source>
+        <translation>**Quelle.** `__HIP_NO_IMAGE_SUPPORT` in den Headern von ROCm 7.2.4. Für gfx90a die Portierungsnotizen von AMDs Projekt MOAT.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members.</source>
+        <translation>**Das Problem.** nvcc nimmt Code an, den Clang ablehnt: ein fehlendes `typename`, `template` oder `this-&gt;`, Deklarationen, die sich in `__host__` und `__device__` unterscheiden, `__shared__`-Objekte mit Initialisierern und einschränkende Konvertierungen in geschweiften Klammern. Die Vektortypen von HIP sind Klassen, daher kompiliert `float3 v = {0}` nicht, und `float3 v{1}` setzt alle drei Elemente.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation makes the edit that standard C++ needs, which does not change what nvcc computes. Where a macro or a template needs different edits for its uses, edit it yourself.</source>
+        <translation>**Abhilfe.** Die Übersetzung nimmt die Änderung vor, die Standard-C++ verlangt; was nvcc berechnet, bleibt gleich. Braucht ein Makro oder Template je nach Verwendung verschiedene Änderungen, ändern Sie es selbst.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A passing check. For a vector with a single value, a test.</source>
+        <translation>**Nachweis zum Schließen.** Eine bestandene Prüfung. Bei einem Vektor mit einem einzelnen Wert ein Test.</translation>
+    </message>
+    <message>
+        <source>**Source.** The diagnostics of Clang 22 and of nvcc 13.0, and ROCm 7.2.4&apos;s `amd_hip_vector_types.h`.</source>
+        <translation>**Quelle.** Die Diagnosen von Clang 22 und nvcc 13.0 sowie `amd_hip_vector_types.h` aus ROCm 7.2.4.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a whole `asm` statement where C++ has the same effect. Where C++ only comes close, as for approximate instructions and clocks, a fix says how it differs. For a statement that stays, the finding says why and names an equivalent. Matrix, bulk-copy and cluster instructions need a redesign.</source>
+        <translation>**Abhilfe.** Die Übersetzung ersetzt eine ganze `asm`-Anweisung, wo C++ dieselbe Wirkung hat. Wo C++ ihr nur nahekommt, etwa bei Näherungsbefehlen und Zeitzählern, nennt eine Korrektur den Unterschied. Bleibt eine Anweisung stehen, nennt der Befund den Grund und eine Entsprechung. Matrix-, Bulk-Copy- und Cluster-Befehle erfordern einen Neuentwurf.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can lanes meet in a shuffle or `__syncwarp()` from different branches.</source>
+        <translation>**Das Problem.** Lanes, die Daten ohne Barriere über den Speicher weitergeben, verlassen sich auf implizite Warp-Synchronisation, die vom Compiler und von der Warp-Größe abhängt. Ein Lock, auf das jede Lane aktiv wartet, setzt Independent Thread Scheduling voraus. Das haben AMD-GPUs nicht, daher hängt der Kernel. Auch ein Warp, der über den Speicher auf einen anderen wartet, kann hängen, da sich zwei Warps eine Wavefront teilen und im Gleichschritt laufen können. Ebenso wenig können Lanes aus verschiedenen Zweigen in einem Shuffle oder `__syncwarp()` zusammentreffen.</translation>
+    </message>
+    <message>
+        <source>HIP lacks this function for a signed long long.</source>
+        <translation>In HIP fehlt diese Funktion für ein vorzeichenbehaftetes long long.</translation>
+    </message>
+    <message>
+        <source>HIP has no asynchronous copies to shared memory. The replacement copies at once, so nothing overlaps with the copy.</source>
+        <translation>HIP hat keine asynchronen Kopien in den Shared Memory. Der Ersatz kopiert sofort, daher überlappt nichts mit der Kopie.</translation>
+    </message>
+    <message>
+        <source>HIP has no barriers at which a thread arrives and waits later. The replacement counts in shared memory.</source>
+        <translation>HIP hat keine Barrieren, an denen ein Thread ankommt und erst später wartet. Der Ersatz zählt im Shared Memory.</translation>
+    </message>
+    <message>
+        <source>HIP has only the plain four-element type, which is aligned to 32 bytes.</source>
+        <translation>HIP hat nur den einfachen Typ mit vier Elementen, der auf 32 Bytes ausgerichtet ist.</translation>
+    </message>
+    <message>
+        <source>It gives the name of the status, not a sentence.</source>
+        <translation>Sie liefert den Namen des Status, keinen Satz.</translation>
+    </message>
+    <message>
+        <source>this_thread</source>
+        <translation>this_thread</translation>
+    </message>
+    <message>
+        <source>the constant 32</source>
+        <translation>die Konstante 32</translation>
+    </message>
+    <message>
+        <source>reads the warp size</source>
+        <translation>liest die Warp-Größe</translation>
+    </message>
+    <message>
+        <source>It is the warp&apos;s index in its block, so warps of different blocks on one multiprocessor can have the same number.</source>
+        <translation>Es ist der Index des Warps in seinem Block; Warps verschiedener Blöcke auf einem Multiprozessor können also dieselbe Nummer haben.</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s numbers are not contiguous and can exceed the number of multiprocessors, so they cannot index an array of that size.</source>
+        <translation>AMDs Nummern sind nicht fortlaufend und können die Zahl der Multiprozessoren übersteigen; sie taugen also nicht als Index in ein Array dieser Größe.</translation>
+    </message>
+    <message>
+        <source>It counts the AMD GPU&apos;s clock cycles, so durations differ.</source>
+        <translation>Gezählt werden die Takte der AMD-GPU, die Dauern weichen also ab.</translation>
+    </message>
+    <message>
+        <source>It is AMD&apos;s wall clock, taken to run at 100 MHz. It counts in steps of 10 ns, from another start.</source>
+        <translation>Es ist AMDs Echtzeitzähler, für den 100 MHz angenommen werden. Er zählt in Schritten von 10 ns und von einem anderen Anfang an.</translation>
+    </message>
+    <message>
+        <source>Both are approximations, so the last digits and the results for extreme arguments differ.</source>
+        <translation>Beides sind Näherungen; die letzten Stellen und die Ergebnisse für extreme Argumente weichen also ab.</translation>
+    </message>
+    <message>
+        <source>All threads of the block must reach this very statement, whereas PTX lets warps meet at different ones.</source>
+        <translation>Alle Threads des Blocks müssen genau diese Anweisung erreichen, während sich Warps in PTX an verschiedenen treffen dürfen.</translation>
+    </message>
+    <message>
+        <source>Use cuda::barrier.</source>
+        <translation>Verwenden Sie cuda::barrier.</translation>
+    </message>
+    <message>
+        <source>%1 uses textures, which the target lacks</source>
+        <translation>%1 verwendet Texturen, die das Ziel nicht hat</translation>
+    </message>
+    <message>
+        <source>%1 uses texture features that have failed on gfx90a</source>
+        <translation>%1 verwendet Texturfunktionen, die auf gfx90a fehlgeschlagen sind</translation>
+    </message>
+    <message>
+        <source>%1 uses forms of the surface functions that HIP lacks</source>
+        <translation>%1 verwendet Formen der Surface-Funktionen, die HIP nicht hat</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,13 @@
             <numerusform>%n more edits like these</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It also changes %n other file(s)</source>
+        <translation>
+            <numerusform>It also changes %n other file</numerusform>
+            <numerusform>It also changes %n other files</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::ChartPlot</name>

@@ -47,6 +47,12 @@
         <source>Not applied: the sync masked a secret or a home folder in it, so only its author has it whole</source>
         <translation>未应用：同步时对其中的机密信息或主目录做了脱敏，只有作者持有完整内容</translation>
     </message>
+    <message numerus="yes">
+        <source>It also changes %n other file(s)</source>
+        <translation>
+            <numerusform>还会修改另外 %n 个文件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewActions</name>
@@ -4203,14 +4209,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>%1 在运行时编译 CUDA</translation>
     </message>
     <message>
-        <source>%1 uses textures, which the target lacks</source>
-        <translation>%1 使用了目标不具备的纹理功能</translation>
-    </message>
-    <message>
-        <source>Read plain memory, and do the clamping and filtering in the kernel.</source>
-        <translation>读取普通内存，并在内核中完成边界钳位和滤波。</translation>
-    </message>
-    <message>
         <source>%1 is not in the catalog</source>
         <translation>%1 不在对照表中</translation>
     </message>
@@ -4547,10 +4545,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>无法检查：仓库不在 %1。</translation>
     </message>
     <message>
-        <source>Change the code, then run the check again.</source>
-        <translation>修改代码，然后重新运行检查。</translation>
-    </message>
-    <message>
         <source>Clang: %1</source>
         <translation>Clang：%1</translation>
     </message>
@@ -4661,18 +4655,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>**Source.** HIP&apos;s documentation of hipRTC.</source>
         <translation>**来源。** HIP 的 hipRTC 文档。</translation>
-    </message>
-    <message>
-        <source>**Where.** gfx942 and gfx950.</source>
-        <translation>**影响范围。** gfx942 和 gfx950。</translation>
-    </message>
-    <message>
-        <source>**Fix.** Read plain memory. Do the clamping, the normalisation of coordinates and the filtering in the kernel.</source>
-        <translation>**修复。** 读取普通内存。在内核中完成边界钳位、坐标归一化和滤波。</translation>
-    </message>
-    <message>
-        <source>**Source.** `__HIP_NO_IMAGE_SUPPORT` in the ROCm 7.2.4 headers.</source>
-        <translation>**来源。** ROCm 7.2.4 头文件中的 `__HIP_NO_IMAGE_SUPPORT`。</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** The translated code builds.</source>
@@ -5029,10 +5011,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>invoke_one</source>
         <translation>invoke_one</translation>
-    </message>
-    <message>
-        <source>tile</source>
-        <translation>tile</translation>
     </message>
     <message>
         <source>contexts</source>
@@ -5931,20 +5909,8 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>以 hipMemcpyDefault 调用 hipMemcpy() 或 hipMemcpyAsync()。</translation>
     </message>
     <message>
-        <source>Copy through registers, then call __syncthreads().</source>
-        <translation>经寄存器拷贝，然后调用 __syncthreads()。</translation>
-    </message>
-    <message>
-        <source>Use __syncthreads().</source>
-        <translation>使用 __syncthreads()。</translation>
-    </message>
-    <message>
         <source>Use the hipOccupancy functions.</source>
         <translation>使用 hipOccupancy 系列函数。</translation>
-    </message>
-    <message>
-        <source>Use the plain four-element type.</source>
-        <translation>使用普通的四元素类型。</translation>
     </message>
     <message>
         <source>yes</source>
@@ -11107,16 +11073,8 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>若掩码不连续，HIP 的 %1 执行的是逻辑运算，得到 0 或 1，而非按位运算的结果。</translation>
     </message>
     <message>
-        <source>A tile of 64 threads spans two wavefronts</source>
-        <translation>64 个线程的 tile 跨越两个 wavefront</translation>
-    </message>
-    <message>
         <source>HIP&apos;s tiles shuffle and synchronise within one wavefront only.</source>
         <translation>HIP 的 tile 只能在一个 wavefront 内 shuffle 和同步。</translation>
-    </message>
-    <message>
-        <source>The translation includes hip_compat/group_collectives.h, which implements it with shuffles.</source>
-        <translation>转换会包含 hip_compat/group_collectives.h，该头文件用 shuffle 实现此功能。</translation>
     </message>
     <message>
         <source>Calls drop their status, and the build treats warnings as errors</source>
@@ -11681,14 +11639,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**修复。** 转换会把内建函数替换为计算结果与 CUDA 相同的函数，该发现项随即标为已处理。其他情况下，请对照 HIP 对应项的文档核查每处调用，或改用更高的 ROCm 版本。</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP&apos;s cooperative groups lack some of CUDA&apos;s features: `reduce`, scans, `memcpy_async`, clusters, `labeled_partition`, `invoke_one` and tiles above 64 threads. Code that uses them does not compile. A tile of 64 threads compiles for a 32-lane target, and gives wrong results there.</source>
-        <translation>**问题所在。** HIP 的协作组缺少 CUDA 的部分功能：`reduce`、scan、`memcpy_async`、线程块簇、`labeled_partition`、`invoke_one` 以及超过 64 个线程的 tile。使用这些功能的代码无法编译。64 个线程的 tile 能为 32 lane 的目标编译，但在其上结果错误。</translation>
-    </message>
-    <message>
-        <source>**Fix.** The translation provides `reduce` and the scans in a support header. Write any other operation with the tile&apos;s shuffles, or use hipCUB. Code that uses clusters needs another way to share data between blocks.</source>
-        <translation>**修复。** 转换通过支持头文件提供 `reduce` 和 scan。其他操作请用 tile 的 shuffle 实现，或使用 hipCUB。使用线程块簇的代码需要改用其他方式在线程块之间共享数据。</translation>
-    </message>
-    <message>
         <source>**What breaks.** `hipError_t` is `[[nodiscard]]` and `cudaError_t` is not. A build that treats warnings as errors fails wherever a call drops its status, including calls of the project&apos;s own functions that return one.</source>
         <translation>**问题所在。** `hipError_t` 带有 `[[nodiscard]]`，而 `cudaError_t` 没有。将警告视为错误的构建会在每个丢弃返回状态的调用处失败，包括对项目自己返回状态的函数的调用。</translation>
     </message>
@@ -11825,10 +11775,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**修复。** 在 gfx942 上把 FP8 数据传给库之前，先将其转换为 FNUZ，并缩放到最大值 240。</translation>
     </message>
     <message>
-        <source>**Fix.** The translation replaces a statement of one instruction where C++ has the same effect, such as a read of `%laneid` or of a lane mask. Otherwise use the equivalent that the finding names. Matrix and bulk-copy instructions need a redesign.</source>
-        <translation>**修复。** 对于只含一条指令且 C++ 能达到相同效果的语句，例如读取 `%laneid` 或 lane 掩码，转换会将其替换。其他情况下，请使用发现项给出的对应项。矩阵指令和批量复制指令需要重新设计。</translation>
-    </message>
-    <message>
         <source>**What breaks.** Clang warns about undefined behaviour for which it deletes code: a missing `return`, a null dereference, a shift by too many bits, a `noreturn` function that returns, or a test of `this` or a reference for null. The unit compiles, but may do less than it does under nvcc.</source>
         <translation>**问题所在。** Clang 会对导致其删除代码的未定义行为发出警告：缺少 `return`、解引用空指针、移位位数过多、`noreturn` 函数返回，或判断 `this` 或引用是否为空。该单元能编译，但所做的工作可能比在 nvcc 下少。</translation>
     </message>
@@ -11843,10 +11789,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**Evidence that closes it.** The next target check no longer gives the warning.</source>
         <translation>**关闭所需证据。** 下次目标检查不再给出该警告。</translation>
-    </message>
-    <message>
-        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step.</source>
-        <translation>**问题所在。** 不经屏障而通过内存传递数据的 lane 依赖隐式 warp 同步，而这取决于编译器和 warp 大小。每个 lane 都自旋等待的锁依赖独立线程调度。AMD GPU 没有该特性，因此内核会挂起。通过内存等待另一个 warp 的 warp 也可能挂起，因为两个 warp 可能同属一个 wavefront 并锁步执行。</translation>
     </message>
     <message>
         <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it, or let one lane take it for the whole warp. Wait for another warp with `__syncthreads()`.</source>
@@ -12407,6 +12349,710 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>hipRAND can give another sequence than cuRAND for the same seed, so results that depend on the exact numbers differ.</source>
         <translation>对于相同的种子，hipRAND 生成的序列可能与 cuRAND 不同，因此依赖具体数值的结果会有差异。</translation>
+    </message>
+    <message>
+        <source>The constraint &quot;%1&quot; has no translation.</source>
+        <translation>约束“%1”无法转换。</translation>
+    </message>
+    <message>
+        <source>%1 has no translation in this form.</source>
+        <translation>这种形式的 %1 无法转换。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a register that this statement declares nor a special register with a translation. If another asm statement declares it, join the two into one.</source>
+        <translation>%1 既不是本语句声明的寄存器，也不是可转换的特殊寄存器。如果它由另一条 asm 语句声明，请将两条语句合并。</translation>
+    </message>
+    <message>
+        <source>Another asm statement uses the register %1. Join the two into one.</source>
+        <translation>另一条 asm 语句使用了寄存器 %1。请将两条语句合并。</translation>
+    </message>
+    <message>
+        <source>The statement works on 32 lanes, but its unit keeps the wavefront&apos;s real size.</source>
+        <translation>该语句按 32 个 lane 工作，但其所在单元保留了 wavefront 的实际大小。</translation>
+    </message>
+    <message>
+        <source>The carry flag passes between this statement and another through a call, or along a path that the translation cannot follow. Put the whole chain into one function or one asm statement.</source>
+        <translation>进位标志在本语句与另一条语句之间经由函数调用或转换无法跟踪的路径传递。请将整条进位链放进同一个函数或同一条 asm 语句。</translation>
+    </message>
+    <message>
+        <source>The C++ for the statement needs a support header, which a C file or a string that is compiled at run time cannot include.</source>
+        <translation>该语句对应的 C++ 需要支持头文件，而 C 文件或运行时编译的字符串无法包含它。</translation>
+    </message>
+    <message>
+        <source>The C++ for the statement needs the name %1. Rename that parameter of the macro.</source>
+        <translation>该语句对应的 C++ 需要用到名称 %1。请重命名宏的这个参数。</translation>
+    </message>
+    <message>
+        <source>The statement does not define the label %1 exactly once.</source>
+        <translation>该语句没有恰好定义一次标签 %1。</translation>
+    </message>
+    <message>
+        <source>A pair of braces spans several asm statements. Join them into one.</source>
+        <translation>一对花括号跨越了多条 asm 语句。请将它们合并为一条。</translation>
+    </message>
+    <message>
+        <source>The lanes of a wavefront run in step, so the loop can hang if it waits for another thread of its wavefront.</source>
+        <translation>wavefront 的各 lane 同步执行，因此循环若等待同一 wavefront 中的另一个线程，可能会挂起。</translation>
+    </message>
+    <message>
+        <source>A macro or an #if makes part of the statement&apos;s text. Write the instructions and constraints as string literals.</source>
+        <translation>该语句的部分文本由宏或 #if 生成。请将指令和约束写成字符串字面量。</translation>
+    </message>
+    <message>
+        <source>%1 waits for another thread to change the value.</source>
+        <translation>%1 等待另一个线程修改该值。</translation>
+    </message>
+    <message>
+        <source>Only some threads reach %1, so others may arrive in another branch.</source>
+        <translation>只有部分线程会执行到 %1，其他线程可能在另一个分支中到达。</translation>
+    </message>
+    <message>
+        <source>The scan could not tell whether all threads reach this wait together.</source>
+        <translation>扫描无法判断所有线程是否一起到达此等待处。</translation>
+    </message>
+    <message>
+        <source>PyTorch replaces std::min and std::max when it builds for ROCm</source>
+        <translation>PyTorch 在为 ROCm 构建时会替换 std::min 和 std::max</translation>
+    </message>
+    <message>
+        <source>Put the name in brackets, as in (std::max)(a, b).</source>
+        <translation>请给名称加上括号，如 (std::max)(a, b)。</translation>
+    </message>
+    <message>
+        <source>It calls HIP&apos;s global function instead, which cuts its arguments to int in host code, and treats a NaN differently in device code.</source>
+        <translation>它会改为调用 HIP 的全局函数，该函数在主机代码中把参数截断为 int，在设备代码中对 NaN 的处理也不同。</translation>
+    </message>
+    <message>
+        <source>%1: different in HIP&apos;s cooperative groups</source>
+        <translation>%1：在 HIP 的协作组中有所不同</translation>
+    </message>
+    <message>
+        <source>Write out what CUDA&apos;s member computes.</source>
+        <translation>请直接写出 CUDA 的该成员所做的计算。</translation>
+    </message>
+    <message>
+        <source>The translation uses hip_compat::cooperative_groups, which has CUDA&apos;s classes and functions, in place of HIP&apos;s.</source>
+        <translation>转换使用 hip_compat::cooperative_groups 取代 HIP 的协作组，它具有 CUDA 的类和函数。</translation>
+    </message>
+    <message>
+        <source>Run all textures and surfaces in software, on every target. That is slower than texture hardware.</source>
+        <translation>在所有目标上用软件实现全部纹理和表面。这比纹理硬件慢。</translation>
+    </message>
+    <message>
+        <source>On gfx90a, HIP has refused to create textures of floats with linear filtering.</source>
+        <translation>在 gfx90a 上，HIP 曾拒绝创建带线性滤波的浮点纹理。</translation>
+    </message>
+    <message>
+        <source>On gfx90a, every layer of an array that was written through a surface has read back as the last one.</source>
+        <translation>在 gfx90a 上，通过表面写入的数组，其每一层读回的都是最后一层。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s %1 takes no boundary mode and returns no value.</source>
+        <translation>HIP 的 %1 不接受边界模式，也不返回值。</translation>
+    </message>
+    <message>
+        <source>%1 gives an array of a graphics API, which only texture hardware can read.</source>
+        <translation>%1 给出图形 API 的数组，只有纹理硬件才能读取。</translation>
+    </message>
+    <message>
+        <source>%1 is in a C file or a source string, which cannot include the support headers.</source>
+        <translation>%1 位于 C 文件或源码字符串中，那里无法包含支持头文件。</translation>
+    </message>
+    <message>
+        <source>The support headers have no software form of %1.</source>
+        <translation>支持头文件中没有 %1 的软件实现。</translation>
+    </message>
+    <message>
+        <source>Share a buffer with the graphics API in place of an image.</source>
+        <translation>与图形 API 共享缓冲区，而不是图像。</translation>
+    </message>
+    <message>
+        <source>Move this code into a C++ file, or read plain memory in it.</source>
+        <translation>把这段代码移到 C++ 文件中，或让它读取普通内存。</translation>
+    </message>
+    <message>
+        <source>Rewrite it with the texture functions that run in software.</source>
+        <translation>改用有软件实现的纹理函数重写。</translation>
+    </message>
+    <message>
+        <source>%1 uses textures in a way that cannot run in software</source>
+        <translation>%1 使用纹理的方式无法用软件实现</translation>
+    </message>
+    <message>
+        <source>Run all textures and surfaces in software, which is slower</source>
+        <translation>用软件实现全部纹理和表面（速度较慢）</translation>
+    </message>
+    <message>
+        <source>%1 reads the limits of texture hardware</source>
+        <translation>%1 读取纹理硬件的限制</translation>
+    </message>
+    <message>
+        <source>Make sure that the code neither refuses its textures nor divides by 0.</source>
+        <translation>请确认代码既不会拒绝自己的纹理，也不会除以 0。</translation>
+    </message>
+    <message>
+        <source>%1 says nothing about textures in software, and may be 0 without the hardware.</source>
+        <translation>%1 与软件纹理无关，在没有该硬件时可能为 0。</translation>
+    </message>
+    <message>
+        <source>Texture or surface handles are used as integers</source>
+        <translation>纹理或表面句柄被当作整数使用</translation>
+    </message>
+    <message>
+        <source>Keep the handles as integers, and convert them where HIP is called.</source>
+        <translation>让句柄保持为整数，并在调用 HIP 处转换。</translation>
+    </message>
+    <message>
+        <source>A handle is an integer in CUDA, and a pointer in HIP.</source>
+        <translation>句柄在 CUDA 中是整数，在 HIP 中是指针。</translation>
+    </message>
+    <message>
+        <source>%1 changes a texture reference and does not bind it again</source>
+        <translation>%1 修改了纹理引用，但没有重新绑定</translation>
+    </message>
+    <message>
+        <source>Make sure that the reference is bound after its settings change.</source>
+        <translation>请确认在设置更改之后绑定该引用。</translation>
+    </message>
+    <message>
+        <source>CUDA reads a reference&apos;s settings at each launch. HIP and the support headers read them only when it is bound.</source>
+        <translation>CUDA 在每次启动时读取引用的设置。HIP 和支持头文件只在绑定时读取。</translation>
+    </message>
+    <message>
+        <source>The translation renames the pieces, so that the macro builds HIP&apos;s names.</source>
+        <translation>转换会重命名各个片段，使该宏拼出 HIP 的名称。</translation>
+    </message>
+    <message>
+        <source>%1 is built with ##, and never appears in the source.</source>
+        <translation>%1 由 ## 拼接而成，从未出现在源代码中。</translation>
+    </message>
+    <message>
+        <source>Accept float as the scale type, which the descriptor must be created with</source>
+        <translation>接受 float 作为缩放类型，描述符必须以该类型创建</translation>
+    </message>
+    <message>
+        <source>The translation includes a support header in its place.</source>
+        <translation>转换会改为包含一个支持头文件。</translation>
+    </message>
+    <message>
+        <source>Clang needs a function&apos;s __host__ and __device__ in the host pass too.</source>
+        <translation>Clang 在主机编译阶段也需要函数的 __host__ 和 __device__。</translation>
+    </message>
+    <message>
+        <source>Print HIP&apos;s version instead</source>
+        <translation>改为输出 HIP 的版本</translation>
+    </message>
+    <message>
+        <source>A function&apos;s declarations differ in __host__ and __device__</source>
+        <translation>函数各处声明的 __host__ 和 __device__ 不一致</translation>
+    </message>
+    <message>
+        <source>nvcc merges the specifiers of a function&apos;s declarations, and of a template and its specialisations. Clang takes each set of specifiers for another overload.</source>
+        <translation>nvcc 会合并函数各处声明以及模板与其特化的说明符。Clang 则把每种组合视为另一个重载。</translation>
+    </message>
+    <message>
+        <source>Give every declaration the same specifiers.</source>
+        <translation>请为每处声明使用相同的说明符。</translation>
+    </message>
+    <message>
+        <source>A __shared__ variable has a constructor or member initialisers</source>
+        <translation>__shared__ 变量带有构造函数或成员初始化器</translation>
+    </message>
+    <message>
+        <source>nvcc leaves the variable uninitialised, with a warning. Clang refuses it.</source>
+        <translation>nvcc 会给出警告并让该变量保持未初始化。Clang 则拒绝它。</translation>
+    </message>
+    <message>
+        <source>Declare uninitialised storage, and make the variable a reference to it.</source>
+        <translation>请声明未初始化的存储，并把该变量改为对它的引用。</translation>
+    </message>
+    <message>
+        <source>A value in braces is narrowed</source>
+        <translation>花括号中的值发生了窄化转换</translation>
+    </message>
+    <message>
+        <source>nvcc converts the value, with a warning. Clang refuses it.</source>
+        <translation>nvcc 会给出警告并转换该值。Clang 则拒绝它。</translation>
+    </message>
+    <message>
+        <source>Cast the value. Where its type or its text is not fixed, tell Clang to accept it.</source>
+        <translation>请对该值做强制转换。若其类型或文本不固定，请让 Clang 接受它。</translation>
+    </message>
+    <message>
+        <source>A vector type is initialised as a plain struct</source>
+        <translation>向量类型被当作普通结构体初始化</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s vector types are classes. Each needs braces of its own, with no designators, and with a value for every member or for none.</source>
+        <translation>HIP 的向量类型是类。每个向量都需要自己的花括号，不能带指派符，并且要么给出全部成员的值，要么一个都不给。</translation>
+    </message>
+    <message>
+        <source>Write out the members that CUDA sets to zero, or use empty braces.</source>
+        <translation>请写出 CUDA 置零的成员，或使用空花括号。</translation>
+    </message>
+    <message>
+        <source>A vector type is initialised with a single value</source>
+        <translation>向量类型只用一个值初始化</translation>
+    </message>
+    <message>
+        <source>CUDA sets the other members to zero. HIP gives the value to every member.</source>
+        <translation>CUDA 把其他成员置零。HIP 则把该值赋给每个成员。</translation>
+    </message>
+    <message>
+        <source>A dependent type lacks the keyword typename</source>
+        <translation>依赖类型缺少关键字 typename</translation>
+    </message>
+    <message>
+        <source>nvcc can look the name up when it instantiates the template. Clang needs to know before.</source>
+        <translation>nvcc 可以在实例化模板时查找该名称。Clang 则需要事先知道。</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>请添加 %1。</translation>
+    </message>
+    <message>
+        <source>A member of a dependent base class lacks this-&gt;</source>
+        <translation>依赖基类的成员缺少 this-&gt;</translation>
+    </message>
+    <message>
+        <source>A dependent template lacks the keyword template</source>
+        <translation>依赖模板缺少关键字 template</translation>
+    </message>
+    <message>
+        <source>The keyword template precedes a name without template arguments</source>
+        <translation>关键字 template 位于不带模板实参的名称之前</translation>
+    </message>
+    <message>
+        <source>nvcc ignores the keyword. Clang refuses it.</source>
+        <translation>nvcc 会忽略该关键字。Clang 则拒绝它。</translation>
+    </message>
+    <message>
+        <source>Remove %1.</source>
+        <translation>请删除 %1。</translation>
+    </message>
+    <message>
+        <source>A variable is declared register</source>
+        <translation>变量被声明为 register</translation>
+    </message>
+    <message>
+        <source>A macro follows a string without a space</source>
+        <translation>宏紧跟在字符串之后，中间没有空格</translation>
+    </message>
+    <message>
+        <source>nvcc expands the macro. Clang takes it for the suffix of a user-defined literal.</source>
+        <translation>nvcc 会展开该宏。Clang 则把它当作用户定义字面量的后缀。</translation>
+    </message>
+    <message>
+        <source>Add a space.</source>
+        <translation>请添加一个空格。</translation>
+    </message>
+    <message>
+        <source>A CUdeviceptr is used as a number</source>
+        <translation>CUdeviceptr 被当作数值使用</translation>
+    </message>
+    <message>
+        <source>It is an integer in CUDA, but hipDeviceptr_t is a void pointer.</source>
+        <translation>它在 CUDA 中是整数，而 hipDeviceptr_t 是 void 指针。</translation>
+    </message>
+    <message>
+        <source>Cast it to a pointer to bytes, or to an integer.</source>
+        <translation>请把它强制转换为字节指针或整数。</translation>
+    </message>
+    <message>
+        <source>The translation makes this edit.</source>
+        <translation>转换会进行这项修改。</translation>
+    </message>
+    <message>
+        <source>No one edit suits every use of this macro or template.</source>
+        <translation>没有一种修改能适用于该宏或模板的所有用法。</translation>
+    </message>
+    <message>
+        <source>Pass NVTX&apos;s ranges and marks on to ROCTx, without their colours and payloads</source>
+        <translation>把 NVTX 的区间和标记传给 ROCTx，不含颜色和负载</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no instruction that works like %1.</source>
+        <translation>AMD GPU 没有与 %1 工作方式相同的指令。</translation>
+    </message>
+    <message>
+        <source>The fix comes close to the PTX. %1</source>
+        <translation>该修复与 PTX 近似。%1</translation>
+    </message>
+    <message>
+        <source>An empty asm statement has NVIDIA&apos;s register constraints</source>
+        <translation>空的 asm 语句使用了 NVIDIA 的寄存器约束</translation>
+    </message>
+    <message>
+        <source>The translation uses the constraint &quot;v&quot;, which is a register of each lane.</source>
+        <translation>转换改用约束“v”，即每个 lane 各自的寄存器。</translation>
+    </message>
+    <message>
+        <source>On AMD, &quot;r&quot; is a register that all lanes share, and the other constraints do not exist.</source>
+        <translation>在 AMD 上，“r”是所有 lane 共享的寄存器，其他约束则不存在。</translation>
+    </message>
+    <message>
+        <source>Replace the PTX with C++ that comes close</source>
+        <translation>用近似的 C++ 替换 PTX</translation>
+    </message>
+    <message>
+        <source>%1 may wait for a thread of its own wavefront</source>
+        <translation>%1 可能会等待同一 wavefront 中的线程</translation>
+    </message>
+    <message>
+        <source>Make the threads that wait and those that they wait for fill separate wavefronts, of up to 64 threads each, or let all of them arrive before they branch.</source>
+        <translation>请让等待的线程和被等待的线程分别占满不同的 wavefront（每个最多 64 个线程），或让所有线程在分支之前到达。</translation>
+    </message>
+    <message>
+        <source>%1 lets a warp&apos;s lanes meet from two branches</source>
+        <translation>%1 让一个 warp 的 lane 从两个分支汇合</translation>
+    </message>
+    <message>
+        <source>Move the call out of the branches, so that all lanes make it together.</source>
+        <translation>请把该调用移出分支，使所有 lane 一起执行它。</translation>
+    </message>
+    <message>
+        <source>The lanes of a warp take different branches here.</source>
+        <translation>一个 warp 的 lane 在此处进入不同的分支。</translation>
+    </message>
+    <message>
+        <source>In CUDA, %1 waits here for the lanes in the other branch.</source>
+        <translation>在 CUDA 中，%1 在此处等待另一分支中的 lane。</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no independent thread scheduling, so one branch ends before the other starts.</source>
+        <translation>AMD GPU 没有独立线程调度，因此一个分支结束后另一个才会开始。</translation>
+    </message>
+    <message>
+        <source>Compute it from threadIdx, blockIdx, blockDim and gridDim, or call sync().</source>
+        <translation>请根据 threadIdx、blockIdx、blockDim 和 gridDim 计算，或调用 sync()。</translation>
+    </message>
+    <message>
+        <source>shuffles of structs</source>
+        <translation>结构体的 shuffle</translation>
+    </message>
+    <message>
+        <source>Shuffle each member by itself.</source>
+        <translation>请对每个成员分别执行 shuffle。</translation>
+    </message>
+    <message>
+        <source>The rank and the size of the grid have 64 bits in CUDA and 32 in HIP, so arithmetic on them wraps sooner.</source>
+        <translation>网格的序号和大小在 CUDA 中为 64 位，在 HIP 中为 32 位，因此相关运算会更早回绕。</translation>
+    </message>
+    <message>
+        <source>HIP does not number the groups of a binary partition.</source>
+        <translation>HIP 不为二元划分得到的各组编号。</translation>
+    </message>
+    <message>
+        <source>The size of a tile is not a constant expression in HIP.</source>
+        <translation>在 HIP 中，tile 的大小不是常量表达式。</translation>
+    </message>
+    <message>
+        <source>HIP lacks this member for a const block.</source>
+        <translation>HIP 对 const 的线程块没有此成员。</translation>
+    </message>
+    <message>
+        <source>tiles of 64 threads</source>
+        <translation>64 个线程的 tile</translation>
+    </message>
+    <message>
+        <source>HIP gives a host compiler no __align__</source>
+        <translation>HIP 不为主机编译器提供 __align__</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s vector types are missing or unaligned in C</source>
+        <translation>HIP 的向量类型在 C 中缺失或未对齐</translation>
+    </message>
+    <message>
+        <source>Include hip_compat/host_types.h before HIP&apos;s headers.</source>
+        <translation>请在 HIP 的头文件之前包含 hip_compat/host_types.h。</translation>
+    </message>
+    <message>
+        <source>Only HIP&apos;s device code has this macro.</source>
+        <translation>只有 HIP 的设备代码才有该宏。</translation>
+    </message>
+    <message>
+        <source>A struct that holds a vector would have another layout in C than in the kernels.</source>
+        <translation>含有向量的结构体在 C 中的布局会与内核中的不同。</translation>
+    </message>
+    <message>
+        <source>ROCm does not include libcu++</source>
+        <translation>ROCm 不包含 libcu++</translation>
+    </message>
+    <message>
+        <source>The translation takes these names from hip_compat::cuda. Asynchronous copies are done at once there.</source>
+        <translation>转换从 hip_compat::cuda 获取这些名称。其中的异步复制会立即完成。</translation>
+    </message>
+    <message>
+        <source>Clang refuses this host file, and GCC accepts it.</source>
+        <translation>Clang 拒绝该主机文件，而 GCC 接受它。</translation>
+    </message>
+    <message>
+        <source>Device code calls %1, which is a host function</source>
+        <translation>设备代码调用了主机函数 %1</translation>
+    </message>
+    <message>
+        <source>Declare it __host__ __device__, or move the call to host code.</source>
+        <translation>请把它声明为 __host__ __device__，或把调用移到主机代码中。</translation>
+    </message>
+    <message>
+        <source>Host code uses %1, which exists only on the device</source>
+        <translation>主机代码使用了仅存在于设备上的 %1</translation>
+    </message>
+    <message>
+        <source>Declare the caller __device__, or put the use under #ifdef __HIP_DEVICE_COMPILE__.</source>
+        <translation>请把调用方声明为 __device__，或把该用法放在 #ifdef __HIP_DEVICE_COMPILE__ 之下。</translation>
+    </message>
+    <message>
+        <source>%1 takes another number of arguments in HIP</source>
+        <translation>%1 在 HIP 中的参数个数不同</translation>
+    </message>
+    <message>
+        <source>Compare the call with the declaration in ROCm&apos;s header, and add or drop the argument.</source>
+        <translation>请对照 ROCm 头文件中的声明，添加或去掉该参数。</translation>
+    </message>
+    <message>
+        <source>%1 is passed %2 where it takes %3</source>
+        <translation>传给 %1 的是 %2，而它需要 %3</translation>
+    </message>
+    <message>
+        <source>Convert the argument, after checking that HIP gives it the same meaning.</source>
+        <translation>请先确认该参数在 HIP 中含义相同，再对其进行转换。</translation>
+    </message>
+    <message>
+        <source>No overload of %1 fits the arguments</source>
+        <translation>%1 没有与参数匹配的重载</translation>
+    </message>
+    <message>
+        <source>HIP may lack this overload. Convert the arguments to types that it has one for.</source>
+        <translation>HIP 可能没有该重载。请把参数转换为它所支持的类型。</translation>
+    </message>
+    <message>
+        <source>Several overloads of %1 fit equally well</source>
+        <translation>%1 有多个重载同样匹配</translation>
+    </message>
+    <message>
+        <source>HIP may declare one that the project also has. Cast the arguments, or rename your overload.</source>
+        <translation>HIP 可能声明了项目中也有的重载。请强制转换参数，或重命名您的重载。</translation>
+    </message>
+    <message>
+        <source>%1 is declared twice in ways that clash</source>
+        <translation>%1 有两处相互冲突的声明</translation>
+    </message>
+    <message>
+        <source>If HIP has it already, leave yours out with #ifndef __HIP_PLATFORM_AMD__, or rename it.</source>
+        <translation>如果 HIP 已有该声明，请用 #ifndef __HIP_PLATFORM_AMD__ 排除您的声明，或将其重命名。</translation>
+    </message>
+    <message>
+        <source>%2 has no member %1 in HIP</source>
+        <translation>%2 在 HIP 中没有成员 %1</translation>
+    </message>
+    <message>
+        <source>Inline assembly is written for NVIDIA GPUs</source>
+        <translation>内联汇编是为 NVIDIA GPU 编写的</translation>
+    </message>
+    <message>
+        <source>Replace it with a built-in or with plain C++.</source>
+        <translation>请用内置函数或普通 C++ 替换它。</translation>
+    </message>
+    <message>
+        <source>%1 is not defined in the unit&apos;s device code</source>
+        <translation>%1 未在该单元的设备代码中定义</translation>
+    </message>
+    <message>
+        <source>Move its definition into a header, or build with relocatable device code (-fgpu-rdc).</source>
+        <translation>请把其定义移到头文件中，或使用可重定位设备代码（-fgpu-rdc）构建。</translation>
+    </message>
+    <message>
+        <source>A goto or case label jumps past an initialised variable</source>
+        <translation>goto 或 case 标签跳过了已初始化的变量</translation>
+    </message>
+    <message>
+        <source>nvcc only warns. Put the variable in a block of its own, or declare it before the jump.</source>
+        <translation>nvcc 只给出警告。请把该变量放进单独的代码块，或在跳转之前声明它。</translation>
+    </message>
+    <message>
+        <source>A variable in GPU memory needs a constructor to run</source>
+        <translation>GPU 内存中的变量需要运行构造函数</translation>
+    </message>
+    <message>
+        <source>Give it a constant initialiser or none, and fill it from the host or in a kernel.</source>
+        <translation>请使用常量初始化器或不做初始化，并从主机端或在内核中填充它。</translation>
+    </message>
+    <message>
+        <source>A static assertion fails for AMD: %1</source>
+        <translation>静态断言在 AMD 上失败：%1</translation>
+    </message>
+    <message>
+        <source>Check what it assumes about sizes, alignments or the warp size.</source>
+        <translation>请检查它对大小、对齐或 warp 大小所做的假设。</translation>
+    </message>
+    <message>
+        <source>A value that must be a constant is not one for Clang</source>
+        <translation>必须为常量的值在 Clang 中不是常量</translation>
+    </message>
+    <message>
+        <source>Replace the built-in or the call with a constexpr value.</source>
+        <translation>请用 constexpr 值替换该内置量或调用。</translation>
+    </message>
+    <message>
+        <source>Two types that fit in CUDA do not fit in HIP</source>
+        <translation>在 CUDA 中兼容的两个类型在 HIP 中不兼容</translation>
+    </message>
+    <message>
+        <source>Clang&apos;s error names both. Add a conversion, after checking that it keeps the value.</source>
+        <translation>Clang 的错误信息给出了这两个类型。请先确认值不会改变，再添加转换。</translation>
+    </message>
+    <message>
+        <source>%1 is not available on this target</source>
+        <translation>%1 在该目标上不可用</translation>
+    </message>
+    <message>
+        <source>Use another target, or rewrite the code without it.</source>
+        <translation>请换用其他目标，或改写代码以不再使用它。</translation>
+    </message>
+    <message>
+        <source>A kernel needs more memory than the target has</source>
+        <translation>内核所需的内存超过了目标的容量</translation>
+    </message>
+    <message>
+        <source>Make its local or shared arrays smaller, or move them to global memory.</source>
+        <translation>请缩小其局部数组或共享数组，或把它们移到全局内存。</translation>
+    </message>
+    <message>
+        <source>Clang gives the warning %1, which the build makes an error</source>
+        <translation>Clang 给出警告 %1，而构建将其视为错误</translation>
+    </message>
+    <message>
+        <source>Mend the code, or turn that warning off for the HIP build.</source>
+        <translation>请修正代码，或在 HIP 构建中关闭该警告。</translation>
+    </message>
+    <message>
+        <source>Portside knows no remedy for this error. The steps show how Clang got there.</source>
+        <translation>Portside 不知道该错误的解决办法。各步骤显示了 Clang 是如何到达此处的。</translation>
+    </message>
+    <message>
+        <source>Include the header that declares it, which nvcc&apos;s headers may have brought along. If the project declares it, check the #if around that declaration.</source>
+        <translation>请包含声明它的头文件，nvcc 的头文件可能顺带包含了它。如果是项目自己声明的，请检查该声明外的 #if。</translation>
+    </message>
+    <message>
+        <source>The build compiles it only with other options. Its own were read from %1.</source>
+        <translation>构建仅在使用其他选项时才编译它。它自己的选项读取自 %1。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP&apos;s cooperative groups lack some of CUDA&apos;s features: `reduce`, scans, `memcpy_async`, clusters, `labeled_partition`, `invoke_one`, shuffles of structs, tiles above 64 threads and members such as `block_rank`. Code that uses them does not compile. A tile of 64 threads compiles for a 32-lane target, and gives wrong results there. A thread&apos;s rank in the grid has only 32 bits.</source>
+        <translation>**问题所在。** HIP 的协作组缺少 CUDA 的部分功能：`reduce`、扫描、`memcpy_async`、集群、`labeled_partition`、`invoke_one`、结构体的 shuffle、超过 64 个线程的 tile，以及 `block_rank` 等成员。使用它们的代码无法编译。64 个线程的 tile 可以为 32 通道的目标编译，但会在其上给出错误结果。线程在网格中的序号只有 32 位。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation uses the cooperative groups of its support headers in place of HIP&apos;s. They have all of this except clusters. Code that uses clusters needs another way to share data between blocks.</source>
+        <translation>**修复。** 转换使用其支持头文件中的协作组取代 HIP 的协作组。除集群外，上述功能都已具备。使用集群的代码需要另一种在线程块之间共享数据的方式。</translation>
+    </message>
+    <message>
+        <source>**Where.** gfx942 and gfx950. On gfx90a, linear filtering of floats has been refused, and layered arrays that were written through a surface have read back wrongly. On targets with the hardware, HIP&apos;s surface functions lack boundary modes, its handles are pointers where CUDA&apos;s are integers, and a texture reference&apos;s settings count only when it is bound.</source>
+        <translation>**影响范围。** gfx942 和 gfx950。在 gfx90a 上，浮点数的线性滤波曾被拒绝，通过表面写入的分层数组曾读回错误的值。在具备该硬件的目标上，HIP 的表面函数没有边界模式，其句柄是指针而 CUDA 的是整数，纹理引用的设置只在绑定时生效。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The fix runs all of the repository&apos;s textures, surfaces and arrays in software, on every target, and is slower than texture hardware. Arrays of a graphics API, gradients, C files and source strings need a rewrite, and have findings of their own, as do queries of the hardware&apos;s limits. Where the code uses handles as integers, the translation keeps them integers.</source>
+        <translation>**修复。** 该修复在所有目标上用软件实现仓库中的全部纹理、表面和数组，速度比纹理硬件慢。图形 API 的数组、梯度、C 文件和源码字符串需要重写，它们和对硬件限制的查询都会单独报告。代码把句柄当作整数使用时，转换会让它们保持为整数。</translation>
+    </message>
+    <message>
+        <source>**Source.** `__HIP_NO_IMAGE_SUPPORT` in the ROCm 7.2.4 headers. For gfx90a, the porting notes of AMD&apos;s MOAT project.</source>
+        <translation>**来源。** ROCm 7.2.4 头文件中的 `__HIP_NO_IMAGE_SUPPORT`。gfx90a 的情况来自 AMD MOAT 项目的移植笔记。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members.</source>
+        <translation>**问题所在。** nvcc 接受一些 Clang 拒绝的代码：缺少 `typename`、`template` 或 `this-&gt;`，`__host__` 和 `__device__` 不一致的声明，带初始化器的 `__shared__` 对象，以及花括号中的窄化转换。HIP 的向量类型是类，因此 `float3 v = {0}` 无法编译，而 `float3 v{1}` 会设置全部三个成员。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation makes the edit that standard C++ needs, which does not change what nvcc computes. Where a macro or a template needs different edits for its uses, edit it yourself.</source>
+        <translation>**修复。** 转换会进行标准 C++ 所需的修改，这不会改变 nvcc 的计算结果。如果宏或模板的不同用法需要不同的修改，请自行修改。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A passing check. For a vector with a single value, a test.</source>
+        <translation>**关闭所需证据。** 通过的检查。对于只有一个值的向量，需要测试。</translation>
+    </message>
+    <message>
+        <source>**Source.** The diagnostics of Clang 22 and of nvcc 13.0, and ROCm 7.2.4&apos;s `amd_hip_vector_types.h`.</source>
+        <translation>**来源。** Clang 22 和 nvcc 13.0 的诊断信息，以及 ROCm 7.2.4 的 `amd_hip_vector_types.h`。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a whole `asm` statement where C++ has the same effect. Where C++ only comes close, as for approximate instructions and clocks, a fix says how it differs. For a statement that stays, the finding says why and names an equivalent. Matrix, bulk-copy and cluster instructions need a redesign.</source>
+        <translation>**修复。** 只要 C++ 的效果相同，转换就会替换整条 `asm` 语句。C++ 只能近似时（如近似指令和时钟），修复会说明差别。对于保留的语句，发现项会说明原因并给出等效写法。矩阵、批量复制和集群指令需要重新设计。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can lanes meet in a shuffle or `__syncwarp()` from different branches.</source>
+        <translation>**问题所在。** 不经屏障而通过内存传递数据的 lane 依赖隐式 warp 同步，而这取决于编译器和 warp 大小。每个 lane 都自旋等待的锁依赖独立线程调度。AMD GPU 没有该特性，因此内核会挂起。通过内存等待另一个 warp 的 warp 也可能挂起，因为两个 warp 可能同属一个 wavefront 并锁步执行。来自不同分支的 lane 也无法在 shuffle 或 `__syncwarp()` 中汇合。</translation>
+    </message>
+    <message>
+        <source>HIP lacks this function for a signed long long.</source>
+        <translation>HIP 没有适用于有符号 long long 的此函数。</translation>
+    </message>
+    <message>
+        <source>HIP has no asynchronous copies to shared memory. The replacement copies at once, so nothing overlaps with the copy.</source>
+        <translation>HIP 没有到共享内存的异步复制。替代实现会立即复制，因此没有工作与复制重叠。</translation>
+    </message>
+    <message>
+        <source>HIP has no barriers at which a thread arrives and waits later. The replacement counts in shared memory.</source>
+        <translation>HIP 没有可让线程先到达、稍后再等待的屏障。替代实现在共享内存中计数。</translation>
+    </message>
+    <message>
+        <source>HIP has only the plain four-element type, which is aligned to 32 bytes.</source>
+        <translation>HIP 只有普通的四元素类型，按 32 字节对齐。</translation>
+    </message>
+    <message>
+        <source>It gives the name of the status, not a sentence.</source>
+        <translation>它给出的是状态的名称，而不是一句说明。</translation>
+    </message>
+    <message>
+        <source>this_thread</source>
+        <translation>this_thread</translation>
+    </message>
+    <message>
+        <source>the constant 32</source>
+        <translation>常量 32</translation>
+    </message>
+    <message>
+        <source>reads the warp size</source>
+        <translation>读取 warp 大小</translation>
+    </message>
+    <message>
+        <source>It is the warp&apos;s index in its block, so warps of different blocks on one multiprocessor can have the same number.</source>
+        <translation>它是 warp 在线程块内的索引，因此同一多处理器上不同线程块的 warp 可能编号相同。</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s numbers are not contiguous and can exceed the number of multiprocessors, so they cannot index an array of that size.</source>
+        <translation>AMD 的编号不连续，且可能超过多处理器的数量，因此不能用作该大小数组的索引。</translation>
+    </message>
+    <message>
+        <source>It counts the AMD GPU&apos;s clock cycles, so durations differ.</source>
+        <translation>它统计的是 AMD GPU 的时钟周期，因此时长会不同。</translation>
+    </message>
+    <message>
+        <source>It is AMD&apos;s wall clock, taken to run at 100 MHz. It counts in steps of 10 ns, from another start.</source>
+        <translation>它是 AMD 的挂钟计数器，按 100 MHz 计。它以 10 ns 为步长计数，起点也不同。</translation>
+    </message>
+    <message>
+        <source>Both are approximations, so the last digits and the results for extreme arguments differ.</source>
+        <translation>两者都是近似计算，因此末几位以及极端参数下的结果会不同。</translation>
+    </message>
+    <message>
+        <source>All threads of the block must reach this very statement, whereas PTX lets warps meet at different ones.</source>
+        <translation>线程块的所有线程都必须到达这同一条语句，而 PTX 允许各 warp 在不同的语句处会合。</translation>
+    </message>
+    <message>
+        <source>Use cuda::barrier.</source>
+        <translation>请使用 cuda::barrier。</translation>
+    </message>
+    <message>
+        <source>%1 uses textures, which the target lacks</source>
+        <translation>%1 使用了目标不具备的纹理</translation>
+    </message>
+    <message>
+        <source>%1 uses texture features that have failed on gfx90a</source>
+        <translation>%1 使用了曾在 gfx90a 上失败的纹理功能</translation>
+    </message>
+    <message>
+        <source>%1 uses forms of the surface functions that HIP lacks</source>
+        <translation>%1 使用了 HIP 所没有的 surface 函数形式</translation>
     </message>
 </context>
 <context>

@@ -70,7 +70,7 @@ private:
             const Message why =
                 onDevice ? Message::tr("%1 needs texture hardware and does not compile for %2.")
                          : Message::tr("%1 compiles, but there is no texture hardware on %2 to use the result.");
-            reportForSoftware(use, Message::tr("%1 uses  textures, which the target lacks"),
+            reportForSoftware(use, Message::tr("%1 uses textures, which the target lacks"),
                               onDevice ? Failure::DoesNotBuild : Failure::FailsAtRunTime, m_withoutHardware,
                               {{why.with(use.name, m_withoutHardware.join(", "))}});
         }
@@ -92,7 +92,7 @@ private:
     {
         const QStringList targets =
             m_program.targetsWhere([](const Target& target) { return target.architecture == "gfx90a"; });
-        const Message title = Message::tr("%1 uses  texture features that have failed on gfx90a");
+        const Message title = Message::tr("%1 uses texture features that have failed on gfx90a");
         for (const TextureUse& use : targets.isEmpty() ? QList<TextureUse>() : m_uses) {
             if (!hasSoftwareForm(use))
                 continue;
@@ -131,7 +131,7 @@ private:
         for (const TextureUse& use : std::as_const(m_uses)) {
             if (use.name.startsWith("surf") && hasSoftwareForm(use) && !hasHipsArguments(use))
                 reportForSoftware(
-                    use, Message::tr("%1 uses  forms of the surface functions that HIP lacks"), Failure::DoesNotBuild,
+                    use, Message::tr("%1 uses forms of the surface functions that HIP lacks"), Failure::DoesNotBuild,
                     targets, {{Message::tr("HIP's %1 takes no boundary mode and returns no value.").with(use.name)}});
         }
     }

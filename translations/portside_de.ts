@@ -13197,6 +13197,18 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>%1 uses forms of the surface functions that HIP lacks</source>
         <translation>%1 verwendet Formen der Surface-Funktionen, die HIP nicht hat</translation>
     </message>
+    <message>
+        <source>A uint3 is used as a dim3</source>
+        <translation>Ein uint3 wird als dim3 verwendet</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s dim3 has no such constructor.</source>
+        <translation>dim3 hat in HIP keinen solchen Konstruktor.</translation>
+    </message>
+    <message>
+        <source>Make the dim3 from the three members.</source>
+        <translation>Bilden Sie das dim3 aus den drei Elementen.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -13054,6 +13054,18 @@ Only the findings that match this filter are listed and counted.</source>
         <source>%1 uses forms of the surface functions that HIP lacks</source>
         <translation>%1 使用了 HIP 所没有的 surface 函数形式</translation>
     </message>
+    <message>
+        <source>A uint3 is used as a dim3</source>
+        <translation>uint3 被当作 dim3 使用</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s dim3 has no such constructor.</source>
+        <translation>HIP 的 dim3 没有这样的构造函数。</translation>
+    </message>
+    <message>
+        <source>Make the dim3 from the three members.</source>
+        <translation>请用三个成员构造 dim3。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -77,13 +77,15 @@ struct DialectUse {
         VectorInitialiser,
         /// One that HIP copies to every member.
         VectorBroadcast,
+        Dim3FromVector,
         Typename,
         This,
         MissingTemplate,
         NeedlessTemplate,
         Register,
         LiteralSuffix,
-        PtxPercent,
+        /// A single `%` before a register, or no comma between operands.
+        PtxSyntax,
         /// Arithmetic on a `CUdeviceptr`. Its edits alone are not for nvcc.
         DevicePointer,
     };

@@ -25,6 +25,9 @@ bool repairExecutionSpaces(const QList<ClangDiagnostic>& diagnostics, const Decl
 /// every other.
 void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInInstantiation = false);
 
+/// A `uint3` that becomes a `dim3`, which in HIP has no such constructor.
+void repairDim3(CXCursor call, FileTable& files);
+
 /// Arithmetic on a `CUdeviceptr`, which is an integer in CUDA and a `void*` in HIP. It takes any operator or variable.
 void repairDevicePointer(CXCursor cursor, FileTable& files);
 

@@ -108,6 +108,8 @@ private:
             return;
         if (cursor.kind == CXCursor_InitListExpr && dialect != Dialect::C)
             repairVectorInitialiser(cursor, m_files);
+        else if (cursor.kind == CXCursor_CallExpr)
+            repairDim3(cursor, m_files);
         else if (cursor.kind == CXCursor_VarDecl || cursor.kind == CXCursor_BinaryOperator ||
                  cursor.kind == CXCursor_CompoundAssignOperator)
             repairDevicePointer(cursor, m_files);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/source/lexer/statementbounds.h"
+#include "core/source/lexer/tokenspans.h"
 #include "dialectfinders.h"
 
 #include <QRegularExpression>
@@ -77,7 +78,7 @@ std::optional<DialectUse> repairOfPtx(const SourceText& text, int token)
     static const QRegularExpression percent(R"(%%|%(?![a-z]?\d)(?=[A-Za-z_]))");
     while (text.token(token - 1).kind == TokenKind::String)
         --token;
-    DialectUse use{DialectKind::PtxPercent, text.token(token).range};
+    DialectUse use{DialectKind::PtxSyntax, text.token(token).range};
     for (; text.token(token).kind == TokenKind::String; ++token) {
         const Range range = text.token(token).range;
         const QString literal = QString::fromLatin1(text.bytes().mid(range.begin, range.size()));
@@ -108,6 +109,9 @@ std::optional<DialectUse> repairAt(const ClangDiagnostic& diagnostic, const Decl
         return repairOfTemplateName(text, token, message);
     if (message.startsWith("invalid % escape") || message.startsWith("invalid operand number"))
         return repairOfPtx(text, token);
+    if (message == "expected ')'" && text.token(token).kind == TokenKind::String && text.spelling(token - 1) == ")" &&
+        text.spelling(token + 1) == "(" && text.token(openerOf(text, token - 1) - 1).kind == TokenKind::String)
+        return insertionBefore(text, token, DialectKind::PtxSyntax, ", ");
     if (message.startsWith("explicit qualification required") && mayInherit(functions.around(diagnostic.location)))
         return insertionBefore(text, token, DialectKind::This, "this->");
     if (message.startsWith("use of undeclared identifier"))

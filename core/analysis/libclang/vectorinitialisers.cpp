@@ -162,6 +162,27 @@ bool holdsVector(CXType written, FileTable& files)
 
 } // namespace
 
+void repairDim3(CXCursor call, FileTable& files)
+{
+    static const QRegularExpression plain(R"(^\w+(\.\w+|->\w+)*$)");
+    if (clang_Cursor_getNumArguments(call) != 1 || spellingOf(call) != "dim3")
+        return;
+    const CXCursor value = clang_Cursor_getArgument(call, 0);
+    const SourcePosition begin = files.writtenAt(startOf(value));
+    const SourcePosition end = files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(value)));
+    if (vectorSizeOf(clang_getCursorType(value), files) != 3 || !begin.inRepository() || end.file != begin.file)
+        return;
+    const SourceText& text = files.repairs().originalOf(begin.file->path);
+    DialectUse use{DialectUse::Kind::Dim3FromVector, {begin.offset, std::max(end.offset, begin.offset + 1)}};
+    const int first = text.tokenAt(begin.offset);
+    if (text.spelling(first) == "make_uint3")
+        use.edits = {{text.token(first).range, "dim3"}};
+    else if (const QString name = text.text(use.range); name.contains(plain) && files.isSpelledInPlace(startOf(value)))
+        use.edits = {{use.range, QString("dim3(%1.x, %1.y, %1.z)").arg(name).toUtf8()}};
+    if (!use.edits.isEmpty())
+        files.repairs().add(begin.file->path, use);
+}
+
 void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInInstantiation)
 {
     const CXType type = clang_getCanonicalType(clang_getCursorType(list));

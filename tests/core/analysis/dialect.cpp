@@ -64,6 +64,16 @@ const QList<DialectExample> dialectExamples{
     {"whole vectors",
      "void w(float4 a) { float4 b{a}, c{0}, d = {}; Point e = {{1, 2, 3}, 4}; float4 f[] = {a, b}; }",
      {}},
+    {"dim3", "void launch(uint3 t) { dim3 g = make_uint3(1, 2, 3); fill<int><<<g, t>>>(0); }",
+     "dim3 g = dim3(1, 2, 3); fill<int><<<g, dim3(t.x, t.y, t.z)>>>(0);"},
+    {"a vector among elided braces",
+     "struct Pair { float2 a, b; };\nstruct Outer { Pair p; int i; int2 last; };\nOuter nest(float2 f) { return {f, f, "
+     "1, {2, 3}}; }",
+     {}},
+    {"PTX",
+     "__global__ void x(unsigned* p, unsigned a) { asm(\"add.u32 %0, %1, %2;\" : \"=r\"(*p) : \"r\"(a) \"r\"(a));\n"
+     "asm(\"mov.u32 %0, %laneid;\" : \"=r\"(p[1])); }",
+     "p[1] = hip_compat::laneId();"},
     {"vector in a template", "template <class T> T zero() { T t = {0}; return t; }\nfloat2 origin = zero<float2>();",
      "T t = {};"},
     {"old C++", "#define FORMAT \"d\"\nvoid o() { register int i = 0; printf(\"%\"FORMAT, i); }",

@@ -40,6 +40,9 @@ DialectText textOfKind(DialectUse::Kind kind)
         return {"broadcast", Message::tr("A vector type is initialised with a single value"),
                 Message::tr("CUDA sets the other members to zero. HIP gives the value to every member."),
                 Message::tr("Write out the members that CUDA sets to zero, or use empty braces.")};
+    case Dim3FromVector:
+        return {"dim3", Message::tr("A uint3 is used as a dim3"), Message::tr("HIP's dim3 has no such constructor."),
+                Message::tr("Make the dim3 from the three members.")};
     case Typename:
         return {"typename", Message::tr("A dependent type lacks the keyword typename"),
                 Message::tr("nvcc can look the name up when it instantiates the template. Clang needs to know before."),
@@ -66,7 +69,7 @@ DialectText textOfKind(DialectUse::Kind kind)
         return {"CUdeviceptr", Message::tr("A CUdeviceptr is used as a number"),
                 Message::tr("It is an integer in CUDA, but hipDeviceptr_t is a void pointer."),
                 Message::tr("Cast it to a pointer to bytes, or to an integer.")};
-    case PtxPercent: break;
+    case PtxSyntax: break;
     }
     return {};
 }
@@ -102,7 +105,7 @@ void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
         for (const DialectUse& use : file.facts ? file.facts->dialectUses : QList<DialectUse>()) {
             const Place place{&file, use.range};
             // The rule for inline PTX replaces the whole statement.
-            if (use.kind == DialectUse::Kind::PtxPercent || !place.isCompiledForAmd())
+            if (use.kind == DialectUse::Kind::PtxSyntax || !place.isCompiledForAmd())
                 continue;
             const DialectText text = textOfKind(use.kind);
             const bool isHandled = translateDialectUse(file, use, edits, reporter);

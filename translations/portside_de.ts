@@ -12798,10 +12798,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>In CUDA ist er eine Ganzzahl, hipDeviceptr_t ist dagegen ein void-Zeiger.</translation>
     </message>
     <message>
-        <source>Cast it to a pointer to bytes, or to an integer.</source>
-        <translation>Casten Sie ihn in einen Zeiger auf Bytes oder in eine Ganzzahl.</translation>
-    </message>
-    <message>
         <source>The translation makes this edit.</source>
         <translation>Die Übersetzung nimmt diese Änderung vor.</translation>
     </message>
@@ -13198,16 +13194,28 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>%1 verwendet Formen der Surface-Funktionen, die HIP nicht hat</translation>
     </message>
     <message>
-        <source>A uint3 is used as a dim3</source>
-        <translation>Ein uint3 wird als dim3 verwendet</translation>
+        <source>A value is converted to or from uint3</source>
+        <translation>Ein Wert wird in oder aus uint3 konvertiert</translation>
     </message>
     <message>
-        <source>HIP&apos;s dim3 has no such constructor.</source>
-        <translation>dim3 hat in HIP keinen solchen Konstruktor.</translation>
+        <source>HIP converts neither dim3 nor the indices to uint3, and no uint3 to dim3.</source>
+        <translation>HIP konvertiert weder dim3 noch die Indizes in uint3, und kein uint3 in dim3.</translation>
     </message>
     <message>
-        <source>Make the dim3 from the three members.</source>
-        <translation>Bilden Sie das dim3 aus den drei Elementen.</translation>
+        <source>Make the value from the three members.</source>
+        <translation>Bilden Sie den Wert aus den drei Elementen.</translation>
+    </message>
+    <message>
+        <source>#pragma unroll is not followed by a loop</source>
+        <translation>Auf #pragma unroll folgt keine Schleife</translation>
+    </message>
+    <message>
+        <source>nvcc ignores the pragma. Clang refuses it.</source>
+        <translation>nvcc ignoriert das Pragma. Clang lehnt es ab.</translation>
+    </message>
+    <message>
+        <source>Cast it to an integer, and the result back.</source>
+        <translation>Casten Sie ihn in eine Ganzzahl und das Ergebnis zurück.</translation>
     </message>
 </context>
 <context>

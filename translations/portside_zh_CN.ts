@@ -12655,10 +12655,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>它在 CUDA 中是整数，而 hipDeviceptr_t 是 void 指针。</translation>
     </message>
     <message>
-        <source>Cast it to a pointer to bytes, or to an integer.</source>
-        <translation>请把它强制转换为字节指针或整数。</translation>
-    </message>
-    <message>
         <source>The translation makes this edit.</source>
         <translation>转换会进行这项修改。</translation>
     </message>
@@ -13055,16 +13051,28 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>%1 使用了 HIP 所没有的 surface 函数形式</translation>
     </message>
     <message>
-        <source>A uint3 is used as a dim3</source>
-        <translation>uint3 被当作 dim3 使用</translation>
+        <source>A value is converted to or from uint3</source>
+        <translation>值与 uint3 之间发生了转换</translation>
     </message>
     <message>
-        <source>HIP&apos;s dim3 has no such constructor.</source>
-        <translation>HIP 的 dim3 没有这样的构造函数。</translation>
+        <source>HIP converts neither dim3 nor the indices to uint3, and no uint3 to dim3.</source>
+        <translation>HIP 不能把 dim3 或索引转换为 uint3，也不能把 uint3 转换为 dim3。</translation>
     </message>
     <message>
-        <source>Make the dim3 from the three members.</source>
-        <translation>请用三个成员构造 dim3。</translation>
+        <source>Make the value from the three members.</source>
+        <translation>请用三个成员构造该值。</translation>
+    </message>
+    <message>
+        <source>#pragma unroll is not followed by a loop</source>
+        <translation>#pragma unroll 之后不是循环</translation>
+    </message>
+    <message>
+        <source>nvcc ignores the pragma. Clang refuses it.</source>
+        <translation>nvcc 会忽略该 pragma。Clang 则拒绝它。</translation>
+    </message>
+    <message>
+        <source>Cast it to an integer, and the result back.</source>
+        <translation>请把它强制转换为整数，再把结果转换回来。</translation>
     </message>
 </context>
 <context>

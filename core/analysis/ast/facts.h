@@ -84,6 +84,7 @@ struct DialectUse {
         NeedlessTemplate,
         Register,
         LiteralSuffix,
+        StrayUnroll,
         /// A single `%` before a register, or no comma between operands.
         PtxSyntax,
         /// Arithmetic on a `CUdeviceptr`. Its edits alone are not for nvcc.

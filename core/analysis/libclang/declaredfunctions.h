@@ -6,7 +6,7 @@
 namespace portside {
 
 /// Every declaration of a function in the repository's files, in the order of the source, even one that Clang rejects.
-/// It holds no instantiations, and nothing from inside a function.
+/// Instantiations follow their templates. It holds nothing from inside a function.
 class DeclaredFunctions {
 public:
     DeclaredFunctions(CXTranslationUnit unit, FileTable& files);

@@ -16,19 +16,17 @@ bool isDevicePointerType(CXType type)
     return false;
 }
 
-/// What an expression is in HIP, once the edits are made.
-enum class PointerForm { Other, Handle, Bytes };
-
-PointerForm formOf(CXCursor written)
+/// Whether an expression is a pointer in HIP. All arithmetic is done on integers, as in CUDA, so its results are not.
+bool isDevicePointer(CXCursor written)
 {
     const CXCursor expression = withoutWrappers(written);
-    const CXBinaryOperatorKind op = clang_getCursorBinaryOperatorKind(expression);
-    if (expression.kind != CXCursor_BinaryOperator || op == CXBinaryOperator_Assign)
-        return isDevicePointerType(clang_getCursorType(expression)) ? PointerForm::Handle : PointerForm::Other;
-    const auto isPointer = [](CXCursor operand) { return formOf(operand) != PointerForm::Other; };
-    const bool isSum = (op == CXBinaryOperator_Add || op == CXBinaryOperator_Sub) &&
-                       std::ranges::count_if(expressionsIn(expression), isPointer) == 1;
-    return isSum ? PointerForm::Bytes : PointerForm::Other;
+    const CXType type = clang_getCursorType(expression);
+    if (!isDevicePointerType(type))
+        return false;
+    if (expression.kind == CXCursor_DeclRefExpr && type.kind == CXType_Auto)
+        return isDevicePointer(clang_Cursor_getVarDeclInitializer(clang_getCursorReferenced(expression)));
+    return expression.kind != CXCursor_BinaryOperator ||
+           clang_getCursorBinaryOperatorKind(expression) == CXBinaryOperator_Assign;
 }
 
 bool isWholeNumber(CXType type)
@@ -41,35 +39,52 @@ class PointerCaster {
 public:
     explicit PointerCaster(FileTable& files) : m_files(files) {}
 
-    void castOperands(CXCursor cursor, CXCursor left, CXCursor right)
+    void castOperands(CXCursor cursor)
     {
+        const QList<CXCursor> operands = expressionsIn(cursor);
+        if (operands.size() != 2 || (!isDevicePointer(operands[0]) && !isDevicePointer(operands[1])))
+            return;
         const QString op = toString(clang_getBinaryOperatorKindSpelling(clang_getCursorBinaryOperatorKind(cursor)));
-        static const QRegularExpression keepsPointers("^([=!<>]=|[<>,]|&&|\\|\\|)$");
+        const auto isPointerOrNull = [](CXCursor each) { return isDevicePointer(each) || integerValueOf(each) == 0; };
         if (op == "=") {
-            convert(right, clang_getCursorType(left));
-        } else if (op == "+=" || op == "-=") {
-            advance(left, op, right);
-        } else if (cursor.kind == CXCursor_BinaryOperator && !op.contains(keepsPointers)) {
-            for (const CXCursor operand : {left, right}) {
-                if (op != "+" && op != "-" && formOf(operand) != PointerForm::Other)
-                    cast(operand, "unsigned long long");
-                else if (formOf(operand) == PointerForm::Handle)
-                    cast(operand, "char*");
-            }
+            convert(operands[1], clang_getCursorType(operands[0]));
+        } else if (cursor.kind == CXCursor_CompoundAssignOperator) {
+            update(operands[0], op.chopped(1), operands[1]);
+            makeNumber(operands[1]);
+        } else if (op != "," && op != "&&" && op != "||" &&
+                   !((op == "==" || op == "!=") && std::ranges::all_of(operands, isPointerOrNull))) {
+            makeNumber(operands[0]);
+            makeNumber(operands[1]);
+        }
+    }
+
+    // A template's parameter follows its argument, and so needs no cast.
+    void castArguments(CXCursor call)
+    {
+        const CXCursor function = clang_getCursorReferenced(call);
+        const int count = clang_Cursor_getNumArguments(call);
+        if (count != clang_Cursor_getNumArguments(function) ||
+            !clang_Cursor_isNull(clang_getSpecializedCursorTemplate(function)))
+            return;
+        for (int index = 0; index < count; ++index) {
+            convert(clang_Cursor_getArgument(call, unsigned(index)),
+                    clang_getCursorType(clang_Cursor_getArgument(function, unsigned(index))));
         }
     }
 
     void convert(CXCursor value, CXType type)
     {
-        const bool isPointer = formOf(value) != PointerForm::Other;
-        if (isDevicePointerType(type) && !isPointer && integerValueOf(value) != 0)
+        if (!clang_isExpression(value.kind) || value.kind == CXCursor_InitListExpr || !isWholeNumber(type) ||
+            type.kind == CXType_Auto)
+            return;
+        if (!isDevicePointerType(type))
+            makeNumber(value);
+        else if (!isDevicePointer(value) && integerValueOf(value) != 0)
             cast(value, "hipDeviceptr_t");
-        else if (!isDevicePointerType(type) && type.kind != CXType_Auto && isPointer)
-            cast(value, "unsigned long long");
     }
 
 private:
-    /// Nothing if a macro spells an end of the expression.
+    /// Nothing if a macro spells the start of the expression.
     std::optional<std::pair<QString, Range>> textOf(CXCursor expression)
     {
         const SourcePosition begin = m_files.writtenAt(startOf(expression));
@@ -78,6 +93,12 @@ private:
             !m_files.isSpelledInPlace(startOf(expression)))
             return std::nullopt;
         return std::pair(begin.file->path, Range{begin.offset, end.offset});
+    }
+
+    void makeNumber(CXCursor expression)
+    {
+        if (isDevicePointer(expression))
+            cast(expression, "unsigned long long");
     }
 
     void cast(CXCursor expression, const QByteArray& type)
@@ -99,22 +120,22 @@ private:
         m_files.repairs().add(path, use);
     }
 
-    // `p += n` becomes `p = (char*)p + (n)`, if naming `p` twice does no harm.
-    void advance(CXCursor pointer, const QString& op, CXCursor distance)
+    // `p += n` is spelled out as an assignment, if naming `p` twice does no harm.
+    void update(CXCursor pointer, const QString& op, CXCursor operand)
     {
         static const QRegularExpression plain(R"(^\*?\w+(\.\w+|->\w+|\[\w+\])*$)");
         const auto left = textOf(pointer);
-        const auto right = textOf(distance);
-        if (formOf(pointer) != PointerForm::Handle || !left || !right)
+        const auto right = textOf(operand);
+        if (!isDevicePointer(pointer) || !left || !right)
             return;
         const QString name = m_files.repairs().originalOf(left->first).text(left->second);
+        const QString start = QString(" = (hipDeviceptr_t)((unsigned long long)%1 %2 (").arg(name, op);
         const int end = right->second.end;
         if (name.contains(plain)) {
-            m_files.repairs().add(left->first, {DialectUse::Kind::DevicePointer,
-                                                {left->second.begin, end},
-                                                {{{left->second.end, right->second.begin},
-                                                  QString(" = (char*)%1 %2 (").arg(name, op.left(1)).toUtf8()},
-                                                 {{end, end}, ")"}}});
+            m_files.repairs().add(left->first,
+                                  {DialectUse::Kind::DevicePointer,
+                                   {left->second.begin, end},
+                                   {{{left->second.end, right->second.begin}, start.toUtf8()}, {{end, end}, "))"}}});
         }
     }
 
@@ -123,19 +144,17 @@ private:
 
 } // namespace
 
-void repairDevicePointer(CXCursor cursor, FileTable& files)
+void repairDevicePointer(CXCursor cursor, CXCursor function, FileTable& files)
 {
-    const CXType type = clang_getCursorType(cursor);
-    // Whatever involves a CUdeviceptr is 64 bits wide.
-    if (!isWholeNumber(type) || clang_Type_getSizeOf(type) != 8)
-        return;
-    if (cursor.kind == CXCursor_VarDecl) {
-        if (const CXCursor value = clang_Cursor_getVarDeclInitializer(cursor);
-            clang_isExpression(value.kind) && value.kind != CXCursor_InitListExpr)
-            PointerCaster(files).convert(value, type);
-    } else if (const QList<CXCursor> operands = expressionsIn(cursor); operands.size() == 2) {
-        PointerCaster(files).castOperands(cursor, operands[0], operands[1]);
-    }
+    PointerCaster caster(files);
+    if (cursor.kind == CXCursor_VarDecl)
+        caster.convert(clang_Cursor_getVarDeclInitializer(cursor), clang_getCursorType(cursor));
+    else if (cursor.kind == CXCursor_BinaryOperator || cursor.kind == CXCursor_CompoundAssignOperator)
+        caster.castOperands(cursor);
+    else if (cursor.kind == CXCursor_CallExpr)
+        caster.castArguments(cursor);
+    else if (cursor.kind == CXCursor_ReturnStmt && !expressionsIn(cursor).isEmpty())
+        caster.convert(expressionsIn(cursor).first(), clang_getCursorResultType(function));
 }
 
 } // namespace portside

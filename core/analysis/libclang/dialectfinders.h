@@ -21,14 +21,18 @@ bool repairSharedVariable(const ClangDiagnostic& diagnostic, FileTable& files);
 bool repairExecutionSpaces(const QList<ClangDiagnostic>& diagnostics, const DeclaredFunctions& functions,
                            FileTable& files);
 
-/// Braces that rely on CUDA's vector types being aggregates. In an instantiation, only `{0}` has an edit that suits
-/// every other.
-void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInInstantiation = false);
+/// Braces that rely on CUDA's vector types being aggregates. Where a template chooses the type, only `{0}` has an
+/// edit that suits its other instantiations.
+void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInTemplate);
 
-/// A `uint3` that becomes a `dim3`, which in HIP has no such constructor.
+/// The same in instantiations, whose lists have their real types.
+void repairVectorsIn(const QList<CXCursor>& instantiations, FileTable& files);
+
+/// A conversion between `uint3` and `dim3` or an index such as `threadIdx`, which HIP lacks.
 void repairDim3(CXCursor call, FileTable& files);
 
-/// Arithmetic on a `CUdeviceptr`, which is an integer in CUDA and a `void*` in HIP. It takes any operator or variable.
-void repairDevicePointer(CXCursor cursor, FileTable& files);
+/// Arithmetic on a `CUdeviceptr`, which is an integer in CUDA and a `void*` in HIP. `function` is the one that a
+/// `return` at the cursor would leave, or a null cursor.
+void repairDevicePointer(CXCursor cursor, CXCursor function, FileTable& files);
 
 } // namespace portside

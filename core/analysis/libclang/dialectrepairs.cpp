@@ -30,6 +30,17 @@ bool DialectRepairs::add(const QString& path, const DialectUse& use)
     return true;
 }
 
+void DialectRepairs::dropEdits(const QString& path, DialectUse::Kind kind, int end)
+{
+    const auto file = m_files.find(path);
+    if (file == m_files.end())
+        return;
+    for (DialectUse& use : file->second.uses) {
+        if (use.kind == kind && use.range.end == end)
+            use.edits.clear();
+    }
+}
+
 QMap<QString, QByteArray> DialectRepairs::apply()
 {
     QMap<QString, QByteArray> texts = m_texts;

@@ -22,6 +22,8 @@ public:
     const SourceText& originalOf(const QString& path);
     /// Returns false if the use is known already, or if its edits collide with another's.
     bool add(const QString& path, const DialectUse& use);
+    /// Leaves the use of a kind that ends at an offset without edits.
+    void dropEdits(const QString& path, DialectUse::Kind kind, int end);
     /// The texts for the next parse, by absolute path. Offsets are mapped back from these from now on.
     QMap<QString, QByteArray> apply();
     int originalOffsetOf(const QString& path, int offset) const;

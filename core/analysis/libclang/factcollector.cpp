@@ -26,6 +26,7 @@ public:
             if (top.kind == CXCursor_InclusionDirective)
                 noteFile(clang_getIncludedFile(top));
             if (m_files.fileOf(top).provenance == Provenance::Repository) {
+                m_isInInstantiation = isInstantiation(top);
                 note(top);
                 visitChildren(top, [&](CXCursor cursor) { return note(cursor); });
             }
@@ -104,15 +105,29 @@ private:
     void noteTypesThatDiffer(CXCursor cursor)
     {
         const Dialect dialect = m_files.request().dialect;
-        if (dialect == Dialect::Hip || !m_files.request().wantsBodies)
+        if (dialect == Dialect::Hip || !m_files.request().wantsBodies || m_isInInstantiation)
             return;
+        if (cursor.kind == CXCursor_FunctionTemplate || cursor.kind == CXCursor_ClassTemplate ||
+            cursor.kind == CXCursor_ClassTemplatePartialSpecialization || cursor.kind == CXCursor_LambdaExpr ||
+            isFunction(cursor) || cursor.kind == CXCursor_InitListExpr || cursor.kind == CXCursor_ReturnStmt)
+            updateScopesAt(cursor);
         if (cursor.kind == CXCursor_InitListExpr && dialect != Dialect::C)
-            repairVectorInitialiser(cursor, m_files);
+            repairVectorInitialiser(cursor, m_files, std::ranges::any_of(m_scopes, isInTemplate));
         else if (cursor.kind == CXCursor_CallExpr)
             repairDim3(cursor, m_files);
-        else if (cursor.kind == CXCursor_VarDecl || cursor.kind == CXCursor_BinaryOperator ||
-                 cursor.kind == CXCursor_CompoundAssignOperator)
-            repairDevicePointer(cursor, m_files);
+        repairDevicePointer(cursor, m_scopes.value(m_scopes.size() - 1, clang_getNullCursor()), m_files);
+    }
+
+    // The visit does not say when it leaves a function, so that is told from the positions.
+    void updateScopesAt(CXCursor cursor)
+    {
+        const SourcePosition position = m_files.writtenAt(startOf(cursor));
+        m_scopes.removeIf([&](CXCursor scope) {
+            const SourcePosition end = m_files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(scope)));
+            return end.file != position.file || end.offset <= position.offset;
+        });
+        if (cursor.kind != CXCursor_InitListExpr && cursor.kind != CXCursor_ReturnStmt)
+            m_scopes.append(cursor);
     }
 
     void noteInclude(CXCursor directive)
@@ -134,6 +149,16 @@ private:
             noteUse(declaration, first);
         else if (!clang_isInvalidDeclaration(declaration) && !forwardDeclaresHandle(declaration))
             noteOwnName(declaration);
+    }
+
+    // Clang lists instantiations among the unit's declarations. Unlike a specialisation, one has its template's place.
+    static bool isInstantiation(CXCursor declaration)
+    {
+        const CXCursor pattern = clang_getSpecializedCursorTemplate(declaration);
+        const CXCursor defined = clang_getCursorDefinition(pattern);
+        return !clang_Cursor_isNull(pattern) &&
+               clang_equalLocations(clang_getRangeEnd(clang_getCursorExtent(declaration)),
+                                    clang_getRangeEnd(clang_getCursorExtent(defined)));
     }
 
     // To avoid including the toolkit, a header may forward-declare `struct CUstream_st;` and repeat the typedef of a
@@ -188,6 +213,9 @@ private:
     FileTable& m_files;
     QList<CXCursor>& m_functions;
     QMap<QString, FileFacts> m_facts;
+    /// The templates, functions and lambdas around the current cursor, the outermost first.
+    QList<CXCursor> m_scopes;
+    bool m_isInInstantiation = false;
     EnumerationUseFinder m_enumerations{m_files, [this](const FileIdentity& file, const EnumerationUse& use) {
                                             factsOf(file).enumerationUses.append(use);
                                         }};

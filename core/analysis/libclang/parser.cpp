@@ -110,18 +110,6 @@ TranslationUnit parseWithRepairs(CXIndex index, const ParseRequest& request, Dia
     }
 }
 
-// `T sum = {0}` is wrong for HIP only if `T` is a vector.
-void repairVectorsIn(const QList<CXCursor>& instantiations, FileTable& files)
-{
-    for (const CXCursor function : instantiations) {
-        visitChildren(function, [&](CXCursor cursor) {
-            if (cursor.kind == CXCursor_InitListExpr)
-                repairVectorInitialiser(cursor, files, true);
-            return CXChildVisit_Recurse;
-        });
-    }
-}
-
 QStringList inputsOf(CXTranslationUnit unit)
 {
     QStringList paths;

@@ -48,8 +48,8 @@ QList<Declarator> declaratorsFrom(const SourceText& text, int first)
     return declarators;
 }
 
-// `__shared__ T x[N];` becomes `__shared__ Uninitialized<T[N]> x_storage; auto& x = x_storage.value;`. As the
-// reference is a constant, lambdas need not capture it.
+// `__shared__ T x[N];` becomes `__shared__ Uninitialized<T[N]> x_storage; static constexpr auto& x = x_storage.value;`.
+// As the reference is a constant, lambdas need not capture it.
 QList<Edit> storageEdits(const SourceText& text, int first, const QList<Declarator>& declarators)
 {
     int type = first;
@@ -73,13 +73,16 @@ QList<Edit> storageEdits(const SourceText& text, int first, const QList<Declarat
     edits.prepend({{typeStart, typeStart}, opening.simplified()});
     for (const Declarator& declarator : declarators) {
         const QByteArray name = text.text(declarator.name).toUtf8();
+        QByteArray storage = name + "_storage";
+        while (text.bytes().contains(storage))
+            storage += '_';
         Range replaced = text.token(declarator.name).range;
         const bool isFirst = &declarator == &declarators.first();
         if (isFirst && text.bytes()[replaced.begin - 1] == ' ' && edits.last().range.end < replaced.begin)
             --replaced.begin;
         edits.append({replaced, isFirst ? QByteArray() : (specifiers + opening + typeText).simplified()});
         edits.append({text.token(declarator.end).range,
-                      "> " + name + "_storage; constexpr auto& " + name + " = " + name + "_storage.value;"});
+                      "> " + storage + "; static constexpr auto& " + name + " = " + storage + ".value;"});
     }
     return edits;
 }
@@ -97,7 +100,13 @@ bool repairSharedVariable(const ClangDiagnostic& diagnostic, FileTable& files)
     if (declarators.isEmpty() || declarators.first().name == first)
         return false;
     const Range range = text.rangeOf(first, declarators.last().end);
-    return text.text(range).contains("__shared__") &&
+    // The reference would change what `decltype` gives.
+    const auto isAskedForType = [&](const Declarator& declarator) {
+        const QString name = QRegularExpression::escape(text.text(declarator.name));
+        return QString::fromLatin1(text.bytes())
+            .contains(QRegularExpression(R"(decltype\s*\(\s*)" + name + R"(\s*\))"));
+    };
+    return text.text(range).contains("__shared__") && std::ranges::none_of(declarators, isAskedForType) &&
            files.repairs().add(name.file->path,
                                {DialectUse::Kind::SharedInitialiser, range, storageEdits(text, first, declarators)});
 }

@@ -112,6 +112,12 @@ std::optional<DialectUse> repairAt(const ClangDiagnostic& diagnostic, const Decl
     if (message == "expected ')'" && text.token(token).kind == TokenKind::String && text.spelling(token - 1) == ")" &&
         text.spelling(token + 1) == "(" && text.token(openerOf(text, token - 1) - 1).kind == TokenKind::String)
         return insertionBefore(text, token, DialectKind::PtxSyntax, ", ");
+    if (const Directive* pragma = text.directiveOf(token - 1);
+        pragma && message.endsWith("to follow '#pragma unroll'") && text.spelling(pragma->operand()) == "unroll" &&
+        !text.text(text.rangeOf(pragma->first, token - 1)).contains('\n')) {
+        const Range range = text.rangeOf(pragma->first, token - 1);
+        return DialectUse{DialectKind::StrayUnroll, range, {{range, {}}}};
+    }
     if (message.startsWith("explicit qualification required") && mayInherit(functions.around(diagnostic.location)))
         return insertionBefore(text, token, DialectKind::This, "this->");
     if (message.startsWith("use of undeclared identifier"))

@@ -27,6 +27,16 @@ QList<CXType> fieldTypesOf(CXType record)
     return clang_getTypeDeclaration(record).kind == CXCursor_UnionDecl ? types.mid(0, 1) : types;
 }
 
+bool holdsVector(CXType written, FileTable& files)
+{
+    const CXType type = clang_getCanonicalType(written);
+    if (type.kind == CXType_ConstantArray)
+        return holdsVector(clang_getArrayElementType(type), files);
+    return type.kind == CXType_Record &&
+           (vectorSizeOf(type, files) > 0 ||
+            std::ranges::any_of(fieldTypesOf(type), [&](CXType field) { return holdsVector(field, files); }));
+}
+
 bool startsWithMemberOf(CXType aggregate, CXType member)
 {
     const CXType first = clang_getCanonicalType(aggregate.kind == CXType_Record ? fieldTypesOf(aggregate).value(0)
@@ -62,26 +72,31 @@ public:
     /// The edits that give every vector braces of its own, with a value for each member.
     QList<Edit> editsFor(CXType type)
     {
-        // A macro may stand for several values.
-        if (m_values.isEmpty() || m_values.size() != m_tokens.size())
+        // A macro or a pack may stand for several values.
+        if (m_values.isEmpty() || m_values.size() != m_tokens.size() ||
+            std::ranges::count(m_values, CXCursor_PackExpansionExpr, &CXCursor::kind) > 0)
             return {};
         if (const int size = vectorSizeOf(type, m_files); size == 0)
             takeMembers(type);
         else if (m_text.spelling(m_open + 1) == ".")
             removeDesignators(size);
         else if (!takesWhole(type) && m_values.size() < size)
-            insertAfter(m_values.size() - 1, zeros(size - m_values.size()));
+            m_after[m_values.size() - 1] += zeros(size - m_values.size());
+        for (const auto& [value, braces] : m_before.asKeyValueRange()) {
+            // This replaces the token before, so that a cast of the value comes after the braces.
+            const int first = m_tokens[value].first;
+            const Range before{m_text.token(first - 1).range.begin, m_text.token(first).range.begin};
+            m_edits.append({before, m_text.bytes().mid(before.begin, before.size()) + braces});
+        }
+        for (const auto& [value, text] : m_after.asKeyValueRange()) {
+            const int end = m_text.token(m_tokens[value].second).range.end;
+            m_edits.append({{end, end}, text});
+        }
         return m_edits;
     }
 
 private:
     static QByteArray zeros(qsizetype count) { return QByteArray(", 0").repeated(count); }
-
-    void insertAfter(qsizetype value, const QByteArray& text)
-    {
-        const int end = m_text.token(m_tokens[value].second).range.end;
-        m_edits.append({{end, end}, text});
-    }
 
     void removeDesignators(int size)
     {
@@ -97,7 +112,7 @@ private:
             next = member + 1;
         }
         if (next < size)
-            insertAfter(m_values.size() - 1, zeros(size - next));
+            m_after[m_values.size() - 1] += zeros(size - next);
     }
 
     bool takesWhole(CXType type) const
@@ -118,15 +133,16 @@ private:
         const CXType type = clang_getCanonicalType(written);
         if (takesWhole(type)) {
             ++m_next;
-        } else if (const int size = vectorSizeOf(type, m_files); size > 0) {
-            const int first = m_tokens[m_next].first;
-            const Range before{m_text.token(first - 1).range.begin, m_text.token(first).range.begin};
-            const qsizetype count = std::min<qsizetype>(size, m_values.size() - m_next);
-            m_edits.append({before, m_text.bytes().mid(before.begin, before.size()) + '{'});
-            m_next += count;
-            insertAfter(m_next - 1, zeros(size - count) + '}');
-        } else {
-            takeMembers(type);
+            return;
+        }
+        const qsizetype bracedBefore = m_after.size();
+        const int size = vectorSizeOf(type, m_files);
+        const qsizetype first = m_next;
+        takeMembers(type);
+        // What holds a vector with new braces needs its own too, or it would take those.
+        if (size > 0 || m_after.size() > bracedBefore) {
+            m_before[first] += '{';
+            m_after[m_next - 1] += zeros(std::max<qsizetype>(0, size - (m_next - first))) + '}';
         }
     }
 
@@ -147,17 +163,18 @@ private:
     /// The first and last token of each value.
     QList<std::pair<int, int>> m_tokens;
     qsizetype m_next = 0;
+    /// What to insert around each value.
+    QMap<qsizetype, QByteArray> m_before;
+    QMap<qsizetype, QByteArray> m_after;
     QList<Edit> m_edits;
 };
 
-bool holdsVector(CXType written, FileTable& files)
+bool namesVectorType(const SourceText& text, int open)
 {
-    const CXType type = clang_getCanonicalType(written);
-    if (type.kind == CXType_ConstantArray)
-        return holdsVector(clang_getArrayElementType(type), files);
-    return type.kind == CXType_Record &&
-           (vectorSizeOf(type, files) > 0 ||
-            std::ranges::any_of(fieldTypesOf(type), [&](CXType field) { return holdsVector(field, files); }));
+    static const QRegularExpression head(
+        R"(\b((u?(char|short|int|long|longlong)|float|double)[1-4]|cu\w*Complex)(\s+\w+)?\s*(\[[^\]]*\]\s*)*[=)]?\s*$)");
+    constexpr int longestHead = 16;
+    return text.text(text.rangeOf(std::max(0, open - longestHead), open - 1)).contains(head);
 }
 
 } // namespace
@@ -165,9 +182,10 @@ bool holdsVector(CXType written, FileTable& files)
 void repairDim3(CXCursor call, FileTable& files)
 {
     static const QRegularExpression plain(R"(^\w+(\.\w+|->\w+)*$)");
-    if (clang_Cursor_getNumArguments(call) != 1 || spellingOf(call) != "dim3")
+    const bool makesVector = spellingOf(call) == "operator uint3";
+    if (!makesVector && (clang_Cursor_getNumArguments(call) != 1 || spellingOf(call) != "dim3"))
         return;
-    const CXCursor value = clang_Cursor_getArgument(call, 0);
+    const CXCursor value = makesVector ? call : clang_Cursor_getArgument(call, 0);
     const SourcePosition begin = files.writtenAt(startOf(value));
     const SourcePosition end = files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(value)));
     if (vectorSizeOf(clang_getCursorType(value), files) != 3 || !begin.inRepository() || end.file != begin.file)
@@ -178,12 +196,13 @@ void repairDim3(CXCursor call, FileTable& files)
     if (text.spelling(first) == "make_uint3")
         use.edits = {{text.token(first).range, "dim3"}};
     else if (const QString name = text.text(use.range); name.contains(plain) && files.isSpelledInPlace(startOf(value)))
-        use.edits = {{use.range, QString("dim3(%1.x, %1.y, %1.z)").arg(name).toUtf8()}};
+        use.edits = {
+            {use.range, QString("%1(%2.x, %2.y, %2.z)").arg(makesVector ? "make_uint3" : "dim3", name).toUtf8()}};
     if (!use.edits.isEmpty())
         files.repairs().add(begin.file->path, use);
 }
 
-void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInInstantiation)
+void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInTemplate)
 {
     const CXType type = clang_getCanonicalType(clang_getCursorType(list));
     const SourcePosition brace = files.spelledAt(startOf(list));
@@ -205,9 +224,31 @@ void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInInstantia
         use.kind = DialectUse::Kind::VectorBroadcast;
     if (values.isZero())
         use.edits = {{{use.range.begin + 1, use.range.end - 1}, {}}};
-    else if (isInInstantiation || text.token(open).inDirective)
+    else if (text.token(open).inDirective
+                 ? !namesVectorType(text, open)
+                 : (isInTemplate && !namesVectorType(text, open)) || text.text(use.range).contains('#'))
         use.edits.clear();
     files.repairs().add(brace.file->path, use);
+}
+
+void repairVectorsIn(const QList<CXCursor>& instantiations, FileTable& files)
+{
+    QList<SourcePosition> constructed;
+    for (const CXCursor function : instantiations) {
+        visitChildren(function, [&](CXCursor cursor) {
+            if (cursor.kind == CXCursor_InitListExpr)
+                repairVectorInitialiser(cursor, files, true);
+            else if (cursor.kind == CXCursor_CallExpr && clang_Cursor_getNumArguments(cursor) == 1 &&
+                     clang_getCursorReferenced(cursor).kind == CXCursor_Constructor &&
+                     !clang_CXXConstructor_isCopyConstructor(clang_getCursorReferenced(cursor)) &&
+                     !clang_CXXConstructor_isMoveConstructor(clang_getCursorReferenced(cursor)))
+                constructed << files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(cursor)));
+            return CXChildVisit_Recurse;
+        });
+    }
+    // Where `{0}` calls a constructor for another type, `{}` would call another one.
+    for (const SourcePosition& end : std::as_const(constructed))
+        files.repairs().dropEdits(end.file->path, DialectUse::Kind::VectorInitialiser, end.offset);
 }
 
 } // namespace portside

@@ -48,7 +48,7 @@ const QList<DialectExample> dialectExamples{
     {"shared",
      "__global__ void s(float* p) { int i = *p;\n__shared__ Best a[4][2], b;\n*p = [=] { return a[i][0].score + "
      "b.score; }(); }",
-     "__shared__ hip_compat::Uninitialized<Best[4][2]> a_storage; constexpr auto& a = a_storage.value; "
+     "__shared__ hip_compat::Uninitialized<Best[4][2]> a_storage; static constexpr auto& a = a_storage.value; "
      "__shared__ hip_compat::Uninitialized<Best> b_storage;"},
     {"narrowing", "dim3 n(int i, long l) { uint8_t b[] = {i}; return dim3{i + 1, l}; }",
      "{static_cast<uint8_t>(i)}; return dim3{static_cast<unsigned int>(i + 1), static_cast<unsigned int>(l)};"},
@@ -79,10 +79,26 @@ const QList<DialectExample> dialectExamples{
     {"old C++", "#define FORMAT \"d\"\nvoid o() { register int i = 0; printf(\"%\"FORMAT, i); }",
      "{ int i = 0; printf(\"%\" FORMAT, i); }"},
     {"device pointers",
-     "size_t d(CUdeviceptr p, CUdeviceptr q, size_t n) { cuMemFree(p + n); p += n; q = (p + 255) & ~255ull; return p - "
-     "q; }",
-     "hipFree((char*)p + n); p = (char*)p + (n); q = (hipDeviceptr_t)((unsigned long long)((char*)p + 255) & ~255ull); "
-     "return (char*)p - (char*)q;"},
+     "size_t d(CUdeviceptr p, CUdeviceptr q, size_t n) { cuMemFree(p + n); p += n; auto gap = p - q; return gap < 9 ? "
+     "p - q : 0; }",
+     "hipFree((hipDeviceptr_t)((unsigned long long)p + n)); p = (hipDeviceptr_t)((unsigned long long)p + (n)); "
+     "auto gap = (unsigned long long)p - (unsigned long long)q; return gap < 9"},
+    {"more device pointers",
+     "void count(size_t);\nCUdeviceptr up(CUdeviceptr p, CUdeviceptr by) { p += by; p &= ~15ull; count(p); auto n = p "
+     "- by;\n"
+     "cuMemsetD8(p, 0, n); if (p > 0 && p != 0 && p != by) return p; return (p + 255) & ~255ull; }",
+     "&& p != 0 && p != by) return p; return (hipDeviceptr_t)(((unsigned long long)p + 255) & ~255ull); }"},
+    {"indices", "__global__ void where(uint3* p) { *p = threadIdx;\n#pragma unroll\np[1] = blockDim; }",
+     "*p = make_uint3(threadIdx.x, threadIdx.y, threadIdx.z);\n\np[1] = make_uint3(blockDim.x,"},
+    {"arrays of vectors", "float2 grid[2][2] = {1, 2, 3, 4, 5};", "{{{1, 2}, {3, 4}}, {{5, 0}}};"},
+    {"shared in a lambda and a switch",
+     "__global__ void t(int i) { int s_storage; switch (i) { case 0: __shared__ Best s[2]; [=] { s[i].score = 3; }(); "
+     "case 1:; } }",
+     "s_storage_; static constexpr auto& s = s_storage_.value;"},
+    {"specifiers beside other macros",
+     "#ifdef __CUDA_ARCH__\n#define HD __host__ __device__\n#define SIDE 1\n#else\n#define HD\n#define SIDE 0\n#endif\n"
+     "HD inline int which() { return SIDE; }\n__global__ void useWhich(int* p) { *p = which(); }",
+     "#ifdef __HIPCC__\n#define HD __host__ __device__\n#else\n#define HD\n#endif\n#define SIDE 0"},
     {"half and const arguments",
      "void b(cublasHandle_t h, const __half* a, __half* c, const float* const* lu, float** x, int* i) {\n"
      "cublasHgemm(h, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 1, a, a + 1, 1, a, 1, a, c, 1);\n"
@@ -175,6 +191,21 @@ private Q_SLOTS:
         Checked checked({{"a.cu", "#include <cuda/std/utility>\nvoid f() { assert(undeclared); }\n"}}, "-DNDEBUG");
         scanWithToolkit(checked);
         QCOMPARE(mapped(checked.scan.units[0].diagnostics, &Diagnostic::toString), QStringList());
+    }
+
+    void leavesBracesThatNoOneEditSuits()
+    {
+        const QByteArray code =
+            "struct Own { Own() {} Own(float) {} };\n"
+            "template <class T> T one() { return T{1}; }\n"
+            "template <class T> T none() { T t = {0}; return t; }\n"
+            "template <class... A> float4 pack(A... a) { return float4{a...}; }\n"
+            "void f() { one<float>(), one<float4>(), none<float2>(), none<Own>(), pack(1.f, 2.f, 3.f, 4.f); }\n";
+        Checked checked({{"a.cu", code}});
+        scanWithToolkit(checked);
+        VERIFY_CONTAINS(textOf(checked, "a.cu"), code);
+        QCOMPARE(linesOf(checked.scan, "language.nvcc-dialect"), (QList{2, 3}));
+        QVERIFY(!findingOf(checked.scan, "language.nvcc-dialect", "broadcast")->isHandledByDefault());
     }
 
     void leavesPastedNamesThatNoRenameSuits()

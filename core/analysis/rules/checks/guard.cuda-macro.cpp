@@ -3,6 +3,7 @@
 #include "core/analysis/rules/guards/architectureguards.h"
 #include "core/analysis/rules/guards/cudacondition.h"
 #include "core/analysis/rules/guards/guardedits.h"
+#include "core/analysis/rules/guards/specifiermacros.h"
 #include "core/base/util/lists.h"
 #include "core/source/lexer/statementbounds.h"
 
@@ -17,28 +18,6 @@ bool isAlreadyHip(const ProgramFile& file)
         return std::ranges::any_of(file.units, [&](const PlannedUnit* each) { return each->unit.dialect == dialect; });
     };
     return hasUnitIn(Dialect::Hip) && !hasUnitIn(Dialect::Cuda);
-}
-
-// nvcc lets a function be `__device__` in the device pass alone. Clang's host pass checks the calls in kernels too.
-bool definesOnlyExecutionSpaces(const CudaCondition& condition)
-{
-    static const QRegularExpression specifier("^(__(host|device|global|forceinline)__|inline|static|constexpr)$");
-    const SourceText& text = condition.chain.file->text();
-    bool definesDevice = false;
-    for (const Branch* branch : condition.chain.branches) {
-        for (int index = branch->directive.end;
-             text.token(index).range.begin < branch->body.end && index < text.tokenCount();) {
-            const Directive* macro = text.directiveOf(index);
-            if (!macro || macro->kind != DirectiveKind::Define)
-                return false;
-            for (index = bodyOfMacro(text, *macro); index < macro->end; ++index) {
-                if (!text.text(index).contains(specifier))
-                    return false;
-                definesDevice |= text.spelling(index) == "__device__";
-            }
-        }
-    }
-    return definesDevice;
 }
 
 /// HIP's counterpart of a version macro whose value is only printed; else empty.
@@ -136,13 +115,15 @@ private:
     {
         const auto guard = std::ranges::find(condition.mentions, architectureMacro, &Mention::name);
         if (guard != condition.mentions.end() && condition.mentions.size() == 1 && isOperandOfDefined(guard->place) &&
-            definesOnlyExecutionSpaces(condition) && m_reporter.translate(guard->place, "__HIPCC__")) {
+            definesOnlySpecifiers(condition.chain) && m_reporter.translate(guard->place, "__HIPCC__")) {
             report(*guard,
                    {Message::tr("Clang needs a function's __host__ and __device__ in the host pass too."),
                     Message::tr("The translation tests %1 instead.").with("__HIPCC__")},
                    true);
             return;
         }
+        if (guard != condition.mentions.end() && !isAlreadyHip(*guard->place.file))
+            shareSpecifierMacros(condition.chain, m_reporter);
         const ArchitectureChoice* choice = guard == condition.mentions.end() ? nullptr : chooser.choiceAt(guard->place);
         const std::optional<bool> plain = condition.truthWith(cudaMacros());
         const auto agreesAt = [&](int architecture) {

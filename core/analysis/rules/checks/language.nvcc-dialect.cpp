@@ -41,8 +41,9 @@ DialectText textOfKind(DialectUse::Kind kind)
                 Message::tr("CUDA sets the other members to zero. HIP gives the value to every member."),
                 Message::tr("Write out the members that CUDA sets to zero, or use empty braces.")};
     case Dim3FromVector:
-        return {"dim3", Message::tr("A uint3 is used as a dim3"), Message::tr("HIP's dim3 has no such constructor."),
-                Message::tr("Make the dim3 from the three members.")};
+        return {"dim3", Message::tr("A value is converted to or from uint3"),
+                Message::tr("HIP converts neither dim3 nor the indices to uint3, and no uint3 to dim3."),
+                Message::tr("Make the value from the three members.")};
     case Typename:
         return {"typename", Message::tr("A dependent type lacks the keyword typename"),
                 Message::tr("nvcc can look the name up when it instantiates the template. Clang needs to know before."),
@@ -65,10 +66,14 @@ DialectText textOfKind(DialectUse::Kind kind)
         return {"literal", Message::tr("A macro follows a string without a space"),
                 Message::tr("nvcc expands the macro. Clang takes it for the suffix of a user-defined literal."),
                 Message::tr("Add a space.")};
+    case StrayUnroll:
+        return {"unroll", Message::tr("#pragma unroll is not followed by a loop"),
+                Message::tr("nvcc ignores the pragma. Clang refuses it."),
+                Message::tr("Remove %1.").with("#pragma unroll")};
     case DevicePointer:
         return {"CUdeviceptr", Message::tr("A CUdeviceptr is used as a number"),
                 Message::tr("It is an integer in CUDA, but hipDeviceptr_t is a void pointer."),
-                Message::tr("Cast it to a pointer to bytes, or to an integer.")};
+                Message::tr("Cast it to an integer, and the result back.")};
     case PtxSyntax: break;
     }
     return {};

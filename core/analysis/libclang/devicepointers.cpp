@@ -25,6 +25,8 @@ bool isDevicePointer(CXCursor written)
         return false;
     if (expression.kind == CXCursor_DeclRefExpr && type.kind == CXType_Auto)
         return isDevicePointer(clang_Cursor_getVarDeclInitializer(clang_getCursorReferenced(expression)));
+    if (expression.kind == CXCursor_ConditionalOperator)
+        return std::ranges::any_of(expressionsIn(expression).mid(1), isDevicePointer);
     return expression.kind != CXCursor_BinaryOperator ||
            clang_getCursorBinaryOperatorKind(expression) == CXBinaryOperator_Assign;
 }

@@ -60,7 +60,7 @@ void ImportFlow::mapColumns(ImportRequest request, const QString& path, const QS
 
 void ImportFlow::apply(const Import& import, qsizetype logSize)
 {
-    if (!import.edits.isEmpty()) {
+    if (!import.edits.isEmpty() || !import.reformatted.isEmpty()) {
         const std::optional<QList<Change>> changes = previewImport(import, m_window);
         if (changes && m_session.log().size() != logSize)
             showError(m_window,

@@ -18,8 +18,21 @@ const PlannedUnit* cudaUnitOf(const ProgramFile& file)
     return found == file.units.end() ? nullptr : *found;
 }
 
-QStringList libraryHeadersCalledIn(const SourceText& text)
+// Without <math.h>, host code has these for `double` only, which changes their types and so which overloads fit.
+bool needsFloatOverloads(const ProgramFile& file, int name)
 {
+    static const QRegularExpression math(
+        "^(modf|frexp|ldexp|remquo|fmod|sqrt|cbrt|hypot|pow|exp2?|log(2|10)?|a?(sin|cos|tan)h?|atan2|f(abs|min|max)|"
+        "floor|ceil|round|trunc)$");
+    if (!file.text().text(name).contains(math))
+        return false;
+    const FunctionExtent* function = file.functionAt(file.text().token(name).range.begin);
+    return function && !function->runsOnDevice;
+}
+
+QStringList libraryHeadersCalledIn(const ProgramFile& file)
+{
+    const SourceText& text = file.text();
     static const std::unordered_map<std::string_view, const char*> headerOf{
         {"memset", "string.h"}, {"memcpy", "string.h"}, {"memcmp", "string.h"},  {"memmove", "string.h"},
         {"strlen", "string.h"}, {"strcmp", "string.h"}, {"strncmp", "string.h"}, {"strcpy", "string.h"},
@@ -29,8 +42,12 @@ QStringList libraryHeadersCalledIn(const SourceText& text)
     for (int index = 0; index < text.tokenCount(); ++index) {
         const auto found = text.spelling(index + 1) == "(" ? headerOf.find(text.spelling(index)) : headerOf.end();
         const std::string_view before = text.spelling(index - 1);
-        if (found != headerOf.end() && before != "::" && before != "." && before != "->")
+        if (text.spelling(index + 1) != "(" || before == "::" || before == "." || before == "->")
+            continue;
+        if (found != headerOf.end())
             headers.append(found->second);
+        else if (needsFloatOverloads(file, index))
+            headers.append("math.h");
     }
     return sortedUnique(headers);
 }
@@ -115,7 +132,7 @@ QStringList ImplicitIncludes::libraryHeadersFor(const PlannedUnit& unit)
         if (!file)
             continue;
         if (!m_needs.contains(file))
-            m_needs.insert(file, libraryHeadersCalledIn(file->text()));
+            m_needs.insert(file, libraryHeadersCalledIn(*file));
         needed += m_needs[file];
         included += mapped(file->text().includes(), &IncludeLine::header);
     }

@@ -68,7 +68,7 @@ public:
                 m_import.reformatted.append({edit, m_intact.contains({path, edit.column, edit.before})});
             listed.insert(keyOf(edit));
         }
-        if (m_import.edits.isEmpty())
+        if (m_import.edits.isEmpty() && m_import.reformatted.isEmpty())
             m_import.notes << Message::tr("The inventory has no new edits.");
         if (m_outdated > 0)
             m_import.notes << Message::tr(

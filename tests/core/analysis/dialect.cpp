@@ -76,6 +76,8 @@ const QList<DialectExample> dialectExamples{
      "p[1] = hip_compat::laneId();"},
     {"vector in a template", "template <class T> T zero() { T t = {0}; return t; }\nfloat2 origin = zero<float2>();",
      "T t = {};"},
+    {"float overloads on the host", "float whole(float x) { modf(x, &x); return std::max(sqrt(x), x); }",
+     "#include <math.h>\n"},
     {"old C++", "#define FORMAT \"d\"\nvoid o() { register int i = 0; printf(\"%\"FORMAT, i); }",
      "{ int i = 0; printf(\"%\" FORMAT, i); }"},
     {"device pointers",

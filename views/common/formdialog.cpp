@@ -174,6 +174,9 @@ void FormDialog::addNote(const QString& text)
 void FormDialog::setProblem(const QString& objection)
 {
     m_problem->setLines(objection.isEmpty() ? QStringList() : QStringList{objection});
+    // A layout does not grow its window for wrapped text.
+    if (isVisible())
+        resize(width(), std::max(height(), heightForWidth(width())));
     updateOk();
 }
 

@@ -60,15 +60,37 @@ int firstCodeOffset(const SourceText& text)
     return index < text.tokenCount() ? text.token(index).range.begin : int(text.bytes().size());
 }
 
+/// Whether some of the offsets is reached whichever branches are taken, if one `#if` chain decides that.
+bool coversEveryBranch(const SourceText& text, const QList<int>& offsets)
+{
+    const QList<Branch>& branches = text.branches();
+    const auto depthOf = [&](int offset) {
+        return std::ranges::count_if(
+            branches, [&](const Branch& each) { return !each.isIncludeGuard && each.body.contains(offset); });
+    };
+    const auto isCovered = [&](const Branch& branch) {
+        return std::ranges::any_of(offsets,
+                                   [&](int offset) { return branch.body.contains(offset) && depthOf(offset) == 1; });
+    };
+    return std::ranges::any_of(branches, [&](const Branch& last) {
+        const Branch* branch = &last;
+        while (isCovered(*branch) && branch->previous >= 0)
+            branch = &branches[branch->previous];
+        return last.directive.kind == DirectiveKind::Else && isCovered(*branch);
+    });
+}
+
 bool includesRuntimeFirst(const Program& program, const ProgramFile& file)
 {
     const SourceText& text = file.text();
     const int code = firstCodeOffset(text);
+    QList<int> offsets;
     for (const IncludeLine& include : text.includes()) {
         if (include.range.begin > code || file.includeTargets.contains(include.range.begin))
             return false;
         const QString hipHeader = program.catalog().findHeader(include.header).value_or(HeaderPair{include.header}).hip;
-        if (hipHeader == hipRuntime && !text.isConditional(include.range.begin))
+        if (hipHeader == hipRuntime &&
+            (!text.isConditional(include.range.begin) || coversEveryBranch(text, offsets << include.range.begin)))
             return true;
     }
     return false;

@@ -91,6 +91,14 @@ Occurrence occurrenceOf(const Location& location, const EnclosingSymbol& enclosi
             .isHandled = isHandled};
 }
 
+// Some names of the support headers are also CUDA's.
+bool isTranslatedAlready(const Place& place, const QString& replacement)
+{
+    return place.file && replacement.startsWith("hip_compat::") &&
+           place.file->text().spelling(place.token() - 1) == "::" &&
+           place.file->text().spelling(place.token() - 2) == "hip_compat";
+}
+
 } // namespace
 
 Location locationIn(const Trace& trace, const Place& place, const QString& symbol, const QList<Step>& steps)
@@ -149,6 +157,8 @@ bool Reporter::report(const Claim& claim, const Location& location)
 
 bool Reporter::translate(const Place& place, const QString& replacement)
 {
+    if (isTranslatedAlready(place, replacement))
+        return true;
     const Edit edit{place.range, replacement.toUtf8()};
     if (!place.isCompiledForAmd() || isSupportHeader(place.file->text().bytes()) ||
         (!canUseSupportHeaders(*place.file) && !supportNamesIn(edit.replacement).isEmpty()))
@@ -160,6 +170,8 @@ bool Reporter::translate(const Place& place, const QString& replacement)
 void Reporter::offer(const QString& key, const Message& title, const Place& place, const QString& replacement,
                      const QString& kernel)
 {
+    if (isTranslatedAlready(place, replacement))
+        return;
     Draft& draft = m_drafts[key][place.file->path() + title.id + kernel];
     draft.kernel = kernel;
     draft.title = title;
@@ -169,6 +181,8 @@ void Reporter::offer(const QString& key, const Message& title, const Place& plac
 
 void Reporter::offerTogether(const QString& key, const Message& title, const Place& place, const QString& replacement)
 {
+    if (isTranslatedAlready(place, replacement))
+        return;
     offer(key, title, place, replacement);
     m_drafts[key][place.file->path() + title.id].spansFiles = true;
 }

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "supportlibrary.h"
 
-#include "core/source/lexer/tokenspans.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/base/util/programs.h"
 #include "core/source/lexer/sourcetext.h"
+#include "core/source/lexer/tokenspans.h"
 #include "supportheaders.h"
 
 #include <QDir>

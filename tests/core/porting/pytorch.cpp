@@ -305,8 +305,9 @@ private Q_SLOTS:
         QCOMPARE(mapped(failed.errors, &CompileError::line), QList{3});
 
         // PyTorch's type is only a template argument here, and the fault is the project's.
-        Extension dialect("#include <c10/util/Half.h>\ntemplate <typename T> struct Traits { struct Load {}; };\n"
-                          "template <typename T> void f() { Traits<T>::Load(); }\ntemplate void f<at::Half>();\n");
+        Extension dialect(
+            "#include <c10/util/Half.h>\ntemplate <typename T> struct Traits { struct Load {}; };\n"
+            "template <typename T> void f() { int i = typename Traits<T>::Load(); }\ntemplate void f<at::Half>();\n");
         QCOMPARE(dialect.check().state, CheckState::Failed);
     }
 

@@ -87,7 +87,8 @@ private Q_SLOTS:
                             {"run.cpp.nvidia", notCompilable}});
         project.run();
         VERIFY_CONTAINS(project.optionsOf("run.cpp"), "-DAPP ");
-        VERIFY_CONTAINS(readRecordedBuild(project.database()).generatedFiles.value("run.cpp"), "#include \"run.cpp.nvidia\"");
+        VERIFY_CONTAINS(readRecordedBuild(project.database()).generatedFiles.value("run.cpp"),
+                        "#include \"run.cpp.nvidia\"");
     }
 
     void configuresCMakeWithNoToolkitAndNoGpu()

@@ -86,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(read.builds.size(), 1);
         QCOMPARE(read.builds[0].filesRead,
                  QStringList({"Makefile", "config.mk.example", "src/Makefile", "src/port.h.cuda"}));
-        QCOMPARE(read.builds[0].generatedFiles.value(read.repository.path("src/port.h")), "int cuda;");
+        QCOMPARE(read.builds[0].generatedFiles.value(read.repository.path("src/port.h")), forwardingTo("port.h.cuda"));
         QVERIFY(read.builds[0].listsAllSources);
     }
 

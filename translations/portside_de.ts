@@ -12682,10 +12682,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Clang braucht __host__ und __device__ einer Funktion auch im Host-Durchlauf.</translation>
     </message>
     <message>
-        <source>Print HIP&apos;s version instead</source>
-        <translation>Stattdessen die Version von HIP ausgeben</translation>
-    </message>
-    <message>
         <source>A function&apos;s declarations differ in __host__ and __device__</source>
         <translation>Die Deklarationen einer Funktion unterscheiden sich in __host__ und __device__</translation>
     </message>
@@ -13216,6 +13212,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>Cast it to an integer, and the result back.</source>
         <translation>Casten Sie ihn in eine Ganzzahl und das Ergebnis zurück.</translation>
+    </message>
+    <message>
+        <source>Give HIP&apos;s version instead, which is numbered differently</source>
+        <translation>Stattdessen die Version von HIP liefern, die anders nummeriert ist</translation>
     </message>
 </context>
 <context>

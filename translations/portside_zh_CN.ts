@@ -12539,10 +12539,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>Clang 在主机编译阶段也需要函数的 __host__ 和 __device__。</translation>
     </message>
     <message>
-        <source>Print HIP&apos;s version instead</source>
-        <translation>改为输出 HIP 的版本</translation>
-    </message>
-    <message>
         <source>A function&apos;s declarations differ in __host__ and __device__</source>
         <translation>函数各处声明的 __host__ 和 __device__ 不一致</translation>
     </message>
@@ -13073,6 +13069,10 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>Cast it to an integer, and the result back.</source>
         <translation>请把它强制转换为整数，再把结果转换回来。</translation>
+    </message>
+    <message>
+        <source>Give HIP&apos;s version instead, which is numbered differently</source>
+        <translation>改为给出 HIP 的版本，其编号方式不同</translation>
     </message>
 </context>
 <context>

@@ -240,7 +240,7 @@ private Q_SLOTS:
                       "void f(cudaStream_t s, cublasLtMatmulDesc_t d, cudaDataType_t t) {\n"
                       "  nvtxRangePushA(\"f\"); nvtxNameCudaStreamA(s, \"s\"); nvtxRangePop();\n"
                       "  cublasLtMatmulDescSetAttribute(d, CUBLASLT_MATMUL_DESC_SCALE_TYPE, &t, sizeof t);\n"
-                      "  printf(\"%d\", __CUDACC_VER_MAJOR__); }\n"},
+                      "  printf(\"%d\", __CUDACC_VER_MAJOR__); }\nint version() { return CUDART_VERSION; }\n"},
              {"b.cu", "bool isRecent() { return CUDART_VERSION >= 12000; }\n"}});
         scanWithToolkit(checked);
         checked.check(FixChoice::None);

@@ -55,6 +55,15 @@ class Fp8Test : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void leavesAProjectsOwnTypesAlone()
+    {
+        const TestRepository repository({{"amd.h", "typedef __hip_fp8_e4m3 __nv_fp8_e4m3;\n"},
+                                         {"a.cu", "#include <cuda_fp8.h>\n__nv_fp8_e4m3 value;\n"}});
+        const ScanResult scan = repository.scan();
+        QVERIFY(!(repository.translated(scan, "amd.h") + repository.translated(scan, "a.cu")).contains("hip_compat"));
+        QVERIFY(!findingOf(scan, "numeric.fp8")->isHandledByDefault());
+    }
+
     void convertsAsCudaDoesWithEitherEncodingInHardware()
     {
         REQUIRE_ROCM();

@@ -20,10 +20,10 @@ bool isAlreadyHip(const ProgramFile& file)
     return hasUnitIn(Dialect::Hip) && !hasUnitIn(Dialect::Cuda);
 }
 
-/// HIP's counterpart of a version macro whose value is only printed; else empty.
-QString printedVersionFor(const Mention& mention)
+/// HIP's counterpart of a version macro whose value is only printed or returned; else empty.
+QString reportedVersionFor(const Mention& mention)
 {
-    static const QRegularExpression printed(R"((printf|PRINTF|\bc(out|err)\b|\bLOG|\blog).*(,|<<)\s*\(?$)",
+    static const QRegularExpression printed(R"((printf|PRINTF|\bc(out|err)\b|\bLOG|\blog).*(,|<<)\s*\(?$|^return$)",
                                             QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression part("^__CUDA(?:CC|_API)_VER_(MAJOR|MINOR|BUILD)__$");
     const SourceText& text = mention.place.file->text();
@@ -200,8 +200,9 @@ private:
                 report(mention,
                        {Message::tr("HIP leaves %1 undefined, but this code uses its value.").with(mention.name)},
                        false);
-            if (const QString version = printedVersionFor(mention); !version.isEmpty())
-                m_reporter.offer(functionKey(mention.place, mention.name), Message::tr("Print HIP's version instead"),
+            if (const QString version = reportedVersionFor(mention); !version.isEmpty())
+                m_reporter.offer(functionKey(mention.place, mention.name),
+                                 Message::tr("Give HIP's version instead, which is numbered differently"),
                                  mention.place, version);
             return;
         }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 #include "core/analysis/rules/scriptclaims.h"
+#include "core/source/lexer/statementbounds.h"
 
 namespace portside {
 namespace {
@@ -37,6 +38,25 @@ bool isForOtherFormat(const Mention& mention)
             return !text.text(index).contains("fp8");
     }
     return false;
+}
+
+/// The FP8 types that the project defines itself, as one does that has its own layer over several vendors.
+QSet<QString> fp8TypesDefinedIn(const Program& program)
+{
+    QSet<QString> names;
+    for (const auto& [path, file] : program.files()) {
+        const SourceText& text = file.text();
+        for (int index = text.bytes().contains("__nv_fp8") ? 0 : text.tokenCount(); index < text.tokenCount();
+             ++index) {
+            const std::string_view before = text.spelling(index - 1);
+            const std::string_view after = text.spelling(index + 1);
+            if (text.spelling(index).starts_with("__nv_fp8") &&
+                (before == "define" || (before == "using" && after == "=") || (before == "struct" && after == "{") ||
+                 (after == ";" && text.spelling(startOfStatement(text, index)) == "typedef")))
+                names << text.text(index);
+        }
+    }
+    return names;
 }
 
 // ROCm's header needs Clang. The support header declares all that a host compiler needs.
@@ -86,6 +106,7 @@ void checkNumericFp8(const RuleInputs& inputs, Reporter& reporter)
                         "or HIP_R_8F_E5M2_FNUZ. On a target without FP8, use 16-bit floats."),
         .targets = targetsWith(Fp8Format::Fnuz) + targetsWith(Fp8Format::None)};
 
+    const QSet<QString> ownTypes = fp8TypesDefinedIn(inputs.program);
     QSet<const ProgramFile*> users;
     for (const Mention& mention : inputs.mentions.of("numeric.fp8")) {
         const auto report = [&](const Claim& claim, const Message& step) {
@@ -100,7 +121,8 @@ void checkNumericFp8(const RuleInputs& inputs, Reporter& reporter)
             report(inLibrary,
                    Message::tr("%1 passes data in the OCP encoding of FP8, for which the target has no instructions."));
         } else if (!isForOtherFormat(mention)) {
-            report(reporter.translate(mention.place, fp8SupportNameOf(mention.name)) ? kept : differs,
+            const bool isKept = ownTypes.isEmpty() && reporter.translate(mention.place, fp8SupportNameOf(mention.name));
+            report(isKept ? kept : differs,
                    Message::tr(
                        "%1 is for the OCP encoding of FP8. On gfx942, ROCm's equivalent traps at run time or, with "
                        "NDEBUG, truncates the value, and its FNUZ types encode values differently."));

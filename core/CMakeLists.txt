@@ -16,7 +16,8 @@ portside_library(analysis FOLDERS analysis/dataflow analysis/driver analysis/pro
     USES source PRIVATE Threads::Threads)
 portside_library(review FOLDERS review USES source)
 portside_library(results FOLDERS results USES review PRIVATE Qt6::Sql)
-portside_library(porting FOLDERS porting/compare porting/compile porting/kernels porting/simulate porting/translate
+portside_library(porting FOLDERS porting/buildfiles porting/compare porting/compile porting/dualbuild porting/kernels
+    porting/simulate porting/translate
     USES analysis results PRIVATE PkgConfig::LIBGIT2 Threads::Threads)
 portside_library(project MOC FOLDERS project USES porting PRIVATE Qt6::Sql)
 target_compile_definitions(portside_porting PRIVATE OWN_CLANG="${PORTSIDE_LLVM_DIR}/bin/clang++")

@@ -57,8 +57,10 @@ struct UnitCheck {
     QString fixesHash;
     /// What limits the result, such as a stand-in for a dependency's headers.
     QList<Message> notes;
+    /// Whether the single-source patch was compiled, and not the translation in place.
+    bool isDualBuild = false;
     PORTSIDE_FIELDS(unit, target, state, reason, fixes, time, compiler, rocm, commands, errors, kernels, sourcesHash,
-                    fixesHash, notes)
+                    fixesHash, notes, isDualBuild)
 
     /// A "not run" result that replaces this one once the code or the fixes have changed.
     UnitCheck lapsed(const Message& why) const { return {unit, target, CheckState::NotRun, why, fixes}; }

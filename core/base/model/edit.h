@@ -13,7 +13,9 @@ struct Edit {
     QByteArray replacement;
     /// A plain change of name, which the diff dims.
     bool isRename = false;
-    PORTSIDE_FIELDS(range, replacement, isRename)
+    /// Whether nvcc makes the same code of the edited text, so that a dual build needs no guard around it.
+    bool suitsNvcc = false;
+    PORTSIDE_FIELDS(range, replacement, isRename, suitsNvcc)
 };
 
 } // namespace portside

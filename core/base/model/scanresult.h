@@ -63,7 +63,9 @@ struct ScanInfo {
     /// What the user should know about the scan as a whole.
     QList<Message> notes;
     Counts counts;
-    PORTSIDE_FIELDS(number, time, commit, dirty, targets, tools, notes, counts)
+    /// Whether the repository has merged a single-source patch.
+    bool hasDualBuild = false;
+    PORTSIDE_FIELDS(number, time, commit, dirty, targets, tools, notes, counts, hasDualBuild)
 };
 
 /// How many of the required units were examined.

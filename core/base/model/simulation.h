@@ -118,8 +118,10 @@ struct Simulation {
     QString launchesHash;
     /// The ids of the optimisations with which the kernel was also simulated, and gave the same results.
     QStringList agreeingFixes;
+    /// Whether the single-source patch ran, and not the translation in place.
+    bool isDualBuild = false;
     PORTSIDE_FIELDS(kernel, definition, unit, target, verdict, reference, notes, isOfPort, fixes, finding, time,
-                    sourcesHash, fixesHash, launchesHash, agreeingFixes)
+                    sourcesHash, fixesHash, launchesHash, agreeingFixes, isDualBuild)
 };
 
 } // namespace portside

@@ -3,7 +3,7 @@
 
 #include "core/base/util/files.h"
 #include "core/porting/compare/portscan.h"
-#include "core/porting/translate/dualbuild.h"
+#include "core/porting/dualbuild/dualbuild.h"
 #include "core/project/configure/configure.h"
 #include "core/source/buildsystems/recordedbuild.h"
 

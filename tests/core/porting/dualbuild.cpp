@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/porting/translate/dualbuild.h"
+#include "core/porting/dualbuild/dualbuild.h"
 #include "core/source/compiledb/toolkit.h"
 #include "tests/support/fixtures.h"
 

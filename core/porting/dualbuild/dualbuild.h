@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "translatedtree.h"
+#include "core/porting/translate/translatedtree.h"
 
 namespace portside {
 

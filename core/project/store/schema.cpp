@@ -86,6 +86,7 @@ const QList<Migration>& migrations()
         R"(CREATE TABLE inputs (settings TEXT, "database" TEXT, database_hash TEXT, databases TEXT, hashes TEXT,
             missing_headers TEXT, out_of_view TEXT))",
         "CREATE TABLE trees (path TEXT, relative_path TEXT, identity TEXT, scans TEXT, sync_descriptions TEXT)",
+        "ALTER TABLE scans ADD COLUMN has_dual_build INTEGER DEFAULT 0",
         "ALTER TABLE kernels ADD COLUMN launch_sites TEXT DEFAULT '[]'",
         R"(CREATE TABLE simulations (kernel TEXT, definition TEXT, unit TEXT, target TEXT, verdict TEXT, reference TEXT,
             notes TEXT, is_of_port INTEGER, fixes TEXT, finding TEXT, time TEXT, sources_hash TEXT, fixes_hash TEXT,

@@ -1,11 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "buildchanges.h"
 
+#include "makeswitch.h"
+#include "setupswitch.h"
+
 namespace portside {
 
-BuildChanges buildChangesFor(const ScanResult&, const QString&)
+BuildChanges buildChangesFor(const ScanResult& scan, const QString& repository)
 {
-    return {};
+    BuildChanges changes;
+    changes += makeChangesFor(scan, repository);
+    changes += setupChangesFor(scan, repository);
+    return changes;
 }
 
 } // namespace portside

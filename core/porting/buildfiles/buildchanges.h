@@ -16,7 +16,11 @@ struct BuildChanges {
 
     BuildChanges& operator+=(const BuildChanges& other)
     {
-        files += other.files;
+        // Several build systems may need the same file of `hip_compat/`.
+        for (const TranslatedFile& file : other.files) {
+            if (std::ranges::find(files, file.path, &TranslatedFile::path) == files.end())
+                files.append(file);
+        }
         instructions += other.instructions;
         notes += other.notes;
         return *this;

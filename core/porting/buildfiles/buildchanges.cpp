@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "buildchanges.h"
 
+#include "cmakeswitch.h"
 #include "makeswitch.h"
 #include "setupswitch.h"
 
@@ -9,6 +10,7 @@ namespace portside {
 BuildChanges buildChangesFor(const ScanResult& scan, const QString& repository)
 {
     BuildChanges changes;
+    changes += cmakeChangesFor(scan, repository);
     changes += makeChangesFor(scan, repository);
     changes += setupChangesFor(scan, repository);
     return changes;

@@ -23,6 +23,7 @@ public:
             skipBlanks();
             if (call.name.isEmpty() || peek() != '(' || !readArguments(call.arguments))
                 return std::nullopt;
+            call.range = {int(start), int(m_position)};
             code.append(call);
         }
         return code;
@@ -103,6 +104,7 @@ private:
                 skipUnquoted();
                 arguments.append({m_text.mid(start, m_position - start)});
             }
+            arguments.last().offset = int(start);
         }
         return false;
     }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/model/range.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -11,6 +13,8 @@ struct CMakeArgument {
     enum class Kind { Unquoted, Quoted, Bracket };
     QString text;
     Kind kind = Kind::Unquoted;
+    /// Where it starts, with any quote.
+    int offset = 0;
 };
 
 struct CMakeCall {
@@ -19,6 +23,8 @@ struct CMakeCall {
     QList<CMakeArgument> arguments;
     /// For a call that opens a block or a branch, how many calls later the next branch or the block's end comes.
     qsizetype blockLength = 0;
+    /// Offsets count the characters of the text, and a CRLF as one.
+    Range range{};
 };
 
 using CMakeCode = QList<CMakeCall>;

@@ -21,6 +21,7 @@ LUPDATE = "/usr/lib/qt6/bin/lupdate"
 CATALOG_COLUMNS: list[tuple[str, str, set[str]]] = [
     ("additions", "section", set()),
     ("builtins", "difference", set()),
+    ("builtins", "fix_differs", set()),
     ("corrections", "note", set()),
     ("features", "advice", set()),
     ("features", "feature", {"api.cooperative-groups", "api.driver"}),

@@ -120,10 +120,32 @@ __host__ __device__ inline __hip_bfloat162 hmul2_sat(__hip_bfloat162 a, __hip_bf
     return {hmul_sat(a.x, b.x), hmul_sat(a.y, b.y)};
 }
 
+// Rounds once. The result as a float can mislead only if it is halfway between two bfloat16 values.
+__device__ inline __half hfma(__half a, __half b, __half c) { return __hfma(a, b, c); }
+__device__ inline __hip_bfloat16 hfma(__hip_bfloat16 a, __hip_bfloat16 b, __hip_bfloat16 c)
+{
+    const float x = __bfloat162float(a), y = __bfloat162float(b), z = __bfloat162float(c);
+    const float rounded = __builtin_fmaf(x, y, z);
+    unsigned bits = __float_as_uint(rounded);
+    if ((bits & 0xffff) == 0x8000) {
+        const double product = double(x) * y, sum = product + z;
+        const double lost = __builtin_fabs(product) > __builtin_fabs(z) ? z - (sum - product) : product - (sum - z);
+        const double beyond = ((sum - rounded) + lost) * rounded;
+        bits += int(beyond > 0) - int(beyond < 0);
+    }
+    return __float2bfloat16(__uint_as_float(bits));
+}
+
+__device__ inline __half2 hfma2(__half2 a, __half2 b, __half2 c) { return __hfma2(a, b, c); }
+__device__ inline __hip_bfloat162 hfma2(__hip_bfloat162 a, __hip_bfloat162 b, __hip_bfloat162 c)
+{
+    return {hip_compat::hfma(a.x, b.x, c.x), hip_compat::hfma(a.y, b.y, c.y)};
+}
+
 __device__ inline __half hfma_sat(__half a, __half b, __half c) { return detail::saturated(__hfma(a, b, c)); }
 __device__ inline __hip_bfloat16 hfma_sat(__hip_bfloat16 a, __hip_bfloat16 b, __hip_bfloat16 c)
 {
-    return detail::saturated(__hfma(a, b, c));
+    return detail::saturated(hfma(a, b, c));
 }
 
 __device__ inline __half2 hfma2_sat(__half2 a, __half2 b, __half2 c)
@@ -138,7 +160,7 @@ __device__ inline __hip_bfloat162 hfma2_sat(__hip_bfloat162 a, __hip_bfloat162 b
 __device__ inline __half hfma_relu(__half a, __half b, __half c) { return hmax_nan(__hfma(a, b, c), __float2half(0)); }
 __device__ inline __hip_bfloat16 hfma_relu(__hip_bfloat16 a, __hip_bfloat16 b, __hip_bfloat16 c)
 {
-    return hmax_nan(__hfma(a, b, c), __float2bfloat16(0));
+    return hmax_nan(hfma(a, b, c), __float2bfloat16(0));
 }
 
 __device__ inline __half2 hfma2_relu(__half2 a, __half2 b, __half2 c)
@@ -157,7 +179,7 @@ __device__ inline __half2 hcmadd(__half2 a, __half2 b, __half2 c)
 }
 __device__ inline __hip_bfloat162 hcmadd(__hip_bfloat162 a, __hip_bfloat162 b, __hip_bfloat162 c)
 {
-    return {__hfma(__hneg(a.y), b.y, __hfma(a.x, b.x, c.x)), __hfma(a.y, b.x, __hfma(a.x, b.y, c.y))};
+    return {hfma(__hneg(a.y), b.y, hfma(a.x, b.x, c.x)), hfma(a.y, b.x, hfma(a.x, b.y, c.y))};
 }
 
 __device__ inline __half htanh(__half a) { return __float2half(tanhf(__half2float(a))); }

@@ -142,7 +142,7 @@ __global__ void primitives(const int* in, int* out)
     while (!__mbarrier_test_wait(&barrier, token)) {}
     const int4 other = values[95 - threadIdx.x];
     out[2 * threadIdx.x] = other.x + other.z + other.w;
-    out[2 * threadIdx.x + 1] = __isShared(values) + 2 * __isShared(in) + 4 * __isGlobal(in) + 8 * __isGlobal(values) +
+    out[2 * threadIdx.x + 1] = __isShared(values) + 2 * __isShared(in) + 4 * __isLocal(in) + 8 * __isLocal(values) +
                                16 * static_cast<int4*>(__cvta_shared_to_generic(__cvta_generic_to_shared(values) + 16))->x;
 }
 

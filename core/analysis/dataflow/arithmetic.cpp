@@ -2,6 +2,7 @@
 #include "arithmetic.h"
 
 #include <bit>
+#include <numeric>
 
 namespace portside {
 namespace {
@@ -192,6 +193,42 @@ quint32 coordinatesOf(const QString& op, const Value& left, const Value& right)
            (op == "%" || op == "&" ? coordinate::remainder : 0);
 }
 
+Uniformity runsOf(qint64 threads, bool countsRuns = false)
+{
+    return {qint8(std::gcd(threads, qint64{Uniformity::wavefront})), countsRuns && threads < Uniformity::wavefront};
+}
+
+// Follows a thread's rank through the arithmetic that finds its warp or its tile, and through tests of those.
+Uniformity uniformityOf(const QString& op, const Value& left, const Value& right)
+{
+    const Uniformity ofBoth = runsOf(std::min(left.sameForThreads(), right.sameForThreads()));
+    const bool isRankOnLeft = left.uniformity.countsRuns;
+    const Value& rank = isRankOnLeft ? left : right;
+    const Value& other = isRankOnLeft ? right : left;
+    if (!rank.uniformity.countsRuns || other.sameForThreads() < Uniformity::wavefront)
+        return ofBoth;
+    const qint64 run = rank.uniformity.threads;
+    if (op == "+" && !other.number && (other.coordinates & coordinate::block) != 0)
+        return rank.uniformity;
+    if (!other.number || other.has(Trait::Changing))
+        return ofBoth;
+
+    const qint64 constant = qint32(other.number->at32);
+    if (isComparison(op) && op != "==" && op != "!=") {
+        const bool includesConstant = op == "<=" || op == ">";
+        return runsOf((constant + int(includesConstant == isRankOnLeft)) * run);
+    }
+    if ((op == "+" || (isRankOnLeft && (op == "-" || op == "%"))) && constant * run % Uniformity::wavefront == 0)
+        return rank.uniformity;
+    if (op == "&")
+        return (constant + 1) * run % Uniformity::wavefront == 0 && std::has_single_bit(quint64(constant + 1))
+                   ? rank.uniformity
+                   : runsOf(constant * run);
+    if (const std::optional<Number> size = groupSizeOf(op, right); size && isRankOnLeft && op != "%")
+        return runsOf(qint32(size->at32) * run, std::has_single_bit(quint64(size->at32)));
+    return ofBoth;
+}
+
 const Value& moreInformative(const Value& left, const Value& right)
 {
     const auto rank = [](const Value& side) {
@@ -232,7 +269,8 @@ Value applyBinary(const QString& op, const Value& left, const Value& right, cons
                  .trail = moreInformative(left, right).trail,
                  .step = stepOf(op, left, right),
                  .coordinates = coordinatesOf(op, left, right),
-                 .perBlock = perBlockOf(op, left, right)};
+                 .perBlock = perBlockOf(op, left, right),
+                 .uniformity = uniformityOf(op, left, right)};
     // A lane mask is 64 bits wide under HIP although Clang saw 32 bits, and so is a value computed from it.
     const bool widened = result.has(Trait::LaneMask) && (left.bits == 64 || right.bits == 64);
     result.bits = widened ? 64

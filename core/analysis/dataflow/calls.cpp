@@ -95,12 +95,14 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
                 .body = body,
                 .variables = QList<Value>(body.variableCount),
                 .callee = callee,
-                .onDevice = m_frame ? m_frame->onDevice : body.isKernel || body.isDeviceFunction};
+                .onDevice = m_frame ? m_frame->onDevice : body.isKernel || body.isDeviceFunction,
+                .outerBranches = m_branches.size()};
     if (frame.onDevice && m_muted == 0)
         m_trace.functions.insert(code.placeOf(body.place));
     const QScopedValueRollback current(m_frame, &frame);
     const QScopedValueRollback stack(m_stack, m_stack + QList{code.body});
     const QScopedValueRollback guard(m_guard);
+    const QScopedValueRollback branches(m_branches);
     const QScopedValueRollback lanes(m_lanes);
     const QScopedValueRollback choice(m_choice, static_cast<const Node*>(nullptr));
 

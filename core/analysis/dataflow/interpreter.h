@@ -36,8 +36,9 @@ Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>&
                  int lanes = 0);
 
 /// Runs code on abstract values and fills one trace. Each loop body runs once, and both branches of an `if` run.
-/// interpreter.cpp handles expressions, memory.cpp array accesses, statements.cpp control flow, calls.cpp launches and
-/// calls within the repository, and intrinsics.cpp the toolkit's functions and variables.
+/// interpreter.cpp handles expressions, memory.cpp array accesses, statements.cpp control flow, divergence.cpp the
+/// branches that split a wavefront, calls.cpp launches and calls within the repository, and intrinsics.cpp the
+/// toolkit's functions and variables.
 class Interpreter {
 public:
     Interpreter(Exploration& exploration, Trace& trace, int lanes)
@@ -59,7 +60,8 @@ private:
         /// How many branches and loops of unknown outcome enclose the current statement.
         int conditionalDepth = 0;
         bool onDevice = false;
-        /// Where each variable's name is declared.
+        /// How many of `m_branches` are the callers'.
+        qsizetype outerBranches = 0;
     };
 
     const Node& nodeAt(int index) const { return m_frame->body.nodes[index]; }
@@ -103,6 +105,16 @@ private:
     std::optional<Value> boundOf(int variable, const Node& condition);
     void order(Access::Kind kind);
 
+    /// Runs the statements of one side of a condition, and notes if the threads of a wavefront may part there.
+    void runSide(const Node& test, const Value& condition, DivergentBranch::Side side,
+                 const std::function<void()>& statements);
+    void enterSide(const Node& test, const Value& condition, DivergentBranch::Side side);
+    /// If one side of an `if` jumps away, what follows belongs to the other side.
+    void noteJumps(const Node& choice, const Value& condition);
+    void endJumpsAfter(qsizetype outerBranches);
+    const Node& lastStatementOf(const Node& branch) const;
+    void noteGroupWait(const Node& call, int tileSize);
+
     Value evaluateFunction(const Node& node);
     Value evaluateCall(const Node& node);
     /// Returns the function's result, followed by the final value of each parameter.
@@ -133,6 +145,7 @@ private:
     QHash<QString, Value> m_globals;
     /// What the enclosing conditions say about which threads run the current code.
     Traits m_guard;
+    QList<DivergentBranch> m_branches;
     /// `N` inside a branch such as `if (threadIdx.x < N)`; otherwise 0.
     qint64 m_threadBound = 0;
     /// For each shared array, by its identity, whether every write so far was indexed by the wavefront's index.

@@ -73,8 +73,11 @@ Value Interpreter::evaluateBuiltin(const Node& node)
     Value value{.identity = qHash(node.symbol)};
     if (node.symbol == "threadIdx")
         return value
-            .withMember(
-                "x", {.traits = threadTraits, .identity = value.identity, .step = 1, .coordinates = coordinate::thread})
+            .withMember("x", {.traits = threadTraits,
+                              .identity = value.identity,
+                              .step = 1,
+                              .coordinates = coordinate::thread,
+                              .uniformity = {1, true}})
             .withMember(
                 "y",
                 {.traits = Trait::Varying, .identity = qHash('y'), .step = 0, .coordinates = coordinate::thread << 1})
@@ -199,6 +202,8 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
 {
     static const QRegularExpression collective(
         "^(shfl(_up|_down|_xor)?|any|all|ballot|match_(any|all)|reduce|(in|ex)clusive_scan)$");
+    static const QRegularExpression waits(
+        R"(^(sync|wait(_prior)?|barrier_wait|shfl|any|all|invoke_one_broadcast|reduce\w*|(in|ex)clusive_scan\w*)$)");
     const bool isMethod = child(call, 1).op != Op::Nothing;
     const CodeType& type = child(call, isMethod ? 1 : 2).type;
     const bool isOfGroup =
@@ -215,12 +220,19 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
 
     const std::optional<Value> size = tileSizeOf(isMethod ? object : arguments.value(0), type);
     const bool isCoalesced = type.name.contains("coalesced_group");
+    const int tileSize = size ? int(std::clamp<qint64>(size->number->at32, 1, 1024)) : 0;
+    const bool isWideTile = tileSize >= Uniformity::wavefront;
+    const QString& group = withoutCasts(child(call, isMethod ? 1 : 2)).type.name;
+    const bool isBlock = !size && (group.contains("thread_block") || group.contains("grid_group"));
+    if ((isWideTile || isBlock) && matches(waits, name))
+        noteGroupWait(call, tileSize);
     if (name == "sync" || name == "wait") {
         order(Access::Kind::Barrier);
     } else if (name == "thread_rank") {
         const Traits rank = size || isCoalesced ? Trait::Varying | Trait::LaneIndex : threadTraits;
         return Value{.traits = rank | (size ? size->traits & Trait::DependsOnWaveSize : Traits()),
-                     .identity = qHash(type.name)};
+                     .identity = qHash(type.name),
+                     .uniformity = {1, isWideTile || isBlock}};
     } else if (name == "size" || name == "num_threads") {
         return size ? Value::ofNumber(*size->number, size->traits) : unknown(isCoalesced ? Traits() : Trait::BlockSize);
     } else if (matches(collective, name)) {
@@ -231,11 +243,18 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
                                    .width = size,
                                    .onTile = true});
         const bool givesMask = name == "ballot" || name.startsWith("match");
-        return givesMask && (isCoalesced || (size && size->has(Trait::DependsOnWaveSize)))
-                   ? laneMask(call, name)
-                   : unknown(Trait::Varying | Trait::Loaded);
+        if (givesMask && (isCoalesced || (size && size->has(Trait::DependsOnWaveSize))))
+            return laneMask(call, name);
+        Value result = unknown(Trait::Varying | Trait::Loaded);
+        if (isWideTile && !name.endsWith("scan"))
+            result.uniformity = {Uniformity::wavefront};
+        return result;
     }
-    return unknown(name.startsWith("meta_group") || name == "thread_index" ? Trait::Varying : Traits());
+    Value result = unknown(name.startsWith("meta_group") || name == "thread_index" ? Trait::Varying : Traits());
+    if (name.startsWith("meta_group") && size)
+        result.uniformity = isWideTile || name == "meta_group_size" ? Uniformity{Uniformity::wavefront}
+                                                                    : Uniformity{qint8(tileSize), true};
+    return result;
 }
 
 std::optional<Value> Interpreter::callRuntime(const Node& call, const QString& name, const QList<Value>& arguments)
@@ -304,12 +323,17 @@ Value Interpreter::callExternalFunction(const Node& call, const Value& callee, c
 
     if (matches(recorded, name) && isRecording(call))
         m_trace.calls.append({siteOf(call), name, arguments, child(call, 2).type.leadsToFloat});
+    if (name.startsWith("__syncthreads") || name == "__barrier_sync")
+        noteGroupWait(call, 0);
     // Any other function may contain a barrier.
     if (name == "sync" || !matches(barrierFree, name))
         order(Access::Kind::Barrier);
 
     Value result = unknown(object.traits & Trait::Varying);
+    result.uniformity = {qint8(name.startsWith("atomic") ? 1 : object.sameForThreads())};
     for (qsizetype index = 0; index < arguments.size(); ++index) {
+        if (!name.startsWith("__syncthreads"))
+            result.limitUniformity(arguments[index].sameForThreads());
         result.traits |= arguments[index].traits & (Trait::Varying | Trait::Loaded | Trait::AmdSpecific);
         if (arguments[index].has(Trait::AddressOf) && !name.startsWith("MPI_") && arguments[index].function.isEmpty())
             writeThrough(child(call, index + 2),

@@ -78,12 +78,14 @@ Value Interpreter::access(const Node& node, const Value& array, const Value& ind
                 .identity = qHashMulti(array.identity, index.identity, index.addend.at32),
                 .extents = array.extents.mid(1),
                 .step = address.step,
-                .coordinates = address.coordinates};
+                .coordinates = address.coordinates,
+                .uniformity = {qint8(std::min(array.sameForThreads(), index.sameForThreads()))}};
     }
     if (address.step)
         noteStridedAccess(node, array, index, *address.step);
     Value element = unknown(Trait::Loaded | Trait::Element | ((array.traits | index.traits) & Trait::Varying));
     element.coordinates = address.coordinates;
+    element.uniformity = {qint8(std::min(array.sameForThreads(), index.sameForThreads()))};
     element.traits.setFlag(Trait::DevicePointer,
                            array.has(Trait::DevicePointer) && node.type.kind == CodeType::Kind::Pointer);
     return element;

@@ -18,14 +18,19 @@ Traits guardOfElse(const Value& condition)
                  condition.has(Trait::SkipsOneLane) || (condition.has(Trait::LaneIndex | Trait::ThreadIndex)));
 }
 
-void mergeInto(QList<Value>& variables, const QList<Value>& others)
+// `threads` is the uniformity of the condition that chooses between the two.
+void mergeInto(QList<Value>& variables, const QList<Value>& others, int threads = Uniformity::wavefront)
 {
     for (qsizetype index = 0; !variables.isSharedWith(others) && index < variables.size(); ++index) {
         const Value& mine = std::as_const(variables)[index];
         const Value& other = others[index];
         if (mine.identity != other.identity || mine.number != other.number || mine.traits != other.traits ||
-            mine.members != other.members)
-            variables[index] = either(mine, other);
+            mine.members != other.members) {
+            Value merged = either(mine, other);
+            if (!merged.has(Trait::Shared))
+                merged.limitUniformity(threads);
+            variables[index] = merged;
+        }
     }
 }
 
@@ -41,6 +46,8 @@ Value Interpreter::runGroup(const Node& node)
 {
     Traits traits;
     Value list;
+    const qsizetype outerBranches = m_branches.size();
+    qsizetype switched = 0;
     for (qsizetype index = 0; index < node.children.size() && !m_frame->hasReturned; ++index) {
         const Value value = evaluate(child(node, index));
         traits |= value.traits & (Trait::Varying | Trait::Loaded | Trait::AmdSpecific);
@@ -48,10 +55,19 @@ Value Interpreter::runGroup(const Node& node)
             return value;
         if (node.op == Op::List && index < 3)
             list = list.withMember(QString("xyz"[index]), value);
-        if (node.op == Op::Switch && index == 0)
+        if (node.op == Op::Switch && index == 0) {
             m_guard |= value.traits & Trait::Varying;
+            enterSide(child(node, 0), value, DivergentBranch::Side::AnyCase);
+            switched = m_branches.size() - outerBranches;
+        }
         if (node.op == Op::Switch && index == 0 && value.has(Trait::Capability))
             operate(child(node, 0), "==", value, unknown());
+    }
+    if (node.op == Op::Switch) {
+        m_branches.remove(outerBranches, switched);
+        endJumpsAfter(outerBranches);
+    } else if (node.op == Op::Lambda) {
+        m_branches.resize(outerBranches);
     }
     Value result = unknown(traits);
     result.members = list.members;
@@ -132,32 +148,34 @@ Value Interpreter::runBranches(const Node& node)
 
     const QList<Value> before = m_frame->variables;
     const std::optional<CrossLaneOp> opBefore = std::exchange(m_wholeWarpOp, std::nullopt);
-    const Value first = [&] {
+    Value first;
+    Value second;
+    runSide(test, condition, DivergentBranch::Side::Then, [&] {
         const QScopedValueRollback bound(m_threadBound,
                                          condition.has(Trait::BoundsThreads) ? threadBoundOf(test) : m_threadBound);
-        return runBranch(child(node, 1), condition.traits & guardTraits, thenLanes);
-    }();
+        first = runBranch(child(node, 1), condition.traits & guardTraits, thenLanes);
+    });
     const QList<Value> afterFirst = std::exchange(m_frame->variables, before);
     const std::optional<CrossLaneOp> opInFirst = std::exchange(m_wholeWarpOp, std::nullopt);
-    const Value second = runBranch(child(node, 2), guardOfElse(condition), elseLanes);
+    runSide(test, condition, DivergentBranch::Side::Else,
+            [&] { second = runBranch(child(node, 2), guardOfElse(condition), elseLanes); });
+    noteJumps(node, condition);
     if (const std::optional<CrossLaneOp> opInSecond = m_wholeWarpOp;
         opInFirst && opInSecond && isRecording(node) && splitsWarp(test))
         m_trace.splitWarps.append({siteOf(test), *opInFirst, *opInSecond});
     if (!m_wholeWarpOp)
         m_wholeWarpOp = opInFirst ? opInFirst : opBefore;
 
-    const Node* last = &child(node, 1);
-    while (last->op == Op::Group && !last->children.isEmpty())
-        last = &nodeAt(last->children.last());
-    if (last->op == Op::Return) {
+    if (lastStatementOf(child(node, 1)).op == Op::Return) {
         m_guard |= guardOfElse(condition);
         m_lanes = elseLanes == 0 ? m_lanes : elseLanes;
     } else {
-        mergeInto(m_frame->variables, afterFirst);
+        mergeInto(m_frame->variables, afterFirst, condition.sameForThreads());
     }
     if (node.op == Op::If)
         return {};
     Value result = either(first, second);
+    result.limitUniformity(condition.sameForThreads());
     result.traits |= condition.traits & (Trait::Varying | Trait::AmdSpecific);
     if (thenLanes != 0 && first.number && second.number) {
         const Number number = thenLanes == 32 ? Number{first.number->at32, second.number->at64}
@@ -203,6 +221,8 @@ void Interpreter::runReturn(const Node& node)
     if (const Place place = placeOf(node.place);
         place.file && !place.isCompiledForAmd() && !value.has(Trait::DevicePassOnly))
         value = unknown(Trait::AmdSpecific);
+    for (qsizetype index = m_frame->outerBranches; m_frame->result && index < m_branches.size(); ++index)
+        value.limitUniformity(m_branches.at(index).sameForThreads);
     m_frame->result = m_frame->result ? either(*m_frame->result, value) : value;
     m_frame->hasReturned = m_frame->conditionalDepth == 0;
 }
@@ -269,6 +289,7 @@ Value Interpreter::counterOf(int variable, const Node& update, const Node& loop)
     changed.coordinates = counter.coordinates;
     if (counter.step && (op == "+" || op == "-") && evaluateMuted(amount).stepAlongX() == 0)
         changed.step = counter.step;
+    changed.uniformity = {counter.uniformity.threads};
     changed.trail = counter.number ? nullptr : counter.trail;
     return changed;
 }
@@ -296,9 +317,13 @@ void Interpreter::runLoop(const Node& node)
     const Node& test = child(node, 0);
     const Value condition = evaluate(test);
     bool waits = condition.has(Trait::LockAttempt);
+    const qsizetype outerBranches = m_branches.size();
     runConditionally([&] {
         m_guard |= condition.traits & Trait::BoundsThreads;
-        evaluate(child(node, 2));
+        Value entry = condition;
+        entry.traits.setFlag(Trait::Changing, false);
+        runSide(test, entry, DivergentBranch::Side::Then, [&] { evaluate(child(node, 2)); });
+        endJumpsAfter(outerBranches);
         const QScopedValueRollback variables(m_frame->variables);
         evaluate(child(node, 1));
         const QScopedValueRollback atomics(m_atomicCount);

@@ -134,6 +134,31 @@ struct GroupCall {
     QString name() const { return symbol.section("::", -1); }
 };
 
+/// A branch that only some threads of a 64-lane wavefront may take.
+struct DivergentBranch {
+    enum class Side { Then, Else, AnyCase };
+
+    Place condition;
+    /// The same for conditions that compute the same.
+    size_t identity = 0;
+    Side side = Side::Then;
+    /// How many neighbouring threads are known to take the same side.
+    int sameForThreads = 1;
+    /// Whether it picks other threads in each iteration of a loop.
+    bool takesTurns = false;
+    /// Whether the other side left by `break` or `continue`, so that the threads meet again after the loop.
+    bool endsWithLoop = false;
+};
+
+/// A barrier or a collective for more than one warp, in a divergent branch.
+struct GroupWait {
+    Site site;
+    /// The size of the tile; 0 for the block or the grid.
+    int tileSize = 0;
+    /// The outermost first.
+    QList<DivergentBranch> branches;
+};
+
 struct SharedVariable {
     Place place;
     QString name;
@@ -175,6 +200,7 @@ struct Trace {
     QList<Product> products;
     QList<OutsideCall> calls;
     QList<GroupCall> groupCalls;
+    QList<GroupWait> groupWaits;
     QList<SharedVariable> sharedVariables;
     /// Values that must be known at compile time but depend on the wavefront size.
     QList<std::pair<Site, Value>> constantUses;

@@ -55,6 +55,17 @@ std::optional<qint64> Value::fixed() const
     return number && !has(Trait::DependsOnWaveSize) ? std::optional(number->at32) : std::nullopt;
 }
 
+int Value::sameForThreads() const
+{
+    return uniformity.threads > 0 ? uniformity.threads : (has(Trait::Varying) ? 1 : Uniformity::wavefront);
+}
+
+void Value::limitUniformity(int threads)
+{
+    if (threads < sameForThreads())
+        uniformity = {qint8(threads)};
+}
+
 Value Value::member(const QString& name) const
 {
     if (members && members->contains(name))
@@ -62,7 +73,8 @@ Value Value::member(const QString& name) const
     return {.traits = traits & (Trait::Varying | Trait::Loaded | Trait::Shared | Trait::Volatile | Trait::AmdSpecific |
                                 Trait::Element),
             .identity = qHashMulti(identity, name),
-            .coordinates = coordinates};
+            .coordinates = coordinates,
+            .uniformity = {uniformity.threads}};
 }
 
 Value Value::withMember(const QString& name, const Value& value) const
@@ -117,6 +129,7 @@ Value either(const Value& left, const Value& right)
     result.step = left.stepAlongX() == right.stepAlongX() ? left.stepAlongX() : std::nullopt;
     result.coordinates = left.coordinates | right.coordinates;
     result.perBlock = left.perBlock == right.perBlock ? left.perBlock : 0;
+    result.uniformity = {qint8(std::min(left.sameForThreads(), right.sameForThreads()))};
     if (left.number != right.number)
         result.number.reset();
     if (left.identity != right.identity || left.addend != right.addend) {

@@ -130,6 +130,16 @@ constexpr quint32 ofThreads = 0xff;
 constexpr quint32 loop = 1 << 8;
 } // namespace coordinate
 
+/// Which neighbouring threads of a block have the same value.
+struct Uniformity {
+    static constexpr int wavefront = 64;
+
+    /// The threads agree in aligned runs of this length, a power of two up to `wavefront`. 0 leaves it to `Varying`.
+    qint8 threads = 0;
+    /// Whether the value grows by one from each run to the next, as `threadIdx.x / 32` does.
+    bool countsRuns = false;
+};
+
 /// An abstract value: what the analysis knows about an expression without running the program.
 struct Value {
     std::optional<Number> number;
@@ -153,6 +163,7 @@ struct Value {
     quint32 coordinates = 0;
     /// For `blockIdx` times a constant, that constant.
     qint32 perBlock = 0;
+    Uniformity uniformity;
 
     static Value ofNumber(Number number, Traits traits = {});
 
@@ -164,6 +175,10 @@ struct Value {
     /// The value's number, if it is the same for both wavefront sizes.
     std::optional<qint64> fixed() const;
     std::optional<qint64> stepAlongX() const { return has(Trait::Varying) ? step : 0; }
+    /// How many neighbouring threads are known to have the same value.
+    int sameForThreads() const;
+    /// Notes that the value depends on something that is the same for only so many threads.
+    void limitUniformity(int threads);
     bool is(qint64 constant) const { return fixed() == constant; }
     Value member(const QString& name) const;
     Value withMember(const QString& name, const Value& value) const;

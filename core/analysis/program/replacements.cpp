@@ -23,7 +23,8 @@ BuiltinRow builtinRowOf(const CsvRecord& row)
              .scope = scopes.value(row["where"], Scope::Types),
              .types = QRegularExpression(QRegularExpression::anchoredPattern(row["where"])),
              .failsAs = valueNamed<Failure>(row["fails_as"], "builtins.csv"),
-             .difference = Message::phrase(row["difference"])}};
+             .difference = Message::phrase(row["difference"]),
+             .fixDiffers = row["fix_differs"].isEmpty() ? Message() : Message::phrase(row["fix_differs"])}};
 }
 
 } // namespace

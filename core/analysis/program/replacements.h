@@ -29,13 +29,15 @@ struct BuiltinReplacement {
         Types,
     };
 
-    /// The name that computes what CUDA computes. Empty if the name is simply dropped.
+    /// The name that takes its place. Empty if the name is simply dropped.
     QString becomes;
     Scope scope = Scope::Everywhere;
     QRegularExpression types;
     /// What happens if the name stays.
     Failure failsAs = Failure::DoesNotBuild;
     Message difference;
+    /// How the replacement differs from CUDA. If it does, it is a fix and not part of the default translation.
+    Message fixDiffers;
 };
 
 /// `name` is an identifier, or an operator as in `operator<`.

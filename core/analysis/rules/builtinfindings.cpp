@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "builtinfindings.h"
+#include "core/analysis/program/supportincludes.h"
+#include "core/source/catalog/supportheaders.h"
 
 namespace portside {
 namespace {
@@ -27,17 +29,34 @@ Claim builtinClaimOf(const BuiltinUse& use, bool isHandled)
             .isHandled = isHandled};
 }
 
+bool offerCloseReplacement(const BuiltinUse& use, Reporter& reporter)
+{
+    const bool needsHeader = !supportNamesIn(use.replacement.becomes.toUtf8()).isEmpty();
+    if (use.edits.isEmpty() || (needsHeader && !canUseSupportHeaders(*use.place.file)))
+        return false;
+    Claim claim = builtinClaimOf(use, false);
+    claim.proposal = Message::tr("The fix writes %1, which comes close. %2")
+                         .with(use.replacement.becomes, use.replacement.fixDiffers);
+    if (!reporter.report(claim, {use.place, use.name, {{use.replacement.difference}, {claim.proposal}}}))
+        return true;
+    for (const Edit& edit : use.edits)
+        reporter.offer(claim.key, Message::tr("Use %1, which comes close").with(use.replacement.becomes),
+                       {use.place.file, edit.range}, QString::fromUtf8(edit.replacement));
+    return true;
+}
+
 } // namespace
 
 void reportBuiltinUses(const QString& rule, const RuleInputs& inputs, Reporter& reporter)
 {
     for (const BuiltinUse& use : inputs.builtinUses.all()) {
-        if (use.rule != rule)
+        const bool isExact = use.replacement.fixDiffers.isEmpty();
+        if (use.rule != rule || (!isExact && offerCloseReplacement(use, reporter)))
             continue;
         const auto apply = [&](const Edit& edit) {
             return reporter.translate({use.place.file, edit.range}, QString::fromUtf8(edit.replacement));
         };
-        const bool isHandled = !use.edits.isEmpty() && std::ranges::all_of(use.edits, apply);
+        const bool isHandled = isExact && !use.edits.isEmpty() && std::ranges::all_of(use.edits, apply);
         const Message outcome =
             isHandled ? translationOf(use)
             : use.edits.isEmpty()

@@ -2,6 +2,7 @@
 #include "hosttypes.h"
 
 #include "core/source/catalog/supportheaders.h"
+#include "core/source/lexer/callsyntax.h"
 
 namespace portside {
 namespace {
@@ -33,10 +34,45 @@ bool includeHostTypesIn(const ProgramFile& file, const Catalog& catalog, Reporte
     return isIncluded;
 }
 
+// A struct's only member has the same place with either alignment.
+bool isWideVectorMember(const SourceText& text, int type)
+{
+    const std::string_view name = text.spelling(type);
+    const std::string_view next = text.spelling(type + 2);
+    return (name == "double4" || name == "long4" || name == "ulong4" || name == "longlong4" || name == "ulonglong4") &&
+           text.isIdentifier(type + 1) && (next == ";" || next == "[" || next == ",") &&
+           (text.spelling(type - 1) == ";" || (text.spelling(type - 1) == "{" && text.spelling(type + 3) != "}")) &&
+           text.guessFunctionAround(type) < 0 && isInClassScope(text, type);
+}
+
+void reportWideVectorMembers(const ProgramFile& file, Reporter& reporter)
+{
+    const SourceText& text = file.text();
+    const bool usesToolkit =
+        std::ranges::any_of(file.units, [](const PlannedUnit* each) { return each->unit.dialect == Dialect::Cuda; });
+    for (int index = 0; usesToolkit && index < text.tokenCount(); ++index) {
+        if (!isWideVectorMember(text, index))
+            continue;
+        reporter.report(
+            {.key = "vector alignment",
+             .title = Message::tr("A struct holds a vector type that HIP aligns differently"),
+             .dependency = "vector types",
+             .proposal =
+                 Message::tr("Make sure that no file, message or other language depends on the struct's layout.")},
+            {{&file, text.token(index).range},
+             text.text(index),
+             {{Message::tr("%1 is aligned to 16 bytes in CUDA and to 32 in HIP, so the struct's size and offsets can "
+                           "change.")
+                   .with(text.text(index))}}});
+    }
+}
+
 } // namespace
 
 void checkHostTypes(const RuleInputs& inputs, Reporter& reporter)
 {
+    for (const auto& [path, file] : inputs.program.files())
+        reportWideVectorMembers(file, reporter);
     for (const PlannedUnit* unit : inputs.program.units()) {
         if (unit->unit.hasDeviceCode() || !unit->closure.reachesToolkit)
             continue;

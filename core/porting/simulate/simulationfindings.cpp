@@ -38,6 +38,11 @@ bool mayChangeResultsNearby(const Finding& finding, const Divergence& divergence
     return finding.failsAs == Failure::SilentlyWrong;
 }
 
+bool isRandomDraw(const Divergence& divergence)
+{
+    return divergence.operation.startsWith("curand") || divergence.operation.startsWith("hiprand");
+}
+
 Message titleOf(const Simulation& simulation)
 {
     const QString name = simulation.kernel.section('<', 0, 0);
@@ -77,6 +82,12 @@ const Finding* SimulationFindings::explanationOf(const Simulation& simulation, c
     const auto occurrencesOf = [&](const Finding& finding) {
         return simulation.isOfPort ? m_scan.port.verdicts.value(finding.id).occurrences : finding.occurrences;
     };
+    // Another kernel may have seeded the generator, so the finding need not be one of this kernel's.
+    const Finding* seeding = m_scan.finding(findingId("api.changed", "curand_init"));
+    if (seeding && isRandomDraw(simulation.verdict.counterexample.divergence) &&
+        isPending(*seeding, decisionOf(*seeding, m_log)))
+        return seeding;
+
     // The most dangerous findings come first. One that only slows a kernel explains nothing, and neither does one that
     // the simulated translation has handled.
     QList<const Finding*> suspects;

@@ -200,6 +200,34 @@ __global__ void k(half* h, int* p) {
                      key);
     }
 
+    void whatOnlyComesCloseIsAFix()
+    {
+        REQUIRE_ROCM();
+        if (!hasCudaToolkit())
+            QSKIP("There is no CUDA toolkit.");
+        Checked checked({{"a.cu", "#include <cuda_fp16.h>\n"
+                                  "__global__ void k(double4_16a* narrow, double4_32a* wide, half* h) {\n"
+                                  "  *narrow = make_double4_16a(__isGlobal(h), __tanhf(wide->x), 0, 0);\n"
+                                  "  h[0] = htanh_approx(h[1]) + htanh(h[2]); }\n"}},
+                        "-arch=sm_80");
+        checked.options.cudaPath.clear();
+        checked.rescan();
+        QStringList withFix;
+        for (const Finding& finding : std::as_const(checked.scan.findings)) {
+            if (finding.fixes.isEmpty())
+                continue;
+            withFix << finding.key;
+            QVERIFY(!finding.isHandledByDefault());
+            VERIFY_CONTAINS(finding.proposal.text(), "which comes close. ");
+            VERIFY_CONTAINS(checked.repository.translated(checked.scan, "a.cu"), finding.key);
+        }
+        QCOMPARE(sortedUnique(withFix),
+                 (QStringList{"__isGlobal", "__tanhf", "double4_16a", "htanh_approx", "make_double4_16a"}));
+        checked.check(FixChoice::All);
+        QCOMPARE(mapped(checked.scan.checks.first().errors, &CompileError::text), QStringList());
+        QCOMPARE(checked.scan.checks.first().state, CheckState::Passed);
+    }
+
     void theReplacementsCompile()
     {
         REQUIRE_ROCM();

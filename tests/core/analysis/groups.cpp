@@ -127,6 +127,68 @@ private Q_SLOTS:
         VERIFY_CONTAINS(treeOf(Checked({{"a.cu", source}}))["a.cu"], expected);
     }
 
+    void warpsThatMeetFromDifferentBranchesStayOpen_data()
+    {
+        QTest::addColumn<QByteArray>("statements");
+        QTest::addColumn<QString>("targets");
+        const auto row = [](const char* statements, const char* targets) {
+            QTest::newRow(statements) << QByteArray(statements) << targets;
+        };
+        const char* const both = "gfx1100 gfx942";
+        row("if (tile.thread_rank() < 32) { *p = 1; tile.sync(); } else { tile.sync(); p[1] = *p; }", "gfx942");
+        row("if (warp % 2) { meet(tile); return; } meet(tile);", "gfx942");
+        row("if (warp == 0) cg::sync(tile); *p = 1; if (warp != 0) cg::sync(tile);", "gfx942");
+        row("switch (warp) { case 0: *p = tile.any(n); break; default: p[1] = tile.any(1); }", "gfx942");
+        row("for (int turn = 0; turn < 4; ++turn) if (warp == turn) tile.sync();", "gfx942");
+        row("for (int i = 0; i < n; ++i) { if (warp & 1) { tile.sync(); continue; } tile.sync(); }", "gfx942");
+        row("bool first = false; if (threadIdx.x <= 31) first = true; if (first) tile.sync(); else tile.sync();",
+            "gfx942");
+        row("if (leads()) tile.sync(); else tile.sync();", "gfx942");
+        row("*p = p[threadIdx.x] ? cg::reduce(tile, 1, cg::plus<int>()) : cg::reduce(tile, 2, cg::plus<int>());", both);
+        row("if (threadIdx.x <= 64) tile.sync(); else tile.sync();", both);
+        row("if (warp < 3) block.sync(); else block.sync();", "gfx942");
+        row("if (warp == 0) __syncthreads(); else __syncthreads();", "gfx942");
+
+        row("if (threadIdx.x == 0) *p = 1; tile.sync(); if (warp == 1) p[1] = *p; tile.sync();", "");
+        row("if (n > 3) tile.sync(); else tile.sync();", "");
+        row("if (blockIdx.x * blockDim.x + threadIdx.x >= n) return; tile.sync(); if (p[threadIdx.x]) tile.sync();",
+            "");
+        row("if (threadIdx.x < n) tile.sync(); *p = 1; if (threadIdx.x < n) tile.sync();", "");
+        row("if (p[tile.meta_group_rank()] > 0) meet(tile); else meet(tile);", "");
+        row("if (threadIdx.x < 128) tile.sync(); else tile.sync();", "");
+        row("if (tile.thread_rank() >= 64) tile.sync(); else tile.sync();", "");
+        row("if (warp / 2 == 1) block.sync(); else block.sync();", "");
+        row("if (threadIdx.x & 64) tile.sync(); else tile.sync();", "");
+        row("if (tile.any(p[threadIdx.x])) tile.sync(); else tile.sync();", "");
+        row("for (int i = tile.meta_group_rank(); i < n; i += tile.meta_group_size()) tile.sync();"
+            "for (int i = tile.meta_group_rank(); i < 9; ++i) tile.sync();",
+            "");
+        row("__shared__ int flag; if (threadIdx.x == 0) flag = *p; block.sync(); if (flag) block.sync(); else "
+            "block.sync();",
+            "");
+        row("auto one = cg::tiled_partition<32>(block); if (warp) one.sync(); else one.sync();", "");
+    }
+
+    void warpsThatMeetFromDifferentBranchesStayOpen()
+    {
+        QFETCH(QByteArray, statements);
+        QFETCH(QString, targets);
+        const TestRepository repository(
+            {{"a.cu", "#include <cooperative_groups/reduce.h>\n" + withGroups +
+                          "template <class Group> __device__ void meet(const Group& group) { group.sync(); }\n"
+                          "__device__ bool leads() { if (threadIdx.x < 32) return true; return false; }\n"
+                          "__global__ void k(int* p, int n) { auto block = cg::this_thread_block();\n"
+                          "auto tile = cg::tiled_partition<128>(block); const int warp = threadIdx.x / 32;\n" +
+                          statements + "\n}\n"}});
+        repository.writeDatabase({"nvcc -std=c++17 -arch=sm_80 -c a.cu"});
+        ScanOptions options = repository.options();
+        options.targets = QStringList{"gfx942", "gfx1100"};
+        const ScanResult scan = *scanRepository(options);
+        const Finding* finding = findingOf(scan, "wave.implicit-sync");
+        QCOMPARE(finding ? finding->targets.join(' ') : QString(), targets);
+        QVERIFY(!finding || !finding->isHandledByDefault());
+    }
+
     void waitsThatMayNeverEndStayOpen()
     {
         const Checked project(

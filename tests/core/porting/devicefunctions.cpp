@@ -30,7 +30,6 @@ const QList<AcceptedDifference> acceptedDifferences{
     {R"(rnorm4df?\()", "The simulator's version for CUDA overflows for the largest arguments."},
     {R"(__fns\()", "CUDA leaves the result undefined for a base above 31."},
     {R"(cuCfmaf?\()", "The terms are added in another order."},
-    {R"(__h(fma2?(_relu|_sat)?|cmadd)\(__nv_bfloat16)", "HIP rounds to float before it rounds to bfloat16.", 1},
     {R"(__(finite|isinf|isnan|signbit)f?\()", "These are the C library's internal names. They give a bool in HIP."},
 
     {R"((ilogb|lrint)f?\()", "C leaves the result for a NaN to the implementation."},
@@ -102,7 +101,7 @@ private Q_SLOTS:
         const ScanResult scan = *scanRepository(options);
         const SimulationControl control;
         const Toolchain toolchain = Toolchain::withOwnClang(findRocm(rocmPath()));
-        SideCompiler compiler(scan, Translation(scan, DecisionLog(), FixChoice::None), options, control, toolchain,
+        SideCompiler compiler(scan, Translation(scan, DecisionLog(), FixChoice::All), options, control, toolchain,
                               scan.units);
         const CompiledSide cuda = compiler.reference(scan.units.first(), false);
         const CompiledSide hip = compiler.target(scan.units.first(), Target::parse("gfx942"), false);

@@ -116,6 +116,27 @@ void f(int* p) { k<<<1, 64>>>(p); }
         QCOMPARE(project.stateOf("k"), "hangs");
     }
 
+    void aTileWhoseWarpsMeetFromTwoBranchesIsReportedAndHangs()
+    {
+        SimulatedProject project(R"(#include <cooperative_groups.h>
+namespace cg = cooperative_groups;
+template <int Split> __global__ void k(int* out) {
+  __shared__ int value;
+  const auto tile = cg::tiled_partition<128>(cg::this_thread_block());
+  if (threadIdx.x < Split) { tile.sync(); out[threadIdx.x] = value; }
+  else { if (threadIdx.x == 127) value = 7; cg::sync(tile); }
+}
+void f(int* p) { k<32><<<1, 128>>>(p); k<64><<<1, 128>>>(p); }
+)",
+                                 "-std=c++17 -arch=sm_80");
+        project.options.cudaPath.clear();
+        project.rescan();
+        QCOMPARE(linesOf(project.scan, "wave.implicit-sync"), QList<int>{7});
+        project.simulate();
+        QCOMPARE(project.stateOf("k<32>"), "hangs");
+        QCOMPARE(project.stateOf("k<64>"), "same");
+    }
+
     void codeForNewerArchitecturesIsKept()
     {
         Checked project({{"a.cu", "#include <cuda/pipeline>\n__global__ void k() {\n#if __CUDA_ARCH__ >= 700\n"

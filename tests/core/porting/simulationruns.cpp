@@ -130,6 +130,24 @@ __global__ void quick(int* out) { *out = 1; })");
         QVERIFY(!project.simulate().scan);
     }
 
+    void otherRandomNumbersConfirmTheFindingAboutSeeding()
+    {
+        if (!hasCudaToolkit())
+            QSKIP("There is no CUDA toolkit.");
+        SimulatedProject project(R"(#include <curand_kernel.h>
+__global__ void k(unsigned* out) {
+  curandState state;
+  curand_init(7, 0, 0, &state);
+  out[threadIdx.x] = curand(&state);
+}
+void launch(unsigned* p) { k<<<1, 32>>>(p); })");
+        project.options.cudaPath.clear();
+        project.rescan();
+        project.simulate();
+        QCOMPARE(project.stateOf("k"), "differs");
+        QCOMPARE(project.resultOf("k").finding, findingOf(project.scan, "api.changed", "curand_init")->id);
+    }
+
     void changesNothingWithoutRocm()
     {
         SimulatedProject project(kernelThatAdds("1"));

@@ -184,13 +184,18 @@ int widest(cudaDeviceProp p) { return p.maxTexture2D[0]; }
 texture<float, 2> image;
 void bound(cudaArray_t a) { image.normalized = 1; cudaBindTextureToArray(image, a); }
 void late(cudaArray_t a) { cudaBindTextureToArray(image, a); image.addressMode[0] = cudaAddressModeWrap; }
+void gamma(cudaTextureDesc& d) { d.sRGB = 1; }
+void linear(cudaTextureDesc& d, cudaResourceViewDesc& v) { d.sRGB = 0; v.format = cudaResViewFormatNone; }
+void view(cudaResourceViewDesc& v) { v.format = cudaResViewFormatFloat1; }
+void record(cudaStream_t s) { cudaStreamBeginCapture(s, cudaStreamCaptureModeGlobal); }
 )";
         files["plain.c"] = "#include <cuda_runtime.h>\nvoid c(void* t) { cudaCreateTextureObject(t, 0, 0, 0); }\n";
         const ScanResult scan = TestRepository(files).scan();
         QStringList withoutFix = keysOf(scan, "api.texture");
         withoutFix.removeIf([&](const QString& key) { return !findingOf(scan, "api.texture", key)->fixes.isEmpty(); });
-        QCOMPARE(sortedUnique(withoutFix), (QStringList{"more.cu:late#settings", "more.cu:map", "more.cu:slope",
-                                                        "more.cu:widest#limits", "plain.c:c"}));
+        QCOMPARE(sortedUnique(withoutFix),
+                 (QStringList{"more.cu:gamma#sRGB", "more.cu:late#settings", "more.cu:map", "more.cu:record#capture",
+                              "more.cu:slope", "more.cu:view#view", "more.cu:widest#limits", "plain.c:c"}));
     }
 
     void hardwareIsKeptUnlessItHasFailed()

@@ -4,6 +4,7 @@
 #include "core/analysis/program/supportincludes.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/textures/integerhandles.h"
+#include "core/analysis/rules/textures/softwaredifferences.h"
 #include "core/base/util/lists.h"
 
 namespace portside {
@@ -29,6 +30,7 @@ public:
         reportOtherSurfaceForms();
         offerSoftware();
         reportLimitQueries();
+        reportSoftwareDifferences(m_program, m_uses, m_softwareTargets, m_reporter);
         keepHandlesIntegers();
         reportUnboundSettings();
     }
@@ -44,7 +46,8 @@ private:
                            const QList<Step>& steps)
     {
         const Message proposal = Message::tr(
-            "Run all textures and surfaces in software, on every target. That is slower than texture hardware.");
+            "Run all textures and surfaces in software, on every target. That is slower than texture hardware, and "
+            "filtered values can differ in their last bits.");
         const QString function = functionAround(use.place);
         const QString key = functionKey(use.place, function);
         if (m_reporter.report({.key = key,

@@ -3,6 +3,7 @@
 #include "core/analysis/program/runtimeinclude.h"
 #include "core/analysis/program/supportincludes.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/source/lexer/callsyntax.h"
 
 namespace portside {
 namespace {
@@ -101,11 +102,47 @@ bool translateDialectUse(const ProgramFile& file, const DialectUse& use, QMap<Ra
     return true;
 }
 
+// Without a parse, `float4 v{x}` may as well copy a vector.
+bool mayBroadcast(const SourceText& text, int type)
+{
+    static const QRegularExpression vector("^(u?(char|short|int|long|longlong)|float|double)[2-4]$");
+    static const QRegularExpression zero(R"(^0\.?0*[fFuUlL]*$)");
+    const int open = type + (text.isIdentifier(type + 1) ? 2 : 1);
+    if (text.spelling(open) != "{" || text.spelling(type - 1) == "struct" || !text.text(type).contains(vector))
+        return false;
+    const int last = text.closerOf(open) - 1;
+    return last > open && text.spelling(last) != ";" && text.spelling(last) != "}" &&
+           isWholeOperand(text, open + 1, last) && text.argumentEnd(open + 1) >= last &&
+           !text.text(text.rangeOf(open + 1, last)).contains(zero);
+}
+
+void reportUnparsedBroadcasts(const ProgramFile& file, Reporter& reporter)
+{
+    const SourceText& text = file.text();
+    for (int index = 0; !file.path().endsWith(".hip") && index < text.tokenCount(); ++index) {
+        const Place place{&file, text.token(index).range};
+        if (!mayBroadcast(text, index) || file.methodAt(place.range.begin) == Method::Ast ||
+            anyContains(file.platform.amdOnly, place.range.begin))
+            continue;
+        const DialectText broadcast = textOfKind(DialectUse::Kind::VectorBroadcast);
+        reporter.report(
+            {.key = "unparsed broadcast",
+             .title = broadcast.title,
+             .dependency = "nvcc's dialect",
+             .proposal = broadcast.edit},
+            {place,
+             functionAround(place),
+             {{broadcast.difference},
+              {Message::tr("No unit compiles this code, so the scan cannot tell whether the value is a number.")}}});
+    }
+}
+
 } // namespace
 
 void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const auto& [path, file] : inputs.program.files()) {
+        reportUnparsedBroadcasts(file, reporter);
         QMap<Range, QString> edits;
         for (const DialectUse& use : file.facts ? file.facts->dialectUses : QList<DialectUse>()) {
             const Place place{&file, use.range};

@@ -55,6 +55,29 @@ void checkRequest(const Trace& trace, const Request& request, const Target& targ
         locationIn(trace, request.site.place, trace.site.function, steps));
 }
 
+// CUDA needs the attribute only above 48 KiB. Code that asks the device for its limit is taken to respect it.
+void checkUnknownOptIns(const Trace& trace, const QList<Request>& optIns, Reporter& reporter)
+{
+    for (const Request& request : optIns) {
+        const Place& place = request.site.place;
+        const bool isKnown = std::ranges::any_of(
+            optIns, [&](const Request& other) { return other.site.place == place && other.bytes.number; });
+        if (isKnown || !place.file || place.file->text().bytes().contains("PerBlockOptin"))
+            continue;
+        reporter.report(
+            {.key = functionKey(trace.site.place, trace.site.function),
+             .title = Message::tr("%1 may exceed the shared memory limit").with(trace.site.function),
+             .dependency = "shared memory",
+             .proposal =
+                 Message::tr("Make sure that the largest input fits, or choose the size by the device's limit.")},
+            locationIn(
+                trace, place, trace.site.function,
+                {stepAt(Message::tr("The host raises the kernel's limit to a size that is known only at run time."),
+                        place),
+                 {Message::tr("AMD GPUs allow 64 KiB per block, or 160 KiB on gfx950.")}}));
+    }
+}
+
 } // namespace
 
 void checkLdsCapacity(const RuleInputs& inputs, Reporter& reporter)
@@ -64,6 +87,7 @@ void checkLdsCapacity(const RuleInputs& inputs, Reporter& reporter)
         if (!trace.isKernel)
             continue;
         QList<Request> requests = trace.key.isEmpty() ? QList<Request>() : optIns.values(trace.key);
+        checkUnknownOptIns(trace, requests, reporter);
         for (const Launch& launch : trace.launches)
             requests.append({launch.site, launch.sharedBytes});
         requests.removeIf([](const Request& request) { return !request.bytes.number || request.bytes.is(0); });

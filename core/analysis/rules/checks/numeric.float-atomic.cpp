@@ -1,28 +1,49 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/ptx/asmstatement.h"
 #include "core/analysis/rules/reporter.h"
 
 namespace portside {
+namespace {
+
+Claim floatAtomicClaim()
+{
+    return {.key = "project",
+            .title = Message::tr("Floating-point atomics differ in order and speed"),
+            .suggestedClass = RemediationClass::Warnings,
+            .outcome = HipifyOutcome::Converted,
+            .dependency = "floating-point atomics",
+            .proposal = Message::tr(
+                "Compare sums within a tolerance. Use -munsafe-fp-atomics only on ordinary device memory.")};
+}
+
+QList<Step> floatAtomicSteps(const QString& name)
+{
+    return {{Message::tr("%1 adds floating-point values, in an order that differs between GPUs.").with(name)},
+            {Message::tr("For a float, NVIDIA flushes subnormal numbers to zero, and AMD keeps them.")},
+            {Message::tr("It may compile to a compare-and-swap loop. The faster hardware instruction "
+                         "can give wrong results on managed or host memory.")}};
+}
+
+} // namespace
 
 void checkNumericFloatAtomic(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const Trace& trace : inputs.flow.traces) {
         for (const OutsideCall& call : trace.calls) {
-            if (!call.name.contains("tomicAdd") || !call.firstLeadsToFloat)
-                continue;
-            reporter.report(
-                {.key = "project",
-                 .title = Message::tr("Floating-point atomics differ in order and speed"),
-                 .suggestedClass = RemediationClass::Warnings,
-                 .outcome = HipifyOutcome::Converted,
-                 .dependency = "floating-point atomics",
-                 .proposal = Message::tr(
-                     "Compare sums within a tolerance. Use -munsafe-fp-atomics only on ordinary device memory.")},
-                locationIn(trace, call.site.place, call.name,
-                           {{Message::tr("%1 adds floating-point values, in an order that differs between GPUs.")
-                                 .with(call.name)},
-                            {Message::tr("It may compile to a compare-and-swap loop. The faster hardware instruction "
-                                         "can give wrong results on managed or host memory.")}}));
+            if (call.name.contains("tomicAdd") && call.firstLeadsToFloat)
+                reporter.report(floatAtomicClaim(),
+                                locationIn(trace, call.site.place, call.name, floatAtomicSteps(call.name)));
+        }
+    }
+
+    static const QRegularExpression addition(R"(\b(atom|red)\.[\w.:]*\badd\.[\w.:]*\bb?f(16|32|64)\w*)");
+    for (const auto& [path, file] : inputs.program.files()) {
+        if (!file.text().bytes().contains(".add."))
+            continue;
+        for (const AsmStatement& statement : findAsmStatements(file.text())) {
+            if (const QString name = addition.match(statement.assembly).captured(); !name.isEmpty())
+                reporter.report(floatAtomicClaim(), {{&file, statement.range}, name, floatAtomicSteps(name)});
         }
     }
 }

@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/rules/barrierwaits.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/analysis/rules/splitwaits.h"
 #include "core/analysis/rules/waitloops.h"
 
 namespace portside {
@@ -155,6 +156,7 @@ void checkWaveImplicitSync(const RuleInputs& inputs, Reporter& reporter)
     for (const Trace& trace : inputs.flow.traces) {
         checkUnsynchronisedReads(trace, reporter);
         checkSplitWarps(trace, reporter);
+        checkSplitWaits(trace, inputs.program, reporter);
         for (const Site& site : trace.spins) {
             reporter.report(
                 {.key = functionKey(site.place, site.function),

@@ -24,10 +24,9 @@ ANSWERS = {
     "arch-ls": "compute_80",
     "code-ls": "sm_80",
 }
-# Names in an object file that show how it must be linked.
-NVIDIA_CODE = b"\0__cudaRegisterFatBinary\0", b"\0__cudaRegisterLinkedBinary"
-RELOCATABLE_CODE = {b"__CLANG_OFFLOAD_BUNDLE__hip-", b".llvm.offloading\0"}
-LLVM_OPENMP = b"\0__kmpc_"
+# Symbols of an object file that show how it must be linked.
+TELLING_SYMBOL = re.compile(rb"\0(__cudaRegister(?:Fat|Linked)Binary|__kmpc_|__hip_(?:fatbin|gpubin_handle)_[0-9a-f]+)")
+RELOCATABLE_CODE = re.compile(rb"__CLANG_OFFLOAD_BUNDLE__hip-|\.llvm\.offloading\0")
 
 is_verbose = False
 
@@ -78,19 +77,36 @@ def without_cuda_folders(arguments: List[str]) -> List[str]:
     return kept
 
 
-def marks_in(arguments: List[str]) -> Set[bytes]:
-    """Looks into the objects and static libraries that a link reads."""
-    folders = [b if a == "-L" else a[2:] for a, b in zip(arguments, arguments[1:] + [""]) if a.startswith("-L")]
-    paths = [b for a, b in zip([""] + arguments, arguments) if a != "-o" and b.endswith((".o", ".obj", ".a"))]
-    paths += [f"{folder}/lib{name[2:]}.a" for name in arguments if name.startswith("-l") for folder in folders]
-    marks = set()
-    for path in filter(os.path.isfile, paths):
+def objects_in(arguments: List[str]) -> List[str]:
+    """The objects and static libraries that a link reads."""
+    pairs = list(zip([""] + arguments, arguments))
+    folders = [b if a == "-L" else b[2:] for a, b in pairs if a == "-L" or b.startswith("-L")]
+    paths = [b for a, b in pairs if a != "-o" and b.endswith((".o", ".obj", ".a"))]
+    stems = [f"{folder}/lib{name[2:]}" for name in arguments if name.startswith("-l") for folder in folders]
+    return list(filter(os.path.isfile, paths + [stem + ".a" for stem in stems if not os.path.exists(stem + ".so")]))
+
+
+def linker_for(compiler: str, objects: List[str], scratch: str) -> List[str]:
+    """The host compiler, unless the objects have relocatable device code or call LLVM's OpenMP library."""
+    symbols: Set[str] = set()
+    is_relocatable = False
+    for path in objects:
         with open(path, "rb") as file:
             contents = file.read()
-        if any(mark in contents for mark in NVIDIA_CODE):
+        symbols.update(name.decode() for name in TELLING_SYMBOL.findall(contents))
+        is_relocatable |= bool(RELOCATABLE_CODE.search(contents))
+        if any(name.startswith("__cuda") for name in symbols):
             fail(f"{path} was built for NVIDIA GPUs. Clean the build before you change the vendor.")
-        marks |= {mark for mark in RELOCATABLE_CODE | {LLVM_OPENMP} if mark in contents}
-    return marks
+    openmp = ["-fopenmp"] if "__kmpc_" in symbols else []
+    if not is_relocatable:
+        return clang()[:1] + openmp if openmp and not re.search("clang|icp?x", compiler) else [compiler]
+
+    # Clang defines these symbols only if an object asks for them, and does not look into static libraries.
+    with open(scratch + "/wanted.c", "w") as source:
+        for name in sorted(name for name in symbols if name.startswith("__hip")):
+            source.write(f"extern char {name}; __attribute__((used)) static char* want{name} = &{name};\n")
+    run(clang()[:1] + ["-x", "c", "-fPIC", "-c", source.name, "-o", scratch + "/wanted.o"])
+    return clang() + openmp + ["-fgpu-rdc", "--hip-link", "-O3", scratch + "/wanted.o"]
 
 
 def link(compiler: str, arguments: List[str]) -> None:
@@ -108,17 +124,11 @@ def link(compiler: str, arguments: List[str]) -> None:
         if os.path.exists(folder + "/librocprofiler-sdk-roctx.so"):
             options += ["-Wl,--push-state,--as-needed", "-lrocprofiler-sdk-roctx", "-Wl,--pop-state"]
 
-    command = [compiler]
-    marks = marks_in(options)
-    if marks & RELOCATABLE_CODE:
-        command = clang() + ["-fgpu-rdc", "--hip-link", "-O3"]
-    elif LLVM_OPENMP in marks and not re.search("clang|icp?x", compiler):
-        command = clang()[:1]
-    if LLVM_OPENMP in marks:
-        # LLVM's OpenMP library also serves GCC's objects, and a program must not have both.
-        options = ["-fopenmp"] + [option for option in options if option != "-lgomp"]
     hint = f"hip_compat: ROCm has no equivalent of {' '.join(missing)}, so it was left out." if missing else ""
-    run(command + options, hint)
+    with tempfile.TemporaryDirectory() as scratch:
+        linker = linker_for(compiler, objects_in(options), scratch)
+        # LLVM's OpenMP library also serves GCC's objects, and a program must not have both.
+        run(linker + [option for option in options if option != "-lgomp" or "-fopenmp" not in linker], hint)
 
     # A shared library links even if it calls what was left out.
     if missing and "-shared" in options and "-o" in options:

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import sys
 from typing import Dict, Iterable, List, Optional, Set
 
 HERE = os.path.dirname(os.path.realpath(__file__))
@@ -55,7 +56,7 @@ IGNORED_SETTINGS = """arch code gencode maxrregcount t m split-compile cudart cu
     Xfatbin Xnvlink diag-error diag-suppress diag-warn static-global-template-stub""".split()
 IGNORED_SWITCHES = """expt-relaxed-constexpr expt-extended-lambda extended-lambda allow-unsupported-compiler restrict
     forward-unknown-to-host-compiler forward-unknown-to-host-linker forward-unknown-opts extra-device-vectorization
-    res-usage src-in-ptx keep save-temps objtemp err-no no-compress use-local-env dlto nodlink link""".split()
+    res-usage src-in-ptx keep save-temps objtemp err-no no-compress use-local-env m64 dlto nodlink link""".split()
 
 
 def architectures() -> List[str]:
@@ -146,12 +147,19 @@ class NvccOptions:
             elif name == "Xlinker":
                 self.inputs += ["-Wl," + word for word in shlex.split(item)]
             elif name == "Xptxas":
-                harmless = r'"?(-v|--verbose|-O\d?|-w|-Werror|--?(warn|maxrreg|opt-level|allow-exp|suppress)\S*|\d+)"?'
-                self.unknown_for_ptxas += [word for word in item.split() if not re.fullmatch(harmless, word)]
+                self._read_for_ptxas(shlex.split(item.strip('"')))
             elif name in ("l", "L"):
                 self.inputs.append(f"-{name}{item}")
             else:
                 self.preprocessor += [f"-{name}{item}"] if len(name) == 1 else ["-" + name, item]
+
+    def _read_for_ptxas(self, options: List[str]) -> None:
+        for option in options:
+            if re.match(r"--?(d[ls]cm|def-(load|store)-cache)", option):
+                print(f"hip_compat: warning: {option} was left out. Code that relies on it to see other blocks' writes "
+                      "needs volatile or atomics.", file=sys.stderr)
+            elif not re.match(r"[^-]|--?(v$|verbose|O\d?$|w|Werror|maxrreg|opt-level|allow-exp|suppress)", option):
+                self.unknown_for_ptxas.append(option)
 
     def common_options(self) -> List[str]:
         """The options that mean the same to Clang and to the host compiler."""

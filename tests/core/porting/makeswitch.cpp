@@ -57,8 +57,8 @@ private Q_SLOTS:
         QFETCH(QByteArray, variables);
         QFETCH(QByteArray, nvcc);
         const SwitchedBuild build(makeProject({}));
-        build.repository.write("Makefile", variables.replace("~~/", build.repository.beside({}).toUtf8()) +
-                                               "all:\n\t" + nvcc +
+        build.repository.write("Makefile", variables.replace("~~/", build.repository.beside({}).toUtf8()) + "all:\n\t" +
+                                               nvcc +
                                                " -arch=sm_80 -c a.cu -o a.o\n"
                                                "\t$(CXX) main.cpp a.o -I $(HOME)/cuda/include -L$(HOME)/cuda/lib64 "
                                                "-lcublas -lcudart_static -lm\n");
@@ -95,7 +95,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(changes.instructions.join(' '), "\nmake BUILD_WITH_HIP=1 USE_CUDA=1\n");
         for (const QString goal : {"USE_CUDA=1", "-C lib"}) {
             const QStringList commands = build.run("cp -r . \"../it's mine\" && cd ../it* && make BUILD_WITH_HIP=1 "
-                                                   "HIP_ARCHITECTURES=gfx1100 " + goal + " && rm -r ../it*");
+                                                   "HIP_ARCHITECTURES=gfx1100 " +
+                                                   goal + " && rm -r ../it*");
             VERIFY_CONTAINS(commands.value(0), "rocm --offload-arch=gfx1100 -D__HIP_PLATFORM_AMD__ -I~/it's mine/hip_");
         }
 
@@ -141,10 +142,11 @@ private Q_SLOTS:
         }
         QVERIFY(macros.size() > 10);
         for (const QString compiler : {"nvcc", "g++"})
-            VERIFY_CONTAINS(standIns.call(compiler + " -c a.cu " + macros.join(' ')), mapped(macros, withHipMacros).join(' '));
+            VERIFY_CONTAINS(standIns.call(compiler + " -c a.cu " + macros.join(' ')),
+                            mapped(macros, withHipMacros).join(' '));
 
         for (const CsvRecord& row : readCatalogTable("libraries.csv")) {
-            static const QRegularExpression optional(R"(\(.*\)\?|.\?|\\w\*)");
+            static const QRegularExpression optional(R"(\(.*\)\?|.\?|\\w[*+])");
             const QString name = QString(row["link_names"]).remove(optional).section('|', 0, 0).replace('(', QString());
             if (name.isEmpty() || name.startsWith("opencv"))
                 continue;
@@ -158,12 +160,14 @@ private Q_SLOTS:
     {
         const StandIns standIns;
         standIns.repository.write("flags", "-DA=1,B '-DC=\"x,y\"'\n");
-        VERIFY_CONTAINS(standIns.call("nvcc -dc a.cu -O2 -g -lineinfo -t 4 --threads=0 -Xptxas -O3,-v -std c++14 -I -I inc "
-                                      "-Werror all-warnings -gencode 'arch=compute_80,code=[sm_80,compute_80]' -m64 "
-                                      "-Xcompiler '-fPIC -Ofast',-Werror,-march=native -optf flags -MMD -odir ."),
-                        " -O3 -Xarch_host -O2 -Xarch_host -g -Xarch_device -g1 -fgpu-rdc -std=c++14 -fPIC -Xarch_host "
-                        "-Ofast -Xarch_host -march=native -Iinc -DA=1 -DB -DC=\"x,y\" -MMD -c -o ./a.o -x hip a.cu");
-        VERIFY_CONTAINS(standIns.call("nvcc -G -x cu -c main.cpp"), "-O0 -Xarch_host -O0 -Xarch_device -g -c -o main.o -x hip main.cpp");
+        VERIFY_CONTAINS(
+            standIns.call("nvcc -dc a.cu -O2 -g -lineinfo -t 4 --threads=0 -Xptxas -O3,-v -std c++14 -I -I inc "
+                          "-Werror all-warnings -gencode 'arch=compute_80,code=[sm_80,compute_80]' -m64 "
+                          "-Xcompiler '-fPIC -Ofast',-Werror,-march=native -optf flags -MMD -odir ."),
+            " -O3 -Xarch_host -O2 -Xarch_host -g -Xarch_device -g1 -fgpu-rdc -std=c++14 -fPIC -Xarch_host "
+            "-Ofast -Xarch_host -march=native -Iinc -DA=1 -DB -DC=\"x,y\" -MMD -c -o ./a.o -x hip a.cu");
+        VERIFY_CONTAINS(standIns.call("nvcc -G -x cu -c main.cpp"),
+                        "-O0 -Xarch_host -O0 -Xarch_device -g -c -o main.o -x hip main.cpp");
         VERIFY_CONTAINS(standIns.call("nvcc -M a.cu -o a.d"), "-M -o a.d -x hip a.cu");
         VERIFY_CONTAINS(standIns.call("nvcc --version >$LOG"), "release 12.9,");
 
@@ -183,6 +187,7 @@ private Q_SLOTS:
         for (const QString option : {"-ptx", "--new-option", "-ewp", "-lto", "-run"})
             VERIFY_CONTAINS(standIns.call("nvcc -c a.cu " + option), "no known equivalent of nvcc's " + option);
         VERIFY_CONTAINS(standIns.call("nvcc -c a.cu -Xptxas -v,--fmad=false"), "equivalent of nvcc's --fmad=false");
+        VERIFY_CONTAINS(standIns.call("nvcc -c a.cu -Xptxas -dlcm=cg 2>>$LOG"), "warning: -dlcm=cg was left out");
         VERIFY_CONTAINS(standIns.call("gcc -D__NVCC__ -E a.cu"), "NVIDIA's nvcc");
         standIns.repository.write("old.o", QByteArray("x__cudaRegisterFatBinary").replace('x', '\0'));
         VERIFY_CONTAINS(standIns.call("g++ old.o -lcudart"), "old.o was built for NVIDIA GPUs");
@@ -216,7 +221,8 @@ private Q_SLOTS:
         build.apply();
         // The headers come without HIP's library, and an empty one does for a shared library.
         build.repository.write("libamdhip64.a", "!<arch>\n");
-        QCOMPARE(build.run("PATH=/usr/bin:/bin make BUILD_WITH_HIP=1 HIP_ARCHITECTURES=gfx942 ROCM_PATH='" + rocmPath() + "'"),
+        QCOMPARE(build.run("PATH=/usr/bin:/bin make BUILD_WITH_HIP=1 HIP_ARCHITECTURES=gfx942 ROCM_PATH='" +
+                           rocmPath() + "'"),
                  QStringList());
         const QByteArray program = readBytes(build.repository.path("p"));
         QVERIFY(program.contains("amdgcn-amd-amdhsa--gfx942") && program.contains("_Z1kPf.kd"));

@@ -71,38 +71,43 @@ gpu = ext.CUDAExtension('gpu', ['a.cu', 'b.cpp'], include_dirs=['inc'], librarie
 gpu.extra_compile_args = {'nvcc': ['-O2', '--use_fast_math', '-gencode', 'arch=compute_80,code=sm_80', '-lcudart',
                                    '-U__CUDA_NO_HALF_OPERATORS__', '-DWITH_CUDA', '--ptxas-options=-v']}
 setup(name='x', ext_modules=[gpu, ext.CppExtension('cpu', ['b.cpp'])], cmdclass={'build_ext': ext.BuildExtension})
-)", "python/setup.py");
+)",
+                                  "python/setup.py");
         const QStringList before = setup.build("cd python;");
         const QStringList read = setup.commandsAsRead();
         QCOMPARE(before.size(), 5);
         const BuildChanges changes = setup.apply();
         QCOMPARE(mapped(changes.files, &TranslatedFile::path),
-                 QStringList({"python/setup.py", "hip_compat/hip_options.py", "hip_compat/hip_toolkit.py", "hip_compat/hip_torch.py"}));
+                 QStringList({"python/setup.py", "hip_compat/hip_options.py", "hip_compat/hip_toolkit.py",
+                              "hip_compat/hip_torch.py"}));
         QCOMPARE(setup.build("cd python;"), before);
         QCOMPARE(setup.commandsAsRead(), read);
         QVERIFY(setup.changes().files.isEmpty());
 
         const QString headers = "-I./hip_compat/include -Iinc -include ./hip_compat/cuda_to_hip.h ";
-        QCOMPARE(setup.build("cd python; HIP=7.2"),
-                 QStringList({"hipcc gfx90a;gfx942 " + headers +
-                                  "-Xarch_device -ffp-contract=on -fgpu-flush-denormals-to-zero "
-                                  "-fno-hip-fp32-correctly-rounded-divide-sqrt -fgpu-approx-transcendentals -O3 "
-                                  "-Xarch_host -O2 -U__HIP_NO_HALF_OPERATORS__ -D WITH_CUDA a.cu",
-                              "g++ " + headers + "b.cpp", "gcc -lhipblas -lamdhip64 -lamdhip64 -s", before[3], before[4]}));
+        QCOMPARE(
+            setup.build("cd python; HIP=7.2"),
+            QStringList({"hipcc gfx90a;gfx942 " + headers +
+                             "-Xarch_device -ffp-contract=on -fgpu-flush-denormals-to-zero "
+                             "-fno-hip-fp32-correctly-rounded-divide-sqrt -fgpu-approx-transcendentals -O3 "
+                             "-Xarch_host -O2 -U__HIP_NO_HALF_OPERATORS__ -D WITH_CUDA a.cu",
+                         "g++ " + headers + "b.cpp", "gcc -lhipblas -lamdhip64 -lamdhip64 -s", before[3], before[4]}));
         VERIFY_CONTAINS(setup.build("cd python; HIP=7.2 PYTORCH_ROCM_ARCH=gfx1201").value(0), "hipcc gfx1201 -I");
     }
 
     void answersChecksForCudaAndFetchesNoWheel_data()
     {
         QTest::addColumn<QByteArray>("opening");
-        QTest::newRow("with a way to build") << QByteArray("\t\tif 'FORCE' in os.environ:\n\t\t\treturn super().run()\n");
+        QTest::newRow("with a way to build")
+            << QByteArray("\t\tif 'FORCE' in os.environ:\n\t\t\treturn super().run()\n");
         QTest::newRow("without") << QByteArray();
     }
 
     void answersChecksForCudaAndFetchesNoWheel()
     {
         QFETCH(QByteArray, opening);
-        QByteArray script = "\xEF\xBB\xBF" R"(import os, subprocess, torch
+        QByteArray script = "\xEF\xBB\xBF"
+                            R"(import os, subprocess, torch
 from setuptools import setup
 from torch.utils.cpp_extension import (BuildExtension, CUDAExtension,
 	CUDA_HOME as HOME)

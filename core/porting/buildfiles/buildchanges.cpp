@@ -3,6 +3,7 @@
 
 #include "cmakeswitch.h"
 #include "makeswitch.h"
+#include "mesonswitch.h"
 #include "setupswitch.h"
 
 namespace portside {
@@ -11,6 +12,7 @@ BuildChanges buildChangesFor(const ScanResult& scan, const QString& repository)
 {
     BuildChanges changes;
     changes += cmakeChangesFor(scan, repository);
+    changes += mesonChangesFor(scan, repository);
     changes += makeChangesFor(scan, repository);
     changes += setupChangesFor(scan, repository);
     return changes;

@@ -15,7 +15,7 @@ void runCheck(const CheckArguments& arguments)
     Snapshot snapshot{.scan = project.finishedScan(), .log = project.decisions(), .options = project.options()};
     snapshot.options.rocmPath = arguments.rocmPath.value_or(snapshot.options.rocmPath);
     CheckControl control{.fixes = *parseName<FixChoice>(arguments.fixes),
-
+                         .isDualBuild = arguments.dualBuild,
                          .workers = arguments.workers,
                          .cacheFolder = arguments.cache.value_or(defaultCacheFolder())};
     if (arguments.timeLimitSeconds > 0)

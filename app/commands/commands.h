@@ -108,6 +108,7 @@ struct TranslateArguments {
     std::optional<QString> folder;
     std::optional<QString> patch;
     bool dualBuild = false;
+    std::optional<QString> description;
     QString fixes = "accepted";
     Force force = Force::No;
 };
@@ -116,6 +117,7 @@ struct CheckArguments {
     QString project;
     std::optional<QString> rocmPath;
     QString fixes = "accepted";
+    bool dualBuild = false;
     std::optional<QString> cache;
     int workers = 0;
     int timeLimitSeconds = 0;
@@ -126,6 +128,7 @@ struct SimulateArguments {
     QStringList kernels;
     QString fixes = "accepted";
     bool port = false;
+    bool dualBuild = false;
     std::optional<QString> launch;
     std::optional<QString> saveFolder;
     QStringList droppedLaunches;

@@ -143,9 +143,13 @@ void define(CLI::App* command, TranslateArguments& arguments)
                                  Message::tr("Where to write them as a patch; - for standard output"))
                              ->type_name("FILE")
                              ->excludes(folder);
-    addFlag(command, "--dual-build", arguments.dualBuild,
-            Message::tr("Keep the CUDA build, and add a HIP build beside it"))
-        ->needs(patch);
+    CLI::Option* dualBuild = addFlag(command, "--dual-build", arguments.dualBuild,
+                                     Message::tr("Keep the CUDA sources, and make them build for both vendors"))
+                                 ->needs(patch);
+    addText(command, "--description", arguments.description,
+            Message::tr("Where to write the pull request's description; beside the patch by default"))
+        ->type_name("FILE")
+        ->needs(dualBuild);
     addOverwrite(command, arguments.force);
     addFixes(command, arguments.fixes);
 }
@@ -155,6 +159,7 @@ void define(CLI::App* command, CheckArguments& arguments)
     addProject(command, arguments.project);
     addText(command, "--rocm-path", arguments.rocmPath, Message::tr("ROCm's headers"))->type_name("DIR|none");
     addFixes(command, arguments.fixes);
+    addFlag(command, "--dual-build", arguments.dualBuild, Message::tr("Compile the single-source patch"));
     addText(command, "--cache", arguments.cache, Message::tr("The cache folder for results; empty disables the cache"))
         ->type_name("DIR");
     addNumber(command, "-j", arguments.workers, Message::tr("Parallel compiler processes; one per core by default"))
@@ -171,7 +176,9 @@ void define(CLI::App* command, SimulateArguments& arguments)
         addWords(command, "KERNEL", arguments.kernels,
                  Message::tr("The kernels to simulate, each as a name, a file or FILE:NAME; all by default"));
     addFixes(command, arguments.fixes);
-    addFlag(command, "--port", arguments.port, Message::tr("Run the team's own port in place of the translation"));
+    CLI::Option* port =
+        addFlag(command, "--port", arguments.port, Message::tr("Run the team's own port in place of the translation"));
+    addFlag(command, "--dual-build", arguments.dualBuild, Message::tr("Run the single-source patch"))->excludes(port);
     CLI::Option* launch = addText(command, "--launch", arguments.launch,
                                   Message::tr("A launch with real data, which is then kept with the project"))
                               ->type_name("FILE");

@@ -37,6 +37,7 @@ SimulationControl simulationControlFor(const SimulateArguments& arguments, const
 {
     SimulationControl control{.fixes = *parseName<FixChoice>(arguments.fixes),
                               .isOfPort = arguments.port,
+                              .isDualBuild = arguments.dualBuild,
                               .kernels = arguments.kernels,
                               .author = arguments.author,
                               .savesBuffers = arguments.saveFolder.has_value(),

@@ -7,15 +7,44 @@
 #include "core/project/session/actions.h"
 #include "core/project/store/project.h"
 #include "core/source/catalog/hipifytables.h"
+#include "core/project/export/pullrequest.h"
+#include <QFileInfo>
 
 namespace portside {
+namespace {
+
+void describeDualBuild(const TranslateArguments& arguments, const Snapshot& project, const TranslatedTree& tree,
+                       FixChoice fixes)
+{
+    const PatchSize size = sizeOf(tree);
+    const qsizetype newFiles = std::ranges::count(size.files, true, &PatchSize::File::isNew);
+    printNotice(Message::tr("The patch changes %1 of %n line(s) of existing sources. It edits %2 and adds %3. Applied %4.",
+                            nullptr, size.sourceLines)
+                    .with(size.changedSourceLines, Message::tr("%n file(s)", nullptr, size.files.size() - newFiles),
+                          Message::tr("%n file(s)", nullptr, newFiles),
+                          Message::tr("%n fix(es)", nullptr, tree.appliedFixes))
+                    .text());
+    // Nothing can lie beside standard output, a pipe or a device.
+    const QString patch = arguments.patch.value_or(QString());
+    const bool isFile = patch != "-" && QFileInfo(patch).isFile() && !patch.startsWith("/dev/");
+    if (!arguments.description && !isFile)
+        return;
+    const QString path = arguments.description.value_or(descriptionPathFor(patch));
+    deliver(describePullRequest(project, tree, fixes), path, arguments.force);
+    if (path != "-")
+        printNotice(Message::tr("The pull request's description is in %1.").with(path).text());
+}
+
+} // namespace
+
 void runTranslate(const TranslateArguments& arguments)
 {
     if (!arguments.folder && !arguments.patch)
         throw Error(Message::tr("Say where to write the translation: --out DIR or --patch FILE."));
     Project project(arguments.project);
     const Snapshot snapshot{.scan = project.finishedScan(), .log = project.decisions(), .options = project.options()};
-    const TranslatedTree tree = translateProject(snapshot, *parseName<FixChoice>(arguments.fixes), arguments.dualBuild);
+    const FixChoice fixes = *parseName<FixChoice>(arguments.fixes);
+    const TranslatedTree tree = translateProject(snapshot, fixes, arguments.dualBuild);
     if (arguments.folder)
         writeTree(tree, snapshot.scan, snapshot.options.repository, *arguments.folder, arguments.force);
     else
@@ -23,6 +52,10 @@ void runTranslate(const TranslateArguments& arguments)
 
     for (const Message& note : tree.notes)
         printNotice(note.text());
+    if (arguments.dualBuild) {
+        describeDualBuild(arguments, snapshot, tree, fixes);
+        return;
+    }
     const QList<int> edits = mapped(tree.files, [](const TranslatedFile& file) { return int(file.edits.size()); });
     const int editCount = std::accumulate(edits.begin(), edits.end(), 0);
     const QString summary =

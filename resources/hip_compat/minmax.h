@@ -44,6 +44,10 @@ HIP_COMPAT_HOST_DEVICE constexpr T pick_max(A a, B b, long)
 } // namespace detail
 
 template <typename A, typename B>
+using IfNumbers = typename std::enable_if<(std::is_arithmetic<A>::value || std::is_enum<A>::value) &&
+                                          (std::is_arithmetic<B>::value || std::is_enum<B>::value)>::type;
+
+template <typename A, typename B>
 HIP_COMPAT_HOST_DEVICE constexpr auto min(A a, B b) -> decltype(detail::pick_min(a, b, 0))
 {
     return detail::pick_min(a, b, 0);

@@ -19,3 +19,6 @@ inline hipError_t deviceGetAttribute(int* value, hipDeviceAttribute_t attribute,
 }
 
 } // namespace hip_compat
+
+// A macro can give this name to a project's own variables and members too.
+constexpr int hip_compat_warpSize = hip_compat::warpSize;

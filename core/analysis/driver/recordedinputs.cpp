@@ -215,7 +215,7 @@ ScanInputs inputsOfPlan(SourceTree& tree, const ScanPlan& plan, const ScanOption
         recorder.addResponseFiles(plan);
     }
     inputs.databases = sortedUnique(databasesIn(tree));
-    for (const QString& path : plan.buildFiles)
+    for (const QString& path : plan.buildFiles + tree.dualBuildFiles())
         inputs.hashes.insert(path, hashOfInput(tree, path));
     if (const TorchInstallation& torch = plan.python.torch; plan.usesTorch()) {
         inputs.hashes.insert(inputPath(tree, torch.includeFolder) + '/', hashOfTorchHeaders(torch.includeFolder));

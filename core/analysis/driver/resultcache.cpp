@@ -37,6 +37,8 @@ QStringList ResultCache::keyOf(SourceTree& tree, const ScanPlan& plan, const Sur
     add(mapped(plan.units, &PlannedUnit::unit), plan.excluded, plan.notes, plan.generatedFiles);
     for (const QString& path : tree.paths())
         add(plan.builtOtherwise.value(path));
+    for (const QString& path : tree.dualBuildFiles())
+        add(path, tree.file(path).hash);
     for (const Toolkit& toolkit : {plan.cuda, plan.rocm})
         add(toolkit.path, toolkit.version, toolkit.includeFolders);
     for (const QString& path : tree.paths()) {

@@ -121,7 +121,8 @@ private:
         m_info = {.time = QDateTime::currentDateTimeUtc(),
                   .targets = mapped(mapped(m_options.targets, Target::parse), &Target::name),
                   .tools = {{"Portside", PORTSIDE_VERSION}, {"Catalog", m_catalog.origin()}},
-                  .notes = m_plan.notes};
+                  .notes = m_plan.notes,
+                  .hasDualBuild = !m_tree.dualBuildFiles().isEmpty()};
         describeCheckout(m_tree, m_options, m_info);
         if (!m_options.teamNames.isEmpty())
             m_info.tools.insert("Own mappings", QString::number(m_options.teamNames.size()));

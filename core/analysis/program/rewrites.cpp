@@ -109,10 +109,11 @@ QList<Edit> argumentEditsFor(const SourceText& text, int name)
         return {};
     // The text between the placeholders, without the call's own parentheses.
     const QStringList pieces = pattern.section('(', 1).chopped(1).split(placeholder);
+    const bool isCast = pattern.contains("_cast");
     QList<Edit> edits;
     const auto insert = [&](int offset, const QString& addition) {
         if (!addition.isEmpty())
-            edits.append({{offset, offset}, addition.toUtf8()});
+            edits.append({.range = {offset, offset}, .replacement = addition.toUtf8(), .suitsNvcc = isCast});
     };
     for (qsizetype index = 0; index < arguments.size(); ++index) {
         const Range argument = arguments[index];

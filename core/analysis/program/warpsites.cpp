@@ -219,7 +219,9 @@ private:
                 add({Kind::Collective,
                      m_text.token(index).range,
                      name,
-                     {{{given.end, given.end}, ", " + missing.join(", ")}}});
+                     {{.range = {given.end, given.end},
+                       .replacement = ", " + missing.join(", "),
+                       .suitsNvcc = missing.size() == 1}}});
         } else if (isOfCub && laneFunction.match(name).hasMatch()) {
             replace(Kind::Collective, startOfQualifiedName(m_text, index), index, "hip_compat::l" + name.mid(1));
         } else if ((isOfCub || (isMember(index) && name.contains("WarpStriped"))) &&

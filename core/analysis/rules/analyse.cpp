@@ -9,6 +9,7 @@
 #include "core/source/lexer/edits.h"
 #include "kernellist.h"
 #include "libraryuses.h"
+#include "mergedport.h"
 #include "specialpaths.h"
 
 namespace portside {
@@ -84,6 +85,7 @@ ScanResult analyse(const Program& program, const TorchInstallation& torch, int t
                       .findings = ruled.findings,
                       .specialPaths = listSpecialPaths(inputs),
                       .libraryUses = libraryUsesOf(inputs)};
+    markMergedOccurrences(result.findings, program);
     result.kernels = listKernels(inputs, result.findings);
     result.info.counts.parseFailures = int(std::ranges::count_if(program.units(), [](const PlannedUnit* planned) {
         const Unit& unit = planned->unit;
@@ -98,7 +100,8 @@ ScanResult analyse(const Program& program, const TorchInstallation& torch, int t
     for (const ApiUse& use : inputs.apiUses) {
         QList<Edit>& edits = result.files[use.file->source->onDisk().path].edits;
         if (!use.replacement.isEmpty())
-            edits.append({use.range, use.replacement.toUtf8(), use.kind != ApiKind::ImplicitHeader});
+            edits.append({use.range, use.replacement.toUtf8(), use.kind != ApiKind::ImplicitHeader,
+                          use.kind == ApiKind::Chevrons});
         edits += use.adjustments;
     }
     for (FileRecord& file : result.files) {

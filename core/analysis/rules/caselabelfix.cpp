@@ -18,10 +18,10 @@ void offerToSkipCaseLabel(const ApiUse& use, Reporter& reporter)
     const int begin = startsLine ? line.begin : label.range.begin;
     const bool endsLine = text.text(Range{colonEnd, std::max(colonEnd, line.end)}).trimmed().isEmpty();
     const Message title = Message::tr("Keep the case label for NVIDIA only, as HIP has no such value");
-    reporter.offer(use.name, title, {use.file, {begin, begin}},
-                   (startsLine ? QString() : lineEnd) + "#ifndef __HIP_PLATFORM_AMD__" + lineEnd);
-    reporter.offer(use.name, title, {use.file, {colonEnd, colonEnd}},
-                   lineEnd + "#endif" + (endsLine ? QString() : lineEnd));
+    reporter.offerForBoth(use.name, title, {use.file, {begin, begin}},
+                          (startsLine ? QString() : lineEnd) + "#ifndef __HIP_PLATFORM_AMD__" + lineEnd);
+    reporter.offerForBoth(use.name, title, {use.file, {colonEnd, colonEnd}},
+                          lineEnd + "#endif" + (endsLine ? QString() : lineEnd));
 }
 
 } // namespace portside

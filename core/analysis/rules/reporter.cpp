@@ -157,9 +157,19 @@ bool Reporter::report(const Claim& claim, const Location& location)
 
 bool Reporter::translate(const Place& place, const QString& replacement)
 {
-    if (isTranslatedAlready(place, replacement))
+    return translate(place.file, {place.range, replacement.toUtf8()});
+}
+
+bool Reporter::translateForBoth(const Place& place, const QString& replacement)
+{
+    return translate(place.file, {.range = place.range, .replacement = replacement.toUtf8(), .suitsNvcc = true});
+}
+
+bool Reporter::translate(const ProgramFile* file, const Edit& edit)
+{
+    const Place place{file, edit.range};
+    if (isTranslatedAlready(place, edit.replacement))
         return true;
-    const Edit edit{place.range, replacement.toUtf8()};
     if (!place.isCompiledForAmd() || isSupportHeader(place.file->text().bytes()) ||
         (!canUseSupportHeaders(*place.file) && !supportNamesIn(edit.replacement).isEmpty()))
         return false;
@@ -179,6 +189,12 @@ void Reporter::offer(const QString& key, const Message& title, const Place& plac
     draft.replacements.insert(place.range, replacement);
 }
 
+void Reporter::offerForBoth(const QString& key, const Message& title, const Place& place, const QString& replacement)
+{
+    offer(key, title, place, replacement);
+    m_drafts[key][place.file->path() + title.id].suitsNvcc = true;
+}
+
 void Reporter::offerTogether(const QString& key, const Message& title, const Place& place, const QString& replacement)
 {
     if (isTranslatedAlready(place, replacement))
@@ -195,7 +211,7 @@ Fix Reporter::fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const
     for (auto edit = draft.replacements.begin(); edit != draft.replacements.end(); ++edit) {
         if (!fix.edits.isEmpty() && fix.edits.last().range.overlaps(edit.key()))
             continue;
-        fix.edits.append({edit.key(), edit.value().toUtf8()});
+        fix.edits.append({.range = edit.key(), .replacement = edit.value().toUtf8(), .suitsNvcc = draft.suitsNvcc});
         if (!draft.spansFiles)
             identity << normalisedStatement(draft.file->text(), edit.key(), {enclosing.name}) << edit.value();
     }

@@ -58,11 +58,16 @@ public:
     /// Makes an edit part of the default translation, in place of any rename that it overlaps. Returns false, and edits
     /// nothing, in code that the AMD build never compiles or that cannot include the support header that the edit
     /// needs.
+    bool translate(const ProgramFile* file, const Edit& edit);
     bool translate(const Place& place, const QString& replacement);
+    /// The same, for an edit that is right for nvcc too.
+    bool translateForBoth(const Place& place, const QString& replacement);
     /// Offers an edit. A finding's edits with the same title and file are combined into one fix.
     /// With `kernel`, the fix is an optimisation of that kernel.
     void offer(const QString& key, const Message& title, const Place& place, const QString& replacement,
                const QString& kernel = {});
+    /// The same, for an edit that is right for nvcc too.
+    void offerForBoth(const QString& key, const Message& title, const Place& place, const QString& replacement);
     /// Offers an edit of a fix that spans files. One decision covers all its files, and outlasts changes to the code,
     /// so that the fix never applies to only some of them.
     void offerTogether(const QString& key, const Message& title, const Place& place, const QString& replacement);
@@ -78,6 +83,7 @@ private:
         QMap<Range, QString> replacements;
         QString kernel;
         bool spansFiles = false;
+        bool suitsNvcc = false;
     };
 
     struct Group {

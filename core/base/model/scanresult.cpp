@@ -29,9 +29,14 @@ QHash<QString, QString> ScanResult::sourcesHashes() const
         for (const QString& unit : file.units)
             parts[unit].append(identity);
     }
+    QStringList ofDualBuild;
+    for (const auto& [path, hash] : inputs.hashes.asKeyValueRange()) {
+        if (info.hasDualBuild && path.startsWith("hip_compat/") && !path.endsWith(".md"))
+            ofDualBuild << path + hash;
+    }
     QHash<QString, QString> hashes;
     for (const Unit& unit : units)
-        hashes.insert(unit.id, hashOfParts(unit.options + parts.value(unit.id) << nameOf(unit.dialect)));
+        hashes.insert(unit.id, hashOfParts(unit.options + parts.value(unit.id) + ofDualBuild << nameOf(unit.dialect)));
     return hashes;
 }
 

@@ -23,8 +23,9 @@ class Checker {
 public:
     Checker(const ScanResult& scan, const Translation& translation, const ScanOptions& options,
             const CheckControl& control, const Toolchain& toolchain)
-        : m_scan(scan), m_control(control), m_toolchain(toolchain), m_tree(scan, translation, options.repository),
-          m_root(m_tree.root()),
+        : m_scan(scan), m_control(control), m_toolchain(toolchain),
+          m_isDualBuild(control.isDualBuild || scan.info.hasDualBuild),
+          m_tree(scan, translation, options.repository, m_isDualBuild), m_root(m_tree.root()),
           m_compiler(toolchain, m_root, m_tree.folder(), control.cacheFolder, control.limits, control.stopToken),
           m_torch(scan, options, m_tree.folder(), control.cacheFolder), m_findings(scan, translation, m_tree),
           m_filesByUnit(scan.filesByUnit()), m_sourcesHashes(scan.sourcesHashes()),
@@ -58,6 +59,7 @@ private:
         if (m_control.stopToken.stop_requested())
             return {};
         CompilerFlags flags = hipFlagsOf(unit, m_root);
+        m_tree.addOptions(unit, flags);
         const TorchCompilation torch =
             m_torch.prepare(unit, mapped(m_filesByUnit.value(unit.id), &FileRecord::path), m_root, flags);
         const UnitCheck blank{.unit = unit.id,
@@ -68,7 +70,8 @@ private:
                               .rocm = m_toolchain.rocm.version,
                               .sourcesHash = m_sourcesHashes.value(unit.id),
                               .fixesHash = m_fixesHashes.value(unit.id),
-                              .notes = torch.notes};
+                              .notes = torch.notes,
+                              .isDualBuild = m_isDualBuild};
         const auto addPass = [&](Outcome& outcome, const QStringList& arguments) {
             UnitCheck& check = outcome.check;
             check.commands.append(m_compiler.commandFor(arguments, unit.file));
@@ -135,6 +138,7 @@ private:
     const ScanResult& m_scan;
     const CheckControl& m_control;
     const Toolchain& m_toolchain;
+    const bool m_isDualBuild;
     ScratchTree m_tree;
     const QString m_root;
     Compiler m_compiler;

@@ -12,6 +12,8 @@ namespace portside {
 
 struct CheckControl {
     FixChoice fixes = FixChoice::Accepted;
+    /// Whether to compile the single-source patch. A repository that has merged one is always compiled so.
+    bool isDualBuild = false;
     /// A compiler inside this folder or inside the repository is never run.
     QString projectFolder;
     /// The number of threads; 0 for one per core.

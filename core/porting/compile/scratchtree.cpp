@@ -3,16 +3,22 @@
 
 #include "core/base/util/error.h"
 #include "core/base/util/files.h"
+#include "core/porting/dualbuild/dualbuild.h"
 #include "core/porting/translate/treewriter.h"
+#include "core/source/catalog/dualbuildfiles.h"
+#include "core/source/pytorch/torchunits.h"
 
 #include <QDir>
 
 namespace portside {
 
-ScratchTree::ScratchTree(const ScanResult& scan, const Translation& translation, const QString& repository)
+ScratchTree::ScratchTree(const ScanResult& scan, const Translation& translation, const QString& repository,
+                         bool isDualBuild)
+    : m_isDualBuild(isDualBuild)
 {
-
     TranslatedTree tree = translateTree(scan, translation, repository);
+    if (isDualBuild)
+        tree = dualBuildSourcesOf(tree, scan, repository);
     tree.files += tree.generatedFiles;
     QDir().mkpath(root());
     writeSourcesOfTree(tree, scan, repository, root());
@@ -25,6 +31,15 @@ ScratchTree::ScratchTree(const ScanResult& scan, const Translation& translation,
 QString ScratchTree::folder() const
 {
     return pathOf(m_temporary);
+}
+
+void ScratchTree::addOptions(const Unit& unit, CompilerFlags& flags) const
+{
+    if (!m_isDualBuild)
+        return;
+    flags.includeFolders.prepend({.path = realPath(root()) + '/' + forwardingFolder});
+    if (unit.hasDeviceCode() || isTorchExtension(unit))
+        flags.forcedIncludes.prepend(realPath(root()) + '/' + namesHeader);
 }
 
 const ScratchTree::Source* ScratchTree::source(const QString& path)

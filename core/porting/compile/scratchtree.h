@@ -3,6 +3,7 @@
 
 #include "core/base/model/lineindex.h"
 #include "core/porting/translate/translatedtree.h"
+#include "core/source/compiledb/compilerflags.h"
 #include "core/source/lexer/edits.h"
 
 #include <QTemporaryDir>
@@ -15,14 +16,18 @@ struct CudaLocation {
     int offset = 0;
 };
 
-/// A temporary copy of the translation, as `translate --out` writes it. It maps locations back to the CUDA sources.
+/// A temporary copy of the translation, as `translate --out` writes it or as the single-source patch leaves it. It maps
+/// locations back to the CUDA sources.
 class ScratchTree {
 public:
-    ScratchTree(const ScanResult& scan, const Translation& translation, const QString& repository);
+    ScratchTree(const ScanResult& scan, const Translation& translation, const QString& repository, bool isDualBuild);
 
     QString root() const { return folder() + "/tree"; }
     /// The parent of `root`, where other temporary files may go.
     QString folder() const;
+
+    /// Adds what the patch's build gives to a unit, if this is such a tree.
+    void addOptions(const Unit& unit, CompilerFlags& flags) const;
 
     struct Source {
         QByteArray bytes;
@@ -38,6 +43,7 @@ public:
 
 private:
     QTemporaryDir m_temporary;
+    bool m_isDualBuild;
     QHash<QString, TranslatedFile> m_files;
     std::map<QString, Source> m_sources;
 };

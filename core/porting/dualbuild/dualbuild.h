@@ -5,8 +5,14 @@
 
 namespace portside {
 
-/// A change that lets one repository build for both vendors. No CUDA source changes: each file that needs translating
-/// gets a HIP copy beside it (its sibling), and a CMake project gets an option that builds the siblings instead.
+/// The single-source patch: the sources keep CUDA's spelling, `hip_compat/` leads it to HIP, and the build gets a
+/// switch. For a repository that has merged such a patch, it holds only what has become necessary since.
 TranslatedTree dualBuildOf(const TranslatedTree& translated, const ScanResult& scan, const QString& repository);
+
+/// The sources of that patch as its HIP build compiles them.
+TranslatedTree dualBuildSourcesOf(const TranslatedTree& translated, const ScanResult& scan, const QString& repository);
+
+/// The names, headers and sources that a merged patch does not cover yet.
+QStringList missingFromDualBuild(const TranslatedTree& translated, const ScanResult& scan, const QString& repository);
 
 } // namespace portside

@@ -219,6 +219,7 @@ private:
         Simulation& simulation = entry.simulation;
         simulation.unit = unit.id;
         simulation.isOfPort = m_control.isOfPort;
+        simulation.isDualBuild = m_control.runsDualBuild(m_scan.info);
         simulation.fixes = m_control.fixes;
         simulation.time = QDateTime::currentDateTimeUtc();
         simulation.sourcesHash = currentSourcesHash(simulation, m_scan, m_sourcesHashes);

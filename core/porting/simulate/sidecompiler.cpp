@@ -82,7 +82,7 @@ SideCompiler::SideCompiler(const ScanResult& scan, const Translation& translatio
       m_filesByUnit(scan.filesByUnit()),
       m_originalCompiler(toolchain, m_repository, m_cudaCommand.scratchFolder(), control.cacheFolder,
                          control.compilerLimits, control.stopToken),
-      m_translatedTree(scan, translation, options.repository),
+      m_translatedTree(scan, translation, options.repository, control.runsDualBuild(scan.info)),
       m_torch(scan, options, m_translatedTree.folder(), control.cacheFolder),
       m_translationCompiler(toolchain, realPath(m_translatedTree.root()), m_translatedTree.folder(),
                             control.cacheFolder, control.compilerLimits, control.stopToken)
@@ -208,6 +208,7 @@ CompiledSide SideCompiler::compileAsHip(Unit unit, const QStringList& files, con
 {
     unit.dialect = Dialect::Hip;
     CompilerFlags flags = hipFlagsOf(unit, compiler.root());
+    m_translatedTree.addOptions(unit, flags);
     const TorchCompilation torch = m_torch.prepare(unit, files, compiler.root(), flags);
     request.file = unit.file;
     request.arguments = m_toolchain.devicePassArguments(flags, target) + request.arguments;

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/analysis/driver/shard.h"
-#include "core/base/model/simulation.h"
-#include "core/base/model/unit.h"
+#include "core/base/model/scanresult.h"
 #include "core/base/util/programs.h"
 #include "core/porting/compile/compiler.h"
 #include "userlaunch.h"
@@ -21,6 +20,8 @@ struct SimulationControl {
     FixChoice fixes = FixChoice::Accepted;
     /// Whether to run the team's own port in place of the translation.
     bool isOfPort = false;
+    /// Whether to run the single-source patch.
+    bool isDualBuild = false;
     /// As `selectKernels` takes them; empty for all.
     QStringList kernels;
     /// A launch to run in place of the one that the log has for its kernel. It is an `Error` if it does not fit.
@@ -42,6 +43,9 @@ struct SimulationControl {
     std::stop_token stopToken;
     /// Called on the simulating thread, after each unit, with the results of its kernels.
     std::function<void(int done, int total, const Unit& unit, const QList<Simulation>& simulations)> onUnit;
+
+    /// A repository that has merged such a patch is always run so.
+    bool runsDualBuild(const ScanInfo& scan) const { return !isOfPort && (isDualBuild || scan.hasDualBuild); }
 };
 
 } // namespace portside

@@ -93,6 +93,36 @@ QByteArray unifiedDiff(const QString& path, const std::optional<QByteArray>& bef
     return diff;
 }
 
+LineChanges lineChangesBetween(const QByteArray& before, const QByteArray& after)
+{
+    const Patch patch = compare("size", before, after, 0, 0);
+    LineChanges lines;
+    const git_diff_hunk* hunk = nullptr;
+    for (size_t index = 0; git_patch_get_hunk(&hunk, nullptr, patch.get(), index) == 0; ++index) {
+        lines.added += hunk->new_lines;
+        lines.removed += hunk->old_lines;
+        lines.changed += std::max(hunk->new_lines, hunk->old_lines);
+    }
+    return lines;
+}
+
+QByteArray withLinesOf(const QByteArray& text, const QByteArray& other)
+{
+    const Patch patch = compare("union", text, other, GIT_DIFF_IGNORE_WHITESPACE | GIT_DIFF_PATIENCE, 0);
+    const QByteArray carriageReturn = LineIndex(text).lineEnd().chopped(1);
+    const QByteArrayList wanted = other.split('\n');
+    QByteArrayList lines = text.split('\n');
+    const git_diff_hunk* hunk = nullptr;
+    for (size_t index = git_patch_num_hunks(patch.get()); index-- > 0;) {
+        git_patch_get_hunk(&hunk, nullptr, patch.get(), index);
+        // For an empty side of a hunk, git gives the line before the hunk.
+        const int at = hunk->old_start + std::max(0, hunk->old_lines - 1);
+        for (int line = hunk->new_lines; line-- > 0;)
+            lines.insert(at, wanted[hunk->new_start - 1 + line] + carriageReturn);
+    }
+    return lines.join('\n');
+}
+
 QList<Edit> editsBetween(const QByteArray& before, const QByteArray& after, const QList<Edit>& renames)
 {
     const Patch patch = compare("port", before, after, GIT_DIFF_IGNORE_WHITESPACE_EOL, 0);

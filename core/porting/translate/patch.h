@@ -13,6 +13,18 @@ namespace portside {
 /// Without `before`, it creates the file.
 QByteArray unifiedDiff(const QString& path, const std::optional<QByteArray>& before, const QByteArray& after);
 
+struct LineChanges {
+    int added = 0;
+    int removed = 0;
+    /// A line that takes another's place counts once.
+    int changed = 0;
+};
+
+LineChanges lineChangesBetween(const QByteArray& before, const QByteArray& after);
+
+/// A text with the lines that only `other` has, in their places. It loses none of its own.
+QByteArray withLinesOf(const QByteArray& text, const QByteArray& other);
+
 /// The edits that turn one text into another, ignoring white space at the ends of lines. Where a changed line keeps its
 /// number of words, each edit replaces a single word. Edits that appear in `renames` are marked as renames.
 QList<Edit> editsBetween(const QByteArray& before, const QByteArray& after, const QList<Edit>& renames = {});

@@ -9,6 +9,8 @@
 #include "core/base/util/files.h"
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
+#include "core/source/compiledb/sourcetree.h"
+#include "core/source/scripts/filekind.h"
 
 #include <QDir>
 
@@ -57,6 +59,28 @@ QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QS
     return bytes;
 }
 
+Message noteOnGenerated(const QString& path)
+{
+    return Message::tr("The build generates %1, so translate its template by hand.").with(path);
+}
+
+PatchSize sizeOf(const TranslatedTree& tree)
+{
+    PatchSize size;
+    for (const TranslatedFile& file : tree.files) {
+        const LineChanges lines = lineChangesBetween(file.original, file.bytes);
+        const bool isOwn = !file.isNew && !pathInside(supportFolder, file.path);
+        const bool isSource = isOwn && (isSourceOrHeader(file.path) || !kindOfFile(file.path, file.original));
+        if (isSource) {
+            size.sourceLines += int(file.original.count('\n'));
+            size.changedSourceLines += lines.changed;
+        }
+        if (file.bytes != file.original)
+            size.files.append({file.path, lines.added, lines.removed, file.isNew, isSource});
+    }
+    return size;
+}
+
 QByteArray TranslatedTree::patch() const
 {
     return mapped(files,
@@ -81,8 +105,7 @@ TranslatedTree translateTree(const ScanResult& scan, const Translation& translat
             (isGenerated ? tree.generatedFiles : tree.files)
                 .append({file.path, original, applyEdits(original, edits).bytes, edits});
             if (isGenerated && !edits.isEmpty())
-                tree.notes.append(
-                    Message::tr("The build generates %1, so translate its template by hand.").with(file.path));
+                tree.notes.append(noteOnGenerated(file.path));
         } else if (file.state != UnitState::Excluded) {
             tree.notes.append(Message::tr("%1 was not translated, as the scan could not read it.").with(file.path));
         }

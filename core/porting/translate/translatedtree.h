@@ -26,6 +26,26 @@ struct TranslatedTree {
     QByteArray patch() const;
 };
 
+struct PatchSize {
+    struct File {
+        QString path;
+        int added = 0;
+        int removed = 0;
+        bool isNew = false;
+        /// Whether it is one of the project's existing sources.
+        bool isSource = false;
+    };
+    /// The files that the patch changes or adds.
+    QList<File> files;
+    /// The lines of existing sources that it replaces, adds or removes, and all their lines.
+    int changedSourceLines = 0;
+    int sourceLines = 0;
+};
+
+PatchSize sizeOf(const TranslatedTree& tree);
+/// Says that a file which the build generates needs edits.
+Message noteOnGenerated(const QString& path);
+
 /// Both throw an `Error` when a file has changed since the scan.
 QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QString& repository);
 TranslatedTree translateTree(const ScanResult& scan, const Translation& translation, const QString& repository);

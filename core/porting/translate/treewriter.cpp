@@ -36,7 +36,7 @@ public:
         // The compilation database is that of the CUDA build.
         static const QRegularExpression leftOut(
             R"((^|/)(compile_commands\.json|\.portside-outputs)$|\.portside($|-journal$|\.[\w.]+$))");
-        for (const QString& path : m_sources.paths()) {
+        for (const QString& path : m_sources.paths() + m_sources.dualBuildFiles()) {
             if (!m_sources.isInBuildFolder(path) && !path.contains(leftOut))
                 addCopy(path);
         }

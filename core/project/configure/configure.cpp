@@ -117,7 +117,7 @@ private:
     void hashBuildFiles(const ConfigurableBuild& build)
     {
         const QString folder = folderOf(build.topFile);
-        QStringList paths = m_tree.paths();
+        QStringList paths = m_tree.paths() + m_tree.dualBuildFiles();
         paths.removeIf([&, kind = kindOfFile(build.topFile, {})](const QString& path) {
             return build.system == BuildSystem::SetupPy || (!folder.isEmpty() && !pathInside(folder, path)) ||
                    m_tree.isInBuildFolder(path) || (kindOfFile(path, {}) != kind && !isTemplateOfHeader(path));

@@ -23,6 +23,7 @@ QJsonObject checkEvidenceJson(const UnitCheck& check)
             {"notes", arrayOf(check.notes, &Message::english)},
             {"time", timeJson(check.time)},
             {"fixes", check.commands.isEmpty() ? QJsonValue() : nameOf(check.fixes)},
+            {"dual_build", check.isDualBuild},
             {"compiler", orNull(check.compiler)},
             {"rocm", orNull(check.rocm)},
             {"commands", arrayOf(check.commands, QJsonArray::fromStringList)},

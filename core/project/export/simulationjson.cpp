@@ -77,6 +77,7 @@ QJsonObject simulationJson(const Simulation& simulation)
             {"counterexample", counterexampleJson(verdict)},
             {"finding", verdict.hasCounterexample() ? orNull(simulation.finding) : QJsonValue()},
             {"of_port", simulation.isOfPort},
+            {"dual_build", simulation.isDualBuild},
             {"fixes", hasVerdict && !simulation.isOfPort ? QJsonValue(nameOf(simulation.fixes)) : QJsonValue()},
             {"time", timeJson(simulation.time)},
             {"notes", arrayOf(simulation.notes, &Message::english)},

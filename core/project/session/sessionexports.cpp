@@ -3,6 +3,7 @@
 #include "core/project/export/exportfile.h"
 #include "core/project/export/packetfolder.h"
 #include "session.h"
+#include "core/project/export/pullrequest.h"
 
 namespace portside {
 
@@ -26,6 +27,8 @@ void Session::exportPatch(const QString& path, bool isDualBuild)
     runExport(path, [path, isDualBuild, project = snapshot()](Force force) {
         const TranslatedTree tree = translateProject(project, FixChoice::Accepted, isDualBuild);
         writeExport(path, tree.patch(), force);
+        if (isDualBuild)
+            writeExport(descriptionPathFor(path), describePullRequest(project, tree, FixChoice::Accepted), force);
         return tree.notes;
     });
 }

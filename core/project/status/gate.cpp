@@ -7,6 +7,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/porting/compare/portscan.h"
+#include "core/porting/dualbuild/dualbuild.h"
 #include "core/project/import/wrongkind.h"
 #include "tally.h"
 
@@ -131,6 +132,28 @@ QList<GateLine> unseenCodeLines(const Snapshot& project)
     return lines;
 }
 
+// A built-in that the merged patch does not map may compile and have HIP's meaning, so no other guard would see it.
+QList<GateLine> dualBuildLines(const Snapshot& project)
+{
+    constexpr int mostNamed = 8;
+    if (!project.scan.info.hasDualBuild)
+        return {};
+    const QString& repository = project.options.repository;
+    QStringList missing;
+    try {
+        const TranslatedTree tree = translateTree(project.scan, Translation(project.scan, project.log), repository);
+        missing = missingFromDualBuild(tree, project.scan, repository);
+    } catch (const Error& error) {
+        return {{"dual-build", {NoEvidence, error.reason()}}};
+    }
+    if (missing.isEmpty())
+        return {{"dual-build", {Met, Message::tr("hip_compat covers the CUDA code that the translation knows.")}}};
+    return {{"dual-build",
+             {NotMet, Message::tr("hip_compat does not cover %1. Run portside translate --dual-build again, and apply "
+                                  "its patch.")
+                          .with(missing.mid(0, mostNamed).join(", ") + (missing.size() > mostNamed ? ", …" : ""))}}};
+}
+
 // A stale scan is evidence neither for the code nor against it. Only the criteria do not rest on the scan.
 QList<GateLine> unlessStale(QList<GateLine> lines, const Snapshot& project)
 {
@@ -183,7 +206,7 @@ QList<GateLine> runGuards(const Snapshot& project, const GateRequest& request)
         else
             lines << asLine(judgeCoverage(project.scan, request.leastCoverage));
     }
-    return unlessStale(lines + unseenCodeLines(project), project);
+    return unlessStale(lines + dualBuildLines(project) + unseenCodeLines(project), project);
 }
 
 } // namespace portside

@@ -21,8 +21,9 @@ struct GateLine {
 };
 
 QStringList gateGuards();
-/// Returns a line for each guard, and lines for coverage, for code that the scan could not see and for a stale scan.
-/// Throws an `Error` for an unknown guard, or for a baseline that is not a complete JSON export.
+/// Returns a line for each guard, and lines for coverage, for a merged single-source patch, for code that the scan
+/// could not see and for a stale scan. Throws an `Error` for an unknown guard, or for a baseline that is not a complete
+/// JSON export.
 QList<GateLine> runGuards(const Snapshot& project, const GateRequest& request);
 
 } // namespace portside

@@ -6,6 +6,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/hash.h"
 #include "core/base/util/outputfiles.h"
+#include "core/source/catalog/dualbuildfiles.h"
 #include "core/source/scripts/filekind.h"
 
 #include <QDir>
@@ -161,7 +162,21 @@ void SourceTree::walk()
     if (untracked.size() < m_paths.size())
         leaveOutLeftovers(untracked);
     leaveOutOwnOutputs();
+    leaveOutDualBuild();
     noteHiddenPaths();
+}
+
+void SourceTree::leaveOutDualBuild()
+{
+    if (!m_paths.contains(namesHeader))
+        return;
+    m_paths.removeIf([this](const QString& path) {
+        if (!pathInside(supportFolder, path))
+            return false;
+        m_dualBuildFiles.append(path);
+        m_pathsByName.remove(fileNameOf(path), path);
+        return true;
+    });
 }
 
 void SourceTree::leaveOutLeftovers(const QStringList& untracked)

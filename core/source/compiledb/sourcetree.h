@@ -65,6 +65,9 @@ public:
     const QStringList& outputFolders() const { return m_outputFolders; }
     /// What a build left in the checkout, and git neither tracks nor ignores. The walk leaves those out.
     const QStringList& leftovers() const { return m_leftovers; }
+    /// The files in `hip_compat/`, if the repository has merged a single-source patch. The walk leaves those out, as
+    /// the CUDA build does not see them.
+    const QStringList& dualBuildFiles() const { return m_dualBuildFiles; }
     /// Python environments, which the walk does not enter.
     const QStringList& environments() const { return m_environments; }
     const QStringList& submodules() const { return m_submodules; }
@@ -95,6 +98,7 @@ public:
 private:
     void walk();
     void leaveOutOwnOutputs();
+    void leaveOutDualBuild();
     void leaveOutLeftovers(const QStringList& untracked);
     void noteRepository(const GitRepository& git);
     void noteDeclaredSubmodules(const QString& folder, const GitRepository& git);
@@ -112,6 +116,7 @@ private:
     QStringList m_links;
     QStringList m_outputFolders;
     QStringList m_leftovers;
+    QStringList m_dualBuildFiles;
     QMap<QString, QByteArray> m_generatedFiles;
     QStringList m_environments;
     QStringList m_submodules;

@@ -2,6 +2,7 @@
 #include "sourcetext.h"
 
 #include "core/base/util/lists.h"
+#include "hipguards.h"
 
 namespace portside {
 namespace {
@@ -46,7 +47,9 @@ bool isIncludeGuard(const SourceText& source, const Directive& test)
 
 SourceText::SourceText(const QByteArray& bytes) : m_bytes(bytes), m_lines(bytes)
 {
-    m_tokens = mapped(tokenize(bytes), [](const Token& each) {
+    QList<Token> tokens = tokenize(bytes);
+    m_hipGuards = removeHipGuards(bytes, tokens);
+    m_tokens = mapped(tokens, [](const Token& each) {
         return PackedToken{quint32(each.range.begin), quint32(each.kind), quint32(each.range.end), each.startsLine,
                            each.inDirective};
     });

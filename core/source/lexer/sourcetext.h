@@ -52,6 +52,8 @@ public:
     const QList<Directive>& directives() const { return m_directives; }
     const QList<Branch>& branches() const { return m_branches; }
     const QList<IncludeLine>& includes() const { return m_includes; }
+    /// The guards of a merged single-source patch. Only their CUDA branches have tokens.
+    const QList<Range>& hipGuards() const { return m_hipGuards; }
 
     int tokenCount() const { return int(m_tokens.size()); }
     /// Any index is valid: outside the file it gives an empty `End` token.
@@ -116,6 +118,7 @@ private:
     QList<Directive> m_directives;
     QList<Branch> m_branches;
     QList<IncludeLine> m_includes;
+    QList<Range> m_hipGuards;
 };
 
 } // namespace portside

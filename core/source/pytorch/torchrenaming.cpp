@@ -121,6 +121,11 @@ bool TorchRenaming::renames(const QString& name, const CatalogEntry* entry) cons
                                      entry->hip.added.section('.', 0, 0).toInt() <= lastOldRocm);
 }
 
+bool TorchRenaming::hasRuleFor(const QString& name) const
+{
+    return !replacementIn(m_names, name).isEmpty();
+}
+
 QString TorchRenaming::rocmPathOf(const QString& header)
 {
     static const QRegularExpression moves(R"(^(THC|c10/cuda|ATen/(native/(\w+/)?)?cuda)/)");

@@ -18,6 +18,9 @@ public:
     /// oldest and most common ones.
     bool renames(const QString& name, const CatalogEntry* entry) const;
 
+    /// Whether `editsOfSource` renames a name.
+    bool hasRuleFor(const QString& name) const;
+
     /// For an extension's file that Portside has already translated. No edit changes the number of lines.
     QList<Edit> editsOfSource(const QString& path, const QByteArray& text) const;
     /// For one of PyTorch's own headers. `path` is relative to the include folder.

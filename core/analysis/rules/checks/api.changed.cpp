@@ -30,8 +30,8 @@ void reportLogicalReduction(const RuleInputs& inputs, const ApiUse& use, Reporte
 void keepStandardMinAndMax(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const Place& name : inputs.torchUses.standardMinAndMax()) {
-        const bool isHandled = reporter.translate({name.file, {name.range.begin, name.range.begin}}, "(") &&
-                               reporter.translate({name.file, {name.range.end, name.range.end}}, ")");
+        const bool isHandled = reporter.translateForBoth({name.file, {name.range.begin, name.range.begin}}, "(") &&
+                               reporter.translateForBoth({name.file, {name.range.end, name.range.end}}, ")");
         reporter.report({.key = "std::min and std::max",
                          .title = Message::tr("PyTorch replaces std::min and std::max when it builds for ROCm"),
                          .failsAs = Failure::SilentlyWrong,

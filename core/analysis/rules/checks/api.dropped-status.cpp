@@ -87,7 +87,7 @@ void castToVoid(const Place& statement, const Place& name, Reporter& reporter)
     // A macro's parameter may stand for more than a call.
     const bool isParameter = statement.file->text().isMacroParameter(name.token());
     const auto insert = [&](int offset, const QString& code) {
-        return reporter.translate({statement.file, {offset, offset}}, code);
+        return reporter.translateForBoth({statement.file, {offset, offset}}, code);
     };
     reporter.report(
         {.key = "project",

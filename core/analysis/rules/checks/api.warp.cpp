@@ -26,9 +26,8 @@ void reportTranslated(const RuleInputs& inputs, const Place& place, const WarpSi
 {
     const bool isReplacedGroup = site.kind == WarpSite::Kind::Group && inputs.groups.replacesIn(place.file);
     const bool isTranslated =
-        (isReplacedGroup || !site.edits.isEmpty()) && std::ranges::all_of(site.edits, [&](const Edit& edit) {
-            return reporter.translate({place.file, edit.range}, QString::fromUtf8(edit.replacement));
-        });
+        (isReplacedGroup || !site.edits.isEmpty()) &&
+        std::ranges::all_of(site.edits, [&](const Edit& edit) { return reporter.translate(place.file, edit); });
     const Location location{place, site.name, {{differenceAt(site)}}};
     if (isTranslated) {
         reporter.report({.key = keptWarpsKey,

@@ -85,20 +85,25 @@ bool acceptNarrowingIn(const ProgramFile& file, Reporter& reporter)
 {
     const int top = topOfFile(file.text());
     const QString lines = "#ifdef __clang__\n#pragma clang diagnostic ignored \"-Wc++11-narrowing\"\n#endif\n";
-    return reporter.translate({&file, {top, top}},
-                              QString(lines).replace('\n', QLatin1String(file.text().lines().lineEnd())));
+    return reporter.translateForBoth({&file, {top, top}},
+                                     QString(lines).replace('\n', QLatin1String(file.text().lines().lineEnd())));
 }
 
 // Nested casts insert the same text at one offset, which would count as one edit, so insertions are joined first.
-bool translateDialectUse(const ProgramFile& file, const DialectUse& use, QMap<Range, QString>& edits,
-                         Reporter& reporter)
+bool translateDialectUse(const ProgramFile& file, const DialectUse& use, QMap<Range, Edit>& edits, Reporter& reporter)
 {
     if (use.edits.isEmpty())
         return use.kind == DialectUse::Kind::Narrowing && acceptNarrowingIn(file, reporter);
     if (use.kind == DialectUse::Kind::SharedInitialiser && !canUseSupportHeaders(file))
         return false;
-    for (const Edit& edit : use.edits)
-        edits[edit.range] += QString::fromUtf8(edit.replacement);
+    const bool suitsNvcc =
+        use.kind != DialectUse::Kind::SharedInitialiser && use.kind != DialectUse::Kind::DevicePointer;
+    for (const Edit& edit : use.edits) {
+        const Edit before = edits.value(edit.range, {.suitsNvcc = true});
+        edits[edit.range] = {.range = edit.range,
+                             .replacement = before.replacement + edit.replacement,
+                             .suitsNvcc = before.suitsNvcc && suitsNvcc};
+    }
     return true;
 }
 
@@ -143,7 +148,7 @@ void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const auto& [path, file] : inputs.program.files()) {
         reportUnparsedBroadcasts(file, reporter);
-        QMap<Range, QString> edits;
+        QMap<Range, Edit> edits;
         for (const DialectUse& use : file.facts ? file.facts->dialectUses : QList<DialectUse>()) {
             const Place place{&file, use.range};
             // The rule for inline PTX replaces the whole statement.
@@ -164,8 +169,8 @@ void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
                               {isHandled ? Message::tr("The translation makes this edit.")
                                          : Message::tr("No one edit suits every use of this macro or template.")}}});
         }
-        for (const auto& [range, replacement] : edits.asKeyValueRange())
-            reporter.translate({&file, range}, replacement);
+        for (const Edit& edit : std::as_const(edits))
+            reporter.translate(&file, edit);
     }
 }
 

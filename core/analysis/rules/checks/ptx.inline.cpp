@@ -37,9 +37,8 @@ Message proposalFor(const TranslatedPtx& ptx, const PtxOperation& operation)
 
 bool translateAll(const ProgramFile* file, const QList<Edit>& edits, Reporter& reporter)
 {
-    return !edits.isEmpty() && std::ranges::all_of(edits, [&](const Edit& edit) {
-        return reporter.translate({file, edit.range}, QString::fromUtf8(edit.replacement));
-    });
+    return !edits.isEmpty() &&
+           std::ranges::all_of(edits, [&](const Edit& edit) { return reporter.translate(file, edit); });
 }
 
 void reportBarrier(const ProgramFile* file, const OptimiserBarrier& barrier, Reporter& reporter)

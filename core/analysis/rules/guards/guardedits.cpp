@@ -32,9 +32,9 @@ void translateCondition(const Directive& condition, const QList<GuardValue>& val
     if (truth && hasOneStandIn && !std::ranges::all_of(values, isOperandOfDefined, &GuardValue::place)) {
         const Range range = text.rangeOf(condition.operand(), condition.end - 1);
         const QString space = text.token(condition.operand() - 1).range.end == range.begin ? " " : "";
-        reporter.translate({file, {range.begin, range.begin}},
-                           space + QString(*truth ? "defined(%1) || (" : "!defined(%1) && (").arg(standIn));
-        reporter.translate({file, {range.end, range.end}}, ")");
+        reporter.translateForBoth({file, {range.begin, range.begin}},
+                                  space + QString(*truth ? "defined(%1) || (" : "!defined(%1) && (").arg(standIn));
+        reporter.translateForBoth({file, {range.end, range.end}}, ")");
         return;
     }
     for (const GuardValue& each : values) {

@@ -61,7 +61,7 @@ void shareSpecifierMacros(const IfChain& chain, Reporter& reporter)
             continue;
         const QStringList lines{"#ifdef __HIPCC__", text.text(rangeOf(*forDevice)), "#else",
                                 text.text(rangeOf(forHost)), "#endif"};
-        reporter.translate({chain.file, rangeOf(forHost)}, lines.join(QLatin1String(text.lines().lineEnd())));
+        reporter.translateForBoth({chain.file, rangeOf(forHost)}, lines.join(QLatin1String(text.lines().lineEnd())));
     }
 }
 

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+/// People's and sources' text as Markdown that shows it unchanged.
+namespace portside::markdown {
+
+/// On one line. GitHub and GitLab make no link, mention or reference of it.
+QString text(const QString& plain);
+/// As a code span that also fits into a table's cell.
+QString code(const QString& plain);
+
+} // namespace portside::markdown

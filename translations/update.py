@@ -28,7 +28,6 @@ CATALOG_COLUMNS: list[tuple[str, str, set[str]]] = [
     ("hipify", "section", set()),
     ("macros", "effect", set()),
     ("markers", "advice", set()),
-    ("macros", "effect", set()),
     ("markers", "name", {"build.nvcc-flag"}),
     ("options", "advice", set()),
     ("packages", "advice", set()),

@@ -4,10 +4,10 @@
 #include "core/base/util/error.h"
 #include "core/base/util/lists.h"
 #include "core/porting/translate/treewriter.h"
+#include "core/project/export/pullrequest.h"
 #include "core/project/session/actions.h"
 #include "core/project/store/project.h"
 #include "core/source/catalog/hipifytables.h"
-#include "core/project/export/pullrequest.h"
 #include <QFileInfo>
 
 namespace portside {
@@ -16,14 +16,7 @@ namespace {
 void describeDualBuild(const TranslateArguments& arguments, const Snapshot& project, const TranslatedTree& tree,
                        FixChoice fixes)
 {
-    const PatchSize size = sizeOf(tree);
-    const qsizetype newFiles = std::ranges::count(size.files, true, &PatchSize::File::isNew);
-    printNotice(Message::tr("The patch changes %1 of %n line(s) of existing sources. It edits %2 and adds %3. Applied %4.",
-                            nullptr, size.sourceLines)
-                    .with(size.changedSourceLines, Message::tr("%n file(s)", nullptr, size.files.size() - newFiles),
-                          Message::tr("%n file(s)", nullptr, newFiles),
-                          Message::tr("%n fix(es)", nullptr, tree.appliedFixes))
-                    .text());
+    printNotice(summaryOf(tree, sizeOf(tree)).text());
     // Nothing can lie beside standard output, a pipe or a device.
     const QString patch = arguments.patch.value_or(QString());
     const bool isFile = patch != "-" && QFileInfo(patch).isFile() && !patch.startsWith("/dev/");

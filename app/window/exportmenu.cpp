@@ -8,6 +8,7 @@
 #include "views/review/reviewpage.h"
 #include "workspace.h"
 
+#include "views/patch/patchdialog.h"
 #include <QFileDialog>
 
 namespace portside {
@@ -34,12 +35,10 @@ ExportMenu::ExportMenu(QWidget* parent) : QMenu(tr("&Export"), parent)
     connect(this, &QMenu::aboutToShow, filtered,
             [this, filtered] { filtered->setEnabled(m_workspace && !currentFilter().isEmpty()); });
     addSeparator();
-    for (const auto& [isDualBuild, text] : {std::pair(false, tr("HIP Patch")), {true, tr("Dual-Build Patch")}}) {
-        addAction(text + "…", this, [this, isDualBuild, text] {
-            if (const QString path = askForPath(text, "patch"); !path.isEmpty())
-                m_workspace->session().exportPatch(path, isDualBuild);
-        });
-    }
+    addAction(tr("&Patch…"), this, [this] {
+        m_workspace->commitTyping();
+        PatchDialog(m_workspace->session(), m_workspace).exec();
+    });
 }
 
 void ExportMenu::setWorkspace(Workspace* workspace)

@@ -21,7 +21,7 @@ public:
 private:
     QString currentFilter() const;
     /// Asks for the file to write. Returns an empty path if the user cancels.
-    QString askForPath(const QString& description, const QString& suffix, bool isFiltered = false);
+    QString askForPath(const QString& description, const QString& suffix, bool isFiltered);
 
     Workspace* m_workspace = nullptr;
 };

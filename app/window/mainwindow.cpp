@@ -150,6 +150,8 @@ void MainWindow::createCheckMenu(QMenu* parent)
                                       {FixChoice::All, tr("With A&ll Fixes")},
                                       {FixChoice::None, tr("With &No Fixes")}})
         m_checkMenu->addAction(text, this, [this, fixes] { session()->startCheck(fixes); });
+    m_checkMenu->addAction(tr("The &Dual-Build Patch"), this,
+                           [this] { session()->startCheck(FixChoice::Accepted, true); });
     m_checkMenu->actions()[0]->setShortcut(Qt::Key_F8);
     m_checkMenu->actions()[1]->setShortcut(Qt::SHIFT | Qt::Key_F8);
     connect(m_checkMenu->menuAction(), &QAction::triggered, m_checkMenu->actions().first(), &QAction::trigger);
@@ -160,14 +162,16 @@ void MainWindow::createSimulateMenu(QMenu* parent)
     m_simulateMenu = parent->addMenu(lineIcon("simulate"), tr("Si&mulate"));
     m_simulateMenu->menuAction()->setToolTip(
         tr("Run each kernel as CUDA and as HIP on the CPU, and compare the results (Ctrl+R)"));
-    const auto add = [this](const QString& text, const QKeySequence& key, FixChoice fixes, bool ofPort) {
+    using enum Session::HipCode;
+    const auto add = [this](const QString& text, const QKeySequence& key, FixChoice fixes, Session::HipCode code) {
         return m_simulateMenu->addAction(text, key, this,
-                                         [this, fixes, ofPort] { session()->startSimulation(fixes, ofPort); });
+                                         [this, fixes, code] { session()->startSimulation(fixes, code); });
     };
-    QAction* usual = add(tr("With &Accepted Fixes"), Qt::CTRL | Qt::Key_R, FixChoice::Accepted, false);
-    add(tr("With A&ll Fixes"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, FixChoice::All, false);
-    add(tr("With &No Fixes"), {}, FixChoice::None, false);
-    m_simulatePort = add(tr("Your Own &Port"), {}, FixChoice::Accepted, true);
+    QAction* usual = add(tr("With &Accepted Fixes"), Qt::CTRL | Qt::Key_R, FixChoice::Accepted, Translation);
+    add(tr("With A&ll Fixes"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, FixChoice::All, Translation);
+    add(tr("With &No Fixes"), {}, FixChoice::None, Translation);
+    add(tr("The &Dual-Build Patch"), {}, FixChoice::Accepted, DualBuild);
+    m_simulatePort = add(tr("Your Own &Port"), {}, FixChoice::Accepted, Port);
     connect(m_simulateMenu->menuAction(), &QAction::triggered, usual, &QAction::trigger);
 }
 

@@ -172,7 +172,10 @@ private:
         };
         for (const ExportFormat& format : exportFormats())
             measureExport(format.name, [&](const QString& path) { session().exportTo(format, {}, path); });
-        measureExport("patch", [&](const QString& path) { session().exportPatch(path, false); });
+        measureExport("patch", [&](const QString& path) {
+            session().preparePatch(true, &m_window,
+                                   [this, path](const PreparedPatch& patch) { session().exportPatch(patch, path); });
+        });
         measureExport("pdf", [&](const QString& path) {
             ReportDialog(session(), session().snapshot(), {}, &m_window).savePdf(path);
         });

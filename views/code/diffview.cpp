@@ -75,31 +75,45 @@ DiffView::DiffView()
     grid->setRowStretch(2, 1);
     m_choice->setObjectName("rightPane");
     m_choice->setAccessibleName(tr("What the right pane shows"));
-    m_choice->addItems({tr("Translation"), tr("Port")});
+    m_choice->addItems({tr("Translation"), tr("Dual Build")});
     m_choice->setFocusPolicy(Qt::NoFocus);
-    offerPort({});
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_choice, &QComboBox::activated, this, &DiffView::choiceChanged);
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &DiffView::updateTitles);
     updateTitles();
 }
 
 // When a port first becomes available, the right pane switches to it.
 void DiffView::offerPort(const QString& name)
 {
-    if (name.isEmpty() || m_choice->isHidden())
-        m_choice->setCurrentIndex(name.isEmpty() ? 0 : 1);
-    m_choice->setHidden(name.isEmpty());
-    m_choice->setToolTip(html::toolTip(name));
+    constexpr int port = int(RightPane::Port);
+    if (name.isEmpty() && rightPane() == RightPane::Port)
+        m_choice->setCurrentIndex(int(RightPane::Translation));
+    if (name.isEmpty()) {
+        m_choice->removeItem(port);
+    } else if (m_choice->count() == port) {
+        m_choice->addItem(tr("Port"));
+        m_choice->setCurrentIndex(port);
+    }
+    m_choice->setItemData(port, html::toolTip(name), Qt::ToolTipRole);
 }
 
-bool DiffView::showsPort() const
+DiffView::RightPane DiffView::rightPane() const
 {
-    return m_choice->currentIndex() == 1;
+    return RightPane(m_choice->currentIndex());
 }
 
-void DiffView::togglePort()
+void DiffView::setRightPane(RightPane choice)
 {
-    m_choice->setCurrentIndex(m_choice->isHidden() || showsPort() ? 0 : 1);
+    if (choice == rightPane() || int(choice) >= m_choice->count())
+        return;
+    m_choice->setCurrentIndex(int(choice));
     Q_EMIT choiceChanged();
+}
+
+void DiffView::toggleRightPane(RightPane choice)
+{
+    setRightPane(choice == rightPane() ? RightPane::Translation : choice);
 }
 
 void DiffView::setContents(const DiffContents& contents)
@@ -225,14 +239,15 @@ void DiffView::resizeEvent(QResizeEvent* event)
 void DiffView::updateTitles()
 {
     const auto setTitle = [this](QLabel* label, const QString& side, const QString& detail) {
-        const int taken = label == m_hipTitle && !m_choice->isHidden() ? m_choice->sizeHint().width() : 0;
+        const int taken = label == m_hipTitle ? m_choice->sizeHint().width() : 0;
         const int room = width() / 2 - taken - fontMetrics().horizontalAdvance(side + "MMM");
         label->setText(html::bold(side) + "&nbsp;&nbsp;" +
                        html::text(fontMetrics().elidedText(detail, Qt::ElideLeft, room)));
         label->setToolTip(html::toolTip(detail));
     };
     setTitle(m_cudaTitle, "CUDA", m_contents.path);
-    setTitle(m_hipTitle, showsPort() ? tr("Port") : "HIP", m_contents.detail);
+    const QStringList sides{"HIP", tr("Both"), tr("Port")};
+    setTitle(m_hipTitle, sides[int(rightPane())], m_contents.detail);
 }
 
 } // namespace portside

@@ -34,6 +34,8 @@ class DiffView : public QWidget {
     Q_OBJECT
 
 public:
+    enum class RightPane { Translation, DualBuild, Port };
+
     DiffView();
 
     /// Call `setMarks` afterwards. The scroll position is kept if the source text is unchanged.
@@ -41,10 +43,12 @@ public:
     const DiffContents& contents() const { return m_contents; }
     const SideBySide& alignment() const { return m_alignment; }
 
-    /// Offers the port as a choice for the right pane. An empty name hides the choice.
+    /// Offers the port as a choice for the right pane. An empty name withdraws it.
     void offerPort(const QString& name);
-    bool showsPort() const;
-    void togglePort();
+    RightPane rightPane() const;
+    void setRightPane(RightPane choice);
+    /// Switches between that choice and the translation.
+    void toggleRightPane(RightPane choice);
 
     void setMarks(const QList<Mark>& cuda, const QList<Mark>& hip);
     /// Folds the rows that are far from any change or finding.

@@ -157,8 +157,10 @@ void KernelsPage::updateButtons()
 void KernelsPage::simulate(const Kernel& kernel)
 {
     const Simulation last = session().simulations().of(kernel);
-    session().startSimulation(last.fixes, last.isOfPort && !session().scan()->port.origin.isEmpty(),
-                              {kernel.file + ':' + kernel.fullName()});
+    auto code = last.isDualBuild ? Session::HipCode::DualBuild : Session::HipCode::Translation;
+    if (last.isOfPort && !session().scan()->port.origin.isEmpty())
+        code = Session::HipCode::Port;
+    session().startSimulation(last.fixes, code, {kernel.file + ':' + kernel.fullName()});
 }
 
 void KernelsPage::editLaunch()

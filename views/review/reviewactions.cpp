@@ -122,7 +122,9 @@ private:
         });
         fold->setChecked(QSettings().value("fold").toBool());
         add(menu, tr("Switch Between &Translation and Port"), {Qt::Key_P},
-            [](ReviewPage& page) { page.diff().togglePort(); });
+            [](ReviewPage& page) { page.diff().toggleRightPane(DiffView::RightPane::Port); });
+        add(menu, tr("Switch Between Translation and &Dual Build"), {Qt::Key_D},
+            [](ReviewPage& page) { page.diff().toggleRightPane(DiffView::RightPane::DualBuild); });
     }
 
     void addClasses()

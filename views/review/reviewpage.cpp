@@ -31,7 +31,7 @@
 namespace portside {
 
 ReviewPage::ReviewPage(Session& session, QUndoStack& undoStack)
-    : m_session(session), m_triage(new Triage(session, undoStack, this)), m_advisor(session),
+    : m_session(session), m_triage(new Triage(session, undoStack, this)), m_advisor(session), m_dualBuild(session),
       m_list(new FindingList(session, undoStack)), m_diff(new DiffView), m_explanation(new Explanation),
       m_ruleHelp(new QTextBrowser), m_history(new History), m_tabs(new QTabWidget), m_form(new DecisionForm)
 {
@@ -49,6 +49,7 @@ ReviewPage::ReviewPage(Session& session, QUndoStack& undoStack)
         showOccurrence(occurrence);
     });
     connect(m_diff, &DiffView::choiceChanged, this, &ReviewPage::showFixes);
+    connect(&m_dualBuild, &LiveDualBuild::changed, this, &ReviewPage::showFixes);
     connectDecisions();
     onSelectionChanged();
 }
@@ -282,16 +283,18 @@ void ReviewPage::showFile(const QString& path, const QString& hash)
     m_shownHash = hash;
     const ScanResult& scan = *m_session.scan();
     m_diff->offerPort(scan.port.origin);
-    m_diff->setContents(contentsOf(path, hash, scan, m_session.translation(), m_diff->showsPort()));
+    const DiffView::RightPane rightPane = m_diff->rightPane();
+    m_diff->setContents(contentsOf(path, hash, scan, m_session.translation(), rightPane,
+                                   rightPane == DiffView::RightPane::DualBuild ? m_dualBuild.patch() : nullptr));
     m_diff->setMarks(marksIn(path, hash, scan, m_diff->alignment().cuda.lines),
-                     m_diff->showsPort() ? marksInPort(path, scan, m_diff->alignment().hip.lines) : QList<Mark>());
+                     rightPane == DiffView::RightPane::Port ? marksInPort(path, scan, m_diff->alignment().hip.lines)
+                                                            : QList<Mark>());
     m_diff->cudaPane()->setCurrentMark(m_shown.id, m_occurrence);
 }
 
 void ReviewPage::editHunk()
 {
-    if (m_diff->showsPort())
-        m_diff->togglePort();
+    m_diff->setRightPane(DiffView::RightPane::Translation);
     // These are copies, because a scan may end while the dialog is open.
     const DiffContents shown = m_diff->contents();
     const Finding finding = m_shown;

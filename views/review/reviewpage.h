@@ -4,6 +4,7 @@
 #include "core/project/session/owneradvisor.h"
 #include "core/project/session/session.h"
 
+#include "core/project/session/livedualbuild.h"
 #include <QWidget>
 
 class QTabWidget;
@@ -77,6 +78,7 @@ private:
     Session& m_session;
     Triage* m_triage;
     OwnerAdvisor m_advisor;
+    LiveDualBuild m_dualBuild;
     FindingList* m_list;
     DiffView* m_diff;
     Explanation* m_explanation;

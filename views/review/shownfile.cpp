@@ -36,6 +36,19 @@ void addTranslation(DiffContents& contents, const FileRecord& file, const Transl
     contents.edits = translation.editsOf(file);
 }
 
+void addDualBuild(DiffContents& contents, const PreparedPatch* patch)
+{
+    if (!patch || !patch->error.isEmpty()) {
+        contents.notices << (patch ? patch->error : DiffView::tr("Making the patch…"));
+        return;
+    }
+    const auto file = std::ranges::find(patch->tree.files, contents.path, &TranslatedFile::path);
+    if (file != patch->tree.files.end())
+        contents.edits = file->edits;
+    if (contents.edits.isEmpty())
+        contents.notices << DiffView::tr("The dual-build patch leaves this file as it is.");
+}
+
 void addPort(DiffContents& contents, const FileRecord& file, const ScanResult& scan)
 {
     const PortFile counterpart = scan.port.files.value(file.path);
@@ -51,7 +64,7 @@ void addPort(DiffContents& contents, const FileRecord& file, const ScanResult& s
 } // namespace
 
 DiffContents contentsOf(const QString& path, const QString& hash, const ScanResult& scan,
-                        const Translation& translation, bool besidePort)
+                        const Translation& translation, DiffView::RightPane rightPane, const PreparedPatch* dualBuild)
 {
     const FileRecord file = scan.files.value(path);
     DiffContents contents{.path = path, .text = scan.texts.value(hash), .detail = scan.info.targets.join(", ")};
@@ -61,8 +74,10 @@ DiffContents contentsOf(const QString& path, const QString& hash, const ScanResu
         if (!path.isEmpty())
             contents.notices << DiffView::tr("The project does not keep this file's text.");
     } else if (file.hash == hash) {
-        if (besidePort)
+        if (rightPane == DiffView::RightPane::Port)
             addPort(contents, file, scan);
+        else if (rightPane == DiffView::RightPane::DualBuild)
+            addDualBuild(contents, dualBuild);
         else
             addTranslation(contents, file, translation);
         contents.skipped = file.skipped;

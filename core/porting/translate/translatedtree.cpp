@@ -59,6 +59,17 @@ QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QS
     return bytes;
 }
 
+Message summaryOf(const TranslatedTree& tree, const PatchSize& size)
+{
+    if (size.files.isEmpty())
+        return Message::tr("Nothing needs to change.");
+    const qsizetype newFiles = std::ranges::count(size.files, true, &PatchSize::File::isNew);
+    return Message::tr("The patch changes %1 of %n line(s) of existing sources. It edits %2, adds %3, and applies %4.",
+                       nullptr, size.sourceLines)
+        .with(size.changedSourceLines, Message::tr("%n file(s)", nullptr, size.files.size() - newFiles),
+              Message::tr("%n file(s)", nullptr, newFiles), Message::tr("%n fix(es)", nullptr, tree.appliedFixes));
+}
+
 Message noteOnGenerated(const QString& path)
 {
     return Message::tr("The build generates %1, so translate its template by hand.").with(path);

@@ -43,6 +43,7 @@ struct PatchSize {
 };
 
 PatchSize sizeOf(const TranslatedTree& tree);
+Message summaryOf(const TranslatedTree& tree, const PatchSize& size);
 /// Says that a file which the build generates needs edits.
 Message noteOnGenerated(const QString& path);
 

@@ -108,8 +108,8 @@ private:
         }
         if (items.isEmpty() || m_scan.info.hasDualBuild)
             return {};
-        const QStringList fixes =
-            sortedUnique(mapped(m_translation.applied(), [](const ReviewedFix& fix) { return fix.fix.title.english(); }));
+        const QStringList fixes = sortedUnique(
+            mapped(m_translation.applied(), [](const ReviewedFix& fix) { return fix.fix.title.english(); }));
         return {"## Why", "Renaming alone would not compile, or would give other results. The patch deals with these:",
                 bulletList(items), fixes.isEmpty() ? "" : "These changes are choices, and need a review:",
                 bulletList(mapped(fixes, markdown::text))};
@@ -143,10 +143,11 @@ private:
         const qsizetype all = passed + failed + files[CheckState::NotRun].size();
         if (passed + failed == 0)
             return QString("This patch was not compiled for %1.").arg(markdown::text(target));
-        QStringList sentences{QString("For %1, %2 of %3 compiled, with %4 and the headers of ROCm %5. Portside called the "
-                                      "compiler itself, and linked nothing.")
-                                  .arg(markdown::text(target), QString::number(passed), counted(all, "translation unit"),
-                                       markdown::text(made.compiler), markdown::text(made.rocm))};
+        QStringList sentences{
+            QString("For %1, %2 of %3 compiled, with %4 and the headers of ROCm %5. Portside called the "
+                    "compiler itself, and linked nothing.")
+                .arg(markdown::text(target), QString::number(passed), counted(all, "translation unit"),
+                     markdown::text(made.compiler), markdown::text(made.rocm))};
         if (failed > 0)
             sentences << "These failed: " + sortedUnique(files[CheckState::Failed]).join(", ") + '.';
         if (passed + failed < all)

@@ -254,10 +254,11 @@ void Session::runScan(const ScanOptions& options, bool isFirst, Force force,
     });
 }
 
-void Session::startCheck(FixChoice fixes)
+void Session::startCheck(FixChoice fixes, bool isDualBuild)
 {
-    const auto check = [this, fixes](const Snapshot& project, const std::stop_token& stopToken) {
-        CheckControl control{.fixes = fixes, .cacheFolder = defaultCacheFolder(), .stopToken = stopToken};
+    const auto check = [this, fixes, isDualBuild](const Snapshot& project, const std::stop_token& stopToken) {
+        CheckControl control{
+            .fixes = fixes, .isDualBuild = isDualBuild, .cacheFolder = defaultCacheFolder(), .stopToken = stopToken};
         control.onUnit = [report = progressReporter()](int done, int total, const Unit& unit, const auto&) {
             report(done, total, unit);
         };
@@ -267,11 +268,12 @@ void Session::startCheck(FixChoice fixes)
     startWork(Work::Check, &Session::checkStarted, &Session::checkEnded, check);
 }
 
-void Session::startSimulation(FixChoice fixes, bool ofPort, const QStringList& kernels)
+void Session::startSimulation(FixChoice fixes, HipCode code, const QStringList& kernels)
 {
-    const auto simulate = [this, fixes, ofPort, kernels](const Snapshot& project, const std::stop_token& stopToken) {
+    const auto simulate = [this, fixes, code, kernels](const Snapshot& project, const std::stop_token& stopToken) {
         SimulationControl control{.fixes = fixes,
-                                  .isOfPort = ofPort,
+                                  .isOfPort = code == HipCode::Port,
+                                  .isDualBuild = code == HipCode::DualBuild,
                                   .kernels = kernels,
                                   .cacheFolder = defaultCacheFolder(),
                                   .stopToken = stopToken};

@@ -12,6 +12,7 @@
 #include <QPointer>
 #include <QThread>
 
+#include "preparedpatch.h"
 #include <thread>
 
 namespace portside {
@@ -73,9 +74,11 @@ public:
     /// and rescans. Options that name another repository are stored only when its scan succeeds.
     void changeOptions(const ScanOptions& options);
 
-    void startCheck(FixChoice fixes);
+    void startCheck(FixChoice fixes, bool isDualBuild = false);
+    /// The code that a simulation compares with CUDA's.
+    enum class HipCode { Translation, DualBuild, Port };
     /// `kernels` are names, files or `FILE:NAME`; with none, all kernels are simulated.
-    void startSimulation(FixChoice fixes, bool ofPort, const QStringList& kernels = {});
+    void startSimulation(FixChoice fixes, HipCode code, const QStringList& kernels = {});
     bool isSimulating() const { return m_work == Work::Simulation; }
     /// One scan, check or simulation runs at a time.
     bool isBusy() const { return m_work != Work::None; }
@@ -92,8 +95,10 @@ public:
     void exportBytes(const QByteArray& bytes, const QString& path);
     void exportPacket(const Snapshot& project, const QByteArray& pdf, const QString& folder);
     void exportAttachment(const QString& sha256, const QString& path);
-    /// Writes the translation, with the accepted fixes, as a patch.
-    void exportPatch(const QString& path, bool isDualBuild);
+    /// Makes the patch in the background, and passes it to `use` unless the receiver is destroyed first.
+    void preparePatch(bool isDualBuild, QObject* receiver, const std::function<void(const PreparedPatch&)>& use);
+    /// The description goes beside the patch.
+    void exportPatch(const PreparedPatch& patch, const QString& path);
     /// Reads the files in the background and emits `importRead`. Applying the import is left to the receiver.
     void readImport(const Importer& importer, const ImportRequest& request);
 

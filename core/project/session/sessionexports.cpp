@@ -2,8 +2,8 @@
 #include "core/base/util/lists.h"
 #include "core/project/export/exportfile.h"
 #include "core/project/export/packetfolder.h"
-#include "session.h"
 #include "core/project/export/pullrequest.h"
+#include "session.h"
 
 namespace portside {
 
@@ -22,14 +22,32 @@ void Session::exportAttachment(const QString& sha256, const QString& path)
     });
 }
 
-void Session::exportPatch(const QString& path, bool isDualBuild)
+void Session::preparePatch(bool isDualBuild, QObject* receiver, const std::function<void(const PreparedPatch&)>& use)
 {
-    runExport(path, [path, isDualBuild, project = snapshot()](Force force) {
-        const TranslatedTree tree = translateProject(project, FixChoice::Accepted, isDualBuild);
-        writeExport(path, tree.patch(), force);
-        if (isDualBuild)
-            writeExport(descriptionPathFor(path), describePullRequest(project, tree, FixChoice::Accepted), force);
-        return tree.notes;
+    m_exports.start([this, isDualBuild, use, alive = QPointer(receiver), project = snapshot()] {
+        PreparedPatch patch{.isDualBuild = isDualBuild};
+        try {
+            patch.tree = translateProject(project, FixChoice::Accepted, isDualBuild);
+            patch.size = sizeOf(patch.tree);
+            if (isDualBuild)
+                patch.description = describePullRequest(project, patch.tree, FixChoice::Accepted);
+        } catch (const Error& error) {
+            patch.error = error.message();
+        }
+        post([alive, use, patch] {
+            if (alive)
+                use(patch);
+        });
+    });
+}
+
+void Session::exportPatch(const PreparedPatch& patch, const QString& path)
+{
+    runExport(path, [path, patch](Force force) {
+        writeExport(path, patch.tree.patch(), force);
+        if (patch.isDualBuild)
+            writeExport(descriptionPathFor(path), patch.description, force);
+        return patch.tree.notes;
     });
 }
 

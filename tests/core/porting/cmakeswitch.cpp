@@ -346,7 +346,8 @@ endif()
                                                                  "target_link_libraries(k CUDA::nppif -lcudnn)\n"},
                                {"a.cu", usesCuda}});
         QVERIFY(!project.configure());
-        VERIFY_CONTAINS(project.output, "k links CUDA::nppif, which has no ROCm equivalent. The nearest to NPP is RPP.");
+        VERIFY_CONTAINS(project.output,
+                        "k links CUDA::nppif, which has no ROCm equivalent. The nearest to NPP is RPP.");
         VERIFY_CONTAINS(project.output, "k links -lcudnn, which has no ROCm equivalent.");
     }
 };

@@ -29,8 +29,9 @@ class DualBuildTest : public QObject {
 private Q_SLOTS:
     void mapsOnlyTheNamesAndHeadersInUse()
     {
-        const Files changed = changedBy({{"a.cu", "#include <cuda_runtime.h>\n#include <cuda.h>\n#include \"cublas_v2.h\"\n"
-                                                  "void f(float** p) { cudaMalloc(p, 4); memset(p, 0, 4); }\n"}});
+        const Files changed =
+            changedBy({{"a.cu", "#include <cuda_runtime.h>\n#include <cuda.h>\n#include \"cublas_v2.h\"\n"
+                                "void f(float** p) { cudaMalloc(p, 4); memset(p, 0, 4); }\n"}});
         QCOMPARE(changed.keys(),
                  QStringList({"hip_compat/README.md", "hip_compat/cuda_to_hip.h", "hip_compat/include/cublas_v2.h",
                               "hip_compat/include/cuda.h", "hip_compat/include/cuda_runtime.h"}));
@@ -51,7 +52,9 @@ private Q_SLOTS:
         };
         const QByteArray kernel = "__global__ void k(unsigned* p) {\n    unsigned lane;\n";
         const QByteArray hipLane = "    lane = hip_compat::laneId();\n";
-        row("for both vendors", "template <class T> __global__ void k() { T::type x; T::in::type* y = 0; }\nvoid f() { k<int> << <1, 1 >> >(); }\n",
+        row("for both vendors",
+            "template <class T> __global__ void k() { T::type x; T::in::type* y = 0; }\nvoid f() { k<int> << <1, 1 >> "
+            ">(); }\n",
             "<<<1, 1 >>>");
         row("for AMD alone", kernel + readsLane + "    *p = lane;\n}\n",
             kernel + opensGuard + hipLane + "#else\n" + readsLane + "#endif\n    *p = lane;\n}\n");
@@ -73,7 +76,8 @@ private Q_SLOTS:
             "#if !(defined __CUDACC__ || defined(__HIPCC__)) && X\n");
         row("a comparison", kernel + "#if __CUDA_ARCH__ >= 700" + branches,
             "#if defined(__HIP_DEVICE_COMPILE__) || (__CUDA_ARCH__ >= 700)\n");
-        row("CUB's width", "#include <cub/cub.cuh>\nusing Sum = cub::WarpReduce<float>;\n", "cub::WarpReduce<float, 32>");
+        row("CUB's width", "#include <cub/cub.cuh>\nusing Sum = cub::WarpReduce<float>;\n",
+            "cub::WarpReduce<float, 32>");
     }
 
     void editsASource()
@@ -89,9 +93,9 @@ private Q_SLOTS:
 
     void givesNoMacroToANameWithTwoMeanings()
     {
-        const Files changed = changedBy(
-            {{"a.cu", "__global__ void k(int* p) { *p = __shfl_sync(~0u, *p, 0); }\n"},
-             {"b.cu", "__global__ void ported(int* p) { *p = __shfl_sync(~0ull, *p, __lane_id()); }\n"}});
+        const Files changed =
+            changedBy({{"a.cu", "__global__ void k(int* p) { *p = __shfl_sync(~0u, *p, 0); }\n"},
+                       {"b.cu", "__global__ void ported(int* p) { *p = __shfl_sync(~0ull, *p, __lane_id()); }\n"}});
         QVERIFY(!changed["hip_compat/cuda_to_hip.h"].contains("#define __shfl_sync"));
         VERIFY_CONTAINS(changed["a.cu"], opensGuard + "__global__ void k(int* p) { *p = hip_compat::shfl_sync(");
         QVERIFY(!changed.contains("b.cu"));
@@ -101,16 +105,19 @@ private Q_SLOTS:
     {
         REQUIRE_ROCM();
         Checked project(
-            {{"point.h", "#include <cuda_runtime.h>\ntypedef struct { char tag; float4 at; } Point;\n"
-                         "#ifdef __CUDACC__\n__device__ inline int first(int x) { return __shfl_sync(~0u, x, 0); }\n#endif\n"},
+            {{"point.h",
+              "#include <cuda_runtime.h>\ntypedef struct { char tag; float4 at; } Point;\n"
+              "#ifdef __CUDACC__\n__device__ inline int first(int x) { return __shfl_sync(~0u, x, 0); }\n#endif\n"},
              {"a.cu", "#include \"point.h\"\n#include <algorithm>\n#include <cub/cub.cuh>\n#include <cuda_fp16.h>\n"
                       "struct Shape { int warpSize; };\n"
-                      "__global__ void k(int* p, __half* h, Shape s) { *p = first(warpSize + s.warpSize); atomicAdd(h, h[1]); }\n"
+                      "__global__ void k(int* p, __half* h, Shape s) { *p = first(warpSize + s.warpSize); atomicAdd(h, "
+                      "h[1]); }\n"
                       "static_assert(sizeof(min(size_t(1), 2u)) == 8, \"\");\n"
                       "float most(float a) { return max(a, 0.5f) + std::min(a, 1.0f); }\n"},
              {"b.cpp", "#include \"point.h\"\nint lanes() { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0);\n"
                        "return p.warpSize; }\n"},
-             {"c.c", "#include \"point.h\"\n_Static_assert(sizeof(Point) == 32, \"\");\nvoid f(void* p) { cudaFree(p); }\n"},
+             {"c.c",
+              "#include \"point.h\"\n_Static_assert(sizeof(Point) == 32, \"\");\nvoid f(void* p) { cudaFree(p); }\n"},
              {"compile_commands.json", "[]"}});
         project.repository.writeDatabase({"nvcc -c a.cu", "g++ -c b.cpp", "gcc -c c.c"});
         project.rescan();
@@ -131,7 +138,8 @@ private Q_SLOTS:
         REQUIRE_ROCM();
         SimulatedProject project(
             "#include <cub/cub.cuh>\n"
-            "__global__ void own(int* p) { p[threadIdx.x] = __shfl_sync(~0u, p[threadIdx.x], 0) + __shfl_xor(warpSize, 1); }\n"
+            "__global__ void own(int* p) { p[threadIdx.x] = __shfl_sync(~0u, p[threadIdx.x], 0) + __shfl_xor(warpSize, "
+            "1); }\n"
             "__global__ void library(int* p) {\n"
             "    __shared__ cub::BlockScan<int, 128>::TempStorage storage;\n"
             "    cub::BlockScan<int, 128>(storage).InclusiveSum(p[threadIdx.x] & 7, p[threadIdx.x]);\n}\n"
@@ -157,8 +165,9 @@ private Q_SLOTS:
     {
         const Checked project({{"a.cu", "#include <torch/extension.h>\n#include <cuda_runtime.h>\n"
                                         "__global__ void k(unsigned* p) {\n    unsigned lane;\n" +
-                                            readsLane + "    *p = __ballot_sync(~0u, lane);\n}\n"
-                                                        "void f(void* p) { cudaFree(p); cudaMallocAsync(&p, 4, 0); }\n"}},
+                                            readsLane +
+                                            "    *p = __ballot_sync(~0u, lane);\n}\n"
+                                            "void f(void* p) { cudaFree(p); cudaMallocAsync(&p, 4, 0); }\n"}},
                               "-DTORCH_EXTENSION_NAME=a");
         QVERIFY(applyDualPatch(project.scan, project.repository));
         const Files files = filesIn(project.repository.root());
@@ -184,10 +193,11 @@ private Q_SLOTS:
         if (!QFile::exists(nvcc))
             QSKIP("There is no nvcc.");
         const Checked project(
-            {{"a.cu", "__device__ int f(int* p)\n{\n    *p = 1;\n}\n__global__ void k(int* p, int n) {\n    unsigned lane;\n" +
-                          readsLane +
-                          "    float4 v = {1};\n    unsigned u[] = {n};\n#if __CUDA_ARCH__ >= 700\n    f(p + 1);\n#endif\n"
-                          "#ifndef __CUDA_ARCH__\n    n = 0;\n#endif\n    *p = min(lane, n) + v.y + u[0] + warpSize;\n}\n"}});
+            {{"a.cu",
+              "__device__ int f(int* p)\n{\n    *p = 1;\n}\n__global__ void k(int* p, int n) {\n    unsigned lane;\n" +
+                  readsLane +
+                  "    float4 v = {1};\n    unsigned u[] = {n};\n#if __CUDA_ARCH__ >= 700\n    f(p + 1);\n#endif\n"
+                  "#ifndef __CUDA_ARCH__\n    n = 0;\n#endif\n    *p = min(lane, n) + v.y + u[0] + warpSize;\n}\n"}});
         QVERIFY(project.repository.run(nvcc, {"-ptx", "a.cu", "-o", "../before.ptx"}));
         QVERIFY(applyDualPatch(project.scan, project.repository));
         VERIFY_CONTAINS(readBytes(project.repository.path("a.cu")), opensGuard);

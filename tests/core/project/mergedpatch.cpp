@@ -52,7 +52,8 @@ private Q_SLOTS:
         const ScanResult after = team.project.lastScan();
         QVERIFY(after.info.hasDualBuild && !before.info.hasDualBuild);
         QCOMPARE(after.files.keys(), QStringList{"a.cu"});
-        QCOMPARE(sortedUnique(mapped(after.findings, &Finding::id)), sortedUnique(mapped(before.findings, &Finding::id)));
+        QCOMPARE(sortedUnique(mapped(after.findings, &Finding::id)),
+                 sortedUnique(mapped(before.findings, &Finding::id)));
         for (const Finding& finding : after.findings) {
             QVERIFY2(finding.isReported() && finding.isHandledByDefault(), qPrintable(finding.rule));
             // A decision stays as long as these do.
@@ -68,7 +69,8 @@ private Q_SLOTS:
         MergedProject team(portedKernel);
         QVERIFY(team.merge());
         const QString names = "hip_compat/cuda_to_hip.h";
-        team.repository.write(names, readBytes(team.repository.path(names)).replace(" hipMalloc\n", " ourMalloc\n#define OURS 1\n"));
+        team.repository.write(
+            names, readBytes(team.repository.path(names)).replace(" hipMalloc\n", " ourMalloc\n#define OURS 1\n"));
         VERIFY_CONTAINS(team.missingEvidence(), "cuda_to_hip.h");
         team.append("a.cu", "#include <cuda_fp16.h>\n__global__ void vote(int* p) { *p = __any_sync(~0u, *p); }\n"
                             "void g(void* p) { cudaFree(p); }\n");
@@ -78,7 +80,8 @@ private Q_SLOTS:
         const ScanResult scan = team.project.lastScan();
         QVERIFY(!findingOf(scan, "api.mapped", "CUDA runtime/Memory Management")->isHandledByDefault());
         for (const PatchSize::File& file : sizeOf(team.nextPatch()).files)
-            QVERIFY2(file.path.startsWith("hip_compat/") && file.removed == 0 && file.added < 25, qPrintable(file.path));
+            QVERIFY2(file.path.startsWith("hip_compat/") && file.removed == 0 && file.added < 25,
+                     qPrintable(file.path));
 
         QVERIFY(team.merge());
         QCOMPARE(team.gateLine().state, CriterionState::Met);
@@ -104,7 +107,8 @@ private Q_SLOTS:
         SimulatedProject team(portedKernel);
         const auto description = [&] {
             return describePullRequest({{}, team.scan, team.project.decisions(), team.options},
-                                       dualPatchOf(team.scan, team.repository.root(), FixChoice::Accepted), FixChoice::Accepted);
+                                       dualPatchOf(team.scan, team.repository.root(), FixChoice::Accepted),
+                                       FixChoice::Accepted);
         };
         team.check();
         team.simulate();

@@ -207,6 +207,10 @@
         <source>U&amp;nmatch from Earlier Finding</source>
         <translation>Vom früheren Befund t&amp;rennen</translation>
     </message>
+    <message>
+        <source>Switch Between Translation and &amp;Dual Build</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -875,6 +879,22 @@
         <source>An accepted fix is not applied here, because another fix changes the same code.</source>
         <translation>Ein angenommener Fix wird hier nicht angewendet, da ein anderer Fix denselben Code ändert.</translation>
     </message>
+    <message>
+        <source>Dual Build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dual-build patch leaves this file as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>portside::EvidencePage</name>
@@ -1013,16 +1033,12 @@
         <translation>Nur die &amp;gefilterten Befunde</translation>
     </message>
     <message>
-        <source>HIP Patch</source>
-        <translation>HIP-Patch</translation>
-    </message>
-    <message>
-        <source>Dual-Build Patch</source>
-        <translation>Dual-Build-Patch</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Export</translation>
+    </message>
+    <message>
+        <source>&amp;Patch…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2430,10 @@
     <message>
         <source>Scan a CUDA repository. It is only read, and its build files run only if you ask.</source>
         <translation>Ein CUDA-Repository scannen. Es wird nur gelesen, und seine Build-Dateien laufen nur auf Ihren Wunsch.</translation>
+    </message>
+    <message>
+        <source>The &amp;Dual-Build Patch</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6150,10 +6170,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>Wohin sie als Patch geschrieben werden; - für die Standardausgabe</translation>
     </message>
     <message>
-        <source>Keep the CUDA build, and add a HIP build beside it</source>
-        <translation>Den CUDA-Build behalten und einen HIP-Build daneben anlegen</translation>
-    </message>
-    <message>
         <source>The files</source>
         <translation>Die Dateien</translation>
     </message>
@@ -8400,10 +8416,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>%1 wird vom CUDA- und vom HIP-Build gemeinsam genutzt, daher übersetzt der Patch die Datei nicht.</translation>
     </message>
     <message>
-        <source>No CMake file enables CUDA, so add the new HIP files to your build by hand.</source>
-        <translation>Keine CMake-Datei aktiviert CUDA. Fügen Sie die neuen HIP-Dateien daher manuell zu Ihrem Build hinzu.</translation>
-    </message>
-    <message>
         <source>%1, line %2: &quot;%3&quot; is not a whole number.</source>
         <translation>%1, Zeile %2: „%3“ ist keine ganze Zahl.</translation>
     </message>
@@ -10088,10 +10100,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Wo.** Das Limit beträgt 64 KiB auf jedem Ziel außer gfx950, das 160 KiB hat.</translation>
     </message>
     <message>
-        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Portside does not check sizes that are known only at run time.</source>
-        <translation>**Abhilfe.** Verwenden Sie kleinere Tiles oder weniger Pipeline-Stufen. Größen, die erst zur Laufzeit bekannt sind, prüft Portside nicht.</translation>
-    </message>
-    <message>
         <source>**What breaks.** The code uses an NVIDIA library that must be replaced by a ROCm library. Calls that cannot be ported by renaming are left unchanged.</source>
         <translation>**Das Problem.** Der Code verwendet eine NVIDIA-Bibliothek, die durch eine ROCm-Bibliothek ersetzt werden muss. Aufrufe, die sich nicht durch Umbenennen portieren lassen, bleiben unverändert.</translation>
     </message>
@@ -10114,10 +10122,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**What breaks.** Managed pages migrate to the GPU only with XNACK, which lets the GPU retry an access after a page fault. Without it they stay in host memory, and kernels read them over the bus. The results are correct, but the code is slow.</source>
         <translation>**Das Problem.** Seiten im Managed Memory migrieren nur mit XNACK zur GPU, womit die GPU einen Zugriff nach einem Seitenfehler wiederholen kann. Ohne XNACK bleiben sie im Host-Speicher, und Kernel lesen sie über den Bus. Die Ergebnisse stimmen, aber der Code ist langsam.</translation>
-    </message>
-    <message>
-        <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
-        <translation>**Das Problem.** Gleitkommasummen hängen von der Reihenfolge ihrer Summanden ab, die je nach GPU verschieden ist. Aus `atomicAdd` kann eine Compare-and-Swap-Schleife werden, und der schnellere Hardwarebefehl kann auf Managed Memory oder Host-Speicher falsche Ergebnisse liefern.</translation>
     </message>
     <message>
         <source>**Where.** Every target. By default, gfx90a uses the loop and gfx942 uses a single instruction.</source>
@@ -11826,10 +11830,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** Der CUDA-Name hat kein HIP-Äquivalent, daher schlägt der Build nach bloßem Umbenennen fehl.</translation>
     </message>
     <message>
-        <source>**Fix.** The translation replaces most built-ins, such as `__dp4a` and the cache hints, and the finding is then handled. Otherwise, use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
-        <translation>**Abhilfe.** Die Übersetzung ersetzt die meisten Built-ins, etwa `__dp4a` und die Cache-Hinweise. Der Befund gilt dann als behandelt. Verwenden Sie sonst den Workaround, den der Befund nennt. Ist keiner bekannt, lautet der Klassenvorschlag *derzeit blockiert*: Verzichten Sie auf das Feature, oder halten Sie fest, was sich ändern müsste.</translation>
-    </message>
-    <message>
         <source>**What breaks.** Under HIP, shuffles, votes, `warpSize`, CUB&apos;s warp classes and `coalesced_threads()` follow the wavefront, which has 64 lanes on some targets. CUDA code is written for 32.</source>
         <translation>**Das Problem.** Unter HIP folgen Shuffles, Votes, `warpSize`, die Warp-Klassen von CUB und `coalesced_threads()` der Wavefront, die auf manchen Zielen 64 Lanes hat. CUDA-Code ist für 32 geschrieben.</translation>
     </message>
@@ -12578,10 +12578,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Die Übersetzung verwendet statt der Gruppen von HIP hip_compat::cooperative_groups, das die Klassen und Funktionen von CUDA hat.</translation>
     </message>
     <message>
-        <source>Run all textures and surfaces in software, on every target. That is slower than texture hardware.</source>
-        <translation>Führen Sie alle Texturen und Surfaces in Software aus, auf jedem Ziel. Das ist langsamer als Textur-Hardware.</translation>
-    </message>
-    <message>
         <source>On gfx90a, HIP has refused to create textures of floats with linear filtering.</source>
         <translation>Auf gfx90a hat HIP es abgelehnt, Float-Texturen mit linearer Filterung anzulegen.</translation>
     </message>
@@ -13086,10 +13082,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Wo.** Auf gfx942 und gfx950. Auf gfx90a wurde die lineare Filterung von Floats abgelehnt, und über eine Surface geschriebene Arrays mit Ebenen wurden falsch zurückgelesen. Auf Zielen mit der Hardware fehlen HIPs Surface-Funktionen die Randmodi, seine Handles sind Zeiger, wo CUDA Ganzzahlen hat, und die Einstellungen einer Texturreferenz zählen nur beim Binden.</translation>
     </message>
     <message>
-        <source>**Fix.** The fix runs all of the repository&apos;s textures, surfaces and arrays in software, on every target, and is slower than texture hardware. Arrays of a graphics API, gradients, C files and source strings need a rewrite, and have findings of their own, as do queries of the hardware&apos;s limits. Where the code uses handles as integers, the translation keeps them integers.</source>
-        <translation>**Abhilfe.** Der Fix führt alle Texturen, Surfaces und Arrays des Repositorys in Software aus, auf jedem Ziel, und ist langsamer als Textur-Hardware. Arrays einer Grafik-API, Gradienten, C-Dateien und Quelltext-Strings müssen umgeschrieben werden und haben eigene Befunde, ebenso Abfragen der Hardware-Grenzen. Wo der Code Handles als Ganzzahlen verwendet, belässt die Übersetzung sie als Ganzzahlen.</translation>
-    </message>
-    <message>
         <source>**Source.** `__HIP_NO_IMAGE_SUPPORT` in the ROCm 7.2.4 headers. For gfx90a, the porting notes of AMD&apos;s MOAT project.</source>
         <translation>**Quelle.** `__HIP_NO_IMAGE_SUPPORT` in den Headern von ROCm 7.2.4. Für gfx90a die Portierungsnotizen von AMDs Projekt MOAT.</translation>
     </message>
@@ -13112,10 +13104,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**Fix.** The translation replaces a whole `asm` statement where C++ has the same effect. Where C++ only comes close, as for approximate instructions and clocks, a fix says how it differs. For a statement that stays, the finding says why and names an equivalent. Matrix, bulk-copy and cluster instructions need a redesign.</source>
         <translation>**Abhilfe.** Die Übersetzung ersetzt eine ganze `asm`-Anweisung, wo C++ dieselbe Wirkung hat. Wo C++ ihr nur nahekommt, etwa bei Näherungsbefehlen und Zeitzählern, nennt eine Korrektur den Unterschied. Bleibt eine Anweisung stehen, nennt der Befund den Grund und eine Entsprechung. Matrix-, Bulk-Copy- und Cluster-Befehle erfordern einen Neuentwurf.</translation>
-    </message>
-    <message>
-        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can lanes meet in a shuffle or `__syncwarp()` from different branches.</source>
-        <translation>**Das Problem.** Lanes, die Daten ohne Barriere über den Speicher weitergeben, verlassen sich auf implizite Warp-Synchronisation, die vom Compiler und von der Warp-Größe abhängt. Ein Lock, auf das jede Lane aktiv wartet, setzt Independent Thread Scheduling voraus. Das haben AMD-GPUs nicht, daher hängt der Kernel. Auch ein Warp, der über den Speicher auf einen anderen wartet, kann hängen, da sich zwei Warps eine Wavefront teilen und im Gleichschritt laufen können. Ebenso wenig können Lanes aus verschiedenen Zweigen in einem Shuffle oder `__syncwarp()` zusammentreffen.</translation>
     </message>
     <message>
         <source>HIP lacks this function for a signed long long.</source>
@@ -13216,6 +13204,224 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>Give HIP&apos;s version instead, which is numbered differently</source>
         <translation>Stattdessen die Version von HIP liefern, die anders nummeriert ist</translation>
+    </message>
+    <message>
+        <source>Keep the CUDA sources, and make them build for both vendors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to write the pull request&apos;s description; beside the patch by default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile the single-source patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the single-source patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pull request&apos;s description is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fix writes %1, which comes close. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1, which comes close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all textures and surfaces in software, on every target. That is slower than texture hardware, and filtered values can differ in their last bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit compiles this code, so the scan cannot tell whether the value is a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may exceed the shared memory limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that the largest input fits, or choose the size by the device&apos;s limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host raises the kernel&apos;s limit to a size that is known only at run time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AMD GPUs allow 64 KiB per block, or 160 KiB on gfx950.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a float, NVIDIA flushes subnormal numbers to zero, and AMD keeps them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A struct holds a vector type that HIP aligns differently</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that no file, message or other language depends on the struct&apos;s layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is aligned to 16 bytes in CUDA and to 32 in HIP, so the struct&apos;s size and offsets can change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets the warps of a tile meet from different branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets the warps of a block meet from different branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the call out of the branches, or make the condition the same for each run of 64 threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The threads of one wavefront may take different branches here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wavefront runs one branch to its end before the other, so the kernel hangs, or reads values that are not yet written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads an sRGB texture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In software, sRGB follows its formula. NVIDIA&apos;s hardware has a coarser table, and differs by up to 0.009.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that the results may differ by that much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives a texture&apos;s view a format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In software, creating the texture fails if the view&apos;s format is not the array&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the array the view&apos;s format, or convert the values in the kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 captures a graph in a program that creates textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In software, creating or destroying a texture or surface object allocates or frees device memory, which fails during a capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that no such object is created or destroyed until the capture ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an option BUILD_WITH_HIP of its own, so the CMake files are left as they are. Its HIP build must put hip_compat/include on the include path, and include hip_compat/cuda_to_hip.h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not valid CMake, so it has no switch for HIP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a BUILD_WITH_HIP of its own, so it was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 compiles an extension at run time in a way that the patch does not adapt. Wrap that call as hip_torch.adapt_load does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 downloads a wheel and asks for CUDA&apos;s version. Make it skip both where torch.version.hip is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No build file got a switch for HIP. hip_compat/README.md has the options to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The patch changes %1 of %n line(s) of existing sources. It edits %2, adds %3, and applies %4.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hip_compat covers the CUDA code that the translation knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hip_compat does not cover %1. Run portside translate --dual-build again, and apply its patch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fix.** The fix runs all of the repository&apos;s textures, surfaces and arrays in software, on every target, and is slower than texture hardware. Arrays of a graphics API, gradients, C files and source strings need a rewrite, and have findings of their own, as do queries of the hardware&apos;s limits, sRGB, views with a format and the capture of graphs. Where the code uses handles as integers, the translation keeps them integers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces most built-ins, such as `__dp4a` and the cache hints, and the finding is then handled. A replacement that only comes close is a fix, which says how it differs. Otherwise, use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. NVIDIA also flushes subnormal floats to zero, and AMD keeps them. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For bfloat16, HIP rounds to float first and then to bfloat16, which can give the wrong neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIP has no test for global memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIP has no approximate hyperbolic tangent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fix is the accurate function, so the last digits differ from NVIDIA&apos;s approximation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AMD GPUs keep constants and kernel arguments in global memory, so the fix is true for those too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type is aligned to 32 bytes and not to 16, so a struct that holds one can change its layout, and a pointer that is cast to it needs that alignment.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13353,6 +13559,81 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>portside::PatchDialog</name>
+    <message>
+        <source>Export a Patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form of the patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dual build: the CUDA sources stay, and build for both vendors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIP in place: the sources become HIP, and the NVIDIA build ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patch (*.patch)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1043,6 +1043,20 @@
             <numerusform>The kept compilation database is stale: %n files changed, came or went after the project was configured (%1). Configure again: --configure, or the button on the Coverage page.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The patch changes %1 of %n line(s) of existing sources. It edits %2, adds %3, and applies %4.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::ProjectDialog</name>

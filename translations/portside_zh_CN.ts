@@ -204,6 +204,10 @@
         <source>U&amp;nmatch from Earlier Finding</source>
         <translation>取消与先前发现项的匹配(&amp;N)</translation>
     </message>
+    <message>
+        <source>Switch Between Translation and &amp;Dual Build</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -863,6 +867,22 @@
         <source>An accepted fix is not applied here, because another fix changes the same code.</source>
         <translation>有一个已接受的修复未在此应用，因为另一个修复改动了同一段代码。</translation>
     </message>
+    <message>
+        <source>Dual Build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dual-build patch leaves this file as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>portside::EvidencePage</name>
@@ -997,16 +1017,12 @@
         <translation>仅限筛选出的发现项(&amp;F)</translation>
     </message>
     <message>
-        <source>HIP Patch</source>
-        <translation>HIP 补丁</translation>
-    </message>
-    <message>
-        <source>Dual-Build Patch</source>
-        <translation>双构建补丁</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Patch…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2377,6 +2393,10 @@
     <message>
         <source>Scan a CUDA repository. It is only read, and its build files run only if you ask.</source>
         <translation>扫描 CUDA 仓库。只读取仓库，仅在您要求时才运行其构建文件。</translation>
+    </message>
+    <message>
+        <source>The &amp;Dual-Build Patch</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6113,10 +6133,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>以补丁形式写入的位置；- 表示标准输出</translation>
     </message>
     <message>
-        <source>Keep the CUDA build, and add a HIP build beside it</source>
-        <translation>保留 CUDA 构建，并另加一个 HIP 构建</translation>
-    </message>
-    <message>
         <source>The files</source>
         <translation>文件</translation>
     </message>
@@ -8333,10 +8349,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>%1 由 CUDA 构建和 HIP 构建共用，因此补丁不转换它。</translation>
     </message>
     <message>
-        <source>No CMake file enables CUDA, so add the new HIP files to your build by hand.</source>
-        <translation>没有任何 CMake 文件启用 CUDA，因此请手动将新的 HIP 文件加入构建。</translation>
-    </message>
-    <message>
         <source>%1, line %2: &quot;%3&quot; is not a whole number.</source>
         <translation>%1，第 %2 行：“%3”不是整数。</translation>
     </message>
@@ -9967,10 +9979,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**影响范围。** gfx950 的上限为 160 KiB，其他所有目标均为 64 KiB。</translation>
     </message>
     <message>
-        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Portside does not check sizes that are known only at run time.</source>
-        <translation>**修复。** 减小分块，或减少流水线级数。Portside 不检查到运行时才能确定的大小。</translation>
-    </message>
-    <message>
         <source>**What breaks.** The code uses an NVIDIA library that must be replaced by a ROCm library. Calls that cannot be ported by renaming are left unchanged.</source>
         <translation>**问题所在。** 代码使用了必须替换为 ROCm 库的 NVIDIA 库。无法通过重命名移植的调用保持原样。</translation>
     </message>
@@ -9993,10 +10001,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**What breaks.** Managed pages migrate to the GPU only with XNACK, which lets the GPU retry an access after a page fault. Without it they stay in host memory, and kernels read them over the bus. The results are correct, but the code is slow.</source>
         <translation>**问题所在。** 托管内存页只有启用 XNACK 才会迁移到 GPU；XNACK 使 GPU 能在缺页后重试访问。未启用时，这些页留在主机内存中，内核须经总线读取。结果正确，但速度很慢。</translation>
-    </message>
-    <message>
-        <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
-        <translation>**问题所在。** 浮点求和的结果取决于各项的顺序，而该顺序因 GPU 而异。`atomicAdd` 可能被编译为比较并交换（CAS）循环，而更快的硬件指令在托管内存或主机内存上可能得出错误结果。</translation>
     </message>
     <message>
         <source>**Where.** Every target. By default, gfx90a uses the loop and gfx942 uses a single instruction.</source>
@@ -11687,10 +11691,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** 该 CUDA 名称没有 HIP 对应项，因此仅做重命名时构建会失败。</translation>
     </message>
     <message>
-        <source>**Fix.** The translation replaces most built-ins, such as `__dp4a` and the cache hints, and the finding is then handled. Otherwise, use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
-        <translation>**修复。** 转换会替换大多数内建函数，例如 `__dp4a` 和缓存提示，该发现项随即标为已处理。其他情况下，请采用发现项给出的变通方法。若没有已知方法，建议类别为*当前受阻*：放弃该功能，或记录需要具备什么条件才能解决。</translation>
-    </message>
-    <message>
         <source>**What breaks.** Under HIP, shuffles, votes, `warpSize`, CUB&apos;s warp classes and `coalesced_threads()` follow the wavefront, which has 64 lanes on some targets. CUDA code is written for 32.</source>
         <translation>**问题所在。** 在 HIP 下，shuffle、vote、`warpSize`、CUB 的 warp 类和 `coalesced_threads()` 都以 wavefront 为准，而在某些目标上 wavefront 有 64 个 lane。CUDA 代码是按 32 个编写的。</translation>
     </message>
@@ -12435,10 +12435,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>转换使用 hip_compat::cooperative_groups 取代 HIP 的协作组，它具有 CUDA 的类和函数。</translation>
     </message>
     <message>
-        <source>Run all textures and surfaces in software, on every target. That is slower than texture hardware.</source>
-        <translation>在所有目标上用软件实现全部纹理和表面。这比纹理硬件慢。</translation>
-    </message>
-    <message>
         <source>On gfx90a, HIP has refused to create textures of floats with linear filtering.</source>
         <translation>在 gfx90a 上，HIP 曾拒绝创建带线性滤波的浮点纹理。</translation>
     </message>
@@ -12943,10 +12939,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**影响范围。** gfx942 和 gfx950。在 gfx90a 上，浮点数的线性滤波曾被拒绝，通过表面写入的分层数组曾读回错误的值。在具备该硬件的目标上，HIP 的表面函数没有边界模式，其句柄是指针而 CUDA 的是整数，纹理引用的设置只在绑定时生效。</translation>
     </message>
     <message>
-        <source>**Fix.** The fix runs all of the repository&apos;s textures, surfaces and arrays in software, on every target, and is slower than texture hardware. Arrays of a graphics API, gradients, C files and source strings need a rewrite, and have findings of their own, as do queries of the hardware&apos;s limits. Where the code uses handles as integers, the translation keeps them integers.</source>
-        <translation>**修复。** 该修复在所有目标上用软件实现仓库中的全部纹理、表面和数组，速度比纹理硬件慢。图形 API 的数组、梯度、C 文件和源码字符串需要重写，它们和对硬件限制的查询都会单独报告。代码把句柄当作整数使用时，转换会让它们保持为整数。</translation>
-    </message>
-    <message>
         <source>**Source.** `__HIP_NO_IMAGE_SUPPORT` in the ROCm 7.2.4 headers. For gfx90a, the porting notes of AMD&apos;s MOAT project.</source>
         <translation>**来源。** ROCm 7.2.4 头文件中的 `__HIP_NO_IMAGE_SUPPORT`。gfx90a 的情况来自 AMD MOAT 项目的移植笔记。</translation>
     </message>
@@ -12969,10 +12961,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**Fix.** The translation replaces a whole `asm` statement where C++ has the same effect. Where C++ only comes close, as for approximate instructions and clocks, a fix says how it differs. For a statement that stays, the finding says why and names an equivalent. Matrix, bulk-copy and cluster instructions need a redesign.</source>
         <translation>**修复。** 只要 C++ 的效果相同，转换就会替换整条 `asm` 语句。C++ 只能近似时（如近似指令和时钟），修复会说明差别。对于保留的语句，发现项会说明原因并给出等效写法。矩阵、批量复制和集群指令需要重新设计。</translation>
-    </message>
-    <message>
-        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can lanes meet in a shuffle or `__syncwarp()` from different branches.</source>
-        <translation>**问题所在。** 不经屏障而通过内存传递数据的 lane 依赖隐式 warp 同步，而这取决于编译器和 warp 大小。每个 lane 都自旋等待的锁依赖独立线程调度。AMD GPU 没有该特性，因此内核会挂起。通过内存等待另一个 warp 的 warp 也可能挂起，因为两个 warp 可能同属一个 wavefront 并锁步执行。来自不同分支的 lane 也无法在 shuffle 或 `__syncwarp()` 中汇合。</translation>
     </message>
     <message>
         <source>HIP lacks this function for a signed long long.</source>
@@ -13073,6 +13061,222 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>Give HIP&apos;s version instead, which is numbered differently</source>
         <translation>改为给出 HIP 的版本，其编号方式不同</translation>
+    </message>
+    <message>
+        <source>Keep the CUDA sources, and make them build for both vendors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to write the pull request&apos;s description; beside the patch by default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile the single-source patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the single-source patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pull request&apos;s description is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fix writes %1, which comes close. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1, which comes close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all textures and surfaces in software, on every target. That is slower than texture hardware, and filtered values can differ in their last bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit compiles this code, so the scan cannot tell whether the value is a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may exceed the shared memory limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that the largest input fits, or choose the size by the device&apos;s limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host raises the kernel&apos;s limit to a size that is known only at run time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AMD GPUs allow 64 KiB per block, or 160 KiB on gfx950.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a float, NVIDIA flushes subnormal numbers to zero, and AMD keeps them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A struct holds a vector type that HIP aligns differently</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that no file, message or other language depends on the struct&apos;s layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is aligned to 16 bytes in CUDA and to 32 in HIP, so the struct&apos;s size and offsets can change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets the warps of a tile meet from different branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets the warps of a block meet from different branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the call out of the branches, or make the condition the same for each run of 64 threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The threads of one wavefront may take different branches here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wavefront runs one branch to its end before the other, so the kernel hangs, or reads values that are not yet written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads an sRGB texture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In software, sRGB follows its formula. NVIDIA&apos;s hardware has a coarser table, and differs by up to 0.009.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that the results may differ by that much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives a texture&apos;s view a format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In software, creating the texture fails if the view&apos;s format is not the array&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the array the view&apos;s format, or convert the values in the kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 captures a graph in a program that creates textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In software, creating or destroying a texture or surface object allocates or frees device memory, which fails during a capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that no such object is created or destroyed until the capture ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an option BUILD_WITH_HIP of its own, so the CMake files are left as they are. Its HIP build must put hip_compat/include on the include path, and include hip_compat/cuda_to_hip.h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not valid CMake, so it has no switch for HIP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a BUILD_WITH_HIP of its own, so it was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 compiles an extension at run time in a way that the patch does not adapt. Wrap that call as hip_torch.adapt_load does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 downloads a wheel and asks for CUDA&apos;s version. Make it skip both where torch.version.hip is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No build file got a switch for HIP. hip_compat/README.md has the options to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The patch changes %1 of %n line(s) of existing sources. It edits %2, adds %3, and applies %4.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hip_compat covers the CUDA code that the translation knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hip_compat does not cover %1. Run portside translate --dual-build again, and apply its patch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fix.** The fix runs all of the repository&apos;s textures, surfaces and arrays in software, on every target, and is slower than texture hardware. Arrays of a graphics API, gradients, C files and source strings need a rewrite, and have findings of their own, as do queries of the hardware&apos;s limits, sRGB, views with a format and the capture of graphs. Where the code uses handles as integers, the translation keeps them integers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces most built-ins, such as `__dp4a` and the cache hints, and the finding is then handled. A replacement that only comes close is a fix, which says how it differs. Otherwise, use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. NVIDIA also flushes subnormal floats to zero, and AMD keeps them. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For bfloat16, HIP rounds to float first and then to bfloat16, which can give the wrong neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIP has no test for global memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIP has no approximate hyperbolic tangent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fix is the accurate function, so the last digits differ from NVIDIA&apos;s approximation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AMD GPUs keep constants and kernel arguments in global memory, so the fix is true for those too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type is aligned to 32 bytes and not to 16, so a struct that holds one can change its layout, and a pointer that is cast to it needs that alignment.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13210,6 +13414,81 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>&amp;Remove</source>
         <translation>移除(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>portside::PatchDialog</name>
+    <message>
+        <source>Export a Patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form of the patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dual build: the CUDA sources stay, and build for both vendors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIP in place: the sources become HIP, and the NVIDIA build ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patch (*.patch)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

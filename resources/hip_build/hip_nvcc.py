@@ -25,7 +25,8 @@ ANSWERS = {
     "code-ls": "sm_80",
 }
 # Symbols of an object file that show how it must be linked.
-TELLING_SYMBOL = re.compile(rb"\0(__cudaRegister(?:Fat|Linked)Binary|__kmpc_|__hip_(?:fatbin|gpubin_handle)_[0-9a-f]+)")
+TELLING_SYMBOL = re.compile(rb"\0(__cudaRegister(?:Fat|Linked)Binary|__kmpc_|__trunc[sd]fbf2"
+                            rb"|__hip_(?:fatbin|gpubin_handle)_[0-9a-f]+)")
 RELOCATABLE_CODE = re.compile(rb"__CLANG_OFFLOAD_BUNDLE__hip-|\.llvm\.offloading\0")
 
 is_verbose = False
@@ -87,7 +88,7 @@ def objects_in(arguments: List[str]) -> List[str]:
 
 
 def linker_for(compiler: str, objects: List[str], scratch: str) -> List[str]:
-    """The host compiler, unless the objects have relocatable device code or call LLVM's OpenMP library."""
+    """The host compiler, unless the objects have relocatable device code or call LLVM's run-time libraries."""
     symbols: Set[str] = set()
     is_relocatable = False
     for path in objects:
@@ -97,16 +98,19 @@ def linker_for(compiler: str, objects: List[str], scratch: str) -> List[str]:
         is_relocatable |= bool(RELOCATABLE_CODE.search(contents))
         if any(name.startswith("__cuda") for name in symbols):
             fail(f"{path} was built for NVIDIA GPUs. Clean the build before you change the vendor.")
-    openmp = ["-fopenmp"] if "__kmpc_" in symbols else []
+    runtimes = ["-fopenmp"] if "__kmpc_" in symbols else []
+    # GCC's library converts bfloat16 only from version 13 on.
+    if any(name.startswith("__trunc") for name in symbols):
+        runtimes += ["--rtlib=compiler-rt", "--unwindlib=libgcc"]
     if not is_relocatable:
-        return clang()[:1] + openmp if openmp and not re.search("clang|icp?x", compiler) else [compiler]
+        return (clang()[:1] if runtimes and not re.search("clang|icp?x", compiler) else [compiler]) + runtimes
 
     # Clang defines these symbols only if an object asks for them, and does not look into static libraries.
     with open(scratch + "/wanted.c", "w") as source:
         for name in sorted(name for name in symbols if name.startswith("__hip")):
             source.write(f"extern char {name}; __attribute__((used)) static char* want{name} = &{name};\n")
     run(clang()[:1] + ["-x", "c", "-fPIC", "-c", source.name, "-o", scratch + "/wanted.o"])
-    return clang() + openmp + ["-fgpu-rdc", "--hip-link", "-O3", scratch + "/wanted.o"]
+    return clang() + runtimes + ["-fgpu-rdc", "--hip-link", "-O3", scratch + "/wanted.o"]
 
 
 def link(compiler: str, arguments: List[str]) -> None:

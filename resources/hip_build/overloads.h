@@ -16,6 +16,13 @@ __host__ __device__ constexpr auto max(A a, B b) -> decltype(hip_compat::max(+a,
     return hip_compat::max(+a, +b);
 }
 
+// CUDA has @NAME@ for the host too, and for float.
+template <class... Operands>
+__host__ __device__ auto @NAME@(Operands... operands) -> decltype(hip_compat::@NAME@(operands...))
+{
+    return hip_compat::@NAME@(operands...);
+}
+
 // CUDA's atomicAdd also takes these types.
 #define HIP_COMPAT_ATOMIC_ADD(T) \
     template <int = 0>           \

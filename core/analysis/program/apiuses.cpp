@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "apiuses.h"
 
+#include "core/source/lexer/callsyntax.h"
 #include "core/source/lexer/chevrons.h"
 #include "ownnames.h"
+#include "replacements.h"
 #include "rewrites.h"
 #include "runtimeinclude.h"
 
@@ -113,7 +115,7 @@ private:
     void examineName(int index)
     {
         const QString name = m_text.text(index);
-        if (m_scope.shimmed.contains(name))
+        if (m_scope.shimmed.contains(name) || m_file.selectsNvccWorkaround(name))
             return;
         if (m_text.spelling(index - 1) == "##" || m_text.spelling(index + 1) == "##") {
             examinePaste(index);
@@ -251,6 +253,9 @@ private:
         const bool examined = m_file.state == UnitState::Parsed && m_file.methodAt(offsetOf(index)) == Method::Ast &&
                               !m_text.token(index).inDirective;
         if (m_scope.declared.contains(name) && (examined || !m_scope.alsoToolkit.contains(name)))
+            return false;
+        // The project supplies an overload of a built-in, as older toolkits need.
+        if (name.startsWith("__") && replacementOfBuiltin(name) && roleOfName(m_text, index) == NameRole::Function)
             return false;
         if (const CatalogEntry* entry = m_catalog.find(name))
             return entry->section != "Namespace" || m_text.spelling(index + 1) == "::" || before == "namespace";

@@ -4,6 +4,7 @@
 #include "ownnames.h"
 
 #include "core/base/util/lists.h"
+#include <QRegularExpression>
 
 namespace portside {
 
@@ -35,6 +36,7 @@ Program::Program(SourceTree& tree, const Survey& survey, const QList<const Plann
     }
     for (auto& [path, file] : m_files)
         resolveIncludes(file);
+    findHostLibraries();
     findPlatformRanges();
     for (const SurveyedFile& file : survey) {
         m_surveyedFiles[file.source.path] = {.source = &file.source,
@@ -50,6 +52,25 @@ QStringList Program::filesParsedIn(const PlannedUnit& unit) const
     QStringList paths = m_facts.filesOfUnit(unit.unit.id);
     paths.removeIf([&](const QString& path) { return !m_files.contains(path); });
     return paths;
+}
+
+void Program::findHostLibraries()
+{
+    static const QRegularExpression cudaCode(R"(\b(__(device|global|host)__|cuda[A-Z]\w+)\b)");
+    QMap<QString, QList<ProgramFile*>> libraries;
+    for (auto& [path, file] : m_files)
+        libraries[vendorFolderOf(path)] << &file;
+    libraries.remove({});
+    for (const QList<ProgramFile*>& files : std::as_const(libraries)) {
+        const auto knowsClang = [](const ProgramFile* file) { return file->text().bytes().contains("__clang__"); };
+        const auto hasCuda = [](const ProgramFile* file) {
+            return QString::fromLatin1(file->text().bytes()).contains(cudaCode);
+        };
+        if (std::ranges::any_of(files, knowsClang) && std::ranges::none_of(files, hasCuda)) {
+            for (ProgramFile* file : files)
+                file->isInHostLibrary = true;
+        }
+    }
 }
 
 // A project may define its own macros inside a vendor's `#if` and test them elsewhere, so repeat until nothing changes,

@@ -19,11 +19,18 @@ struct ProgramFile {
     QList<const PlannedUnit*> units;
     /// The repository file that each include line names, by the offset of the name.
     QHash<int, QString> includeTargets;
+    /// Whether it is part of a vendored library that has no CUDA code and knows Clang.
+    bool isInHostLibrary = false;
 
     const QString& path() const { return source->path; }
     const SourceText& text() const { return source->text; }
     /// Whether the AMD build can compile the code at `offset`. Only such code is reported and translated.
     bool isCompiledForAmd(int offset) const { return !anyContains(platform.nvidiaOnly, offset); }
+    /// Whether the name only selects such a library's workaround for nvcc, which Clang does not need.
+    bool selectsNvccWorkaround(const QString& name) const
+    {
+        return isInHostLibrary && (name.startsWith("__CUDACC_") || name == "__NVCC__");
+    }
     Method methodAt(int offset) const;
     /// The outermost function around an offset. Null outside a function and in code that Clang did not parse.
     const FunctionExtent* functionAt(int offset) const;
@@ -58,6 +65,7 @@ private:
     ProgramFile* add(const QString& path);
     void addUnit(const PlannedUnit& unit);
     void resolveIncludes(ProgramFile& file) const;
+    void findHostLibraries();
     void findPlatformRanges();
     void inheritPlatformRanges();
     QSet<QString> macrosOfOneVendor(QList<Range> PlatformRanges::* side) const;

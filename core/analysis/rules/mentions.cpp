@@ -118,7 +118,7 @@ Mentions::Mentions(const Program& program, const OwnNames& ownNames)
 
 void Mentions::add(const Mention& mention)
 {
-    if (!mention.place.isCompiledForAmd())
+    if (!mention.place.isCompiledForAmd() || mention.place.file->selectsNvccWorkaround(mention.name))
         return;
     m_byRule[mention.feature->rule].append(mention);
     if (mention.feature->replacesNameFinding)

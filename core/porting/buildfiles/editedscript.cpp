@@ -74,7 +74,7 @@ void EditedScript::addTo(BuildChanges& changes) const
     if (m_file.edits.isEmpty() || mapped(changes.files, &TranslatedFile::path).contains(path()))
         return;
     TranslatedFile file = m_file;
-    std::ranges::stable_sort(file.edits, {}, [](const Edit& edit) { return edit.range.begin; });
+    std::ranges::stable_sort(file.edits, std::less(), &Edit::range);
     file.bytes = applyEdits(file.original, file.edits).bytes;
     changes.files.append(file);
 }

@@ -23,6 +23,10 @@ class MakeSwitch {
 public:
     MakeSwitch(const ScanResult& scan, const QString& repository, const BuildDescription& build)
     {
+        for (const BuildCommand& each : build.commands + build.optionalCommands) {
+            if (cudaFileCount({each}) > 0)
+                m_cudaFolders << QDir(realPath(repository)).relativeFilePath(each.command.directory);
+        }
         static const QRegularExpression includeLine = makeLinePattern(R"(^[ \t]*[-s]?include\s(?:.*\\ *\n)*.*)");
         m_files.emplace_back(scan, repository, build.topFile, FileKind::Make);
         for (const QString& path : build.filesRead) {
@@ -55,8 +59,9 @@ public:
             findHostCompilers(file);
         for (EditedScript& file : m_files) {
             // A user can start make at any makefile that no other one includes.
-            const bool isEntry =
-                &file == &m_files.front() || (!isIncluded(file.path()) && file.code().contains(usesCuda));
+            const bool compilesCuda = m_cudaFolders.isEmpty() ? file.code().contains(usesCuda)
+                                                              : m_cudaFolders.contains(QFileInfo(file.path()).path());
+            const bool isEntry = &file == &m_files.front() || (!isIncluded(file.path()) && compilesCuda);
             if (file.code().contains("BUILD_WITH_HIP"))
                 continue;
             if (isEntry)
@@ -147,6 +152,8 @@ private:
 
     /// The top file is the first.
     std::vector<EditedScript> m_files;
+    /// Where the build runs nvcc, relative to the repository.
+    QSet<QString> m_cudaFolders;
     QString m_code;
     QString m_includeLines;
     QStringList m_toolkitVariables;
@@ -173,7 +180,10 @@ BuildChanges makeChangesFor(const ScanResult& scan, const QString& repository)
     QStringList commands;
     const SourceTree tree(repository);
     for (const BuildDescription& build : readMakeBuilds(tree)) {
-        if (!scan.files.contains(build.topFile))
+        const auto isGenerated = [&](const SpecialPath& special) {
+            return special.kind == SpecialPathKind::Generated && special.path == build.topFile;
+        };
+        if (!scan.files.contains(build.topFile) || std::ranges::any_of(scan.specialPaths, isGenerated))
             continue;
         MakeSwitch makefiles(scan, repository, build);
         if (cudaFileCount(build.commands) == 0 && !makefiles.namesCudaTools())

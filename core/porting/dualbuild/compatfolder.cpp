@@ -57,8 +57,13 @@ QString namesHeaderFor(const NameMap& names, const HeaderMap& headers)
         const bool isForHost = name != "warpSize" && std::ranges::all_of(declaring, [&](const QString& header) {
                                    return names.hostSupportHeaders.contains(header);
                                });
-        (isForHost ? ofHost : ofDevice) +=
-            (names.renames.contains(name) ? "#undef " + name + '\n' : QString()) + defineLine(name, replacement);
+        QString& lines = isForHost ? ofHost : ofDevice;
+        if (names.renames.contains(name))
+            lines += "#undef " + name + '\n';
+        if (names.overloadedByProject.contains(name))
+            lines += "using " + replacement + ";\n" + defineLine(name, replacement.section("::", -1));
+        else
+            lines += defineLine(name, replacement);
     }
     QStringList deviceHeaders = (names.supportHeaders - names.hostSupportHeaders).values() + headers.support;
     const QString overloads = mapped(sortedUnique(names.overloads.values()), overloadsOf).join("\n\n");

@@ -33,7 +33,15 @@ void HeaderMap::takeFrom(SharedSource& source, const TorchRenames& torch)
             return takeInsertion(source, edit, torch);
         static const QRegularExpression headerName(R"(^"?[\w./+-]*"?$)");
         const LineIndex& lines = source.text.lines();
+        const IncludeLine* previous = nullptr;
         for (const IncludeLine& include : source.text.includes()) {
+            // The header that replaces the line above stands for this one too.
+            if (const IncludeLine* above = std::exchange(previous, &include);
+                above && edit.range == Range{above->range.end, include.range.end} && edit.replacement.isEmpty() &&
+                forwarded.contains(above->header)) {
+                forwarded.insert(include.header, forwarded.value(above->header));
+                return true;
+            }
             // The translation deletes the line of a header that it has included already.
             if (include.range.overlaps(edit.range) && !isOwnHeader(source, include) &&
                 lines.lineOf(edit.range.begin) == lines.lineOf(edit.range.end - 1) &&

@@ -27,6 +27,17 @@ bool isInCondition(const SourceText& text, int token)
     return directive && (directive->kind == DirectiveKind::If || directive->kind == DirectiveKind::Elif);
 }
 
+// In an `#if`, a macro has the effect of the rename, unless the question is whether the name is defined. Other
+// libraries' headers test the compiler's macros and the versions too.
+bool isTestedAsMacro(const SourceText& text, int token)
+{
+    const QString name = text.text(token);
+    const int before = token - (text.spelling(token - 1) == "(" ? 2 : 1);
+    return isInCondition(text, token) &&
+           (text.spelling(before) == "defined" || text.spelling(before).ends_with("def") || name.startsWith('_') ||
+            name.contains("VER"));
+}
+
 bool isDefinedAt(const SourceText& text, int token)
 {
     const Directive* directive = text.directiveOf(token);
@@ -64,6 +75,8 @@ struct NameUses {
     QMap<QString, int> replacements;
     /// The project tests or defines it as a macro.
     bool isOwnMacro = false;
+    /// The project declares a function of this name.
+    bool isOverloaded = false;
     /// Some use must not get the support header's meaning.
     bool hasOtherMeaning = false;
 };
@@ -99,7 +112,7 @@ private:
         const SourceText& text = source.text;
         const int token = source.nameReplacedBy(edit);
         const QString replacement = QString::fromUtf8(edit.replacement);
-        if (token < 0 || !replacement.contains(oneName) || isPasted(text, token) || isInCondition(text, token) ||
+        if (token < 0 || !replacement.contains(oneName) || isPasted(text, token) || isTestedAsMacro(text, token) ||
             m_torch.renamesName(source, token))
             return -1;
         // Any other edit of a name is a person's, or renames an argument that a macro pastes.
@@ -137,8 +150,11 @@ private:
             // A definition that no unit sees is for an older toolkit.
             if (isDefinedAt(text, token))
                 uses->isOwnMacro |= !anyContains(source.record->skipped, range.begin);
-            else if (isInCondition(text, token))
+            else if (isTestedAsMacro(text, token))
                 uses->isOwnMacro = true;
+            else if (!uses->replacements.isEmpty() && roleOfName(text, token) == NameRole::Function &&
+                     replacementOfBuiltin(uses.key()))
+                uses->isOverloaded = true;
             else if (!uses->replacements.isEmpty() && !overlapsAny(range, source.edits))
                 uses->hasOtherMeaning |= !toleratesReplacement(source, token);
         }
@@ -160,10 +176,20 @@ private:
                                                             : declaresIt(source);
     }
 
+    bool isUsedByProject(const QString& name) const
+    {
+        const QRegularExpression word("(?<!hip_compat::)\\b" + name + "\\b");
+        return std::ranges::any_of(m_sources, [&](const SharedSource& source) {
+            return QString::fromLatin1(source.text.bytes()).contains(word);
+        });
+    }
+
     void choose(const QString& name, const NameUses& uses)
     {
         const auto merged = m_merged.constFind(name);
         const bool isMerged = merged != m_merged.cend();
+        if (uses.isOverloaded)
+            m_map.overloadedByProject << name;
         if (isMerged && isSupportName(*merged)) {
             m_map.replacements.insert(name, *merged);
             return;
@@ -175,7 +201,8 @@ private:
         if (isMerged || !uses.renames.isEmpty())
             m_map.renames.insert(name, rename);
         const bool isWritten = m_writtenNames.contains(name) && !isReplacedInPart(name);
-        if (!replacement.isEmpty() && !uses.hasOtherMeaning && !isWritten &&
+        const bool collides = uses.isOverloaded && isUsedByProject(replacement.section("::", -1));
+        if (!replacement.isEmpty() && !uses.hasOtherMeaning && !isWritten && !collides &&
             (passesThrough(name) || uses.replacements[replacement] >= uses.renames.value(rename)))
             m_map.replacements.insert(name, name == warpSizeName ? globalWarpSize : replacement);
     }
@@ -265,6 +292,10 @@ QByteArray overloadsOf(const QString& name)
 {
     static const QStringList paragraphs =
         QString::fromUtf8(readBytes(resourcePath("hip_build/overloads.h"))).trimmed().split("\n\n");
+    using enum BuiltinReplacement::Scope;
+    if (const auto builtin = replacementOfBuiltin(name);
+        builtin && (builtin->scope == Host || builtin->scope == HostOrFloat))
+        return paragraphs.filter("@NAME@").join("").replace("@NAME@", name).toUtf8();
     return paragraphs.filter("hip_compat::" + name + '(').join("\n\n").toUtf8();
 }
 

@@ -14,6 +14,8 @@ struct NameMap {
     QMap<QString, QString> renames;
     /// The names in the support headers for CUDA's.
     QMap<QString, QString> replacements;
+    /// The replaced names that the project overloads. Their macros give an unqualified name, which can be declared.
+    QSet<QString> overloadedByProject;
     /// The functions that get CUDA's overloads, since a macro would also hit the C++ library's.
     QSet<QString> overloads;
     bool aliasesLibcudacxx = false;

@@ -22,11 +22,18 @@ QString counted(qsizetype count, const QString& noun)
 
 QString bulletList(const QStringList& items)
 {
-    constexpr int mostListed = 25;
-    QStringList lines = items.mid(0, mostListed);
-    if (items.size() > mostListed)
-        lines << QString("and %1 more").arg(items.size() - mostListed);
-    return lines.isEmpty() ? QString() : "- " + lines.join("\n- ");
+    return items.isEmpty() ? QString() : "- " + items.join("\n- ");
+}
+
+QString headingOf(Failure failure)
+{
+    switch (failure) {
+    case Failure::SilentlyWrong: return "May give other results, with no error";
+    case Failure::DoesNotBuild: return "Does not build, in a configuration that uses it";
+    case Failure::FailsAtRunTime: return "May fail at run time";
+    case Failure::Slower: return "May be slower";
+    default: return "To be confirmed";
+    }
 }
 
 class PullRequest {
@@ -95,23 +102,41 @@ private:
                (others > 0 ? " and " + counted(others, "other place") : QString());
     }
 
+    // A reader learns more from a few findings of each rule than from all of one.
+    static QString listOf(const QList<const Finding*>& findings)
+    {
+        constexpr qsizetype mostOfOneRule = 3;
+        QMap<QString, QStringList> byRule;
+        for (const Finding* finding : findings)
+            byRule[finding->rule] << itemOf(*finding);
+        QStringList lines;
+        for (QStringList& items : byRule) {
+            if (const qsizetype more = items.size() - mostOfOneRule; more > 1) {
+                items.resize(mostOfOneRule);
+                items.last() += QString(". There are %1 more findings like these").arg(more);
+            }
+            lines += items;
+        }
+        return bulletList(lines);
+    }
+
     QStringList reasons() const
     {
-        QStringList items;
+        QList<const Finding*> items;
         QStringList titles;
         for (const Finding& finding : m_scan.findings) {
             if (!finding.isReported() || finding.rule == "api.mapped" || finding.occurrences.isEmpty() ||
                 !isHandled(finding) || titles.contains(finding.title.english()))
                 continue;
             titles << finding.title.english();
-            items << itemOf(finding);
+            items << &finding;
         }
         if (items.isEmpty() || m_scan.info.hasDualBuild)
             return {};
         const QStringList fixes = sortedUnique(
             mapped(m_translation.applied(), [](const ReviewedFix& fix) { return fix.fix.title.english(); }));
         return {"## Why", "Renaming alone would not compile, or would give other results. The patch deals with these:",
-                bulletList(items), fixes.isEmpty() ? "" : "These changes are choices, and need a review:",
+                listOf(items), fixes.isEmpty() ? "" : "These changes are choices, and need a review:",
                 bulletList(mapped(fixes, markdown::text))};
     }
 
@@ -208,20 +233,24 @@ private:
     {
         Snapshot whole = m_project;
         whole.filter.clear();
-        QMap<Failure, QStringList> items;
+        QMap<Failure, QList<const Finding*>> items;
         for (const ListedFinding& entry : whole.findings(filters::open)) {
             const Finding& finding = *entry.finding;
             const bool isOption = finding.rule == "build.nvcc-flag" || finding.rule == "build.cuda-arch";
-            if (!finding.occurrences.isEmpty() && finding.rule != "api.mapped" && !isOption &&
+            // A fix of a library's header deals with its calls too.
+            const bool isFixed = finding.rule == "library.substitute" &&
+                                 mapped(m_translation.applied(), &ReviewedFix::finding).contains(finding.id);
+            if (!finding.occurrences.isEmpty() && finding.rule != "api.mapped" && !isOption && !isFixed &&
                 (entry.isConfirmed || !isHandled(finding)))
-                items[finding.failsAs] << itemOf(finding);
+                items[finding.failsAs] << &finding;
         }
         QStringList paragraphs{
             bulletList(mapped(m_patch.notes, [](const Message& note) { return markdown::text(note.english()); }))};
         for (const auto& [failure, ofKind] : items.asKeyValueRange())
-            paragraphs << QString("Open findings of the kind \"%1\":").arg(nameOf(failure)) << bulletList(ofKind);
+            paragraphs << "### " + headingOf(failure) << listOf(ofKind);
         const Coverage coverage = coverageOf(m_scan.units);
-        return paragraphs << QString("Clang's analysis examined %1 of %2 in full, and the findings cover no more.")
+        return paragraphs << QString("Clang's analysis examined %1 of %2 in full, and the findings cover no more. Line "
+                                     "numbers are those before this patch.")
                                  .arg(coverage.examined)
                                  .arg(counted(coverage.required, "translation unit"));
     }

@@ -15,6 +15,10 @@ QHash<QString, QString> macrosOfHeader(const QByteArray& header)
             macros.insert(text.text(name),
                           name + 1 < define.end ? text.text(text.rangeOf(name + 1, define.end - 1)) : QString());
     }
+    for (QString& value : macros) {
+        if (header.contains("using hip_compat::" + value.toUtf8() + ';'))
+            value.prepend("hip_compat::");
+    }
     return macros;
 }
 

@@ -39,8 +39,14 @@ if(NOT ROCM_PATH MATCHES "^/usr/?$")
     list(APPEND _hip_options "-isystem${ROCM_PATH}/include")
 endif()
 set(HIP_COMPAT_ROCM_OPTIONS "${_hip_options}" CACHE INTERNAL "")
-if(NOT CMAKE_HIP_COMPILER AND NOT DEFINED ENV{HIPCXX})
-    find_program(CMAKE_HIP_COMPILER NAMES ${_hip_compilers} NAMES_PER_DIR HINTS "${ROCM_PATH}/llvm/bin" REQUIRED)
+if(NOT CMAKE_HIP_COMPILER)
+    find_program(CMAKE_HIP_COMPILER NAMES $ENV{HIPCXX} ${_hip_compilers} HINTS "${ROCM_PATH}/llvm/bin" REQUIRED)
+endif()
+# Host code that converts bfloat16 calls a function that GCC's library has only from version 13 on.
+execute_process(COMMAND ${CMAKE_HIP_COMPILER} --rtlib=compiler-rt -print-libgcc-file-name
+    OUTPUT_VARIABLE _hip_builtins OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(EXISTS "${_hip_builtins}")
+    set(HIP_COMPAT_CLANG_BUILTINS "${_hip_builtins}" CACHE INTERNAL "")
 endif()
 # Clang would otherwise link its test program to a runtime that may not be on its search path.
 set(CMAKE_HIP_COMPILER_ID_TEST_FLAGS_FIRST "-v -c")

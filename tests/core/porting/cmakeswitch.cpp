@@ -240,7 +240,7 @@ if(CMAKE_CUDA_COMPILER)
     target_compile_definitions(k PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:DEVICE> $<$<NOT:$<COMPILE_LANGUAGE:CUDA>>:HOST>)
     target_compile_options(k PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-ffast-math>
         "$<$<AND:$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>,$<CONFIG:Debug>>:--use_fast_math>"
-        "$<$<COMPILE_LANGUAGE:CUDA>:SHELL:-Xcudafe --diag_suppress=1 -Xcompiler \"-Wall -Werror\">")
+        "$<$<COMPILE_LANGUAGE:CUDA>:SHELL:-Xcudafe --diag_suppress=1 -Xcompiler '-Wall -Werror'>")
     find_library(RANDOM curand ${CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES})
     target_link_libraries(k PUBLIC CUDA::cublas_static $<$<BOOL:ON>:cusparse> ${RANDOM} m)
     add_executable(main host.cpp)
@@ -279,13 +279,14 @@ endif()
         VERIFY_CMAKE(project, configure({"-DCMAKE_BUILD_TYPE=Debug"}));
         QVERIFY(project.command("k.dir/a.cu").contains("-fgpu-approx-transcendentals"));
         QVERIFY(project.command("k.dir/a.cu").contains("-DSLOW"));
-        QVERIFY(project.command("old.dir").contains("-std=gnu++17"));
+        QCOMPARE(project.command("old.dir").filter("-std="), QStringList{"-std=gnu++17"});
     }
 
     void standsInForFindCuda()
     {
         REQUIRE_ROCM();
-        SwitchedCMake project({{"src/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.5)
+        SwitchedCMake project(
+            {{"src/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.5)
 project(p)
 find_package(CUDA QUIET)
 if(CUDA_FOUND AND CUDA_VERSION VERSION_GREATER 9.0)
@@ -300,8 +301,9 @@ if(CUDA_FOUND AND CUDA_VERSION VERSION_GREATER 9.0)
     cuda_add_cublas_to_target(main)
 endif()
 )"},
-                               {"src/a.cu", "static_assert(sizeof NAME == 4, \"\");\n__global__ void k() {}\n"}},
-                              "src/b.cu src/host.c");
+             {"src/a.cu",
+              "#include <hip/hip_runtime.h>\nstatic_assert(sizeof NAME == 4, \"\");\n__global__ void k() {}\n"}},
+            "src/b.cu src/host.c");
         QCOMPARE(project.nvidiaCommands(), project.commandsBefore);
         VERIFY_CMAKE(project, configure({"-S", "src"}));
         const QStringList device = project.command("k.dir/a.cu");
@@ -327,7 +329,8 @@ endif()
         project.repository.write("hip_compat/cuda_to_hip.h", "#include <hip/hip_runtime.h>\n");
         writeAtomically(project.repository.beside("user/main.cpp"), "int f();\nint main() { return f(); }\n");
         writeAtomically(project.repository.beside("user/CMakeLists.txt"),
-                        "cmake_minimum_required(VERSION 3.18)\nproject(user CXX)\nadd_subdirectory(../repo p)\n"
+                        "cmake_minimum_required(VERSION 3.18)\nproject(user CXX)\n"
+                        "include(../repo/hip_compat/BuildWithHIP.cmake)\nadd_subdirectory(../repo p)\n"
                         "add_executable(main main.cpp)\ntarget_link_libraries(main k)\n"
                         "set_target_properties(main PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)\n");
         VERIFY_CMAKE(project, configure({"-S", "../user", "-DROCM_PATH=" + project.linkableRocm()}));
@@ -337,6 +340,18 @@ endif()
         project.repository.write("hip_compat/cuda_to_hip.h", "#error tracked\n");
         QVERIFY(!project.cmake({"--build", "../build"}));
         VERIFY_CONTAINS(project.output, "error: tracked");
+    }
+
+    void linksWithOpenMp()
+    {
+        REQUIRE_ROCM();
+        SwitchedCMake project(
+            {{"CMakeLists.txt",
+              cmakeHeading + "set(CMAKE_CUDA_FLAGS \"-Xcompiler -fopenmp\")\nadd_executable(main a.cu)\n"},
+             {"a.cu", "__global__ void k() {}\nint main() {\n#pragma omp parallel\n;\n}\n"}});
+        project.repository.write("hip_compat/cuda_to_hip.h", "#include <hip/hip_runtime.h>\n");
+        VERIFY_CMAKE(project, configure({"-DROCM_PATH=" + project.linkableRocm()}));
+        VERIFY_CMAKE(project, cmake({"--build", "../build"}));
     }
 
     void stopsAtALibraryWithoutEquivalent()

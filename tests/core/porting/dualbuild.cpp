@@ -55,7 +55,7 @@ private Q_SLOTS:
         row("for both vendors",
             "template <class T> __global__ void k() { T::type x; T::in::type* y = 0; }\nvoid f() { k<int> << <1, 1 >> "
             ">(); }\n",
-            "<<<1, 1 >>>");
+            "typename T::type x; typename T::in::type* y = 0; }\nvoid f() { k<int> <<<");
         row("for AMD alone", kernel + readsLane + "    *p = lane;\n}\n",
             kernel + opensGuard + hipLane + "#else\n" + readsLane + "#endif\n    *p = lane;\n}\n");
         row("in a macro's body", "#define LANE(lane) \\\n" + readsLane + kernel + "LANE(lane) *p = lane; }\n",
@@ -99,6 +99,35 @@ private Q_SLOTS:
         QVERIFY(!changed["hip_compat/cuda_to_hip.h"].contains("#define __shfl_sync"));
         VERIFY_CONTAINS(changed["a.cu"], opensGuard + "__global__ void k(int* p) { *p = hip_compat::shfl_sync(");
         QVERIFY(!changed.contains("b.cu"));
+    }
+
+    void needsNoGuardForOverloadsEnumeratorsOrAHostLibrary()
+    {
+        REQUIRE_ROCM();
+        Checked project(
+            {{"vendor/text/text.h", "#if defined(__NVCC__) && !defined(__clang__)\n#define SLOW\n#endif\n"
+                                    "#ifndef __CUDACC__\n#define FAST\n#endif\n"},
+             {"a.cu",
+              "#include <library_types.h>\n#include <nvtx3/nvToolsExt.h>\n#include <nvtx3/nvToolsExtCudaRt.h>\n"
+              "#include \"vendor/text/text.h\"\n#define TYPE CUDA_R_32F\n#if TYPE == CUDA_R_32F\n#endif\n"
+              "struct Pair { int a, b; };\n"
+              "#ifdef OLD\n__device__ void __stcs(Pair* p, Pair v) { *p = v; }\n#endif\n"
+              "__global__ void k(float* p) { __stcs(p, rsqrt(*p)); static_assert(sizeof rsqrt(*p) == 4, \"\"); }\n"
+              "double f(double x) { return rsqrt(x) + rsqrtf(2) + normcdf(1); }\n"}});
+        const TranslatedTree patch = dualPatchOf(project.scan, project.repository.root());
+        QCOMPARE(sizeOf(patch).changedSourceLines, 0);
+        QVERIFY(findingOf(project.scan, "api.unsupported", "__stcs")->isHandledByDefault());
+        QVERIFY(!findingOf(project.scan, "guard.cuda-macro"));
+        project.control.isDualBuild = true;
+        project.check(FixChoice::All);
+        QCOMPARE(mapped(project.of("a.cu").errors, &CompileError::text).join('\n'), QString());
+
+        QVERIFY(applyDualPatch(project.scan, project.repository));
+        project.repository.writeDatabase({"nvcc -DOLD -c a.cu"});
+        project.rescan();
+        project.check(FixChoice::All);
+        QCOMPARE(project.of("a.cu").state, CheckState::Passed);
+        QCOMPARE(dualPatchOf(project.scan, project.repository.root()).patch(), QByteArray());
     }
 
     void compilesForHostAndDevice()

@@ -112,7 +112,7 @@ private Q_SLOTS:
         };
         team.check();
         team.simulate();
-        for (const char* text : {"It changes 4 of the 7 lines", "| `a.cu` | 4 | 0 |", "keeps 32-lane warps: `a.cu:4`",
+        for (const char* text : {"It changes 4 of the 7 lines", "| `a.cu` | 4 | 0 |", "keeps 32-lane warps: `a.cu:5`",
                                  "was not compiled for gfx942", "No kernel was simulated", "Nothing ran on an AMD GPU"})
             VERIFY_CONTAINS(description(), text);
 

@@ -96,11 +96,13 @@ struct Finding {
     QStringList resembles;
     /// Whether the build compiles any of its occurrences.
     Built built = Built::Unknown;
+    /// The id of the finding that leads those which one change would settle. Empty if it shares its cause with none.
+    QString cause;
     PORTSIDE_FIELDS_STORED_AS(
         "id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal, targets, configurations, "
-        "basis, detection, lastSeen, occurrences, fixes, checkedUnits, home, resembles, built",
+        "basis, detection, lastSeen, occurrences, fixes, checkedUnits, home, resembles, built, cause",
         id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal, targets, configurations,
-        fingerprint, detection, lastSeen, occurrences, fixes, checkedUnits, enclosing, resembles, built)
+        fingerprint, detection, lastSeen, occurrences, fixes, checkedUnits, enclosing, resembles, built, cause)
 
     /// These two are derived from the decision log, and are not stored.
     QString ownerByRule;
@@ -108,6 +110,7 @@ struct Finding {
 
     /// The finding's key in the decision log. It distinguishes two functions that had the same name at different times.
     QString subject() const { return enclosing.body.isEmpty() ? id : id + '@' + enclosing.body; }
+    const QString& causeId() const { return cause.isEmpty() ? id : cause; }
     /// Whether the last scan reported it.
     bool isReported() const { return detection != Detection::Gone && detection != Detection::NotExamined; }
 

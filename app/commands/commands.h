@@ -60,6 +60,7 @@ struct ReviewArguments {
     /// The location of an occurrence, as `FILE:LINE`.
     std::optional<QString> split;
     bool rejoin = false;
+    bool wholeCause = false;
     bool history = false;
     QString author;
 };

@@ -54,6 +54,19 @@ public:
         throw Error(message.with(m_given.project, typed));
     }
 
+    QStringList idsToEdit() const
+    {
+        QStringList ids = m_given.ids;
+        for (const QString& typed : m_given.wholeCause ? m_given.ids : QStringList()) {
+            const QString cause = findingNamed(typed).causeId();
+            for (const Finding& finding : m_scan.findings) {
+                if (finding.causeId() == cause && finding.isReported())
+                    ids << finding.id;
+            }
+        }
+        return ids;
+    }
+
     QList<Change> changesFor(const Finding& finding) const
     {
         QList<Change> changes = identityChanges(finding);
@@ -140,7 +153,7 @@ void runReview(const ReviewArguments& arguments)
         const Review review(arguments, project.options().repository, scan, log);
         QList<Change> changes;
         QSet<QString> named;
-        for (const QString& id : arguments.ids) {
+        for (const QString& id : review.idsToEdit()) {
             Finding finding = review.findingNamed(id);
             if (named.contains(finding.id))
                 continue;

@@ -38,6 +38,8 @@ void define(CLI::App* command, ReviewArguments& arguments)
         ->type_name("FILE:LINE");
     addFlag(command, "--rejoin", arguments.rejoin,
             Message::tr("Return a split-off occurrence to its original finding"));
+    addFlag(command, "--cause", arguments.wholeCause, Message::tr("Also edit the other findings of the same cause"))
+        ->excludes("--split");
     addFlag(command, "--history", arguments.history, Message::tr("List every edit"));
     addAuthor(command, arguments.author);
 }

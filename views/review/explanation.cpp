@@ -55,6 +55,8 @@ void Explanation::follow(const QUrl& link)
         Q_EMIT fixDecided(decision->first, decision->second);
     else if (link.scheme() == "occurrence")
         Q_EMIT occurrenceChosen(number);
+    else if (link.scheme() == "finding")
+        Q_EMIT findingChosen(m_results.ofCause.value(number).first);
     else if (const CompileError error = m_results.errors.value(number).error; link.scheme() == "error")
         Q_EMIT lineChosen({error.file, error.line});
     else if (const Step step = m_finding.occurrences.value(m_occurrence).steps.value(number); link.scheme() == "step")
@@ -83,7 +85,7 @@ void Explanation::compose()
         text += html::paragraph(html::text(tr("Added by hand. No scan can tell whether it is still there.")));
     else
         text += stepsHtml();
-    text += errorsHtml() + sameResultsHtml();
+    text += causeHtml() + errorsHtml() + sameResultsHtml();
     if (!m_fixes.isEmpty())
         text += heading(tr("Fix")) + m_fixes.toHtml(palette());
     if (!m_finding.proposal.isEmpty())
@@ -192,6 +194,17 @@ QString Explanation::portHtml() const
 }
 
 // A finding for renamed APIs can have thousands of occurrences, so only those near the current one are listed.
+QString Explanation::causeHtml() const
+{
+    QStringList lines;
+    for (const auto& [id, title] : m_results.ofCause)
+        lines << (id == m_finding.id ? html::bold(title) : html::link(title, QString("finding:%1").arg(lines.size())));
+    return lines.size() < 2
+               ? QString()
+               : heading(tr("One cause: a decision goes to all %n finding(s)", nullptr, int(lines.size()))) +
+                     html::paragraph(lines.join("<br>"));
+}
+
 QString Explanation::occurrencesHtml() const
 {
     constexpr int page = 50;

@@ -26,6 +26,8 @@ public:
         QList<Simulation> ofItsKernels;
         bool canCloseBySimulation = false;
         bool isHandled = false;
+        /// The ids and titles of the findings in its row, if it shares that with others.
+        QList<std::pair<QString, QString>> ofCause;
     };
     void setFinding(const Finding& finding, int occurrence, const FixPreview& fixes, const Results& results);
     void setHint(const QString& hint);
@@ -33,6 +35,7 @@ public:
 Q_SIGNALS:
     void fixDecided(const QString& field, const QString& value);
     void occurrenceChosen(int occurrence);
+    void findingChosen(const QString& id);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -41,6 +44,7 @@ private:
     void follow(const QUrl& link);
     void compose();
     QString heading(const QString& text) const;
+    QString causeHtml() const;
     QString stepsHtml() const;
     QString errorsHtml() const;
     QString portHtml() const;

@@ -23,9 +23,15 @@ QString locationTextOf(const Finding& finding)
     return finding.occurrences.size() > 1 ? location + QString(" +%1").arg(finding.occurrences.size() - 1) : location;
 }
 
-QString statusTextOf(const ListedFinding& entry)
+QString statusTextOf(const QList<const ListedFinding*>& entries)
 {
+    // A row is as open as the most open of its findings.
+    const auto open =
+        std::ranges::find_if(entries, [](const ListedFinding* each) { return !each->decision.isResolved(); });
+    const ListedFinding& entry = open == entries.end() ? *entries.first() : **open;
     QStringList words;
+    if (entries.size() > 1)
+        words << FindingDelegate::tr("%n finding(s)", nullptr, int(entries.size()));
     if (entry.decision.isHandled)
         words << FindingDelegate::tr("handled");
     if (entry.finding->detection == Detection::Changed || entry.finding->detection == Detection::NotExamined)
@@ -71,8 +77,9 @@ void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const Q
              QString::number(index.model()->rowCount(index)));
 }
 
-void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const ListedFinding& entry)
+void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const QList<const ListedFinding*>& entries)
 {
+    const ListedFinding& entry = *entries.first();
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const QColor faint = selected ? option.palette.highlightedText().color() : colorOf(Hue::Grey, option.palette);
     const QIcon::Mode mode = selected ? QIcon::Selected : QIcon::Normal;
@@ -91,7 +98,9 @@ void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const Lis
     classBadge(effectiveClass(*entry.finding, entry.decision), decided)
         .paint(&painter, line.right() - height, line.top(), height + 1, height + 1, Qt::AlignCenter, mode);
 
-    const bool done = entry.decision.isResolved() || entry.finding->detection == Detection::Gone;
+    const bool done = std::ranges::all_of(entries, [](const ListedFinding* each) {
+        return each->decision.isResolved() || each->finding->detection == Detection::Gone;
+    });
     painter.setFont(option.font);
     painter.setPen(selected || done ? faint : option.palette.text().color());
     drawPair(painter, line.adjusted(height + padding, 0, -height - padding, 0), entry.finding->title.text(),
@@ -99,7 +108,7 @@ void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const Lis
     painter.setFont(scaledFont(option.font, 0.9));
     painter.setPen(faint);
     drawPair(painter, line.adjusted(height + padding, height, -2, height), locationTextOf(*entry.finding),
-             Qt::ElideMiddle, statusTextOf(entry));
+             Qt::ElideMiddle, statusTextOf(entries));
 }
 
 const ListedFinding* entryAt(const QModelIndex& index)
@@ -112,8 +121,8 @@ const ListedFinding* entryAt(const QModelIndex& index)
 void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     painter->save();
-    if (const ListedFinding* entry = entryAt(index))
-        paintEntry(*painter, option, *entry);
+    if (entryAt(index))
+        paintEntry(*painter, option, static_cast<const FindingsModel*>(index.model())->entriesAt(index));
     else
         paintHeading(*painter, option, index);
     painter->restore();

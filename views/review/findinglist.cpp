@@ -97,17 +97,23 @@ void FindingList::layOut()
 
 const ListedFinding* FindingList::current() const
 {
-    return m_model->entryAt(m_model->indexOf(m_currentId));
+    return m_model->entryOf(m_currentId);
 }
 
 QList<const ListedFinding*> FindingList::selected() const
 {
     QList<const ListedFinding*> entries;
     for (const QString& id : m_selectedIds) {
-        if (const ListedFinding* entry = m_model->entryAt(m_model->indexOf(id)))
+        if (const ListedFinding* entry = m_model->entryOf(id))
             entries.append(entry);
     }
     return entries;
+}
+
+void FindingList::setFoldsCauses(bool folds)
+{
+    m_selectedIds.clear();
+    m_model->setFoldsCauses(folds);
 }
 
 void FindingList::select(const QString& finding)
@@ -117,7 +123,13 @@ void FindingList::select(const QString& finding)
     if (!m_model->indexOf(finding).isValid())
         m_filterBar->setFilter({});
     const QModelIndex index = m_model->indexOf(finding);
-    m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    if (index.isValid())
+        m_currentId = finding;
+    {
+        const QScopedValueRollback restoring(m_restoring, true);
+        m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    }
+    rememberSelection();
     m_view->scrollTo(index);
 }
 
@@ -172,7 +184,8 @@ void FindingList::rememberSelection()
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
         m_selectedIds += m_model->idsIn(range);
     const ListedFinding* focused = m_model->entryAt(m_view->currentIndex());
-    if (focused && m_selectedIds.contains(focused->finding->id))
+    if (focused && m_selectedIds.contains(focused->finding->id) &&
+        m_model->indexOf(m_currentId) != m_view->currentIndex())
         m_currentId = focused->finding->id;
     else if (!m_selectedIds.contains(m_currentId))
         m_currentId = m_selectedIds.value(0);

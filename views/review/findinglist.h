@@ -29,10 +29,13 @@ public:
     /// Returns null if no finding is current.
     const ListedFinding* current() const;
     QList<const ListedFinding*> selected() const;
+    /// Returns the findings in the current finding's row, which have one cause.
+    QList<const ListedFinding*> currentRow() const { return m_model->entriesAt(m_model->indexOf(m_currentId)); }
     /// Returns the findings that match the filter.
     QList<const ListedFinding*> shown() const { return m_model->entries(); }
 
-    /// Selects a finding, and clears the filter if the filter hides it.
+    void setFoldsCauses(bool folds);
+    /// Selects a finding with its row, and clears the filter if the filter hides it.
     void select(const QString& finding);
     /// The id of the finding after (1) or before (-1) the selection; empty at the end.
     QString neighbour(int direction) const;

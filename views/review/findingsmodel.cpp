@@ -20,6 +20,12 @@ void FindingsModel::arrange(Grouping grouping, const QString& filter)
     rebuild();
 }
 
+void FindingsModel::setFoldsCauses(bool folds)
+{
+    m_foldsCauses = folds;
+    rebuild();
+}
+
 void FindingsModel::rebuild()
 {
     beginResetModel();
@@ -31,17 +37,29 @@ void FindingsModel::rebuild()
 
     // Findings are sorted by severity, so the group that holds the most severe one comes first.
     QHash<std::pair<int, QString>, int> groupOf;
+    QHash<std::pair<QString, std::pair<int, QString>>, Position> rowOfCause;
     for (int row = 0; row < m_table.size(); ++row) {
         if (!m_table.matches(row, m_query))
             continue;
-        int& groupNumber = groupOf[groupKeyOf(m_table.at(row))];
-        if (groupNumber == 0) {
-            m_groups.append({headingOf(m_table.at(row))});
-            groupNumber = int(m_groups.size());
+        const std::pair<int, QString> key = groupKeyOf(m_table.at(row));
+        // A cause spans rules, and is listed under that of its first finding.
+        const bool spansHeadings = key.first >= 0 && (m_grouping == Grouping::Rule || m_grouping == Grouping::Failure);
+        const QString& cause = m_table.at(row).finding->cause;
+        Position alone;
+        Position& position = m_foldsCauses && !cause.isEmpty()
+                                 ? rowOfCause[{cause, spansHeadings ? std::pair<int, QString>() : key}]
+                                 : alone;
+        if (position.group < 0) {
+            int& groupNumber = groupOf[key];
+            if (groupNumber == 0) {
+                m_groups.append({headingOf(m_table.at(row))});
+                groupNumber = int(m_groups.size());
+            }
+            position = {groupNumber - 1, int(m_groups[groupNumber - 1].rows.size())};
+            m_groups[position.group].rows.emplace_back();
         }
-        QList<int>& rows = m_groups[groupNumber - 1].rows;
-        m_positions[row] = {groupNumber - 1, int(rows.size())};
-        rows.append(row);
+        m_positions[row] = position;
+        m_groups[position.group].rows[position.row].append(row);
         ++m_shownCount;
     }
     endResetModel();
@@ -135,8 +153,10 @@ QList<const ListedFinding*> FindingsModel::entries() const
 {
     QList<const ListedFinding*> all;
     for (const Group& group : m_groups) {
-        for (const int row : group.rows)
-            all.append(&m_table.at(row));
+        for (const auto& findings : group.rows) {
+            for (const int row : findings)
+                all.append(&m_table.at(row));
+        }
     }
     return all;
 }
@@ -144,8 +164,10 @@ QList<const ListedFinding*> FindingsModel::entries() const
 QStringList FindingsModel::idsIn(const QItemSelectionRange& range) const
 {
     QStringList ids;
-    for (int row = range.top(); range.parent().isValid() && row <= range.bottom(); ++row)
-        ids.append(m_table.at(m_groups[range.parent().row()].rows[row]).finding->id);
+    for (int row = range.top(); range.parent().isValid() && row <= range.bottom(); ++row) {
+        for (const int finding : m_groups[range.parent().row()].rows[row])
+            ids.append(m_table.at(finding).finding->id);
+    }
     return ids;
 }
 
@@ -153,8 +175,24 @@ QStringList FindingsModel::idsIn(const QItemSelectionRange& range) const
 const ListedFinding* FindingsModel::entryAt(const QModelIndex& index) const
 {
     return index.isValid() && index.internalId() > 0
-               ? &m_table.at(m_groups[qsizetype(index.internalId()) - 1].rows[index.row()])
+               ? &m_table.at(m_groups[qsizetype(index.internalId()) - 1].rows[index.row()].first())
                : nullptr;
+}
+
+QList<const ListedFinding*> FindingsModel::entriesAt(const QModelIndex& index) const
+{
+    QList<const ListedFinding*> entries;
+    if (entryAt(index)) {
+        for (const int row : m_groups[qsizetype(index.internalId()) - 1].rows[index.row()])
+            entries.append(&m_table.at(row));
+    }
+    return entries;
+}
+
+const ListedFinding* FindingsModel::entryOf(const QString& finding) const
+{
+    const int row = m_table.rowOf(finding);
+    return m_positions.value(row).group < 0 ? nullptr : &m_table.at(row);
 }
 
 QModelIndex FindingsModel::indexOf(const QString& finding) const

@@ -19,9 +19,14 @@ public:
     explicit FindingsModel(const Session& session, QObject* parent = nullptr);
 
     void arrange(Grouping grouping, const QString& filter);
+    /// Whether the findings of one cause share a row, if they are under the same heading.
+    void setFoldsCauses(bool folds);
 
-    /// Returns null for a group heading.
+    /// Returns the first finding of the row, or null for a group heading.
     const ListedFinding* entryAt(const QModelIndex& index) const;
+    QList<const ListedFinding*> entriesAt(const QModelIndex& index) const;
+    /// Returns null if the finding is not shown.
+    const ListedFinding* entryOf(const QString& finding) const;
     QModelIndex indexOf(const QString& finding) const;
     QStringList idsIn(const QItemSelectionRange& range) const;
     /// Returns the shown findings in row order.
@@ -39,8 +44,8 @@ public:
 private:
     struct Group {
         QString heading;
-        /// The group's rows in `m_table`.
-        QList<int> rows;
+        /// For each of the group's rows, its findings' rows in `m_table`.
+        QList<QVarLengthArray<int, 1>> rows;
     };
 
     struct Position {
@@ -59,6 +64,7 @@ private:
     const Session& m_session;
     FindingTable m_table;
     Grouping m_grouping = Grouping::Rule;
+    bool m_foldsCauses = true;
     QString m_filter;
     Query m_query;
     QList<Group> m_groups;

@@ -105,6 +105,14 @@ private:
         add(menu, tr("Saved &Views…"), {Qt::Key_V}, [](ReviewPage& page) { page.list().filterBar().showViews(); });
         add(menu, tr("&Save or Remove This View…"), {}, [](ReviewPage& page) { page.list().filterBar().saveView(); });
         add(menu, tr("Next &Grouping"), {Qt::Key_G}, [](ReviewPage& page) { page.list().filterBar().nextGrouping(); });
+        QAction* causes = add(menu, tr("One Row for Each &Cause"), {Qt::SHIFT | Qt::Key_G}, [](ReviewPage&) {});
+        causes->setCheckable(true);
+        causes->setChecked(true);
+        QObject::connect(causes, &QAction::toggled, &m_page, [page = &m_page](bool folds) {
+            QSettings().setValue("causes", folds);
+            page->list().setFoldsCauses(folds);
+        });
+        causes->setChecked(QSettings().value("causes", true).toBool());
         menu->addAction(m_page.list().fileTreeAction());
     }
 

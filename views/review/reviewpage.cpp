@@ -43,6 +43,7 @@ ReviewPage::ReviewPage(Session& session, QUndoStack& undoStack)
     connect(&session, &Session::decisionsChanged, this, &ReviewPage::showDecisions);
     connect(&session, &Session::decisionsChanged, this, &ReviewPage::showFixes);
     connect(m_explanation, &Explanation::occurrenceChosen, this, &ReviewPage::showOccurrence);
+    connect(m_explanation, &Explanation::findingChosen, this, &ReviewPage::showFinding);
     connect(m_explanation, &Explanation::lineChosen, this, &ReviewPage::showLine);
     connect(m_diff->cudaPane(), &CodePane::markClicked, this, [this](const QString& finding, int occurrence) {
         m_list->select(finding);
@@ -267,6 +268,9 @@ void ReviewPage::showExplanation()
     results.canCloseBySimulation =
         m_session.table().simulations().canClose(m_shown) && !decisionOf(m_shown, m_session.log()).isResolved();
     results.isHandled = decisionOf(m_shown, m_session.log()).isHandled;
+    results.ofCause = mapped(m_list->currentRow(), [](const ListedFinding* each) {
+        return std::pair(each->finding->id, each->finding->title.text());
+    });
     m_explanation->setFinding(m_shown, m_occurrence, FixPreview(m_shown, m_session.scan(), m_session.log()), results);
 }
 

@@ -48,7 +48,7 @@ enum class Op : quint8 {
     Constant,
     /// A template parameter that no instantiation has replaced.
     TemplateParameter,
-    /// A parameter or local; `value` numbers it within the body.
+    /// A parameter, a local or `*this`; `value` numbers it within the body.
     Variable,
     /// A variable of the repository from outside the function.
     Global,
@@ -79,7 +79,14 @@ enum class Op : quint8 {
     Declare,
     /// [condition, step, body]
     Loop,
+    /// [value, body]
     Switch,
+    /// A `case` or `default` label, or with a `symbol`, the target of a `goto`.
+    Label,
+    /// `symbol` is `break`, `continue` or `throw`.
+    Jump,
+    /// `symbol` is the label.
+    Goto,
     /// [value]
     Return,
     /// An `asm` statement. `symbol` is its text: [output...].
@@ -87,6 +94,8 @@ enum class Op : quint8 {
     Lambda,
     /// A braced initialiser list.
     List,
+    /// Its children run in order, and the last gives its value.
+    Sequence,
     /// Anything else. Its children run in order.
     Group,
 };
@@ -134,8 +143,15 @@ struct Body {
     int variableCount = 0;
     /// Whether code was left out for being nested too deeply.
     bool isCutShort = false;
+    /// The variable that stands for `*this`; -1 if the code has no use for it.
+    int self = -1;
+    bool isConstructor = false;
+    /// Whether its template has more instantiations than were lowered.
+    bool lacksSiblings = false;
+    /// Whether control can go where the nodes do not say, as with a `goto` that leads back.
+    bool hasUnknownJumps = false;
     PORTSIDE_FIELDS(key, name, instantiation, kind, isKernel, isDeviceFunction, place, result, files, nodes, parameters,
-                    root, variableCount, isCutShort)
+                    root, variableCount, isCutShort, self, isConstructor, lacksSiblings, hasUnknownJumps)
 };
 
 } // namespace portside

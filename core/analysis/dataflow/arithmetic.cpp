@@ -107,7 +107,7 @@ bool staysInLowLanes(const QString& op, const Value& left, const Value& right)
     const std::optional<qint64> constant = right.has(Trait::AmdSpecific) ? std::nullopt : right.fixed();
     if (!constant || *constant < 0)
         return false;
-    if (op == "+" || op == "|")
+    if (op == "+" || op == "|" || op == "^")
         return left.has(Trait::LowLane) && *constant < 32;
     return left.has(Trait::ThreadIndex) && ((op == "&" && *constant < 32) || (op == "%" && *constant <= 32));
 }
@@ -229,6 +229,20 @@ Uniformity uniformityOf(const QString& op, const Value& left, const Value& right
     return ofBoth;
 }
 
+void addLargest(Value& result, const QString& op, const Value& left, const Value& right)
+{
+    const std::optional<qint64> first = left.numberOrLargest(32);
+    const std::optional<qint64> second = right.numberOrLargest(32);
+    if (first >= 0 && second >= 0 &&
+        (op == "*" || op == "+" || op == "min" || op == "max" || (op == "/" && right.number))) {
+        result.largest = fold(op, *first, *second);
+        result.traits |= (left.traits | right.traits) & Trait::Capped;
+    } else if (op == "min" && (left.number || right.number)) {
+        result.largest = left.number ? first : second;
+        result.traits |= Trait::Capped;
+    }
+}
+
 const Value& moreInformative(const Value& left, const Value& right)
 {
     const auto rank = [](const Value& side) {
@@ -280,6 +294,10 @@ Value applyBinary(const QString& op, const Value& left, const Value& right, cons
     if (type.kind != CodeType::Kind::Bool)
         result.sources = sourcesOf(op, left, right);
     result.origin = left.origin.file ? left.origin : right.origin;
+    if (!result.number)
+        addLargest(result, op, left, right);
+    if (op == "min" || op == "max")
+        result.traits |= (left.traits | right.traits) & Trait::Approximate;
     if (result.number) {
         result.addend = *result.number;
     } else if (op == "+" || ((op == "-" || op == "^") && right.number)) {

@@ -46,6 +46,21 @@ Value asDim3(const Value& value)
 
 } // namespace
 
+Value notablePartOf(const Value& value)
+{
+    if (value.members) {
+        Value part;
+        for (const auto& [name, member] : value.members->asKeyValueRange()) {
+            if (const Value notable = notablePartOf(member); !notable.isBlank())
+                part = part.withMember(name, notable);
+        }
+        return part;
+    }
+    const bool isNotable = value.number && (value.has(Trait::DependsOnWaveSize) || value.is(32) || value.is(31) ||
+                                            value.is(16) || value.is(0xffffffff));
+    return isNotable && !value.has(Trait::Changing) ? value : Value();
+}
+
 Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>& arguments, const Value& callee,
                  int lanes)
 {
@@ -84,7 +99,16 @@ void Interpreter::run(const Code& code, const QList<Value>& arguments, const Val
         m_shared.flow.truncated.append(code.body->name);
 }
 
-QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments, const Value& callee)
+void Interpreter::runForStores(const Code& code)
+{
+    m_muted = 1;
+    m_collectsStores = true;
+    m_budget = budgetOfOneFunction / 10;
+    enter(code, {}, {});
+}
+
+QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments, const Value& callee,
+                                const Value& object)
 {
     const Body& body = m_shared.bodyOf(*code.body);
     if (m_muted == 0 || body.kind != Body::Kind::Plain)
@@ -119,9 +143,14 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
             value.traits |= Trait::DevicePointer;
         frame.variables[parameter.value] = convert(parameter, value, parameter.type, parameter.symbol);
     }
-    evaluate(nodeAt(body.root));
-    return QList{frame.result.value_or(unknown())} +
-           mapped(body.parameters, [&](int index) { return frame.variables[nodeAt(index).value]; });
+    Value self = object.isBlank() ? unknown() : object;
+    if (body.self >= 0)
+        frame.variables[body.self] = self;
+    catchJumps("return", [&] { evaluate(nodeAt(body.root)); });
+    if (body.self >= 0)
+        self = frame.variables[body.self];
+    return QList{body.isConstructor ? self : frame.result.value_or(unknown())} +
+           mapped(body.parameters, [&](int index) { return frame.variables[nodeAt(index).value]; }) + QList{self};
 }
 
 Value Interpreter::evaluateFunction(const Node& node)
@@ -163,7 +192,7 @@ Value Interpreter::evaluateCall(const Node& node)
     }
     const Code code = callee.function.isEmpty() ? Code() : m_shared.index.find(callee.function, *m_frame->code.parse);
     if (code.body)
-        return callOwnFunction(node, code, operands.mid(1), callee);
+        return callOwnFunction(node, code, operands.mid(1), callee, operands[0]);
     const bool isCopy = operands.size() == 2 && !node.type.name.isEmpty() &&
                         node.type.name == child(node, 2).type.name && node.symbol == node.type.name;
     return isCopy ? operands[1] : callExternalFunction(node, callee, operands[0], operands.mid(1));
@@ -179,7 +208,8 @@ QList<Value> Interpreter::bindArguments(const Node& call, qsizetype first, const
     return arguments;
 }
 
-Value Interpreter::callOwnFunction(const Node& call, const Code& code, QList<Value> arguments, const Value& callee)
+Value Interpreter::callOwnFunction(const Node& call, const Code& code, QList<Value> arguments, const Value& callee,
+                                   const Value& object)
 {
     const StoredBody& body = *code.body;
     const bool isWorthEntering =
@@ -192,18 +222,20 @@ Value Interpreter::callOwnFunction(const Node& call, const Code& code, QList<Val
             if (arguments[index].has(Trait::AddressOf) || body.outputParameters.contains(index))
                 writeThrough(child(call, index + 2), unknown());
         }
+        if (object.members)
+            writeThrough(child(call, 1), unknown(object.traits));
         return unknown(isReplaced ? Trait::AmdSpecific | Trait::Varying : Traits());
     }
 
     arguments = bindArguments(call, 2, code, arguments);
     const bool isCacheable =
         !m_frame->onDevice && isRecording(call) && (body.nodeCount > largestHelper || !body.returnsValue);
-    const size_t signature = isCacheable ? signatureOf(code, arguments, callee, m_lanes) : 0;
+    const size_t signature = isCacheable ? signatureOf(code, arguments + QList{object}, callee, m_lanes) : 0;
     QList<Value> results = isCacheable ? m_shared.hostResults.value(signature) : QList<Value>();
     if (results.isEmpty()) {
         const QScopedValueRollback muted(m_muted, isRecording(call) ? 0 : 1);
         const QScopedValueRollback callers(m_callers, m_callers + QList{placeOf(call.place)});
-        results = enter(code, arguments, callee);
+        results = enter(code, arguments, callee, object);
     }
     if (isCacheable)
         m_shared.hostResults.insert(signature, results);
@@ -211,6 +243,8 @@ Value Interpreter::callOwnFunction(const Node& call, const Code& code, QList<Val
         if (arguments[index].has(Trait::AddressOf) || body.outputParameters.contains(index))
             writeThrough(child(call, index + 2), results[index + 1]);
     }
+    if (results.last().members != object.members)
+        writeThrough(child(call, 1), results.last());
     return results.first();
 }
 
@@ -252,10 +286,9 @@ void Interpreter::launch(const Node& node, const Node& kernelName, const Value& 
     // A kernel is traced again for each distinct set of arguments, so keep only the values that matter to a rule.
     QList<Value> arguments = bindArguments(node, firstArgument, code, shape.arguments);
     for (Value& argument : arguments) {
-        const bool mattersToRules = argument.number && (argument.has(Trait::DependsOnWaveSize) || argument.is(32) ||
-                                                        argument.is(16) || argument.is(0xffffffff));
-        if (!mattersToRules || argument.has(Trait::Changing))
-            argument = unknown();
+        argument = notablePartOf(argument);
+        if (!argument.number)
+            argument.identity = unknown().identity;
     }
     Trace& trace = traceFrom(m_shared, code, arguments, kernel, m_lanes);
     if (m_trace.isForcedBranchParse == trace.isForcedBranchParse)

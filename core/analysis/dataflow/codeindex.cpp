@@ -9,7 +9,7 @@ namespace {
 bool touchesDevice(const QString& mention)
 {
     static const QRegularExpression deviceRelated(
-        R"(^(__|(cuda|hip)(Malloc|FuncSet|Launch|DeviceGetAttr)|cu(Device|MemAlloc)|MPI_|atomic|\.(major|minor|warpSize)$))");
+        R"(^(__|(cuda|hip)(Malloc|Launch|DeviceGetAttr|MemcpyToSymbol)|cu(Device|MemAlloc)|atomic|\.(major|minor|warpSize)$))");
     return deviceRelated.match(mention).hasMatch();
 }
 
@@ -20,7 +20,7 @@ qsizetype commonPrefixLength(const QString& left, const QString& right)
 
 } // namespace
 
-CodeIndex::CodeIndex(const Program& program) : m_program(program)
+CodeIndex::CodeIndex(const Program& program, const QRegularExpression& recordedCalls) : m_program(program)
 {
     QSet<const StoredBody*> seen;
     for (const bool forced : {false, true}) {
@@ -40,7 +40,7 @@ CodeIndex::CodeIndex(const Program& program) : m_program(program)
             }
         }
     }
-    findDeviceUsers();
+    findDeviceUsers(recordedCalls);
 }
 
 Code CodeIndex::codeOf(const StoredBody* body, const Parse& parse) const
@@ -62,7 +62,7 @@ Code CodeIndex::find(const QString& key, const Parse& from) const
     return nearest == candidates.end() ? Code() : m_all[*nearest];
 }
 
-void CodeIndex::findDeviceUsers()
+void CodeIndex::findDeviceUsers(const QRegularExpression& recordedCalls)
 {
     QMultiHash<QString, QString> callers;
     QStringList pending;
@@ -71,7 +71,7 @@ void CodeIndex::findDeviceUsers()
         for (const QString& callee : body.callees)
             callers.insert(callee, body.key);
         if (body.isKernel || body.isDeviceFunction || body.launches ||
-            std::ranges::any_of(body.mentions, touchesDevice))
+            std::ranges::any_of(body.mentions, touchesDevice) || !body.mentions.filter(recordedCalls).isEmpty())
             pending.append(body.key);
     }
     m_referred = QSet(callers.keyBegin(), callers.keyEnd());

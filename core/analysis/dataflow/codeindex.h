@@ -3,6 +3,7 @@
 
 #include "value.h"
 
+#include <QRegularExpression>
 #include <deque>
 
 namespace portside {
@@ -26,7 +27,8 @@ struct Code {
 /// Finds the body of a function, within a unit or across units.
 class CodeIndex {
 public:
-    explicit CodeIndex(const Program& program);
+    /// A function that makes one of the `recordedCalls` counts as using the device.
+    CodeIndex(const Program& program, const QRegularExpression& recordedCalls);
 
     /// Every body once, in an order that does not depend on the timing of the workers.
     const QList<Code>& all() const { return m_all; }
@@ -38,7 +40,7 @@ public:
 
 private:
     Code codeOf(const StoredBody* body, const Parse& parse) const;
-    void findDeviceUsers();
+    void findDeviceUsers(const QRegularExpression& recordedCalls);
 
     const Program& m_program;
     std::deque<Parse> m_parses;

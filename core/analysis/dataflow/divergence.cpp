@@ -39,8 +39,7 @@ void Interpreter::noteJumps(const Node& choice, const Value& condition)
         return;
     for (const int position : {1, 2}) {
         const Node& last = lastStatementOf(child(choice, position));
-        const QString word = last.op == Op::Group ? placeOf(last.place).text() : QString();
-        if (last.op != Op::Return && word != "break" && word != "continue")
+        if (last.op != Op::Return && (last.op != Op::Jump || last.symbol == "throw"))
             continue;
         enterSide(child(choice, 0), condition, position == 1 ? Side::Else : Side::Then);
         m_branches.last().endsWithLoop = last.op != Op::Return;

@@ -15,6 +15,21 @@ int traceOrderOf(const StoredBody& body, const CodeIndex& index)
     return body.kind == Body::Kind::Template ? rank + 6 : rank;
 }
 
+// One function may store the device's properties, or fill constant memory, and any other may read them.
+QHash<QString, Value> findStoredValues(const CodeIndex& index)
+{
+    static const QRegularExpression source(R"(DeviceGetAttribute$|MemcpyToSymbol|^\.(warpSize|major|minor)$)");
+    Exploration exploration{.index = index};
+    for (const Code& code : index.all()) {
+        if (!code.parse->isForcedBranchParse && !code.body->mentions.filter(source).isEmpty()) {
+            Trace unused;
+            Interpreter(exploration, unused, 0).runForStores(code);
+            exploration.limitMemory();
+        }
+    }
+    return exploration.storedValues;
+}
+
 } // namespace
 
 std::optional<qint64> Launch::threads(int lanes) const
@@ -50,16 +65,20 @@ void Exploration::limitMemory()
     }
 }
 
-Flow traceValues(const Program& program)
+Flow traceValues(const Program& program, const QRegularExpression& recordedCalls)
 {
-    const CodeIndex index(program);
+    const CodeIndex index(program, recordedCalls);
     QList<Code> roots = index.all();
     std::ranges::stable_sort(roots, {}, [&](const Code& code) {
         return std::pair(code.parse->isForcedBranchParse, traceOrderOf(*code.body, index));
     });
 
-    Exploration exploration{.index = index};
+    Exploration exploration{.index = index, .recordedCalls = recordedCalls, .storedValues = findStoredValues(index)};
     for (const Code& code : std::as_const(roots)) {
+        if (code.body->lacksSiblings && index.usesDevice(code))
+            exploration.flow.sampled.append(code.body->name);
+        if (code.body->hasUnknownJumps && index.usesDevice(code))
+            exploration.flow.jumping.append(code.body->name);
         // Skip a template or a device function's instantiation if some instantiation was already traced from its
         // caller.
         const bool needsContext = code.body->kind == Body::Kind::Template ||
@@ -79,6 +98,7 @@ Flow traceValues(const Program& program)
     }
     exploration.flow.truncated = sortedUnique(exploration.flow.truncated);
     exploration.flow.sampled = sortedUnique(exploration.flow.sampled);
+    exploration.flow.jumping = sortedUnique(exploration.flow.jumping);
     exploration.flow.tooDeep = sortedUnique(exploration.flow.tooDeep);
     return std::move(exploration.flow);
 }

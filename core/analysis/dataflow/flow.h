@@ -3,6 +3,7 @@
 
 #include "trace.h"
 
+#include <QRegularExpression>
 #include <deque>
 
 namespace portside {
@@ -13,6 +14,8 @@ struct Flow {
     QStringList truncated;
     /// The functions with code that is nested too deeply to be followed.
     QStringList tooDeep;
+    /// The functions with jumps that were not followed.
+    QStringList jumping;
     /// Templates with too many instantiations to trace them all.
     QStringList sampled;
     /// The file and offset of each cross-lane built-in that a trace reached.
@@ -22,7 +25,7 @@ struct Flow {
 };
 
 /// Follows values from each host function through its launches into the kernels, then through every kernel and device
-/// function that nothing reached.
-Flow traceValues(const Program& program);
+/// function that nothing reached. A trace lists its calls of the outside functions that match `recordedCalls`.
+Flow traceValues(const Program& program, const QRegularExpression& recordedCalls);
 
 } // namespace portside

@@ -12,6 +12,8 @@ constexpr int maxEvaluationDepth = 400;
 
 bool concernsRules(const Value& value)
 {
+    if (value.has(Trait::Approximate))
+        return true;
     if (value.number)
         return !value.sources.isEmpty() || value.is(32) || value.is(64) || value.has(Trait::DependsOnWaveSize);
     return value.has(Trait::LaneMask | Trait::ShiftedByLane | Trait::LaneCount | Trait::Capability) ||
@@ -100,8 +102,16 @@ Value Interpreter::evaluateUnfolded(const Node& node)
     case Op::Return: runReturn(node); break;
     case Op::Loop: runLoop(node); break;
     case Op::Assembly: runAssembly(node); break;
-    case Op::Switch:
-    case Op::Lambda: runConditionally([&] { runGroup(node); }); break;
+    case Op::Switch: runSwitch(node); break;
+    case Op::Label: runLabel(node); break;
+    case Op::Jump:
+    case Op::Goto: runJump(node); break;
+    case Op::Lambda: {
+        const QScopedValueRollback branches(m_branches);
+        const QScopedValueRollback result(m_frame->result);
+        runConditionally([&] { catchJumps("return", [&] { runGroup(node); }); });
+        break;
+    }
     default: return runGroup(node);
     }
     return {};
@@ -123,9 +133,9 @@ Value Interpreter::evaluateLiteral(const Node& node)
 Value Interpreter::evaluateConstant(const Node& node)
 {
     const QString name = QString::number(node.children.value(0)) + QString::number(quintptr(m_frame->code.body), 16);
-    if (!m_globals.contains(name))
-        m_globals.insert(name, evaluateMuted(child(node, 0)));
-    Value value = m_globals[name];
+    if (!m_constants.contains(name))
+        m_constants.insert(name, evaluateMuted(child(node, 0)));
+    Value value = m_constants[name];
     if (!value.number && node.hasValue && !value.has(Trait::AmdSpecific | Trait::DependsOnWaveSize))
         value = Value::ofNumber({node.value, node.value});
     value.bits = placeOf(node.type.alias).file && !placeOf(node.type.alias).isCompiledForAmd() ? 0 : node.type.bits;
@@ -152,7 +162,31 @@ Value Interpreter::evaluateGlobal(const Node& node)
         m_trace.sharedVariables.append({placeOf(node.spelled), node.symbol, node.sharedBytes});
     const Traits traits =
         Traits().setFlag(Trait::Shared, node.sharedBytes >= 0).setFlag(Trait::Volatile, node.type.leadsToVolatile);
-    return m_globals.value(node.symbol, {.traits = traits, .identity = qHash(node.symbol)});
+    const Value untouched{.traits = traits, .identity = qHash(node.symbol)};
+    Value value = m_globals.value(node.symbol, m_shared.storedValues.isEmpty()
+                                                   ? untouched
+                                                   : m_shared.storedValues.value(storedName(node), untouched));
+    value.traits |= traits;
+    return value;
+}
+
+QString Interpreter::storedName(const Node& node) const
+{
+    const ProgramFile* declared = placeOf(node.spelled).file;
+    if (node.op == Op::Global)
+        return node.symbol + '@' + (declared ? declared->path() : QString());
+    const QString& type = child(node, 0).type.name;
+    return type.isEmpty() ? QString() : type.section('<', 0, 0).section(' ', -1) + '.' + node.symbol;
+}
+
+void Interpreter::store(const Node& target, const Value& value)
+{
+    const QString name =
+        m_collectsStores && (target.op == Op::Global || target.op == Op::Member) ? storedName(target) : QString();
+    // The vectors of the toolkit hold all kinds of numbers.
+    if (name.isEmpty() || name.startsWith("dim3.") || name.contains(QRegularExpression(R"(\d\.[xyzw]$)")))
+        return;
+    m_shared.storedValues.insert(name, either(m_shared.storedValues.value(name, value), value));
 }
 
 Value Interpreter::evaluateUnary(const Node& node)
@@ -164,7 +198,7 @@ Value Interpreter::evaluateUnary(const Node& node)
     }
     Value value = evaluate(operand);
     if (node.symbol == "++" || node.symbol == "--") {
-        if (!value.has(Trait::Changing) && operand.op == Op::Variable)
+        if (!value.has(Trait::Changing) && (operand.op == Op::Variable || (value.number && operand.op != Op::Index)))
             assign(operand, applyBinary(node.symbol.left(1), value, Value::ofNumber({1, 1}), node.type), node);
         return value;
     }
@@ -232,6 +266,8 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
                                            : target.type.bits,
                                .inMemory = true});
 
+    if (stored.has(Trait::Capability) || (stored.number && stored.has(Trait::DependsOnWaveSize)))
+        store(target, stored);
     if (isVariable) {
         const Value old = m_frame->variables[target.value];
         CodeType type = target.type;

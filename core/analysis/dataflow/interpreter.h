@@ -12,6 +12,9 @@ namespace portside {
 /// The state that all traces share.
 struct Exploration {
     const CodeIndex& index;
+    QRegularExpression recordedCalls{"^$"};
+    /// What any function may find in a global, in constant memory or in a member of some class.
+    QHash<QString, Value> storedValues;
     Flow flow;
     Constants constants;
     QSet<const StoredBody*> visited;
@@ -31,12 +34,17 @@ struct Exploration {
     void limitMemory();
 };
 
+/// What is worth knowing of a value in another function or kernel: the numbers that a warp's size may be behind. It is
+/// blank if there are none.
+Value notablePartOf(const Value& value);
+
 /// Traces a function from its start, unless that has been done with the same arguments.
 Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>& arguments, const Value& callee,
                  int lanes = 0);
 
 /// Runs code on abstract values and fills one trace. Each loop body runs once, and both branches of an `if` run.
-/// interpreter.cpp handles expressions, memory.cpp array accesses, statements.cpp control flow, divergence.cpp the
+/// interpreter.cpp handles expressions, memory.cpp array accesses, statements.cpp control flow, joins.cpp jumps and
+/// the places where paths meet, divergence.cpp the
 /// branches that split a wavefront, calls.cpp launches and calls within the repository, and intrinsics.cpp the
 /// toolkit's functions and variables.
 class Interpreter {
@@ -47,8 +55,17 @@ public:
     }
 
     void run(const Code& code, const QList<Value>& arguments, const Value& callee);
+    /// Fills `Exploration::storedValues`, and records nothing.
+    void runForStores(const Code& code);
 
 private:
+    /// All that an assignment can change, on one path through the code.
+    struct PathState {
+        QList<Value> variables;
+        QHash<QString, Value> globals;
+        bool isReachable = true;
+    };
+
     struct Frame {
         Code code;
         const Body& body;
@@ -62,6 +79,12 @@ private:
         bool onDevice = false;
         /// How many of `m_branches` are the callers'.
         qsizetype outerBranches = 0;
+        /// False after a jump. The code there is still examined, but adds nothing where paths meet.
+        bool isReachable = true;
+        /// The paths that have jumped ahead, by their keyword or label.
+        QHash<QString, QList<PathState>> jumps;
+        /// The state at the start of the innermost `switch`.
+        std::optional<PathState> switched;
     };
 
     const Node& nodeAt(int index) const { return m_frame->body.nodes[index]; }
@@ -91,6 +114,20 @@ private:
     const Node& withoutCasts(const Node& node) const;
     void requireConstant(const Node& node, const Value& value);
 
+    PathState state() const { return {m_frame->variables, m_globals, m_frame->isReachable}; }
+    void restore(const PathState& state);
+    /// Merges another path into the current one. `threads` is the uniformity of the condition that parted them.
+    void join(const PathState& other, int threads = Uniformity::wavefront);
+    /// Runs the statements, and then joins the paths that left them with the keyword.
+    void catchJumps(const QString& keyword, const std::function<void()>& statements);
+    void runJump(const Node& node);
+    void runLabel(const Node& node);
+    void runSwitch(const Node& node);
+
+    /// The key in `Exploration::storedValues` of a global or a member.
+    QString storedName(const Node& node) const;
+    void store(const Node& target, const Value& value);
+
     Value runGroup(const Node& node);
     Value runBranches(const Node& node);
     qint64 threadBoundOf(const Node& test);
@@ -100,7 +137,7 @@ private:
     void runReturn(const Node& node);
     void runLoop(const Node& node);
     void runConditionally(const std::function<void()>& statements);
-    void collectUpdates(const Node& node, QMultiMap<int, const Node*>& updates) const;
+    void collectUpdates(const Node& node, QMultiMap<int, const Node*>& updates, QList<const Node*>& others) const;
     Value counterOf(int variable, const Node& update, const Node& loop);
     std::optional<Value> boundOf(int variable, const Node& condition);
     void order(Access::Kind kind);
@@ -117,9 +154,10 @@ private:
 
     Value evaluateFunction(const Node& node);
     Value evaluateCall(const Node& node);
-    /// Returns the function's result, followed by the final value of each parameter.
-    QList<Value> enter(const Code& code, const QList<Value>& arguments, const Value& callee);
-    Value callOwnFunction(const Node& call, const Code& code, QList<Value> arguments, const Value& callee);
+    /// Returns the function's result, followed by the final values of each parameter and of the object.
+    QList<Value> enter(const Code& code, const QList<Value>& arguments, const Value& callee, const Value& object = {});
+    Value callOwnFunction(const Node& call, const Code& code, QList<Value> arguments, const Value& callee,
+                          const Value& object);
     QList<Value> bindArguments(const Node& call, qsizetype first, const Code& code, QList<Value> arguments);
     void launch(const Node& node, const Node& kernelName, const Value& kernel, Launch shape, qsizetype firstArgument);
     void writeThrough(const Node& argument, const Value& value);
@@ -143,6 +181,10 @@ private:
     QList<const StoredBody*> m_stack;
     QList<Place> m_callers;
     QHash<QString, Value> m_globals;
+    QHash<QString, Value> m_constants;
+    /// The branches and loops of unknown outcome around the current code.
+    QList<const void*> m_path;
+    bool m_collectsStores = false;
     /// What the enclosing conditions say about which threads run the current code.
     Traits m_guard;
     QList<DivergentBranch> m_branches;

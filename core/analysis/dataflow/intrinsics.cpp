@@ -98,8 +98,11 @@ Value Interpreter::evaluateMember(const Node& node)
 {
     const Node& object = child(node, 0);
     const Value whole = evaluate(object);
-    if (!isDeviceProperties(object.type))
-        return whole.member(node.symbol);
+    if (!isDeviceProperties(object.type)) {
+        const bool isKnown = m_shared.storedValues.isEmpty() || (whole.members && whole.members->contains(node.symbol));
+        return isKnown ? whole.member(node.symbol)
+                       : m_shared.storedValues.value(storedName(node), whole.member(node.symbol));
+    }
     if (node.symbol == "warpSize")
         return Constants::waveSize({}).linked(Link::Kind::Named, placeOf(node.place).text(), placeOf(node.place));
     if (node.symbol == "major" || node.symbol == "minor")
@@ -278,6 +281,13 @@ std::optional<Value> Interpreter::callRuntime(const Node& call, const QString& n
     } else if (name.endsWith("DeviceComputeCapability")) {
         for (const int position : {2, 3})
             writeThrough(child(call, position), unknown(Trait::Capability).linked(Link::Kind::Capability, name, place));
+    } else if (name.contains("MemcpyToSymbol") && arguments.size() >= 2) {
+        Value copied = notablePartOf(arguments[1]);
+        copied.traits.setFlag(Trait::AddressOf, false);
+        copied.identity = copied.number ? copied.identity : unknown().identity;
+        if (const Node& symbol = withoutCasts(child(call, 2));
+            symbol.op == Op::Global && (copied.number || copied.members))
+            store(symbol, copied);
     } else if (matches(launcher, name) && arguments.size() >= 4) {
         launch(call, child(call, 2), arguments[0], {siteOf(call), arguments[1], arguments[2], arguments.value(4)}, 0);
     } else if (matches(configuredLauncher, name) && arguments.size() >= 2) {
@@ -295,8 +305,6 @@ std::optional<Value> Interpreter::callRuntime(const Node& call, const QString& n
 Value Interpreter::callExternalFunction(const Node& call, const Value& callee, const Value& object,
                                         const QList<Value>& arguments)
 {
-    static const QRegularExpression recorded(
-        R"(^(__(popc|ffs|clz|brev|fns)|\w*[aA]tomicAdd\w*|MPI_\w+|(cuda|hip)FuncSetAttribute)$)");
     static const QRegularExpression barrierFree(R"(^(__(?!sync)\w+|atomic\w+|make_\w+|operator.*|[a-z0-9]+f?)$)");
     const QString name = call.symbol.section("::", -1);
     if (std::optional<Value> result = callLaneFunction(call, name, arguments))
@@ -321,15 +329,25 @@ Value Interpreter::callExternalFunction(const Node& call, const Value& callee, c
     if (name == "operator int" || name == "raw_pointer_cast")
         return arguments.value(0, object);
 
-    if (matches(recorded, name) && isRecording(call))
-        m_trace.calls.append({siteOf(call), name, arguments, child(call, 2).type.leadsToFloat});
+    Value result = unknown(object.traits & Trait::Varying);
+    // A container gives the same pointer each time.
+    if ((name == "data" || name == "get") && arguments.isEmpty())
+        result.identity = qHashMulti(object.identity, name);
+    if (isRecording(call) && matches(m_shared.recordedCalls, call.symbol))
+        m_trace.calls.append({siteOf(call), name, arguments, child(call, 2).type.leadsToFloat, child(call, 1).type.name,
+                              object.identity, result.identity, m_path});
     if (name.startsWith("__syncthreads") || name == "__barrier_sync")
         noteGroupWait(call, 0);
     // Any other function may contain a barrier.
     if (name == "sync" || !matches(barrierFree, name))
         order(Access::Kind::Barrier);
 
-    Value result = unknown(object.traits & Trait::Varying);
+    static const QRegularExpression selects("^f(min|max|abs)f?$");
+    result.traits.setFlag(Trait::Approximate,
+                          name == "__fdividef" ||
+                              (matches(selects, name) && std::ranges::any_of(arguments, [](const Value& each) {
+                                   return each.has(Trait::Approximate);
+                               })));
     result.uniformity = {qint8(name.startsWith("atomic") ? 1 : object.sameForThreads())};
     for (qsizetype index = 0; index < arguments.size(); ++index) {
         if (!name.startsWith("__syncthreads"))

@@ -18,22 +18,6 @@ Traits guardOfElse(const Value& condition)
                  condition.has(Trait::SkipsOneLane) || (condition.has(Trait::LaneIndex | Trait::ThreadIndex)));
 }
 
-// `threads` is the uniformity of the condition that chooses between the two.
-void mergeInto(QList<Value>& variables, const QList<Value>& others, int threads = Uniformity::wavefront)
-{
-    for (qsizetype index = 0; !variables.isSharedWith(others) && index < variables.size(); ++index) {
-        const Value& mine = std::as_const(variables)[index];
-        const Value& other = others[index];
-        if (mine.identity != other.identity || mine.number != other.number || mine.traits != other.traits ||
-            mine.members != other.members) {
-            Value merged = either(mine, other);
-            if (!merged.has(Trait::Shared))
-                merged.limitUniformity(threads);
-            variables[index] = merged;
-        }
-    }
-}
-
 // The last value of a counter that doubles or counts up while it is below `limit`.
 qint64 lastBelow(qint64 limit, bool doubles)
 {
@@ -46,28 +30,14 @@ Value Interpreter::runGroup(const Node& node)
 {
     Traits traits;
     Value list;
-    const qsizetype outerBranches = m_branches.size();
-    qsizetype switched = 0;
     for (qsizetype index = 0; index < node.children.size() && !m_frame->hasReturned; ++index) {
         const Value value = evaluate(child(node, index));
         traits |= value.traits & (Trait::Varying | Trait::Loaded | Trait::AmdSpecific);
-        if (node.op == Op::List && node.children.size() == 1 && node.type.name.isEmpty())
+        const bool isScalar = node.op == Op::List && node.children.size() == 1 && node.type.name.isEmpty();
+        if (isScalar || (node.op == Op::Sequence && index + 1 == node.children.size()))
             return value;
         if (node.op == Op::List && index < 3)
             list = list.withMember(QString("xyz"[index]), value);
-        if (node.op == Op::Switch && index == 0) {
-            m_guard |= value.traits & Trait::Varying;
-            enterSide(child(node, 0), value, DivergentBranch::Side::AnyCase);
-            switched = m_branches.size() - outerBranches;
-        }
-        if (node.op == Op::Switch && index == 0 && value.has(Trait::Capability))
-            operate(child(node, 0), "==", value, unknown());
-    }
-    if (node.op == Op::Switch) {
-        m_branches.remove(outerBranches, switched);
-        endJumpsAfter(outerBranches);
-    } else if (node.op == Op::Lambda) {
-        m_branches.resize(outerBranches);
     }
     Value result = unknown(traits);
     result.members = list.members;
@@ -76,12 +46,12 @@ Value Interpreter::runGroup(const Node& node)
 
 void Interpreter::runConditionally(const std::function<void()>& statements)
 {
-    const QList<Value> before = m_frame->variables;
+    const PathState before = state();
     const QScopedValueRollback conditionalDepth(m_frame->conditionalDepth, m_frame->conditionalDepth + 1);
     const QScopedValueRollback guard(m_guard);
     const QScopedValueRollback lanes(m_lanes);
     statements();
-    mergeInto(m_frame->variables, before);
+    join(before);
 }
 
 Value Interpreter::runBranch(const Node& branch, Traits guard, int lanes)
@@ -89,6 +59,7 @@ Value Interpreter::runBranch(const Node& branch, Traits guard, int lanes)
     const QScopedValueRollback conditionalDepth(m_frame->conditionalDepth, m_frame->conditionalDepth + 1);
     const QScopedValueRollback guarded(m_guard, m_guard | guard);
     const QScopedValueRollback width(m_lanes, lanes == 0 ? m_lanes : lanes);
+    const QScopedValueRollback path(m_path, m_path + QList<const void*>{&branch});
     return evaluate(branch);
 }
 
@@ -137,16 +108,21 @@ Value Interpreter::runBranches(const Node& node)
         // Another caller may take the branch that these arguments rule out, so run it too and discard its effect on the
         // variables.
         if (condition.has(Trait::Passed) || !test.hasValue) {
-            const QScopedValueRollback variables(m_frame->variables);
+            const PathState before = state();
             const QScopedValueRollback result(m_frame->result);
+            const QScopedValueRollback jumps(m_frame->jumps);
             runBranch(child(node, truth->at32 != 0 ? 2 : 1), {}, 0);
+            restore(before);
         }
+        // A variable may have been changed out of sight, so the code after a `return` is examined too.
+        const bool isCertain = condition.has(Trait::Passed) || test.hasValue;
+        const QScopedValueRollback depth(m_frame->conditionalDepth, m_frame->conditionalDepth + int(!isCertain));
         Value chosen = evaluate(child(node, truth->at32 != 0 ? 1 : 2));
         chosen.traits |= condition.traits & Trait::Passed;
         return chosen;
     }
 
-    const QList<Value> before = m_frame->variables;
+    const PathState before = state();
     const std::optional<CrossLaneOp> opBefore = std::exchange(m_wholeWarpOp, std::nullopt);
     Value first;
     Value second;
@@ -155,7 +131,8 @@ Value Interpreter::runBranches(const Node& node)
                                          condition.has(Trait::BoundsThreads) ? threadBoundOf(test) : m_threadBound);
         first = runBranch(child(node, 1), condition.traits & guardTraits, thenLanes);
     });
-    const QList<Value> afterFirst = std::exchange(m_frame->variables, before);
+    const PathState afterFirst = state();
+    restore(before);
     const std::optional<CrossLaneOp> opInFirst = std::exchange(m_wholeWarpOp, std::nullopt);
     runSide(test, condition, DivergentBranch::Side::Else,
             [&] { second = runBranch(child(node, 2), guardOfElse(condition), elseLanes); });
@@ -169,9 +146,8 @@ Value Interpreter::runBranches(const Node& node)
     if (lastStatementOf(child(node, 1)).op == Op::Return) {
         m_guard |= guardOfElse(condition);
         m_lanes = elseLanes == 0 ? m_lanes : elseLanes;
-    } else {
-        mergeInto(m_frame->variables, afterFirst, condition.sameForThreads());
     }
+    join(afterFirst, condition.sameForThreads());
     if (node.op == Op::If)
         return {};
     Value result = either(first, second);
@@ -223,18 +199,24 @@ void Interpreter::runReturn(const Node& node)
         value = unknown(Trait::AmdSpecific);
     for (qsizetype index = m_frame->outerBranches; m_frame->result && index < m_branches.size(); ++index)
         value.limitUniformity(m_branches.at(index).sameForThreads);
-    m_frame->result = m_frame->result ? either(*m_frame->result, value) : value;
+    if (m_frame->isReachable || !m_frame->result)
+        m_frame->result = m_frame->result ? either(*m_frame->result, value) : value;
+    m_frame->jumps["return"] << state();
+    m_frame->isReachable = false;
     m_frame->hasReturned = m_frame->conditionalDepth == 0;
 }
 
-void Interpreter::collectUpdates(const Node& node, QMultiMap<int, const Node*>& updates) const
+void Interpreter::collectUpdates(const Node& node, QMultiMap<int, const Node*>& updates,
+                                 QList<const Node*>& others) const
 {
     const bool updatesChild =
         node.op == Op::Assign || (node.op == Op::Unary && (node.symbol == "++" || node.symbol == "--"));
     if (updatesChild && child(node, 0).op == Op::Variable)
         updates.insert(int(child(node, 0).value), &node);
+    else if (updatesChild && (child(node, 0).op == Op::Member || child(node, 0).op == Op::Global))
+        others << &child(node, 0);
     for (const int index : node.op == Op::Constant ? QList<int>() : node.children)
-        collectUpdates(nodeAt(index), updates);
+        collectUpdates(nodeAt(index), updates, others);
 }
 
 std::optional<Value> Interpreter::boundOf(int variable, const Node& condition)
@@ -300,7 +282,13 @@ void Interpreter::runLoop(const Node& node)
     const quint32 ownCoordinate = coordinate::loop << std::min(m_loopDepth, deepestTrackedLoop);
     const QScopedValueRollback depth(m_loopDepth, m_loopDepth + 1);
     QMultiMap<int, const Node*> updates;
-    collectUpdates(node, updates);
+    QList<const Node*> others;
+    collectUpdates(node, updates, others);
+    for (const Node* target : std::as_const(others)) {
+        const QScopedValueRollback muted(m_muted, m_muted + 1);
+        if (const Value value = evaluate(*target); value.number)
+            assign(*target, either(value, unknown()), *target);
+    }
     for (const int variable : updates.uniqueKeys()) {
         Value counter = counterOf(variable, *updates.value(variable), node);
         if (updates.count(variable) > 1) {
@@ -322,12 +310,15 @@ void Interpreter::runLoop(const Node& node)
         m_guard |= condition.traits & Trait::BoundsThreads;
         Value entry = condition;
         entry.traits.setFlag(Trait::Changing, false);
-        runSide(test, entry, DivergentBranch::Side::Then, [&] { evaluate(child(node, 2)); });
-        endJumpsAfter(outerBranches);
-        const QScopedValueRollback variables(m_frame->variables);
-        evaluate(child(node, 1));
-        const QScopedValueRollback atomics(m_atomicCount);
-        waits |= m_atomicCount > atomicsBefore && evaluateMuted(test).has(Trait::LockAttempt);
+        catchJumps("break", [&] {
+            runSide(test, entry, DivergentBranch::Side::Then,
+                    [&] { catchJumps("continue", [&] { evaluate(child(node, 2)); }); });
+            endJumpsAfter(outerBranches);
+            const QScopedValueRollback variables(m_frame->variables);
+            evaluate(child(node, 1));
+            const QScopedValueRollback atomics(m_atomicCount);
+            waits |= m_atomicCount > atomicsBefore && evaluateMuted(test).has(Trait::LockAttempt);
+        });
     });
     order(Access::Kind::LoopEnd);
 
@@ -338,6 +329,7 @@ void Interpreter::runLoop(const Node& node)
     }
     for (const int variable : updates.uniqueKeys()) {
         m_frame->variables[variable].number.reset();
+        m_frame->variables[variable].largest.reset();
         m_frame->variables[variable].coordinates &= ~ownCoordinate;
     }
 }

@@ -116,6 +116,13 @@ struct OutsideCall {
     QString name;
     QList<Value> arguments;
     bool firstLeadsToFloat = false;
+    /// For a member function, the name of the object's class and its identity.
+    QString type;
+    size_t object = 0;
+    /// The identity of the result, or of the object that a constructor makes.
+    size_t result = 0;
+    /// The branches around the call, the outermost first. The same branch has the same address.
+    QList<const void*> branches;
 };
 
 /// A call of a member or function of cooperative groups, or of a member of a barrier, pipeline or atomic of libcu++.

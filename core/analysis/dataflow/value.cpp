@@ -113,7 +113,7 @@ QList<Step> Value::steps() const
 size_t Value::signature() const
 {
     size_t hash = qHashMulti(0, number.has_value(), number.value_or(Number()).at32, number.value_or(Number()).at64,
-                             traits.toInt(), bits, function);
+                             traits.toInt(), bits, function, largest.value_or(0));
     for (const Source& source : sources)
         hash = qHashMulti(hash, source.written);
     for (const Value& each : members ? *members : QMap<QString, Value>())
@@ -132,6 +132,7 @@ Value either(const Value& left, const Value& right)
     result.uniformity = {qint8(std::min(left.sameForThreads(), right.sameForThreads()))};
     if (left.number != right.number)
         result.number.reset();
+    result.largest = result.number ? std::nullopt : std::max(left.numberOrLargest(32), right.numberOrLargest(32));
     if (left.identity != right.identity || left.addend != right.addend) {
         result.identity = qHashMulti(left.identity, right.identity, left.addend.at32, right.addend.at32);
         result.addend = {};

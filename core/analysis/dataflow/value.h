@@ -84,6 +84,10 @@ enum class Trait {
     LaneCount = 1 << 26,
     /// A thread index that was masked, or reduced by `%`, to stay below 32.
     LowLane = 1 << 27,
+    /// An unknown number that `min` keeps below `Value::largest`.
+    Capped = 1 << 28,
+    /// The unchanged result of an approximate division.
+    Approximate = 1 << 29,
 };
 Q_DECLARE_FLAGS(Traits, Trait)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Traits)
@@ -164,6 +168,8 @@ struct Value {
     /// For `blockIdx` times a constant, that constant.
     qint32 perBlock = 0;
     Uniformity uniformity;
+    /// For a value without a number, the largest constant that it may be.
+    std::optional<qint64> largest;
 
     static Value ofNumber(Number number, Traits traits = {});
 
@@ -174,6 +180,7 @@ struct Value {
     bool isBlank() const { return identity == 0 && !number && !traits && !members && function.isEmpty(); }
     /// The value's number, if it is the same for both wavefront sizes.
     std::optional<qint64> fixed() const;
+    std::optional<qint64> numberOrLargest(int lanes) const { return number ? number->at(lanes) : largest; }
     std::optional<qint64> stepAlongX() const { return has(Trait::Varying) ? step : 0; }
     /// How many neighbouring threads are known to have the same value.
     int sameForThreads() const;

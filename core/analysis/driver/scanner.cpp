@@ -19,6 +19,7 @@
 #include "resultcache.h"
 #include "sideunits.h"
 
+#include "core/analysis/rules/causes.h"
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QScopeGuard>
@@ -270,6 +271,7 @@ private:
             result.files.insert(excluded.key(),
                                 {.path = excluded.key(), .state = UnitState::Excluded, .reason = excluded.value()});
         markBuiltCode(result, m_plan, m_facts);
+        assignCauses(result.findings, result.kernels);
         // The check needs these, and the checkout does not have them.
         for (const auto& [path, bytes] : m_plan.generatedFiles.asKeyValueRange()) {
             if (result.files.contains(inputPath(m_tree, path)))

@@ -8,8 +8,8 @@
 
 namespace portside {
 
-/// Converts (lowers) one function from Clang's AST to a `Body`. lowering.cpp handles declarations and statements, and
-/// lowerexpressions.cpp handles expressions.
+/// Converts (lowers) one function from Clang's AST to a `Body`. lowering.cpp handles declarations and types,
+/// lowerstatements.cpp statements, lowerexpressions.cpp expressions, and lowerobjects.cpp the making of objects.
 class BodyBuilder {
 public:
     /// Returns the key of a referenced function, and makes sure that a template instantiation is lowered too.
@@ -35,6 +35,11 @@ private:
     int lowerFunctionReference(CXCursor reference, CXCursor function);
     int lowerMember(CXCursor cursor);
     int lowerCall(CXCursor cursor);
+    int lowerConstructor(CXCursor constructor, int statements);
+    int lowerAggregate(CXCursor list);
+    /// `*this`, written or implied at the cursor.
+    int lowerSelf(CXCursor cursor);
+    int assignMember(int object, CXCursor field, CXCursor value);
     int lowerFolded(CXCursor cursor);
     QList<int> lowerAll(const QList<CXCursor>& cursors);
 
@@ -56,6 +61,7 @@ private:
     QList<CXCursor> m_variables;
     /// The lowered initialiser of each constant, by its declaration.
     QHash<const void*, int> m_initialisers;
+    QStringList m_labels;
     int m_depth = 0;
 };
 

@@ -12,6 +12,19 @@ bool isLocal(CXCursor variable)
            clang_Cursor_hasVarDeclGlobalStorage(variable) == 0;
 }
 
+// libclang leaves an implicit `this` out.
+bool isThis(CXCursor object)
+{
+    return clang_Cursor_isNull(object) || withoutWrappers(object).kind == CXCursor_CXXThisExpr ||
+           (withoutWrappers(object).kind == CXCursor_UnexposedExpr && childrenOf(withoutWrappers(object)).isEmpty());
+}
+
+bool isDefaultedCopy(CXCursor function)
+{
+    return function.kind == CXCursor_Constructor && clang_CXXMethod_isDefaulted(function) &&
+           (clang_CXXConstructor_isCopyConstructor(function) || clang_CXXConstructor_isMoveConstructor(function));
+}
+
 QList<CXCursor> argumentsOf(CXCursor call)
 {
     QList<CXCursor> arguments;
@@ -62,7 +75,16 @@ int BodyBuilder::lowerExpression(CXCursor cursor)
     case CXCursor_CallExpr: return lowerCall(cursor);
     case CXCursor_ArraySubscriptExpr: return add(Op::Index, cursor, operands(2));
     case CXCursor_ConditionalOperator: return add(Op::Conditional, cursor, operands(3));
-    case CXCursor_InitListExpr: return add(Op::List, cursor, operands(expressionsIn(cursor).size()));
+    case CXCursor_InitListExpr: return lowerAggregate(cursor);
+    case CXCursor_CXXThisExpr: return add(Op::Unary, cursor, {lowerSelf(cursor)}, "&");
+    case CXCursor_CXXThrowExpr:
+        return add(Op::Group, cursor, lowerAll(childrenOf(cursor)) << add(Op::Jump, cursor, {}, "throw"));
+    case CXCursor_StmtExpr: return add(Op::Sequence, cursor, lowerAll(childrenOf(childrenOf(cursor).value(0, cursor))));
+    case CXCursor_CompoundLiteralExpr: return add(Op::Sequence, cursor, lowerAll(expressionsIn(cursor)));
+    // A pointer to an object carries its members.
+    case CXCursor_CXXNewExpr:
+        return add(typeOf(clang_getCursorType(cursor)).name.isEmpty() ? Op::Group : Op::Sequence, cursor,
+                   lowerAll(expressionsIn(cursor)));
     case CXCursor_LambdaExpr: return add(Op::Lambda, cursor, lowerAll(childrenOf(cursor)));
     case CXCursor_UnaryOperator:
         return add(Op::Unary, cursor, operands(1),
@@ -82,6 +104,7 @@ int BodyBuilder::lowerExpression(CXCursor cursor)
         const QList<CXCursor> parts = expressionsIn(cursor);
         return add(Op::Cast, cursor, {parts.isEmpty() ? nothing : lower(parts.last())});
     }
+    // The value of any other expression is unknown, and its operands are evaluated.
     default: return add(Op::Group, cursor, lowerAll(childrenOf(cursor)));
     }
 }
@@ -231,9 +254,7 @@ int BodyBuilder::lowerMember(CXCursor cursor)
     if (name.isEmpty())
         name = m_files.nameEndingAt(cursor);
     const CXCursor object = expressionsIn(cursor).value(0, clang_getNullCursor());
-    if (clang_Cursor_isNull(object) || withoutWrappers(object).kind == CXCursor_CXXThisExpr)
-        return add(Op::Global, cursor, {}, "this->" + name);
-    return add(Op::Member, cursor, {lower(object)}, name);
+    return add(Op::Member, cursor, {isThis(object) ? lowerSelf(cursor) : lower(object)}, name);
 }
 
 int BodyBuilder::lowerCall(CXCursor cursor)
@@ -242,7 +263,7 @@ int BodyBuilder::lowerCall(CXCursor cursor)
     const CXCursor target = clang_getCursorReferenced(cursor);
     QList<CXCursor> arguments = clang_Cursor_getNumArguments(cursor) < 0 ? children : argumentsOf(cursor);
     // Before C++17, a temporary is passed on by a copy that may be elided, for which libclang names no constructor.
-    if (!isFunction(target) && children.size() == 1 && arguments.size() == 1)
+    if (((!isFunction(target) && children.size() == 1) || isDefaultedCopy(target)) && arguments.size() == 1)
         return lower(arguments[0]);
     const auto lowerEach = [this](const QList<CXCursor>& cursors) {
         return mapped(cursors, [this](CXCursor each) { return lower(each); });
@@ -265,10 +286,12 @@ int BodyBuilder::lowerCall(CXCursor cursor)
         return add(Op::Assign, cursor, lowerEach(arguments), "=");
     const CXCursor reference = withoutWrappers(children.value(isOperator ? 1 : 0, cursor));
     int object = nothing;
-    if (reference.kind == CXCursor_MemberRefExpr)
-        object = lowerEach(expressionsIn(reference).mid(0, 1)).value(0, nothing);
-    else if (isOperator && target.kind == CXCursor_CXXMethod)
+    if (reference.kind == CXCursor_MemberRefExpr) {
+        const CXCursor written = expressionsIn(reference).value(0, clang_getNullCursor());
+        object = isThis(written) ? lowerSelf(reference) : lower(written);
+    } else if (isOperator && target.kind == CXCursor_CXXMethod) {
         object = lower(arguments.takeFirst());
+    }
 
     const CXCursor named = isFunction(target) ? target : clang_getCursorReferenced(reference);
     const CXCursor first = named.kind == CXCursor_OverloadedDeclRef ? clang_getOverloadedDecl(named, 0) : named;

@@ -65,6 +65,10 @@ Body BodyBuilder::build(CXCursor function)
         else if (clang_isStatement(child.kind))
             m_body.root = lower(child);
     }
+    m_body.isConstructor =
+        function.kind == CXCursor_Constructor || clang_getTemplateCursorKind(function) == CXCursor_Constructor;
+    if (m_body.isConstructor)
+        m_body.root = lowerConstructor(function, m_body.root);
     m_body.variableCount = int(m_variables.size());
     if (m_body.isKernel && m_body.kind == Body::Kind::Instantiation && !clang_isInvalidDeclaration(function))
         m_body.instantiation = kernelNameOf(toString(clang_Cursor_getMangling(function)));
@@ -88,31 +92,6 @@ QList<int> BodyBuilder::lowerAll(const QList<CXCursor>& cursors)
     QList<int> indexes = mapped(cursors, [this](CXCursor cursor) { return lower(cursor); });
     indexes.removeAll(nothing);
     return indexes;
-}
-
-int BodyBuilder::lowerStatement(CXCursor cursor)
-{
-    if (cursor.kind == CXCursor_VarDecl || cursor.kind == CXCursor_ParmDecl)
-        return lowerDeclaration(cursor);
-    if (cursor.kind == CXCursor_StaticAssert)
-        return add(Op::Group, cursor, lowerAll(childrenOf(cursor)));
-    if (!clang_isStatement(cursor.kind))
-        return nothing;
-    const QList<CXCursor> children = childrenOf(cursor);
-    const auto child = [&](qsizetype index) {
-        return index >= 0 && index < children.size() ? lower(children[index]) : nothing;
-    };
-    switch (cursor.kind) {
-    case CXCursor_IfStmt: return lowerIf(cursor);
-    case CXCursor_ForStmt: return lowerFor(cursor);
-    case CXCursor_WhileStmt: return add(Op::Loop, cursor, {child(0), nothing, child(children.size() - 1)});
-    case CXCursor_DoStmt: return add(Op::Loop, cursor, {child(1), nothing, child(0)});
-    case CXCursor_CXXForRangeStmt: return add(Op::Loop, cursor, {nothing, nothing, child(children.size() - 1)});
-    case CXCursor_SwitchStmt: return add(Op::Switch, cursor, lowerAll(children));
-    case CXCursor_ReturnStmt: return add(Op::Return, cursor, {child(0)});
-    case CXCursor_GCCAsmStmt: return lowerAssembly(cursor);
-    default: return add(Op::Group, cursor, lowerAll(children));
-    }
 }
 
 int BodyBuilder::lowerDeclaration(CXCursor variable)
@@ -146,51 +125,6 @@ int BodyBuilder::lowerDeclaration(CXCursor variable)
     if (declare.type.alias.file < 0 && typeSpelled.range.begin != declare.place.range.begin)
         declare.type.alias = typeSpelled;
     return index;
-}
-
-int BodyBuilder::lowerIf(CXCursor cursor)
-{
-    const QList<CXCursor> children = childrenOf(cursor);
-    const qsizetype condition =
-        std::ranges::find_if(children, [](CXCursor child) { return clang_isExpression(child.kind); }) -
-        children.begin();
-    QList<int> prelude = lowerAll(children.first(condition));
-    QList<int> parts;
-    for (qsizetype index = condition; index < condition + 3; ++index)
-        parts.append(index >= children.size()
-                         ? nothing
-                         : (index == condition ? lowerFolded(children[index]) : lower(children[index])));
-    const int statement = add(Op::If, cursor, parts);
-    return prelude.isEmpty() ? statement : add(Op::Group, cursor, prelude << statement);
-}
-
-// libclang omits the empty clauses of a `for`, so the role of each remaining clause is guessed from its form.
-int BodyBuilder::lowerFor(CXCursor cursor)
-{
-    QList<int> head = mapped(childrenOf(cursor), [this](CXCursor child) { return lower(child); });
-    const int body = head.isEmpty() ? nothing : head.takeLast();
-    const auto mutates = [&](int index) {
-        const Node& part = node(index);
-        return part.op == Op::Assign || part.op == Op::Group || part.symbol == "," || part.symbol == "++" ||
-               part.symbol == "--";
-    };
-    const int step = head.size() == 3 || (head.size() == 2 && mutates(head.last())) ? head.takeLast() : nothing;
-    const int condition = head.size() == 2 || (head.size() == 1 && !mutates(head.last())) ? head.takeLast() : nothing;
-    return add(Op::Group, cursor, head << add(Op::Loop, cursor, {condition, step, body}));
-}
-
-int BodyBuilder::lowerAssembly(CXCursor cursor)
-{
-    QList<int> outputs;
-    for (unsigned index = 0; index < clang_Cursor_getGCCAssemblyNumOutputs(cursor); ++index) {
-        CXString constraint{};
-        CXCursor output = clang_getNullCursor();
-        if (clang_Cursor_getGCCAssemblyOutput(cursor, index, &constraint, &output)) {
-            clang_disposeString(constraint);
-            outputs.append(lower(output));
-        }
-    }
-    return add(Op::Assembly, cursor, outputs, toString(clang_Cursor_getGCCAssemblyTemplate(cursor)));
 }
 
 int BodyBuilder::add(Op op, CXCursor cursor, const QList<int>& children, const QString& symbol)
@@ -295,13 +229,17 @@ QList<Body> lowerFunctions(const QList<CXCursor>& functions, FileTable& files, Q
         keyOf(function);
 
     QList<Body> bodies;
+    QList<const void*> patterns;
     while (!pending.isEmpty()) {
         const auto [function, key] = pending.takeFirst();
         bodies.append(BodyBuilder(files, keyOf).build(function));
         bodies.last().key = key;
         if (bodies.last().kind == Body::Kind::Instantiation)
             instantiations.append(function);
+        patterns << clang_getSpecializedCursorTemplate(function).data[0];
     }
+    for (qsizetype index = 0; index < bodies.size(); ++index)
+        bodies[index].lacksSiblings = instantiationCounts.value(patterns[index]) > maxInstantiations;
     return bodies;
 }
 

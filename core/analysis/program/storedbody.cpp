@@ -16,8 +16,10 @@ StoredBody::StoredBody(const QByteArray& serialised, QSet<QString>& strings) : m
     kind = body.kind;
     isKernel = body.isKernel;
     isDeviceFunction = body.isDeviceFunction;
-    returnsValue = body.result.kind != CodeType::Kind::Void;
+    returnsValue = body.result.kind != CodeType::Kind::Void || body.isConstructor;
     isCutShort = body.isCutShort;
+    lacksSiblings = body.lacksSiblings;
+    hasUnknownJumps = body.hasUnknownJumps;
     place = body.place;
     files = mapped(body.files, shared);
     nodeCount = body.nodes.size();

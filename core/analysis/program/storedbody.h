@@ -28,6 +28,8 @@ public:
     bool returnsValue = false;
     bool launches = false;
     bool isCutShort = false;
+    bool lacksSiblings = false;
+    bool hasUnknownJumps = false;
     CodePlace place;
     QStringList files;
     qsizetype nodeCount = 0;

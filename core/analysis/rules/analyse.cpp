@@ -120,6 +120,11 @@ ScanResult analyse(const Program& program, const TorchInstallation& torch, int t
             Message::tr("These functions are nested too deeply for data-flow analysis to cover all of their code: %1.")
                 .with(inputs.flow.tooDeep.join(", ")));
     }
+    if (!inputs.flow.jumping.isEmpty()) {
+        result.info.notes.append(Message::tr("These functions have jumps that data-flow analysis does not follow, such "
+                                             "as a goto that leads back: %1.")
+                                     .with(inputs.flow.jumping.join(", ")));
+    }
     if (!inputs.flow.sampled.isEmpty()) {
         result.info.notes.append(Message::tr("These functions have too many instantiations or launches for data-flow "
                                              "analysis to cover all of them: %1.")

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/dataflow/arithmetic.h"
 #include "lanes.h"
 
 namespace portside {
@@ -150,18 +151,39 @@ private:
         }
     }
 
+    // Without a launch, a loop in which threadIdx.x steps by the wavefront's size says so.
+    bool isBlockOneWavefrontWide() const
+    {
+        const auto followsWidth = [](const Value& value) {
+            return value.number && value.has(Trait::DependsOnWaveSize) && !value.has(Trait::AmdSpecific);
+        };
+        const auto splitsThreads = [](const Operation& each) {
+            return each.left.has(Trait::ThreadIndex) && groupSizeOf(each.op, each.right);
+        };
+        if (m_trace.launches.isEmpty())
+            return std::ranges::any_of(m_trace.strides, followsWidth, &Stride::step) &&
+                   std::ranges::none_of(m_trace.operations, splitsThreads);
+        return std::ranges::any_of(
+            m_trace.launches, [](const Launch& launch) { return launch.block.member("x").number == Number{32, 64}; });
+    }
+
     void findOverflowingArrays()
     {
+        const bool isWavefrontWide = isBlockOneWavefrontWide();
         for (const Access& access : m_trace.accesses) {
             const qint64 extent = access.array.extents.value(0);
             const Value& index = access.index;
             const bool byLane = index.has(Trait::LaneIndex) && !access.guard.testFlag(Trait::BoundsThreads);
             const bool byOffset = index.addend.at32 < extent && index.addend.at64 >= extent;
-            if (extent < 32 || extent >= 64 || !index.has(Trait::DependsOnWaveSize) || !(byLane || byOffset) ||
-                !access.site.runsOn(64))
+            const bool byThread = isWavefrontWide && index.identity == qHash(QString("threadIdx")) &&
+                                  index.has(Trait::ThreadIndex) && !access.guard.testFlag(Trait::BoundsThreads) &&
+                                  access.array.origin.file;
+            if (extent < 32 || extent >= 64 ||
+                !(byThread || (index.has(Trait::DependsOnWaveSize) && (byLane || byOffset))) || !access.site.runsOn(64))
                 continue;
+            // Nothing in such an access is wrong, so the array is reported.
             m_found.append(
-                {access.site,
+                {byThread ? Site{access.array.origin, access.site.function} : access.site,
                  access.array,
                  Failure::SilentlyWrong,
                  {stepAt(Message::tr("The array has %1 elements.").with(extent), access.array.origin),
@@ -200,7 +222,9 @@ private:
             source.role == Source::Role::Whole && blockWidth.sources.contains(source) && blockWidth.is(32);
         const bool dividesBlock = (source.role == Source::Role::Divisor || source.role == Source::Role::Term) &&
                                   source.partner == qHashMulti(blockWidth.identity, blockWidth.addend.at32);
-        const bool scales = source.role == Source::Role::Divisor || source.role == Source::Role::Factor;
+        // A factor of the grid is as likely to count heads or channels, and one with a name says so.
+        const bool scales =
+            source.name.isEmpty() && (source.role == Source::Role::Divisor || source.role == Source::Role::Factor);
         return isBlockWidth || dividesBlock || isRepeatedInKernel(source) ||
                (scales && !m_profile.wavefrontSizeUses.isEmpty() && !blockWidth.sources.contains(source));
     }

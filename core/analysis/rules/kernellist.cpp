@@ -2,6 +2,7 @@
 #include "kernellist.h"
 
 #include "core/base/util/lists.h"
+#include "core/source/lexer/condition.h"
 #include "reporter.h"
 
 namespace portside {
@@ -85,6 +86,30 @@ void addLaunchSite(Kernel& kernel, const Launch* launch)
         kernel.launchSites.append(site);
 }
 
+// A name counts if the file gives it one number, as a macro or a constant.
+std::optional<int> launchBoundOf(const Place& kernel)
+{
+    const SourceText& text = kernel.file->text();
+    int index = kernel.token();
+    while (index > 0 && text.spelling(index) != "__launch_bounds__" && text.spelling(index) != ";" &&
+           text.spelling(index) != "}")
+        --index;
+    if (text.spelling(index) != "__launch_bounds__" || text.token(index).inDirective)
+        return std::nullopt;
+    const auto valueOf = [&](const QString& name) {
+        const QRegularExpression definition(
+            QString(R"((?:#\s*define\s+%1\s+|\bconst\w*\s[^;=(){}<>]*\b%1\s*=\s*)\(?(\d+)\)?\s*(?:;|$|/[/*]))")
+                .arg(name),
+            QRegularExpression::MultilineOption);
+        QRegularExpressionMatchIterator matches = definition.globalMatch(QString::fromLatin1(text.bytes()));
+        const std::optional<qint64> value =
+            matches.hasNext() ? std::optional(matches.next().captured(1).toLongLong()) : std::nullopt;
+        return MacroState::definedAs(matches.hasNext() ? std::nullopt : value);
+    };
+    const std::optional<qint64> bound = evaluateExpression(text, index + 2, text.argumentEnd(index + 2) + 1, valueOf);
+    return bound > 0 && bound <= 1024 ? std::optional(int(*bound)) : std::nullopt;
+}
+
 Kernel kernelOf(const KernelRun& run, const Target& target)
 {
     const Trace& trace = *run.trace;
@@ -97,7 +122,8 @@ Kernel kernelOf(const KernelRun& run, const Target& target)
                   .threadsOnNvidia = run.threads(32),
                   .staticLdsBytes = run.staticLdsBytes,
                   .dynamicLdsBytes = run.dynamicLdsBytes(run.warpSizeOn(target)),
-                  .unit = trace.unit->unit.id};
+                  .unit = trace.unit->unit.id,
+                  .maxThreads = run.threads(32) ? std::nullopt : launchBoundOf(trace.site.place)};
     if (run.launch && run.launch->site.place.file) {
         const Step launch = stepAt({}, run.launch->site.place);
         kernel.launchFile = launch.file;

@@ -94,6 +94,7 @@ private:
         QSet<Place> unhandled;
     };
 
+    std::optional<Step> stepIntoMacro(const Place& place) const;
     Finding findingOf(const Group& group) const;
     Fix fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const;
 
@@ -105,6 +106,8 @@ private:
 
     QHash<QString, QList<Edit>> m_edits;
     mutable QHash<const PlannedUnit*, QString> m_flagsOfUnit;
+    /// The bodies of the macros that hold more than one token, by name.
+    mutable std::optional<QMultiHash<QString, Place>> m_macros;
 };
 
 } // namespace portside

@@ -21,6 +21,8 @@ const QList<Rule>& allRules()
         {"api.driver", Layer::Syntax, checkApiDriver},
         {"api.dropped-status", Layer::Syntax, checkApiDroppedStatus},
         {"api.enumerator", Layer::Syntax, checkApiEnumerator},
+        {"api.graphics", Layer::Dependencies, checkApiGraphics},
+        {"api.host-callback", Layer::Syntax, checkApiHostCallback},
         {"api.mapped", Layer::Syntax, checkApiMapped},
         {"api.overload", Layer::Syntax, checkApiOverload},
         {"api.rtc", Layer::Syntax, checkApiRtc},
@@ -31,6 +33,7 @@ const QList<Rule>& allRules()
         {"binary.cuda-dependency", Layer::Dependencies, checkBinaryCudaDependency},
         {"build.cuda-arch", Layer::Build, checkBuildCudaArch},
         {"build.cuda-macro", Layer::Build, checkBuildCudaMacro},
+        {"build.device-extern", Layer::Build, checkBuildDeviceExtern},
         {"build.nvcc-flag", Layer::Build, checkBuildNvccFlag},
         {"comm.mpi", Layer::Dependencies, checkCommMpi},
         {"deploy.container", Layer::Deployment, checkDeployContainer},
@@ -42,10 +45,19 @@ const QList<Rule>& allRules()
         {"launch.block-size", Layer::Numerical, checkLaunchBlockSize},
         {"launch.bounds", Layer::Numerical, checkLaunchBounds},
         {"launch.device-side", Layer::Syntax, checkLaunchDeviceSide},
+        {"launch.grid-size", Layer::Numerical, checkLaunchGridSize},
         {"lds.capacity", Layer::Numerical, checkLdsCapacity},
+        {"library.cub-storage", Layer::Numerical, checkLibraryCubStorage},
+        {"library.fft-input", Layer::Numerical, checkLibraryFftInput},
+        {"library.radix-sort", Layer::Numerical, checkLibraryRadixSort},
         {"library.substitute", Layer::Dependencies, checkLibrarySubstitute},
         {"matrix.wmma", Layer::Syntax, checkMatrixWmma},
+        {"memory.async-source", Layer::Numerical, checkMemoryAsyncSource},
+        {"memory.device-alloca", Layer::Numerical, checkMemoryDeviceAlloca},
+        {"memory.host-pointer", Layer::Numerical, checkMemoryHostPointer},
         {"memory.managed", Layer::Numerical, checkMemoryManaged},
+        {"memory.managed-atomic", Layer::Numerical, checkMemoryManagedAtomic},
+        {"numeric.approximate-equality", Layer::Numerical, checkNumericApproximateEquality},
         {"numeric.fast-math", Layer::Numerical, checkNumericFastMath},
         {"numeric.float-atomic", Layer::Numerical, checkNumericFloatAtomic},
         {"numeric.fp8", Layer::Numerical, checkNumericFp8},
@@ -65,6 +77,13 @@ const QList<Rule>& allRules()
         {"wave.sync-mask", Layer::Numerical, checkWaveSyncMask},
     };
     return rules;
+}
+
+QRegularExpression callsThatRulesRead()
+{
+    return QRegularExpression(R"((^|::)(__(popc|ffs|clz|brev|fns|syncthreads\w*)|\w*[aA]tomicAdd\w*|atomicM(in|ax)\w*)"
+                              R"(|MPI_\w+|(cuda|hip)(FuncSetAttribute|HostRegister)|alloca|__builtin_alloca)$)"
+                              R"(|^cub::(\w+::)?Block(Reduce|Scan|RadixSort|Exchange)\b|^cooperative_groups::.*sync$)");
 }
 
 QStringList documentedRules()

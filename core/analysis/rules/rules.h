@@ -15,6 +15,9 @@
 
 namespace portside {
 
+/// Matches the qualified names of the outside functions whose arguments some rule examines.
+QRegularExpression callsThatRulesRead();
+
 /// The rules' input, computed once from the program.
 struct RuleInputs {
     RuleInputs(const Program& scanned, const TorchInstallation& torch, int allowedThreads)
@@ -26,8 +29,8 @@ struct RuleInputs {
     /// The number of threads that may run at once.
     int threads;
     /// Data-flow analysis runs on another thread while the other members are computed.
-    std::future<Flow> tracing =
-        std::async(threads > 1 ? std::launch::async : std::launch::deferred, traceValues, std::cref(program));
+    std::future<Flow> tracing = std::async(threads > 1 ? std::launch::async : std::launch::deferred, traceValues,
+                                           std::cref(program), callsThatRulesRead());
     OwnNames ownNames{program};
     QList<ApiUse> apiUses = findApiUses(program, ownNames);
     WarpPlan warps{program};

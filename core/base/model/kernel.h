@@ -46,8 +46,10 @@ struct Kernel {
     QString unit;
     /// The launches that this entry stands for, which may differ in their grids and arguments.
     QList<LaunchSite> launchSites;
+    /// The first argument of its `__launch_bounds__`, if the source shows that number and not the block's size.
+    std::optional<int> maxThreads;
     PORTSIDE_FIELDS(name, instantiation, file, line, target, launchFile, launchLine, launchText, block, threadsOnNvidia,
-                    staticLdsBytes, dynamicLdsBytes, findings, unit, launchSites)
+                    staticLdsBytes, dynamicLdsBytes, findings, unit, launchSites, maxThreads)
 
     std::optional<int> threads() const;
     const QString& fullName() const { return instantiation.isEmpty() ? name : instantiation; }

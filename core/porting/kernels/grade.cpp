@@ -24,7 +24,7 @@ bool isFixedThroughout(const Finding& finding, const Translation& translation)
 
 } // namespace
 
-Grader::Grader(const ScanResult& scan, const DecisionLog& log)
+Grader::Grader(const ScanResult& scan, const DecisionLog& log) : m_simulations(scan, log)
 {
     const Translation accepted(scan, log);
     for (const Finding& finding : scan.findings) {
@@ -103,6 +103,9 @@ Grade Grader::of(const Kernel& kernel, const UnitCheck& check) const
         grade.reasons.append({Message::tr("Its unit passes the check for %1, but was not parsed cleanly with its real "
                                           "compile command, so nothing shows that it builds for NVIDIA.")
                                   .with(kernel.target)});
+    } else if (const SimulationState state = m_simulations.of(kernel).verdict.state; state != SimulationState::Same) {
+        grade.reasons.append({Message::tr("Its unit passes the check for %1, but no simulation agrees with CUDA: %2.")
+                                  .with(kernel.target, labelOf(state))});
     } else {
         grade.level = Portability::BuildsForBoth;
         grade.reasons.append(

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/porting/compile/currentchecks.h"
+#include "core/porting/simulate/currentsimulations.h"
 #include "core/results/benchmarks/sources.h"
 
 namespace portside {
@@ -32,6 +33,7 @@ private:
     /// The findings that tie a kernel to one vendor, and that neither a decision nor an accepted fix has dealt with.
     QHash<QString, const Finding*> m_ties;
     QHash<QString, UnitState> m_unitStates;
+    CurrentSimulations m_simulations;
     /// The units whose last check compiled a different set of fixes from the accepted ones.
     QSet<QString> m_checkedWithOtherFixes;
     /// The valid benchmark runs.

@@ -17,7 +17,8 @@ Kernel onlyCompiled(const Kernel& sibling, const Compiled& compiled)
             .line = sibling.line,
             .target = sibling.target,
             .findings = sibling.findings,
-            .unit = compiled.second->unit};
+            .unit = compiled.second->unit,
+            .maxThreads = sibling.maxThreads};
 }
 
 } // namespace
@@ -52,13 +53,14 @@ Demand KernelFit::demand() const
 {
     const KernelResources used = resources.value_or(KernelResources());
     const qint64 lds = qint64{staticLdsBytes().value_or(0)} + kernel.dynamicLdsBytes.value_or(0);
-    return {kernel.threads(), int(std::min<qint64>(lds, INT_MAX)), used.vgprs, used.agprs, used.sgprs};
+    return {kernel.threads() ? kernel.threads() : kernel.maxThreads, int(std::min<qint64>(lds, INT_MAX)), used.vgprs,
+            used.agprs, used.sgprs};
 }
 
 std::optional<Limiter> KernelFit::limiter() const
 {
     const bool isSure =
-        kernel.threads() || (occupancy.workgroups &&
+        demand().threads || (occupancy.workgroups &&
                              occupancy.workgroups <= occupancyOf({target.maxThreadsPerWorkgroup}, target).workgroups);
     return isSure ? std::optional(occupancy.limiter) : std::nullopt;
 }

@@ -183,6 +183,7 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
             {"status", nameOf(decision.status)},
             {"detection", nameOf(finding.detection)},
             {"built", builtJson(finding.built)},
+            {"cause", finding.causeId()},
             {"criticality", nameOf(decision.criticality)},
             {"owner", decision.owner},
             {"acceptance_path", decision.inAcceptancePath},

@@ -79,6 +79,15 @@ private:
     QHash<QString, SideBySide> m_aligned;
 };
 
+QString titleOf(const QList<ListedFinding>& cause)
+{
+    const Message& title = cause.first().finding->title;
+    return (cause.size() == 1
+                ? title
+                : Message::tr("%1, and %n more of the same cause", nullptr, cause.size() - 1).with(title.text()))
+        .text();
+}
+
 QString decisionText(const ListedFinding& entry)
 {
     const Decision& decision = entry.decision;
@@ -107,7 +116,7 @@ void addCounterexamples(Document& document, const QList<Simulation>& confirming)
         document.say(Message::tr("Also: %1.").with(others.join(", ")), Tone::Faint);
 }
 
-void addFinding(Document& document, const ListedFinding& entry, int number, const Snapshot& project,
+void addFinding(Document& document, const ListedFinding& entry, const QString& number, const Snapshot& project,
                 const CurrentSimulations& simulations, Excerpts& excerpts)
 {
     const Finding& finding = *entry.finding;
@@ -159,20 +168,22 @@ void addFinding(Document& document, const ListedFinding& entry, int number, cons
                      Tone::Faint);
 }
 
-// Nobody has to change this code, so a row for each finding is enough.
+// Nobody has to change this code, so a row for each cause is enough.
 void addHandledFindings(Document& document, const Snapshot& project)
 {
     Listing listing{columnTitles(Message::tr("Finding|Place|With plain renaming|Owner"))};
-    for (const ListedFinding& entry : project.findings(filters::handled)) {
+    const QList<ListedFinding> entries = project.findings(filters::handled);
+    for (const QList<ListedFinding>& cause : byCause(entries)) {
+        const ListedFinding& entry = cause.first();
         const Occurrence& first = entry.finding->occurrences.first();
-        listing.rows.append({{{entry.finding->title.text()},
+        listing.rows.append({{{titleOf(cause)},
                               {locationText(first.file, first.line)},
                               {labelOf(entry.finding->failsAs)},
                               ownerCell(entry.decision)}});
     }
     if (listing.rows.isEmpty())
         return;
-    document.heading(Message::tr("%n finding(s) handled by the translation", nullptr, listing.rows.size()));
+    document.heading(Message::tr("%n finding(s) handled by the translation", nullptr, entries.size()));
     document.say(Message::tr("These need no change by hand. They stay open until someone closes them with evidence."),
                  Tone::Faint);
     document.table(listing, {});
@@ -187,11 +198,13 @@ Document workList(const Snapshot& project)
     std::ranges::stable_sort(entries, {}, [](const ListedFinding& entry) {
         return std::pair(entry.finding->failsAs, -int(entry.decision.criticality));
     });
+    const QList<QList<ListedFinding>> causes = byCause(entries);
     Listing index{columnTitles(Message::tr("No.|Finding|Fails as|Criticality|Owner"))};
-    for (const ListedFinding& entry : std::as_const(entries)) {
+    for (const QList<ListedFinding>& cause : causes) {
+        const ListedFinding& entry = cause.first();
         const qsizetype number = index.rows.size() + 1;
         index.rows.append({{{QString::number(number), number},
-                            {entry.finding->title.text()},
+                            {titleOf(cause)},
                             {labelOf(entry.finding->failsAs)},
                             {labelOf(entry.decision.criticality)},
                             ownerCell(entry.decision)}});
@@ -203,11 +216,16 @@ Document workList(const Snapshot& project)
 
     Excerpts excerpts(project, document.masker);
     const CurrentSimulations simulations(project.scan, project.log);
-    for (qsizetype position = 0; position < entries.size(); ++position) {
-        const Failure failure = entries[position].finding->failsAs;
-        if (position == 0 || entries[position - 1].finding->failsAs != failure)
+    for (qsizetype position = 0; position < causes.size(); ++position) {
+        const QList<ListedFinding>& cause = causes[position];
+        const Failure failure = cause.first().finding->failsAs;
+        if (position == 0 || causes[position - 1].first().finding->failsAs != failure)
             document.heading(Message::tr("Fails as: %1").with(labelOf(failure)));
-        addFinding(document, entries[position], position + 1, project, simulations, excerpts);
+        for (qsizetype index = 0; index < cause.size(); ++index) {
+            const QString number =
+                QString::number(position + 1) + (cause.size() > 1 ? QString(".%1").arg(index + 1) : "");
+            addFinding(document, cause[index], number, project, simulations, excerpts);
+        }
     }
     addHandledFindings(document, project);
     return document.masked();

@@ -185,6 +185,8 @@ Overview::Overview(const Snapshot& project)
     const Tally tally(project.findings());
     verdict = verdictOf(items);
     counts = findingCounts(tally).text();
+    if (const qsizetype causes = byCause(project.findings(filters::open)).size(); causes < tally.count(filters::open))
+        counts += ' ' + Message::tr("The open ones have %n cause(s).", nullptr, causes).text();
     if (const int handled = tally.count(filters::handled))
         counts += ' ' + Message::tr("The translation handles %n of the open ones.", nullptr, handled).text();
     checklist = checklistListing(items);

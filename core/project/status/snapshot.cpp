@@ -23,4 +23,17 @@ QList<ListedFinding> Snapshot::findings(const QString& also) const
     return entries;
 }
 
+QList<QList<ListedFinding>> byCause(const QList<ListedFinding>& entries)
+{
+    QList<QList<ListedFinding>> causes;
+    QHash<QString, qsizetype> positions;
+    for (const ListedFinding& entry : entries) {
+        const qsizetype position =
+            *positions.insert(entry.finding->causeId(), positions.value(entry.finding->causeId(), causes.size()));
+        causes.resize(std::max(causes.size(), position + 1));
+        causes[position] << entry;
+    }
+    return causes;
+}
+
 } // namespace portside

@@ -22,4 +22,7 @@ struct Snapshot {
     QList<ListedFinding> findings(const QString& also = {}) const;
 };
 
+/// The entries of each cause, in the order of their first.
+QList<QList<ListedFinding>> byCause(const QList<ListedFinding>& entries);
+
 } // namespace portside

@@ -88,6 +88,7 @@ const QList<Migration>& migrations()
         "CREATE TABLE trees (path TEXT, relative_path TEXT, identity TEXT, scans TEXT, sync_descriptions TEXT)",
         "ALTER TABLE scans ADD COLUMN has_dual_build INTEGER DEFAULT 0",
         "ALTER TABLE kernels ADD COLUMN launch_sites TEXT DEFAULT '[]'",
+        "ALTER TABLE kernels ADD COLUMN max_threads INTEGER",
         R"(CREATE TABLE simulations (kernel TEXT, definition TEXT, unit TEXT, target TEXT, verdict TEXT, reference TEXT,
             notes TEXT, is_of_port INTEGER, fixes TEXT, finding TEXT, time TEXT, sources_hash TEXT, fixes_hash TEXT,
             launches_hash TEXT, agreeing_fixes TEXT, is_dual_build INTEGER))",

@@ -137,6 +137,7 @@ Finding partOf(const Finding& whole, const QString& id, const Anchor& anchor, co
     part.splitFrom = whole.id;
     part.enclosing = {};
     part.fixes.clear();
+    part.cause.clear();
     part.resembles.clear();
     return part;
 }

@@ -98,6 +98,26 @@ bool fits(const Marker& marker, const QString& statement)
            (marker.unless.pattern().isEmpty() || !marker.unless.match(statement).hasMatch());
 }
 
+// `torch.version.cuda` is None on ROCm, which does no harm to the code that tests for that first.
+bool isUnderTestForCuda(const Script& script, Range range)
+{
+    static const QRegularExpression test(
+        R"(\b(el)?if\s+(?!not\b)((?!\bor\b).)*?\btorch\.version\.cuda(\s+is\s+not\s+None|\s*!=\s*None)?\s*(:|\b(and|else)\b))");
+    if (script.text(range) != "torch.version.cuda")
+        return false;
+    const Range statement = script.statementAround(range.begin);
+    int indent = script.indentOf(statement) + 1;
+    for (qsizetype index = script.statements().indexOf(statement); index >= 0 && indent > 0; --index) {
+        const Range outer = script.statements()[index];
+        if (script.indentOf(outer) >= indent)
+            continue;
+        if (script.text(outer).contains(test))
+            return true;
+        indent = script.indentOf(outer);
+    }
+    return false;
+}
+
 } // namespace
 
 QList<MarkerMatch> findMarkers(const Script& script, const Catalog& catalog)
@@ -118,7 +138,7 @@ QList<MarkerMatch> findMarkers(const Script& script, const Catalog& catalog)
                 continue;
             if (const Range statement = script.statementAround(range.begin); !judged || judged->first != statement)
                 judged = {statement, fits(marker, script.text(statement))};
-            if (judged->second) {
+            if (judged->second && !isUnderTestForCuda(script, range)) {
                 beginByEnd.insert(range.end, range.begin);
                 found.append({&marker, range, library});
             }

@@ -5,6 +5,7 @@
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/hosttypes.h"
 #include "core/analysis/rules/lanes.h"
+#include "core/analysis/rules/writtencalls.h"
 
 namespace portside {
 
@@ -24,6 +25,15 @@ void reportLogicalReduction(const RuleInputs& inputs, const ApiUse& use, Reporte
                    {Message::tr(
                         "If the mask has gaps, HIP's %1 is a logical operation, and gives 0 or 1 in place of the bits.")
                         .with(use.name)}));
+}
+
+// Nobody can depend on the sequence of a seed that differs in each run.
+bool isSeededByChance(const ApiUse& use)
+{
+    static const QRegularExpression chance(R"(\b(time|clock(64)?|now|random_device|getpid)\b)");
+    const WrittenCall call({use.file, use.range});
+    const Place seed = call.argument(use.name == "curand_init" ? 0 : 1);
+    return use.name.startsWith("curand") && seed.file && seed.text().contains(chance);
 }
 
 // PyTorch replaces the text `std::max(`, and so passes over the same call in brackets.
@@ -57,7 +67,7 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
         if (use.name.startsWith("__reduce_") && bitwiseReduction.match(use.name).hasMatch())
             reportLogicalReduction(inputs, use, reporter);
         const std::optional<EquivalentCaveat> caveat = caveatOf(use, inputs.program);
-        if (!caveat || inputs.builtinUses.explains(use))
+        if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use))
             continue;
         QList<Message> steps{caveat->reason};
         if (use.verdict == ApiMapping::Mapped)

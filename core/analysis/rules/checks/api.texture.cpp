@@ -27,6 +27,7 @@ public:
         m_references = textureReferencesIn(m_program);
         reportMissingHardware();
         reportTroubleOnGfx90a();
+        reportUnalignedPitches();
         reportOtherSurfaceForms();
         offerSoftware();
         reportLimitQueries();
@@ -76,6 +77,13 @@ private:
             reportForSoftware(use, Message::tr("%1 uses textures, which the target lacks"),
                               onDevice ? Failure::DoesNotBuild : Failure::FailsAtRunTime, m_withoutHardware,
                               {{why.with(use.name, m_withoutHardware.join(", "))}});
+            if (const Place filter = onDevice || use.name.contains("Surf") ? Place() : linearFilterOf(use);
+                filter.file && functionAround(filter) == functionAround(use.place))
+                reportForSoftware(
+                    {.place = filter, .name = filter.text()}, Message::tr("%1 uses textures, which the target lacks"),
+                    Failure::FailsAtRunTime, m_withoutHardware,
+                    {{Message::tr(
+                        "Linear filtering needs that hardware too, so plain loads cannot replace this texture.")}});
         }
     }
 
@@ -110,6 +118,21 @@ private:
                                   {{Message::tr("On gfx90a, every layer of an array that was written through a surface "
                                                 "has read back as the last one.")}});
             }
+        }
+    }
+
+    // cudaMallocPitch chooses a pitch that suits the device.
+    void reportUnalignedPitches()
+    {
+        const QStringList targets = m_program.targetsWhere([](const Target& target) { return target.hasTextures; });
+        for (const TextureUse& use : std::as_const(m_uses)) {
+            const QByteArray& code = use.place.file->text().bytes();
+            const bool isPitched = use.name == "cudaBindTexture2D" || code.contains("cudaResourceTypePitch2D");
+            if (use.kind == TextureKind::Create && hasSoftwareForm(use) && isPitched && !code.contains("MallocPitch") &&
+                !code.contains("texturePitchAlignment"))
+                reportForSoftware(use, Message::tr("%1 makes a texture whose pitch may not be aligned"),
+                                  Failure::NeedsConfirming, targets,
+                                  {{Message::tr("AMD GPUs need a multiple of 256 bytes, where NVIDIA's need 32.")}});
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/rules/guards/architectureguards.h"
 #include "core/analysis/rules/guards/cudacondition.h"
 #include "core/analysis/rules/guards/guardedits.h"
+#include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/guards/specifiermacros.h"
 #include "core/base/util/lists.h"
 #include "core/source/lexer/statementbounds.h"
@@ -248,7 +249,7 @@ private:
              .title = (isValue ? Message::tr("%1 is not declared when compiling for AMD")
                                : Message::tr("%1 selects a different #if branch under HIP"))
                           .with(mention.name),
-             .failsAs = isLoud ? Failure::DoesNotBuild : Failure::SilentlyWrong,
+             .failsAs = isLoud ? Failure::DoesNotBuild : failureOfBranches(mention.place),
              .dependency = "CUDA macros",
              .proposal = isHandled ? Message::tr("Check that the guarded code is also correct under HIP.") : advice,
              .isHandled = isHandled},

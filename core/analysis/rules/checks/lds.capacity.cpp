@@ -11,6 +11,18 @@ struct Request {
     Value bytes;
 };
 
+// Code that asks the device for its limit is taken to respect it.
+bool asksForLimit(const Place& place)
+{
+    return !place.file || place.file->text().bytes().contains("PerBlockOptin");
+}
+
+bool isKnown(const Request& request)
+{
+    return request.bytes.number ||
+           (request.bytes.largest && !request.bytes.has(Trait::Capped) && !asksForLimit(request.site.place));
+}
+
 QMultiHash<QString, Request> optInsByKernel(const Flow& flow)
 {
     constexpr int maxDynamicSharedMemorySize = 8;
@@ -27,8 +39,7 @@ QMultiHash<QString, Request> optInsByKernel(const Flow& flow)
 
 void checkRequest(const Trace& trace, const Request& request, const Target& target, Reporter& reporter)
 {
-    const qint64 dynamic =
-        request.bytes.number ? std::min<qint64>(request.bytes.number->at(target.wavefront), INT_MAX) : 0;
+    const qint64 dynamic = std::min<qint64>(request.bytes.numberOrLargest(target.wavefront).value_or(0), INT_MAX);
     qint64 total = dynamic;
     QList<Step> steps;
     for (const SharedVariable& variable : staticVariablesOf(trace)) {
@@ -55,14 +66,14 @@ void checkRequest(const Trace& trace, const Request& request, const Target& targ
         locationIn(trace, request.site.place, trace.site.function, steps));
 }
 
-// CUDA needs the attribute only above 48 KiB. Code that asks the device for its limit is taken to respect it.
+// CUDA needs the attribute only above 48 KiB.
 void checkUnknownOptIns(const Trace& trace, const QList<Request>& optIns, Reporter& reporter)
 {
     for (const Request& request : optIns) {
         const Place& place = request.site.place;
-        const bool isKnown = std::ranges::any_of(
-            optIns, [&](const Request& other) { return other.site.place == place && other.bytes.number; });
-        if (isKnown || !place.file || place.file->text().bytes().contains("PerBlockOptin"))
+        const bool hasSize = std::ranges::any_of(
+            optIns, [&](const Request& other) { return other.site.place == place && isKnown(other); });
+        if (hasSize || asksForLimit(place))
             continue;
         reporter.report(
             {.key = functionKey(trace.site.place, trace.site.function),
@@ -90,7 +101,7 @@ void checkLdsCapacity(const RuleInputs& inputs, Reporter& reporter)
         checkUnknownOptIns(trace, requests, reporter);
         for (const Launch& launch : trace.launches)
             requests.append({launch.site, launch.sharedBytes});
-        requests.removeIf([](const Request& request) { return !request.bytes.number || request.bytes.is(0); });
+        requests.removeIf([](const Request& request) { return !isKnown(request) || request.bytes.is(0); });
         const QList<SharedVariable> variables = staticVariablesOf(trace);
         if (!variables.isEmpty())
             requests.append(Request{{std::ranges::max(variables, {}, &SharedVariable::bytes).place}});

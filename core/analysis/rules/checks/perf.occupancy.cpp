@@ -57,7 +57,13 @@ void checkRun(const KernelRun& run, const Target& target, Reporter& reporter)
 // Only the compiler knows the register use, so the target check reports occupancy that registers limit.
 void checkPerfOccupancy(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const KernelRun& run : inputs.kernelRuns) {
+    // The first report of a place stands, so the launch with the most shared memory for each thread comes first.
+    QList<KernelRun> runs = inputs.kernelRuns;
+    std::ranges::stable_sort(runs, std::greater(), [](const KernelRun& run) {
+        return (double(run.staticLdsBytes.value_or(0)) + run.dynamicLdsBytes(32).value_or(0)) /
+               run.threads(32).value_or(1);
+    });
+    for (const KernelRun& run : std::as_const(runs)) {
         for (const Target& target : inputs.program.targets())
             checkRun(run, target.under(run.trace->unit->unit.options), reporter);
     }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/dataflow/arithmetic.h"
 #include "core/analysis/rules/lanes.h"
 
 namespace portside {
@@ -42,6 +43,16 @@ void addLaunchShapes(const Trace& trace, QHash<Place, WidthConstant>& constants)
     }
 }
 
+void addShuffleWidths(const Trace& trace, QHash<Place, WidthConstant>& constants)
+{
+    for (const CrossLaneOp& operation : trace.crossLaneOps) {
+        for (const Source& source : operation.width.value_or(Value()).sources) {
+            if (const auto known = constants.find(source.definition); known != constants.end())
+                known->asWidth << source.written;
+        }
+    }
+}
+
 QHash<Place, WidthConstant> findWidthConstants(const Flow& flow)
 {
     QHash<Place, WidthConstant> constants;
@@ -69,20 +80,22 @@ QHash<Place, WidthConstant> findWidthConstants(const Flow& flow)
             }
         }
     }
-    for (const Trace& trace : flow.traces)
+    for (const Trace& trace : flow.traces) {
         addLaunchShapes(trace, constants);
+        addShuffleWidths(trace, constants);
+    }
     return constants;
 }
 
-// Finds where a constant divides or scales data, as the number of bits in a word does.
+// Finds where a constant divides data, as the number of bits in a word does.
 QSet<Place> findUsesOnData(const Flow& flow)
 {
     QSet<Place> places;
     for (const Trace& trace : flow.traces) {
         for (const Operation& operation : trace.operations) {
-            for (const Source& source : operation.left.has(Trait::Loaded) && !operation.left.has(Trait::ThreadIndex)
-                                            ? operation.right.sources
-                                            : QList<Source>())
+            const bool splitsData = operation.left.has(Trait::Loaded) && !operation.left.has(Trait::ThreadIndex) &&
+                                    groupSizeOf(operation.op, operation.right);
+            for (const Source& source : splitsData ? operation.right.sources : QList<Source>())
                 places.insert(source.written);
         }
     }
@@ -131,7 +144,8 @@ void reportConstant(const RuleInputs& inputs, Reporter& reporter, const WidthCon
         const QString function = functionAround(reference);
         if (std::ranges::any_of(onData, holds))
             otherMeanings << stepAt(
-                Message::tr("In %1 it is applied to data and is not the warp size, so that use must stay as it is.")
+                Message::tr(
+                    "In %1 it divides data, perhaps as the bits in a word. Check that use before you change it.")
                     .with(function),
                 reference);
         else if (std::ranges::any_of(constant.asWidth, holds) ||
@@ -143,7 +157,8 @@ void reportConstant(const RuleInputs& inputs, Reporter& reporter, const WidthCon
                  {definition, stepAt(Message::tr("%1 uses it as the warp size.").with(function), reference)}});
         else
             unlinked << stepAt(
-                Message::tr("It is also used in %1, where the analysis found no link to the warp size.").with(function),
+                Message::tr("It is also used in %1, where the analysis cannot tell whether it means the warp size.")
+                    .with(function),
                 reference);
     }
     const Place name{source.definition.file, source.definition.file->text().token(source.definition.token()).range};

@@ -2,6 +2,7 @@
 #include "architectureguards.h"
 
 #include "core/base/util/lists.h"
+#include "harmlessbranches.h"
 
 namespace portside {
 namespace {
@@ -62,7 +63,7 @@ void reportArchitectureGuard(const Mention& mention, const ArchitectureChoice& c
     const bool isHandled = !loss && (directive || choice.value > 0);
     reporter.report({.key = functionKey(mention.place, mention.name),
                      .title = Message::tr("%1 selects a different #if branch under HIP").with(mention.name),
-                     .failsAs = directive ? Failure::SilentlyWrong : Failure::DoesNotBuild,
+                     .failsAs = directive ? failureOfBranches(mention.place) : Failure::DoesNotBuild,
                      .dependency = "CUDA macros",
                      .proposal = isHandled ? Message::tr("The translation takes the branch of the newest architecture "
                                                          "that can be translated. Check that it suits AMD GPUs.")

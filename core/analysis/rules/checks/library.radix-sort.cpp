@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+#include "core/analysis/rules/reporter.h"
+#include "core/analysis/rules/writtencalls.h"
+
+namespace portside {
+namespace {
+
+// A DoubleBuffer stands for both the input and the output, and the segmented sorts take three more arguments.
+qsizetype positionOfFirstBit(const Mention& sort, const WrittenCall& call)
+{
+    const SourceText& text = call.text();
+    const int keys = call.variableOf(2);
+    const QRegularExpression declaration(R"(DoubleBuffer\s*<[^;]*>\s*&?\s*)" + text.text(keys) + R"(\b)");
+    const bool isDouble = keys >= 0 && QString::fromLatin1(text.bytes()).contains(declaration);
+    const bool isSegmented = text.text(sort.place.token() - 2).contains("Segmented");
+    return 3 + (sort.name.contains("Pairs") ? 2 : 1) * (isDouble ? 1 : 2) + (isSegmented ? 3 : 0);
+}
+
+} // namespace
+
+void checkLibraryRadixSort(const RuleInputs& inputs, Reporter& reporter)
+{
+    for (const Mention& mention : inputs.mentions.of("library.radix-sort")) {
+        const WrittenCall call(mention.place);
+        const Place firstBit = call.argument(positionOfFirstBit(mention, call));
+        if (!call.text().text(mention.place.token() - 2).endsWith("RadixSort") || !firstBit.file ||
+            firstBit.text() == "0")
+            continue;
+        const QString function = functionAround(mention.place);
+        const bool isLiteral = call.text().token(firstBit.token()).kind == TokenKind::Number;
+        reporter.report({.key = functionKey(mention.place, function),
+                         .title = Message::tr("%1 sorts from a bit other than the first").with(function),
+                         .failsAs = isLiteral ? Failure::SilentlyWrong : Failure::NeedsConfirming,
+                         .dependency = "CUB",
+                         .proposal = Message::tr("Sort from bit 0, or shift the keys first.")},
+                        {{mention.place.file, call.text().rangeOf(mention.place.token(), call.end())},
+                         mention.name,
+                         {stepAt(Message::tr("The first bit is %1.").with(firstBit.text()), firstBit),
+                          {Message::tr("hipCUB has sorted wrongly when that is above 0.")}}});
+    }
+}
+
+} // namespace portside

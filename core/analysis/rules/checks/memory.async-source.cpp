@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks.h"
+#include "core/analysis/rules/reporter.h"
+#include "core/analysis/rules/writtencalls.h"
+#include "core/source/lexer/declarednames.h"
+#include "core/source/lexer/statementbounds.h"
+
+namespace portside {
+namespace {
+
+/// The token that declares a variable which ends with the function, and which holds the bytes that are copied.
+int shortLivedSourceOf(const WrittenCall& copy, const QList<int>& declarations)
+{
+    const SourceText& text = copy.text();
+    const int source = copy.variableOf(1);
+    const auto [first, last] = copy.function();
+    for (const int declared : source < 0 ? QList<int>() : declarations) {
+        if (declared < first || declared >= source || text.spelling(declared) != text.spelling(source))
+            continue;
+        const QString type = text.text(text.rangeOf(startOfStatement(text, declared), declared - 1)).section(',', -1);
+        const bool isParameter = text.spelling(declared + 1) == "," || text.spelling(declared + 1) == ")";
+        const bool isArray = text.spelling(declared + 1) == "[" && !isParameter &&
+                             text.spelling(text.closerOf(declared + 1) + 1) != "," &&
+                             text.spelling(text.closerOf(declared + 1) + 1) != ")";
+        const bool takesAddress = text.spelling(source - 1) == "&" && text.spelling(source + 1) != "[";
+        const bool isContainer = type.contains("std::vector") && text.spelling(declared - 1) == ">";
+        if (!type.contains("static") && !type.contains('&') && (isArray || takesAddress || isContainer))
+            return declared;
+    }
+    return -1;
+}
+
+bool mayWaitLater(const WrittenCall& copy)
+{
+    static const QRegularExpression waits("(?<![Aa])(?i:sync)|^cuda(Memcpy|Free)$|(?i:wait)");
+    for (int index = copy.end(); index < copy.function().second; ++index) {
+        if (copy.text().isIdentifier(index) && copy.text().text(index).contains(waits))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+void checkMemoryAsyncSource(const RuleInputs& inputs, Reporter& reporter)
+{
+    QHash<const ProgramFile*, QList<int>> declarations;
+    for (const Mention& mention : inputs.mentions.of("memory.async-source")) {
+        const WrittenCall copy(mention.place);
+        const ProgramFile* file = mention.place.file;
+        if (!declarations.contains(file))
+            declarations.insert(file, declaringTokens(file->text()));
+        const int declared = shortLivedSourceOf(copy, declarations[file]);
+        if (declared < 0 || mayWaitLater(copy))
+            continue;
+        const QString function = functionAround(mention.place);
+        reporter.report(
+            {.key = functionKey(mention.place, function),
+             .title = Message::tr("%1 may return before its copy has read the source").with(function),
+             .dependency = "asynchronous copies",
+             .proposal = Message::tr("Wait for the stream before the source goes out of scope.")},
+            {mention.place,
+             mention.name,
+             {stepAt(Message::tr("%1 ends with the function.").with(copy.text().text(declared)),
+                     {file, copy.text().token(declared).range}),
+              {Message::tr("CUDA reads pageable memory before the call returns. HIP has read it later.")}}});
+    }
+}
+
+} // namespace portside

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "harmlessbranches.h"
+
+#include "ifchain.h"
+
+namespace portside {
+namespace {
+
+// Each token is followed by a space, and each directive by a line end.
+QString normalisedCodeOf(const SourceText& text, Range range)
+{
+    QString code;
+    for (int index = text.tokenAt(range.begin), end = text.tokenAt(range.end); index < end; ++index) {
+        const Directive* directive = text.directiveOf(index);
+        const bool isText = text.text(index).contains('"');
+        code += (isText ? "0" : text.text(index)) + (directive && directive->end == index + 1 ? " \n" : " ");
+    }
+    return code;
+}
+
+bool isUsedOnlyInHints(const QString& macro, const ProgramFile& file)
+{
+    const QRegularExpression harmless(R"((__launch_bounds__ \([^)]*|# (define|undef|pragma unroll) )\b)" + macro +
+                                      R"(\b)");
+    QString code = normalisedCodeOf(file.text(), {0, int(file.text().bytes().size())});
+    const bool isHeaderOnly = !code.contains("__launch_bounds__") && !code.contains("pragma unroll " + macro);
+    static const QRegularExpression hintName("(?i)blocks?_?per_?(sm|mp|multi)|min_?blocks|unroll|max_?reg");
+    return isHeaderOnly ? macro.contains(hintName)
+                        : !code.remove(harmless).contains(QRegularExpression("\\b" + macro + "\\b"));
+}
+
+} // namespace
+
+Failure failureOfBranches(const Place& macro)
+{
+    static const QRegularExpression printing(
+        R"(\b(\w*(?i:printf)|puts) \([^;]*; |(std :: )?c(out|err) <<[^;]*; |# (warning|pragma message)[^\n]*\n)");
+    static const QRegularExpression hint(
+        R"(# pragma unroll[^\n]*\n|(# define \w+ (\([^)]*\) )?)?__(launch_bounds__|maxnreg__) \([^\n;{]*\) \n?)");
+    static const QRegularExpression number(R"(# define (\w+) (\d+ )?\n)");
+    const SourceText& text = macro.file->text();
+    for (const IfChain& chain : ifChainsOf(*macro.file)) {
+        const auto testsIt = [&](const Branch* branch) {
+            return branch->directive.first <= macro.token() && macro.token() < branch->directive.end;
+        };
+        if (std::ranges::none_of(chain.branches, testsIt))
+            continue;
+        QString code;
+        for (const Branch* branch : chain.branches)
+            code += normalisedCodeOf(text, branch->body);
+        if (code.remove(printing).isEmpty())
+            return Failure::NeedsConfirming;
+        for (const QRegularExpressionMatch& match : number.globalMatch(QString(code))) {
+            if (isUsedOnlyInHints(match.captured(1), *macro.file))
+                code.remove(match.captured());
+        }
+        if (code.remove(hint).isEmpty())
+            return Failure::Slower;
+    }
+    return Failure::SilentlyWrong;
+}
+
+} // namespace portside

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/dataflow/value.h"
+
+namespace portside {
+
+/// What happens if the `#if` chain that tests a macro takes another branch. Results can change, unless its branches
+/// only print, or only give the compiler hints.
+Failure failureOfBranches(const Place& macro);
+
+} // namespace portside

@@ -25,6 +25,32 @@ class ReviewFlowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void decidesACauseInOneRow()
+    {
+        const TestRepository repository(Files{{"a.cu", "__global__ void k(int* p) {\n"
+                                                       "    const unsigned votes = __ballot_sync(0xffffffff, *p);\n"
+                                                       "    if (threadIdx.x % 32 == 0) *p = votes;\n}\n"}});
+        Driver driver;
+        driver.window.openProject(repository.beside("p.portside"), repository.options());
+        QVERIFY(driver.waitForProject());
+        const QString mask = findingId("wave.sync-mask", "a.cu:k");
+        const QString lanes = findingId("wave.lane-count", "a.cu:k");
+        driver.list()->select(mask);
+        QCOMPARE(driver.currentId(), mask);
+        QCOMPARE(driver.list()->selected().size(), 3);
+        Driver::press(Qt::Key_O);
+        Driver::enter("kernels");
+        QCOMPARE(driver.decision(lanes).owner, "kernels");
+        QCOMPARE(driver.currentId(), mask);
+
+        Driver::press(Qt::Key_G, Qt::ShiftModifier);
+        QCOMPARE(driver.list()->selected().size(), 1);
+        Driver::press(Qt::Key_Plus);
+        QCOMPARE(driver.decision(lanes).criticality, Criticality::Unassessed);
+        QVERIFY(driver.decision(mask).criticality != Criticality::Unassessed);
+        Driver::press(Qt::Key_G, Qt::ShiftModifier);
+    }
+
     void triagesTheSampleRestartsAndExports()
     {
         QStringList ids;

@@ -60,7 +60,7 @@ std::optional<Number> fold(const QString& op, const Value& left, const Value& ri
     const Number second = op == ">>" && right.has(Trait::Changing) ? Number() : *right.number;
     const auto at32 = fold(op, left.number->at32, second.at32);
     const auto at64 = fold(op, left.number->at64, second.at64);
-    const qint64 kept = type.bits == 32 && type.isUnsigned ? 0xffffffff : -1;
+    const qint64 kept = type.bits == 32 && type.isUnsigned ? qint64{0xffffffff} : -1;
     return at32 && at64 ? std::optional(Number{*at32 & kept, *at64 & kept}) : std::nullopt;
 }
 
@@ -96,7 +96,7 @@ Traits traitsOfMask(const QString& op, const Value& left, const Value& right)
         return {};
     if (left.number && left.bits <= 32 && right.has(Trait::Varying) && !right.has(Trait::Loaded))
         return Trait::ShiftedByLane;
-    if (left.is(0xffffffff) || (left.is(1) && op == "<<"))
+    if (left.is(0xffffffff) || left.is(-1) || (left.is(1) && op == "<<"))
         return Trait::ShiftedConstant;
     // Shifting by a warp's offset is how ported code picks its 32 lanes out of 64.
     return op == "<<" || right.has(Trait::LaneIndex) || right.is(1) ? left.traits & maskTraits : Traits();
@@ -294,7 +294,7 @@ Value applyBinary(const QString& op, const Value& left, const Value& right, cons
     if (type.kind != CodeType::Kind::Bool)
         result.sources = sourcesOf(op, left, right);
     result.origin = left.origin.file ? left.origin : right.origin;
-    if (!result.number)
+    if (!result.number && !result.has(Trait::Changing))
         addLargest(result, op, left, right);
     if (op == "min" || op == "max")
         result.traits |= (left.traits | right.traits) & Trait::Approximate;

@@ -57,7 +57,7 @@ Value notablePartOf(const Value& value)
         return part;
     }
     const bool isNotable = value.number && (value.has(Trait::DependsOnWaveSize) || value.is(32) || value.is(31) ||
-                                            value.is(16) || value.is(0xffffffff));
+                                            value.is(16) || value.is(0xffffffff) || value.is(-1));
     return isNotable && !value.has(Trait::Changing) ? value : Value();
 }
 
@@ -191,8 +191,11 @@ Value Interpreter::evaluateCall(const Node& node)
         return shape;
     }
     const Code code = callee.function.isEmpty() ? Code() : m_shared.index.find(callee.function, *m_frame->code.parse);
-    if (code.body)
-        return callOwnFunction(node, code, operands.mid(1), callee, operands[0]);
+    if (code.body) {
+        const Value result = callOwnFunction(node, code, operands.mid(1), callee, operands[0]);
+        const bool usesCaptures = operands.size() == 1 && operands[0].members && operands[0].members->contains("()");
+        return usesCaptures ? operands[0].member("()") : result;
+    }
     const bool isCopy = operands.size() == 2 && !node.type.name.isEmpty() &&
                         node.type.name == child(node, 2).type.name && node.symbol == node.type.name;
     return isCopy ? operands[1] : callExternalFunction(node, callee, operands[0], operands.mid(1));
@@ -260,6 +263,14 @@ void Interpreter::writeThrough(const Node& argument, const Value& value)
     const QScopedValueRollback muted(m_muted, m_muted + 1);
     Value written = value;
     written.traits.setFlag(Trait::AddressOf, !takesAddress && evaluate(target).has(Trait::AddressOf));
+    const Value pointer = target.op == Op::Variable && !takesAddress ? evaluate(target) : Value();
+    written.pointee = pointer.pointee;
+    if (pointer.has(Trait::AddressOf) && pointer.pointee.first == &m_frame->body) {
+        Value& variable = m_frame->variables[pointer.pointee.second];
+        variable = value;
+        variable.traits.setFlag(Trait::AddressOf, false);
+        variable.pointee = {};
+    }
     if (target.op == Op::Variable)
         m_frame->variables[target.value] = written;
     else

@@ -77,7 +77,7 @@ Flow traceValues(const Program& program, const QRegularExpression& recordedCalls
     for (const Code& code : std::as_const(roots)) {
         if (code.body->lacksSiblings && index.usesDevice(code))
             exploration.flow.sampled.append(code.body->name);
-        if (code.body->hasUnknownJumps && index.usesDevice(code))
+        if (code.body->hasUnknownJumps && (code.body->isKernel || code.body->isDeviceFunction || code.body->launches))
             exploration.flow.jumping.append(code.body->name);
         // Skip a template or a device function's instantiation if some instantiation was already traced from its
         // caller.

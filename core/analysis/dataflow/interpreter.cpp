@@ -109,8 +109,10 @@ Value Interpreter::evaluateUnfolded(const Node& node)
     case Op::Lambda: {
         const QScopedValueRollback branches(m_branches);
         const QScopedValueRollback result(m_frame->result);
+        m_frame->result.reset();
         runConditionally([&] { catchJumps("return", [&] { runGroup(node); }); });
-        break;
+        // Only here are the captured variables known.
+        return m_frame->result ? unknown().withMember("()", *m_frame->result) : unknown();
     }
     default: return runGroup(node);
     }
@@ -203,7 +205,12 @@ Value Interpreter::evaluateUnary(const Node& node)
         return value;
     }
     if (node.symbol == "&" || (node.symbol == "*" && value.has(Trait::AddressOf))) {
+        if (node.symbol == "*" && value.pointee.first == &m_frame->body)
+            return m_frame->variables[value.pointee.second];
         value.traits.setFlag(Trait::AddressOf, node.symbol == "&");
+        value.pointee = node.symbol == "&" && operand.op == Op::Variable
+                            ? std::pair<const void*, int>(&m_frame->body, operand.value)
+                            : Value().pointee;
         return value;
     }
     return node.symbol == "*" ? access(node, value, Value::ofNumber({}), Access::Kind::Read)
@@ -284,11 +291,15 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
             assign(object, whole, assignment);
     } else if (target.op == Op::Index || isDereference) {
         const Value array = evaluate(child(target, 0));
-        if (isDereference && array.has(Trait::AddressOf))
+        if (isDereference && array.has(Trait::AddressOf) && array.pointee.first == &m_frame->body)
+            m_frame->variables[array.pointee.second] = stored;
+        else if (isDereference && array.has(Trait::AddressOf))
             writeThrough(child(target, 0), stored);
         else
             access(target, array, isDereference ? Value::ofNumber({}) : evaluate(child(target, 1)),
                    Access::Kind::Write);
+        if (const Node& named = child(target, 0); named.op == Op::Variable && array.extents.size() == 1)
+            m_frame->variables[named.value] = array.withElement(stored);
     }
 }
 

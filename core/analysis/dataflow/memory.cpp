@@ -88,7 +88,11 @@ Value Interpreter::access(const Node& node, const Value& array, const Value& ind
     element.uniformity = {qint8(std::min(array.sameForThreads(), index.sameForThreads()))};
     element.traits.setFlag(Trait::DevicePointer,
                            array.has(Trait::DevicePointer) && node.type.kind == CodeType::Kind::Pointer);
-    return element;
+    if (!array.members || !array.members->contains("[]"))
+        return element;
+    // In shared memory, a lane's index may be another lane's.
+    const Value known = array.member("[]");
+    return array.has(Trait::Shared) && !known.has(Trait::LaneMask) ? element : known;
 }
 
 } // namespace portside

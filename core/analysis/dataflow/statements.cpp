@@ -166,8 +166,11 @@ void Interpreter::runDeclaration(const Node& node)
     const Place name = placeOf(node.spelled);
     const Node& initialiser = child(node, 0);
     Value value = initialiser.op == Op::Nothing ? unknown() : evaluate(initialiser);
-    if (node.children.size() > 1 || node.sharedBytes >= 0)
-        value = unknown(node.sharedBytes >= 0 ? Trait::Shared : Traits());
+    if (node.children.size() > 1 || node.sharedBytes >= 0) {
+        const Value list = std::exchange(value, unknown(node.sharedBytes >= 0 ? Trait::Shared : Traits()));
+        for (const Value& element : list.members ? *list.members : QMap<QString, Value>())
+            value = value.withElement(element);
+    }
     for (qsizetype index = 1; index < node.children.size(); ++index) {
         const Value extent = evaluate(child(node, index));
         requireConstant(node, extent);

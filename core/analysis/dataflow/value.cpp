@@ -86,6 +86,13 @@ Value Value::withMember(const QString& name, const Value& value) const
     return result;
 }
 
+Value Value::withElement(const Value& element) const
+{
+    if (!element.has(Trait::LaneMask | Trait::LaneIndex | Trait::LowLane))
+        return *this;
+    return withMember("[]", members && members->contains("[]") ? either(member("[]"), element) : element);
+}
+
 Value Value::linked(Link::Kind kind, const QString& name, const Place& place) const
 {
     const bool starts = kind == Link::Kind::Mask || kind == Link::Kind::Allocation || kind == Link::Kind::Capability;
@@ -132,7 +139,12 @@ Value either(const Value& left, const Value& right)
     result.uniformity = {qint8(std::min(left.sameForThreads(), right.sameForThreads()))};
     if (left.number != right.number)
         result.number.reset();
-    result.largest = result.number ? std::nullopt : std::max(left.numberOrLargest(32), right.numberOrLargest(32));
+    result.pointee = left.pointee == right.pointee ? left.pointee : Value().pointee;
+    const bool hasLargest = !result.number && !result.has(Trait::Changing);
+    result.largest = hasLargest ? std::max(left.numberOrLargest(32), right.numberOrLargest(32)) : std::nullopt;
+    // Unless the choice is between constants, its condition is likely to be about the values themselves.
+    if (!(left.number && right.numberOrLargest(32)) && !(right.number && left.largest) && result.largest)
+        result.traits |= Trait::Capped;
     if (left.identity != right.identity || left.addend != right.addend) {
         result.identity = qHashMulti(left.identity, right.identity, left.addend.at32, right.addend.at32);
         result.addend = {};

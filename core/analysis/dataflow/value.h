@@ -84,7 +84,7 @@ enum class Trait {
     LaneCount = 1 << 26,
     /// A thread index that was masked, or reduced by `%`, to stay below 32.
     LowLane = 1 << 27,
-    /// An unknown number that `min` keeps below `Value::largest`.
+    /// `Value::largest` is only a bound, as from `min`, and the value may never reach it.
     Capped = 1 << 28,
     /// The unchanged result of an approximate division.
     Approximate = 1 << 29,
@@ -170,6 +170,8 @@ struct Value {
     Uniformity uniformity;
     /// For a value without a number, the largest constant that it may be.
     std::optional<qint64> largest;
+    /// For the address of a local variable, its function and its number there.
+    std::pair<const void*, int> pointee{nullptr, 0};
 
     static Value ofNumber(Number number, Traits traits = {});
 
@@ -189,6 +191,8 @@ struct Value {
     bool is(qint64 constant) const { return fixed() == constant; }
     Value member(const QString& name) const;
     Value withMember(const QString& name, const Value& value) const;
+    /// An array remembers only the lane masks and lane indexes among its elements, in the member `[]`.
+    Value withElement(const Value& element) const;
     /// Adds a link if anything about the value could end up in a finding.
     Value linked(Link::Kind kind, const QString& name, const Place& place) const;
     /// The value's history as the steps of a finding, the earliest first.

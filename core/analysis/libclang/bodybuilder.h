@@ -37,6 +37,9 @@ private:
     int lowerCall(CXCursor cursor);
     int lowerConstructor(CXCursor constructor, int statements);
     int lowerAggregate(CXCursor list);
+    int lowerBindings(CXCursor declaration);
+    int newVariable();
+    int addVariable(CXCursor cursor, int number);
     /// `*this`, written or implied at the cursor.
     int lowerSelf(CXCursor cursor);
     int assignMember(int object, CXCursor field, CXCursor value);
@@ -62,6 +65,10 @@ private:
     /// The lowered initialiser of each constant, by its declaration.
     QHash<const void*, int> m_initialisers;
     QStringList m_labels;
+    /// The variables that refer to an element of an array.
+    QList<int> m_aliases;
+    /// For a reference to another variable, that one's number.
+    QHash<int, int> m_referents;
     int m_depth = 0;
 };
 

@@ -191,9 +191,10 @@ int BodyBuilder::lowerReference(CXCursor reference, CXCursor target)
     if (target.kind == CXCursor_EnumConstantDecl)
         return lowerConstant(reference, target, expressionsIn(target).value(0, clang_getNullCursor()));
     if (isLocal(target)) {
+        const int number = variableNumber(target);
         const int index = add(Op::Variable, reference, {}, name);
-        node(index).value = variableNumber(target);
-        return index;
+        node(index).value = m_referents.value(number, number);
+        return m_aliases.contains(number) ? add(Op::Unary, reference, {index}, "*") : index;
     }
     const CXCursor initialiser = clang_Cursor_getVarDeclInitializer(clang_getCursorDefinition(target));
     if (clang_isConstQualifiedType(clang_getCursorType(target)) &&

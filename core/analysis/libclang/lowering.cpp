@@ -102,6 +102,17 @@ int BodyBuilder::lowerDeclaration(CXCursor variable)
     QList<int> children{clang_isExpression(initialiser.kind) ? lower(initialiser) : nothing};
     if (clang_isConstQualifiedType(type))
         fold(children[0], initialiser);
+    // A reference to a number in an array is lowered as a pointer, so that each use is an access to that array.
+    const CXType referred = clang_getCanonicalType(clang_getNonReferenceType(type));
+    const bool isAlias = type.kind == CXType_LValueReference && variable.kind == CXCursor_VarDecl &&
+                         node(children[0]).op == Op::Index && (isInteger(referred) || isFloat(referred));
+    if (isAlias) {
+        children[0] = add(Op::Unary, initialiser, {children[0]}, "&");
+        m_aliases << number;
+    } else if (type.kind == CXType_LValueReference && variable.kind == CXCursor_VarDecl &&
+               node(children[0]).op == Op::Variable && !clang_isConstQualifiedType(referred)) {
+        m_referents.insert(number, int(node(children[0]).value));
+    }
 
     // libclang lists the array extents innermost first. For an array behind a typedef, only their values are known.
     const QList<qint64> extents = extentsOf(type);
@@ -122,6 +133,9 @@ int BodyBuilder::lowerDeclaration(CXCursor variable)
     Node& declare = node(index);
     declare.value = number;
     declare.sharedBytes = sharedBytesOf(variable);
+    if (isAlias)
+        declare.type = {.kind = CodeType::Kind::Pointer,
+                        .leadsToVolatile = clang_isVolatileQualifiedType(referred) != 0};
     if (declare.type.alias.file < 0 && typeSpelled.range.begin != declare.place.range.begin)
         declare.type.alias = typeSpelled;
     return index;

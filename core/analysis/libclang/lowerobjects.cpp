@@ -23,14 +23,25 @@ bool hasElements(CXType type)
 
 } // namespace
 
+int BodyBuilder::newVariable()
+{
+    m_variables.append(clang_getNullCursor());
+    return int(m_variables.size()) - 1;
+}
+
+int BodyBuilder::addVariable(CXCursor cursor, int number)
+{
+    const int index = add(Op::Variable, cursor, {}, spellingOf(cursor));
+    node(index).value = number;
+    return index;
+}
+
 int BodyBuilder::lowerSelf(CXCursor cursor)
 {
-    if (m_body.self < 0) {
-        m_body.self = int(m_variables.size());
-        m_variables.append(clang_getNullCursor());
-    }
-    const int index = add(Op::Variable, cursor, {}, "this");
-    node(index).value = m_body.self;
+    if (m_body.self < 0)
+        m_body.self = newVariable();
+    const int index = addVariable(cursor, m_body.self);
+    node(index).symbol = "this";
     node(index).type = {.name = m_body.name.section("::", 0, -2)};
     return index;
 }
@@ -78,13 +89,7 @@ int BodyBuilder::lowerAggregate(CXCursor list)
         m_files.fileOf(clang_getTypeDeclaration(type)).provenance != Provenance::Repository)
         return add(Op::List, list, lowerAll(values));
 
-    const qsizetype number = m_variables.size();
-    m_variables.append(clang_getNullCursor());
-    const auto temporary = [&] {
-        const int index = add(Op::Variable, list);
-        node(index).value = number;
-        return index;
-    };
+    const auto temporary = [&, number = newVariable()] { return addVariable(list, number); };
     QList<CXCursor> fields = fieldsOf(type);
     QList<int> steps;
     for (const CXCursor value : values) {
@@ -101,6 +106,25 @@ int BodyBuilder::lowerAggregate(CXCursor list)
         steps << (fields.isEmpty() ? lower(value) : assignMember(temporary(), fields.takeFirst(), value));
     }
     return add(Op::Sequence, list, steps << temporary());
+}
+
+// A structured binding of a struct copies each member to a variable.
+int BodyBuilder::lowerBindings(CXCursor declaration)
+{
+    const QList<CXCursor> values = expressionsIn(declaration);
+    if (values.isEmpty())
+        return nothing;
+    QList<CXCursor> names = childrenOf(declaration);
+    names.removeIf([](CXCursor child) { return child.kind != CXCursor_UnexposedDecl; });
+    const QList<CXCursor> fields = fieldsOf(clang_getNonReferenceType(clang_getCursorType(values.last())));
+    const int whole = newVariable();
+    QList<int> steps{add(Op::Assign, declaration, {addVariable(values.last(), whole), lower(values.last())}, "=")};
+    for (qsizetype index = 0; names.size() == fields.size() && index < names.size(); ++index) {
+        const int member =
+            add(Op::Member, names[index], {addVariable(values.last(), whole)}, spellingOf(fields[index]));
+        steps << add(Op::Assign, names[index], {addVariable(names[index], variableNumber(names[index])), member}, "=");
+    }
+    return add(Op::Group, declaration, steps);
 }
 
 } // namespace portside

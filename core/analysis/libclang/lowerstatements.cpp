@@ -30,8 +30,9 @@ int BodyBuilder::lowerStatement(CXCursor cursor)
 {
     if (cursor.kind == CXCursor_VarDecl || cursor.kind == CXCursor_ParmDecl)
         return lowerDeclaration(cursor);
-    // The second kind is a structured binding.
-    if (cursor.kind == CXCursor_StaticAssert || cursor.kind == CXCursor_UnexposedDecl)
+    if (cursor.kind == CXCursor_UnexposedDecl)
+        return lowerBindings(cursor);
+    if (cursor.kind == CXCursor_StaticAssert)
         return add(Op::Group, cursor, lowerAll(expressionsIn(cursor)));
     if (!clang_isStatement(cursor.kind))
         return nothing;

@@ -151,7 +151,7 @@ private:
         }
     }
 
-    // Without a launch, a loop in which threadIdx.x steps by the wavefront's size says so.
+    // A launch says so, and so does a loop in which threadIdx.x itself steps by the wavefront's size.
     bool isBlockOneWavefrontWide() const
     {
         const auto followsWidth = [](const Value& value) {
@@ -160,11 +160,11 @@ private:
         const auto splitsThreads = [](const Operation& each) {
             return each.left.has(Trait::ThreadIndex) && groupSizeOf(each.op, each.right);
         };
-        if (m_trace.launches.isEmpty())
-            return std::ranges::any_of(m_trace.strides, followsWidth, &Stride::step) &&
-                   std::ranges::none_of(m_trace.operations, splitsThreads);
-        return std::ranges::any_of(
-            m_trace.launches, [](const Launch& launch) { return launch.block.member("x").number == Number{32, 64}; });
+        return (std::ranges::any_of(m_trace.strides, followsWidth, &Stride::step) &&
+                std::ranges::none_of(m_trace.operations, splitsThreads)) ||
+               std::ranges::any_of(m_trace.launches, [](const Launch& launch) {
+                   return launch.block.member("x").number == Number{32, 64};
+               });
     }
 
     void findOverflowingArrays()

@@ -109,7 +109,8 @@ private Q_SLOTS:
     {
         QStringList tested;
         for (const QString& name : caseNames())
-            tested += expectationsOf(name)["findings"].toObject().keys();
+            tested += expectationsOf(name)["findings"].toObject().keys() +
+                      expectationsOf(name)["only_with_toolkit"].toObject().keys();
         for (const Rule& rule : allRules()) {
             QVERIFY2(tested.contains(rule.id), qPrintable(rule.id));
             for (const char* part :

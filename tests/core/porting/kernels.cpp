@@ -7,6 +7,7 @@
 #include "tests/support/checked.h"
 #include "tests/support/results.h"
 
+#include "tests/support/simulatedproject.h"
 #include <QJsonArray>
 #include <QProcess>
 
@@ -195,10 +196,27 @@ private Q_SLOTS:
         QCOMPARE(fitOf(checked, "tied").grade.level, Portability::HardCoded);
     }
 
+    void launchBoundsStandInForAnUnknownBlock()
+    {
+        Checked checked({{"a.cu", "#define HALF 64\n__global__ void __launch_bounds__(2 * HALF, 1) k(int* p) {\n"
+                                  "    __shared__ int s[8192];\n    *p = s[*p];\n}\n"}});
+        QCOMPARE(fitOf(checked, "k").occupancy.wavefronts, 4);
+        QVERIFY(fitOf(checked, "k").isUpperBound());
+    }
+
+    void anOccupancyFindingQuotesTheWorstInstantiation()
+    {
+        const Checked checked(
+            {{"a.cu", "template <int N> __global__ void k(int* p) { __shared__ int s[N]; *p = s[*p]; }\n"
+                      "void f(int* p) { k<8000><<<9, 64>>>(p); k<16000><<<9, 64>>>(p); }\n"}});
+        VERIFY_CONTAINS(findingOf(checked.scan, "perf.occupancy")->occurrences.first().steps.first().text.english(),
+                        "64000");
+    }
+
     void theCheckAddsRegistersAndRaisesThePortabilityLevel()
     {
         REQUIRE_ROCM();
-        Checked checked({{"a.cu", source}});
+        SimulatedProject checked(source);
 
         checked.check();
         for (const char* name : {"staged<__half, 128>", "staged<float4, 4>", "tied"})
@@ -214,6 +232,9 @@ private Q_SLOTS:
         checked.options.cudaPath.clear();
         checked.rescan();
         checked.check();
+        QCOMPARE(fitOf(checked, "tied").grade.level, Portability::Parameterised);
+        checked.simulation.kernels = QStringList{"tied"};
+        checked.simulate();
         QCOMPARE(fitOf(checked, "tied").grade.level, Portability::BuildsForBoth);
 
         Lab lab;

@@ -78,10 +78,11 @@ private:
                               onDevice ? Failure::DoesNotBuild : Failure::FailsAtRunTime, m_withoutHardware,
                               {{why.with(use.name, m_withoutHardware.join(", "))}});
             if (const Place filter = onDevice || use.name.contains("Surf") ? Place() : linearFilterOf(use);
-                filter.file && functionAround(filter) == functionAround(use.place))
+                filter.file && filter.range.begin < use.place.range.begin &&
+                functionAround(filter) == functionAround(use.place))
                 reportForSoftware(
-                    {.place = filter, .name = filter.text()}, Message::tr("%1 uses textures, which the target lacks"),
-                    Failure::FailsAtRunTime, m_withoutHardware,
+                    {.place = {filter.file, {filter.range.begin, use.place.range.end}}, .name = filter.text()},
+                    Message::tr("%1 uses textures, which the target lacks"), Failure::FailsAtRunTime, m_withoutHardware,
                     {{Message::tr(
                         "Linear filtering needs that hardware too, so plain loads cannot replace this texture.")}});
         }

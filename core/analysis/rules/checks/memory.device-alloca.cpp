@@ -59,8 +59,7 @@ void checkMemoryDeviceAlloca(const RuleInputs& inputs, Reporter& reporter)
     for (const Trace& trace : inputs.flow.traces) {
         for (const OutsideCall& call : trace.calls) {
             const Site& site = call.site;
-            const FunctionExtent* function = site.place.file->functionAt(site.place.range.begin);
-            if (!call.name.endsWith("alloca") || !function || !function->runsOnDevice)
+            if (!call.name.endsWith("alloca") || !(trace.isKernel || trace.body->isDeviceFunction))
                 continue;
             const QString key = functionKey(site.place, site.function);
             const Message why = Message::tr("Memory from alloca has overlapped between the wavefronts of a block "

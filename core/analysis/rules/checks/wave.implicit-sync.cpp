@@ -46,6 +46,19 @@ bool isWrittenForOneWarp(const Access& read)
             read.index.addend.at32 != 0);
 }
 
+// Only code that passes values between lanes has a reason to make shared memory volatile. The read takes an element
+// that data picks, or one that a single lane has written.
+bool isVolatileExchange(const Access& write, const Access& read)
+{
+    if (!read.array.traits.testFlags(Trait::Volatile | Trait::Shared) || write.array.identity != read.array.identity)
+        return false;
+    return write.index.identity == read.index.identity
+               ? write.guard.testFlag(Trait::SelectsOneLane) && !read.guard.testFlag(Trait::SelectsOneLane) &&
+                     !read.index.has(Trait::ThreadIndex | Trait::LaneIndex)
+               : write.index.has(Trait::ThreadIndex | Trait::LaneIndex) ||
+                     read.index.has(Trait::ThreadIndex | Trait::LaneIndex);
+}
+
 void checkUnsynchronisedReads(const Trace& trace, Reporter& reporter)
 {
     constexpr int window = 64;
@@ -58,8 +71,9 @@ void checkUnsynchronisedReads(const Trace& trace, Reporter& reporter)
         if (access->kind != Kind::Read || !isWrittenForOneWarp(*access))
             continue;
         const auto isOwn = [&](const Access* write) { return distance(*write, *access) == 0; };
-        const auto neighbour = std::ranges::find_if(
-            writes, [&](const Access* write) { return distance(*write, *access).value_or(32) < 32; });
+        const auto neighbour = std::ranges::find_if(writes, [&](const Access* write) {
+            return distance(*write, *access).value_or(32) < 32 || isVolatileExchange(*write, *access);
+        });
         if (neighbour == writes.end() || std::ranges::any_of(writes, isOwn))
             continue;
         const Site& site = access->site;

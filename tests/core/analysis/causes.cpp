@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/checked.h"
+
+namespace portside::testing {
+namespace {
+
+QString warpKernelNamed(const QString& name)
+{
+    return "__global__ void " + name +
+           "(int* p) {\n    const unsigned votes = __ballot_sync(0xffffffff, *p);\n"
+           "    if (threadIdx.x % 32 == 0) *p = votes;\n}\n";
+}
+
+QStringList stepsOfFirst(const Finding& finding)
+{
+    return mapped(finding.occurrences.first().steps, [](const Step& step) { return step.text.english(); });
+}
+
+} // namespace
+
+class CausesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aKernelsWarpSizeIsOneCause()
+    {
+        const Checked project({{"a.cu", (warpKernelNamed("one") + warpKernelNamed("two") + usesCuda).toUtf8()}});
+        QMap<QString, QStringList> rules;
+        for (const Finding& finding : project.scan.findings)
+            rules[finding.causeId()] << finding.rule;
+        const QString first = findingOf(project.scan, "wave.sync-mask", "a.cu:one")->causeId();
+        QCOMPARE(sortedUnique(rules[first]), QStringList({"wave.lane-count", "wave.mask-width", "wave.sync-mask"}));
+        QCOMPARE(rules[first].size(), 3);
+        QCOMPARE(project.scan.finding(first)->failsAs, Failure::SilentlyWrong);
+        QVERIFY(findingOf(project.scan, "wave.sync-mask", "a.cu:two")->causeId() != first);
+    }
+
+    void optionsAreOneCauseAndALibraryAnother()
+    {
+        const TestRepository repository(
+            Files{{"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 -lineinfo --expt-relaxed-constexpr a.cu -lcudnn\n"},
+                  {".github/workflows/ci.yml", "run: nvcc -lineinfo a.cu\n"},
+                  {"a.cu", "#include <cudnn.h>\n" + usesCuda}});
+        const ScanResult scan = repository.scan();
+        const Finding* option = findingOf(scan, "build.nvcc-flag", "-lineinfo");
+        QCOMPARE(option->occurrences.first().file, "Makefile");
+        QCOMPARE(findingOf(scan, "build.cuda-arch")->causeId(), option->causeId());
+        const QString library = findingOf(scan, "library.substitute", "cuDNN")->causeId();
+        QCOMPARE(findingOf(scan, "build.nvcc-flag", "link cuDNN")->causeId(), library);
+        QVERIFY(library != option->causeId());
+    }
+
+    void showsTheBodyOfAMacro()
+    {
+        const Checked project({{"a.cu", "#define SUM(x) \\\n    x += __shfl_down(x, 16)\n"
+                                        "__global__ void k(int* p) { SUM(*p); }\n"}});
+        const Finding* finding = findingOf(project.scan, "wave.shuffle-range");
+        QCOMPARE(stepsOfFirst(*finding).first(), "The code is in the macro SUM: x += __shfl_down(x, 16)");
+        QCOMPARE(finding->occurrences.first().steps.first().line, 2);
+    }
+
+    void aGuardThatOnlyTunesOrPrintsIsNotSilentlyWrong()
+    {
+        const auto failureOf = [](const QByteArray& code) {
+            return nameOf(findingOf(Checked({{"a.cu", code}}).scan, "guard.cuda-macro")->failsAs);
+        };
+        const QByteArray number = "#if __CUDA_ARCH__ >= 700\n#define N 2\n#else\n#define N 1\n#endif\n";
+        QCOMPARE(failureOf(number + "__global__ void __launch_bounds__(64, N) k(int* p) { *p = 0; }\n"), "slower");
+        QCOMPARE(failureOf(number + "__global__ void __launch_bounds__(64, N) k(int* p) { *p = N; }\n"),
+                 "silently wrong");
+        QCOMPARE(failureOf("void f() {\n#if CUDART_VERSION >= 9000\nprintf(\"a;\");\n#endif\n}\n"), "needs confirming");
+    }
+
+    void aTestOfPyTorchsCudaVersionIsRight()
+    {
+        const TestRepository repository(Files{{"a.py", "import torch\nif torch.version.cuda is not None:\n"
+                                                       "    if True:\n        a = torch.version.cuda.split('.')\n"
+                                                       "else:\n    b = torch.version.cuda.split('.')\n"
+                                                       "assert torch.version.cuda is not None\n"}});
+        QCOMPARE(linesOf(repository.scan(), "python.framework"), QList({6, 7}));
+    }
+
+    void aCountOfHeadsIsNoWarpAndAnUnknownUseIsSaidSo()
+    {
+        const Checked project(
+            {{"a.cu", "#define WARP_SIZE 32\n"
+                      "__global__ void heads(int* p) { p[threadIdx.x / warpSize] = 0; }\n"
+                      "__global__ void k(int* p) {\n    int left = *p;\n    left -= WARP_SIZE;\n"
+                      "    p[threadIdx.x % WARP_SIZE] = __ballot(left);\n}\n"
+                      "__global__ void other(int* p) { *p = __shfl(*p, 0, WARP_SIZE); }\n"
+                      "void f(int* p, int n) { const int count = 32; heads<<<n * count, 128>>>(p); }\n"}});
+        QCOMPARE(keysOf(project.scan, "wave.lane-count"), QStringList{"a.cu:k"});
+        QCOMPARE(linesOf(project.scan, "wave.size-constant"), QList({1, 5, 6, 8}));
+    }
+
+    void saysWhatItDidNotFollow()
+    {
+        const Checked project({{"a.cu", "template <int N> __device__ int f(int x) { return f<N - 1>(x); }\n"
+                                        "template <> __device__ int f<0>(int x) { return x; }\n"
+                                        "__global__ void k(int* p) { again: if (f<200>(*p)) goto again; }\n"}});
+        const QString notes = mapped(project.scan.info.notes, &Message::english).join('\n');
+        VERIFY_CONTAINS(notes, "a goto that leads back: k.");
+        VERIFY_CONTAINS(notes, "to cover all of them: f.");
+    }
+
+    void aFixReplacesAllocaOfAConstantSize()
+    {
+        REQUIRE_ROCM();
+        Checked project({{"a.cu", "#define DEPTH 8\n__global__ void k(int* p, int n) {\n"
+                                  "    int* a = (int*)alloca(DEPTH * sizeof(int));\n    int* b = (int*)alloca(n);\n"
+                                  "    if (n) { int* c = (int*)alloca(8); b = c; }\n    *p = a[n] + *b;\n}\n"}});
+        const QList<Fix> fixes = findingOf(project.scan, "memory.device-alloca")->fixes;
+        QCOMPARE(
+            mapped(fixes.value(0).edits, &Edit::replacement),
+            QByteArrayList({"alignas(16) char a_storage[DEPTH * sizeof(int)]; ", "static_cast<void*>(a_storage)"}));
+        project.check(FixChoice::All);
+        QCOMPARE(project.of("a.cu").state, CheckState::Passed);
+    }
+};
+
+PORTSIDE_SUITE(CausesTest)
+
+} // namespace portside::testing
+
+#include "causes.moc"

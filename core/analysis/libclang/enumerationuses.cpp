@@ -102,6 +102,10 @@ void EnumerationUseFinder::examineOperator(CXCursor cursor)
         return;
     }
     const CXCursor other = withoutWrappers(operands[left.isEmpty() ? 0 : 1]);
+    // In a template or after an error, the other side may well be of the same enumeration.
+    if (const CXTypeKind type = clang_getCanonicalType(clang_getCursorType(other)).kind;
+        type == CXType_Dependent || type == CXType_Unexposed || type == CXType_Auto)
+        return;
     const bool isEquality = op == "==" || op == "!=";
     if (left.isEmpty() && !isEquality)
         op[0] = op[0] == '<' ? '>' : '<';

@@ -41,16 +41,22 @@ bool isPlainCall(const SourceText& text, int name)
     return true;
 }
 
+struct CallPattern {
+    QRegularExpression names;
+    QString becomes;
+    bool suitsNvcc = false;
+};
+
 // In the pattern, `$0` is the translated name and `$1`, `$2` and so on are the arguments. A placeholder followed by `+`
-// may contain commas, as template arguments do.
-QString callPatternOf(const QString& name)
+// may contain commas, as template arguments do. Of a name's several patterns, the first that fits the call is taken.
+CallPattern callPatternOf(const SourceText& text, int name)
 {
-    static const QList<std::pair<QRegularExpression, QString>> patterns =
-        mapped(readCatalogTable("rewrites.csv"), [](const CsvRecord& row) {
-            return std::pair(QRegularExpression(QRegularExpression::anchoredPattern(row["cuda"])), row["becomes"]);
-        });
-    for (const auto& [names, pattern] : patterns) {
-        if (names.match(name).hasMatch())
+    static const QList<CallPattern> patterns = mapped(readCatalogTable("rewrites.csv"), [](const CsvRecord& row) {
+        return CallPattern{QRegularExpression(QRegularExpression::anchoredPattern(row["cuda"])), row["becomes"],
+                           row["suits_nvcc"] == "yes"};
+    });
+    for (const CallPattern& pattern : patterns) {
+        if (pattern.names.match(text.text(name)).hasMatch() && !argumentsFor(pattern.becomes, text, name + 1).isEmpty())
             return pattern;
     }
     return {};
@@ -101,19 +107,19 @@ QList<Edit> argumentEditsFor(const SourceText& text, int name)
 {
     static const QRegularExpression placeholder(R"(\$[1-9]\+?)");
     static const QRegularExpression castToVoid(R"(^(\w+_cast *<|\() *(const )?void)");
-    const QString pattern = callPatternOf(text.text(name));
+    const CallPattern call = callPatternOf(text, name);
+    const QString& pattern = call.becomes;
     if (pattern.isEmpty())
         return castEditsFor(text, name);
     const QList<Range> arguments = argumentsFor(pattern, text, name + 1);
-    if (arguments.isEmpty() || !isPlainCall(text, name))
+    if (!isPlainCall(text, name))
         return {};
     // The text between the placeholders, without the call's own parentheses.
     const QStringList pieces = pattern.section('(', 1).chopped(1).split(placeholder);
-    const bool isCast = pattern.contains("_cast");
     QList<Edit> edits;
     const auto insert = [&](int offset, const QString& addition) {
         if (!addition.isEmpty())
-            edits.append({.range = {offset, offset}, .replacement = addition.toUtf8(), .suitsNvcc = isCast});
+            edits.append({.range = {offset, offset}, .replacement = addition.toUtf8(), .suitsNvcc = call.suitsNvcc});
     };
     for (qsizetype index = 0; index < arguments.size(); ++index) {
         const Range argument = arguments[index];

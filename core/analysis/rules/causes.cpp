@@ -3,6 +3,7 @@
 
 #include "core/source/compiledb/sourcetree.h"
 
+#include "core/base/util/lists.h"
 #include <QRegularExpression>
 
 namespace portside {
@@ -15,7 +16,8 @@ bool assumesWarpSize(const Finding& finding)
 }
 
 /// What has to change. It is empty for a finding that stands alone.
-QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& kernelsByFinding)
+QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& kernelsByFinding,
+                  const QSet<QString>& libraries)
 {
     // A helper or a constant that only one kernel uses is changed with that kernel.
     if (assumesWarpSize(finding)) {
@@ -27,13 +29,37 @@ QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& ke
     }
     if (finding.rule == "library.substitute")
         return "library " + finding.key;
-    if (finding.rule == "build.nvcc-flag" && finding.key.startsWith("link "))
+    if (finding.key.startsWith("link ") && libraries.contains(finding.key.mid(5)))
         return "library " + finding.key.mid(5);
+    // One switch settles all that a build says about nvcc.
     if (finding.rule == "build.nvcc-flag" || finding.rule == "build.cuda-arch")
-        return "options " + finding.occurrences.value(0).file;
+        return "switch";
+    if (finding.rule == "api.changed" && !finding.isHandledByDefault() && !finding.occurrences.value(0).steps.isEmpty())
+        return "caveat " + finding.occurrences.first().steps.last().text.english();
     if (finding.rule == "api.texture" && !finding.fixes.isEmpty())
         return "fix " + finding.fixes.first().id;
     return {};
+}
+
+// Groups of 32 that do not yet affect each other stay right if the shuffle that they call gets a width.
+void followShuffles(const QList<Finding>& findings, QStringList& changes)
+{
+    QHash<std::pair<QString, int>, QString> ofShuffles;
+    QHash<QString, int> sizes;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        ++sizes[changes[index]];
+        for (const Occurrence& each :
+             findings[index].rule == "wave.shuffle-range" ? findings[index].occurrences : QList<Occurrence>())
+            ofShuffles.insert({each.file, each.line}, changes[index]);
+    }
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        const Finding& finding = findings[index];
+        if (finding.rule != "wave.lane-count" || finding.failsAs != Failure::NeedsConfirming ||
+            sizes.value(changes[index]) > 1)
+            continue;
+        for (const Step& step : finding.occurrences.first().steps)
+            changes[index] = ofShuffles.value({step.file, step.line}, changes[index]);
+    }
 }
 
 } // namespace
@@ -47,11 +73,19 @@ void assignCauses(QList<Finding>& findings, const QList<Kernel>& kernels)
                 kernelsByFinding.insert(id, name);
         }
     }
+    QSet<QString> libraries;
+    for (const Finding& finding : std::as_const(findings)) {
+        if (finding.rule == "library.substitute")
+            libraries << finding.key;
+    }
+    QStringList changes =
+        mapped(findings, [&](const Finding& each) { return changeFor(each, kernelsByFinding, libraries); });
+    followShuffles(findings, changes);
     // What the translation handles, or the build leaves out, needs another decision than the rest.
     QMap<std::tuple<QString, bool, bool>, QList<Finding*>> groups;
-    for (Finding& finding : findings) {
-        if (const QString change = changeFor(finding, kernelsByFinding); !change.isEmpty())
-            groups[{change, finding.isHandledByDefault(), finding.built == Built::No}] << &finding;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (Finding& finding = findings[index]; !changes[index].isEmpty())
+            groups[{changes[index], finding.isHandledByDefault(), finding.built == Built::No}] << &finding;
     }
     for (const QList<Finding*>& group : std::as_const(groups)) {
         for (Finding* finding : group.size() > 1 ? group : QList<Finding*>())

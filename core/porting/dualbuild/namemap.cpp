@@ -244,6 +244,13 @@ private:
     void keep(const SharedSource& source, Edit& edit)
     {
         static const QRegularExpression qualified(R"(\bhip_compat::(\w+))");
+        static const QRegularExpression defaultArgument(R"(, hip(Memcpy\w+)$)");
+        // nvcc reads this edit too, so it gets CUDA's spelling.
+        if (const QRegularExpressionMatch kind = defaultArgument.match(QString::fromUtf8(edit.replacement));
+            edit.suitsNvcc && kind.hasMatch()) {
+            m_map.renames.insert("cuda" + kind.captured(1), "hip" + kind.captured(1));
+            edit.replacement.replace("hipMemcpy", "cudaMemcpy");
+        }
         needSupportFor(source, edit.range.begin, edit.replacement);
         for (const QRegularExpressionMatch& match : qualified.globalMatch(QString::fromUtf8(edit.replacement))) {
             const QString name = match.captured(1);

@@ -20,6 +20,8 @@ Definition::Parameter parameterAt(const SourceText& text, int first)
     const bool isNamed =
         endsInWord && words.size() > 1 && !partOfType.contains(words.last()) && words[words.size() - 2] != "::";
     const QString name = isNamed ? words.takeLast() : QString();
+    while (!words.isEmpty() && (words.last() == "const" || words.last().startsWith("__restrict")))
+        words.removeLast();
     return {words, name};
 }
 

@@ -71,6 +71,38 @@ private Q_SLOTS:
         QCOMPARE(failureOf("void f() {\n#if CUDART_VERSION >= 9000\nprintf(\"a;\");\n#endif\n}\n"), "needs confirming");
     }
 
+    void norIsATestOfTheCapabilityThatOnlyTunesOrPrints()
+    {
+        const auto failureOf = [](const QByteArray& branches) {
+            const Checked project(
+                {{"a.cu", "int threads, half;\nvoid f(cudaDeviceProp p) { if (p.major >= 8) " + branches + " }\n"}});
+            return nameOf(findingOf(project.scan, "guard.compute-capability")->failsAs);
+        };
+        QCOMPARE(failureOf("{ threads = 256; } else if (half) threads = 2 * 64; else puts(\"old\");"), "slower");
+        QCOMPARE(failureOf("puts(\"new\");"), "needs confirming");
+        QCOMPARE(failureOf("threads = 256; else half = 0;"), "silently wrong");
+    }
+
+    void aStatusInATemplateIsNoNumber()
+    {
+        const Checked project(
+            {{"a.cu", "template <class T> bool f(T* p) { auto s = cudaFree(p); return s != cudaSuccess; }\n"}});
+        QCOMPARE(keysOf(project.scan, "api.enumerator"), QStringList());
+    }
+
+    void aProjectsOwnFloatAtomicAndCudasDefaultsCompile()
+    {
+        REQUIRE_ROCM();
+        Checked project(
+            {{"a.cu",
+              "__device__ inline void atomicMin(float* const to, const float x) { *to = x; }\n"
+              "__device__ int n;\n__global__ void k(float* p) { atomicMin(p, 1.0f); }\n"
+              "void f(int* p) { cudaMemcpyToSymbolAsync(n, p, 4); cudaMemcpyFromSymbolAsync(p, n, 4, 0); }\n"}});
+        QCOMPARE(linesOf(project.scan, "api.overload"), QList{1});
+        project.check(FixChoice::All);
+        QCOMPARE(project.of("a.cu").state, CheckState::Passed);
+    }
+
     void aTestOfPyTorchsCudaVersionIsRight()
     {
         const TestRepository repository(Files{{"a.py", "import torch\nif torch.version.cuda is not None:\n"

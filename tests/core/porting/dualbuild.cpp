@@ -76,6 +76,8 @@ private Q_SLOTS:
             "#if !(defined __CUDACC__ || defined(__HIPCC__)) && X\n");
         row("a comparison", kernel + "#if __CUDA_ARCH__ >= 700" + branches,
             "#if defined(__HIP_DEVICE_COMPILE__) || (__CUDA_ARCH__ >= 700)\n");
+        row("a default argument", "__device__ int n;\nvoid f(int* p) { cudaMemcpyToSymbolAsync(n, p, 4); }\n",
+            "\nvoid f(int* p) { cudaMemcpyToSymbolAsync(n, p, 4, 0, cudaMemcpyHostToDevice); }\n");
         row("CUB's width", "#include <cub/cub.cuh>\nusing Sum = cub::WarpReduce<float>;\n",
             "cub::WarpReduce<float, 32>");
     }

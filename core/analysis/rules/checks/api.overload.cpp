@@ -125,6 +125,31 @@ void checkOperator(const Overload& overload, const VectorTypes& vectors, Reporte
                             Message::tr("Make the operators templates, so that HIP's take precedence"), reporter);
 }
 
+// CUDA lacks these, so projects write their own from atomicCAS.
+void checkAtomic(const Overload& overload, Reporter& reporter)
+{
+    static const QRegularExpression ofHip(
+        R"(^atomic(Min|Max|Sub|CAS)\((float|double) \*, \2(, \2)?\)$|^atomicExch\(double \*, double\)$)");
+    const Definition& definition = overload.definition;
+    const QString signature =
+        definition.name + '(' +
+        mapped(definition.parameters, [](const Definition::Parameter& each) { return each.type.join(' '); })
+            .join(", ") +
+        ')';
+    if (!definition.scope.isEmpty() || definition.isTemplate || !signature.contains(ofHip))
+        return;
+    const Claim claim{.key = functionKey(overload.place(), signature),
+                      .title = Message::tr("HIP has its own %1").with(signature),
+                      .failsAs = Failure::DoesNotBuild,
+                      .dependency = "CUDA types",
+                      .proposal = Message::tr("Use HIP's, or rename this one.")};
+    if (reporter.report(claim, {overload.place(),
+                                definition.name,
+                                {{Message::tr("The two definitions collide. They may treat a NaN differently.")}}}))
+        offerToMakeTemplate(overload, claim.key,
+                            Message::tr("Make this overload a template, so that the other takes precedence"), reporter);
+}
+
 bool areInExclusiveBranches(const Overload& one, const Overload& other)
 {
     const QList<Branch>& branches = one.file->text().branches();
@@ -190,6 +215,7 @@ void checkApiOverload(const RuleInputs& inputs, Reporter& reporter)
             if (!overload.place().isCompiledForAmd())
                 continue;
             checkOperator(overload, vectors, reporter);
+            checkAtomic(overload, reporter);
             const QString merged =
                 signatureOf(definition, [&](const QString& word) { return renames.value(word, word); });
             if (merged == signatureOf(definition, std::identity()) || definition.isTemplate)

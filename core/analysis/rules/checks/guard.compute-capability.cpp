@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 #include "core/analysis/dataflow/arithmetic.h"
+#include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/scriptclaims.h"
 
 namespace portside {
@@ -17,6 +18,8 @@ Failure failureOfTest(const Value& threshold)
 void reportCapabilityTest(Reporter& reporter, const QString& function, Location location,
                           Failure failsAs = Failure::SilentlyWrong)
 {
+    if (location.place.file && !location.place.file->surveyed)
+        failsAs = std::max(failsAs, failureOfIf(location.place));
     location.steps << Step{
         Message::tr("HIP reports the gfx version instead: 9.0 for gfx90a (the same as an H100) and 9.4 for gfx942.")};
     reporter.report({.key = functionKey(location.place, function),

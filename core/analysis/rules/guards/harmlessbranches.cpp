@@ -6,6 +6,9 @@
 namespace portside {
 namespace {
 
+const QRegularExpression
+    printing(R"(\b(\w*(?i:printf)|puts) \([^;]*; |(std :: )?c(out|err) <<[^;]*; |# (warning|pragma message)[^\n]*\n)");
+
 // Each token is followed by a space, and each directive by a line end.
 QString normalisedCodeOf(const SourceText& text, Range range)
 {
@@ -33,8 +36,6 @@ bool isUsedOnlyInHints(const QString& macro, const ProgramFile& file)
 
 Failure failureOfBranches(const Place& macro)
 {
-    static const QRegularExpression printing(
-        R"(\b(\w*(?i:printf)|puts) \([^;]*; |(std :: )?c(out|err) <<[^;]*; |# (warning|pragma message)[^\n]*\n)");
     static const QRegularExpression hint(
         R"(# pragma unroll[^\n]*\n|(# define \w+ (\([^)]*\) )?)?__(launch_bounds__|maxnreg__) \([^\n;{]*\) \n?)");
     static const QRegularExpression number(R"(# define (\w+) (\d+ )?\n)");
@@ -58,6 +59,35 @@ Failure failureOfBranches(const Place& macro)
             return Failure::Slower;
     }
     return Failure::SilentlyWrong;
+}
+
+Failure failureOfIf(const Place& test)
+{
+    static const QRegularExpression tuning(
+        R"((\w+ (\.|->) )*\w*(?i:threads|block|grid|tile|factor|unroll|stages)\w* = [\d *+/()]+; )");
+    static const QRegularExpression structure(R"([{}] |else )");
+    const SourceText& text = test.file->text();
+    int keyword = test.token();
+    while (keyword > 0 && text.spelling(keyword) != "if" && text.spelling(keyword) != ";" &&
+           text.spelling(keyword) != "{")
+        --keyword;
+    if (text.spelling(keyword) != "if" || text.closerOf(keyword + 1) < test.token())
+        return Failure::SilentlyWrong;
+    QString code;
+    for (int next = keyword; text.spelling(next) == "if" || text.spelling(next) == "else";) {
+        next += int(text.spelling(next) == "else");
+        const int first = text.spelling(next) == "if" ? std::max(next, text.closerOf(next + 1)) + 1 : next;
+        int last = text.spelling(first) == "{" ? std::max(first, text.closerOf(first)) : first;
+        while (text.spelling(first) != "{" && last < text.tokenCount() && text.spelling(last) != ";")
+            ++last;
+        code += normalisedCodeOf(text, text.rangeOf(first, last));
+        if (text.spelling(last + 1) != "else")
+            break;
+        next = last + 1;
+    }
+    if (code.remove(printing).remove(structure).isEmpty())
+        return Failure::NeedsConfirming;
+    return code.remove(tuning).isEmpty() ? Failure::Slower : Failure::SilentlyWrong;
 }
 
 } // namespace portside

@@ -8,5 +8,7 @@ namespace portside {
 /// What happens if the `#if` chain that tests a macro takes another branch. Results can change, unless its branches
 /// only print, or only give the compiler hints.
 Failure failureOfBranches(const Place& macro);
+/// The same for the `if` statement whose condition holds a test. Choosing the size of a block counts as a hint.
+Failure failureOfIf(const Place& test);
 
 } // namespace portside

@@ -43,10 +43,9 @@ Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>&
                  int lanes = 0);
 
 /// Runs code on abstract values and fills one trace. Each loop body runs once, and both branches of an `if` run.
-/// interpreter.cpp handles expressions, memory.cpp array accesses, statements.cpp control flow, joins.cpp jumps and
-/// the places where paths meet, divergence.cpp the
-/// branches that split a wavefront, calls.cpp launches and calls within the repository, and intrinsics.cpp the
-/// toolkit's functions and variables.
+/// interpreter.cpp handles expressions, memory.cpp array accesses, statements.cpp branches and declarations, loops.cpp
+/// loops, joins.cpp jumps and the places where paths meet, divergence.cpp the branches that split a wavefront,
+/// calls.cpp launches and calls within the repository, and intrinsics.cpp the toolkit's functions and variables.
 class Interpreter {
 public:
     Interpreter(Exploration& exploration, Trace& trace, int lanes)
@@ -138,6 +137,7 @@ private:
     void runLoop(const Node& node);
     void runConditionally(const std::function<void()>& statements);
     void collectUpdates(const Node& node, QMultiMap<int, const Node*>& updates, QList<const Node*>& others) const;
+    void markAsChanging(const Node& target);
     Value counterOf(int variable, const Node& update, const Node& loop);
     std::optional<Value> boundOf(int variable, const Node& condition);
     void order(Access::Kind kind);

@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "arithmetic.h"
 #include "interpreter.h"
 
 #include <QScopedValueRollback>
-
-#include <bit>
 
 namespace portside {
 namespace {
@@ -16,12 +13,6 @@ Traits guardOfElse(const Value& condition)
     return (condition.traits & (Trait::Varying | Trait::BoundsThreads))
         .setFlag(Trait::SelectsOneLane,
                  condition.has(Trait::SkipsOneLane) || (condition.has(Trait::LaneIndex | Trait::ThreadIndex)));
-}
-
-// The last value of a counter that doubles or counts up while it is below `limit`.
-qint64 lastBelow(qint64 limit, bool doubles)
-{
-    return doubles && limit > 1 ? qint64(std::bit_floor(quint64(limit - 1))) : std::max<qint64>(limit, 1) - 1;
 }
 
 } // namespace
@@ -207,134 +198,6 @@ void Interpreter::runReturn(const Node& node)
     m_frame->jumps["return"] << state();
     m_frame->isReachable = false;
     m_frame->hasReturned = m_frame->conditionalDepth == 0;
-}
-
-void Interpreter::collectUpdates(const Node& node, QMultiMap<int, const Node*>& updates,
-                                 QList<const Node*>& others) const
-{
-    const bool updatesChild =
-        node.op == Op::Assign || (node.op == Op::Unary && (node.symbol == "++" || node.symbol == "--"));
-    if (updatesChild && child(node, 0).op == Op::Variable)
-        updates.insert(int(child(node, 0).value), &node);
-    else if (updatesChild && (child(node, 0).op == Op::Member || child(node, 0).op == Op::Global))
-        others << &child(node, 0);
-    for (const int index : node.op == Op::Constant ? QList<int>() : node.children)
-        collectUpdates(nodeAt(index), updates, others);
-}
-
-std::optional<Value> Interpreter::boundOf(int variable, const Node& condition)
-{
-    if (condition.op != Op::Binary)
-        return std::nullopt;
-    if (condition.symbol == "&&") {
-        const std::optional<Value> first = boundOf(variable, child(condition, 0));
-        return first ? first : boundOf(variable, child(condition, 1));
-    }
-    const Node& left = withoutCasts(child(condition, 0));
-    if (left.op != Op::Variable || left.value != variable ||
-        (condition.symbol != "<" && condition.symbol != "<=" && condition.symbol != "!="))
-        return std::nullopt;
-    return applyBinary("+", evaluateMuted(child(condition, 1)),
-                       Value::ofNumber(condition.symbol == "<=" ? Number{1, 1} : Number()), {});
-}
-
-// Finds the maximum of a loop counter: the initial value if it decreases, or just below its bound if it increases.
-Value Interpreter::counterOf(int variable, const Node& update, const Node& loop)
-{
-    const Node& rightSide = child(update, 1);
-    const bool isSpelledOut = update.symbol == "=" && rightSide.op == Op::Binary &&
-                              child(rightSide, 0).op == Op::Variable && child(rightSide, 0).value == variable;
-    const QString op = isSpelledOut ? rightSide.symbol : update.symbol.chopped(1);
-    const Node& amount = isSpelledOut ? child(rightSide, 1) : rightSide;
-    Value counter = m_frame->variables[variable];
-    counter.sources.removeIf([&](const Source& source) { return source.name == child(update, 0).symbol; });
-    counter.traits |= Trait::Changing;
-    if (counter.number && (op == "/" || op == ">>" || op == "-"))
-        return counter;
-
-    const bool doubles =
-        op == "*" || op == "<<" || (op == "+" && amount.op == Op::Variable && amount.value == variable);
-    if (op == "+" && counter.has(Trait::Varying) && update.op == Op::Assign && amount.op != Op::Index &&
-        isRecording(update))
-        m_trace.strides.append({siteOf(update), evaluateMuted(amount)});
-    const std::optional<Value> bound =
-        counter.number && (doubles || op == "+") ? boundOf(variable, child(loop, 0)) : std::nullopt;
-    if (bound && bound->number) {
-        counter = *bound;
-        counter.number =
-            counter.addend = {lastBelow(bound->number->at32, doubles), lastBelow(bound->number->at64, doubles)};
-        counter.traits |= Trait::Changing;
-        counter.origin = placeOf(child(child(loop, 0), 1).place);
-        return counter;
-    }
-    // Only a step of whole warps would preserve the lane index, so the counter no longer counts as one.
-    Value changed =
-        unknown(counter.traits & ~Traits(Trait::LaneIndex) & ~Traits(op == "+" ? Traits() : Trait::ThreadIndex));
-    changed.bits = counter.bits;
-    changed.coordinates = counter.coordinates;
-    if (counter.step && (op == "+" || op == "-") && evaluateMuted(amount).stepAlongX() == 0)
-        changed.step = counter.step;
-    changed.uniformity = {counter.uniformity.threads};
-    changed.trail = counter.number ? nullptr : counter.trail;
-    return changed;
-}
-
-void Interpreter::runLoop(const Node& node)
-{
-    constexpr int deepestTrackedLoop = 23;
-    const quint32 ownCoordinate = coordinate::loop << std::min(m_loopDepth, deepestTrackedLoop);
-    const QScopedValueRollback depth(m_loopDepth, m_loopDepth + 1);
-    QMultiMap<int, const Node*> updates;
-    QList<const Node*> others;
-    collectUpdates(node, updates, others);
-    for (const Node* target : std::as_const(others)) {
-        const QScopedValueRollback muted(m_muted, m_muted + 1);
-        if (const Value value = evaluate(*target); value.number)
-            assign(*target, either(value, unknown()), *target);
-    }
-    for (const int variable : updates.uniqueKeys()) {
-        Value counter = counterOf(variable, *updates.value(variable), node);
-        if (updates.count(variable) > 1) {
-            counter.number.reset();
-            counter.step.reset();
-        }
-        counter.coordinates |= ownCoordinate;
-        m_frame->variables[variable] = counter;
-    }
-
-    const int atomicsBefore = m_atomicCount;
-    const int testsBefore = m_lockTestCount;
-    order(Access::Kind::LoopStart);
-    const Node& test = child(node, 0);
-    const Value condition = evaluate(test);
-    bool waits = condition.has(Trait::LockAttempt);
-    const qsizetype outerBranches = m_branches.size();
-    runConditionally([&] {
-        m_guard |= condition.traits & Trait::BoundsThreads;
-        Value entry = condition;
-        entry.traits.setFlag(Trait::Changing, false);
-        catchJumps("break", [&] {
-            runSide(test, entry, DivergentBranch::Side::Then,
-                    [&] { catchJumps("continue", [&] { evaluate(child(node, 2)); }); });
-            endJumpsAfter(outerBranches);
-            const QScopedValueRollback variables(m_frame->variables);
-            evaluate(child(node, 1));
-            const QScopedValueRollback atomics(m_atomicCount);
-            waits |= m_atomicCount > atomicsBefore && evaluateMuted(test).has(Trait::LockAttempt);
-        });
-    });
-    order(Access::Kind::LoopEnd);
-
-    // A loop that also releases the lock lets every lane through in turn.
-    waits |= m_lockTestCount > testsBefore && (test.op == Op::Nothing || condition.number);
-    if (waits && m_atomicCount == atomicsBefore + 1 && !m_guard.testFlag(Trait::SelectsOneLane) && isRecording(node)) {
-        m_trace.spins.append(siteOf(test.op == Op::Nothing ? node : test));
-    }
-    for (const int variable : updates.uniqueKeys()) {
-        m_frame->variables[variable].number.reset();
-        m_frame->variables[variable].largest.reset();
-        m_frame->variables[variable].coordinates &= ~ownCoordinate;
-    }
 }
 
 void Interpreter::order(Access::Kind kind)

@@ -75,9 +75,12 @@ public:
     // Clang takes a typedef of an undeclared type for `int`.
     bool hasKnownTypes() const
     {
-        return std::ranges::none_of(argumentTypes(), [this](const CodeType& type) {
+        const bool hasErrors = std::ranges::any_of(
+            m_file->units, [](const PlannedUnit* each) { return !each->unit.diagnostics.isEmpty(); });
+        return std::ranges::none_of(argumentTypes(), [&](const CodeType& type) {
             return (type.kind == CodeType::Kind::Other && type.name.isEmpty()) ||
-                   (m_file->state != UnitState::Parsed && type.alias.file >= 0 && type.bits == 32 && !type.isUnsigned);
+                   (m_file->state != UnitState::Parsed && hasErrors && type.alias.file >= 0 && type.bits == 32 &&
+                    !type.isUnsigned);
         });
     }
 

@@ -4,6 +4,7 @@
 #include "core/source/compiledb/sourcetree.h"
 
 #include "core/base/util/lists.h"
+#include "macrobodies.h"
 #include <QRegularExpression>
 
 namespace portside {
@@ -19,6 +20,14 @@ bool assumesWarpSize(const Finding& finding)
 QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& kernelsByFinding,
                   const QSet<QString>& libraries)
 {
+    const auto macroOf = [](const Occurrence& occurrence) {
+        const Step first = occurrence.steps.value(0);
+        return MacroBodies::isStepIntoMacro(first) ? first.file + ':' + QString::number(first.line) : QString();
+    };
+    if (const QStringList macros =
+            assumesWarpSize(finding) ? sortedUnique(mapped(finding.occurrences, macroOf)) : QStringList();
+        macros.size() == 1 && !macros.first().isEmpty())
+        return "macro " + macros.first();
     // A helper or a constant that only one kernel uses is changed with that kernel.
     if (assumesWarpSize(finding)) {
         const QStringList kernels = kernelsByFinding.values(finding.id);
@@ -36,29 +45,38 @@ QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& ke
         return "switch";
     if (finding.rule == "api.changed" && !finding.isHandledByDefault() && !finding.occurrences.value(0).steps.isEmpty())
         return "caveat " + finding.occurrences.first().steps.last().text.english();
+    // The translation treats each of these alike.
+    if (finding.rule == "guard.cuda-macro" && finding.isHandledByDefault())
+        return "guard " + finding.occurrences.value(0).symbol;
+    if (finding.rule == "ptx.inline" && finding.isHandledByDefault())
+        return "PTX " + finding.occurrences.value(0).file;
     if (finding.rule == "api.texture" && !finding.fixes.isEmpty())
         return "fix " + finding.fixes.first().id;
     return {};
 }
 
-// Groups of 32 that do not yet affect each other stay right if the shuffle that they call gets a width.
-void followShuffles(const QList<Finding>& findings, QStringList& changes)
+// Some findings are settled with another, on a line that they name: groups of 32 that do not yet affect each other with
+// the shuffle that they call, and a mask with the PTX that makes it.
+void followOthers(const QList<Finding>& findings, QStringList& changes)
 {
-    QHash<std::pair<QString, int>, QString> ofShuffles;
+    const auto isFollowed = [](const Finding& finding) {
+        return finding.rule == "wave.shuffle-range" || (finding.rule == "ptx.inline" && finding.isHandledByDefault());
+    };
+    QHash<std::pair<QString, int>, QString> byLine;
     QHash<QString, int> sizes;
     for (qsizetype index = 0; index < findings.size(); ++index) {
         ++sizes[changes[index]];
-        for (const Occurrence& each :
-             findings[index].rule == "wave.shuffle-range" ? findings[index].occurrences : QList<Occurrence>())
-            ofShuffles.insert({each.file, each.line}, changes[index]);
+        for (const Occurrence& each : isFollowed(findings[index]) ? findings[index].occurrences : QList<Occurrence>())
+            byLine.insert({each.file, each.line}, changes[index]);
     }
     for (qsizetype index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
-        if (finding.rule != "wave.lane-count" || finding.failsAs != Failure::NeedsConfirming ||
-            sizes.value(changes[index]) > 1)
+        const bool follows = finding.rule == "wave.mask-width" ||
+                             (finding.rule == "wave.lane-count" && finding.failsAs == Failure::NeedsConfirming);
+        if (!follows || sizes.value(changes[index]) > 1)
             continue;
         for (const Step& step : finding.occurrences.first().steps)
-            changes[index] = ofShuffles.value({step.file, step.line}, changes[index]);
+            changes[index] = byLine.value({step.file, step.line}, changes[index]);
     }
 }
 
@@ -80,7 +98,7 @@ void assignCauses(QList<Finding>& findings, const QList<Kernel>& kernels)
     }
     QStringList changes =
         mapped(findings, [&](const Finding& each) { return changeFor(each, kernelsByFinding, libraries); });
-    followShuffles(findings, changes);
+    followOthers(findings, changes);
     // What the translation handles, or the build leaves out, needs another decision than the rest.
     QMap<std::tuple<QString, bool, bool>, QList<Finding*>> groups;
     for (qsizetype index = 0; index < findings.size(); ++index) {

@@ -9,7 +9,6 @@
 #include "core/source/lexer/codeprint.h"
 
 #include "causes.h"
-#include "core/analysis/rules/guards/ifchain.h"
 #include "core/source/lexer/statementbounds.h"
 #include <QRegularExpression>
 
@@ -232,39 +231,6 @@ QList<Finding> Reporter::findings() const
     return mapped(m_groups, [&](const Group& group) { return findingOf(group); });
 }
 
-// Data-flow analysis places what a macro expands to at the macro's call, where none of that code is to be seen.
-std::optional<Step> Reporter::stepIntoMacro(const Place& place) const
-{
-    const SourceText& text = place.file->text();
-    const int name = place.token();
-    const int last = text.spelling(name + 1) == "(" ? text.closerOf(name + 1) : name;
-    if (m_rule.layer != Layer::Numerical || !text.isIdentifier(name) || text.token(name).inDirective ||
-        place.range.end > text.token(last).range.end)
-        return std::nullopt;
-    if (!m_macros) {
-        m_macros.emplace();
-        for (const auto& [path, file] : m_program.files()) {
-            for (const Directive& define : file.text().directives()) {
-                const int body = define.kind == DirectiveKind::Define ? bodyOfMacro(file.text(), define) : define.end;
-                if (const Place code{&file, file.text().rangeOf(body, define.end - 1)};
-                    body + 1 < define.end && code.isCompiledForAmd())
-                    m_macros->insert(file.text().text(define.operand()), code);
-            }
-        }
-    }
-    for (const Place& body : m_macros->values(text.text(name))) {
-        if (mayShareAUnit(*place.file, *body.file) &&
-            (!body.file->facts || body.file->methodAt(body.range.begin) == Method::Ast)) {
-            constexpr int longest = 400;
-            const QString code = body.file->text().text(body.range).remove('\\').simplified();
-            return stepAt(Message::tr("The code is in the macro %1: %2")
-                              .with(text.text(name), code.size() > longest ? code.left(longest) + "…" : code),
-                          body);
-        }
-    }
-    return std::nullopt;
-}
-
 Finding Reporter::findingOf(const Group& group) const
 {
     const Claim& claim = group.claim;
@@ -289,7 +255,8 @@ Finding Reporter::findingOf(const Group& group) const
                     .enclosing = enclosing};
 
     for (qsizetype index = 0; index < locations.size(); ++index) {
-        if (const std::optional<Step> macro = stepIntoMacro(locations[index].place))
+        if (const std::optional<Step> macro =
+                m_rule.layer == Layer::Numerical ? m_macros.stepInto(locations[index].place) : std::nullopt)
             finding.occurrences[index].steps.prepend(*macro);
     }
     if (finding.occurrences.first().file != finding.occurrences.last().file)

@@ -3,6 +3,7 @@
 
 #include "rules.h"
 
+#include "macrobodies.h"
 #include <QMap>
 
 namespace portside {
@@ -94,7 +95,6 @@ private:
         QSet<Place> unhandled;
     };
 
-    std::optional<Step> stepIntoMacro(const Place& place) const;
     Finding findingOf(const Group& group) const;
     Fix fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const;
 
@@ -106,8 +106,7 @@ private:
 
     QHash<QString, QList<Edit>> m_edits;
     mutable QHash<const PlannedUnit*, QString> m_flagsOfUnit;
-    /// The bodies of the macros that hold more than one token, by name.
-    mutable std::optional<QMultiHash<QString, Place>> m_macros;
+    mutable MacroBodies m_macros{m_program};
 };
 
 } // namespace portside

@@ -59,6 +59,28 @@ private Q_SLOTS:
         QCOMPARE(finding->occurrences.first().steps.first().line, 2);
     }
 
+    void aMacroIsOneCauseForAllItsCallers()
+    {
+        const Checked project(
+            {{"a.cu", "#define VOTE(x) unsigned votes = __ballot(x)\n#define OUTER(x) VOTE(x)\n"
+                      "__global__ void a(int* p) { VOTE(*p); }\n__global__ void b(int* p) { OUTER(*p); }\n"}});
+        QCOMPARE(findingOf(project.scan, "wave.mask-width", "a.cu:a")->causeId(),
+                 findingOf(project.scan, "wave.mask-width", "a.cu:b")->causeId());
+    }
+
+    void harmlessCodeThatLooksLikeAHazardHasNoFinding()
+    {
+        const TestRepository repository(Files{
+            {"a.cu",
+             "typedef int S32;\nstruct Probe {\n    unsigned at;\n"
+             "    __device__ Probe(unsigned key) : at(key * 7) {}\n    __device__ void next() { at = at * 3 + 1; "
+             "}\n};\n"
+             "__global__ void __launch_bounds__(64, 1) k(unsigned* table, S32 key) {\n    Probe probe(min(key, 9));\n"
+             "    while (1) {\n        if (atomicCAS(&table[probe.at], 0, key) == 0) break;\n        probe.next();\n   "
+             " }\n}\n"}});
+        QCOMPARE(sortedUnique(mapped(repository.scan().findings, &Finding::rule)), QStringList{"api.mapped"});
+    }
+
     void aGuardThatOnlyTunesOrPrintsIsNotSilentlyWrong()
     {
         const auto failureOf = [](const QByteArray& code) {

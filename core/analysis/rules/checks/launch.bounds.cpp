@@ -29,6 +29,9 @@ void checkLaunchBounds(const RuleInputs& inputs, Reporter& reporter)
             continue;
         const QString kernel = kernelAfter(mention.place, text.closerOf(open));
         const Place second{mention.place.file, text.rangeOf(arguments[1], text.argumentEnd(arguments[1]))};
+        // A minimum of one asks for nothing, whatever it counts.
+        if (arguments.size() == 2 && (second.text() == "1" || second.text() == "0"))
+            continue;
         QList<Step> steps{{Message::tr("CUDA reads the second argument, %1, as the minimum blocks per multiprocessor. "
                                        "HIP reads it as the minimum wavefronts per execution unit.")
                                .with(second.text())}};

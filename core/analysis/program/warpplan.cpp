@@ -4,6 +4,7 @@
 
 #include "core/base/util/lists.h"
 #include "core/source/catalog/supportheaders.h"
+#include "core/source/lexer/definitions.h"
 #include "supportincludes.h"
 
 namespace portside {
@@ -43,25 +44,30 @@ bool mayHoldWidthCause(const ProgramFile& file)
     return !file.platform.amdOnly.isEmpty() || QString::fromLatin1(file.text().bytes()).contains(stem);
 }
 
-QSet<QString> macrosDefinedIn(const Program& program)
+// The project's macros, and its functions that are named like macros.
+QSet<QString> upperCaseNamesDefinedIn(const Program& program)
 {
-    QSet<QString> macros;
+    QSet<QString> names;
     for (const auto& [path, file] : program.files()) {
         for (const Directive& directive : file.text().directives()) {
             if (directive.kind == DirectiveKind::Define)
-                macros << file.text().text(directive.operand());
+                names << file.text().text(directive.operand());
+        }
+        for (const Definition& function : mayHoldWidthCause(file) ? definitionsIn(file.text()) : QList<Definition>()) {
+            if (function.name == function.name.toUpper())
+                names << function.name;
         }
     }
-    return macros;
+    return names;
 }
 
 std::optional<NativeWidthCause> widthCauseIn(const ProgramFile& file, const QList<WarpSite>& sites,
-                                             const QSet<QString>& ownMacros)
+                                             const QSet<QString>& ownNames)
 {
     const SourceText& text = file.text();
     for (int index = mayHoldWidthCause(file) ? 0 : text.tokenCount(); index < text.tokenCount(); ++index) {
         const std::optional<WidthCauseKind> kind = widthCauseAt(file, index);
-        if (kind && (kind != WidthCauseKind::Library || !ownMacros.contains(text.text(index))))
+        if (kind && (kind != WidthCauseKind::Library || !ownNames.contains(text.text(index))))
             return NativeWidthCause{*kind, &file, text.token(index).range};
     }
     for (const WarpSite& site : sites) {
@@ -94,10 +100,10 @@ WarpPlan::WarpPlan(const Program& program)
         overloaded += warpBuiltinsDeclaredIn(file);
         queriesWarpSize = queriesWarpSize || namesWarpSizeAttribute(file);
     }
-    const QSet<QString> ownMacros = macrosDefinedIn(program);
+    const QSet<QString> ownNames = upperCaseNamesDefinedIn(program);
     for (const ProgramFile* file : std::as_const(files)) {
         m_sites.insert(file, warpSitesIn(*file, overloaded, queriesWarpSize));
-        m_causes[file] = widthCauseIn(*file, m_sites[file], ownMacros);
+        m_causes[file] = widthCauseIn(*file, m_sites[file], ownNames);
     }
     spreadCauses(filesOfUnits(program));
 }

@@ -16,10 +16,28 @@ bool assumesWarpSize(const Finding& finding)
            (finding.rule == "launch.block-size" && finding.failsAs == Failure::FailsAtRunTime);
 }
 
+/// The library whose copy in the repository holds the whole finding. ROCm's own version replaces that copy.
+QString copiedLibraryOf(const Finding& finding)
+{
+    static const QRegularExpression folder("(?:^|/)(cub|thrust)/");
+    const QStringList folders =
+        sortedUnique(mapped(finding.files(), [](const QString& path) { return folder.match(path).captured(1); }));
+    return folders == QStringList{"cub"} ? "CUB" : folders == QStringList{"thrust"} ? "Thrust" : QString();
+}
+
+/// The first two words of an API name, such as `CUDA_ERROR` or `cudaGraph`.
+QString familyOf(const QString& name)
+{
+    static const QRegularExpression words("^([A-Z0-9]+_[A-Z0-9]+|[a-z]+[A-Z][a-z]+)");
+    return words.match(name).hasMatch() ? words.match(name).captured() : name;
+}
+
 /// What has to change. It is empty for a finding that stands alone.
 QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& kernelsByFinding,
                   const QSet<QString>& libraries)
 {
+    if (const QString library = copiedLibraryOf(finding); libraries.contains(library))
+        return "library " + library;
     const auto macroOf = [](const Occurrence& occurrence) {
         const Step first = occurrence.steps.value(0);
         return MacroBodies::isStepIntoMacro(first) ? first.file + ':' + QString::number(first.line) : QString();
@@ -50,6 +68,15 @@ QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& ke
         return "guard " + finding.occurrences.value(0).symbol;
     if (finding.rule == "ptx.inline" && finding.isHandledByDefault())
         return "PTX " + finding.occurrences.value(0).file;
+    const QString files = finding.files().join(' ');
+    if (finding.rule == "api.unsupported")
+        return "unsupported " + familyOf(finding.key) + ' ' + files;
+    if (finding.rule == "api.overload" || finding.rule == "launch.bounds")
+        return finding.rule + ' ' + files;
+    // Using less shared memory settles both.
+    if (const QStringList kernels = kernelsByFinding.values(finding.id);
+        kernels.size() == 1 && (finding.rule == "lds.capacity" || finding.rule == "perf.occupancy"))
+        return "shared memory " + kernels.first();
     if (finding.rule == "api.texture" && !finding.fixes.isEmpty())
         return "fix " + finding.fixes.first().id;
     return {};

@@ -50,6 +50,28 @@ private Q_SLOTS:
         QVERIFY(library != option->causeId());
     }
 
+    void aCopyOfCubIsOneCauseAndKeepsItsWarps()
+    {
+        const Checked project(
+            {{"ext/cub/util.cuh", "namespace cub {\n__device__ inline int WARP_BALLOT(int p) "
+                                  "{ return __ballot_sync(0xffffffff, p); }\n"
+                                  "__device__ inline int up(int p) { return __shfl_down(p, 16); }\n}\n"},
+             {"a.cu", "#include \"ext/cub/util.cuh\"\n"
+                      "__global__ void k(int* p) { *p = cub::up(cub::WARP_BALLOT(*p)); }\n"}});
+        const Finding* mask = findingOf(project.scan, "wave.sync-mask");
+        QVERIFY(mask->isHandledByDefault());
+        QCOMPARE(findingOf(project.scan, "wave.shuffle-range")->causeId(), mask->causeId());
+    }
+
+    void missingNamesOfOneFamilyAreOneCause()
+    {
+        const TestRepository repository(Files{{"a.cu", "#include <cuda.h>\nint a = CUDA_ERROR_INVALID_PC;\n"
+                                                       "int b = CUDA_ERROR_NOT_PERMITTED;\n"}});
+        const ScanResult scan = repository.scan();
+        QCOMPARE(findingOf(scan, "api.unsupported", "CUDA_ERROR_INVALID_PC")->causeId(),
+                 findingOf(scan, "api.unsupported", "CUDA_ERROR_NOT_PERMITTED")->causeId());
+    }
+
     void showsTheBodyOfAMacro()
     {
         const Checked project({{"a.cu", "#define SUM(x) \\\n    x += __shfl_down(x, 16)\n"

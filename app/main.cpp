@@ -41,7 +41,7 @@ int openWindow(int& argc, char** argv, const WindowArguments& arguments)
     if (arguments.sample)
         window.openSample();
     else if (!arguments.path.isEmpty())
-        window.openPath(arguments.path);
+        window.openPath(arguments.path, arguments.finding);
     return QApplication::exec();
 }
 

@@ -104,6 +104,7 @@ void defineProgram(CLI::App& program, WindowArguments& window, Action& chosen)
     program.set_version_flag("--version", "Portside " PORTSIDE_VERSION, shown(Message::tr("Show the version")));
     program.require_subcommand(0, 1);
     addText(&program, "PATH", window.path, Message::tr("A repository or a project to open"));
+    addText(&program, "ID", window.finding, Message::tr("The finding to show, by id or unique id prefix"));
     addFlag(&program, "--sample", window.sample, Message::tr("Open the bundled sample"));
     addLanguage(&program, window.language, Message::tr("The language of the window; from the preferences by default"));
     program

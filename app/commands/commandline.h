@@ -10,6 +10,8 @@ namespace portside {
 struct WindowArguments {
     /// A repository, a project or nothing.
     QString path;
+    /// The id of the finding to show, if any.
+    QString finding;
     bool sample = false;
     /// If empty, the language comes from the preferences.
     QString language;

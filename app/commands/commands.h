@@ -51,6 +51,7 @@ struct ReviewArguments {
     std::optional<QString> criticality;
     std::optional<QString> acceptancePath;
     std::optional<QString> revisitWhen;
+    std::optional<QString> ticket;
     std::optional<QString> fix;
     QStringList evidence;
     QStringList comments;

@@ -121,7 +121,7 @@ void define(CLI::App* command, RecordArguments& arguments)
 {
     addProject(command, arguments.project);
     CLI::Option* name = addText(command, "RECORD", arguments.name, Message::tr("The record; with none, all are shown"))
-                            ->check(oneOf({"amd-stack", "nvidia-stack", "build", "operations", "vendor"}));
+                            ->check(oneOf({"amd-stack", "nvidia-stack", "build", "operations", "report", "vendor"}));
     addText(command, "VENDOR", arguments.vendor, Message::tr("The vendor whose answers to show or edit"));
     addPairs(command, "--set", arguments.values, Message::tr("An item's value; empty for none"))
         ->type_name("ITEM VALUE")

@@ -39,19 +39,9 @@ public:
             m_justification.reason = m_justification.reason.trimmed().isEmpty() ? reason : m_justification.reason;
     }
 
-    // An id that a finding had before it was renamed still names it.
     const Finding& findingNamed(const QString& typed) const
     {
-        const QString id = typed.trimmed().toLower();
-        const auto matches = [&](const Finding& finding) { return !id.isEmpty() && finding.id.startsWith(id); };
-        const auto count = std::ranges::count_if(m_scan.findings, matches);
-        if (count == 1)
-            return *std::ranges::find_if(m_scan.findings, matches);
-        if (const Finding* renamed = count == 0 ? findingKnownAs(id, m_scan, m_log) : nullptr)
-            return *renamed;
-        const Message message = count == 0 ? Message::tr("%1 has no finding \"%2\". An export lists the ids.")
-                                           : Message::tr("Several findings in %1 have an id that starts with \"%2\".");
-        throw Error(message.with(m_given.project, typed));
+        return requireFinding(typed, m_given.project, m_scan, m_log);
     }
 
     QStringList idsToEdit() const
@@ -87,6 +77,8 @@ public:
             set(field::acceptancePath, *m_given.acceptancePath);
         if (m_given.revisitWhen)
             set(field::revisitWhen, *m_given.revisitWhen);
+        if (m_given.ticket)
+            set(field::ticket, ticketLink(*m_given.ticket));
         if (!m_given.reason.isEmpty())
             set(field::reason, m_given.reason);
         if (m_given.fix) {

@@ -19,6 +19,8 @@ void define(CLI::App* command, ReviewArguments& arguments)
         ->transform(CLI::IsMember({"yes", "no"}, CLI::ignore_case));
     addText(command, "--revisit-when", arguments.revisitWhen,
             Message::tr("The condition for looking at a blocker again"));
+    addText(command, "--ticket", arguments.ticket, Message::tr("The link to their ticket; empty for none"))
+        ->type_name("URL");
     addText(command, "--fix", arguments.fix, Message::tr("What to do with the fixes that they offer"))
         ->transform(CLI::IsMember({"accept", "reject"}, CLI::ignore_case));
     addRepeatable(command, "--evidence", arguments.evidence,

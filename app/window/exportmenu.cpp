@@ -8,6 +8,8 @@
 #include "views/review/reviewpage.h"
 #include "workspace.h"
 
+#include "core/results/validation/records.h"
+#include "views/common/decisioncommand.h"
 #include "views/patch/patchdialog.h"
 #include <QFileDialog>
 
@@ -23,7 +25,7 @@ ExportMenu::ExportMenu(QWidget* parent) : QMenu(tr("&Export"), parent)
         for (QMenu* menu : {static_cast<QMenu*>(this), filtered}) {
             QAction* action =
                 menu->addAction(format.description.text() + "…", this, [this, &format, isFiltered = menu == filtered] {
-                    if (const QString path = askForPath(format.description.text(), format.name, isFiltered);
+                    if (const QString path = askForPath(format.description.text(), format.suffix, isFiltered);
                         !path.isEmpty())
                         m_workspace->session().exportTo(format, isFiltered ? currentFilter() : QString(), path);
                 });
@@ -35,10 +37,13 @@ ExportMenu::ExportMenu(QWidget* parent) : QMenu(tr("&Export"), parent)
     connect(this, &QMenu::aboutToShow, filtered,
             [this, filtered] { filtered->setEnabled(m_workspace && !currentFilter().isEmpty()); });
     addSeparator();
-    addAction(tr("&Patch…"), this, [this] {
-        m_workspace->commitTyping();
-        PatchDialog(m_workspace->session(), m_workspace).exec();
-    });
+    addAction(tr("&Patch…"), this, &ExportMenu::showPatch);
+}
+
+void ExportMenu::showPatch()
+{
+    m_workspace->commitTyping();
+    PatchDialog(m_workspace->session(), m_workspace).exec();
 }
 
 void ExportMenu::setWorkspace(Workspace* workspace)
@@ -63,7 +68,11 @@ void ExportMenu::showReports()
                  [this, &session](const QList<ScanFindings>& scans) {
                      Snapshot project = session.snapshot();
                      project.earlierScans = scans;
-                     ReportDialog(session, project, currentFilter(), m_workspace).exec();
+                     ReportDialog dialog(session, project, currentFilter(), m_workspace);
+                     connect(&dialog, &ReportDialog::coverEdited, this, [&](const QList<Change>& changes) {
+                         m_workspace->undoStack().push(new DecisionCommand(session, changes, Record::cover().title));
+                     });
+                     dialog.exec();
                  });
 }
 

@@ -17,6 +17,7 @@ public:
     /// `workspace` is null when no project is open.
     void setWorkspace(Workspace* workspace);
     void showReports();
+    void showPatch();
 
 private:
     QString currentFilter() const;

@@ -27,6 +27,8 @@
 #include "views/welcome/welcomepage.h"
 #include "workspace.h"
 
+#include "core/base/model/target.h"
+#include "core/review/decisions/reviewedscan.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -60,7 +62,7 @@ QString simulationsText(const Session& session)
         byTarget[kernel.simulation.target].append(kernel.simulation);
     QStringList parts;
     for (const auto& [target, simulations] : byTarget.asKeyValueRange())
-        parts << MainWindow::tr("Kernels simulated for %1: %2").arg(target, countsOfStates(simulations));
+        parts << MainWindow::tr("Kernels simulated for %1: %2").arg(targetLabel(target), countsOfStates(simulations));
     return parts.isEmpty() ? MainWindow::tr("The scan found no kernels to simulate.") : parts.join(" · ");
 }
 
@@ -229,14 +231,22 @@ Session* MainWindow::session() const
     return m_workspace ? &m_workspace->session() : nullptr;
 }
 
-void MainWindow::openPath(const QString& path)
+void MainWindow::openPath(const QString& path, const QString& finding)
 {
-    if (!QFileInfo(path).isDir())
-        openProject(path);
-    else if (const QString beside = realPath(path) + Project::suffix; QFileInfo::exists(beside))
-        openProject(beside);
-    else
-        newProject(realPath(path));
+    const bool isRepository = QFileInfo(path).isDir();
+    const QString project = isRepository ? realPath(path) + Project::suffix : path;
+    if (isRepository && !QFileInfo::exists(project))
+        return newProject(realPath(path));
+    openProject(project);
+    connect(m_opening.get(), &Session::opened, this, [this, finding, opened = m_opening.get()] {
+        try {
+            if (session() == opened && !finding.isEmpty())
+                m_workspace->openReview().showFinding(
+                    requireFinding(finding, opened->path(), *opened->scan(), opened->log()).id);
+        } catch (const Error& error) {
+            showError(this, error.message());
+        }
+    });
 }
 
 void MainWindow::openProject(const QString& path, const std::optional<ScanOptions>& options,
@@ -302,6 +312,18 @@ void MainWindow::editSettings()
         session()->changeOptions(dialog.options());
 }
 
+void MainWindow::runAction(const QString& name)
+{
+    if (name == "reports")
+        m_exportMenu->showReports();
+    else if (name == "patch")
+        m_exportMenu->showPatch();
+    else if (name == "settings")
+        m_settings->trigger();
+    else
+        (name == "check" ? m_checkMenu : m_simulateMenu)->actions().first()->trigger();
+}
+
 void MainWindow::showExport(const QString& path, const QStringList& notes)
 {
     statusBar()->showMessage(tr("Exported to %1").arg(path));
@@ -339,7 +361,7 @@ void MainWindow::adopt(std::unique_ptr<Session> opened)
     connect(session(), &Session::applyingChanged, m_workspace, [this](bool isApplying) {
         isApplying ? m_workspace->setCursor(Qt::BusyCursor) : m_workspace->unsetCursor();
     });
-    connect(m_workspace, &Workspace::reportsWanted, m_exportMenu, &ExportMenu::showReports);
+    connect(m_workspace, &Workspace::actionWanted, this, &MainWindow::runAction);
     connect(session(), &Session::exported, this, &MainWindow::showExport);
     connect(session(), &Session::changedElsewhere, this, [this] {
         statusBar()->showMessage(tr("Another process has changed the project. This window shows its changes."));

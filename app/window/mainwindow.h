@@ -23,8 +23,9 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens a project file. For a repository, opens the project beside it or offers to create one.
-    void openPath(const QString& path);
+    /// Opens a project file. For a repository, opens the project beside it or offers to create one. It shows
+    /// the finding if an id is given.
+    void openPath(const QString& path, const QString& finding = {});
     /// With `options`, creates the project and scans. The current project stays open until the new one has loaded.
     void openProject(const QString& path, const std::optional<ScanOptions>& options = {},
                      const std::optional<ConfigurePlan>& configure = {});
@@ -49,6 +50,7 @@ private:
 
     void newProject(const QString& repository);
     void editSettings();
+    void runAction(const QString& name);
     void showExport(const QString& path, const QStringList& notes);
     void switchToOpened();
     void adopt(std::unique_ptr<Session> opened);

@@ -83,7 +83,7 @@ void Workspace::addOverview(CoveragePage* coverage)
         coverage->showUnits(filter);
         showPage(coverage);
     });
-    connect(overview, &OverviewPage::reportsWanted, this, &Workspace::reportsWanted);
+    connect(overview, &OverviewPage::actionWanted, this, &Workspace::actionWanted);
 }
 
 void Workspace::addResultPages()

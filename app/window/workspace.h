@@ -44,7 +44,8 @@ public:
     void commitTyping();
 
 Q_SIGNALS:
-    void reportsWanted();
+    /// The name is `reports`, `patch`, `settings`, `check` or `simulate`.
+    void actionWanted(const QString& name);
 
 private:
     void addPage(QWidget* page, const QString& name, const QString& title, Qt::Key digit);

@@ -56,11 +56,10 @@ CodePane::CodePane(Side side) : m_side(side), m_gutter(new QWidget(this))
 {
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setLineWrapMode(NoWrap);
+    setUndoRedoEnabled(false);
+    setWrapping(false);
     setFrameShape(NoFrame);
     setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
-    // Both sides must have the same height for their rows to stay level.
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::cursorPositionChanged, viewport(), qOverload<>(&QWidget::update));
@@ -88,6 +87,28 @@ void CodePane::setContents(const QString& fileName, const DiffSide& side, const 
         m_highlighter.cancel();
     else
         m_highlighter.request(fileName, side.lines);
+}
+
+void CodePane::setWrapping(bool wraps)
+{
+    setLineWrapMode(wraps ? WidgetWidth : NoWrap);
+    // Both sides must have the same height for their rows to stay level.
+    setHorizontalScrollBarPolicy(wraps ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+}
+
+bool CodePane::mayWrap(const QTextBlock& row) const
+{
+    qsizetype columns = 2;
+    for (const QChar each : row.text())
+        columns += each == '\t' || each.unicode() > 127 ? 4 : 1;
+    return qreal(columns) * QFontMetricsF(font()).horizontalAdvance('9') >
+           viewport()->width() - 2 * document()->documentMargin();
+}
+
+int CodePane::widthFor(int columns) const
+{
+    return viewportMargins().left() +
+           qCeil(columns * QFontMetricsF(font()).horizontalAdvance('9') + 2 * document()->documentMargin()) + 2;
 }
 
 void CodePane::setMarks(const QList<Mark>& marks)
@@ -131,7 +152,7 @@ void CodePane::setFolds(const QList<Fold>& folds)
     }
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         block.setVisible(!isHidden[block.blockNumber()]);
-        block.setLineCount(block.isVisible() ? 1 : 0);
+        block.setLineCount(block.isVisible() ? std::max(1, block.layout()->lineCount()) : 0);
     }
     Q_EMIT document()->documentLayout()->documentSizeChanged(document()->documentLayout()->documentSize());
     restyle();
@@ -263,7 +284,7 @@ void CodePane::keyPressEvent(QKeyEvent* event)
 
 void CodePane::layOutGutter()
 {
-    const int digits = std::max(3, int(QString::number(m_lineOfRow.size()).size()));
+    const int digits = std::max(4, int(QString::number(m_lineOfRow.size()).size()));
     const int icon = fontMetrics().height();
     const int width = icon + digits * fontMetrics().horizontalAdvance('9') + 2 * gutterPadding;
     setViewportMargins(width, 0, 0, 0);
@@ -344,6 +365,8 @@ void CodePane::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
     layOutGutter();
+    if (event->size().width() != event->oldSize().width())
+        Q_EMIT rewrapped();
 }
 
 void CodePane::changeEvent(QEvent* event)
@@ -354,6 +377,7 @@ void CodePane::changeEvent(QEvent* event)
     if (event->type() == QEvent::FontChange) {
         setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
         layOutGutter();
+        Q_EMIT rewrapped();
     }
 }
 
@@ -373,7 +397,7 @@ QMimeData* CodePane::createMimeDataFromSelection() const
     const QTextCursor cursor = textCursor();
     int row = document()->findBlock(cursor.selectionStart()).blockNumber();
     QStringList lines;
-    for (const QString& line : cursor.selectedText().split(QChar::ParagraphSeparator)) {
+    for (const QString& line : cursor.selectedText().remove(QChar::LineSeparator).split(QChar::ParagraphSeparator)) {
         if (m_lineOfRow.value(row++) > 0)
             lines.append(line);
     }

@@ -48,6 +48,12 @@ public:
     void setSearchText(const QString& text, Qt::CaseSensitivity sensitivity);
     void setFolds(const QList<Fold>& folds);
 
+    void setWrapping(bool wraps);
+    /// Whether a row is so long that it may take several lines. This does not lay the row out.
+    bool mayWrap(const QTextBlock& row) const;
+    /// The width at which that many columns are in view.
+    int widthFor(int columns) const;
+
     int currentRow() const { return textCursor().blockNumber(); }
     /// Moves the cursor and selects `length` characters. Scrolls sideways only if the column would be out of view.
     void goToRow(int row, int column = 0, int length = 0);
@@ -56,6 +62,8 @@ Q_SIGNALS:
     void markClicked(const QString& finding, int occurrence);
     /// The user clicked a fold, or pressed Space on it.
     void foldOpened(int row);
+    /// The rows may now wrap in other places.
+    void rewrapped();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

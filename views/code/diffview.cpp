@@ -7,9 +7,11 @@
 #include "views/common/notice.h"
 #include "views/common/richtext.h"
 
+#include "rowalignment.h"
 #include <QComboBox>
 #include <QGridLayout>
 #include <QScrollBar>
+#include <QToolButton>
 
 namespace portside {
 namespace {
@@ -39,40 +41,44 @@ void follow(QScrollBar* leader, QScrollBar* follower)
 } // namespace
 
 DiffView::DiffView()
-    : m_cuda(new CodePane(CodePane::Side::Cuda)), m_hip(new CodePane(CodePane::Side::Hip)), m_cudaTitle(new QLabel),
-      m_hipTitle(new QLabel), m_choice(new QComboBox), m_notice(new Notice), m_strip(new MarkerStrip(m_hip)),
-      m_findBar(new FindBar(m_cuda, m_hip))
+    : m_cuda(new CodePane(CodePane::Side::Cuda)), m_hip(new CodePane(CodePane::Side::Hip)),
+      m_grid(new QGridLayout(this)), m_cudaHeading(new QWidget), m_hipHeading(new QWidget), m_tools(new QWidget),
+      m_cudaTitle(new QLabel), m_hipTitle(new QLabel), m_choice(new QComboBox), m_notice(new Notice),
+      m_strip(new MarkerStrip(m_hip)), m_findBar(new FindBar(m_cuda, m_hip))
 {
     m_cuda->setAccessibleName(tr("CUDA source"));
     m_hip->setAccessibleName(tr("HIP translation"));
-    m_cuda->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_hip->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setFocusProxy(m_cuda);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setHorizontalSpacing(1);
-    grid->setVerticalSpacing(0);
-    grid->addWidget(m_notice, 1, 0, 1, 3);
-    grid->addWidget(m_strip, 2, 2);
-    grid->addWidget(m_findBar, 3, 0, 1, 3);
+    m_grid->setContentsMargins(0, 0, 0, 0);
+    m_grid->setHorizontalSpacing(1);
+    m_grid->setVerticalSpacing(0);
+    for (QWidget* row : {m_cudaHeading, m_hipHeading, m_tools}) {
+        auto* layout = new QHBoxLayout(row);
+        layout->setContentsMargins(0, 0, 0, 0);
+        layout->setSpacing(0);
+        row->setSizePolicy(row == m_tools ? QSizePolicy::Fixed : QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    m_afterRewrapping.setSingleShot(true);
+    connect(&m_afterRewrapping, &QTimer::timeout, this, [this] {
+        arrange();
+        alignRows();
+        updateTitles();
+    });
     connect(m_strip, &MarkerStrip::rowChosen, this, [this](int row) { goToRow(row); });
     connect(m_findBar, &FindBar::rowNeeded, this, &DiffView::unfold);
-    int column = 0;
-    for (const auto& [title, pane, other] : {std::tuple(m_cudaTitle, m_cuda, m_hip), {m_hipTitle, m_hip, m_cuda}}) {
-        title->setContentsMargins(8, 6, 8, 6);
+    for (const auto& [heading, title, pane, other] :
+         {std::tuple(m_cudaHeading, m_cudaTitle, m_cuda, m_hip), {m_hipHeading, m_hipTitle, m_hip, m_cuda}}) {
+        title->setContentsMargins(8, 4, 8, 4);
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        auto* heading = new QHBoxLayout;
-        heading->addWidget(title, 1);
-        if (pane == m_hip)
-            heading->addWidget(m_choice);
-        grid->addLayout(heading, 0, column);
-        grid->addWidget(pane, 2, column);
-        grid->setColumnStretch(column++, 1);
+        static_cast<QHBoxLayout*>(heading->layout())->addWidget(title, 1);
+        connect(pane, &CodePane::rewrapped, &m_afterRewrapping, qOverload<>(&QTimer::start));
         connect(pane, &CodePane::foldOpened, this, &DiffView::unfold);
         follow(pane->verticalScrollBar(), other->verticalScrollBar());
         follow(pane->horizontalScrollBar(), other->horizontalScrollBar());
     }
-    grid->setRowStretch(2, 1);
+    m_tools->layout()->addWidget(m_choice);
     m_choice->setObjectName("rightPane");
     m_choice->setAccessibleName(tr("What the right pane shows"));
     m_choice->addItems({tr("Translation"), tr("Dual Build")});
@@ -80,7 +86,79 @@ DiffView::DiffView()
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_choice, &QComboBox::activated, this, &DiffView::choiceChanged);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &DiffView::updateTitles);
-    updateTitles();
+    arrange();
+}
+
+void DiffView::addTool(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    m_tools->layout()->addWidget(button);
+}
+
+void DiffView::setArrangement(Arrangement arrangement)
+{
+    m_arrangement = arrangement;
+    arrange();
+}
+
+void DiffView::setWrapping(bool wraps)
+{
+    m_cuda->setWrapping(wraps);
+    m_hip->setWrapping(wraps);
+    m_afterRewrapping.start();
+}
+
+int DiffView::widthFor(int sides) const
+{
+    return sides * (m_cuda->widthFor(columnsInView) + 1) + m_hip->verticalScrollBar()->sizeHint().width() +
+           m_strip->width();
+}
+
+void DiffView::arrange()
+{
+    const bool isNarrow =
+        m_arrangement == Arrangement::Automatic ? width() < widthFor(2) : m_arrangement == Arrangement::Stacked;
+    const Shape shape = m_contents.edits.isEmpty() ? Shape::Single : isNarrow ? Shape::Stacked : Shape::SideBySide;
+    if (std::exchange(m_shape, shape) == shape)
+        return;
+    const bool isBeside = shape == Shape::SideBySide;
+    const int columns = isBeside ? 3 : 2;
+    while (const QLayoutItem* item = m_grid->takeAt(0))
+        delete item;
+    m_grid->addWidget(m_cudaHeading, 0, 0, 1, isBeside ? 1 : 2);
+    m_grid->addWidget(m_notice, 1, 0, 1, columns);
+    m_grid->addWidget(m_cuda, 2, 0);
+    m_grid->addWidget(m_hipHeading, isBeside ? 0 : 3, isBeside ? 1 : 0, 1, 2);
+    m_grid->addWidget(m_hip, isBeside ? 2 : 4, isBeside ? 1 : 0);
+    m_grid->addWidget(m_strip, 2, columns - 1);
+    m_grid->addWidget(m_findBar, 5, 0, 1, columns);
+    m_grid->setRowStretch(2, 1);
+    m_grid->setRowStretch(4, shape == Shape::Stacked ? 1 : 0);
+    m_grid->setColumnStretch(0, m_cuda->widthFor(columnsInView));
+    m_grid->setColumnStretch(1, isBeside ? widthFor(1) - m_strip->width() : 0);
+    (isBeside ? m_hipHeading : m_cudaHeading)->layout()->addWidget(m_tools);
+    if (shape == Shape::Single && m_hip->hasFocus())
+        m_cuda->setFocus();
+    m_hipHeading->setHidden(shape == Shape::Single);
+    m_hip->setHidden(shape == Shape::Single);
+    m_cuda->setVerticalScrollBarPolicy(isBeside ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+    m_strip->setPane(isBeside ? m_hip : m_cuda);
+    m_grid->activate();
+    m_afterRewrapping.start();
+}
+
+void DiffView::alignRows()
+{
+    const bool wasInView = m_cuda->viewport()->rect().intersects(m_cuda->cursorRect());
+    if (m_shape != Shape::Single)
+        alignWrappedRows(*m_cuda, *m_hip);
+    if (std::exchange(m_followsCursor, false) || wasInView)
+        m_cuda->centerCursor();
+    m_hip->verticalScrollBar()->setValue(m_cuda->verticalScrollBar()->value());
+    m_strip->update();
 }
 
 // When a port first becomes available, the right pane switches to it.
@@ -125,6 +203,7 @@ void DiffView::setContents(const DiffContents& contents)
     const int line = selectedLines().first;
     m_contents = contents;
     m_alignment = contents.path.isEmpty() ? SideBySide() : alignTranslation(contents.text, contents.edits);
+    arrange();
     m_cuda->setContents(contents.path, m_alignment.cuda, m_alignment.rows);
     m_hip->setContents(contents.path, m_alignment.hip, m_alignment.rows);
     m_cuda->setShades(shadesOf(contents, m_alignment.cuda.lines));
@@ -181,6 +260,8 @@ void DiffView::updateFolds()
     });
     m_cuda->setFolds(m_folds);
     m_hip->setFolds(m_folds);
+    if (m_shape != Shape::Single)
+        alignWrappedRows(*m_cuda, *m_hip);
     m_strip->update();
 }
 
@@ -194,6 +275,7 @@ void DiffView::unfold(int row)
 
 void DiffView::goToRow(int row, int column)
 {
+    m_followsCursor = m_afterRewrapping.isActive() || !isVisible();
     unfold(row);
     m_hip->goToRow(row);
     m_cuda->goToRow(row, column);
@@ -233,19 +315,20 @@ void DiffView::goToChange(int direction)
 void DiffView::resizeEvent(QResizeEvent* event)
 {
     QWidget::resizeEvent(event);
-    updateTitles();
+    arrange();
+    m_afterRewrapping.start();
 }
 
 void DiffView::updateTitles()
 {
     const auto setTitle = [this](QLabel* label, const QString& side, const QString& detail) {
-        const int taken = label == m_hipTitle ? m_choice->sizeHint().width() : 0;
-        const int room = width() / 2 - taken - fontMetrics().horizontalAdvance(side + "MMM");
+        const int room = label->width() - fontMetrics().horizontalAdvance(side + "MMM");
         label->setText(html::bold(side) + "&nbsp;&nbsp;" +
                        html::text(fontMetrics().elidedText(detail, Qt::ElideLeft, room)));
         label->setToolTip(html::toolTip(detail));
     };
-    setTitle(m_cudaTitle, "CUDA", m_contents.path);
+    setTitle(m_cudaTitle, m_shape == Shape::Single && !m_contents.text.isEmpty() ? tr("No change") : "CUDA",
+             m_contents.path);
     const QStringList sides{"HIP", tr("Both"), tr("Port")};
     setTitle(m_hipTitle, sides[int(rightPane())], m_contents.detail);
 }

@@ -4,9 +4,11 @@
 #include "codepane.h"
 #include "core/base/model/scanresult.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
+class QGridLayout;
 class QLabel;
 
 namespace portside {
@@ -29,14 +31,25 @@ struct DiffContents {
     bool operator==(const DiffContents&) const = default;
 };
 
-/// Shows CUDA beside HIP, aligned row by row and scrolling together.
+/// Shows CUDA beside or above HIP, aligned row by row and scrolling together. A file with no change is shown once.
 class DiffView : public QWidget {
     Q_OBJECT
 
 public:
     enum class RightPane { Translation, DualBuild, Port };
 
+    /// `Automatic` stacks the sides unless there is room for `columnsInView` of each.
+    enum class Arrangement { Automatic, SideBySide, Stacked };
+    static constexpr int columnsInView = 80;
+
     DiffView();
+
+    void setArrangement(Arrangement arrangement);
+    void setWrapping(bool wraps);
+    /// The width that shows `columnsInView` of one side, or of two side by side.
+    int widthFor(int sides) const;
+    /// Adds a button at the top.
+    void addTool(QAction* action);
 
     /// Call `setMarks` afterwards. The scroll position is kept if the source text is unchanged.
     void setContents(const DiffContents& contents);
@@ -73,6 +86,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    enum class Shape { Single, SideBySide, Stacked };
+
+    void arrange();
+    void alignRows();
     void updateTitles();
     void updateFolds();
     void unfold(int row);
@@ -82,6 +99,16 @@ private:
     SideBySide m_alignment;
     CodePane* m_cuda;
     CodePane* m_hip;
+    QGridLayout* m_grid;
+    QWidget* m_cudaHeading;
+    QWidget* m_hipHeading;
+    QWidget* m_tools;
+    Arrangement m_arrangement = Arrangement::Automatic;
+    std::optional<Shape> m_shape;
+    /// Aligns the rows once both panes have their new width.
+    QTimer m_afterRewrapping;
+    /// Whether the cursor was moved while the panes did not yet have their size.
+    bool m_followsCursor = false;
     QLabel* m_cudaTitle;
     QLabel* m_hipTitle;
     QComboBox* m_choice;

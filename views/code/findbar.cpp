@@ -67,7 +67,7 @@ void FindBar::refresh()
     const Qt::CaseSensitivity sensitivity = wanted == wanted.toLower() ? Qt::CaseInsensitive : Qt::CaseSensitive;
     m_matches.clear();
     m_current = -1;
-    for (int side = 0; side < 2; ++side) {
+    for (int side = 0; side < (m_panes[1]->isHidden() ? 1 : 2); ++side) {
         m_panes[size_t(side)]->setSearchText(wanted, sensitivity);
         for (QTextBlock block = m_panes[size_t(side)]->document()->begin(); !wanted.isEmpty() && block.isValid();
              block = block.next()) {

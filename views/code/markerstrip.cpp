@@ -30,7 +30,7 @@ int MarkerStrip::yOf(int row) const
     const int rowHeight = m_pane->fontMetrics().lineSpacing();
     const int rows = m_pane->document()->lineCount();
     const int position = m_pane->document()->findBlockByNumber(row).firstLineNumber();
-    const int arrow = m_pane->horizontalScrollBar()->height();
+    const int arrow = m_pane->verticalScrollBar()->sizeHint().width();
     const int room = m_pane->viewport()->height();
     return rows * rowHeight <= room ? position * rowHeight + rowHeight * 3 / 4
                                     : arrow + int(qint64(room - 2 * arrow) * position / rows);

@@ -23,6 +23,8 @@ public:
 
     explicit MarkerStrip(const CodePane* pane);
 
+    /// Sets the pane that the strip stands beside.
+    void setPane(const CodePane* pane) { m_pane = pane; }
     /// Later markers are painted over earlier ones.
     void setMarkers(const QList<Marker>& markers);
 

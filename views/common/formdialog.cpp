@@ -164,6 +164,11 @@ void FormDialog::require(QLineEdit* edit)
     updateOk();
 }
 
+void FormDialog::addHeader(QWidget* header)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, header);
+}
+
 void FormDialog::addNote(const QString& text)
 {
     QLabel* note = plainLabel(text);

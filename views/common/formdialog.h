@@ -43,6 +43,8 @@ public:
     QComboBox* addChoice(const QString& label, const QStringList& choices, int current);
     QSpinBox* addNumber(const QString& label, int value, int least, int most);
     void require(QLineEdit* edit);
+    /// Adds a widget above the fields.
+    void addHeader(QWidget* header);
     void addNote(const QString& text);
     /// Disables OK and shows the reason. An empty text enables OK again.
     void setProblem(const QString& objection);

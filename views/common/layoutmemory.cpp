@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "layoutmemory.h"
 
+#include "panels.h"
+
 #include <QApplication>
 #include <QHeaderView>
 #include <QSettings>
@@ -60,6 +62,8 @@ void rememberLayoutOf(QWidget& page)
 void resetLayout(QWidget& window)
 {
     QSettings().remove(group);
+    for (Panels* panels : window.findChildren<Panels*>())
+        panels->reset();
     for (QSplitter* splitter : window.findChildren<QSplitter*>())
         splitter->restoreState(splitter->property(defaultState).toByteArray());
     for (QHeaderView* header : window.findChildren<QHeaderView*>()) {

@@ -15,6 +15,7 @@
 #include "views/common/tables.h"
 #include "views/settings/configurepanel.h"
 
+#include "core/base/model/target.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QSortFilterProxyModel>
@@ -211,7 +212,8 @@ void CoveragePage::showUnit()
     addRow(tr("Method"), unit.tool.isEmpty() ? QString() : labelOf(unit.method) + " · " + unit.tool, html::text);
     addRow(tr("Diagnostics"), mapped(unit.diagnostics, &Diagnostic::toString).join('\n'), html::code);
     for (const QString& target : unit.isRequired && !unit.id.isEmpty() ? m_session.scan()->info.targets : QStringList())
-        rows += html::row(tr("Check for %1").arg(target), checkHtml(m_session.checks().of(unit.id, target)));
+        rows +=
+            html::row(tr("Check for %1").arg(targetLabel(target)), checkHtml(m_session.checks().of(unit.id, target)));
     addRow(tr("Command"), joinCommand(unit.command), html::code);
     addRow(tr("Clang arguments"), joinCommand(unit.arguments), html::code);
     m_details->setHtml("<table>" + rows + "</table>");

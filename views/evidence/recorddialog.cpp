@@ -14,7 +14,7 @@ namespace {
 /// Returns what was typed in a field, or nothing if the field was not edited.
 using Reader = std::function<std::optional<QString>()>;
 
-Reader addItem(FormDialog& dialog, const RecordEntry& entry, bool isFirst)
+Reader addItem(FormDialog& dialog, const RecordEntry& entry, bool isFirst, const QString& blank)
 {
     using enum RecordItem::Kind;
     const RecordItem::Kind kind = entry.item.kind;
@@ -27,10 +27,9 @@ Reader addItem(FormDialog& dialog, const RecordEntry& entry, bool isFirst)
         return
             [edit, value] { return edit->toPlainText() != value ? std::optional(edit->toPlainText()) : std::nullopt; };
     }
-    QLineEdit* edit = kind == KeptFile ? dialog.addFile(label, value)
-                                       : dialog.addText(label, value,
-                                                        kind == Date ? FormDialog::tr("2026-03-31, or today")
-                                                                     : FormDialog::tr("Not pinned"));
+    QLineEdit* edit = kind == KeptFile
+                          ? dialog.addFile(label, value)
+                          : dialog.addText(label, value, kind == Date ? FormDialog::tr("2026-03-31, or today") : blank);
     if (isFirst) {
         edit->setFocus();
         edit->selectAll();
@@ -46,9 +45,10 @@ Reader addItem(FormDialog& dialog, const RecordEntry& entry, bool isFirst)
 QList<Change> askToFill(const Record& record, const DecisionLog& log, QWidget* parent, const QString& first)
 {
     FormDialog dialog(record.title, parent);
+    const QString blank = record.name.endsWith("stack") ? FormDialog::tr("Not pinned") : QString();
     QMap<QString, Reader> readers;
     for (const RecordEntry& entry : record.entriesIn(log))
-        readers.insert(entry.item.name, addItem(dialog, entry, entry.item.name == first));
+        readers.insert(entry.item.name, addItem(dialog, entry, entry.item.name == first, blank));
     if (record.subject == stack::subject)
         dialog.addNote(FormDialog::tr("Changing a version reopens the resolved findings that depend on it."));
     QList<Change> changes;

@@ -6,6 +6,7 @@
 #include "views/common/notice.h"
 #include "views/common/tables.h"
 
+#include "resultpreview.h"
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -27,6 +28,9 @@ std::optional<ImportRequest> askForImport(const Importer& importer, const QStrin
         return request;
 
     FormDialog dialog(importer.description.text(), parent);
+    ResultPreview* preview = importer.kind == "benchmark" ? new ResultPreview(request.paths, &dialog) : nullptr;
+    if (preview)
+        dialog.addHeader(preview);
     const QList<Run> runs = Run::allIn(log);
     const QLineEdit* tool =
         importer.takesTool ? dialog.addText(FormDialog::tr("&Tool and version"), {}, FormDialog::tr("hipify-clang 7.2"))
@@ -48,9 +52,13 @@ std::optional<ImportRequest> askForImport(const Importer& importer, const QStrin
         if (field == RunField::Timed)
             earlier = mapped(QList{Timed::Kernel, Timed::Program, Timed::Service}, nameOf<Timed>);
         earlier.removeAll({});
-        if (importer.fields.contains(field))
-            edits.insert(
-                field, dialog.addTextWithSuggestions(capitalised(labelOf(field)), {}, earlier, hintFor(field).text()));
+        if (!importer.fields.contains(field))
+            continue;
+        QLineEdit* edit =
+            dialog.addTextWithSuggestions(capitalised(labelOf(field)), {}, earlier, hintFor(field).text());
+        edits.insert(field, edit);
+        if (preview)
+            preview->watch(field, edit);
     }
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;

@@ -6,6 +6,7 @@
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 
+#include "core/base/model/target.h"
 #include <QApplication>
 
 namespace portside {
@@ -49,7 +50,7 @@ QString textOf(const KernelFit& fit, int column)
     switch (column) {
     case KernelsModel::Name: return fit.kernel.fullName();
     case KernelsModel::Place: return shortLocationText(fit.kernel.file, fit.kernel.line);
-    case KernelsModel::TargetName: return fit.kernel.target;
+    case KernelsModel::TargetName: return targetLabel(fit.kernel.target);
     case KernelsModel::Block: return blockText(fit.kernel);
     case KernelsModel::Waves: return figure ? QString("%1 → %2").arg(fit.warps().value_or(0)).arg(*figure) : unknown;
     case KernelsModel::LimitedBy: return fit.limiter() ? labelOf(*fit.limiter()) : unknown;
@@ -107,28 +108,70 @@ void KernelsModel::setFits(const QList<KernelFit>& fits, const QList<Simulation>
     beginResetModel();
     m_fits = fits;
     m_simulations = simulations;
+    m_groups = kernelGroupsOf(fits, simulations);
     m_hasWgpRows = std::ranges::any_of(fits, [](const KernelFit& fit) { return fit.target.isInWgpMode(); });
     endResetModel();
 }
 
-int KernelsModel::rowCount(const QModelIndex& parent) const
+// The id of an index is 0 for a kernel's row, and otherwise one more than the row of its kernel.
+QModelIndex KernelsModel::index(int row, int column, const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(m_fits.size());
+    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row() + 1)) : QModelIndex();
 }
 
-int KernelsModel::columnCount(const QModelIndex& parent) const
+QModelIndex KernelsModel::parent(const QModelIndex& child) const
 {
-    return parent.isValid() ? 0 : ColumnCount;
+    return child.internalId() == 0 ? QModelIndex() : index(int(child.internalId()) - 1, 0);
+}
+
+int KernelsModel::rowCount(const QModelIndex& parent) const
+{
+    if (!parent.isValid())
+        return int(m_groups.size());
+    const qsizetype count = parent.internalId() == 0 && parent.column() == 0 ? m_groups[parent.row()].fits.size() : 0;
+    return count > 1 ? int(count) : 0;
+}
+
+int KernelsModel::columnCount(const QModelIndex& /*parent*/) const
+{
+    return ColumnCount;
+}
+
+int KernelsModel::fitAt(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return -1;
+    return index.internalId() == 0 ? m_groups[index.row()].worst : m_groups[index.parent().row()].fits[index.row()];
+}
+
+QModelIndex KernelsModel::indexOfFit(int fit) const
+{
+    for (int row = 0; row < m_groups.size(); ++row) {
+        if (const QList<int>& fits = m_groups[row].fits; fits.contains(fit))
+            return fits.size() > 1 ? index(int(fits.indexOf(fit)), 0, index(row, 0)) : index(row, 0);
+    }
+    return {};
+}
+
+QString KernelsModel::nameAt(const QModelIndex& index) const
+{
+    if (index.internalId() != 0)
+        return m_groups[index.parent().row()].labels[index.row()];
+    const Kernel& kernel = m_fits[fitAt(index)].kernel;
+    const qsizetype count = m_groups[index.row()].fits.size();
+    return count > 1 ? tr("%1 (worst of %2)").arg(kernel.name).arg(count) : kernel.fullName();
 }
 
 QVariant KernelsModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const KernelFit& fit = m_fits[index.row()];
+    const KernelFit& fit = m_fits[fitAt(index)];
     const int column = index.column();
     if (column == Simulated)
-        return simulatedData(m_simulations[index.row()].verdict, role);
+        return simulatedData(m_simulations[fitAt(index)].verdict, role);
+    if (column == Name && role == Qt::DisplayRole)
+        return nameAt(index);
     switch (role) {
     case Qt::DisplayRole: return textOf(fit, column);
     case sortRole: return isFigure(column) ? QVariant(figureOf(fit, column).value_or(-1)) : textOf(fit, column);

@@ -18,17 +18,19 @@
 #include <QSplitter>
 #include <QTreeView>
 #include <QUndoStack>
+#include <set>
 
 namespace portside {
 
 KernelsPage::KernelsPage(Session& session, QUndoStack& undoStack)
     : SessionPage(session), m_undoStack(undoStack), m_model(new KernelsModel(this)), m_headline(plainLabel()),
-      m_notice(new Notice), m_view(sortedView(m_model, tr("Kernels"), {13, 9, 4, 4, 3, 3, 2, 3, 4, 3, 3, 3, 3, 7})),
+      m_notice(new Notice), m_view(sortedView(m_model, tr("Kernels"), {16, 8, 7, 4, 3, 3, 2, 3, 4, 3, 3, 3, 3, 7})),
       m_details(new KernelDetails), m_whatIf(new WhatIf)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
     QLineEdit* filter = filterEdit(tr("Filter by kernel, file, state, limit or level"));
     m_view->setObjectName("kernels");
+    m_view->setRootIsDecorated(true);
     m_view->setTextElideMode(Qt::ElideMiddle);
     sorterOf(m_view)->setSortRole(KernelsModel::sortRole);
     setFocusProxy(m_view);
@@ -83,13 +85,26 @@ void KernelsPage::showFits(const QList<KernelFit>& fits)
         return std::tuple(kernel.fullName(), kernel.file, kernel.target, kernel.launchText);
     };
     const auto selected = std::ranges::find(fits, keyOf(m_model->fits().value(currentRow())), keyOf);
-    const int row = std::max(0, m_view->currentIndex().row());
-    m_model->setFits(fits,
-                     mapped(fits, [this](const KernelFit& fit) { return session().simulations().of(fit.kernel); }));
-    m_view->setColumnHidden(KernelsModel::TargetName, scan.info.targets.size() < 2);
+    const bool isOnKernel = !m_view->currentIndex().parent().isValid();
+    const int row = std::max(0, (isOnKernel ? m_view->currentIndex() : m_view->currentIndex().parent()).row());
     const auto placeOf = [](const KernelFit& fit) {
         return std::tuple(fit.kernel.file, fit.kernel.line, fit.kernel.name);
     };
+    const auto forEachKernel = [&](const auto& visit) {
+        for (int each = 0; each < m_model->rowCount(); ++each)
+            visit(sorterOf(m_view)->mapFromSource(m_model->index(each, 0)),
+                  placeOf(m_model->fits()[m_model->fitAt(m_model->index(each, 0))]));
+    };
+    std::set<std::tuple<QString, int, QString>> expanded;
+    forEachKernel([&](const QModelIndex& index, const auto& place) {
+        if (m_view->isExpanded(index))
+            expanded.insert(place);
+    });
+    m_model->setFits(fits,
+                     mapped(fits, [this](const KernelFit& fit) { return session().simulations().of(fit.kernel); }));
+    m_view->setColumnHidden(KernelsModel::TargetName, scan.info.targets.size() < 2);
+    forEachKernel(
+        [&](const QModelIndex& index, const auto& place) { m_view->setExpanded(index, expanded.contains(place)); });
     const auto instanceOf = [&](const KernelFit& fit) { return std::pair(placeOf(fit), fit.kernel.instantiation); };
     if (!m_model->fits().isEmpty()) {
         m_headline->setText(
@@ -100,7 +115,9 @@ void KernelsPage::showFits(const QList<KernelFit>& fits)
                                                  : tr("No finished scan yet. Press F5 to scan."));
     }
     m_notice->setLines(notices());
-    const QModelIndex moved = sorterOf(m_view)->mapFromSource(m_model->index(int(selected - fits.begin()), 0));
+    const QModelIndex found = m_model->indexOfFit(int(selected - fits.begin()));
+    const QModelIndex moved =
+        sorterOf(m_view)->mapFromSource(isOnKernel && found.parent().isValid() ? found.parent() : found);
     m_view->setCurrentIndex(moved.isValid() ? moved : m_view->model()->index(row, 0));
     showCurrent();
 }
@@ -127,7 +144,7 @@ QStringList KernelsPage::notices() const
 
 int KernelsPage::currentRow() const
 {
-    return sorterOf(m_view)->mapToSource(m_view->currentIndex()).row();
+    return m_model->fitAt(sorterOf(m_view)->mapToSource(m_view->currentIndex()));
 }
 
 void KernelsPage::showCurrent()
@@ -160,7 +177,9 @@ void KernelsPage::simulate(const Kernel& kernel)
     auto code = last.isDualBuild ? Session::HipCode::DualBuild : Session::HipCode::Translation;
     if (last.isOfPort && !session().scan()->port.origin.isEmpty())
         code = Session::HipCode::Port;
-    session().startSimulation(last.fixes, code, {kernel.file + ':' + kernel.fullName()});
+    // A kernel's own row stands for all its instantiations.
+    const bool isWhole = m_view->model()->hasChildren(m_view->currentIndex().siblingAtColumn(0));
+    session().startSimulation(last.fixes, code, {kernel.file + ':' + (isWhole ? kernel.name : kernel.fullName())});
 }
 
 void KernelsPage::editLaunch()

@@ -28,7 +28,7 @@ private:
     void refresh() override;
     QStringList notices() const;
     void showFits(const QList<KernelFit>& fits);
-    /// Returns the row of the model, or -1 if there is none.
+    /// Returns the position of the current row's fit, or -1 if there is none.
     int currentRow() const;
     void showCurrent();
     void updateButtons();

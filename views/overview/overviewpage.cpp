@@ -1,72 +1,89 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "overviewpage.h"
 
+#include "barchartview.h"
+#include "linkedtables.h"
 #include "views/benchmarks/chartplot.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
-
 #include <QPushButton>
-#include <QScrollBar>
+#include <QScrollArea>
 #include <QSplitter>
-#include <QTextBrowser>
+#include <QTabWidget>
 
 namespace portside {
-
 namespace {
 
-QString headingHtml(const QString& text)
+Listing firstRowsOf(const Listing& listing, const QString& linkToAll)
 {
-    return R"(<p style="margin: 10px 0 4px 0; font-size: large">)" + html::bold(text) + "</p>";
+    constexpr qsizetype most = 10;
+    Listing first{listing.columns, listing.rows.mid(0, most)};
+    if (listing.rows.size() > most) {
+        QList<Cell> more(listing.columns.size());
+        more.first() = {OverviewPage::tr("And %1 more.").arg(listing.rows.size() - most), {}, Tone::Plain, linkToAll};
+        first.rows.append({more});
+    }
+    return first;
 }
 
-void setHtmlKeepingScroll(QTextBrowser* browser, const QString& rich)
+QSplitter* splitterOf(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& sizes)
 {
-    const int scrolled = browser->verticalScrollBar()->value();
-    browser->setHtml(rich);
-    browser->verticalScrollBar()->setValue(scrolled);
+    auto* splitter = new QSplitter(orientation);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes(sizes);
+    return splitter;
 }
 
 } // namespace
 
 OverviewPage::OverviewPage(Session& session)
-    : SessionPage(session), m_headline(plainLabel()), m_left(new QTextBrowser), m_right(new QTextBrowser),
-      m_trend(new ChartPlot)
+    : SessionPage(session), m_headline(plainLabel()), m_path(new QWidget), m_charts(new QScrollArea),
+      m_obstacles(new LinkedTables(tr("What stands in the way"))), m_left(new LinkedTables(tr("Checklist"))),
+      m_right(new LinkedTables(tr("Counts"))), m_trend(new ChartPlot)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
     m_headline->setWordWrap(true);
-    m_left->setAccessibleName(tr("What stands in the way"));
-    m_right->setAccessibleName(tr("Counts"));
-    for (QTextBrowser* browser : {m_left, m_right}) {
-        browser->setOpenLinks(false);
-        browser->document()->setDocumentMargin(8);
-        connect(browser, &QTextBrowser::anchorClicked, this, [this](const QUrl& anchor) {
-            const QString link = m_links.value(anchor.path().toInt());
-            if (link.startsWith("page:"))
-                Q_EMIT pageChosen(link.section(':', 1));
-            else if (link.startsWith("units:"))
-                Q_EMIT unitsChosen(link.section(':', 1));
-            else
-                Q_EMIT filterChosen(link.section(':', 1));
-        });
-    }
-    setFocusProxy(m_left);
+    m_charts->setWidgetResizable(true);
+    m_charts->setBackgroundRole(QPalette::Base);
+    m_charts->setAccessibleName(tr("Charts"));
+    (new QVBoxLayout(m_path))->setContentsMargins(0, 0, 0, 4);
+    for (LinkedTables* tables : {m_obstacles, m_left, m_right})
+        connect(tables, &LinkedTables::linkChosen, this, &OverviewPage::follow);
+    setFocusProxy(m_obstacles);
     auto* reports = new QPushButton(tr("Re&ports…"));
-    connect(reports, &QPushButton::clicked, this, &OverviewPage::reportsWanted);
+    connect(reports, &QPushButton::clicked, this, [this] { follow("action:reports"); });
 
+    auto* status = new QWidget;
+    auto* column = new QVBoxLayout(status);
+    column->addWidget(m_path);
+    column->addWidget(splitterOf(Qt::Horizontal, m_obstacles, m_charts, {16000, 9000}), 1);
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(status, tr("Status"));
+    tabs->addTab(
+        splitterOf(Qt::Horizontal, m_left, splitterOf(Qt::Vertical, m_right, m_trend, {30000, 11000}), {10000, 11000}),
+        tr("All Tables"));
     auto* top = new QHBoxLayout;
     top->addWidget(m_headline, 1);
     top->addWidget(reports);
-    auto* right = new QSplitter(Qt::Vertical);
-    right->addWidget(m_right);
-    right->addWidget(m_trend);
-    right->setSizes({40000, 11000});
-    auto* splitter = new QSplitter;
-    splitter->addWidget(m_left);
-    splitter->addWidget(right);
-    splitter->setSizes({10000, 13500});
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(tabs, 1);
+}
+
+void OverviewPage::follow(const QString& link)
+{
+    const QString kind = link.section(':', 0, 0);
+    const QString value = link.section(':', 1);
+    if (kind == "page")
+        Q_EMIT pageChosen(value);
+    else if (kind == "units")
+        Q_EMIT unitsChosen(value);
+    else if (kind == "action")
+        Q_EMIT actionWanted(value);
+    else
+        Q_EMIT filterChosen(value);
 }
 
 void OverviewPage::refresh()
@@ -86,75 +103,73 @@ void OverviewPage::refresh()
         });
 }
 
-QString OverviewPage::tableHtml(const Listing& listing)
-{
-    // Rows of prose get more padding, or their wrapped lines would run together.
-    const bool isProse = !listing.rows.first().cells.last().number;
-    const auto cellHtml = [isProse](const QString& rich, bool isNumber) {
-        return QString(R"(<td align="%1" style="padding: 1px 4px %2px 4px">)")
-                   .arg(isNumber ? "right" : "left")
-                   .arg(isProse ? 8 : 1) +
-               rich + "</td>";
-    };
-    QString rich =
-        R"(<table width="99%" cellspacing="0"><tr bgcolor=")" + palette().alternateBase().color().name() + "\">";
-    for (qsizetype column = 0; column < listing.columns.size(); ++column)
-        rich += cellHtml(html::text(listing.columns[column]), listing.rows.first().cells[column].number.has_value());
-    for (const Listing::Row& row : listing.rows) {
-        rich += "</tr><tr>";
-        for (const Cell& cell : row.cells) {
-            // A state must not break over two lines.
-            const QString text = cell.tone == Tone::Plain
-                                     ? cell.text
-                                     : QString(cell.text).replace(u'\u2003', "   ").replace(' ', QChar::Nbsp);
-            QString shown = cell.tone == Tone::Plain && cell.link.isEmpty()
-                                ? html::text(text)
-                                : html::colored(text, colorOf(hueOf(cell.tone), palette()));
-            if (!cell.link.isEmpty()) {
-                shown = QString("<a href=\"link:%1\" style=\"text-decoration: none\">").arg(m_links.size()) + shown +
-                        "</a>";
-                m_links << cell.link;
-            }
-            rich += cellHtml(cell.tone == Tone::Bad ? "<b>" + shown + "</b>" : shown, cell.number.has_value());
-        }
-    }
-    return rich + "</tr></table>";
-}
-
 void OverviewPage::showOverview()
 {
-    const Overview& overview = *m_overview;
-    m_links.clear();
-    m_headline->setText(overview.verdict);
-    // The Kernels page lists them all.
-    const auto firstRowsOf = [](const Listing& listing) {
-        constexpr qsizetype most = 10;
-        Listing first{listing.columns, listing.rows.mid(0, most)};
-        if (listing.rows.size() > most) {
-            QList<Cell> more(listing.columns.size());
-            more.first() = {tr("And %1 more.").arg(listing.rows.size() - most), {}, Tone::Plain, "page:kernels"};
-            first.rows.append({more});
-        }
-        return first;
-    };
-    const Listing counterexamples = firstRowsOf(overview.counterexamples);
-    const Listing notSimulated = firstRowsOf(overview.notSimulated);
+    m_headline->setText(m_overview->verdict);
+    showBars();
+    showObstacles();
+    showTables();
+}
 
-    QString left;
-    for (const auto& [title, listing] : {std::pair(tr("What stands in the way"), &overview.obstacles),
-                                         {tr("Checklist"), &overview.checklist},
-                                         {tr("Coverage"), &overview.coverage},
-                                         {tr("Target check"), &overview.checks},
-                                         {tr("Kernels simulated on the CPU"), &overview.simulations},
-                                         {tr("Counterexamples"), &counterexamples},
-                                         {tr("Why kernels were not simulated"), &notSimulated},
-                                         {tr("Benchmarks against their criteria"), &overview.criteria}})
-        left += listing->rows.isEmpty() ? QString() : headingHtml(title) + tableHtml(*listing);
-    setHtmlKeepingScroll(m_left, left);
-    const QString classes = tableHtml(overview.classes);
-    setHtmlKeepingScroll(m_right, headingHtml(tr("By class and by layer")) + classes +
-                                      "<p style=\"margin: 0; font-size: 4px\">&nbsp;</p>" + tableHtml(overview.layers) +
-                                      html::paragraph(html::text(overview.counts)));
+void OverviewPage::showBars()
+{
+    const auto viewOf = [this](const BarChart& chart) {
+        auto* view = new BarChartView(chart);
+        connect(view, &BarChartView::linkChosen, this, &OverviewPage::follow);
+        return view;
+    };
+    // A button that is replaced may have opened the dialog that is still running, so it is deleted later.
+    for (QWidget* old : m_path->findChildren<BarChartView*>()) {
+        old->hide();
+        old->deleteLater();
+    }
+    m_path->layout()->addWidget(viewOf(m_overview->progress.path()));
+
+    auto* charts = new QWidget;
+    auto* column = new QVBoxLayout(charts);
+    column->setSpacing(10);
+    for (const BarChart& chart : std::as_const(m_overview->charts))
+        column->addWidget(viewOf(chart));
+    QLabel* legend = plainLabel(m_overview->charts.isEmpty() ? m_overview->counts : m_overview->legend);
+    legend->setWordWrap(true);
+    column->insertWidget(0, legend);
+    column->addStretch(1);
+    m_charts->setWidget(charts);
+}
+
+void OverviewPage::showObstacles()
+{
+    const Overview& overview = *m_overview;
+    const Progress& progress = overview.progress;
+    QString aboutCauses = overview.worstCauses.rows.isEmpty()
+                              ? tr("No open finding in the examined code blocks the port or gives wrong results.")
+                              : QString();
+    if (!progress.examined.isComplete())
+        aboutCauses += ' ' + tr("%n unit(s) could not be examined in full, and may hide more.", nullptr,
+                                int(progress.examined.all - progress.examined.done));
+    const qsizetype unchecked = progress.compiles.all - progress.compiles.done - progress.compiles.failed;
+    m_obstacles->setTables(
+        {{tr("Blockers and wrong results"),
+          firstRowsOf(overview.worstCauses, "findings:" + filters::open + filters::unhandled), aboutCauses.trimmed()},
+         {tr("What does not build"),
+          firstRowsOf(overview.buildFailures,
+                      progress.compiles.failed > 0 ? "units:" : "findings:is:pending -is:handled fails:build"),
+          unchecked > 0 ? tr("The check has not run on %n unit(s), so more may fail.", nullptr, int(unchecked))
+                        : QString()}});
+}
+
+void OverviewPage::showTables()
+{
+    const Overview& overview = *m_overview;
+    m_left->setTables({{tr("What stands in the way"), overview.obstacles},
+                       {tr("Checklist"), overview.checklist},
+                       {tr("Coverage"), overview.coverage},
+                       {tr("Target check"), overview.checks},
+                       {tr("Kernels simulated on the CPU"), overview.simulations},
+                       {tr("Counterexamples"), firstRowsOf(overview.counterexamples, "page:kernels")},
+                       {tr("Why kernels were not simulated"), firstRowsOf(overview.notSimulated, "page:kernels")},
+                       {tr("Benchmarks against their criteria"), overview.criteria}});
+    m_right->setTables({{tr("By class"), overview.classes}, {tr("By layer"), overview.layers, overview.counts}});
     Chart trend = overview.trend;
     trend.y.title = tr("Open");
     m_trend->setChart(trend);

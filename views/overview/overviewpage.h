@@ -5,13 +5,14 @@
 #include "views/common/sessionpage.h"
 
 class QLabel;
-class QTextBrowser;
+class QScrollArea;
 
 namespace portside {
 
 class ChartPlot;
+class LinkedTables;
 
-/// The page that shows whether the migration is ready, and what blocks it.
+/// The page that shows how far the port has come, what blocks it and what to do next.
 class OverviewPage : public SessionPage {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ Q_SIGNALS:
     void filterChosen(const QString& filter);
     void unitsChosen(const QString& filter);
     void pageChosen(const QString& name);
-    void reportsWanted();
+    void actionWanted(const QString& name);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -30,14 +31,18 @@ protected:
 private:
     void refresh() override;
     void showOverview();
-    QString tableHtml(const Listing& listing);
+    void showBars();
+    void showObstacles();
+    void showTables();
+    void follow(const QString& link);
 
     std::optional<Overview> m_overview;
-    /// An anchor holds an index into this list, because a filter may contain text that is not valid in a URL.
-    QStringList m_links;
     QLabel* m_headline;
-    QTextBrowser* m_left;
-    QTextBrowser* m_right;
+    QWidget* m_path;
+    QScrollArea* m_charts;
+    LinkedTables* m_obstacles;
+    LinkedTables* m_left;
+    LinkedTables* m_right;
     ChartPlot* m_trend;
 };
 

@@ -48,6 +48,11 @@ qreal TextStyle::widthOf(const QString& text) const
     return QFontMetricsF(fontFor(text)).horizontalAdvance(text);
 }
 
+QString TextStyle::elided(const QString& text, qreal width) const
+{
+    return QFontMetricsF(fontFor(text)).elidedText(text.simplified(), Qt::ElideMiddle, width);
+}
+
 QStringList TextStyle::wrap(const QString& text, qreal width) const
 {
     static const QRegularExpression control(R"([\x00-\x09\x0b-\x1f\x7f\x{2028}\x{2029}])");
@@ -67,7 +72,8 @@ QStringList TextStyle::wrap(const QString& text, qreal width) const
     return lines;
 }
 
-PageFlow::PageFlow(QSize paper) : m_body(QRectF({}, paper).adjusted(62, 56, -62, -66))
+PageFlow::PageFlow(QSize paper, QSet<QString> anchors)
+    : m_body(QRectF({}, paper).adjusted(62, 50, -62, -62)), m_anchors(std::move(anchors))
 {
     newPage();
 }
@@ -84,11 +90,16 @@ void PageFlow::need(qreal height)
         newPage();
 }
 
-void PageFlow::line(const QString& text, const TextStyle& style, qreal x, qreal below)
+void PageFlow::line(const QString& text, const TextStyle& style, qreal x, qreal below, const QString& link)
 {
-    if (!text.trimmed().isEmpty())
-        m_pages.last().texts.append(
-            {{m_body.left() + x, m_y + below + style.leading * 0.76}, text, style.fontFor(text), style.color});
+    if (text.trimmed().isEmpty())
+        return;
+    const bool isLink = m_anchors.contains(link) || link.startsWith("https://") || link.startsWith("http://");
+    const QPointF corner(m_body.left() + x, m_y + below);
+    m_pages.last().texts.append({corner + QPointF(0, style.leading * 0.76), text, style.fontFor(text),
+                                 isLink && !style.font.bold() ? accent : style.color});
+    if (isLink)
+        m_pages.last().links.append({{corner, QSizeF(style.widthOf(text), style.leading)}, link});
 }
 
 void PageFlow::fill(qreal height, const QColor& color, qreal below)
@@ -96,11 +107,11 @@ void PageFlow::fill(qreal height, const QColor& color, qreal below)
     m_pages.last().fills.append({{m_body.left(), m_y + below, m_body.width(), height}, color});
 }
 
-void PageFlow::paragraph(const QString& text, const TextStyle& style, qreal indent)
+void PageFlow::paragraph(const QString& text, const TextStyle& style, qreal indent, const QString& link)
 {
     for (const QString& each : style.wrap(text, m_body.width() - indent)) {
         need(style.leading);
-        line(each, style, indent);
+        line(each, style, indent, 0, link);
         advance(style.leading);
     }
 }

@@ -64,7 +64,7 @@ QByteArray pdfOf(const Pages& pages, const std::function<void()>& betweenPages)
         betweenPages();
     }
     painter.end();
-    return buffer.data();
+    return withLinks(buffer.data(), pages);
 }
 
 } // namespace portside

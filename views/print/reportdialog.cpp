@@ -7,9 +7,11 @@
 #include "views/common/notice.h"
 #include "views/common/richtext.h"
 
+#include "views/evidence/recorddialog.h"
 #include <QAbstractScrollArea>
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollBar>
@@ -36,6 +38,21 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { fitPages(); }
+
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        const qreal down = event->position().y() + verticalScrollBar()->value() - gap;
+        const auto index = qsizetype(down / pitch());
+        const QPointF onPage =
+            QPointF(event->position().x() - (viewport()->width() - m_pages.size().width() * scale()) / 2,
+                    down - index * pitch()) /
+            scale();
+        for (const LinkMark& link : m_pages.pages.value(index).links) {
+            if (const auto anchor = m_pages.anchors.constFind(link.target);
+                link.area.contains(onPage) && anchor != m_pages.anchors.constEnd())
+                verticalScrollBar()->setValue(int(anchor->page * pitch() + anchor->y * scale()));
+        }
+    }
 
     void paintEvent(QPaintEvent* /*event*/) override
     {
@@ -91,6 +108,17 @@ ReportDialog::ReportDialog(Session& session, Snapshot project, const QString& fi
     }
     row->addWidget(m_count);
     QDialogButtonBox* buttons = layOutWithClose(*this, {choices, m_problem, m_preview});
+    QPushButton* cover = buttons->addButton(tr("&Title and Recommendation…"), QDialogButtonBox::ResetRole);
+    cover->setObjectName("cover");
+    connect(cover, &QPushButton::clicked, this, [this] {
+        if (const QList<Change> changes = askToFill(Record::cover(), m_project.log, this); !changes.isEmpty()) {
+            Q_EMIT coverEdited(changes);
+            m_session.afterEdits(this, [this] {
+                m_project.log = m_session.log();
+                typesetAgain();
+            });
+        }
+    });
     m_savePacket = buttons->addButton(tr("Save Packet F&older…"), QDialogButtonBox::ActionRole);
     m_savePdf = buttons->addButton(tr("&Save PDF…"), QDialogButtonBox::ActionRole);
     m_savePdf->setDefault(true);

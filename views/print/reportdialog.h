@@ -30,6 +30,10 @@ public:
     void savePdf(const QString& path);
     void savePacket(const QString& folder);
 
+Q_SIGNALS:
+    /// The receiver applies the changes to the session.
+    void coverEdited(const QList<portside::Change>& changes);
+
 private:
     class Preview;
 

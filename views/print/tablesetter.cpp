@@ -17,6 +17,7 @@ struct WrappedCell {
     QStringList lines;
     TextStyle style;
     bool isRight = false;
+    QString link;
 };
 
 struct WrappedRow {
@@ -95,7 +96,7 @@ private:
                 m_flow.line(line, cell.style,
                             cell.isRight ? x + m_widths[column] - padding - cell.style.widthOf(line.trimmed())
                                          : x + padding,
-                            below);
+                            below, cell.link);
                 below += row.leading();
             }
         }
@@ -171,6 +172,7 @@ void setTable(const Listing& listing, PageFlow& flow)
         for (qsizetype column = 0; column < listing.columns.size(); ++column) {
             const Cell cell = row.cells.value(column);
             set.cells << grid.cell(column, cell.text, TextStyle::of(textSize, cell.tone), cell.number.has_value());
+            set.cells.last().link = cell.link;
         }
         return set;
     };
@@ -182,7 +184,7 @@ void setExcerpt(const Excerpt& excerpt, PageFlow& flow)
     constexpr qreal gutter = 52;
     const qreal side = (flow.body().width() - gutter) / 2;
     Grid grid({gutter, side, side}, flow);
-    const TextStyle title = TextStyle::of(9, Tone::Faint, true);
+    const TextStyle title = TextStyle::of(9, Tone::Faint);
     const auto setRow = [&](const Excerpt::Row& row) {
         const QString number =
             (row.isMarked && row.line > 0 ? "▸ " : "") + (row.line > 0 ? QString::number(row.line) : QString());
@@ -194,9 +196,9 @@ void setExcerpt(const Excerpt& excerpt, PageFlow& flow)
                           row.isMarked ? std::optional(QColor(0xfdf1cf)) : std::nullopt,
                           false};
     };
-    grid.set({{grid.cell(0, {}, title), grid.cell(1, excerpt.cudaTitle, title), grid.cell(2, excerpt.hipTitle, title)},
-              2,
-              shade},
+    WrappedCell place = grid.cell(1, excerpt.cudaTitle, title);
+    place.link = excerpt.link;
+    grid.set({{grid.cell(0, {}, title), place, grid.cell(2, excerpt.hipTitle, title)}, 2, shade},
              mapped(excerpt.rows, setRow), 260);
 }
 

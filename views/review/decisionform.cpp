@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -82,6 +83,15 @@ DecisionForm::DecisionForm()
     m_owner->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_owner->installEventFilter(this);
 
+    m_ticket = addText(field::ticket, field::labelOf(field::ticket), {});
+    m_openTicket = m_ticket->addAction(lineIcon("link"), QLineEdit::TrailingPosition);
+    m_openTicket->setToolTip(tr("Open the ticket in your browser"));
+    connect(m_openTicket, &QAction::triggered, this, [this] {
+        // A colleague's sync file may hold any text.
+        if (const QUrl link(m_ticket->text()); link.scheme() == "https" || link.scheme() == "http")
+            QDesktopServices::openUrl(link);
+    });
+
     QLineEdit* evidence = addText(field::evidence, field::labelOf(field::evidence), tr("Add a test, link or file"));
     QAction* browse = evidence->addAction(lineIcon("attach"), QLineEdit::TrailingPosition);
     browse->setToolTip(tr("Choose a file. The project keeps a copy, with its hash."));
@@ -153,6 +163,8 @@ void DecisionForm::setEntries(const Entries& entries)
     m_form->setRowVisible(m_reason, status && needsReason(*status));
     showChoice(m_criticality, commonValue(entries, &Decision::criticality));
     showText(m_owner, commonValue(entries, &Decision::owner), tr("Nobody (O)"));
+    showText(m_ticket, commonValue(entries, &Decision::ticket), tr("Paste a link (T)"));
+    m_openTicket->setVisible(!m_ticket->text().isEmpty());
     showText(m_revisitWhen, commonValue(entries, &Decision::revisitWhen), tr("What would unblock it"));
     m_form->setRowVisible(m_revisitWhen, remediationClass == RemediationClass::Blocked);
 

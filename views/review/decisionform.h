@@ -64,6 +64,8 @@ private:
     QComboBox* m_criticality = nullptr;
     QLineEdit* m_reason = nullptr;
     QLineEdit* m_owner = nullptr;
+    QLineEdit* m_ticket = nullptr;
+    QAction* m_openTicket = nullptr;
     Notice* m_suggestedOwners;
     /// The suggested owners, which Down and Up step through.
     QStringList m_ownerChoices;

@@ -10,6 +10,7 @@
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
 
+#include "core/base/model/target.h"
 #include <QScrollBar>
 
 namespace portside {
@@ -71,7 +72,7 @@ QString Explanation::heading(const QString& text) const
 void Explanation::compose()
 {
     const QColor faint = colorOf(Hue::Grey, palette());
-    QStringList facts{m_finding.rule, labelOf(m_finding.detection), m_finding.targets.join(", ")};
+    QStringList facts{m_finding.rule, labelOf(m_finding.detection), targetLabels(m_finding.targets)};
     QString text = html::paragraph("<big>" + html::bold(m_finding.title.text()) + "</big>");
     const QString failure = labelOf(m_finding.failsAs);
     if (m_results.isHandled)
@@ -141,7 +142,7 @@ QString Explanation::counterexamplesHtml()
         return {};
     const auto summaryOf = [this](const Simulation& simulation) {
         return lineLink(simulation.definition, simulation.kernel) + ' ' + stateHtml(simulation) +
-               html::colored(" · " + simulation.target, colorOf(Hue::Grey, palette()));
+               html::colored(" · " + targetLabel(simulation.target), colorOf(Hue::Grey, palette()));
     };
     // A finding in a shared function may be confirmed in many kernels, so only one counterexample is shown in full.
     const Simulation& shown = m_results.confirming.first();

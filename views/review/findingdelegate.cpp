@@ -7,6 +7,7 @@
 #include "views/common/theme.h"
 
 #include <QPainter>
+#include <QTextLayout>
 #include <QTreeView>
 
 namespace portside {
@@ -65,6 +66,24 @@ void drawPair(QPainter& painter, QRect rect, const QString& left, Qt::TextElideM
     painter.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine, metrics.elidedText(left, elision, rect.width()));
 }
 
+// Breaks a name that is longer than a line anywhere, so that no title is cut. Returns the height.
+int layOutTitle(QTextLayout& title, int rowWidth)
+{
+    const int lineHeight = QFontMetrics(title.font()).height();
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    title.setTextOption(option);
+    title.beginLayout();
+    int height = 0;
+    for (QTextLine line = title.createLine(); line.isValid(); line = title.createLine()) {
+        line.setLineWidth(std::max(lineHeight, rowWidth - 2 * lineHeight - 4 * padding));
+        line.setPosition({0, qreal(height)});
+        height += lineHeight;
+    }
+    title.endLayout();
+    return height;
+}
+
 void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index)
 {
     const auto* tree = qobject_cast<const QTreeView*>(option.widget);
@@ -103,11 +122,12 @@ void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const QLi
     });
     painter.setFont(option.font);
     painter.setPen(selected || done ? faint : option.palette.text().color());
-    drawPair(painter, line.adjusted(height + padding, 0, -height - padding, 0), entry.finding->title.text(),
-             Qt::ElideRight, {});
+    QTextLayout title(entry.finding->title.text().simplified(), option.font);
+    const int titleHeight = layOutTitle(title, option.rect.width());
+    title.draw(&painter, line.topLeft() + QPoint(height + padding, 0));
     painter.setFont(scaledFont(option.font, 0.9));
     painter.setPen(faint);
-    drawPair(painter, line.adjusted(height + padding, height, -2, height), locationTextOf(*entry.finding),
+    drawPair(painter, line.adjusted(height + padding, titleHeight, -2, titleHeight), locationTextOf(*entry.finding),
              Qt::ElideMiddle, statusTextOf(entries));
 }
 
@@ -130,7 +150,12 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 
 QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    return {0, (entryAt(index) ? 2 : 1) * option.fontMetrics.height() + 2 * padding};
+    int height = option.fontMetrics.height() + 2 * padding;
+    if (const ListedFinding* entry = entryAt(index)) {
+        QTextLayout title(entry->finding->title.text().simplified(), option.font);
+        height += layOutTitle(title, static_cast<const QTreeView*>(parent())->viewport()->width());
+    }
+    return {0, height};
 }
 
 } // namespace portside

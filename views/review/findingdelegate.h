@@ -5,7 +5,7 @@
 
 namespace portside {
 
-/// Draws a finding on two lines: its kind of failure, title and class, then its location, status and owner.
+/// Draws a finding's kind of failure, whole title and class, and below them its location, status and owner.
 class FindingDelegate : public QStyledItemDelegate {
     Q_OBJECT
 

@@ -29,6 +29,9 @@ protected:
     {
         const bool wasInSight = QRect({}, event->oldSize()).intersects(visualRect(currentIndex()));
         QTreeView::resizeEvent(event);
+        // Titles wrap, so the heights of the rows depend on the width.
+        if (event->size().width() != event->oldSize().width())
+            scheduleDelayedItemsLayout();
         if (wasInSight)
             scrollTo(currentIndex());
     }
@@ -63,6 +66,14 @@ FindingList::FindingList(Session& session, QUndoStack& undoStack)
             [this](const QModelIndex& index) { m_collapsed.insert(index.data().toString()); });
     connect(m_view, &QTreeView::expanded, this,
             [this](const QModelIndex& index) { m_collapsed.remove(index.data().toString()); });
+    connect(&session, &Session::scanEnded, this, [this] {
+        // A finding that someone is working on stays selected.
+        m_isChosen = m_isChosen && current() && isPending(*current()->finding, current()->decision);
+        if (!m_isChosen) {
+            restoreSelection();
+            m_view->scrollTo(m_view->currentIndex());
+        }
+    });
     restoreSelection();
 }
 
@@ -73,6 +84,7 @@ void FindingList::layOut()
     m_view->setModel(m_model);
     m_view->setItemDelegate(new FindingDelegate(m_view));
     m_view->setHeaderHidden(true);
+    m_view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_view->setIndentation(0);
     m_view->setExpandsOnDoubleClick(false);
     m_view->setFrameShape(QFrame::NoFrame);
@@ -166,6 +178,10 @@ void FindingList::rememberPosition()
 
 QModelIndex FindingList::indexToFocus() const
 {
+    for (const ListedFinding* entry : m_isChosen ? QList<const ListedFinding*>() : shown()) {
+        if (needsPerson(*entry->finding, entry->decision))
+            return m_model->indexOf(entry->finding->id);
+    }
     const QStringList aliases = mapped(m_session.log().aliasesOf(m_currentId), idInSubject);
     for (const QStringList& ids : {QStringList{m_currentId}, aliases, m_fallbacks}) {
         for (const QString& id : ids) {
@@ -180,6 +196,7 @@ void FindingList::rememberSelection()
 {
     if (m_restoring)
         return;
+    m_isChosen = true;
     m_selectedIds.clear();
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
         m_selectedIds += m_model->idsIn(range);
@@ -200,6 +217,8 @@ void FindingList::restoreSelection()
         m_view->setExpanded(heading, !m_collapsed.contains(heading.data().toString()));
     }
     const QModelIndex focused = indexToFocus();
+    if (!m_isChosen)
+        m_selectedIds.clear();
     QModelIndexList wanted = mapped(m_selectedIds, [this](const QString& id) { return m_model->indexOf(id); })
                              << focused;
     wanted.removeIf([this](const QModelIndex& index) { return !m_model->entryAt(index); });
@@ -231,7 +250,10 @@ void FindingList::restoreSelection()
     const auto handled =
         int(std::ranges::count_if(shown(), [](const ListedFinding* entry) { return entry->decision.isHandled; }));
     m_count->setText(handled == 0 ? count : count + " · " + tr("%n handled", nullptr, handled));
+    // While a first scan adds findings, the selection moves to the first that needs a person, unless someone chose one.
+    const bool isChosen = m_isChosen || (!m_session.isScanning() && m_session.scan()->info.number > 0);
     rememberSelection();
+    m_isChosen = isChosen;
 }
 
 } // namespace portside

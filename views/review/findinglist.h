@@ -65,6 +65,8 @@ private:
     QStringList m_fallbacks;
     int m_scrolled = 0;
     QSet<QString> m_collapsed;
+    /// Whether the selection is to stay where it is when the list changes.
+    bool m_isChosen = false;
     bool m_restoring = false;
     bool m_arranging = false;
 };

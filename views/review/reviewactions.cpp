@@ -3,7 +3,6 @@
 
 #include "core/review/decisions/manualfinding.h"
 #include "core/review/decisions/reviewedscan.h"
-#include "decisionform.h"
 #include "filterbar.h"
 #include "findinglist.h"
 #include "popupkeys.h"
@@ -13,6 +12,9 @@
 #include "views/code/findbar.h"
 #include "views/common/badges.h"
 
+#include "views/common/icons.h"
+#include "views/common/panels.h"
+#include <QActionGroup>
 #include <QMenu>
 #include <QSettings>
 #include <QTreeView>
@@ -31,6 +33,7 @@ public:
         addNavigation(m_top->addMenu(tr("&Go To")));
         addListing(m_top->addMenu(tr("&List")));
         addDiff(m_top->addMenu(tr("Di&ff")));
+        addPanels(m_top->addMenu(tr("Panels")));
         m_top->addSeparator();
         const qsizetype firstEdit = m_top->actions().size();
         addClasses();
@@ -71,6 +74,61 @@ private:
         return action;
     }
 
+    /// Adds a checkable action whose state is kept in the settings.
+    QAction* addSwitch(QMenu* menu, const QString& text, const QKeySequence& key, const QString& setting,
+                       bool byDefault, const std::function<void(bool)>& apply)
+    {
+        QAction* action = add(menu, text, {key}, [](ReviewPage&) {});
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(setting, byDefault).toBool());
+        apply(action->isChecked());
+        QObject::connect(action, &QAction::toggled, &m_page, [setting, apply](bool isOn) {
+            QSettings().setValue(setting, isOn);
+            apply(isOn);
+        });
+        return action;
+    }
+
+    void addTool(QAction* action, const QString& icon)
+    {
+        action->setIcon(lineIcon(icon));
+        action->setIconVisibleInMenu(false);
+        action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+        m_page.diff().addTool(action);
+    }
+
+    void addArrangements(QMenu* menu)
+    {
+        auto* group = new QActionGroup(menu);
+        for (const QString& text : {tr("&Automatic"), tr("Side &by Side"), tr("&Stacked")}) {
+            const int choice = int(group->actions().size());
+            QAction* action = group->addAction(menu->addAction(text));
+            action->setCheckable(true);
+            QObject::connect(action, &QAction::toggled, &m_page, [diff = &m_page.diff(), choice](bool isOn) {
+                if (isOn) {
+                    QSettings().setValue("sides", choice);
+                    diff->setArrangement(DiffView::Arrangement(choice));
+                }
+            });
+        }
+        group->actions().value(QSettings().value("sides").toInt(), group->actions().first())->setChecked(true);
+    }
+
+    void addPanels(QMenu* menu)
+    {
+        const QList<QAction*> actions = m_page.panelActions() + QList{m_page.panels().focusMode()};
+        const QList<std::pair<QKeySequence, QString>> keysAndIcons{{Qt::CTRL | Qt::Key_1, "findings"},
+                                                                   {Qt::CTRL | Qt::Key_2, "details"},
+                                                                   {Qt::CTRL | Qt::Key_3, "decision"},
+                                                                   {Qt::Key_F11, "focus"}};
+        for (qsizetype index = 0; index < actions.size(); ++index) {
+            actions[index]->setShortcut(keysAndIcons[index].first);
+            addTool(actions[index], keysAndIcons[index].second);
+            QObject::connect(actions[index], &QAction::triggered, &m_page, &ReviewPage::wanted);
+        }
+        menu->addActions(actions);
+    }
+
     void enableFor(QAction* action, const std::function<bool(const Finding&)>& applies)
     {
         const auto update = [action, applies, list = &m_page.list()] {
@@ -98,21 +156,17 @@ private:
 
     void addListing(QMenu* menu)
     {
-        add(menu, tr("&Filter Findings"), {Qt::CTRL | Qt::Key_L},
-            [](ReviewPage& page) { page.list().filterBar().editFilter(); });
+        add(menu, tr("&Filter Findings"), {Qt::CTRL | Qt::Key_L}, [](ReviewPage& page) {
+            page.panels().reveal(&page.list());
+            page.list().filterBar().editFilter();
+        });
         add(menu, tr("Filter &By…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
             [](ReviewPage& page) { page.list().filterBar().showFacets(); });
         add(menu, tr("Saved &Views…"), {Qt::Key_V}, [](ReviewPage& page) { page.list().filterBar().showViews(); });
         add(menu, tr("&Save or Remove This View…"), {}, [](ReviewPage& page) { page.list().filterBar().saveView(); });
         add(menu, tr("Next &Grouping"), {Qt::Key_G}, [](ReviewPage& page) { page.list().filterBar().nextGrouping(); });
-        QAction* causes = add(menu, tr("One Row for Each &Cause"), {Qt::SHIFT | Qt::Key_G}, [](ReviewPage&) {});
-        causes->setCheckable(true);
-        causes->setChecked(true);
-        QObject::connect(causes, &QAction::toggled, &m_page, [page = &m_page](bool folds) {
-            QSettings().setValue("causes", folds);
-            page->list().setFoldsCauses(folds);
-        });
-        causes->setChecked(QSettings().value("causes", true).toBool());
+        addSwitch(menu, tr("One Row for Each &Cause"), Qt::SHIFT | Qt::Key_G, "causes", true,
+                  [list = &m_page.list()](bool isOn) { list->setFoldsCauses(isOn); });
         menu->addAction(m_page.list().fileTreeAction());
     }
 
@@ -122,13 +176,13 @@ private:
         add(menu, tr("Find &Next"), {Qt::Key_F3}, [](ReviewPage& page) { page.diff().findBar().step(1); });
         add(menu, tr("Find &Previous"), {Qt::SHIFT | Qt::Key_F3},
             [](ReviewPage& page) { page.diff().findBar().step(-1); });
-        QAction* fold = add(menu, tr("Fold &Unchanged Text"), {Qt::Key_F}, [](ReviewPage&) {});
-        fold->setCheckable(true);
-        QObject::connect(fold, &QAction::toggled, &m_page, [page = &m_page](bool folds) {
-            QSettings().setValue("fold", folds);
-            page->diff().setFolding(folds);
-        });
-        fold->setChecked(QSettings().value("fold").toBool());
+        DiffView* diff = &m_page.diff();
+        addSwitch(menu, tr("Fold &Unchanged Text"), Qt::Key_F, "fold", false,
+                  [diff](bool isOn) { diff->setFolding(isOn); });
+        addTool(addSwitch(menu, tr("&Wrap Long Lines"), Qt::Key_W, "wrap", true,
+                          [diff](bool isOn) { diff->setWrapping(isOn); }),
+                "wrap");
+        addArrangements(menu->addMenu(tr("&Sides")));
         add(menu, tr("Switch Between &Translation and Port"), {Qt::Key_P},
             [](ReviewPage& page) { page.diff().toggleRightPane(DiffView::RightPane::Port); });
         add(menu, tr("Switch Between Translation and &Dual Build"), {Qt::Key_D},
@@ -160,20 +214,21 @@ private:
 
     void addOwnership()
     {
-        add(m_top, tr("Assign &Owner"), {Qt::Key_O}, [](ReviewPage& page) { page.form().editField(field::owner); });
+        add(m_top, tr("Assign &Owner"), {Qt::Key_O}, [](ReviewPage& page) { page.editField(field::owner); });
         add(m_top, tr("Assign Suggested O&wners"), {Qt::SHIFT | Qt::Key_O},
             [](ReviewPage& page) { page.triage().assignSuggestedOwners(); });
         add(m_top, tr("Raise Criticality"), {Qt::Key_Plus, Qt::Key_Equal},
             [](ReviewPage& page) { page.triage().stepCriticality(1); });
         add(m_top, tr("Lower Criticality"), {Qt::Key_Minus},
             [](ReviewPage& page) { page.triage().stepCriticality(-1); });
-        add(m_top, tr("Add Co&mment"), {Qt::Key_M}, [](ReviewPage& page) { page.form().editField(field::comment); });
+        add(m_top, tr("Add Co&mment"), {Qt::Key_M}, [](ReviewPage& page) { page.editField(field::comment); });
+        add(m_top, tr("Cop&y as Issue"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, &ReviewPage::copyAsIssue);
+        add(m_top, tr("Set &Ticket"), {Qt::Key_T}, [](ReviewPage& page) { page.editField(field::ticket); });
     }
 
     void addFixes()
     {
-        add(m_top, tr("Accept Fi&x"), {Qt::Key_A},
-            [](ReviewPage& page) { page.triage().decideFixes(FixState::Accepted); });
+        add(m_top, tr("Accept Fi&x"), {Qt::Key_A}, &ReviewPage::acceptFixes);
         add(m_top, tr("&Reject Fix"), {Qt::Key_R},
             [](ReviewPage& page) { page.triage().decideFixes(FixState::Rejected); });
         add(m_top, tr("&Edit HIP Lines…"), {Qt::Key_E}, &ReviewPage::editHunk);

@@ -22,9 +22,14 @@
 #include "core/source/lexer/edits.h"
 #include "views/code/diffview.h"
 
+#include "core/project/handoff/handoff.h"
+#include "views/common/alerts.h"
+#include "views/common/panels.h"
+#include <QAction>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QFileDialog>
-#include <QSplitter>
+#include <QGuiApplication>
 #include <QTabWidget>
 #include <QTreeView>
 
@@ -33,7 +38,8 @@ namespace portside {
 ReviewPage::ReviewPage(Session& session, QUndoStack& undoStack)
     : m_session(session), m_triage(new Triage(session, undoStack, this)), m_advisor(session), m_dualBuild(session),
       m_list(new FindingList(session, undoStack)), m_diff(new DiffView), m_explanation(new Explanation),
-      m_ruleHelp(new QTextBrowser), m_history(new History), m_tabs(new QTabWidget), m_form(new DecisionForm)
+      m_ruleHelp(new QTextBrowser), m_history(new History), m_tabs(new QTabWidget), m_form(new DecisionForm),
+      m_panels(new Panels("reviewPage", m_diff, [this] { return QList{m_diff->widthFor(2), m_diff->widthFor(1)}; }))
 {
     layOut();
     m_menuActions = createReviewActions(*this);
@@ -59,6 +65,8 @@ void ReviewPage::connectDecisions()
 {
     connect(m_explanation, &Explanation::fixDecided, this, [this](const QString& field, const QString& value) {
         m_triage->push({changeOf(m_shown, field, value)}, field::labelOf(field));
+        if (value == nameOf(FixState::Accepted))
+            m_session.afterEdits(this, [this, field] { showAcceptedFix(field); });
     });
     connect(m_history, &History::removalRequested, this,
             [this](const QString& item) { m_triage->push({changeOf(m_shown, item, {})}, field::labelOf(item)); });
@@ -73,7 +81,7 @@ void ReviewPage::connectDecisions()
             showDecisions();
     });
     connect(m_form, &DecisionForm::suggestionAccepted, this, [this] { classifyAndAdvance({}); });
-    connect(m_form, &DecisionForm::editingDone, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_form, &DecisionForm::editingDone, this, qOverload<>(&QWidget::setFocus));
     connect(m_form, &DecisionForm::settlingWanted, this, [this] { Q_EMIT settlingWanted(m_shown.id); });
     connect(m_form, &DecisionForm::ownerWanted, this, [this] {
         m_form->setKnownOwners(sortedUnique(mapped(Team(m_session.log()).members(), &Team::Member::name) +
@@ -97,24 +105,19 @@ void ReviewPage::layOut()
     m_tabs->addTab(m_ruleHelp, tr("Rule"));
     m_tabs->addTab(m_history, {});
 
-    auto* details = new QWidget;
-    auto* column = new QVBoxLayout(details);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(m_tabs, 1);
-    column->addWidget(m_form);
-
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_list);
-    splitter->addWidget(m_diff);
-    splitter->addWidget(details);
-
-    splitter->setSizes({2200, 5500, 2400});
+    m_form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_panelActions = {m_panels->add(m_list, "findings", tr("Findings"), Qt::LeftDockWidgetArea),
+                      m_panels->add(m_tabs, "details", tr("Details"), Qt::RightDockWidgetArea),
+                      m_panels->add(m_form, "decision", tr("Decision"), Qt::RightDockWidgetArea)};
+    m_panels->restore();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(splitter);
-    setFocusProxy(m_list);
+    layout->addWidget(m_panels);
+    const auto chooseFocus = [this] {
+        setFocusProxy(m_list->parentWidget()->isHidden() ? static_cast<QWidget*>(m_diff) : m_list);
+    };
+    connect(m_panelActions.first(), &QAction::toggled, this, chooseFocus);
+    chooseFocus();
 }
 
 QList<QWidget*> ReviewPage::triageWidgets() const
@@ -280,6 +283,60 @@ void ReviewPage::showFixes()
         return;
     showExplanation();
     showFile(QString(m_diff->contents().path), QString(m_shownHash));
+}
+
+void ReviewPage::acceptFixes()
+{
+    m_triage->decideFixes(FixState::Accepted);
+    m_session.afterEdits(this, [this] { showAcceptedFix({}); });
+}
+
+void ReviewPage::showAcceptedFix(const QString& field)
+{
+    const ScanResult& scan = *m_session.scan();
+    const Occurrence here = m_shown.occurrences.value(m_occurrence);
+    QList<SourceLine> lines;
+    for (const ReviewedFix& each : fixesOf(m_shown, scan, m_session.log())) {
+        if (each.state != FixState::Accepted || (!field.isEmpty() && each.field != field))
+            continue;
+        const LineIndex index(scan.texts.value(scan.files.value(each.fix.file).hash));
+        for (const Edit& edit : each.fix.edits) {
+            if (const SourceLine line{each.fix.file, index.lineOf(edit.range.begin)};
+                lines.isEmpty() || lines.last() != line)
+                lines << line;
+        }
+    }
+    if (lines.isEmpty())
+        return;
+    const SourceLine nearest = std::ranges::min(lines, {}, [&](const SourceLine& each) {
+        return std::pair(each.file != here.file, std::abs(each.line - here.line));
+    });
+    if (m_diff->rightPane() == DiffView::RightPane::Port)
+        m_diff->setRightPane(DiffView::RightPane::Translation);
+    showLine(nearest);
+    showStatus(tr("The fix changes %n line(s). The diff shows %1; Alt+Down goes to the next change.", nullptr,
+                  int(lines.size()))
+                   .arg(nearest.toString()));
+}
+
+void ReviewPage::editField(const QString& name)
+{
+    m_panels->reveal(m_form);
+    m_form->editField(name);
+}
+
+void ReviewPage::copyAsIssue()
+{
+    commitTyping();
+    const QStringList ids = mapped(m_list->selected(), [](const ListedFinding* entry) { return entry->finding->id; });
+    if (ids.isEmpty())
+        return;
+    m_session.read(
+        [project = m_session.snapshot(), ids](Project&) { return markdownOf(project, ids); }, this,
+        [](const QString& text) {
+            QGuiApplication::clipboard()->setText(text);
+            showStatus(tr("Copied as Markdown. Paste it into a new issue, then press T to record the issue's link."));
+        });
 }
 
 void ReviewPage::showFile(const QString& path, const QString& hash)

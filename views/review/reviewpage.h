@@ -18,6 +18,7 @@ class DiffView;
 class Explanation;
 class FindingList;
 class History;
+class Panels;
 class Triage;
 
 /// The page for triage: the list of findings, the diff, the explanation and the decision form.
@@ -32,6 +33,9 @@ public:
     DiffView& diff() const { return *m_diff; }
     DecisionForm& form() const { return *m_form; }
     Triage& triage() const { return *m_triage; }
+    Panels& panels() const { return *m_panels; }
+    /// Returns the actions that show and collapse the panels.
+    const QList<QAction*>& panelActions() const { return m_panelActions; }
     QString shownId() const { return m_shown.id; }
     /// Returns the widgets in which keys without a modifier act as shortcuts.
     QList<QWidget*> triageWidgets() const;
@@ -53,6 +57,11 @@ public:
     void setStatusAndAdvance(Status status);
     void splitOrRejoin();
     void editHunk();
+    /// Shows the decision form, and focuses one of its fields.
+    void editField(const QString& name);
+    void acceptFixes();
+    /// Puts the selected findings on the clipboard, as work items in Markdown.
+    void copyAsIssue();
     /// Edits a manual finding, or adds one if `id` is empty.
     void editManualFinding(const QString& id);
 
@@ -72,6 +81,7 @@ private:
     void showLine(const SourceLine& line);
     void showFile(const QString& path, const QString& hash);
     void showFixes();
+    void showAcceptedFix(const QString& field);
     QString emptyHint() const;
     void saveEvidence(const QString& sha256, const QString& name);
 
@@ -86,6 +96,8 @@ private:
     History* m_history;
     QTabWidget* m_tabs;
     DecisionForm* m_form;
+    Panels* m_panels;
+    QList<QAction*> m_panelActions;
     QList<QAction*> m_menuActions;
 
     Finding m_shown;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "shownfile.h"
 
+#include "core/base/model/target.h"
 #include "core/porting/translate/patch.h"
 
 namespace portside {
@@ -67,7 +68,7 @@ DiffContents contentsOf(const QString& path, const QString& hash, const ScanResu
                         const Translation& translation, DiffView::RightPane rightPane, const PreparedPatch* dualBuild)
 {
     const FileRecord file = scan.files.value(path);
-    DiffContents contents{.path = path, .text = scan.texts.value(hash), .detail = scan.info.targets.join(", ")};
+    DiffContents contents{.path = path, .text = scan.texts.value(hash), .detail = targetLabels(scan.info.targets)};
     if (file.kind == FileKind::Binary) {
         contents.notices << DiffView::tr("This is a binary. It has no source to show or translate.");
     } else if (!scan.texts.contains(hash)) {

@@ -6,6 +6,7 @@
 #include "views/common/formdialog.h"
 #include "views/common/icons.h"
 
+#include "core/base/model/target.h"
 #include <QAction>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -50,7 +51,7 @@ QString passedCheckOf(const QList<Finding>& findings, const Session& session)
     return units.isEmpty() ? QString()
                            : "compile: " + FormDialog::tr("the target check of scan %1 passed for %2")
                                                .arg(scan.info.number)
-                                               .arg(scan.info.targets.join(", "));
+                                               .arg(targetLabels(scan.info.targets));
 }
 
 // Says what the simulations offer as evidence, given that they can close some of the findings.

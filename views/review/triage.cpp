@@ -52,7 +52,9 @@ void Triage::edit(const QString& field, const QString& value)
     attempt([&] {
         const bool isEvidence = field::kindOf(field) == field::evidence && !value.isEmpty();
         const Proof proof = isEvidence ? Proof::read(value, evidenceFolders(m_session)) : Proof();
-        const QString spelled = field == field::owner ? Team(m_session.log()).nameFor({value}) : value;
+        const QString spelled = field == field::owner    ? Team(m_session.log()).nameFor({value})
+                                : field == field::ticket ? ticketLink(value)
+                                                         : value;
         QList<Change> changes;
         for (const Finding* finding : std::as_const(m_targets))
             changes += isEvidence ? addEvidence(*finding, {proof}, m_session.log())

@@ -22,7 +22,9 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTabWidget>
+#include <QThread>
 
 namespace portside {
 namespace {
@@ -107,7 +109,7 @@ ProjectDialog::ProjectDialog(Purpose purpose, const ScanOptions& options, QWidge
       m_excludes(linesEdit("excludes", options.excludes, tr("One pattern per line, as in .gitignore: third_party/"))),
       m_extraArguments(linesEdit("extraArguments", mapped(options.extraArguments, lineOf),
                                  tr("A pattern, then options: src/*.cu -DUSE_FP16 -Iinclude"))),
-      m_keepsCatalog(new QCheckBox(tr("Keep the imported HIPIFY tables and custom mappings"))),
+      m_workers(new QSpinBox), m_keepsCatalog(new QCheckBox(tr("Keep the imported HIPIFY tables and custom mappings"))),
       m_problems(new Notice(Hue::Red)), m_missing(new Notice), m_configure(new ConfigurePanel)
 {
     setWindowTitle(purpose == Purpose::NewProject ? tr("New Project") : tr("Project Settings"));
@@ -190,6 +192,12 @@ QWidget* ProjectDialog::createMoreOptions(const ScanOptions& options)
     form->addRow(tr("Compare with a port"), port);
     form->addRow(tr("&Exclude"), m_excludes);
     form->addRow(tr("Extra &options"), m_extraArguments);
+    m_workers->setObjectName("workers");
+    m_workers->setRange(0, std::max(options.workers, QThread::idealThreadCount()));
+    m_workers->setSpecialValueText(tr("One per core"));
+    m_workers->setToolTip(tr("How many units are scanned, checked or simulated at once. Fewer need less memory."));
+    m_workers->setValue(options.workers);
+    form->addRow(tr("&Workers"), m_workers);
     m_keepsCatalog->setChecked(true);
     form->addRow(tr("&Catalog"), m_keepsCatalog);
     form->setRowVisible(m_keepsCatalog, !options.hipifyTables.isEmpty() || !options.teamNames.isEmpty());
@@ -222,7 +230,8 @@ ScanOptions ProjectDialog::options() const
             .teamNames = m_keepsCatalog->isChecked() ? m_start.teamNames : QMap<QString, QString>(),
             .portFolder = absoluteOrEmpty(m_portFolder),
             .portRevision = m_portRevision->text().trimmed(),
-            .python = pythonIn(m_python)};
+            .python = pythonIn(m_python),
+            .workers = m_workers->value()};
 }
 
 QString ProjectDialog::projectPath() const

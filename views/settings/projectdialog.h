@@ -12,6 +12,7 @@ class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
+class QSpinBox;
 
 namespace portside {
 
@@ -66,6 +67,7 @@ private:
     TargetPicker* m_targets;
     QPlainTextEdit* m_excludes;
     QPlainTextEdit* m_extraArguments;
+    QSpinBox* m_workers;
     QCheckBox* m_keepsCatalog;
     Notice* m_problems;
     Notice* m_missing;

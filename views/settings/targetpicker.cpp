@@ -38,7 +38,7 @@ TargetPicker::TargetPicker()
 void TargetPicker::setTargets(const QStringList& targets)
 {
     m_targets = targets;
-    setText(tr("Target: %1").arg(targets.join(", ")) + ' ');
+    setText(tr("Target: %1").arg(targetLabels(targets)) + ' ');
 }
 
 void TargetPicker::pick(const QStringList& targets)
@@ -72,7 +72,8 @@ void TargetPicker::fillMenu()
         const bool chosen =
             others.removeIf([&](const QString& name) { return architectureOf(name) == target.architecture; }) > 0;
         const QStringList toggled = chosen ? others : others + QStringList{withRocmVersion(target.architecture, rocm)};
-        const QString text = tr("%1 · %2 · %3 lanes").arg(target.architecture, target.products).arg(target.wavefront);
+        const QString text =
+            tr("%1 · %2 · %3 lanes").arg(targetLabel(target.architecture), target.products).arg(target.wavefront);
         QAction* action = menu()->addAction(text, this, [this, toggled] { pick(toggled); });
         action->setCheckable(true);
         action->setChecked(chosen);

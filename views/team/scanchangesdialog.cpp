@@ -7,6 +7,7 @@
 #include "views/common/richtext.h"
 #include "views/common/tables.h"
 
+#include "core/base/model/target.h"
 #include <QFormLayout>
 #include <QLabel>
 #include <QStandardItemModel>
@@ -47,7 +48,8 @@ void ScanChangesDialog::offer(const QList<ScanInfo>& scans)
 {
     for (const ScanInfo& scan : scans) {
         QStringList parts{tr("Scan %1").arg(scan.number),
-                          QLocale().toString(scan.time.toLocalTime(), QLocale::ShortFormat), scan.targets.join(", ")};
+                          QLocale().toString(scan.time.toLocalTime(), QLocale::ShortFormat),
+                          targetLabels(scan.targets)};
         if (!scan.commit.isEmpty())
             parts << (scan.dirty ? tr("%1 with local changes") : QString("%1")).arg(scan.commit.left(10));
         for (QComboBox* box : {m_from, m_to})

@@ -73,10 +73,12 @@ QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& ke
         return "unsupported " + familyOf(finding.key) + ' ' + files;
     if (finding.rule == "api.overload" || finding.rule == "launch.bounds")
         return finding.rule + ' ' + files;
-    // Using less shared memory settles both.
-    if (const QStringList kernels = kernelsByFinding.values(finding.id);
-        kernels.size() == 1 && (finding.rule == "lds.capacity" || finding.rule == "perf.occupancy"))
-        return "shared memory " + kernels.first();
+    // Whether to tune the kernels of a file is one decision, which a profile of them settles.
+    if (finding.failsAs == Failure::Slower && (finding.rule.startsWith("perf.") || finding.rule == "launch.block-size"))
+        return "tuning " + (finding.built == Built::No ? QString() : finding.rule) + ' ' +
+               finding.occurrences.value(0).file;
+    if (finding.rule == "api.texture" && finding.failsAs == Failure::NeedsConfirming && finding.fixes.isEmpty())
+        return "texture " + finding.title.id + files;
     if (finding.rule == "api.texture" && !finding.fixes.isEmpty())
         return "fix " + finding.fixes.first().id;
     return {};

@@ -55,8 +55,10 @@ struct ScanOptions {
     QString portRevision;
     /// A Python interpreter or environment, whose PyTorch, pybind11 and Python headers are used.
     QString python;
+    /// The most processes that a scan, a check or a simulation runs at once; 0 for one per core.
+    int workers = 0;
     PORTSIDE_FIELDS(repository, database, cudaPath, rocmPath, targets, excludes, extraArguments, marks, hipifyTables,
-                    teamNames, portFolder, portRevision, python)
+                    teamNames, portFolder, portRevision, python, workers)
 };
 
 } // namespace portside

@@ -14,6 +14,7 @@ Target targetOf(const CsvRecord& record)
 {
     const QString fp8 = record["fp8"];
     return {.architecture = record["architecture"],
+            .product = record["product"],
             .products = record["products"],
             .rocm = Target::defaultRocm(),
             .wavefront = record["wavefront"].toInt(),
@@ -44,6 +45,18 @@ QString Target::name() const
     return rocm.normalized() == defaultRocm() ? architecture : architecture + '@' + rocm.toString();
 }
 
+QString targetLabel(const QString& name)
+{
+    const auto target = std::ranges::find(Target::known(), name.section('@', 0, 0), &Target::architecture);
+    return target == Target::known().end() ? name
+                                           : target->product + " (" + QString(name).replace('@', ", ROCm ") + ')';
+}
+
+QString targetLabels(const QStringList& names)
+{
+    return mapped(names, targetLabel).join(", ");
+}
+
 Target Target::under(const QStringList& options) const
 {
     Target target = *this;
@@ -66,7 +79,9 @@ Target Target::parse(const QString& text)
 {
     // Feature suffixes, as in gfx90a:xnack-, name the same architecture.
     const QString architecture = text.section('@', 0, 0).section(':', 0, 0).trimmed().toLower();
-    const auto found = std::ranges::find(known(), architecture, &Target::architecture);
+    const auto found = std::ranges::find_if(known(), [&](const Target& each) {
+        return each.architecture == architecture || each.product.toLower() == architecture;
+    });
     if (found == known().end()) {
         throw Error(Message::tr("Unknown target \"%1\". The targets are %2.")
                         .with(text, mapped(known(), &Target::architecture).join(", ")));

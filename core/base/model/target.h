@@ -15,6 +15,8 @@ enum class Fp8Format { None, Fnuz, Ocp };
 /// An AMD architecture, as resources/targets.csv describes it, under one ROCm version.
 struct Target {
     QString architecture;
+    /// The best known of its products.
+    QString product;
     QString products;
     QVersionNumber rocm;
     int wavefront = 0;
@@ -57,11 +59,15 @@ struct Target {
     QString name() const;
     bool hasRocm(const QString& version) const;
 
-    /// Reads `ARCH[@ROCM]`.
+    /// Reads `ARCH[@ROCM]`, where the product may stand for the architecture.
     static Target parse(const QString& text);
     static const QList<Target>& known();
     static QString defaultName() { return "gfx942"; }
     static QVersionNumber defaultRocm() { return QVersionNumber(7, 2); }
 };
+
+/// A target's name for people, such as "MI300X (gfx942)". A name that is not a known target's is returned as it is.
+QString targetLabel(const QString& name);
+QString targetLabels(const QStringList& names);
 
 } // namespace portside

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "simulationsummary.h"
 
+#include "core/base/model/target.h"
 #include "core/base/util/lists.h"
 #include "core/review/decisions/simulationresult.h"
 #include "counterexampletext.h"
@@ -77,7 +78,7 @@ QString simulationSummary(const QList<Simulation>& simulations, const ScanResult
         const qsizetype judged = std::ranges::count_if(
             ofTarget, [](const Simulation& each) { return each.verdict.state != SimulationState::NotRun; });
         lines << Message::tr("On %1, %2 of %n kernel(s) got a simulated verdict: %3.", nullptr, ofTarget.size())
-                     .with(target, judged, countsOfStates(ofTarget))
+                     .with(targetLabel(target), judged, countsOfStates(ofTarget))
                      .text();
     }
     const Simulation& first = simulations.first();

@@ -3,8 +3,10 @@
 
 #include "core/base/util/language.h"
 #include "core/base/util/lists.h"
+#include "core/project/handoff/handoff.h"
 #include "core/review/masking/masker.h"
 #include "core/review/spreadsheet/inventoryrow.h"
+#include "core/source/compiledb/permalinks.h"
 
 namespace portside {
 
@@ -28,7 +30,8 @@ QByteArray csvMaskedBy(Masker& masker, const Snapshot& project)
     passing.findings = mapped(project.findings(mayAskForGone(project.filter) ? "" : "-detection:gone"),
                               [](const ListedFinding& entry) { return *entry.finding; });
     const InEnglish inEnglish;
-    return inventoryCsv(passing, project.log, masker, project.filter);
+    Permalinks links(project.scan, project.options.repository);
+    return inventoryCsv(passing, project.log, masker, links, project.filter);
 }
 
 QByteArray csvExport(const Snapshot& project)
@@ -45,9 +48,13 @@ QByteArray jsonExport(const Snapshot& project)
 
 const QList<ExportFormat>& exportFormats()
 {
-    static const QList<ExportFormat> formats{{"csv", Message::tr("Inventory CSV"), csvExport},
-                                             {"json", Message::tr("JSON"), jsonExport},
-                                             {"sarif", Message::tr("SARIF"), sarifExport}};
+    static const QList<ExportFormat> formats{
+        {"csv", "csv", Message::tr("Inventory CSV"), csvExport},
+        {"json", "json", Message::tr("JSON"), jsonExport},
+        {"sarif", "sarif", Message::tr("SARIF"), sarifExport},
+        {"markdown", "md", Message::tr("Work Items in Markdown"), markdownExport},
+        {"jira", "jira.csv", Message::tr("Work Items for Jira"), jiraExport},
+        {"codequality", "codequality.json", Message::tr("GitLab Code Quality Report"), codeQualityExport}};
     return formats;
 }
 

@@ -17,8 +17,9 @@ QByteArray csvMaskedBy(Masker& masker, const Snapshot& project);
 QByteArray jsonMaskedBy(Masker& masker, const Snapshot& project);
 
 struct ExportFormat {
-    /// The value for `--format`, which is also the usual file suffix.
+    /// The value for `--format`.
     QString name;
+    QString suffix;
     Message description;
     QByteArray (*render)(const Snapshot&);
 };

@@ -188,6 +188,7 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
             {"owner", decision.owner},
             {"acceptance_path", decision.inAcceptancePath},
             {"blocked_since", timeJson(decision.blockedSince)},
+            {"ticket", orNull(decision.ticket)},
             {"revisit_when", decision.revisitWhen},
             {"reopened", orNull(decision.reopenedBecause.english())},
             {"conflicts", QJsonArray::fromStringList(decision.conflicts.keys())},

@@ -27,4 +27,12 @@ QString code(const QString& plain)
     return fence + space + plain.simplified().replace('|', "\\|") + space + fence;
 }
 
+QString block(const QString& plain, const QString& language)
+{
+    QString fence = "```";
+    while (plain.contains(fence))
+        fence += '`';
+    return fence + language + '\n' + plain + '\n' + fence;
+}
+
 } // namespace portside::markdown

@@ -10,5 +10,7 @@ namespace portside::markdown {
 QString text(const QString& plain);
 /// As a code span that also fits into a table's cell.
 QString code(const QString& plain);
+/// As a fenced block, which nothing in the text can end.
+QString block(const QString& plain, const QString& language);
 
 } // namespace portside::markdown

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "pullrequest.h"
 
+#include "core/base/model/target.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/porting/compile/currentchecks.h"
@@ -167,11 +168,11 @@ private:
         const qsizetype failed = files[CheckState::Failed].size();
         const qsizetype all = passed + failed + files[CheckState::NotRun].size();
         if (passed + failed == 0)
-            return QString("This patch was not compiled for %1.").arg(markdown::text(target));
+            return QString("This patch was not compiled for %1.").arg(markdown::text(targetLabel(target)));
         QStringList sentences{
             QString("For %1, %2 of %3 compiled, with %4 and the headers of ROCm %5. Portside called the "
                     "compiler itself, and linked nothing.")
-                .arg(markdown::text(target), QString::number(passed), counted(all, "translation unit"),
+                .arg(markdown::text(targetLabel(target)), QString::number(passed), counted(all, "translation unit"),
                      markdown::text(made.compiler), markdown::text(made.rocm))};
         if (failed > 0)
             sentences << "These failed: " + sortedUnique(files[CheckState::Failed]).join(", ") + '.';
@@ -196,10 +197,11 @@ private:
                 failures << markdown::code(simulation.kernel) + ' ' + nameOf(simulation.verdict.state);
         }
         if (references.isEmpty())
-            return all == 0 ? QString() : QString("No kernel was simulated for %1.").arg(markdown::text(target));
+            return all == 0 ? QString()
+                            : QString("No kernel was simulated for %1.").arg(markdown::text(targetLabel(target)));
         return QString("For %1, %2 of %3 ran in a simulation on the CPU, beside the same code for %4. %5 gave the same "
                        "results on the inputs that were tried.")
-                   .arg(markdown::text(target), QString::number(references.size()), counted(all, "kernel"),
+                   .arg(markdown::text(targetLabel(target)), QString::number(references.size()), counted(all, "kernel"),
                         sortedUnique(references).join(", "), QString::number(references.size() - failures.size())) +
                (failures.isEmpty() ? QString() : " Of the others, " + failures.join(", ") + '.');
     }

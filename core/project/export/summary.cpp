@@ -3,6 +3,7 @@
 
 #include "core/base/util/lists.h"
 
+#include "core/base/model/target.h"
 #include <QSet>
 
 namespace portside {
@@ -126,7 +127,7 @@ QStringList checksText(const ScanResult& scan, const CurrentChecks& checks)
                 withDeviceCode.append(all.last());
         }
         return Message::tr("Check for %1, %n unit(s): %2 (%3: %4)", nullptr, all.size())
-            .with(target, tally(all), Message::tr("%n CUDA unit(s)", nullptr, withDeviceCode.size()),
+            .with(targetLabel(target), tally(all), Message::tr("%n CUDA unit(s)", nullptr, withDeviceCode.size()),
                   tally(withDeviceCode))
             .text();
     });
@@ -180,7 +181,7 @@ QString scanSummary(const ScanResult& scan)
     QStringList lines{coverageText(scan), unitsText(scan), partialUnitsText(scan), specialPathsText(scan),
                       countsText(scan.info.counts)};
     lines.removeAll(QString());
-    lines << Message::tr("Targets: %1").with(scan.info.targets.join(", ")).text();
+    lines << Message::tr("Targets: %1").with(targetLabels(scan.info.targets)).text();
     lines << Message::tr("Findings: %1").with(tally(mapped(scan.findings, &Finding::detection))).text();
     const auto isUnbuilt = [](const Finding& each) { return each.built == Built::No && each.isReported(); };
     if (const qsizetype unbuilt = std::ranges::count_if(scan.findings, isUnbuilt))

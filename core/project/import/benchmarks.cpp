@@ -190,8 +190,6 @@ private:
 
 Import importBenchmarks(const ImportRequest& request, const ImportTarget& project)
 {
-    // SQLite cannot store a much larger value.
-    constexpr qint64 largestFile = qint64{900} << 20;
     const QList<Run> runs = Run::allIn(project.log);
     const Run* joined = runNamed(request.run.trimmed(), runs);
     QString gpu = request.fields.value(RunField::Gpu, joined ? joined->field(RunField::Gpu) : QString());
@@ -201,7 +199,7 @@ Import importBenchmarks(const ImportRequest& request, const ImportTarget& projec
     QList<Incoming> timings;
     QList<Incoming> descriptions;
     for (const QString& path : request.paths) {
-        const QByteArray bytes = readBytes(path, largestFile);
+        const QByteArray bytes = readBytes(path, largestResultFile);
         const QList<RunPart> parts = readResults(path, bytes, request.columns, gpu);
         for (const RunPart& part : parts)
             (part.measurements.isEmpty() ? descriptions : timings).append({part, bytes, parts.size() > 1, path});

@@ -2,6 +2,7 @@
 #include "importers.h"
 
 #include "benchmarks.h"
+#include "core/base/model/target.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/porting/translate/hipifystats.h"
@@ -25,7 +26,7 @@ Import importRocminfo(const ImportRequest& request, const ImportTarget& project)
     const RocmAgents agents = readRocminfo(request.paths);
     Import import{project.options};
     import.options->targets = withSameRocmVersion(agents.targets, project.options.targets);
-    import.report << Message::tr("The project now targets %1.").with(import.options->targets.join(", "));
+    import.report << Message::tr("The project now targets %1.").with(targetLabels(import.options->targets));
     if (!agents.unknown.isEmpty())
         import.report
             << Message::tr("Skipped %1, for which Portside has no target data.").with(agents.unknown.join(", "));

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "document.h"
 
+#include "core/base/model/target.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
-#include "core/project/export/summary.h"
+#include "core/results/validation/records.h"
 
 namespace portside {
 
@@ -18,6 +19,9 @@ struct BlockMasker {
     void operator()(Heading& heading) const { (*this)(heading.text); }
     void operator()(Paragraph& paragraph) const { (*this)(paragraph.text); }
     void operator()(PageBreak& /*pageBreak*/) const {}
+    void operator()(Contents& /*contents*/) const {}
+    void operator()(Bar& bar) const { all(bar.label, bar.text); }
+    void operator()(BarChart& chart) const { (*this)(chart.bars); }
     void operator()(Listing::Row& row) const { (*this)(row.cells); }
     void operator()(Listing& listing) const { all(listing.columns, listing.rows); }
     void operator()(Excerpt::Row& row) const { all(row.cuda, row.hip); }
@@ -45,18 +49,23 @@ struct BlockMasker {
 Document::Document(const Message& title, const Snapshot& project)
     : masker(project.scan, project.log), title(title.text()), subject(project.name)
 {
+    const auto cover = [&](const QString& item) {
+        return project.log.valueOf(Record::cover().subject, item).simplified();
+    };
+    subject = cover("title").isEmpty() ? subject : cover("title");
+    author = cover("author");
+    organisation = cover("organisation");
     const ScanInfo& info = project.scan.info;
     const QString commit = info.commit.isEmpty() ? Message::tr("Unknown (no git commit was found)").text()
                            : info.dirty          ? Message::tr("%1, with uncommitted changes").with(info.commit).text()
                                                  : info.commit;
     const QString today = QDate::currentDate().toString(Qt::ISODate);
     facts = {{Message::tr("Commit").text(), commit},
-             {Message::tr("Target").text(), info.targets.join(", ")},
+             {Message::tr("Target").text(), targetLabels(info.targets)},
              {Message::tr("Date").text(), Message::tr("%1, from the scan of %2")
                                               .with(today, info.time.toLocalTime().date().toString(Qt::ISODate))
-                                              .text()},
-             {Message::tr("Coverage").text(), coverageText(project.scan)}};
-    QStringList parts{subject, this->title, info.commit.left(10), info.targets.join(", "), today};
+                                              .text()}};
+    QStringList parts{project.name, this->title, info.commit.left(10), targetLabels(info.targets), today};
     if (!project.filter.isEmpty()) {
         facts.append({Message::tr("Filtered").text(),
                       Message::tr("%1\nOnly the findings that match this filter are listed and counted.")
@@ -80,7 +89,7 @@ Document Document::masked()
 {
     const BlockMasker mask{masker};
     Document copy = *this;
-    mask.all(copy.subject, copy.footer);
+    mask.all(copy.subject, copy.author, copy.organisation, copy.footer);
     for (auto& fact : copy.facts)
         mask(fact.second);
     for (Block& block : copy.blocks)
@@ -116,6 +125,19 @@ QString classText(const ListedFinding& entry)
 Cell ownerCell(const Decision& decision)
 {
     return decision.owner.isEmpty() ? Cell{Message::tr("nobody").text(), {}, Tone::Faint} : Cell{decision.owner};
+}
+
+Listing briefOf(Masker& masker, Listing listing, qsizetype rows, qsizetype characters)
+{
+    listing.rows = listing.rows.mid(0, rows);
+    for (Listing::Row& row : listing.rows) {
+        for (Cell& cell : row.cells) {
+            cell.text = masker.text(cell.text);
+            cell.text = cell.text.size() > characters ? cell.text.simplified().left(characters) + "…"
+                                                      : cell.text.replace('\n', ' ');
+        }
+    }
+    return listing;
 }
 
 Listing columnsOf(const Listing& listing, const QList<int>& positions)

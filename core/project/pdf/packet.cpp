@@ -2,7 +2,7 @@
 #include "core/base/util/lists.h"
 #include "core/project/status/simulationstatus.h"
 
-#include "core/base/model/terms.h"
+#include "core/base/model/target.h"
 #include "core/project/export/summary.h"
 #include "core/project/status/dependencies.h"
 #include "core/results/validation/evidencetables.h"
@@ -28,16 +28,18 @@ public:
 
     Document write()
     {
+        addFirstPage(m_document, m_project, m_overview, false);
+        m_document.blocks << PageBreak() << Contents();
         addVerdict();
         addScopeBoundary();
         addBlockerRegister();
         addDependencyMap();
         addBuildRecord();
-        part(Message::tr("Support matrix"));
+        part(Message::tr("Support matrix"), {"part:support"});
         addRecords("amd-stack");
         addRecords("nvidia-stack");
         addCorrectnessRecord();
-        part(Message::tr("Performance record"));
+        part(Message::tr("Performance record"), {"page:benchmarks"});
         addPerformanceRecord(m_document, m_project);
         part(Message::tr("Operating plan"));
         addRecords("operations", false);
@@ -47,11 +49,15 @@ public:
                                        "or acceptance responsibility."),
                            Tone::Doubtful);
         addCountingRules();
+        addAnalysersNotes(m_document, m_project);
         return m_document.masked();
     }
 
 private:
-    void part(const Message& title) { m_document.heading(Message::tr("%1. %2").with(++m_parts, title.text())); }
+    void part(const Message& title, const QStringList& anchors = {})
+    {
+        m_document.heading(Message::tr("%1. %2").with(++m_parts, title.text()), 1, anchors);
+    }
 
     /// Returns false if there is no record with this name.
     bool addRecords(const QString& name, bool hasHeading = true)
@@ -76,7 +82,9 @@ private:
                      const std::function<QString(const ListedFinding&)>& lastCell)
     {
         Listing listing{columnTitles(Message::tr("Finding|Owner|Criticality")) << lastColumn.text()};
+        QStringList anchors{"findings:" + filter, "findings:" + filter + filters::mayBeBuilt};
         for (const ListedFinding& entry : m_project.findings(filter)) {
+            anchors << "findings:cause:" + entry.finding->causeId() << "findings:" + entry.finding->id;
             const QString location = entry.finding->built == Built::No
                                          ? Message::tr("%1, not built").with(locationText(*entry.finding)).text()
                                          : locationText(*entry.finding);
@@ -85,7 +93,7 @@ private:
                                   {labelOf(entry.decision.criticality)},
                                   {lastCell(entry)}}});
         }
-        m_document.heading(Message::tr("%1 (%2)").with(title.text(), listing.rows.size()), 2);
+        m_document.heading(Message::tr("%1 (%2)").with(title.text(), listing.rows.size()), 2, anchors);
         m_document.table(listing, m_project.filter.isEmpty() ? Message::tr("None in what was examined.")
                                                              : Message::tr("No finding matches the filter."));
     }
@@ -94,8 +102,14 @@ private:
     {
         m_document.heading(Message::tr("Verdict"));
         m_document.heading(Message::verbatim(m_overview.verdict), 2);
-        m_document.table(m_overview.checklist);
-        m_document.heading(Message::tr("What stands in the way"), 2);
+        Listing checklist = m_overview.checklist;
+        for (qsizetype index = 0; index < checklist.rows.size(); ++index) {
+            if (const ChecklistItem& each = m_overview.conditions[index]; each.page == "evidence" && !each.needsGpu)
+                checklist.rows[index].cells[0].link = "part:support";
+        }
+        m_document.table(checklist);
+        if (!m_overview.obstacles.rows.isEmpty())
+            m_document.heading(Message::tr("What stands in the way"), 2);
         m_document.table(m_overview.obstacles);
         m_document.heading(Message::tr("By class and by layer"), 2);
         m_document.say(Message::verbatim(m_overview.counts));
@@ -110,48 +124,14 @@ private:
     void addScopeBoundary()
     {
         const ScanResult& scan = m_project.scan;
-        part(Message::tr("Scope boundary"));
+        part(Message::tr("Scope boundary"), {"units:", "action:settings"});
         m_document.say(
             Message::tr("%1. Portside reads and compiles the code and can simulate its kernels, but never runs it on a "
                         "GPU. A unit that was not examined may have problems that this packet does not list.")
                 .with(coverageText(scan)));
         m_document.table(m_overview.coverage);
-        m_document.say(Message::verbatim(
-            (QStringList{countsText(scan.info.counts)} + mapped(scan.info.notes, &Message::text)).join('\n')));
-
-        QMap<QString, QStringList> units;
-        for (const Unit& unit : scan.units) {
-            if (unit.isRequired && unit.state != UnitState::Parsed)
-                units[labelOf(unit.state) + ". " + mapped(unit.reasons, &Message::text).join(' ')] << unit.file;
-        }
-        addPaths(Message::tr("Units that were not fully examined"), units);
-        const auto isTokensOnly = [](const FileRecord& file) {
-            return file.kind == FileKind::Source && file.state == UnitState::Lexical;
-        };
-        if (const auto count = std::ranges::count_if(scan.files, isTokensOnly); count > 0)
-            m_document.say(
-                Message::tr("Clang did not parse %n source or header file(s), so only tokens were examined there.",
-                            nullptr, count));
-        QMap<QString, QStringList> specialPaths;
-        for (const SpecialPath& specialPath : scan.specialPaths)
-            specialPaths[labelOf(specialPath.kind) + ". " + specialPath.reason.text()] << specialPath.path;
-        addPaths(Message::tr("Special paths: generated, vendored, binary-only, unbuilt or excluded"), specialPaths);
-    }
-
-    /// Paths that share a reason are listed in one table, with the reason as its heading.
-    void addPaths(const Message& title, const QMap<QString, QStringList>& pathsByReason)
-    {
-        m_document.heading(title, 2);
-        Listing singles{columnTitles(Message::tr("Path|Reason"))};
-        for (auto each = pathsByReason.begin(); each != pathsByReason.end(); ++each) {
-            if (each->size() == 1)
-                singles.rows.append({{{each->first()}, {each.key()}}});
-            else
-                m_document.table(
-                    {{Message::tr("%1 × %2").with(each->size(), m_document.masker.text(each.key()).left(400)).text()},
-                     mapped(sortedUnique(*each), [](const QString& path) { return Listing::Row{{{path}}}; })});
-        }
-        m_document.table(singles, pathsByReason.isEmpty() ? Message::tr("None.") : Message());
+        m_document.blocks << Paragraph{Message::tr("The appendix lists what was not examined, and why.").text(),
+                                       Tone::Plain, "part:notes"};
     }
 
     void addBlockerRegister()
@@ -168,6 +148,9 @@ private:
                                     : decision.revisitWhen);
                     });
         addFindings(Message::tr("Silently wrong and open"), filters::silentlyWrong + filters::unhandled,
+                    Message::tr("Class"), classText);
+        addFindings(Message::tr("Failing at run time, and open"),
+                    filters::open + filters::unhandled + termFor("fails", Failure::FailsAtRunTime),
                     Message::tr("Class"), classText);
         addFindings(Message::tr("Critical and open"), filters::critical, Message::tr("Class"), classText);
         addFindings(Message::tr("Handled by the translation, and open until evidence closes them"), filters::handled,
@@ -208,7 +191,7 @@ private:
 
     void addBuildRecord()
     {
-        part(Message::tr("Build record"));
+        part(Message::tr("Build record"), {"page:coverage", m_overview.progress.path().bars[2].link});
         addRecords("build", false);
         m_document.heading(Message::tr("Compile check for each target"), 2);
         m_document.table(m_overview.checks);
@@ -225,11 +208,6 @@ private:
                            ? Message::tr("No evidence: the translation was not compiled.")
                            : Message::tr("%1 Nothing was linked or run.").with(sortedUnique(setups).join(' ')),
                        setups.isEmpty() ? Tone::Doubtful : Tone::Plain);
-        const QMap<QString, QString>& tools = m_project.scan.info.tools;
-        m_document.heading(Message::tr("Tools used by the scan"), 2);
-        m_document.table({columnTitles(Message::tr("Tool|Version")), mapped(tools.keys(), [&](const QString& tool) {
-                              return Listing::Row{{{termFor(tool).text()}, recorded(tools[tool])}};
-                          })});
     }
 
     void addFailedChecks(const CurrentChecks& checks)
@@ -241,7 +219,7 @@ private:
                 if (const UnitCheck check = checks.of(unit.id, target); check.state == CheckState::Failed)
                     failed.rows.append(
                         {{{unit.file},
-                          {target},
+                          {targetLabel(target)},
                           {check.errors.isEmpty() ? check.reason.text()
                                                   : m_document.masker.text(check.errors.first().text).left(200)}}});
             }
@@ -260,7 +238,7 @@ private:
     void addCorrectnessRecord()
     {
         const DecisionLog& log = m_project.log;
-        part(Message::tr("Correctness record"));
+        part(Message::tr("Correctness record"), {"page:evidence"});
         if (Workload::allIn(log).isEmpty())
             m_document.say(Message::tr("No evidence: no workload is validated."), Tone::Doubtful);
         for (const Workload& workload : Workload::allIn(log)) {
@@ -289,9 +267,8 @@ private:
     void addSimulations()
     {
         constexpr qsizetype mostShown = 40;
-        constexpr qsizetype mostNotes = 10;
         const SimulationStatus status(m_project.scan, m_project.log);
-        m_document.heading(Message::tr("Simulated kernels"), 2);
+        m_document.heading(Message::tr("Simulated kernels"), 2, {"page:kernels", "action:simulate"});
         m_document.say(
             status.hasAny()
                 ? Message::tr("Each kernel was interpreted on the CPU, as CUDA and as HIP, on the same inputs. No GPU "
@@ -305,12 +282,6 @@ private:
         m_document.table({notRun.columns, notRun.rows.mid(0, mostShown)});
         if (notRun.rows.size() > mostShown)
             m_document.say(Message::tr("And %1 more.").with(notRun.rows.size() - mostShown));
-
-        QStringList setups = status.setups();
-        if (setups.size() > mostNotes)
-            setups = setups.first(mostNotes) << Message::tr("And %1 more.").with(setups.size() - mostNotes).text();
-        if (!setups.isEmpty())
-            m_document.say(Message::verbatim(setups.join('\n')), Tone::Faint);
     }
 
     void addCountingRules()

@@ -3,90 +3,16 @@
 #include "core/base/util/lists.h"
 #include "core/porting/simulate/counterexampletext.h"
 #include "core/porting/simulate/currentsimulations.h"
-#include "core/porting/translate/sidebyside.h"
+#include "core/project/export/summary.h"
 #include "core/review/decisions/simulationresult.h"
+#include "core/source/compiledb/permalinks.h"
 #include "document.h"
 
 namespace portside {
 
 namespace {
 
-constexpr qsizetype mostExcerpts = 2;
 constexpr qsizetype mostPlaces = 30;
-constexpr int context = 2;
-constexpr int mostRows = 24;
-constexpr qsizetype longestLine = 600;
-
-class Excerpts {
-public:
-    Excerpts(const Snapshot& project, Masker& masker)
-        : m_scan(project.scan), m_masker(masker), m_translation(project.scan, project.log)
-    {
-    }
-
-    /// The excerpt has no rows if the project has no copy of the file.
-    Excerpt of(const Occurrence& occurrence)
-    {
-        const FileRecord file = m_scan.files.value(occurrence.file);
-        const bool isCurrent = file.hash == occurrence.fileHash;
-        const QString key = occurrence.file + occurrence.fileHash;
-        if (!m_scan.texts.contains(occurrence.fileHash))
-            return {};
-        if (!m_aligned.contains(key))
-            m_aligned.insert(key, alignTranslation(m_scan.texts[occurrence.fileHash],
-                                                   isCurrent ? m_translation.editsOf(file) : QList<Edit>()));
-        const SideBySide& both = m_aligned[key];
-        Excerpt excerpt{Message::tr("CUDA: %1:%2").with(occurrence.file, occurrence.line).text(),
-                        (isCurrent ? Message::tr("HIP, with the accepted fixes")
-                                   : Message::tr("Not translated: the file has changed"))
-                            .text()};
-        const int first = both.cuda.rowOfLine(occurrence.line);
-        const int last = std::min(std::max(first, both.cuda.rowOfLine(occurrence.endLine)), first + mostRows);
-        for (int row = std::max(0, first - context); first >= 0 && row <= last + context && row < both.rows.size();
-             ++row)
-            excerpt.rows.append({both.cuda.lineOfRow[row], textOf(both.cuda, row),
-                                 isCurrent ? textOf(both.hip, row) : QString(), row >= first && row <= last});
-        dropCommonIndent(excerpt.rows);
-        return excerpt;
-    }
-
-private:
-    QString textOf(const DiffSide& side, int row)
-    {
-        const QString text = side.lineOfRow[row] > 0
-                                 ? m_masker.text(side.lines.textOf(side.lineOfRow[row])).replace('\t', "    ")
-                                 : QString();
-        return text.size() > longestLine
-                   ? text.left(longestLine) +
-                         Message::tr("… (%n more character(s))", nullptr, text.size() - longestLine).text()
-                   : text;
-    }
-
-    static void dropCommonIndent(QList<Excerpt::Row>& rows)
-    {
-        qsizetype indent = longestLine;
-        for (const QString& text : mapped(rows, &Excerpt::Row::cuda) + mapped(rows, &Excerpt::Row::hip))
-            indent = text.trimmed().isEmpty() ? indent : std::min(indent, text.indexOf(text.trimmed().front()));
-        for (Excerpt::Row& row : rows) {
-            row.cuda.remove(0, indent);
-            row.hip.remove(0, indent);
-        }
-    }
-
-    const ScanResult& m_scan;
-    Masker& m_masker;
-    Translation m_translation;
-    QHash<QString, SideBySide> m_aligned;
-};
-
-QString titleOf(const QList<ListedFinding>& cause)
-{
-    const Message& title = cause.first().finding->title;
-    return (cause.size() == 1
-                ? title
-                : Message::tr("%1, and %n more of the same cause", nullptr, cause.size() - 1).with(title.text()))
-        .text();
-}
 
 QString decisionText(const ListedFinding& entry)
 {
@@ -117,10 +43,11 @@ void addCounterexamples(Document& document, const QList<Simulation>& confirming)
 }
 
 void addFinding(Document& document, const ListedFinding& entry, const QString& number, const Snapshot& project,
-                const CurrentSimulations& simulations, Excerpts& excerpts)
+                const CurrentSimulations& simulations, Excerpts& excerpts, Permalinks& links)
 {
     const Finding& finding = *entry.finding;
-    document.heading(Message::tr("%1. %2").with(number, finding.title.text()), 3);
+    document.heading(Message::tr("%1. %2").with(number, finding.title.text()), 3,
+                     {"findings:cause:" + finding.causeId()});
     document.say(Message::verbatim(decisionText(entry)), Tone::Faint);
     QStringList lines = mapped(finding.occurrences.value(0).steps, [](const Step& step) { return step.text.text(); });
     // The steps of a finding that a simulation raised are its counterexample, which follows below.
@@ -140,25 +67,25 @@ void addFinding(Document& document, const ListedFinding& entry, const QString& n
     fixes.removeDuplicates();
     lines += fixes + mapped(entry.decision.comments,
                             [](const Event& comment) { return comment.author + ": " + comment.value; });
+    if (!entry.decision.ticket.isEmpty())
+        lines << Message::tr("Ticket: %1").with(entry.decision.ticket).text();
     if (!lines.isEmpty())
         document.say(Message::verbatim(lines.join('\n')));
     addCounterexamples(document, confirming);
 
-    QStringList others;
     QStringList shown;
-    Occurrence previous;
-    for (const Occurrence& occurrence : finding.occurrences) {
-        const QString place = locationText(occurrence.file, occurrence.line);
-        const bool isNear =
-            occurrence.file == previous.file && std::abs(occurrence.line - previous.line) <= 2 * context;
-        if (const Excerpt excerpt = shown.size() < mostExcerpts && !isNear ? excerpts.of(occurrence) : Excerpt();
-            !excerpt.rows.isEmpty()) {
+    for (const Occurrence& place : excerpts.placesOf(finding)) {
+        Excerpt excerpt = excerpts.of(place);
+        excerpt.link = links.to(place);
+        if (!excerpt.rows.isEmpty())
             document.blocks << excerpt;
-            previous = occurrence;
-            shown << place;
-        } else if (!occurrence.file.isEmpty() && !shown.contains(place)) {
+        shown << locationText(place.file, place.line);
+    }
+    QStringList others;
+    for (const Occurrence& occurrence : finding.occurrences) {
+        if (const QString place = locationText(occurrence.file, occurrence.line);
+            !occurrence.file.isEmpty() && !shown.contains(place))
             others << place;
-        }
     }
     others.removeDuplicates();
     if (others.size() > mostPlaces)
@@ -176,7 +103,7 @@ void addHandledFindings(Document& document, const Snapshot& project)
     for (const QList<ListedFinding>& cause : byCause(entries)) {
         const ListedFinding& entry = cause.first();
         const Occurrence& first = entry.finding->occurrences.first();
-        listing.rows.append({{{titleOf(cause)},
+        listing.rows.append({{{titleOfCause(cause)},
                               {locationText(first.file, first.line)},
                               {labelOf(entry.finding->failsAs)},
                               ownerCell(entry.decision)}});
@@ -194,6 +121,7 @@ void addHandledFindings(Document& document, const Snapshot& project)
 Document workList(const Snapshot& project)
 {
     Document document(Message::tr("Work list"), project);
+    document.facts.append({Message::tr("Coverage").text(), coverageText(project.scan)});
     QList<ListedFinding> entries = project.findings(filters::open + filters::unhandled);
     std::ranges::stable_sort(entries, {}, [](const ListedFinding& entry) {
         return std::pair(entry.finding->failsAs, -int(entry.decision.criticality));
@@ -204,17 +132,19 @@ Document workList(const Snapshot& project)
         const ListedFinding& entry = cause.first();
         const qsizetype number = index.rows.size() + 1;
         index.rows.append({{{QString::number(number), number},
-                            {titleOf(cause)},
+                            {titleOfCause(cause), {}, Tone::Plain, "findings:cause:" + entry.finding->causeId()},
                             {labelOf(entry.finding->failsAs)},
                             {labelOf(entry.decision.criticality)},
                             ownerCell(entry.decision)}});
     }
+    document.blocks << Contents();
     document.heading(Message::tr("%n finding(s) for a person to work on", nullptr, entries.size()));
     document.table(index, project.filter.isEmpty()
                               ? Message::tr("No open finding in the examined code needs a person.")
                               : Message::tr("No open finding that needs a person matches the filter."));
 
     Excerpts excerpts(project, document.masker);
+    Permalinks links(project.scan, project.options.repository);
     const CurrentSimulations simulations(project.scan, project.log);
     for (qsizetype position = 0; position < causes.size(); ++position) {
         const QList<ListedFinding>& cause = causes[position];
@@ -224,7 +154,7 @@ Document workList(const Snapshot& project)
         for (qsizetype index = 0; index < cause.size(); ++index) {
             const QString number =
                 QString::number(position + 1) + (cause.size() > 1 ? QString(".%1").arg(index + 1) : "");
-            addFinding(document, cause[index], number, project, simulations, excerpts);
+            addFinding(document, cause[index], number, project, simulations, excerpts, links);
         }
     }
     addHandledFindings(document, project);

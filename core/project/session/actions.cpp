@@ -9,6 +9,7 @@
 
 #include <QFileInfo>
 #include <QLockFile>
+#include <QThread>
 
 namespace portside {
 
@@ -20,6 +21,12 @@ public:
     explicit FirstScanLock(const QString& project) : QLockFile(realPath(project) + ".lock") { setStaleLockTime(0); }
 };
 
+// The project may come from a larger machine.
+int workersFor(int asked, const ScanOptions& options)
+{
+    return asked > 0 ? asked : std::clamp(options.workers, 0, QThread::idealThreadCount());
+}
+
 } // namespace
 
 ProjectAccess accessTo(Project& project)
@@ -27,9 +34,10 @@ ProjectAccess accessTo(Project& project)
     return [&project](const std::function<void(Project&)>& use) { use(project); };
 }
 
-std::optional<ScanResult> scanProject(const ProjectAccess& access, ScanOptions options, const ScanControl& control,
+std::optional<ScanResult> scanProject(const ProjectAccess& access, ScanOptions options, ScanControl control,
                                       Force force, const std::optional<ConfigurePlan>& configure)
 {
+    control.workers = workersFor(control.workers, options);
     std::optional<FirstScanLock> lock;
     QString recordedDatabase;
     access([&](Project& project) {
@@ -90,6 +98,7 @@ void requireCurrentScanForRun(const ProjectAccess& access, const Snapshot& proje
 CheckOutcome checkProject(const ProjectAccess& access, const Snapshot& project, CheckControl control)
 {
     requireCurrentScanForRun(access, project);
+    control.workers = workersFor(control.workers, project.options);
     access([&](Project& file) { control.projectFolder = folderOf(realPath(file.path())); });
     const std::optional<CheckResult> result = checkTranslation(project.scan, project.log, project.options, control);
     CheckOutcome outcome{.notice = result ? result->notice : Message()};
@@ -101,6 +110,7 @@ CheckOutcome checkProject(const ProjectAccess& access, const Snapshot& project, 
 SimulationOutcome simulateProject(const ProjectAccess& access, const Snapshot& project, SimulationControl control)
 {
     requireCurrentScanForRun(access, project);
+    control.workers = workersFor(control.workers, project.options);
     if (!control.shard)
         access([](Project& file) { file.requireWritable(); });
     control.attachment = [&](const QString& sha256) {

@@ -23,7 +23,7 @@ ProjectAccess accessTo(Project& project);
 
 /// Scans the repository and stores the result with its options. Returns nothing if the scan was cancelled. With a plan,
 /// the project's own build files are run first, and the database that they give becomes the project's.
-std::optional<ScanResult> scanProject(const ProjectAccess& access, ScanOptions options, const ScanControl& control,
+std::optional<ScanResult> scanProject(const ProjectAccess& access, ScanOptions options, ScanControl control,
                                       Force force, const std::optional<ConfigurePlan>& configure = {});
 /// Whether some process is making the first scan of a project.
 bool isFirstScanRunning(const QString& project);

@@ -8,6 +8,7 @@
 #include "core/review/decisions/stack.h"
 #include "core/review/decisions/testrun.h"
 
+#include "core/base/model/target.h"
 #include <QRegularExpression>
 
 namespace portside {
@@ -114,11 +115,11 @@ QList<CriterionResult> judgeChecks(const ScanResult& scan, const CurrentChecks& 
     return mapped(scan.info.targets, [&](const QString& target) -> CriterionResult {
         const int all = coverageOf(scan.units).required;
         if (const int failed = unitsChecked(CheckState::Failed, target, scan, checks); failed > 0)
-            return {NotMet,
-                    Message::tr("%1 of %n unit(s) failed to compile for %2.", nullptr, all).with(failed, target)};
+            return {NotMet, Message::tr("%1 of %n unit(s) failed to compile for %2.", nullptr, all)
+                                .with(failed, targetLabel(target))};
         if (const int passed = unitsChecked(CheckState::Passed, target, scan, checks); passed < all || all == 0)
             return {NoEvidence, Message::tr("The check for %2 has not run on %1 of %n unit(s).", nullptr, all)
-                                    .with(all - passed, target)};
+                                    .with(all - passed, targetLabel(target))};
         const auto hasUnacceptedFixes = [&](const UnitCheck& check) {
             return check.target == target && check.state == CheckState::Passed && check.fixes == FixChoice::All;
         };
@@ -126,8 +127,8 @@ QList<CriterionResult> judgeChecks(const ScanResult& scan, const CurrentChecks& 
             return {NoEvidence,
                     Message::tr("%1 of %n unit(s) compiled for %2, but with all fixes applied, accepted or not.",
                                 nullptr, all)
-                        .with(all, target)};
-        return {Met, Message::tr("%1 of %n unit(s) compiled for %2.", nullptr, all).with(all, target)};
+                        .with(all, targetLabel(target))};
+        return {Met, Message::tr("%1 of %n unit(s) compiled for %2.", nullptr, all).with(all, targetLabel(target))};
     });
 }
 
@@ -149,7 +150,9 @@ QList<CriterionResult> judgeCriteria(const ScanResult& scan, const DecisionLog& 
         return {{NoEvidence, Message::tr("No acceptance criterion is set.")}};
     for (const QString& architecture : scope.architectures) {
         if (!judged.contains(architecture))
-            results.append({NoEvidence, Message::tr("No acceptance criterion covers a run on %1.").with(architecture)});
+            results.append(
+                {NoEvidence,
+                 Message::tr("No acceptance criterion covers a run on %1.").with(targetLabel(architecture))});
     }
     return results;
 }
@@ -174,7 +177,8 @@ QList<ChecklistItem> checklistOf(const Snapshot& project, const CurrentChecks& c
 
     QList<ChecklistItem> items{
         {Message::tr("Reproducible build"),
-         judgeChecks(project.scan, checks) << judgeCoverage(project.scan) << judgeRecord("build", log), "coverage"},
+         judgeChecks(project.scan, checks) << judgeCoverage(project.scan) << judgeRecord("build", log), "coverage",
+         Message::tr("A recorded build of all the code for AMD, which someone else could repeat.")},
         {Message::tr("Declared tolerances met"),
          judgeValidation(scope, log)
              << otherCommits(TestResults::of(log).ofPort(), scope) << counterexamples
@@ -185,20 +189,21 @@ QList<ChecklistItem> checklistOf(const Snapshot& project, const CurrentChecks& c
                     Message::tr(
                         "%n silently wrong finding(s) handled by the translation, but not yet closed with evidence.",
                         nullptr, handled)),
-         "evidence"},
+         "evidence", Message::tr("Tests on the AMD GPU that show that the results are right."), true},
         {Message::tr("Representative performance"),
          judgeCriteria(project.scan, log)
              << (hasAmdRun ? QList<CriterionResult>()
                            : QList<CriterionResult>{{NoEvidence, Message::tr("Nothing was measured on an AMD GPU.")}}),
-         "benchmarks"},
+         "benchmarks", Message::tr("Speed measured on the AMD GPU, against a limit that was agreed."), true},
         {Message::tr("Qualified deployment"),
          unlessNone(blockers, NotMet, Message::tr("%n blocker(s) still open.", nullptr, blockers))
              << judgeRecord("amd-stack", log) << judgePinnedGpu(scope, log) << judgeRecord("operations", log)
              << unlessNone(deployment, NoEvidence,
                            Message::tr("%n deployment finding(s) still open.", nullptr, deployment)),
-         "evidence"},
+         "evidence", Message::tr("The AMD software versions and a plan for running them, with no blocker left.")},
         {Message::tr("Validated fallback"),
-         otherCommits(TestResults::of(log).ofFallback(), scope) << fallbackTests(log), "evidence"}};
+         otherCommits(TestResults::of(log).ofFallback(), scope) << fallbackTests(log), "evidence",
+         Message::tr("Tests that show that the code still works on NVIDIA GPUs, as a way back."), true}};
     for (ChecklistItem& item : items) {
         if (item.state() != Met)
             item.results.removeIf([](const CriterionResult& result) { return result.state >= Met; });

@@ -13,6 +13,9 @@ struct ChecklistItem {
     QList<CriterionResult> results;
     /// The page of the window that shows its evidence.
     QString page;
+    /// What is lacking while it is not met, in a sentence for someone who is no engineer.
+    Message lack;
+    bool needsGpu = false;
 
     CriterionState state() const { return stateOf(results); }
 };

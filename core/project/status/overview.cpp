@@ -2,9 +2,12 @@
 #include "overview.h"
 #include "simulationstatus.h"
 
+#include "core/base/model/target.h"
 #include "core/base/util/lists.h"
 #include "core/results/charts/runtables.h"
 #include "core/review/decisions/wording.h"
+#include "findingcharts.h"
+#include "obstacles.h"
 
 namespace portside {
 
@@ -38,6 +41,14 @@ Message findingCounts(const Tally& tally)
         return Message::tr("%n finding(s), all open.", nullptr, all);
     return Message::tr("%n finding(s): %1 open, %2 resolved, %3 gone.", nullptr, all)
         .with(open, tally.count("is:resolved -detection:gone"), tally.count("detection:gone"));
+}
+
+Listing withoutEmptyRows(Listing listing)
+{
+    listing.rows.removeIf([](const Listing::Row& row) {
+        return std::ranges::all_of(row.cells, [](const Cell& cell) { return cell.number.value_or(0) == 0; });
+    });
+    return listing;
 }
 
 Listing checklistListing(const QList<ChecklistItem>& items)
@@ -110,9 +121,9 @@ Listing classesListing(const Tally& tally)
         listing.rows << criticalityRow({labelOf(each)}, termFor("class", each), tally);
     listing.rows << criticalityRow({labelOf(RemediationClass::Unclassified)}, unclassified, tally);
     for (const RemediationClass each : decided) {
-        if (const QString terms = unclassified + termFor("suggested", each); tally.count("-detection:gone" + terms) > 0)
-            listing.rows << criticalityRow(
-                {Message::tr("\u2003suggested: %1").with(labelOf(each)).text(), {}, Tone::Faint}, terms, tally);
+        const QString terms = unclassified + termFor("suggested", each);
+        listing.rows << criticalityRow({Message::tr("\u2003suggested: %1").with(labelOf(each)).text(), {}, Tone::Faint},
+                                       terms, tally);
     }
     listing.rows << criticalityRow({Message::tr("All").text()}, {}, tally);
     return listing;
@@ -147,7 +158,7 @@ Listing checksListing(const ScanResult& scan, const QList<QStringList>& units)
         const auto cellOf = [&](CheckState state) {
             return unitsCell(units, {tagOf(target, state)}, state == CheckState::Failed ? Tone::Bad : Tone::Plain);
         };
-        listing.rows.append({QList<Cell>{{target}} + mapped(valuesOf<CheckState>(), cellOf)});
+        listing.rows.append({QList<Cell>{{targetLabel(target)}} + mapped(valuesOf<CheckState>(), cellOf)});
     }
     return listing;
 }
@@ -178,21 +189,26 @@ QStringList tagsOf(const Unit& unit, const QStringList& targets, const CurrentCh
     return tags;
 }
 
-Overview::Overview(const Snapshot& project)
+Overview::Overview(const Snapshot& project) : Overview(project, {project.scan, project.log}) {}
+
+Overview::Overview(const Snapshot& project, const CurrentChecks& current)
+    : conditions(checklistOf(project, current)), progress(project, current, conditions), verdict(verdictOf(conditions)),
+      worstCauses(worstCausesOf(project)), buildFailures(buildFailuresOf(project, current)),
+      charts(findingChartsOf(project)),
+      legend(Message::tr("Open findings that need a person (blue) + those that the translation handles (grey). A class "
+                         "with a question mark is only suggested.")
+                 .text())
 {
-    const CurrentChecks current(project.scan, project.log);
-    const QList<ChecklistItem> items = checklistOf(project, current);
     const Tally tally(project.findings());
-    verdict = verdictOf(items);
     counts = findingCounts(tally).text();
     if (const qsizetype causes = byCause(project.findings(filters::open)).size(); causes < tally.count(filters::open))
         counts += ' ' + Message::tr("The open ones have %n cause(s).", nullptr, causes).text();
     if (const int handled = tally.count(filters::handled))
         counts += ' ' + Message::tr("The translation handles %n of the open ones.", nullptr, handled).text();
-    checklist = checklistListing(items);
-    obstacles = obstaclesListing(tally, !project.scan.simulations.isEmpty());
-    classes = classesListing(tally);
-    layers = layersListing(tally);
+    checklist = checklistListing(conditions);
+    obstacles = withoutEmptyRows(obstaclesListing(tally, !project.scan.simulations.isEmpty()));
+    classes = withoutEmptyRows(classesListing(tally));
+    layers = withoutEmptyRows(layersListing(tally));
     const QList<QStringList> units =
         mapped(project.scan.units, [&](const Unit& unit) { return tagsOf(unit, project.scan.info.targets, current); });
     coverage = coverageListing(units);

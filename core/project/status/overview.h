@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "checklist.h"
+#include "progress.h"
 
 namespace portside {
 
@@ -9,11 +9,18 @@ namespace portside {
 QStringList tagsOf(const Unit& unit, const QStringList& targets, const CurrentChecks& checks);
 
 /// Says whether the port is ready and what blocks it. The window and the reports show these same tables. A cell's link
-/// is `findings:FILTER`, `units:TAGS` or `page:NAME`.
+/// is `findings:FILTER`, `units:TAGS`, `page:NAME` or `action:NAME`.
 struct Overview {
     explicit Overview(const Snapshot& project);
 
+    QList<ChecklistItem> conditions;
+    Progress progress;
     QString verdict;
+    Listing worstCauses;
+    Listing buildFailures;
+    QList<BarChart> charts;
+    /// How to read the charts.
+    QString legend;
     /// A text such as "40 findings: 31 open, 7 resolved, 2 gone."
     QString counts;
     Listing checklist;
@@ -30,6 +37,9 @@ struct Overview {
     Listing notSimulated;
     Listing criteria;
     Chart trend;
+
+private:
+    Overview(const Snapshot& project, const CurrentChecks& current);
 };
 
 } // namespace portside

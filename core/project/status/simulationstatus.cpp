@@ -6,6 +6,7 @@
 #include "core/review/decisions/decision.h"
 #include "core/review/decisions/simulationresult.h"
 
+#include "core/base/model/target.h"
 #include <map>
 #include <set>
 
@@ -125,7 +126,8 @@ CriterionResult SimulationStatus::judge(const QString& target) const
 {
     const QList<KernelSimulation> kernels = kernelsOn(target);
     if (kernels.isEmpty())
-        return {CriterionState::Met, Message::tr("The scan found no kernel to simulate for %1.").with(target)};
+        return {CriterionState::Met,
+                Message::tr("The scan found no kernel to simulate for %1.").with(targetLabel(target))};
 
     qsizetype failed = 0;
     qsizetype excused = 0;
@@ -142,15 +144,16 @@ CriterionResult SimulationStatus::judge(const QString& target) const
             ++withUnacceptedFixes;
     }
     if (missing == kernels.size())
-        return {CriterionState::NoEvidence,
-                Message::tr("No kernel has a current simulation for %1. Run portside simulate.").with(target)};
+        return {
+            CriterionState::NoEvidence,
+            Message::tr("No kernel has a current simulation for %1. Run portside simulate.").with(targetLabel(target))};
 
     const qsizetype same = countIn(kernels, SimulationState::Same);
     const qsizetype unsupported = countIn(kernels, SimulationState::NotRun) - missing;
 
     QList<Message> parts{
         Message::tr("Simulated for %1: %2 of %n kernel(s) gave the same results.", nullptr, kernels.size())
-            .with(target, same)};
+            .with(targetLabel(target), same)};
     const auto add = [&](qsizetype count, const Message& text) {
         if (count > 0)
             parts << text.with(count);
@@ -177,7 +180,7 @@ Listing SimulationStatus::counts() const
     };
     for (const QString& target : m_scan.info.targets) {
         const QList<KernelSimulation> kernels = kernelsOn(target);
-        listing.rows.append({{{target},
+        listing.rows.append({{{targetLabel(target)},
                               cellOf(kernels.size()),
                               cellOf(countIn(kernels, SimulationState::Same)),
                               cellOf(countIn(kernels, SimulationState::Differs), Tone::Bad),
@@ -202,7 +205,7 @@ Listing SimulationStatus::counterexamples() const
                                {},
                                Tone::Plain,
                                finding ? "findings:" + finding->id : "page:kernels"},
-                              {simulation.target},
+                              {targetLabels(simulation.target.split(", "))},
                               {labelOf(simulation.verdict.state), {}, isExcused(simulation) ? Tone::Faint : Tone::Bad},
                               {text}}});
     }
@@ -230,8 +233,10 @@ Listing SimulationStatus::notRun() const
         QStringList names = kernels.mid(0, mostNamed);
         if (kernels.size() > mostNamed)
             names << Message::tr("and %1 more").with(kernels.size() - mostNamed).text();
-        listing.rows.append(
-            {{{names.join(", ")}, {targets.join(", ")}, {QString::number(kernels.size()), kernels.size()}, {reason}}});
+        listing.rows.append({{{names.join(", ")},
+                              {targetLabels(targets)},
+                              {QString::number(kernels.size()), kernels.size()},
+                              {reason}}});
     }
     std::ranges::stable_sort(listing.rows, std::greater(), [](const Listing::Row& row) { return row.cells[2].number; });
     return listing;

@@ -36,4 +36,13 @@ QList<QList<ListedFinding>> byCause(const QList<ListedFinding>& entries)
     return causes;
 }
 
+QString titleOfCause(const QList<ListedFinding>& cause)
+{
+    const Message& title = cause.first().finding->title;
+    return (cause.size() == 1
+                ? title
+                : Message::tr("%1, and %n more of the same cause", nullptr, cause.size() - 1).with(title.text()))
+        .text();
+}
+
 } // namespace portside

@@ -24,5 +24,7 @@ struct Snapshot {
 
 /// The entries of each cause, in the order of their first.
 QList<QList<ListedFinding>> byCause(const QList<ListedFinding>& entries);
+/// The title of the first finding, and how many share its cause.
+QString titleOfCause(const QList<ListedFinding>& cause);
 
 } // namespace portside

@@ -10,7 +10,7 @@ class Tally {
 public:
     explicit Tally(const QList<ListedFinding>& entries);
 
-    /// The filter must not use search words, rules or paths.
+    /// The filter must not use search words, names, rules, causes, tickets or paths.
     int count(const QString& filter) const;
     /// Returns the count as a cell, which links to the filter unless the count is zero.
     Cell cell(const QString& filter, Tone unlessZero = Tone::Plain) const;

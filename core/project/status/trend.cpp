@@ -14,8 +14,8 @@ constexpr qsizetype mostPoints = 40;
 bool canResolveOrReopen(const Event& event)
 {
     static const QStringList cannot{
-        field::remediationClass, field::owner, field::criticality, field::acceptancePath, field::revisitWhen,
-        field::comment,          field::fix,   field::edit,        alias::field};
+        field::remediationClass, field::owner,   field::criticality, field::acceptancePath, field::revisitWhen,
+        field::ticket,           field::comment, field::fix,         field::edit,           alias::field};
     return !cannot.contains(field::kindOf(event.field));
 }
 

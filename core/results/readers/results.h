@@ -22,6 +22,9 @@ struct RunPart : ResultFile {
     amdCounters::Origin counterOrigin;
 };
 
+/// SQLite cannot store a much larger value.
+inline constexpr qint64 largestResultFile = qint64{900} << 20;
+
 /// Maps a table's column titles to those of the plain CSV. A column that is mapped to an empty title is ignored.
 using ColumnMapping = QMap<QString, QString>;
 

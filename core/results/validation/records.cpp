@@ -97,8 +97,18 @@ QList<Record> Record::allIn(const DecisionLog& log)
          Message::tr("Operating plan").text(),
          "record/operations",
          {item(Message::tr("containers")), item(Message::tr("scheduling")), item(Message::tr("monitoring")),
-          item(Message::tr("offline installation")), item(Message::tr("recovery")), item(Message::tr("rollback"))}}};
+          item(Message::tr("offline installation")), item(Message::tr("recovery")), item(Message::tr("rollback"))}},
+        cover()};
     return fixed + mapped(vendorsIn(log), [&](const QString& vendor) { return answersOf(vendor, log); });
+}
+
+Record Record::cover()
+{
+    return {"report",
+            Message::tr("Title and recommendation").text(),
+            "record/report",
+            {item(Message::tr("title"), Line), item(Message::tr("organisation"), Line),
+             item(Message::tr("author"), Line), item(Message::tr("recommendation"))}};
 }
 
 Record Record::answersOf(const QString& vendor, const DecisionLog& log)

@@ -40,8 +40,10 @@ struct Record {
     QString subject;
     QList<RecordItem> items;
 
-    /// Both stacks, the build record, the operating plan, and the answers of each vendor who gave any.
+    /// Both stacks, the build record, the operating plan, the cover, and the answers of each vendor who gave any.
     static QList<Record> allIn(const DecisionLog& log);
+    /// What the lead puts on the first page of the reports.
+    static Record cover();
     static Record answersOf(const QString& vendor, const DecisionLog& log);
 
     /// Empty unless it holds a vendor's answers.

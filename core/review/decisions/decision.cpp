@@ -2,10 +2,12 @@
 #include "decision.h"
 #include "reviewedfixes.h"
 
+#include "core/base/util/error.h"
 #include "core/base/util/lists.h"
 #include "core/review/evidence/weighing.h"
 #include "proof.h"
 #include "retest.h"
+#include <QUrl>
 
 namespace portside {
 namespace {
@@ -48,6 +50,15 @@ QStringList Decision::evidenceTexts() const
     return mapped(evidence, [](const Event& item) { return Proof::fromJson(item.value).text; });
 }
 
+QString ticketLink(const QString& typed)
+{
+    const QUrl url(typed.trimmed());
+    if (!typed.trimmed().isEmpty() && (url.host().isEmpty() || (url.scheme() != "https" && url.scheme() != "http")))
+        throw Error(
+            Message::tr("The ticket \"%1\" is not a link. Give its address, starting with https://.").with(typed));
+    return url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded);
+}
+
 Decision decisionOf(const Finding& finding, const DecisionLog& log)
 {
     const QMap<QString, QList<Event>> heads = log.headsOf(finding.subject());
@@ -64,6 +75,7 @@ Decision decisionOf(const Finding& finding, const DecisionLog& log)
         .owner = owner.isEmpty() ? finding.ownerByRule : owner,
         .inAcceptancePath = head(field::acceptancePath).value == "yes",
         .revisitWhen = head(field::revisitWhen).value,
+        .ticket = head(field::ticket).value,
         .evidence = field::itemsOf(heads, field::evidence),
         .comments = field::itemsOf(heads, field::comment),
         .isHandled = isHandledWithFixes(finding, heads)};

@@ -23,6 +23,7 @@ struct Decision {
     /// This is valid only while the finding is classed as blocked.
     QDateTime blockedSince;
     QString revisitWhen;
+    QString ticket;
     /// Both lists are sorted oldest first.
     QList<Event> evidence;
     QList<Event> comments;
@@ -42,6 +43,9 @@ struct Decision {
 
 Decision decisionOf(const Finding& finding, const DecisionLog& log);
 
+/// Returns a typed link without its credentials. Throws an `Error` unless it is empty or a web address.
+QString ticketLink(const QString& typed);
+
 /// For status and evidence, use the functions in closure.h instead.
 inline Change changeOf(const Finding& finding, const QString& field, const QString& value)
 {
@@ -52,6 +56,12 @@ inline Change changeOf(const Finding& finding, const QString& field, const QStri
 inline bool isPending(const Finding& finding, const Decision& decision)
 {
     return finding.detection != Detection::Gone && !decision.isResolved();
+}
+
+/// Whether it is pending, and the translation does not do the work.
+inline bool needsPerson(const Finding& finding, const Decision& decision)
+{
+    return isPending(finding, decision) && !decision.isHandled;
 }
 
 /// The decided class, or else the suggested one.

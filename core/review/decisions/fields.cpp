@@ -40,6 +40,7 @@ QString labelOf(const QString& field)
                                                 {criticality, Message::tr("Criticality")},
                                                 {acceptancePath, Message::tr("Acceptance workload")},
                                                 {revisitWhen, Message::tr("Revisit when")},
+                                                {ticket, Message::tr("Ticket")},
                                                 {definition, Message::tr("Manual finding")},
                                                 {splitFrom, Message::tr("Split off from")},
                                                 {alias::field, Message::tr("Same finding")},

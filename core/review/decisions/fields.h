@@ -14,6 +14,8 @@ inline const QString owner = "owner";
 inline const QString criticality = "criticality";
 inline const QString acceptancePath = "acceptance_path";
 inline const QString revisitWhen = "revisit_when";
+/// A link to the issue tracker, as `ticketLink` returns it.
+inline const QString ticket = "ticket";
 /// Holds a `ManualFinding`.
 inline const QString definition = "definition";
 /// Holds the subject of the finding that this one was an occurrence of.

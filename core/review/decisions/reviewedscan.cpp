@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "reviewedscan.h"
 
+#include "core/base/util/error.h"
 #include "fields.h"
 #include "manualfinding.h"
 #include "pathrules.h"
@@ -118,6 +119,21 @@ const Finding* findingKnownAs(const QString& id, const ScanResult& reviewed, con
     const auto found = std::ranges::find_if(
         reviewed.findings, [&](const Finding& finding) { return aliases.contains(log.resolve(finding.subject())); });
     return found == reviewed.findings.end() ? reviewed.finding(idInSubject(id)) : &*found;
+}
+
+const Finding& requireFinding(const QString& typed, const QString& project, const ScanResult& reviewed,
+                              const DecisionLog& log)
+{
+    const QString id = typed.trimmed().toLower();
+    const auto matches = [&](const Finding& finding) { return !id.isEmpty() && finding.id.startsWith(id); };
+    const auto count = std::ranges::count_if(reviewed.findings, matches);
+    if (count == 1)
+        return *std::ranges::find_if(reviewed.findings, matches);
+    if (const Finding* renamed = count == 0 ? findingKnownAs(id, reviewed, log) : nullptr)
+        return *renamed;
+    const Message message = count == 0 ? Message::tr("%1 has no finding \"%2\". An export lists the ids.")
+                                       : Message::tr("Several findings in %1 have an id that starts with \"%2\".");
+    throw Error(message.with(project, typed));
 }
 
 } // namespace portside

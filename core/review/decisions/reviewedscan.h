@@ -30,5 +30,8 @@ int countDecidedButNotScanned(const ScanResult& reviewed, const DecisionLog& log
 
 /// Looks a finding up by its current id or an earlier one. Returns null if there is none.
 const Finding* findingKnownAs(const QString& id, const ScanResult& reviewed, const DecisionLog& log);
+/// Also takes the start of an id. Throws an `Error` that names the project unless exactly one finding matches.
+const Finding& requireFinding(const QString& typed, const QString& project, const ScanResult& reviewed,
+                              const DecisionLog& log);
 
 } // namespace portside

@@ -106,7 +106,7 @@ auto searchInLabelsAndComments(const QString& word)
             (failures & bitOf(entry.finding->failsAs)) | (detections & bitOf(entry.finding->detection)) |
             (entry.inPort ? ports & bitOf(*entry.inPort) : 0) | (classes & bitOf(decision.remediationClass)) |
             (statuses & bitOf(decision.status)) | (criticalities & bitOf(decision.criticality));
-        return inLabels != 0 || holdsWord(decision.owner) ||
+        return inLabels != 0 || holdsWord(decision.owner) || holdsWord(decision.ticket) ||
                std::ranges::any_of(decision.comments, holdsWord, &Event::value);
     };
 }
@@ -162,6 +162,8 @@ const QList<Query::Facet>& Query::facets()
          Message::tr("Built"),
          {QT_TRANSLATE_NOOP("portside::Vocabulary", "yes"), QT_TRANSLATE_NOOP("portside::Vocabulary", "unknown"),
           QT_TRANSLATE_NOOP("portside::Vocabulary", "no")}},
+        {"ticket", Message::tr("Ticket"), {QT_TRANSLATE_NOOP("portside::Vocabulary", "any"), "none"}},
+        {"cause", Message::tr("Cause")},
         {"path", Message::tr("Path")}};
     return all;
 }
@@ -187,6 +189,19 @@ Query::Test Query::testOf(const QString& facet, const QString& value, const Team
             value == "none" ? QStringList{QString()} : team.namesOf(value == "me" ? reader : value);
         return
             [names](const ListedFinding& entry) { return names.contains(entry.decision.owner, Qt::CaseInsensitive); };
+    }
+    if (facet == "cause")
+        return [value](const ListedFinding& entry) {
+            return entry.finding->causeId().startsWith(value, Qt::CaseInsensitive);
+        };
+    if (facet == "ticket") {
+        // The end of the link is enough, but ticket 12 is not ticket 112.
+        return [value](const ListedFinding& entry) {
+            const QString& ticket = entry.decision.ticket;
+            return ticket.isEmpty()
+                       ? value == "none"
+                       : value == "any" || ticket == value || ticket.endsWith('/' + value, Qt::CaseInsensitive);
+        };
     }
     if (facet != "path")
         return choiceOf(facet, value);

@@ -10,6 +10,7 @@
 #include "core/review/decisions/retest.h"
 #include "core/review/masking/masker.h"
 
+#include "core/source/compiledb/permalinks.h"
 #include <QRegularExpression>
 
 namespace portside {
@@ -96,8 +97,12 @@ const QStringList stampedColumns{"file_module",
                                  Stamp::eventsOf("criticality"),
                                  Stamp::eventsOf("owner"),
                                  Stamp::eventsOf("retest_trigger"),
-                                 Stamp::eventsOf("acceptance_path")};
+                                 Stamp::eventsOf("acceptance_path"),
+                                 "ticket",
+                                 Stamp::eventsOf("ticket")};
 constexpr int hashLength = 4;
+// A stamp may end before the ticket's hashes, and then stands for a row without one.
+constexpr int fewestHashes = 28;
 
 QString shortHashOf(const QString& cell)
 {
@@ -110,6 +115,9 @@ CsvRecord unstampedCellsOf(const Finding& finding, const DecisionLog& log, const
     for (const auto& [column, text] : cellsOf(finding, log, scan))
         cells.insert(column, text);
     const QMap<QString, QList<Event>> heads = log.headsOf(finding.subject());
+    cells.insert("ticket", heads.value(field::ticket).value(0).value);
+    cells.insert("first_line",
+                 finding.occurrences.isEmpty() ? QString() : QString::number(finding.occurrences.first().line));
     for (const auto& [column, name] : decisionColumns().asKeyValueRange())
         cells.insert(Stamp::eventsOf(column), mapped(heads.value(name), &Event::id).join(' '));
     return cells;
@@ -119,7 +127,8 @@ CsvRecord unstampedCellsOf(const Finding& finding, const DecisionLog& log, const
 
 QStringList inventoryColumns()
 {
-    return mapped(cellsOf({}, DecisionLog(), {}), [](const auto& cell) { return cell.first; }) << Stamp::column;
+    return mapped(cellsOf({}, DecisionLog(), {}), [](const auto& cell) { return cell.first; })
+           << Stamp::column << "ticket" << "first_line" << "permalink";
 }
 
 const QMap<QString, QString>& decisionColumns()
@@ -130,7 +139,8 @@ const QMap<QString, QString>& decisionColumns()
                                                {"criticality", field::criticality},
                                                {"owner", field::owner},
                                                {"retest_trigger", field::revisitWhen},
-                                               {"acceptance_path", field::acceptancePath}};
+                                               {"acceptance_path", field::acceptancePath},
+                                               {"ticket", field::ticket}};
     return fields;
 }
 
@@ -141,7 +151,8 @@ CsvRecord inventoryCellsOf(const Finding& finding, const DecisionLog& log, const
     return cells;
 }
 
-QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log, Masker& masker, const QString& filter)
+QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log, Masker& masker, Permalinks& links,
+                        const QString& filter)
 {
     const QStringList columns = inventoryColumns() + (filter.isEmpty() ? QStringList() : QStringList{"filter"});
     QList<CsvRow> rows{columns};
@@ -149,6 +160,7 @@ QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log, Masker& 
     for (const Finding& finding : scan.findings) {
         CsvRecord cells = unstampedCellsOf(finding, log, scan.info);
         cells.insert("filter", filter);
+        cells.insert("permalink", links.to(finding.occurrences.value(0)));
         for (const QString& column : columns) {
             QString& cell = cells[column];
             const auto known = maskedTexts.constFind(cell);
@@ -182,7 +194,7 @@ std::optional<Stamp> Stamp::parse(const QString& cell)
 {
     static const QRegularExpression form("^s([0-9a-f]{16}(?:@[0-9a-f]{16})?)_([0-9a-z]+)$");
     const QRegularExpressionMatch match = form.match(cell.toLower());
-    if (match.capturedLength(2) < hashLength * stampedColumns.size())
+    if (match.capturedLength(2) < hashLength * fewestHashes)
         return std::nullopt;
     Stamp stamp;
     stamp.m_subject = match.captured(1);
@@ -192,7 +204,8 @@ std::optional<Stamp> Stamp::parse(const QString& cell)
 
 bool Stamp::held(const QString& name, const QString& value) const
 {
-    return m_hashes.mid(hashLength * stampedColumns.indexOf(name), hashLength) == shortHashOf(value);
+    const QString hash = m_hashes.mid(hashLength * stampedColumns.indexOf(name), hashLength);
+    return hash.isEmpty() ? value.isEmpty() : hash == shortHashOf(value);
 }
 
 } // namespace portside

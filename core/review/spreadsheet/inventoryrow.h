@@ -10,6 +10,7 @@
 namespace portside {
 
 class Masker;
+class Permalinks;
 
 /// The names of the inventory's columns, in order.
 QStringList inventoryColumns();
@@ -22,7 +23,8 @@ CsvRecord inventoryCellsOf(const Finding& finding, const DecisionLog& log, const
 
 /// Writes one row for each finding, as docs/formats.md describes. `filter` is the filter that the caller has applied to
 /// the findings, and is written to an extra column.
-QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log, Masker& masker, const QString& filter = {});
+QByteArray inventoryCsv(const ScanResult& scan, const DecisionLog& log, Masker& masker, Permalinks& links,
+                        const QString& filter);
 
 /// Removes the apostrophe that keeps a spreadsheet from evaluating a cell as a formula.
 QString withoutTextMark(const QString& cell);

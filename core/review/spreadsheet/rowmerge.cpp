@@ -216,6 +216,8 @@ void RowMerge::mergePlainFields()
         SheetEdit* edit = editOf(column, m_finding.subject(), name);
         if (edit && name == field::owner)
             edit->after = Team(m_log).nameFor({edit->after});
+        if (edit && name == field::ticket)
+            edit->after = ticketLink(edit->after);
         if (edit && edit->after != edit->before)
             edit->changes = {changeOf(m_finding, name, edit->after)};
     }

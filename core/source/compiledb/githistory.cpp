@@ -40,6 +40,33 @@ bool GitRepository::commitHas(const QString& commit, const QString& path) const
     return isFound;
 }
 
+std::optional<QByteArray> GitRepository::fileInCommit(const QString& commit, const QString& path) const
+{
+    const std::optional<QString> relative = pathInside(m_workTree, path);
+    git_object* object = nullptr;
+    if (!m_repository || !relative || commit.isEmpty() ||
+        git_revparse_single(&object, m_repository.get(), QFile::encodeName(commit + ':' + *relative)) != 0)
+        return std::nullopt;
+    const std::shared_ptr<git_object> owner(object, git_object_free);
+    if (git_object_type(object) != GIT_OBJECT_BLOB)
+        return std::nullopt;
+    const auto* blob = reinterpret_cast<const git_blob*>(object);
+    return QByteArray(static_cast<const char*>(git_blob_rawcontent(blob)), qsizetype(git_blob_rawsize(blob)));
+}
+
+QString GitRepository::remoteUrl() const
+{
+    git_strarray names{};
+    if (!m_repository || git_remote_list(&names, m_repository.get()) != 0)
+        return {};
+    git_remote* remote = nullptr;
+    if (git_remote_lookup(&remote, m_repository.get(), "origin") != 0 && names.count > 0)
+        git_remote_lookup(&remote, m_repository.get(), *names.strings);
+    git_strarray_dispose(&names);
+    const std::shared_ptr<git_remote> owner(remote, git_remote_free);
+    return remote ? QString::fromUtf8(git_remote_url(remote)) : QString();
+}
+
 // This skips git's filters and symbolic links, which a repository could point anywhere.
 QString GitRepository::writeRevision(const QString& revision, const QString& folder, const QString& destination) const
 {

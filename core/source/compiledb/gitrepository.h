@@ -43,6 +43,10 @@ public:
     std::pair<QString, bool> oldestCommit() const;
     /// Whether the commit exists and contains the absolute path.
     bool commitHas(const QString& commit, const QString& path) const;
+    /// The bytes that the commit has at the absolute path. Nothing if it has no such file.
+    std::optional<QByteArray> fileInCommit(const QString& commit, const QString& path) const;
+    /// The address of `origin`, or else of the first remote. It may hold credentials.
+    QString remoteUrl() const;
     /// Whether a tracked file differs from the commit. Nothing if that cannot be told.
     std::optional<bool> isDirty() const;
 

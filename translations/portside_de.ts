@@ -58,6 +58,80 @@
     </message>
 </context>
 <context>
+    <name>Message</name>
+    <message>
+        <source>Handled by the translation. With plain renaming: %1</source>
+        <translation>Von der Übersetzung behandelt. Bei bloßem Umbenennen: %1</translation>
+    </message>
+    <message>
+        <source>Fails as: %1</source>
+        <translation>Fehlerbild: %1</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Ziele: %1</translation>
+    </message>
+    <message>
+        <source>Owner: %1</source>
+        <translation>Zuständig: %1</translation>
+    </message>
+    <message>
+        <source>Ticket: %1</source>
+        <translation>Ticket: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Regel: %1</translation>
+    </message>
+    <message>
+        <source>Comment by %1: %2</source>
+        <translation>Kommentar von %1: %2</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Why: %1</source>
+        <translation>Warum: %1</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>On ROCm: %1</source>
+        <translation>Unter ROCm: %1</translation>
+    </message>
+    <message>
+        <source>Fix (%1): %2</source>
+        <translation>Fix (%1): %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>It also changes %n other file(s)</source>
+        <translation>
+            <numerusform>Ändert auch %n weitere Datei</numerusform>
+            <numerusform>Ändert auch %n weitere Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counterexample, simulated on the CPU</source>
+        <translation>Gegenbeispiel, auf der CPU simuliert</translation>
+    </message>
+    <message>
+        <source>Add that evidence to the finding, which this command opens:</source>
+        <translation>Fügen Sie diesen Nachweis dem Befund hinzu, den dieser Befehl öffnet:</translation>
+    </message>
+    <message>
+        <source>What closes it</source>
+        <translation>Was ihn schließt</translation>
+    </message>
+</context>
+<context>
     <name>ReviewActions</name>
     <message>
         <source>&amp;Go To</source>
@@ -209,7 +283,43 @@
     </message>
     <message>
         <source>Switch Between Translation and &amp;Dual Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen Übersetzung und &amp;Dual-Build wechseln</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatisch</translation>
+    </message>
+    <message>
+        <source>Side &amp;by Side</source>
+        <translation>&amp;Nebeneinander</translation>
+    </message>
+    <message>
+        <source>&amp;Stacked</source>
+        <translation>&amp;Übereinander</translation>
+    </message>
+    <message>
+        <source>One Row for Each &amp;Cause</source>
+        <translation>Eine Zeile je &amp;Ursache</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Long Lines</source>
+        <translation>&amp;Lange Zeilen umbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Sides</source>
+        <translation>Se&amp;iten</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Issue</source>
+        <translation>Als Issue ko&amp;pieren</translation>
+    </message>
+    <message>
+        <source>Set &amp;Ticket</source>
+        <translation>&amp;Ticket eintragen</translation>
     </message>
 </context>
 <context>
@@ -724,6 +834,14 @@
         <source>Press Down to choose a suggested owner.</source>
         <translation>Mit Pfeil nach unten wählen Sie vorgeschlagene Zuständige.</translation>
     </message>
+    <message>
+        <source>Open the ticket in your browser</source>
+        <translation>Das Ticket im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Paste a link (T)</source>
+        <translation>Link einfügen (T)</translation>
+    </message>
 </context>
 <context>
     <name>portside::DependenciesPage</name>
@@ -881,19 +999,23 @@
     </message>
     <message>
         <source>Dual Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Dual-Build</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Making the patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch wird erstellt…</translation>
     </message>
     <message>
         <source>The dual-build patch leaves this file as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dual-Build-Patch lässt diese Datei unverändert.</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
     </message>
 </context>
 <context>
@@ -1017,6 +1139,13 @@
         <source>handled by the translation</source>
         <translation>von der Übersetzung behandelt</translation>
     </message>
+    <message numerus="yes">
+        <source>One cause: a decision goes to all %n finding(s)</source>
+        <translation>
+            <numerusform>Eine Ursache: Eine Entscheidung gilt für %n Befund</numerusform>
+            <numerusform>Eine Ursache: Eine Entscheidung gilt für alle %n Befunde</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::ExportMenu</name>
@@ -1038,7 +1167,7 @@
     </message>
     <message>
         <source>&amp;Patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Patch…</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1323,13 @@
     <message>
         <source>handled</source>
         <translation>behandelt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2070,6 +2206,10 @@
         <source>Whether HIP gave the same results as CUDA when both were simulated on the CPU</source>
         <translation>Ob HIP dieselben Ergebnisse wie CUDA lieferte, als beide auf der CPU simuliert wurden</translation>
     </message>
+    <message>
+        <source>%1 (worst of %2)</source>
+        <translation>%1 (schlechteste von %2)</translation>
+    </message>
 </context>
 <context>
     <name>portside::KernelsPage</name>
@@ -2433,7 +2573,7 @@
     </message>
     <message>
         <source>The &amp;Dual-Build Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Der &amp;Dual-Build-Patch</translation>
     </message>
 </context>
 <context>
@@ -3268,18 +3408,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>Run</source>
         <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>blocker</source>
-        <translation>Blocker</translation>
-    </message>
-    <message>
-        <source>critical</source>
-        <translation>kritisch</translation>
-    </message>
-    <message>
-        <source>silently wrong</source>
-        <translation>unbemerkt falsch</translation>
     </message>
     <message>
         <source>CUDA to ROCm: summary</source>
@@ -7924,14 +8052,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>%1 codiert die Warp-Größe fest als 32</translation>
     </message>
     <message>
-        <source>In %1 it is applied to data and is not the warp size, so that use must stay as it is.</source>
-        <translation>In %1 wird der Wert auf Daten angewendet und ist nicht die Warp-Größe, daher muss diese Verwendung unverändert bleiben.</translation>
-    </message>
-    <message>
-        <source>It is also used in %1, where the analysis found no link to the warp size.</source>
-        <translation>Der Wert wird auch in %1 verwendet, wo die Analyse keinen Bezug zur Warp-Größe gefunden hat.</translation>
-    </message>
-    <message>
         <source>%1 is used as a constant expression</source>
         <translation>%1 wird als konstanter Ausdruck verwendet</translation>
     </message>
@@ -8859,14 +8979,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>Finding|Reason|Owner</source>
         <translation>Befund|Grund|Zuständig</translation>
-    </message>
-    <message>
-        <source>The examined code has no open blockers, critical findings or silently wrong findings.</source>
-        <translation>Der untersuchte Code hat keine offenen Blocker und keine offenen kritischen oder unbemerkt falschen Befunde.</translation>
-    </message>
-    <message>
-        <source>None of these matches the filter.</source>
-        <translation>Keiner davon passt zum Filter.</translation>
     </message>
     <message>
         <source>%1 Each finding needs one decision; their number does not measure the work.</source>
@@ -9952,10 +10064,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Nachweis zum Schließen.** Der übersetzte Code baut, und seine Tests bestehen auf dem Ziel. Ein HIP-Äquivalent hat dieselbe Schnittstelle, seine Ergebnisse sind aber nicht unbedingt bitgleich.</translation>
     </message>
     <message>
-        <source>**What breaks.** Overloads that are distinct in CUDA collide in HIP. HIP sometimes has one type where CUDA has two, such as `cudaError_t` and `CUresult`. It also defines `*`, `/`, `+=`, `-=`, `*=` and `/=` for `float2` and the other vector types, so every use of the project&apos;s own versions is ambiguous.</source>
-        <translation>**Das Problem.** Überladungen, die in CUDA verschieden sind, kollidieren in HIP. HIP hat manchmal einen Typ, wo CUDA zwei hat, etwa `cudaError_t` und `CUresult`. Außerdem definiert es `*`, `/`, `+=`, `-=`, `*=` und `/=` für `float2` und die anderen Vektortypen, daher ist jede Verwendung der projekteigenen Varianten mehrdeutig.</translation>
-    </message>
-    <message>
         <source>**Fix.** The offered fix turns the colliding function into a template. It keeps its body, and the other overload is chosen wherever both match. No fix is offered for an operator that does not clearly work element by element. For example, a complex multiplication on `float2` must become a named function, or HIP&apos;s element-wise operator silently replaces it.</source>
         <translation>**Abhilfe.** Der angebotene Fix macht die kollidierende Funktion zum Template. Sie behält ihren Rumpf, und wo beide passen, wird die andere Überladung gewählt. Für einen Operator, der nicht eindeutig elementweise arbeitet, wird kein Fix angeboten. Eine komplexe Multiplikation auf `float2` etwa muss eine benannte Funktion werden, sonst tritt unbemerkt der elementweise Operator von HIP an ihre Stelle.</translation>
     </message>
@@ -10052,10 +10160,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Quelle.** Die Dokumentation von AMDs Device-Plug-in für Kubernetes und die von Slurm zu generischen Ressourcen.</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test that every GPU still in use passes only needs confirming.</source>
-        <translation>**Das Problem.** HIP füllt `major` und `minor` des Devices mit der gfx-Version statt mit einer Compute Capability. gfx90a meldet 9.0, wie eine H100, und gfx942 meldet 9.4. Eine Abfrage der NVIDIA-Generation wählt den Codepfad daher zufällig. Eine Abfrage, die jede noch eingesetzte GPU erfüllt, ist nur zu bestätigen.</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test that shows which code path the target takes, and that its results are correct.</source>
         <translation>**Nachweis zum Schließen.** Ein Test, der zeigt, welchen Codepfad das Ziel nimmt und dass dessen Ergebnisse stimmen.</translation>
     </message>
@@ -10078,10 +10182,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**Fix.** Choose a block size that is a multiple of the wavefront size and at most 1024. First check what the kernel assumes about its block size.</source>
         <translation>**Abhilfe.** Wählen Sie als Blockgröße ein Vielfaches der Wavefront-Größe, höchstens 1024. Prüfen Sie zuerst, was der Kernel über seine Blockgröße annimmt.</translation>
-    </message>
-    <message>
-        <source>**What breaks.** CUDA reads the second argument of `__launch_bounds__` as the minimum blocks per multiprocessor, but HIP reads it as the minimum wavefronts per execution unit. The compiler then limits registers for a different occupancy than intended. A third argument does not compile.</source>
-        <translation>**Das Problem.** CUDA liest das zweite Argument von `__launch_bounds__` als Mindestzahl der Blöcke pro Multiprozessor, HIP aber als Mindestzahl der Wavefronts pro Ausführungseinheit. Der Compiler begrenzt die Register dann für eine andere Occupancy als beabsichtigt. Ein drittes Argument kompiliert nicht.</translation>
     </message>
     <message>
         <source>**Fix.** Remove the second argument. To keep its intent on Instinct GPUs, set it to blocks × threads / 256.</source>
@@ -13207,221 +13307,1071 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>Keep the CUDA sources, and make them build for both vendors</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CUDA-Quellen behalten und für beide Hersteller baubar machen</translation>
     </message>
     <message>
         <source>Where to write the pull request&apos;s description; beside the patch by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin die Beschreibung des Pull Requests geschrieben wird; standardmäßig neben den Patch</translation>
     </message>
     <message>
         <source>Compile the single-source patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Patch mit gemeinsamen Quellen kompilieren</translation>
     </message>
     <message>
         <source>Run the single-source patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Patch mit gemeinsamen Quellen ausführen</translation>
     </message>
     <message>
         <source>The pull request&apos;s description is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschreibung des Pull Requests steht in %1.</translation>
     </message>
     <message>
         <source>The fix writes %1, which comes close. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fix schreibt %1, was dem nahekommt. %2</translation>
     </message>
     <message>
         <source>Use %1, which comes close</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwenden, was dem nahekommt</translation>
     </message>
     <message>
         <source>Run all textures and surfaces in software, on every target. That is slower than texture hardware, and filtered values can differ in their last bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Texturen und Surfaces auf jedem Ziel in Software ausführen. Das ist langsamer als Texturhardware, und gefilterte Werte können in den letzten Bits abweichen.</translation>
     </message>
     <message>
         <source>No unit compiles this code, so the scan cannot tell whether the value is a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einheit kompiliert diesen Code, daher kann der Scan nicht feststellen, ob der Wert eine Zahl ist.</translation>
     </message>
     <message>
         <source>%1 may exceed the shared memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann die Grenze des Shared Memory überschreiten</translation>
     </message>
     <message>
         <source>Make sure that the largest input fits, or choose the size by the device&apos;s limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass die größte Eingabe passt, oder wählen Sie die Größe nach der Grenze des Geräts.</translation>
     </message>
     <message>
         <source>The host raises the kernel&apos;s limit to a size that is known only at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host erhöht die Grenze des Kernels auf eine Größe, die erst zur Laufzeit bekannt ist.</translation>
     </message>
     <message>
         <source>AMD GPUs allow 64 KiB per block, or 160 KiB on gfx950.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD-GPUs erlauben 64 KiB je Block, gfx950 160 KiB.</translation>
     </message>
     <message>
         <source>For a float, NVIDIA flushes subnormal numbers to zero, and AMD keeps them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei float setzt NVIDIA subnormale Zahlen auf null, AMD behält sie.</translation>
     </message>
     <message>
         <source>A struct holds a vector type that HIP aligns differently</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Struktur enthält einen Vektortyp, den HIP anders ausrichtet</translation>
     </message>
     <message>
         <source>Make sure that no file, message or other language depends on the struct&apos;s layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass keine Datei, Nachricht oder andere Sprache vom Layout der Struktur abhängt.</translation>
     </message>
     <message>
         <source>%1 is aligned to 16 bytes in CUDA and to 32 in HIP, so the struct&apos;s size and offsets can change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in CUDA an 16 Bytes ausgerichtet und in HIP an 32, daher können sich Größe und Offsets der Struktur ändern.</translation>
     </message>
     <message>
         <source>%1 lets the warps of a tile meet from different branches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt die Warps eines Tiles aus verschiedenen Zweigen zusammentreffen</translation>
     </message>
     <message>
         <source>%1 lets the warps of a block meet from different branches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt die Warps eines Blocks aus verschiedenen Zweigen zusammentreffen</translation>
     </message>
     <message>
         <source>Move the call out of the branches, or make the condition the same for each run of 64 threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie den Aufruf aus den Zweigen, oder machen Sie die Bedingung für je 64 aufeinanderfolgende Threads gleich.</translation>
     </message>
     <message>
         <source>The threads of one wavefront may take different branches here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Threads einer Wavefront können hier verschiedene Zweige nehmen.</translation>
     </message>
     <message>
         <source>A wavefront runs one branch to its end before the other, so the kernel hangs, or reads values that are not yet written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wavefront führt einen Zweig zu Ende, bevor sie den anderen beginnt. Der Kernel hängt daher oder liest Werte, die noch nicht geschrieben sind.</translation>
     </message>
     <message>
         <source>%1 reads an sRGB texture</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liest eine sRGB-Textur</translation>
     </message>
     <message>
         <source>In software, sRGB follows its formula. NVIDIA&apos;s hardware has a coarser table, and differs by up to 0.009.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Software folgt sRGB seiner Formel. NVIDIAs Hardware hat eine gröbere Tabelle und weicht um bis zu 0,009 ab.</translation>
     </message>
     <message>
         <source>Make sure that the results may differ by that much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass die Ergebnisse so weit abweichen dürfen.</translation>
     </message>
     <message>
         <source>%1 gives a texture&apos;s view a format</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt der Ansicht einer Textur ein Format</translation>
     </message>
     <message>
         <source>In software, creating the texture fails if the view&apos;s format is not the array&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Software schlägt das Anlegen der Textur fehl, wenn die Ansicht ein anderes Format hat als das Array.</translation>
     </message>
     <message>
         <source>Give the array the view&apos;s format, or convert the values in the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Array das Format der Ansicht, oder wandeln Sie die Werte im Kernel um.</translation>
     </message>
     <message>
         <source>%1 captures a graph in a program that creates textures</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeichnet einen Graphen in einem Programm auf, das Texturen anlegt</translation>
     </message>
     <message>
         <source>In software, creating or destroying a texture or surface object allocates or frees device memory, which fails during a capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Software belegt oder befreit das Anlegen oder Zerstören eines Textur- oder Surface-Objekts Gerätespeicher, was während einer Aufzeichnung fehlschlägt.</translation>
     </message>
     <message>
         <source>Make sure that no such object is created or destroyed until the capture ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass bis zum Ende der Aufzeichnung kein solches Objekt angelegt oder zerstört wird.</translation>
     </message>
     <message>
         <source>%1 has an option BUILD_WITH_HIP of its own, so the CMake files are left as they are. Its HIP build must put hip_compat/include on the include path, and include hip_compat/cuda_to_hip.h.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine eigene Option BUILD_WITH_HIP, daher bleiben die CMake-Dateien unverändert. Sein HIP-Build muss hip_compat/include in den Include-Pfad aufnehmen und hip_compat/cuda_to_hip.h einbinden.</translation>
     </message>
     <message>
         <source>%1 is not valid CMake, so it has no switch for HIP.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges CMake und hat daher keinen Schalter für HIP.</translation>
     </message>
     <message>
         <source>%1 has a BUILD_WITH_HIP of its own, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ein eigenes BUILD_WITH_HIP und blieb daher unverändert.</translation>
     </message>
     <message>
         <source>%1 compiles an extension at run time in a way that the patch does not adapt. Wrap that call as hip_torch.adapt_load does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kompiliert zur Laufzeit eine Erweiterung auf eine Weise, die der Patch nicht anpasst. Umhüllen Sie diesen Aufruf so wie hip_torch.adapt_load.</translation>
     </message>
     <message>
         <source>%1 downloads a wheel and asks for CUDA&apos;s version. Make it skip both where torch.version.hip is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lädt ein Wheel herunter und fragt nach der CUDA-Version. Überspringen Sie beides, wenn torch.version.hip gesetzt ist.</translation>
     </message>
     <message>
         <source>No build file got a switch for HIP. hip_compat/README.md has the options to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Build-Datei hat einen Schalter für HIP erhalten. hip_compat/README.md nennt die nötigen Optionen.</translation>
     </message>
     <message>
         <source>Nothing needs to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss nichts geändert werden.</translation>
     </message>
     <message numerus="yes">
         <source>The patch changes %1 of %n line(s) of existing sources. It edits %2, adds %3, and applies %4.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Patch ändert %1 von %n Zeile der vorhandenen Quellen. Er bearbeitet %2, fügt %3 hinzu und wendet %4 an.</numerusform>
+            <numerusform>Der Patch ändert %1 von %n Zeilen der vorhandenen Quellen. Er bearbeitet %2, fügt %3 hinzu und wendet %4 an.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
         </translation>
     </message>
     <message>
         <source>hip_compat covers the CUDA code that the translation knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>hip_compat deckt den CUDA-Code ab, den die Übersetzung kennt.</translation>
     </message>
     <message>
         <source>hip_compat does not cover %1. Run portside translate --dual-build again, and apply its patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>hip_compat deckt %1 nicht ab. Führen Sie portside translate --dual-build erneut aus und wenden Sie den Patch an.</translation>
     </message>
     <message>
         <source>**Fix.** The fix runs all of the repository&apos;s textures, surfaces and arrays in software, on every target, and is slower than texture hardware. Arrays of a graphics API, gradients, C files and source strings need a rewrite, and have findings of their own, as do queries of the hardware&apos;s limits, sRGB, views with a format and the capture of graphs. Where the code uses handles as integers, the translation keeps them integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Abhilfe.** Der Fix führt alle Texturen, Surfaces und Arrays des Repositorys auf jedem Ziel in Software aus und ist langsamer als Texturhardware. Arrays einer Grafik-API, Gradienten, C-Dateien und Quelltext-Strings müssen umgeschrieben werden und haben eigene Befunde, ebenso Abfragen der Hardwaregrenzen, sRGB, Ansichten mit einem Format und das Aufzeichnen von Graphen. Wo der Code Handles als Ganzzahlen verwendet, belässt die Übersetzung sie als Ganzzahlen.</translation>
     </message>
     <message>
         <source>**Fix.** The translation replaces most built-ins, such as `__dp4a` and the cache hints, and the finding is then handled. A replacement that only comes close is a fix, which says how it differs. Otherwise, use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Abhilfe.** Die Übersetzung ersetzt die meisten Built-ins, etwa `__dp4a` und die Cache-Hinweise, und der Befund ist dann behandelt. Ein Ersatz, der nur nahekommt, ist ein Fix, der angibt, wie er abweicht. Verwenden Sie sonst die Umgehung, die der Befund nennt. Ist keine bekannt, lautet die vorgeschlagene Klasse *derzeit blockiert*: Verzichten Sie auf die Funktion, oder halten Sie fest, was sich ändern müsste.</translation>
     </message>
     <message>
         <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Abhilfe.** Verwenden Sie kleinere Tiles oder weniger Pipeline-Stufen. Wo der Code die Grenze eines Kernels auf eine erst zur Laufzeit bekannte Größe erhöht, stellen Sie sicher, dass die größte Eingabe passt.</translation>
     </message>
     <message>
         <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. NVIDIA also flushes subnormal floats to zero, and AMD keeps them. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Das Problem.** Gleitkommasummen hängen von der Reihenfolge ihrer Summanden ab, die sich zwischen GPUs unterscheidet. NVIDIA setzt außerdem subnormale Floats auf null, AMD behält sie. `atomicAdd` kann zu einer Compare-and-Swap-Schleife kompiliert werden, und der schnellere Hardwarebefehl kann auf Managed Memory oder Hostspeicher falsche Ergebnisse liefern.</translation>
     </message>
     <message>
         <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Das Problem.** Lanes, die Daten ohne Barriere über den Speicher weitergeben, verlassen sich auf implizite Warp-Synchronisation, die vom Compiler und von der Warp-Größe abhängt. Eine Sperre, auf die jede Lane aktiv wartet, braucht unabhängiges Thread-Scheduling. Das haben AMD-GPUs nicht, daher hängt der Kernel. Ebenso kann ein Warp hängen, der über den Speicher auf einen anderen wartet, da sich zwei Warps eine Wavefront teilen und im Gleichschritt laufen können. Auch können die Lanes einer Wavefront nicht aus verschiedenen Zweigen zusammentreffen, weder in einem Shuffle noch in `__syncwarp()` oder an der Barriere eines Tiles oder Blocks.</translation>
     </message>
     <message>
         <source>For bfloat16, HIP rounds to float first and then to bfloat16, which can give the wrong neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei bfloat16 rundet HIP erst auf float und dann auf bfloat16, was den falschen Nachbarn ergeben kann.</translation>
     </message>
     <message>
         <source>HIP has no test for global memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP hat keinen Test auf globalen Speicher.</translation>
     </message>
     <message>
         <source>HIP has no approximate hyperbolic tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP hat keinen genäherten Tangens hyperbolicus.</translation>
     </message>
     <message>
         <source>The fix is the accurate function, so the last digits differ from NVIDIA&apos;s approximation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fix ist die genaue Funktion, daher weichen die letzten Stellen von NVIDIAs Näherung ab.</translation>
     </message>
     <message>
         <source>AMD GPUs keep constants and kernel arguments in global memory, so the fix is true for those too.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD-GPUs halten Konstanten und Kernelargumente im globalen Speicher, daher ist der Fix auch für diese wahr.</translation>
     </message>
     <message>
         <source>The type is aligned to 32 bytes and not to 16, so a struct that holds one can change its layout, and a pointer that is cast to it needs that alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ ist an 32 statt an 16 Bytes ausgerichtet. Eine Struktur, die ihn enthält, kann daher ihr Layout ändern, und ein darauf umgewandelter Zeiger braucht diese Ausrichtung.</translation>
+    </message>
+    <message>
+        <source>The finding to show, by id or unique id prefix</source>
+        <translation>Der anzuzeigende Befund, als ID oder eindeutiger Anfang der ID</translation>
+    </message>
+    <message>
+        <source>The link to their ticket; empty for none</source>
+        <translation>Der Link zu ihrem Ticket; leer für keines</translation>
+    </message>
+    <message>
+        <source>Also edit the other findings of the same cause</source>
+        <translation>Auch die anderen Befunde derselben Ursache bearbeiten</translation>
+    </message>
+    <message>
+        <source>These functions have jumps that data-flow analysis does not follow, such as a goto that leads back: %1.</source>
+        <translation>Diese Funktionen haben Sprünge, denen die Datenflussanalyse nicht folgt, etwa ein goto, das zurückführt: %1.</translation>
+    </message>
+    <message>
+        <source>Sharing buffers with OpenGL needs a GPU that can draw</source>
+        <translation>Puffer mit OpenGL zu teilen braucht eine GPU, die zeichnen kann</translation>
+    </message>
+    <message>
+        <source>Copy the data through the host to the GPU that draws.</source>
+        <translation>Kopieren Sie die Daten über den Host zu der GPU, die zeichnet.</translation>
+    </message>
+    <message>
+        <source>%1 compiles, but %2 cannot draw.</source>
+        <translation>%1 kompiliert, aber %2 kann nicht zeichnen.</translation>
+    </message>
+    <message>
+        <source>%1 calls the runtime from a stream&apos;s callback</source>
+        <translation>%1 ruft die Runtime aus dem Callback eines Streams auf</translation>
+    </message>
+    <message>
+        <source>Hand that work to another thread.</source>
+        <translation>Übergeben Sie diese Arbeit einem anderen Thread.</translation>
+    </message>
+    <message>
+        <source>The stream is given the callback here.</source>
+        <translation>Der Stream erhält den Callback hier.</translation>
+    </message>
+    <message>
+        <source>CUDA forbids such a call, and may return an error. HIP has deadlocked.</source>
+        <translation>CUDA verbietet einen solchen Aufruf und kann einen Fehler zurückgeben. Unter HIP kam es zu Deadlocks.</translation>
+    </message>
+    <message>
+        <source>HIP has its own %1</source>
+        <translation>HIP hat ein eigenes %1</translation>
+    </message>
+    <message>
+        <source>Use HIP&apos;s, or rename this one.</source>
+        <translation>Verwenden Sie das von HIP, oder benennen Sie dieses um.</translation>
+    </message>
+    <message>
+        <source>The two definitions collide. They may treat a NaN differently.</source>
+        <translation>Die beiden Definitionen kollidieren. Sie können ein NaN verschieden behandeln.</translation>
+    </message>
+    <message>
+        <source>Linear filtering needs that hardware too, so plain loads cannot replace this texture.</source>
+        <translation>Auch lineare Filterung braucht diese Hardware, daher können einfache Ladebefehle diese Textur nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>%1 makes a texture whose pitch may not be aligned</source>
+        <translation>%1 legt eine Textur an, deren Pitch möglicherweise nicht ausgerichtet ist</translation>
+    </message>
+    <message>
+        <source>AMD GPUs need a multiple of 256 bytes, where NVIDIA&apos;s need 32.</source>
+        <translation>AMD-GPUs brauchen ein Vielfaches von 256 Bytes, die von NVIDIA eines von 32.</translation>
+    </message>
+    <message>
+        <source>extern device variables need relocatable device code</source>
+        <translation>extern-Gerätevariablen brauchen verschiebbaren Gerätecode</translation>
+    </message>
+    <message>
+        <source>Build with -fgpu-rdc, or define the variable in each unit that uses it.</source>
+        <translation>Bauen Sie mit -fgpu-rdc, oder definieren Sie die Variable in jeder Einheit, die sie verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 does not define it. nvcc then makes a variable for that unit alone, and Clang leaves it undefined.</source>
+        <translation>%1 definiert sie nicht. nvcc legt dann eine Variable nur für diese Einheit an, Clang lässt sie undefiniert.</translation>
+    </message>
+    <message>
+        <source>The grid has %1 blocks of %2 threads.</source>
+        <translation>Das Grid hat %1 Blöcke mit je %2 Threads.</translation>
+    </message>
+    <message>
+        <source>The grid may have up to %1 blocks of %2 threads.</source>
+        <translation>Das Grid kann bis zu %1 Blöcke mit je %2 Threads haben.</translation>
+    </message>
+    <message>
+        <source>%1 can be launched with 2³² threads or more</source>
+        <translation>%1 kann mit 2³² oder mehr Threads gestartet werden</translation>
+    </message>
+    <message>
+        <source>Launch at most %1 blocks, and let each thread loop over the rest.</source>
+        <translation>Starten Sie höchstens %1 Blöcke, und lassen Sie jeden Thread den Rest in einer Schleife abarbeiten.</translation>
+    </message>
+    <message>
+        <source>HIP counts a dimension&apos;s threads in 32 bits.</source>
+        <translation>HIP zählt die Threads einer Dimension in 32 Bits.</translation>
+    </message>
+    <message>
+        <source>%1 reuses CUB&apos;s storage with no barrier</source>
+        <translation>%1 verwendet den Speicher von CUB ohne Barriere erneut</translation>
+    </message>
+    <message>
+        <source>Put __syncthreads() between the two calls.</source>
+        <translation>Setzen Sie __syncthreads() zwischen die beiden Aufrufe.</translation>
+    </message>
+    <message>
+        <source>%1 uses the same storage just before.</source>
+        <translation>%1 verwendet unmittelbar davor denselben Speicher.</translation>
+    </message>
+    <message>
+        <source>CUB asks for a barrier too, but the race has shown only under hipCUB.</source>
+        <translation>Auch CUB verlangt eine Barriere, aber die Race Condition zeigte sich nur unter hipCUB.</translation>
+    </message>
+    <message>
+        <source>%1 uses a buffer that hipFFT may have overwritten</source>
+        <translation>%1 verwendet einen Puffer, den hipFFT überschrieben haben kann</translation>
+    </message>
+    <message>
+        <source>Transform a copy, if the input is read again.</source>
+        <translation>Transformieren Sie eine Kopie, wenn die Eingabe erneut gelesen wird.</translation>
+    </message>
+    <message>
+        <source>rocFFT may use the input of a transform as scratch space, even out of place.</source>
+        <translation>rocFFT kann die Eingabe einer Transformation als Arbeitsspeicher nutzen, auch out of place.</translation>
+    </message>
+    <message>
+        <source>%1 is used again here.</source>
+        <translation>%1 wird hier erneut verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 sorts from a bit other than the first</source>
+        <translation>%1 sortiert ab einem anderen als dem ersten Bit</translation>
+    </message>
+    <message>
+        <source>Sort from bit 0, or shift the keys first.</source>
+        <translation>Sortieren Sie ab Bit 0, oder verschieben Sie zuerst die Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The first bit is %1.</source>
+        <translation>Das erste Bit ist %1.</translation>
+    </message>
+    <message>
+        <source>hipCUB has sorted wrongly when that is above 0.</source>
+        <translation>hipCUB hat falsch sortiert, wenn es über 0 lag.</translation>
+    </message>
+    <message>
+        <source>%1 may return before its copy has read the source</source>
+        <translation>%1 kann zurückkehren, bevor seine Kopie die Quelle gelesen hat</translation>
+    </message>
+    <message>
+        <source>Wait for the stream before the source goes out of scope.</source>
+        <translation>Warten Sie auf den Stream, bevor die Quelle ihren Gültigkeitsbereich verlässt.</translation>
+    </message>
+    <message>
+        <source>%1 ends with the function.</source>
+        <translation>%1 endet mit der Funktion.</translation>
+    </message>
+    <message>
+        <source>CUDA reads pageable memory before the call returns. HIP has read it later.</source>
+        <translation>CUDA liest auslagerbaren Speicher, bevor der Aufruf zurückkehrt. HIP hat ihn schon später gelesen.</translation>
+    </message>
+    <message>
+        <source>Use an array of a fixed size</source>
+        <translation>Ein Array fester Größe verwenden</translation>
+    </message>
+    <message>
+        <source>Memory from alloca has overlapped between the wavefronts of a block with more than about 200 threads.</source>
+        <translation>Speicher aus alloca hat sich zwischen den Wavefronts eines Blocks mit mehr als etwa 200 Threads überlappt.</translation>
+    </message>
+    <message>
+        <source>%1 calls alloca in device code</source>
+        <translation>%1 ruft alloca in Gerätecode auf</translation>
+    </message>
+    <message>
+        <source>%1 gives a kernel the host&apos;s address of registered memory</source>
+        <translation>%1 gibt einem Kernel die Hostadresse von registriertem Speicher</translation>
+    </message>
+    <message>
+        <source>Pass the pointer that cudaHostGetDevicePointer gives.</source>
+        <translation>Übergeben Sie den Zeiger, den cudaHostGetDevicePointer liefert.</translation>
+    </message>
+    <message>
+        <source>The memory is registered here.</source>
+        <translation>Der Speicher wird hier registriert.</translation>
+    </message>
+    <message>
+        <source>On an AMD GPU it may have another address, and the kernel then faults.</source>
+        <translation>Auf einer AMD-GPU kann er eine andere Adresse haben, und der Kernel stürzt dann ab.</translation>
+    </message>
+    <message>
+        <source>atomicMin and atomicMax may have no effect on managed memory</source>
+        <translation>atomicMin und atomicMax wirken auf Managed Memory möglicherweise nicht</translation>
+    </message>
+    <message>
+        <source>Keep these values in memory from cudaMalloc, or use a loop of atomicCAS.</source>
+        <translation>Halten Sie diese Werte in Speicher aus cudaMalloc, oder verwenden Sie eine Schleife mit atomicCAS.</translation>
+    </message>
+    <message>
+        <source>The same unit allocates managed memory.</source>
+        <translation>Dieselbe Einheit belegt Managed Memory.</translation>
+    </message>
+    <message>
+        <source>On gfx90a, %1 of integers has left managed memory unchanged.</source>
+        <translation>Auf gfx90a hat %1 mit Ganzzahlen Managed Memory unverändert gelassen.</translation>
+    </message>
+    <message>
+        <source>%1 tests results of __fdividef for equality</source>
+        <translation>%1 prüft Ergebnisse von __fdividef auf Gleichheit</translation>
+    </message>
+    <message>
+        <source>Divide with /, or compare with a tolerance.</source>
+        <translation>Dividieren Sie mit /, oder vergleichen Sie mit einer Toleranz.</translation>
+    </message>
+    <message>
+        <source>The last bit of the quotient can differ under HIP, so the test may go the other way.</source>
+        <translation>Das letzte Bit des Quotienten kann unter HIP abweichen, daher kann der Test anders ausgehen.</translation>
+    </message>
+    <message>
+        <source>In %1 it divides data, perhaps as the bits in a word. Check that use before you change it.</source>
+        <translation>In %1 teilt sie Daten, vielleicht als Zahl der Bits eines Worts. Prüfen Sie diese Verwendung, bevor Sie sie ändern.</translation>
+    </message>
+    <message>
+        <source>It is also used in %1, where the analysis cannot tell whether it means the warp size.</source>
+        <translation>Sie wird auch in %1 verwendet, wo die Analyse nicht feststellen kann, ob sie die Warp-Größe meint.</translation>
+    </message>
+    <message>
+        <source>The code is in the macro %1: %2</source>
+        <translation>Der Code steht im Makro %1: %2</translation>
+    </message>
+    <message>
+        <source>Its unit passes the check for %1, but no simulation agrees with CUDA: %2.</source>
+        <translation>Seine Einheit besteht die Prüfung für %1, aber keine Simulation stimmt mit CUDA überein: %2.</translation>
+    </message>
+    <message>
+        <source>Work Items in Markdown</source>
+        <translation>Aufgaben in Markdown</translation>
+    </message>
+    <message>
+        <source>Work Items for Jira</source>
+        <translation>Aufgaben für Jira</translation>
+    </message>
+    <message>
+        <source>GitLab Code Quality Report</source>
+        <translation>Code-Quality-Bericht für GitLab</translation>
+    </message>
+    <message>
+        <source>A build for %1 that succeeds, or a test that passes there.</source>
+        <translation>Ein erfolgreicher Build für %1 oder ein dort bestandener Test.</translation>
+    </message>
+    <message>
+        <source>A benchmark or a test on %1.</source>
+        <translation>Ein Benchmark oder ein Test auf %1.</translation>
+    </message>
+    <message>
+        <source>A test that passes on %1, or a simulation in which its kernels give the same results as CUDA.</source>
+        <translation>Ein auf %1 bestandener Test oder eine Simulation, in der seine Kernel dieselben Ergebnisse wie CUDA liefern.</translation>
+    </message>
+    <message>
+        <source>A test that passes on %1. Compiling is not enough.</source>
+        <translation>Ein auf %1 bestandener Test. Kompilieren genügt nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirm the %n finding(s) that the translation handles</source>
+        <translation>
+            <numerusform>%n von der Übersetzung behandelten Befund bestätigen</numerusform>
+            <numerusform>%n von der Übersetzung behandelte Befunde bestätigen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s)</source>
+        <translation>
+            <numerusform>%n weitere Zeile</numerusform>
+            <numerusform>%n weitere Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Appendix: the analyser&apos;s notes</source>
+        <translation>Anhang: Hinweise der Analyse</translation>
+    </message>
+    <message>
+        <source>How kernels were simulated</source>
+        <translation>Wie die Kernel simuliert wurden</translation>
+    </message>
+    <message>
+        <source>The port is ready: all %1 conditions for it are met.</source>
+        <translation>Die Portierung ist bereit: Alle %1 Bedingungen dafür sind erfüllt.</translation>
+    </message>
+    <message>
+        <source>The port is not ready: it meets %1 of the %2 conditions.</source>
+        <translation>Die Portierung ist nicht bereit: Sie erfüllt %1 der %2 Bedingungen.</translation>
+    </message>
+    <message>
+        <source>The port is not yet shown to be ready: it meets %1 of the %2 conditions.</source>
+        <translation>Dass die Portierung bereit ist, ist noch nicht gezeigt: Sie erfüllt %1 der %2 Bedingungen.</translation>
+    </message>
+    <message>
+        <source>This report assesses moving %1 from NVIDIA GPUs to AMD&apos;s %2.</source>
+        <translation>Dieser Bericht bewertet den Umzug von %1 von NVIDIA-GPUs auf AMDs %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of its %n source file(s) could be examined in full, so there may be problems that are not listed here.</source>
+        <translation>
+            <numerusform>Vollständig untersucht werden konnten %1 von %n Quelldatei, daher kann es Probleme geben, die hier nicht aufgeführt sind.</numerusform>
+            <numerusform>Vollständig untersucht werden konnten %1 von %n Quelldateien, daher kann es Probleme geben, die hier nicht aufgeführt sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether the code compiles for AMD has not been checked.</source>
+        <translation>Ob der Code für AMD kompiliert, wurde nicht geprüft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After translation, %1 of %n source file(s) compiled for AMD, and %2 failed.</source>
+        <translation>
+            <numerusform>Nach der Übersetzung kompilierten %1 von %n Quelldatei für AMD, %2 nicht.</numerusform>
+            <numerusform>Nach der Übersetzung kompilierten %1 von %n Quelldateien für AMD, %2 nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In a simulation without a GPU, %1 of %n GPU function(s) gave the same results as the NVIDIA code, and %2 did not.</source>
+        <translation>
+            <numerusform>In einer Simulation ohne GPU lieferten %1 von %n GPU-Funktion dieselben Ergebnisse wie der NVIDIA-Code, %2 nicht.</numerusform>
+            <numerusform>In einer Simulation ohne GPU lieferten %1 von %n GPU-Funktionen dieselben Ergebnisse wie der NVIDIA-Code, %2 nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU function(s) went untested, even in a simulation.</source>
+        <translation>
+            <numerusform>%n GPU-Funktion blieb ungetestet, auch in der Simulation.</numerusform>
+            <numerusform>%n GPU-Funktionen blieben ungetestet, auch in der Simulation.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These results rest on fixes that the team has not yet accepted.</source>
+        <translation>Diese Ergebnisse beruhen auf Fixes, die das Team noch nicht angenommen hat.</translation>
+    </message>
+    <message>
+        <source>Results from AMD GPUs were supplied by the team.</source>
+        <translation>Ergebnisse von AMD-GPUs hat das Team beigesteuert.</translation>
+    </message>
+    <message>
+        <source>No result from an AMD GPU is on record, so this report says nothing about its speed.</source>
+        <translation>Es liegt kein Ergebnis von einer AMD-GPU vor, daher sagt dieser Bericht nichts über ihre Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s recommendation</source>
+        <translation>Die Empfehlung des Teams</translation>
+    </message>
+    <message>
+        <source>Recommendation by %1</source>
+        <translation>Empfehlung von %1</translation>
+    </message>
+    <message>
+        <source>%1 (The procurement packet has it in full.)</source>
+        <translation>%1 (Das Beschaffungsdossier enthält den vollen Text.)</translation>
+    </message>
+    <message>
+        <source>What|Why it matters</source>
+        <translation>Was|Warum es zählt</translation>
+    </message>
+    <message>
+        <source>misses the agreed speed</source>
+        <translation>verfehlt die vereinbarte Geschwindigkeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) that failed to compile</source>
+        <translation>
+            <numerusform>%n Quelldatei, die nicht kompilierte</numerusform>
+            <numerusform>%n Quelldateien, die nicht kompilierten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the program cannot be built until they do</source>
+        <translation>bis dahin lässt sich das Programm nicht bauen</translation>
+    </message>
+    <message>
+        <source>must change before the program can be built</source>
+        <translation>muss sich ändern, bevor das Programm gebaut werden kann</translation>
+    </message>
+    <message>
+        <source>What decides it</source>
+        <translation>Was entscheidet</translation>
+    </message>
+    <message>
+        <source>No open finding in the examined code is known to block the port or to change its results.</source>
+        <translation>Von keinem offenen Befund im untersuchten Code ist bekannt, dass er die Portierung blockiert oder ihre Ergebnisse ändert.</translation>
+    </message>
+    <message>
+        <source>There are more. The procurement packet and the work list name them.</source>
+        <translation>Es gibt weitere. Das Beschaffungsdossier und die Arbeitsliste nennen sie.</translation>
+    </message>
+    <message>
+        <source>What evidence is missing</source>
+        <translation>Welche Nachweise fehlen</translation>
+    </message>
+    <message>
+        <source>Where it stands</source>
+        <translation>Der Stand</translation>
+    </message>
+    <message>
+        <source>The appendix lists what was not examined, and why.</source>
+        <translation>Der Anhang führt auf, was nicht untersucht wurde, und warum.</translation>
+    </message>
+    <message>
+        <source>Failing at run time, and open</source>
+        <translation>Scheitert zur Laufzeit und offen</translation>
+    </message>
+    <message>
+        <source>Ticket: %1</source>
+        <translation>Ticket: %1</translation>
+    </message>
+    <message>
+        <source>A recorded build of all the code for AMD, which someone else could repeat.</source>
+        <translation>Ein dokumentierter Build des gesamten Codes für AMD, den andere wiederholen könnten.</translation>
+    </message>
+    <message>
+        <source>Tests on the AMD GPU that show that the results are right.</source>
+        <translation>Tests auf der AMD-GPU, die zeigen, dass die Ergebnisse stimmen.</translation>
+    </message>
+    <message>
+        <source>Speed measured on the AMD GPU, against a limit that was agreed.</source>
+        <translation>Auf der AMD-GPU gemessene Geschwindigkeit, gegen eine vereinbarte Grenze.</translation>
+    </message>
+    <message>
+        <source>The AMD software versions and a plan for running them, with no blocker left.</source>
+        <translation>Die Versionen der AMD-Software und ein Plan für ihren Betrieb, ohne verbleibenden Blocker.</translation>
+    </message>
+    <message>
+        <source>Tests that show that the code still works on NVIDIA GPUs, as a way back.</source>
+        <translation>Tests, die zeigen, dass der Code weiterhin auf NVIDIA-GPUs läuft, als Rückweg.</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Nach Klasse</translation>
+    </message>
+    <message>
+        <source>By owner</source>
+        <translation>Nach Zuständigen</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>Nach Ordner</translation>
+    </message>
+    <message>
+        <source>blocks the port</source>
+        <translation>blockiert die Portierung</translation>
+    </message>
+    <message>
+        <source>gave wrong results in a simulation</source>
+        <translation>lieferte in einer Simulation falsche Ergebnisse</translation>
+    </message>
+    <message>
+        <source>marked as critical</source>
+        <translation>als kritisch markiert</translation>
+    </message>
+    <message>
+        <source>can give wrong results without an error</source>
+        <translation>kann ohne Fehlermeldung falsche Ergebnisse liefern</translation>
+    </message>
+    <message>
+        <source>can fail when the program runs</source>
+        <translation>kann scheitern, wenn das Programm läuft</translation>
+    </message>
+    <message>
+        <source>may behave differently; a test must show</source>
+        <translation>verhält sich vielleicht anders; ein Test muss es zeigen</translation>
+    </message>
+    <message>
+        <source>What|Why</source>
+        <translation>Was|Warum</translation>
+    </message>
+    <message>
+        <source>Open findings that need a person (blue) + those that the translation handles (grey). A class with a question mark is only suggested.</source>
+        <translation>Offene Befunde, die einen Menschen brauchen (blau) + solche, die die Übersetzung behandelt (grau). Eine Klasse mit Fragezeichen ist nur vorgeschlagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The open ones have %n cause(s).</source>
+        <translation>
+            <numerusform>Die offenen haben %n Ursache.</numerusform>
+            <numerusform>Die offenen haben %n Ursachen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the Units</source>
+        <translation>Einheiten zeigen</translation>
+    </message>
+    <message>
+        <source>From checkout to evidence, with fixes that are not yet accepted</source>
+        <translation>Vom Checkout zum Nachweis, mit noch nicht angenommenen Fixes</translation>
+    </message>
+    <message>
+        <source>From checkout to evidence</source>
+        <translation>Vom Checkout zum Nachweis</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Eingerichtet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s) with the build&apos;s own options</source>
+        <translation>
+            <numerusform>%1 von %n Einheit mit den Optionen des Builds</numerusform>
+            <numerusform>%1 von %n Einheiten mit den Optionen des Builds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Project Settings…</source>
+        <translation>Projekteinstellungen…</translation>
+    </message>
+    <message>
+        <source>Configure…</source>
+        <translation>Konfigurieren…</translation>
+    </message>
+    <message>
+        <source>Examined</source>
+        <translation>Untersucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s) parsed in full</source>
+        <translation>
+            <numerusform>%1 von %n Einheit vollständig geparst</numerusform>
+            <numerusform>%1 von %n Einheiten vollständig geparst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compiles</source>
+        <translation>Kompiliert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s); not checked yet</source>
+        <translation>
+            <numerusform>%1 von %n Einheit; noch nicht geprüft</numerusform>
+            <numerusform>%1 von %n Einheiten; noch nicht geprüft</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s)</source>
+        <translation>
+            <numerusform>%1 von %n Einheit</numerusform>
+            <numerusform>%1 von %n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 gescheitert</translation>
+    </message>
+    <message>
+        <source>Run the Check</source>
+        <translation>Prüfung starten</translation>
+    </message>
+    <message>
+        <source>Show the Errors</source>
+        <translation>Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>Export the Patch…</source>
+        <translation>Patch exportieren…</translation>
+    </message>
+    <message>
+        <source>Same answers</source>
+        <translation>Gleiche Ergebnisse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n kernel(s); none simulated yet</source>
+        <translation>
+            <numerusform>%1 von %n Kernel; noch keiner simuliert</numerusform>
+            <numerusform>%1 von %n Kerneln; noch keiner simuliert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n kernel(s); the simulator could run none</source>
+        <translation>
+            <numerusform>%1 von %n Kernel; keiner ließ sich simulieren</numerusform>
+            <numerusform>%1 von %n Kerneln; keiner ließ sich simulieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n kernel(s), simulated on the CPU</source>
+        <translation>
+            <numerusform>%1 von %n Kernel, auf der CPU simuliert</numerusform>
+            <numerusform>%1 von %n Kerneln, auf der CPU simuliert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Show the Kernels</source>
+        <translation>Kernel zeigen</translation>
+    </message>
+    <message>
+        <source>Triaged</source>
+        <translation>Gesichtet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n finding(s) for a person</source>
+        <translation>
+            <numerusform>%1 von %n Befund für einen Menschen</numerusform>
+            <numerusform>%1 von %n Befunden für einen Menschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Triage the Rest</source>
+        <translation>Den Rest sichten</translation>
+    </message>
+    <message>
+        <source>Show the Findings</source>
+        <translation>Befunde zeigen</translation>
+    </message>
+    <message>
+        <source>Validated on hardware</source>
+        <translation>Auf Hardware validiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n condition(s): results, speed, NVIDIA fallback</source>
+        <translation>
+            <numerusform>%1 von %n Bedingung: Ergebnisse, Tempo, Fallback</numerusform>
+            <numerusform>%1 von %n Bedingungen: Ergebnisse, Tempo, Fallback</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Evidence</source>
+        <translation>Nachweis hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more of the same cause</source>
+        <translation>
+            <numerusform>%1 und %n weiterer derselben Ursache</numerusform>
+            <numerusform>%1 und %n weitere derselben Ursache</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Title and recommendation</source>
+        <translation>Titel und Empfehlung</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>organisation</source>
+        <translation>Organisation</translation>
+    </message>
+    <message>
+        <source>author</source>
+        <translation>Verfasst von</translation>
+    </message>
+    <message>
+        <source>recommendation</source>
+        <translation>Empfehlung</translation>
+    </message>
+    <message>
+        <source>The ticket &quot;%1&quot; is not a link. Give its address, starting with https://.</source>
+        <translation>Das Ticket „%1“ ist kein Link. Geben Sie seine Adresse an, beginnend mit https://.</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Code that shares buffers or images with OpenGL compiles, but Instinct GPUs cannot draw.</source>
+        <translation>**Das Problem.** Code, der Puffer oder Bilder mit OpenGL teilt, kompiliert, aber Instinct-GPUs können nicht zeichnen.</translation>
+    </message>
+    <message>
+        <source>**Where.** All Instinct GPUs, under every version of ROCm.</source>
+        <translation>**Wo.** Auf allen Instinct-GPUs, unter jeder Version von ROCm.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Copy the data through the host to the GPU that draws, or build without the display.</source>
+        <translation>**Abhilfe.** Kopieren Sie die Daten über den Host zu der GPU, die zeichnet, oder bauen Sie ohne die Anzeige.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A run on the machine that will show the results.</source>
+        <translation>**Nachweis zum Schließen.** Ein Lauf auf dem Rechner, der die Ergebnisse anzeigen soll.</translation>
+    </message>
+    <message>
+        <source>**Source.** AMD&apos;s MOAT project, on real ports under ROCm 7.2.1.</source>
+        <translation>**Quelle.** AMDs Projekt MOAT, zu echten Portierungen unter ROCm 7.2.1.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** CUDA forbids calls of its runtime in a stream&apos;s callback, and may return an error. HIP has deadlocked. Only the callback&apos;s own code is examined, and not the functions and destructors that it calls.</source>
+        <translation>**Das Problem.** CUDA verbietet Aufrufe seiner Runtime im Callback eines Streams und kann einen Fehler zurückgeben. Unter HIP kam es zu Deadlocks. Untersucht wird nur der Code des Callbacks selbst, nicht die Funktionen und Destruktoren, die er aufruft.</translation>
+    </message>
+    <message>
+        <source>**Where.** Seen under ROCm 7.2.1. It is reported for every target.</source>
+        <translation>**Wo.** Beobachtet unter ROCm 7.2.1. Gemeldet wird es für jedes Ziel.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Hand that work to another thread.</source>
+        <translation>**Abhilfe.** Übergeben Sie diese Arbeit einem anderen Thread.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test that reaches this code, on the target.</source>
+        <translation>**Nachweis zum Schließen.** Ein Test auf dem Ziel, der diesen Code erreicht.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Overloads that are distinct in CUDA collide in HIP. HIP sometimes has one type where CUDA has two, such as `cudaError_t` and `CUresult`. It also defines `*`, `/`, `+=`, `-=`, `*=` and `/=` for `float2` and the other vector types, so every use of the project&apos;s own versions is ambiguous. A project&apos;s own `atomicMin` or `atomicMax` for floats collides with HIP&apos;s.</source>
+        <translation>**Das Problem.** Überladungen, die in CUDA verschieden sind, kollidieren in HIP. HIP hat manchmal einen Typ, wo CUDA zwei hat, etwa `cudaError_t` und `CUresult`. Außerdem definiert es `*`, `/`, `+=`, `-=`, `*=` und `/=` für `float2` und die anderen Vektortypen, sodass jede Verwendung der projekteigenen Versionen mehrdeutig ist. Ein projekteigenes `atomicMin` oder `atomicMax` für Floats kollidiert mit dem von HIP.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Without relocatable device code, nvcc takes `extern __device__` or `extern __constant__` as the definition of a variable for that unit alone. Clang leaves the variable undefined, and the link fails if a kernel uses it.</source>
+        <translation>**Das Problem.** Ohne verschiebbaren Gerätecode versteht nvcc `extern __device__` oder `extern __constant__` als Definition einer Variablen nur für diese Einheit. Clang lässt die Variable undefiniert, und das Linken scheitert, wenn ein Kernel sie verwendet.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Seen under ROCm 7.2.1.</source>
+        <translation>**Wo.** Auf jedem Ziel. Beobachtet unter ROCm 7.2.1.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Build with `-fgpu-rdc`, or define the variable in each unit that uses it.</source>
+        <translation>**Abhilfe.** Bauen Sie mit `-fgpu-rdc`, oder definieren Sie die Variable in jeder Einheit, die sie verwendet.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A build that links.</source>
+        <translation>**Nachweis zum Schließen.** Ein Build, der sich linken lässt.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test that every GPU still in use passes, or one that only tunes or prints, only needs confirming.</source>
+        <translation>**Das Problem.** HIP füllt `major` und `minor` des Geräts mit der gfx-Version statt mit einer Compute Capability. gfx90a meldet 9.0, wie eine H100, und gfx942 meldet 9.4. Ein Test auf eine NVIDIA-Generation wählt daher zufällig einen Codepfad. Ein Test, den jede noch genutzte GPU besteht oder der nur das Tuning oder eine Ausgabe steuert, muss nur bestätigt werden.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** CUDA reads the second argument of `__launch_bounds__` as the minimum blocks per multiprocessor, but HIP reads it as the minimum wavefronts per execution unit. The compiler then limits registers for a different occupancy than intended. A second argument of 1 is harmless, and a third does not compile.</source>
+        <translation>**Das Problem.** CUDA liest das zweite Argument von `__launch_bounds__` als Mindestzahl der Blöcke je Multiprozessor, HIP dagegen als Mindestzahl der Wavefronts je Ausführungseinheit. Der Compiler begrenzt die Register dann für eine andere Auslastung als beabsichtigt. Ein zweites Argument von 1 ist harmlos, ein drittes kompiliert nicht.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP counts the threads of each dimension in 32 bits, so it refuses a launch whose blocks times threads reach 2³². Only a grid of a known size, or with a known cap, is reported.</source>
+        <translation>**Das Problem.** HIP zählt die Threads jeder Dimension in 32 Bits und lehnt daher einen Start ab, dessen Blöcke mal Threads 2³² erreichen. Gemeldet wird nur ein Grid mit bekannter Größe oder bekannter Obergrenze.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Documented for ROCm 7.2.</source>
+        <translation>**Wo.** Auf jedem Ziel. Dokumentiert für ROCm 7.2.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Cap the grid lower, and let each thread loop over the rest.</source>
+        <translation>**Abhilfe.** Begrenzen Sie das Grid stärker, und lassen Sie jeden Thread den Rest in einer Schleife abarbeiten.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test with the largest input, on the target.</source>
+        <translation>**Nachweis zum Schließen.** Ein Test auf dem Ziel mit der größten Eingabe.</translation>
+    </message>
+    <message>
+        <source>**Source.** The description of the launch functions in `hip_runtime_api.h`.</source>
+        <translation>**Quelle.** Die Beschreibung der Startfunktionen in `hip_runtime_api.h`.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Two block collectives use the same `TempStorage` with no barrier between them. CUB asks for one, but such code often works on NVIDIA GPUs. Under hipCUB it has raced, even in a block of one wavefront.</source>
+        <translation>**Das Problem.** Zwei Block-Kollektive verwenden denselben `TempStorage` ohne Barriere dazwischen. CUB verlangt eine, aber auf NVIDIA-GPUs funktioniert solcher Code oft. Unter hipCUB kam es zu Race Conditions, selbst in einem Block aus einer Wavefront.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Put `__syncthreads()` between the calls. That is right for both vendors.</source>
+        <translation>**Abhilfe.** Setzen Sie `__syncthreads()` zwischen die Aufrufe. Das ist für beide Hersteller richtig.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** rocFFT may use the input of an out-of-place transform as scratch space. cuFFT does so only from complex to real. A call is reported if its function uses the input again, other than to overwrite or free it.</source>
+        <translation>**Das Problem.** rocFFT kann die Eingabe einer Out-of-place-Transformation als Arbeitsspeicher nutzen. cuFFT tut das nur von komplex nach reell. Ein Aufruf wird gemeldet, wenn seine Funktion die Eingabe erneut verwendet, außer um sie zu überschreiben oder freizugeben.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Documented since ROCm 5.1.</source>
+        <translation>**Wo.** Auf jedem Ziel. Dokumentiert seit ROCm 5.1.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Transform a copy.</source>
+        <translation>**Abhilfe.** Transformieren Sie eine Kopie.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test with the real sizes, on the target, as rocFFT chooses its plan by them.</source>
+        <translation>**Nachweis zum Schließen.** Ein Test auf dem Ziel mit den echten Größen, da rocFFT seinen Plan danach wählt.</translation>
+    </message>
+    <message>
+        <source>**Source.** rocFFT&apos;s description of `rocfft_execute`.</source>
+        <translation>**Quelle.** Die Beschreibung von `rocfft_execute` in rocFFT.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** hipCUB&apos;s radix sort has sorted wrongly when `begin_bit` is above 0.</source>
+        <translation>**Das Problem.** Der Radix-Sort von hipCUB hat falsch sortiert, wenn `begin_bit` über 0 lag.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Sort from bit 0, or shift the keys first. Sorting from bit 0 also orders the keys that were equal before.</source>
+        <translation>**Abhilfe.** Sortieren Sie ab Bit 0, oder verschieben Sie zuerst die Schlüssel. Das Sortieren ab Bit 0 ordnet auch die Schlüssel, die zuvor gleich waren.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** CUDA reads a pageable source before `cudaMemcpyAsync` returns. HIP has read it later, when a local variable may be gone.</source>
+        <translation>**Das Problem.** CUDA liest eine auslagerbare Quelle, bevor `cudaMemcpyAsync` zurückkehrt. HIP hat sie schon später gelesen, wenn eine lokale Variable nicht mehr existieren kann.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Wait for the stream before the source goes out of scope, or keep the source longer.</source>
+        <translation>**Abhilfe.** Warten Sie auf den Stream, bevor die Quelle ihren Gültigkeitsbereich verlässt, oder halten Sie die Quelle länger.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Memory from `alloca` in device code has overlapped between wavefronts, in blocks of more than about 200 threads. Threads then overwrite each other&apos;s values.</source>
+        <translation>**Das Problem.** Speicher aus `alloca` in Gerätecode hat sich in Blöcken mit mehr als etwa 200 Threads zwischen Wavefronts überlappt. Threads überschreiben dann gegenseitig ihre Werte.</translation>
+    </message>
+    <message>
+        <source>**Where.** Seen on gfx90a under ROCm 7.2.1. It is reported for every target, as none is known to be safe.</source>
+        <translation>**Wo.** Beobachtet auf gfx90a unter ROCm 7.2.1. Gemeldet wird es für jedes Ziel, da keines als sicher bekannt ist.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Use an array of a fixed size. Where the size is a constant, a fix does that.</source>
+        <translation>**Abhilfe.** Verwenden Sie ein Array fester Größe. Ist die Größe eine Konstante, erledigt das ein Fix.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** On most NVIDIA systems a kernel can use the host&apos;s address of memory from `cudaHostRegister`. Under HIP the device may see that memory at another address, and the kernel then faults.</source>
+        <translation>**Das Problem.** Auf den meisten NVIDIA-Systemen kann ein Kernel die Hostadresse von Speicher aus `cudaHostRegister` verwenden. Unter HIP kann das Gerät diesen Speicher an einer anderen Adresse sehen, und der Kernel stürzt dann ab.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Pass the pointer that `cudaHostGetDevicePointer` gives. That is right for both vendors.</source>
+        <translation>**Abhilfe.** Übergeben Sie den Zeiger, den `cudaHostGetDevicePointer` liefert. Das ist für beide Hersteller richtig.</translation>
+    </message>
+    <message>
+        <source>**Source.** The description of `hipHostRegister` in `hip_runtime_api.h`.</source>
+        <translation>**Quelle.** Die Beschreibung von `hipHostRegister` in `hip_runtime_api.h`.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** `atomicMin` and `atomicMax` of integers have had no effect on managed memory. They are reported in every unit that allocates such memory, as the scan rarely knows where a kernel&apos;s pointer comes from.</source>
+        <translation>**Das Problem.** `atomicMin` und `atomicMax` mit Ganzzahlen blieben auf Managed Memory schon wirkungslos. Sie werden in jeder Einheit gemeldet, die solchen Speicher belegt, da der Scan selten weiß, woher der Zeiger eines Kernels stammt.</translation>
+    </message>
+    <message>
+        <source>**Where.** Seen on gfx90a under ROCm 7.2.1. It is reported for all Instinct GPUs.</source>
+        <translation>**Wo.** Beobachtet auf gfx90a unter ROCm 7.2.1. Gemeldet wird es für alle Instinct-GPUs.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Keep those values in memory from `cudaMalloc`, or use a loop of `atomicCAS`.</source>
+        <translation>**Abhilfe.** Halten Sie diese Werte in Speicher aus `cudaMalloc`, oder verwenden Sie eine Schleife mit `atomicCAS`.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** The last bit of a quotient from `__fdividef` can differ under HIP. A test of two such values for equality has gone the other way, and a loop whose bound depended on it ran for minutes.</source>
+        <translation>**Das Problem.** Das letzte Bit eines Quotienten aus `__fdividef` kann unter HIP abweichen. Ein Test zweier solcher Werte auf Gleichheit ging schon anders aus, und eine Schleife, deren Grenze davon abhing, lief minutenlang.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Divide with `/`, or compare with a tolerance.</source>
+        <translation>**Abhilfe.** Dividieren Sie mit `/`, oder vergleichen Sie mit einer Toleranz.</translation>
+    </message>
+    <message>
+        <source>HIP has this limit&apos;s name, but setting it returns hipErrorUnsupportedLimit.</source>
+        <translation>HIP kennt den Namen dieser Grenze, aber das Setzen gibt hipErrorUnsupportedLimit zurück.</translation>
     </message>
 </context>
 <context>
@@ -13455,10 +14405,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Benchmarks und ihre Kriterien</translation>
     </message>
     <message>
-        <source>By class and by layer</source>
-        <translation>Nach Klasse und nach Ebene</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Offen</translation>
     </message>
@@ -13481,6 +14427,52 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>Why kernels were not simulated</source>
         <translation>Warum Kernel nicht simuliert wurden</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>All Tables</source>
+        <translation>Alle Tabellen</translation>
+    </message>
+    <message>
+        <source>No open finding in the examined code is known to block the port or to change its results.</source>
+        <translation>Von keinem offenen Befund im untersuchten Code ist bekannt, dass er die Portierung blockiert oder ihre Ergebnisse ändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) could not be examined in full, and may hide more.</source>
+        <translation>
+            <numerusform>%n Einheit ließ sich nicht vollständig untersuchen und kann mehr verbergen.</numerusform>
+            <numerusform>%n Einheiten ließen sich nicht vollständig untersuchen und können mehr verbergen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blockers and risks</source>
+        <translation>Blocker und Risiken</translation>
+    </message>
+    <message>
+        <source>What does not build</source>
+        <translation>Was sich nicht bauen lässt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check has not run on %n unit(s), so more may fail.</source>
+        <translation>
+            <numerusform>Die Prüfung lief für %n Einheit noch nicht, daher kann mehr scheitern.</numerusform>
+            <numerusform>Die Prüfung lief für %n Einheiten noch nicht, daher kann mehr scheitern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Nach Klasse</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>Nach Ebene</translation>
     </message>
 </context>
 <context>
@@ -13562,78 +14554,85 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
 </context>
 <context>
+    <name>portside::Panels</name>
+    <message>
+        <source>&amp;Focus Mode</source>
+        <translation>&amp;Fokusmodus</translation>
+    </message>
+</context>
+<context>
     <name>portside::PatchDialog</name>
     <message>
         <source>Export a Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch exportieren</translation>
     </message>
     <message>
         <source>The form of the patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form des Patches</translation>
     </message>
     <message>
         <source>Dual build: the CUDA sources stay, and build for both vendors</source>
-        <translation type="unfinished"></translation>
+        <translation>Dual-Build: Die CUDA-Quellen bleiben und bauen für beide Hersteller</translation>
     </message>
     <message>
         <source>HIP in place: the sources become HIP, and the NVIDIA build ends</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP an Ort und Stelle: Die Quellen werden zu HIP, und der NVIDIA-Build endet</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Lines added</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zeilen</translation>
     </message>
     <message>
         <source>Lines removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Zeilen</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>&amp;Files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien</translation>
     </message>
     <message>
         <source>Left Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen</translation>
     </message>
     <message>
         <source>Pull Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Pull Request</translation>
     </message>
     <message>
         <source>&amp;Save Patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch &amp;speichern…</translation>
     </message>
     <message>
         <source>Making the patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch wird erstellt…</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>bearbeitet</translation>
     </message>
     <message>
         <source>Save Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch speichern</translation>
     </message>
     <message>
         <source>Patch (*.patch)</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch (*.patch)</translation>
     </message>
 </context>
 <context>
@@ -13835,6 +14834,18 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
             <numerusform>%n Submodule nicht ausgecheckt: %1. Führen Sie git submodule update --init --recursive aus.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One per core</source>
+        <translation>Einer je Kern</translation>
+    </message>
+    <message>
+        <source>How many units are scanned, checked or simulated at once. Fewer need less memory.</source>
+        <translation>Wie viele Einheiten gleichzeitig gescannt, geprüft oder simuliert werden. Weniger brauchen weniger Speicher.</translation>
+    </message>
+    <message>
+        <source>&amp;Workers</source>
+        <translation>&amp;Worker</translation>
+    </message>
 </context>
 <context>
     <name>portside::RecordsTab</name>
@@ -13940,6 +14951,44 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
             <numerusform>%n Seiten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Title and Recommendation…</source>
+        <translation>&amp;Titel und Empfehlung…</translation>
+    </message>
+</context>
+<context>
+    <name>portside::ResultPreview</name>
+    <message>
+        <source>Reading the files…</source>
+        <translation>Die Dateien werden gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2) supplies %n benchmark(s).</source>
+        <translation>
+            <numerusform>%1 (%2) liefert %n Benchmark.</numerusform>
+            <numerusform>%1 (%2) liefert %n Benchmarks.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It records: %1.</source>
+        <translation>Darin steht: %1.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>From the file: %1</source>
+        <translation>Aus der Datei: %1</translation>
+    </message>
+    <message>
+        <source>The run has all that a comparison needs.</source>
+        <translation>Der Lauf hat alles, was ein Vergleich braucht.</translation>
+    </message>
+    <message>
+        <source>A comparison still needs: %1. You can also add that later.</source>
+        <translation>Ein Vergleich braucht noch: %1. Sie können das auch später ergänzen.</translation>
+    </message>
 </context>
 <context>
     <name>portside::ReviewPage</name>
@@ -13981,6 +15030,29 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
             <numerusform>Verlauf · %n Notiz</numerusform>
             <numerusform>Verlauf · %n Notizen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fix changes %n line(s). The diff shows %1; Alt+Down goes to the next change.</source>
+        <translation>
+            <numerusform>Der Fix ändert %n Zeile. Der Diff zeigt %1; Alt+Ab geht zur nächsten Änderung.</numerusform>
+            <numerusform>Der Fix ändert %n Zeilen. Der Diff zeigt %1; Alt+Ab geht zur nächsten Änderung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied as Markdown. Paste it into a new issue, then press T to record the issue&apos;s link.</source>
+        <translation>Als Markdown kopiert. Fügen Sie es in ein neues Issue ein, und tragen Sie dann mit T dessen Link ein.</translation>
     </message>
 </context>
 <context>
@@ -15266,6 +16338,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>no</source>
         <translation>nein</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,16 @@
     </message>
 </context>
 <context>
+    <name>Message</name>
+    <message numerus="yes">
+        <source>It also changes %n other file(s)</source>
+        <translation>
+            <numerusform>It also changes %n other file</numerusform>
+            <numerusform>It also changes %n other files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>portside::ChartPlot</name>
     <message numerus="yes">
         <source>Showing %1 of %n row(s).</source>
@@ -133,6 +143,13 @@
             <numerusform>In the %n kernels with this finding, HIP gave the same results as CUDA.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>One cause: a decision goes to all %n finding(s)</source>
+        <translation>
+            <numerusform>One cause: a decision goes to all %n finding</numerusform>
+            <numerusform>One cause: a decision goes to all %n findings</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::FindBar</name>
@@ -141,6 +158,16 @@
         <translation>
             <numerusform>%n match</numerusform>
             <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>portside::FindingDelegate</name>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
         </translation>
     </message>
 </context>
@@ -1045,16 +1072,159 @@
     </message>
     <message numerus="yes">
         <source>The patch changes %1 of %n line(s) of existing sources. It edits %2, adds %3, and applies %4.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The patch changes %1 of %n line of existing sources. It edits %2, adds %3, and applies %4.</numerusform>
+            <numerusform>The patch changes %1 of %n lines of existing sources. It edits %2, adds %3, and applies %4.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirm the %n finding(s) that the translation handles</source>
+        <translation>
+            <numerusform>Confirm the %n finding that the translation handles</numerusform>
+            <numerusform>Confirm the %n findings that the translation handles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s)</source>
+        <translation>
+            <numerusform>%n more line</numerusform>
+            <numerusform>%n more lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of its %n source file(s) could be examined in full, so there may be problems that are not listed here.</source>
+        <translation>
+            <numerusform>%1 of its %n source file could be examined in full, so there may be problems that are not listed here.</numerusform>
+            <numerusform>%1 of its %n source files could be examined in full, so there may be problems that are not listed here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After translation, %1 of %n source file(s) compiled for AMD, and %2 failed.</source>
+        <translation>
+            <numerusform>After translation, %1 of %n source file compiled for AMD, and %2 failed.</numerusform>
+            <numerusform>After translation, %1 of %n source files compiled for AMD, and %2 failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In a simulation without a GPU, %1 of %n GPU function(s) gave the same results as the NVIDIA code, and %2 did not.</source>
+        <translation>
+            <numerusform>In a simulation without a GPU, %1 of %n GPU function gave the same results as the NVIDIA code, and %2 did not.</numerusform>
+            <numerusform>In a simulation without a GPU, %1 of %n GPU functions gave the same results as the NVIDIA code, and %2 did not.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU function(s) went untested, even in a simulation.</source>
+        <translation>
+            <numerusform>%n GPU function went untested, even in a simulation.</numerusform>
+            <numerusform>%n GPU functions went untested, even in a simulation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) that failed to compile</source>
+        <translation>
+            <numerusform>%n source file that failed to compile</numerusform>
+            <numerusform>%n source files that failed to compile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The open ones have %n cause(s).</source>
+        <translation>
+            <numerusform>The open ones have %n cause.</numerusform>
+            <numerusform>The open ones have %n causes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s) with the build&apos;s own options</source>
+        <translation>
+            <numerusform>%1 of %n unit with the build&apos;s own options</numerusform>
+            <numerusform>%1 of %n units with the build&apos;s own options</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s) parsed in full</source>
+        <translation>
+            <numerusform>%1 of %n unit parsed in full</numerusform>
+            <numerusform>%1 of %n units parsed in full</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s); not checked yet</source>
+        <translation>
+            <numerusform>%1 of %n unit; not checked yet</numerusform>
+            <numerusform>%1 of %n units; not checked yet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s)</source>
+        <translation>
+            <numerusform>%1 of %n unit</numerusform>
+            <numerusform>%1 of %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n kernel(s); none simulated yet</source>
+        <translation>
+            <numerusform>%1 of %n kernel; none simulated yet</numerusform>
+            <numerusform>%1 of %n kernels; none simulated yet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n kernel(s); the simulator could run none</source>
+        <translation>
+            <numerusform>%1 of %n kernel; the simulator could run none</numerusform>
+            <numerusform>%1 of %n kernels; the simulator could run none</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n kernel(s), simulated on the CPU</source>
+        <translation>
+            <numerusform>%1 of %n kernel, simulated on the CPU</numerusform>
+            <numerusform>%1 of %n kernels, simulated on the CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n finding(s) for a person</source>
+        <translation>
+            <numerusform>%1 of %n finding for a person</numerusform>
+            <numerusform>%1 of %n findings for a person</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n condition(s): results, speed, NVIDIA fallback</source>
+        <translation>
+            <numerusform>%1 of %n condition: results, speed, NVIDIA fallback</numerusform>
+            <numerusform>%1 of %n conditions: results, speed, NVIDIA fallback</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more of the same cause</source>
+        <translation>
+            <numerusform>%1, and %n more of the same cause</numerusform>
+            <numerusform>%1, and %n more of the same cause</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>portside::OverviewPage</name>
+    <message numerus="yes">
+        <source>%n unit(s) could not be examined in full, and may hide more.</source>
+        <translation>
+            <numerusform>%n unit could not be examined in full, and may hide more.</numerusform>
+            <numerusform>%n units could not be examined in full, and may hide more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The check has not run on %n unit(s), so more may fail.</source>
+        <translation>
+            <numerusform>The check has not run on %n unit, so more may fail.</numerusform>
+            <numerusform>The check has not run on %n units, so more may fail.</numerusform>
         </translation>
     </message>
 </context>
@@ -1086,12 +1256,29 @@
     </message>
 </context>
 <context>
+    <name>portside::ResultPreview</name>
+    <message numerus="yes">
+        <source>%1 (%2) supplies %n benchmark(s).</source>
+        <translation>
+            <numerusform>%1 (%2) supplies %n benchmark.</numerusform>
+            <numerusform>%1 (%2) supplies %n benchmarks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>portside::ReviewPage</name>
     <message numerus="yes">
         <source>History · %n note(s)</source>
         <translation>
             <numerusform>History · %n note</numerusform>
             <numerusform>History · %n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fix changes %n line(s). The diff shows %1; Alt+Down goes to the next change.</source>
+        <translation>
+            <numerusform>The fix changes %n line. The diff shows %1; Alt+Down goes to the next change.</numerusform>
+            <numerusform>The fix changes %n lines. The diff shows %1; Alt+Down goes to the next change.</numerusform>
         </translation>
     </message>
 </context>

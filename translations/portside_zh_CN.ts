@@ -55,6 +55,79 @@
     </message>
 </context>
 <context>
+    <name>Message</name>
+    <message>
+        <source>Handled by the translation. With plain renaming: %1</source>
+        <translation>已由转换处理。若仅重命名：%1</translation>
+    </message>
+    <message>
+        <source>Fails as: %1</source>
+        <translation>故障表现：%1</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>Owner: %1</source>
+        <translation>负责人：%1</translation>
+    </message>
+    <message>
+        <source>Ticket: %1</source>
+        <translation>工单：%1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>Comment by %1: %2</source>
+        <translation>%1 的评论：%2</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Why: %1</source>
+        <translation>原因：%1</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>处理方法</translation>
+    </message>
+    <message>
+        <source>On ROCm: %1</source>
+        <translation>在 ROCm 上：%1</translation>
+    </message>
+    <message>
+        <source>Fix (%1): %2</source>
+        <translation>修复（%1）：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>It also changes %n other file(s)</source>
+        <translation>
+            <numerusform>还会修改另外 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counterexample, simulated on the CPU</source>
+        <translation>反例（在 CPU 上模拟）</translation>
+    </message>
+    <message>
+        <source>Add that evidence to the finding, which this command opens:</source>
+        <translation>将该证据添加到发现项，可用以下命令打开它：</translation>
+    </message>
+    <message>
+        <source>What closes it</source>
+        <translation>关闭条件</translation>
+    </message>
+</context>
+<context>
     <name>ReviewActions</name>
     <message>
         <source>&amp;Go To</source>
@@ -206,7 +279,43 @@
     </message>
     <message>
         <source>Switch Between Translation and &amp;Dual Build</source>
-        <translation type="unfinished"></translation>
+        <translation>在转换结果与双平台构建之间切换(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>自动(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Side &amp;by Side</source>
+        <translation>并排(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Stacked</source>
+        <translation>上下排列(&amp;S)</translation>
+    </message>
+    <message>
+        <source>One Row for Each &amp;Cause</source>
+        <translation>每个根因一行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Long Lines</source>
+        <translation>长行换行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Sides</source>
+        <translation>两侧排列(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Issue</source>
+        <translation>复制为议题(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Set &amp;Ticket</source>
+        <translation>设置工单(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -718,6 +827,14 @@
         <source>Press Down to choose a suggested owner.</source>
         <translation>按向下键选择建议的负责人。</translation>
     </message>
+    <message>
+        <source>Open the ticket in your browser</source>
+        <translation>在浏览器中打开工单</translation>
+    </message>
+    <message>
+        <source>Paste a link (T)</source>
+        <translation>粘贴链接 (T)</translation>
+    </message>
 </context>
 <context>
     <name>portside::DependenciesPage</name>
@@ -869,19 +986,23 @@
     </message>
     <message>
         <source>Dual Build</source>
-        <translation type="unfinished"></translation>
+        <translation>双平台构建</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>双平台</translation>
     </message>
     <message>
         <source>Making the patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成补丁…</translation>
     </message>
     <message>
         <source>The dual-build patch leaves this file as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>双平台构建补丁不改动此文件。</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>无改动</translation>
     </message>
 </context>
 <context>
@@ -1001,6 +1122,12 @@
         <source>handled by the translation</source>
         <translation>已由转换处理</translation>
     </message>
+    <message numerus="yes">
+        <source>One cause: a decision goes to all %n finding(s)</source>
+        <translation>
+            <numerusform>同一根因：决定将应用于全部 %n 个发现项</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::ExportMenu</name>
@@ -1022,7 +1149,7 @@
     </message>
     <message>
         <source>&amp;Patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -1177,6 +1304,12 @@
     <message>
         <source>handled</source>
         <translation>已处理</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n 个发现项</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2038,6 +2171,10 @@
         <source>Whether HIP gave the same results as CUDA when both were simulated on the CPU</source>
         <translation>在 CPU 上模拟两者时，HIP 的结果是否与 CUDA 一致</translation>
     </message>
+    <message>
+        <source>%1 (worst of %2)</source>
+        <translation>%1（%2 个中最差的）</translation>
+    </message>
 </context>
 <context>
     <name>portside::KernelsPage</name>
@@ -2396,7 +2533,7 @@
     </message>
     <message>
         <source>The &amp;Dual-Build Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>双平台构建补丁(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -3231,18 +3368,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>Run</source>
         <translation>运行</translation>
-    </message>
-    <message>
-        <source>blocker</source>
-        <translation>阻塞项</translation>
-    </message>
-    <message>
-        <source>critical</source>
-        <translation>严重</translation>
-    </message>
-    <message>
-        <source>silently wrong</source>
-        <translation>静默出错</translation>
     </message>
     <message>
         <source>CUDA to ROCm: summary</source>
@@ -7869,14 +7994,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>%1 将 warp 大小硬编码为 32</translation>
     </message>
     <message>
-        <source>In %1 it is applied to data and is not the warp size, so that use must stay as it is.</source>
-        <translation>在 %1 中它作用于数据，并不表示 warp 大小，因此该处用法必须保持不变。</translation>
-    </message>
-    <message>
-        <source>It is also used in %1, where the analysis found no link to the warp size.</source>
-        <translation>%1 中也用到了它，但分析未发现该处与 warp 大小有关。</translation>
-    </message>
-    <message>
         <source>%1 is used as a constant expression</source>
         <translation>%1 被用作常量表达式</translation>
     </message>
@@ -8771,14 +8888,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>Finding|Reason|Owner</source>
         <translation>发现项|原因|负责人</translation>
-    </message>
-    <message>
-        <source>The examined code has no open blockers, critical findings or silently wrong findings.</source>
-        <translation>已分析的代码中没有未解决的阻塞项、严重发现项或静默出错的发现项。</translation>
-    </message>
-    <message>
-        <source>None of these matches the filter.</source>
-        <translation>其中没有符合筛选条件的项。</translation>
     </message>
     <message>
         <source>%1 Each finding needs one decision; their number does not measure the work.</source>
@@ -9831,10 +9940,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**关闭所需证据。** 转换后的代码能构建，且其测试在目标上通过。HIP 对应项的接口相同，但结果未必逐位一致。</translation>
     </message>
     <message>
-        <source>**What breaks.** Overloads that are distinct in CUDA collide in HIP. HIP sometimes has one type where CUDA has two, such as `cudaError_t` and `CUresult`. It also defines `*`, `/`, `+=`, `-=`, `*=` and `/=` for `float2` and the other vector types, so every use of the project&apos;s own versions is ambiguous.</source>
-        <translation>**问题所在。** 在 CUDA 中互不相同的重载在 HIP 中发生冲突。CUDA 中的两个类型在 HIP 中有时是同一个，如 `cudaError_t` 和 `CUresult`。HIP 还为 `float2` 及其他向量类型定义了 `*`、`/`、`+=`、`-=`、`*=` 和 `/=`，因此项目自己定义的版本在每处使用时都有二义性。</translation>
-    </message>
-    <message>
         <source>**Fix.** The offered fix turns the colliding function into a template. It keeps its body, and the other overload is chosen wherever both match. No fix is offered for an operator that does not clearly work element by element. For example, a complex multiplication on `float2` must become a named function, or HIP&apos;s element-wise operator silently replaces it.</source>
         <translation>**修复。** 所提供的修复会将冲突的函数改为模板。函数体保持不变，两者都匹配时会选中另一个重载。对于不能确定是逐元素运算的运算符，不提供修复。例如，`float2` 上的复数乘法必须改为具名函数，否则会被 HIP 的逐元素运算符静默取代。</translation>
     </message>
@@ -9931,10 +10036,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**来源。** AMD 的 Kubernetes 设备插件文档，以及 Slurm 的通用资源文档。</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test that every GPU still in use passes only needs confirming.</source>
-        <translation>**问题所在。** HIP 在设备的 `major` 和 `minor` 中填入的是 gfx 版本，而不是计算能力。gfx90a 报告 9.0，与 H100 相同；gfx942 报告 9.4。因此，针对 NVIDIA 架构代次的判断选中哪条代码路径纯属偶然。如果仍在使用的所有 GPU 都满足该判断，则只需确认即可。</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test that shows which code path the target takes, and that its results are correct.</source>
         <translation>**关闭所需证据。** 能表明目标走哪条代码路径、且结果正确的测试。</translation>
     </message>
@@ -9957,10 +10058,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**Fix.** Choose a block size that is a multiple of the wavefront size and at most 1024. First check what the kernel assumes about its block size.</source>
         <translation>**修复。** 选择是 wavefront 大小的整数倍且不超过 1024 的线程块大小。请先核查内核对线程块大小有何假定。</translation>
-    </message>
-    <message>
-        <source>**What breaks.** CUDA reads the second argument of `__launch_bounds__` as the minimum blocks per multiprocessor, but HIP reads it as the minimum wavefronts per execution unit. The compiler then limits registers for a different occupancy than intended. A third argument does not compile.</source>
-        <translation>**问题所在。** CUDA 将 `__launch_bounds__` 的第二个参数解释为每个多处理器的最少线程块数，HIP 则将其解释为每个执行单元的最少 wavefront 数。于是编译器会按与原意不同的占用率来限制寄存器。带第三个参数则无法编译。</translation>
     </message>
     <message>
         <source>**Fix.** Remove the second argument. To keep its intent on Instinct GPUs, set it to blocks × threads / 256.</source>
@@ -13064,219 +13161,1051 @@ Only the findings that match this filter are listed and counted.</source>
     </message>
     <message>
         <source>Keep the CUDA sources, and make them build for both vendors</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 CUDA 源码，并使其可为两家厂商构建</translation>
     </message>
     <message>
         <source>Where to write the pull request&apos;s description; beside the patch by default</source>
-        <translation type="unfinished"></translation>
+        <translation>拉取请求说明的写入位置；默认在补丁旁</translation>
     </message>
     <message>
         <source>Compile the single-source patch</source>
-        <translation type="unfinished"></translation>
+        <translation>编译单一源码补丁</translation>
     </message>
     <message>
         <source>Run the single-source patch</source>
-        <translation type="unfinished"></translation>
+        <translation>运行单一源码补丁</translation>
     </message>
     <message>
         <source>The pull request&apos;s description is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>拉取请求的说明位于 %1。</translation>
     </message>
     <message>
         <source>The fix writes %1, which comes close. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>该修复写入近似的 %1。%2</translation>
     </message>
     <message>
         <source>Use %1, which comes close</source>
-        <translation type="unfinished"></translation>
+        <translation>使用近似的 %1</translation>
     </message>
     <message>
         <source>Run all textures and surfaces in software, on every target. That is slower than texture hardware, and filtered values can differ in their last bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有目标上以软件方式运行全部纹理和表面。这比纹理硬件慢，且滤波后的值末几位可能不同。</translation>
     </message>
     <message>
         <source>No unit compiles this code, so the scan cannot tell whether the value is a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有单元编译这段代码，因此扫描无法判断该值是否为数字。</translation>
     </message>
     <message>
         <source>%1 may exceed the shared memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可能超出共享内存上限</translation>
     </message>
     <message>
         <source>Make sure that the largest input fits, or choose the size by the device&apos;s limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>确保最大的输入能够容纳，或按设备上限选择大小。</translation>
     </message>
     <message>
         <source>The host raises the kernel&apos;s limit to a size that is known only at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机将内核的上限提高到仅在运行时才知道的大小。</translation>
     </message>
     <message>
         <source>AMD GPUs allow 64 KiB per block, or 160 KiB on gfx950.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD GPU 每个线程块允许 64 KiB，gfx950 为 160 KiB。</translation>
     </message>
     <message>
         <source>For a float, NVIDIA flushes subnormal numbers to zero, and AMD keeps them.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 float，NVIDIA 将非规格化数清零，而 AMD 保留它们。</translation>
     </message>
     <message>
         <source>A struct holds a vector type that HIP aligns differently</source>
-        <translation type="unfinished"></translation>
+        <translation>结构体含有 HIP 对齐方式不同的向量类型</translation>
     </message>
     <message>
         <source>Make sure that no file, message or other language depends on the struct&apos;s layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>确保没有文件、消息或其他语言依赖该结构体的布局。</translation>
     </message>
     <message>
         <source>%1 is aligned to 16 bytes in CUDA and to 32 in HIP, so the struct&apos;s size and offsets can change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 CUDA 中按 16 字节对齐，在 HIP 中按 32 字节对齐，因此结构体的大小和偏移可能改变。</translation>
     </message>
     <message>
         <source>%1 lets the warps of a tile meet from different branches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 让一个 tile 的各线程束从不同分支汇合</translation>
     </message>
     <message>
         <source>%1 lets the warps of a block meet from different branches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 让一个线程块的各线程束从不同分支汇合</translation>
     </message>
     <message>
         <source>Move the call out of the branches, or make the condition the same for each run of 64 threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>将调用移出分支，或使每连续 64 个线程的条件相同。</translation>
     </message>
     <message>
         <source>The threads of one wavefront may take different branches here.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一波前的线程在此可能进入不同分支。</translation>
     </message>
     <message>
         <source>A wavefront runs one branch to its end before the other, so the kernel hangs, or reads values that are not yet written.</source>
-        <translation type="unfinished"></translation>
+        <translation>波前先将一个分支执行到底再执行另一个，因此内核会挂起，或读到尚未写入的值。</translation>
     </message>
     <message>
         <source>%1 reads an sRGB texture</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 读取 sRGB 纹理</translation>
     </message>
     <message>
         <source>In software, sRGB follows its formula. NVIDIA&apos;s hardware has a coarser table, and differs by up to 0.009.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件中的 sRGB 按公式计算。NVIDIA 的硬件使用较粗的查找表，相差最多 0.009。</translation>
     </message>
     <message>
         <source>Make sure that the results may differ by that much.</source>
-        <translation type="unfinished"></translation>
+        <translation>确认结果允许有这么大的差异。</translation>
     </message>
     <message>
         <source>%1 gives a texture&apos;s view a format</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为纹理视图指定了格式</translation>
     </message>
     <message>
         <source>In software, creating the texture fails if the view&apos;s format is not the array&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>在软件中，若视图格式与数组不同，创建纹理会失败。</translation>
     </message>
     <message>
         <source>Give the array the view&apos;s format, or convert the values in the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>让数组使用视图的格式，或在内核中转换这些值。</translation>
     </message>
     <message>
         <source>%1 captures a graph in a program that creates textures</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在会创建纹理的程序中捕获图</translation>
     </message>
     <message>
         <source>In software, creating or destroying a texture or surface object allocates or frees device memory, which fails during a capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>在软件中，创建或销毁纹理或表面对象会分配或释放设备内存，这在捕获期间会失败。</translation>
     </message>
     <message>
         <source>Make sure that no such object is created or destroyed until the capture ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>确保在捕获结束前不创建或销毁此类对象。</translation>
     </message>
     <message>
         <source>%1 has an option BUILD_WITH_HIP of its own, so the CMake files are left as they are. Its HIP build must put hip_compat/include on the include path, and include hip_compat/cuda_to_hip.h.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 自带 BUILD_WITH_HIP 选项，因此 CMake 文件保持不变。其 HIP 构建必须将 hip_compat/include 加入包含路径，并包含 hip_compat/cuda_to_hip.h。</translation>
     </message>
     <message>
         <source>%1 is not valid CMake, so it has no switch for HIP.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的 CMake，因此没有 HIP 开关。</translation>
     </message>
     <message>
         <source>%1 has a BUILD_WITH_HIP of its own, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 自带 BUILD_WITH_HIP，因此保持不变。</translation>
     </message>
     <message>
         <source>%1 compiles an extension at run time in a way that the patch does not adapt. Wrap that call as hip_torch.adapt_load does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在运行时编译扩展，补丁未适配这种方式。请仿照 hip_torch.adapt_load 包装该调用。</translation>
     </message>
     <message>
         <source>%1 downloads a wheel and asks for CUDA&apos;s version. Make it skip both where torch.version.hip is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会下载 wheel 并查询 CUDA 版本。请在 torch.version.hip 已设置时跳过这两步。</translation>
     </message>
     <message>
         <source>No build file got a switch for HIP. hip_compat/README.md has the options to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有构建文件获得 HIP 开关。需添加的选项见 hip_compat/README.md。</translation>
     </message>
     <message>
         <source>Nothing needs to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需任何改动。</translation>
     </message>
     <message numerus="yes">
         <source>The patch changes %1 of %n line(s) of existing sources. It edits %2, adds %3, and applies %4.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>补丁改动现有源码 %n 行中的 %1 行。它编辑 %2，新增 %3，并应用 %4。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
         </translation>
     </message>
     <message>
         <source>hip_compat covers the CUDA code that the translation knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>hip_compat 已覆盖转换所知的 CUDA 代码。</translation>
     </message>
     <message>
         <source>hip_compat does not cover %1. Run portside translate --dual-build again, and apply its patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>hip_compat 未覆盖 %1。请再次运行 portside translate --dual-build 并应用其补丁。</translation>
     </message>
     <message>
         <source>**Fix.** The fix runs all of the repository&apos;s textures, surfaces and arrays in software, on every target, and is slower than texture hardware. Arrays of a graphics API, gradients, C files and source strings need a rewrite, and have findings of their own, as do queries of the hardware&apos;s limits, sRGB, views with a format and the capture of graphs. Where the code uses handles as integers, the translation keeps them integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>**修复。** 该修复在所有目标上以软件方式运行仓库中的全部纹理、表面和数组，比纹理硬件慢。图形 API 的数组、梯度、C 文件和源码字符串需要重写，并有各自的发现项；硬件上限查询、sRGB、带格式的视图以及图捕获也是如此。代码把句柄当作整数使用时，转换会保持其为整数。</translation>
     </message>
     <message>
         <source>**Fix.** The translation replaces most built-ins, such as `__dp4a` and the cache hints, and the finding is then handled. A replacement that only comes close is a fix, which says how it differs. Otherwise, use the workaround that the finding gives. If none is known, the suggested class is *currently blocked*: do without the feature, or record what would have to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>**修复。** 转换会替换大多数内置函数，如 `__dp4a` 和缓存提示，此时发现项即为已处理。仅近似的替代以修复形式提供，并说明差异。否则请使用发现项给出的变通办法。若没有已知办法，建议类别为*当前受阻*：放弃该功能，或记录需要改变的条件。</translation>
     </message>
     <message>
         <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>**修复。** 使用更小的分块或更少的流水线阶段。若代码将内核上限提高到仅在运行时才知道的大小，请确保最大的输入能够容纳。</translation>
     </message>
     <message>
         <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. NVIDIA also flushes subnormal floats to zero, and AMD keeps them. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>**问题所在。** 浮点求和取决于各项的顺序，而顺序因 GPU 而异。NVIDIA 还会将非规格化浮点数清零，而 AMD 保留它们。`atomicAdd` 可能被编译为比较并交换循环，而更快的硬件指令在托管内存或主机内存上可能给出错误结果。</translation>
     </message>
     <message>
         <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
-        <translation type="unfinished"></translation>
+        <translation>**问题所在。** 通道之间不加屏障地通过内存传递数据，依赖隐式线程束同步，而这取决于编译器和线程束大小。所有通道都自旋等待的锁依赖独立线程调度。AMD GPU 不具备该功能，因此内核会挂起。通过内存等待另一线程束的线程束也可能挂起，因为两个线程束可能同处一个波前并同步执行。波前的各通道也不能从不同分支汇合，无论是在 shuffle、`__syncwarp()` 还是在 tile 或线程块的屏障处。</translation>
     </message>
     <message>
         <source>For bfloat16, HIP rounds to float first and then to bfloat16, which can give the wrong neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 bfloat16，HIP 先舍入到 float 再舍入到 bfloat16，可能得到错误的相邻值。</translation>
     </message>
     <message>
         <source>HIP has no test for global memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP 没有判断全局内存的函数。</translation>
     </message>
     <message>
         <source>HIP has no approximate hyperbolic tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP 没有近似的双曲正切。</translation>
     </message>
     <message>
         <source>The fix is the accurate function, so the last digits differ from NVIDIA&apos;s approximation.</source>
-        <translation type="unfinished"></translation>
+        <translation>该修复使用精确函数，因此末几位与 NVIDIA 的近似值不同。</translation>
     </message>
     <message>
         <source>AMD GPUs keep constants and kernel arguments in global memory, so the fix is true for those too.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD GPU 将常量和内核参数放在全局内存中，因此该修复对它们也返回真。</translation>
     </message>
     <message>
         <source>The type is aligned to 32 bytes and not to 16, so a struct that holds one can change its layout, and a pointer that is cast to it needs that alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>该类型按 32 字节而非 16 字节对齐，因此含有它的结构体布局可能改变，转换为该类型的指针也需要这种对齐。</translation>
+    </message>
+    <message>
+        <source>The finding to show, by id or unique id prefix</source>
+        <translation>要显示的发现项，用 ID 或唯一的 ID 前缀指定</translation>
+    </message>
+    <message>
+        <source>The link to their ticket; empty for none</source>
+        <translation>其工单的链接；留空表示无</translation>
+    </message>
+    <message>
+        <source>Also edit the other findings of the same cause</source>
+        <translation>同时编辑同一根因的其他发现项</translation>
+    </message>
+    <message>
+        <source>These functions have jumps that data-flow analysis does not follow, such as a goto that leads back: %1.</source>
+        <translation>这些函数含有数据流分析不跟踪的跳转，例如向后的 goto：%1。</translation>
+    </message>
+    <message>
+        <source>Sharing buffers with OpenGL needs a GPU that can draw</source>
+        <translation>与 OpenGL 共享缓冲区需要能绘图的 GPU</translation>
+    </message>
+    <message>
+        <source>Copy the data through the host to the GPU that draws.</source>
+        <translation>经主机将数据复制到负责绘图的 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 compiles, but %2 cannot draw.</source>
+        <translation>%1 可以编译，但 %2 不能绘图。</translation>
+    </message>
+    <message>
+        <source>%1 calls the runtime from a stream&apos;s callback</source>
+        <translation>%1 在流的回调中调用运行时</translation>
+    </message>
+    <message>
+        <source>Hand that work to another thread.</source>
+        <translation>将这项工作交给另一个线程。</translation>
+    </message>
+    <message>
+        <source>The stream is given the callback here.</source>
+        <translation>回调在此处交给流。</translation>
+    </message>
+    <message>
+        <source>CUDA forbids such a call, and may return an error. HIP has deadlocked.</source>
+        <translation>CUDA 禁止此类调用，并可能返回错误。HIP 曾因此死锁。</translation>
+    </message>
+    <message>
+        <source>HIP has its own %1</source>
+        <translation>HIP 自带 %1</translation>
+    </message>
+    <message>
+        <source>Use HIP&apos;s, or rename this one.</source>
+        <translation>使用 HIP 的版本，或将此函数改名。</translation>
+    </message>
+    <message>
+        <source>The two definitions collide. They may treat a NaN differently.</source>
+        <translation>两个定义相互冲突。它们对 NaN 的处理可能不同。</translation>
+    </message>
+    <message>
+        <source>Linear filtering needs that hardware too, so plain loads cannot replace this texture.</source>
+        <translation>线性滤波同样需要该硬件，因此普通加载无法替代此纹理。</translation>
+    </message>
+    <message>
+        <source>%1 makes a texture whose pitch may not be aligned</source>
+        <translation>%1 创建的纹理行距可能未对齐</translation>
+    </message>
+    <message>
+        <source>AMD GPUs need a multiple of 256 bytes, where NVIDIA&apos;s need 32.</source>
+        <translation>AMD GPU 要求 256 字节的倍数，而 NVIDIA 只要求 32。</translation>
+    </message>
+    <message>
+        <source>extern device variables need relocatable device code</source>
+        <translation>extern 设备变量需要可重定位设备代码</translation>
+    </message>
+    <message>
+        <source>Build with -fgpu-rdc, or define the variable in each unit that uses it.</source>
+        <translation>使用 -fgpu-rdc 构建，或在每个用到它的单元中定义该变量。</translation>
+    </message>
+    <message>
+        <source>%1 does not define it. nvcc then makes a variable for that unit alone, and Clang leaves it undefined.</source>
+        <translation>%1 未定义它。nvcc 会为该单元单独创建一个变量，而 Clang 使其保持未定义。</translation>
+    </message>
+    <message>
+        <source>The grid has %1 blocks of %2 threads.</source>
+        <translation>网格有 %1 个线程块，每块 %2 个线程。</translation>
+    </message>
+    <message>
+        <source>The grid may have up to %1 blocks of %2 threads.</source>
+        <translation>网格最多可有 %1 个线程块，每块 %2 个线程。</translation>
+    </message>
+    <message>
+        <source>%1 can be launched with 2³² threads or more</source>
+        <translation>%1 可能以 2³² 个或更多线程启动</translation>
+    </message>
+    <message>
+        <source>Launch at most %1 blocks, and let each thread loop over the rest.</source>
+        <translation>最多启动 %1 个线程块，并让每个线程循环处理其余部分。</translation>
+    </message>
+    <message>
+        <source>HIP counts a dimension&apos;s threads in 32 bits.</source>
+        <translation>HIP 用 32 位计数每个维度的线程。</translation>
+    </message>
+    <message>
+        <source>%1 reuses CUB&apos;s storage with no barrier</source>
+        <translation>%1 未加屏障就重用 CUB 的存储</translation>
+    </message>
+    <message>
+        <source>Put __syncthreads() between the two calls.</source>
+        <translation>在两次调用之间加入 __syncthreads()。</translation>
+    </message>
+    <message>
+        <source>%1 uses the same storage just before.</source>
+        <translation>%1 刚刚使用过同一存储。</translation>
+    </message>
+    <message>
+        <source>CUB asks for a barrier too, but the race has shown only under hipCUB.</source>
+        <translation>CUB 同样要求屏障，但该竞争只在 hipCUB 下出现过。</translation>
+    </message>
+    <message>
+        <source>%1 uses a buffer that hipFFT may have overwritten</source>
+        <translation>%1 使用了可能已被 hipFFT 覆盖的缓冲区</translation>
+    </message>
+    <message>
+        <source>Transform a copy, if the input is read again.</source>
+        <translation>若之后还要读取输入，请对副本做变换。</translation>
+    </message>
+    <message>
+        <source>rocFFT may use the input of a transform as scratch space, even out of place.</source>
+        <translation>rocFFT 可能把变换的输入用作临时空间，即使是非原位变换。</translation>
+    </message>
+    <message>
+        <source>%1 is used again here.</source>
+        <translation>%1 在此再次被使用。</translation>
+    </message>
+    <message>
+        <source>%1 sorts from a bit other than the first</source>
+        <translation>%1 未从最低位开始排序</translation>
+    </message>
+    <message>
+        <source>Sort from bit 0, or shift the keys first.</source>
+        <translation>从第 0 位开始排序，或先对键移位。</translation>
+    </message>
+    <message>
+        <source>The first bit is %1.</source>
+        <translation>起始位是 %1。</translation>
+    </message>
+    <message>
+        <source>hipCUB has sorted wrongly when that is above 0.</source>
+        <translation>该值大于 0 时，hipCUB 曾排序出错。</translation>
+    </message>
+    <message>
+        <source>%1 may return before its copy has read the source</source>
+        <translation>%1 可能在复制读取源数据之前返回</translation>
+    </message>
+    <message>
+        <source>Wait for the stream before the source goes out of scope.</source>
+        <translation>在源数据离开作用域之前等待该流。</translation>
+    </message>
+    <message>
+        <source>%1 ends with the function.</source>
+        <translation>%1 随函数结束而失效。</translation>
+    </message>
+    <message>
+        <source>CUDA reads pageable memory before the call returns. HIP has read it later.</source>
+        <translation>CUDA 在调用返回前读取可分页内存。HIP 曾在之后才读取。</translation>
+    </message>
+    <message>
+        <source>Use an array of a fixed size</source>
+        <translation>使用固定大小的数组</translation>
+    </message>
+    <message>
+        <source>Memory from alloca has overlapped between the wavefronts of a block with more than about 200 threads.</source>
+        <translation>在超过约 200 个线程的线程块中，alloca 的内存曾在各波前之间重叠。</translation>
+    </message>
+    <message>
+        <source>%1 calls alloca in device code</source>
+        <translation>%1 在设备代码中调用 alloca</translation>
+    </message>
+    <message>
+        <source>%1 gives a kernel the host&apos;s address of registered memory</source>
+        <translation>%1 把已注册内存的主机地址传给内核</translation>
+    </message>
+    <message>
+        <source>Pass the pointer that cudaHostGetDevicePointer gives.</source>
+        <translation>传入 cudaHostGetDevicePointer 给出的指针。</translation>
+    </message>
+    <message>
+        <source>The memory is registered here.</source>
+        <translation>内存在此注册。</translation>
+    </message>
+    <message>
+        <source>On an AMD GPU it may have another address, and the kernel then faults.</source>
+        <translation>在 AMD GPU 上它的地址可能不同，内核随之出错。</translation>
+    </message>
+    <message>
+        <source>atomicMin and atomicMax may have no effect on managed memory</source>
+        <translation>atomicMin 和 atomicMax 可能对托管内存无效</translation>
+    </message>
+    <message>
+        <source>Keep these values in memory from cudaMalloc, or use a loop of atomicCAS.</source>
+        <translation>将这些值放在 cudaMalloc 的内存中，或使用 atomicCAS 循环。</translation>
+    </message>
+    <message>
+        <source>The same unit allocates managed memory.</source>
+        <translation>同一单元分配了托管内存。</translation>
+    </message>
+    <message>
+        <source>On gfx90a, %1 of integers has left managed memory unchanged.</source>
+        <translation>在 gfx90a 上，整数的 %1 曾未改变托管内存。</translation>
+    </message>
+    <message>
+        <source>%1 tests results of __fdividef for equality</source>
+        <translation>%1 对 __fdividef 的结果做相等判断</translation>
+    </message>
+    <message>
+        <source>Divide with /, or compare with a tolerance.</source>
+        <translation>用 / 相除，或带容差比较。</translation>
+    </message>
+    <message>
+        <source>The last bit of the quotient can differ under HIP, so the test may go the other way.</source>
+        <translation>商的最后一位在 HIP 下可能不同，因此判断结果可能相反。</translation>
+    </message>
+    <message>
+        <source>In %1 it divides data, perhaps as the bits in a word. Check that use before you change it.</source>
+        <translation>在 %1 中它用于除数据，可能表示一个字的位数。修改前请核查这处用法。</translation>
+    </message>
+    <message>
+        <source>It is also used in %1, where the analysis cannot tell whether it means the warp size.</source>
+        <translation>它还用于 %1，分析无法判断那里是否表示线程束大小。</translation>
+    </message>
+    <message>
+        <source>The code is in the macro %1: %2</source>
+        <translation>代码位于宏 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>Its unit passes the check for %1, but no simulation agrees with CUDA: %2.</source>
+        <translation>其单元通过了 %1 的检查，但没有与 CUDA 一致的模拟：%2。</translation>
+    </message>
+    <message>
+        <source>Work Items in Markdown</source>
+        <translation>Markdown 工作项</translation>
+    </message>
+    <message>
+        <source>Work Items for Jira</source>
+        <translation>Jira 工作项</translation>
+    </message>
+    <message>
+        <source>GitLab Code Quality Report</source>
+        <translation>GitLab 代码质量报告</translation>
+    </message>
+    <message>
+        <source>A build for %1 that succeeds, or a test that passes there.</source>
+        <translation>一次成功的 %1 构建，或在其上通过的测试。</translation>
+    </message>
+    <message>
+        <source>A benchmark or a test on %1.</source>
+        <translation>在 %1 上的基准测试或测试。</translation>
+    </message>
+    <message>
+        <source>A test that passes on %1, or a simulation in which its kernels give the same results as CUDA.</source>
+        <translation>在 %1 上通过的测试，或其内核与 CUDA 结果相同的模拟。</translation>
+    </message>
+    <message>
+        <source>A test that passes on %1. Compiling is not enough.</source>
+        <translation>在 %1 上通过的测试。仅能编译是不够的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirm the %n finding(s) that the translation handles</source>
+        <translation>
+            <numerusform>确认由转换处理的 %n 个发现项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s)</source>
+        <translation>
+            <numerusform>另有 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Appendix: the analyser&apos;s notes</source>
+        <translation>附录：分析器的说明</translation>
+    </message>
+    <message>
+        <source>How kernels were simulated</source>
+        <translation>内核的模拟方式</translation>
+    </message>
+    <message>
+        <source>The port is ready: all %1 conditions for it are met.</source>
+        <translation>移植已就绪：全部 %1 项条件均已满足。</translation>
+    </message>
+    <message>
+        <source>The port is not ready: it meets %1 of the %2 conditions.</source>
+        <translation>移植尚未就绪：%2 项条件中满足 %1 项。</translation>
+    </message>
+    <message>
+        <source>The port is not yet shown to be ready: it meets %1 of the %2 conditions.</source>
+        <translation>尚未证明移植已就绪：%2 项条件中满足 %1 项。</translation>
+    </message>
+    <message>
+        <source>This report assesses moving %1 from NVIDIA GPUs to AMD&apos;s %2.</source>
+        <translation>本报告评估将 %1 从 NVIDIA GPU 迁移到 AMD 的 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of its %n source file(s) could be examined in full, so there may be problems that are not listed here.</source>
+        <translation>
+            <numerusform>其 %n 个源文件中有 %1 个得到完整分析，因此可能存在此处未列出的问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether the code compiles for AMD has not been checked.</source>
+        <translation>尚未检查代码能否为 AMD 编译。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After translation, %1 of %n source file(s) compiled for AMD, and %2 failed.</source>
+        <translation>
+            <numerusform>转换后，%n 个源文件中有 %1 个可为 AMD 编译，%2 个失败。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In a simulation without a GPU, %1 of %n GPU function(s) gave the same results as the NVIDIA code, and %2 did not.</source>
+        <translation>
+            <numerusform>在不使用 GPU 的模拟中，%n 个 GPU 函数中有 %1 个与 NVIDIA 代码结果相同，%2 个不同。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU function(s) went untested, even in a simulation.</source>
+        <translation>
+            <numerusform>%n 个 GPU 函数未经测试，连模拟也没有。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These results rest on fixes that the team has not yet accepted.</source>
+        <translation>这些结果依赖团队尚未接受的修复。</translation>
+    </message>
+    <message>
+        <source>Results from AMD GPUs were supplied by the team.</source>
+        <translation>AMD GPU 上的结果由团队提供。</translation>
+    </message>
+    <message>
+        <source>No result from an AMD GPU is on record, so this report says nothing about its speed.</source>
+        <translation>没有来自 AMD GPU 的结果记录，因此本报告不涉及其速度。</translation>
+    </message>
+    <message>
+        <source>The team&apos;s recommendation</source>
+        <translation>团队的建议</translation>
+    </message>
+    <message>
+        <source>Recommendation by %1</source>
+        <translation>%1 的建议</translation>
+    </message>
+    <message>
+        <source>%1 (The procurement packet has it in full.)</source>
+        <translation>%1（全文见采购材料包。）</translation>
+    </message>
+    <message>
+        <source>What|Why it matters</source>
+        <translation>事项|为何重要</translation>
+    </message>
+    <message>
+        <source>misses the agreed speed</source>
+        <translation>未达到约定的速度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) that failed to compile</source>
+        <translation>
+            <numerusform>%n 个编译失败的源文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the program cannot be built until they do</source>
+        <translation>在它们能编译之前，程序无法构建</translation>
+    </message>
+    <message>
+        <source>must change before the program can be built</source>
+        <translation>必须先修改，程序才能构建</translation>
+    </message>
+    <message>
+        <source>What decides it</source>
+        <translation>决定因素</translation>
+    </message>
+    <message>
+        <source>No open finding in the examined code is known to block the port or to change its results.</source>
+        <translation>在已分析的代码中，没有已知会阻塞移植或改变其结果的未解决发现项。</translation>
+    </message>
+    <message>
+        <source>There are more. The procurement packet and the work list name them.</source>
+        <translation>还有更多，见采购材料包和工作列表。</translation>
+    </message>
+    <message>
+        <source>What evidence is missing</source>
+        <translation>缺少哪些证据</translation>
+    </message>
+    <message>
+        <source>Where it stands</source>
+        <translation>现状</translation>
+    </message>
+    <message>
+        <source>The appendix lists what was not examined, and why.</source>
+        <translation>附录列出了未分析的内容及原因。</translation>
+    </message>
+    <message>
+        <source>Failing at run time, and open</source>
+        <translation>运行时失败且未解决</translation>
+    </message>
+    <message>
+        <source>Ticket: %1</source>
+        <translation>工单：%1</translation>
+    </message>
+    <message>
+        <source>A recorded build of all the code for AMD, which someone else could repeat.</source>
+        <translation>一次有记录、他人可复现的全部代码的 AMD 构建。</translation>
+    </message>
+    <message>
+        <source>Tests on the AMD GPU that show that the results are right.</source>
+        <translation>在 AMD GPU 上证明结果正确的测试。</translation>
+    </message>
+    <message>
+        <source>Speed measured on the AMD GPU, against a limit that was agreed.</source>
+        <translation>在 AMD GPU 上测得的速度，并与约定的限值对照。</translation>
+    </message>
+    <message>
+        <source>The AMD software versions and a plan for running them, with no blocker left.</source>
+        <translation>AMD 软件版本及其运维计划，且不再有阻塞项。</translation>
+    </message>
+    <message>
+        <source>Tests that show that the code still works on NVIDIA GPUs, as a way back.</source>
+        <translation>证明代码仍可在 NVIDIA GPU 上运行的测试，作为退路。</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>By owner</source>
+        <translation>按负责人</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>按文件夹</translation>
+    </message>
+    <message>
+        <source>blocks the port</source>
+        <translation>阻塞移植</translation>
+    </message>
+    <message>
+        <source>gave wrong results in a simulation</source>
+        <translation>在模拟中给出了错误结果</translation>
+    </message>
+    <message>
+        <source>marked as critical</source>
+        <translation>被标记为关键</translation>
+    </message>
+    <message>
+        <source>can give wrong results without an error</source>
+        <translation>可能不报错却给出错误结果</translation>
+    </message>
+    <message>
+        <source>can fail when the program runs</source>
+        <translation>程序运行时可能失败</translation>
+    </message>
+    <message>
+        <source>may behave differently; a test must show</source>
+        <translation>行为可能不同；需由测试确认</translation>
+    </message>
+    <message>
+        <source>What|Why</source>
+        <translation>事项|原因</translation>
+    </message>
+    <message>
+        <source>Open findings that need a person (blue) + those that the translation handles (grey). A class with a question mark is only suggested.</source>
+        <translation>需要人工处理的未解决发现项（蓝色）+ 由转换处理的发现项（灰色）。带问号的类别仅为建议。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The open ones have %n cause(s).</source>
+        <translation>
+            <numerusform>未解决的发现项有 %n 个根因。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the Units</source>
+        <translation>显示单元</translation>
+    </message>
+    <message>
+        <source>From checkout to evidence, with fixes that are not yet accepted</source>
+        <translation>从检出到证据（含尚未接受的修复）</translation>
+    </message>
+    <message>
+        <source>From checkout to evidence</source>
+        <translation>从检出到证据</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>已配置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s) with the build&apos;s own options</source>
+        <translation>
+            <numerusform>%n 个单元中 %1 个使用构建自身的选项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Project Settings…</source>
+        <translation>项目设置…</translation>
+    </message>
+    <message>
+        <source>Configure…</source>
+        <translation>配置…</translation>
+    </message>
+    <message>
+        <source>Examined</source>
+        <translation>已分析</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s) parsed in full</source>
+        <translation>
+            <numerusform>%n 个单元中 %1 个已完整解析</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compiles</source>
+        <translation>可编译</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s); not checked yet</source>
+        <translation>
+            <numerusform>%n 个单元中的 %1 个；尚未检查</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n unit(s)</source>
+        <translation>
+            <numerusform>%n 个单元中的 %1 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 个失败</translation>
+    </message>
+    <message>
+        <source>Run the Check</source>
+        <translation>运行检查</translation>
+    </message>
+    <message>
+        <source>Show the Errors</source>
+        <translation>显示错误</translation>
+    </message>
+    <message>
+        <source>Export the Patch…</source>
+        <translation>导出补丁…</translation>
+    </message>
+    <message>
+        <source>Same answers</source>
+        <translation>结果相同</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n kernel(s); none simulated yet</source>
+        <translation>
+            <numerusform>%n 个内核中的 %1 个；尚未模拟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n kernel(s); the simulator could run none</source>
+        <translation>
+            <numerusform>%n 个内核中的 %1 个；模拟器均无法运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n kernel(s), simulated on the CPU</source>
+        <translation>
+            <numerusform>%n 个内核中的 %1 个，在 CPU 上模拟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Show the Kernels</source>
+        <translation>显示内核</translation>
+    </message>
+    <message>
+        <source>Triaged</source>
+        <translation>已分类</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n finding(s) for a person</source>
+        <translation>
+            <numerusform>%n 个需人工处理的发现项中的 %1 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Triage the Rest</source>
+        <translation>分类其余项</translation>
+    </message>
+    <message>
+        <source>Show the Findings</source>
+        <translation>显示发现项</translation>
+    </message>
+    <message>
+        <source>Validated on hardware</source>
+        <translation>已在硬件上验证</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n condition(s): results, speed, NVIDIA fallback</source>
+        <translation>
+            <numerusform>%n 项条件中的 %1 项：结果、速度、NVIDIA 回退</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Evidence</source>
+        <translation>添加证据</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more of the same cause</source>
+        <translation>
+            <numerusform>%1，以及同一根因的另外 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Title and recommendation</source>
+        <translation>标题与建议</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>organisation</source>
+        <translation>组织</translation>
+    </message>
+    <message>
+        <source>author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>recommendation</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>The ticket &quot;%1&quot; is not a link. Give its address, starting with https://.</source>
+        <translation>工单“%1”不是链接。请给出以 https:// 开头的地址。</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>根因</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来自</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Code that shares buffers or images with OpenGL compiles, but Instinct GPUs cannot draw.</source>
+        <translation>**问题所在。** 与 OpenGL 共享缓冲区或图像的代码可以编译，但 Instinct GPU 不能绘图。</translation>
+    </message>
+    <message>
+        <source>**Where.** All Instinct GPUs, under every version of ROCm.</source>
+        <translation>**影响范围。** 所有 Instinct GPU，任何 ROCm 版本。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Copy the data through the host to the GPU that draws, or build without the display.</source>
+        <translation>**修复。** 经主机将数据复制到负责绘图的 GPU，或构建时去掉显示功能。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A run on the machine that will show the results.</source>
+        <translation>**关闭所需证据。** 在将要显示结果的机器上运行一次。</translation>
+    </message>
+    <message>
+        <source>**Source.** AMD&apos;s MOAT project, on real ports under ROCm 7.2.1.</source>
+        <translation>**来源。** AMD 的 MOAT 项目，基于 ROCm 7.2.1 下的真实移植。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** CUDA forbids calls of its runtime in a stream&apos;s callback, and may return an error. HIP has deadlocked. Only the callback&apos;s own code is examined, and not the functions and destructors that it calls.</source>
+        <translation>**问题所在。** CUDA 禁止在流的回调中调用其运行时，并可能返回错误。HIP 曾因此死锁。只分析回调自身的代码，不分析它调用的函数和析构函数。</translation>
+    </message>
+    <message>
+        <source>**Where.** Seen under ROCm 7.2.1. It is reported for every target.</source>
+        <translation>**影响范围。** 见于 ROCm 7.2.1。对所有目标都会报告。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Hand that work to another thread.</source>
+        <translation>**修复。** 将这项工作交给另一个线程。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test that reaches this code, on the target.</source>
+        <translation>**关闭所需证据。** 在目标上执行到这段代码的测试。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Overloads that are distinct in CUDA collide in HIP. HIP sometimes has one type where CUDA has two, such as `cudaError_t` and `CUresult`. It also defines `*`, `/`, `+=`, `-=`, `*=` and `/=` for `float2` and the other vector types, so every use of the project&apos;s own versions is ambiguous. A project&apos;s own `atomicMin` or `atomicMax` for floats collides with HIP&apos;s.</source>
+        <translation>**问题所在。** 在 CUDA 中互不相同的重载在 HIP 中会冲突。CUDA 有两个类型的地方，HIP 有时只有一个，例如 `cudaError_t` 和 `CUresult`。HIP 还为 `float2` 等向量类型定义了 `*`、`/`、`+=`、`-=`、`*=` 和 `/=`，因此项目自有版本的每次使用都有歧义。项目自有的浮点 `atomicMin` 或 `atomicMax` 会与 HIP 的冲突。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Without relocatable device code, nvcc takes `extern __device__` or `extern __constant__` as the definition of a variable for that unit alone. Clang leaves the variable undefined, and the link fails if a kernel uses it.</source>
+        <translation>**问题所在。** 没有可重定位设备代码时，nvcc 把 `extern __device__` 或 `extern __constant__` 当作仅属于该单元的变量定义。Clang 使该变量保持未定义，若有内核使用它，链接就会失败。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Seen under ROCm 7.2.1.</source>
+        <translation>**影响范围。** 所有目标。见于 ROCm 7.2.1。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Build with `-fgpu-rdc`, or define the variable in each unit that uses it.</source>
+        <translation>**修复。** 使用 `-fgpu-rdc` 构建，或在每个用到它的单元中定义该变量。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A build that links.</source>
+        <translation>**关闭所需证据。** 一次链接成功的构建。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test that every GPU still in use passes, or one that only tunes or prints, only needs confirming.</source>
+        <translation>**问题所在。** HIP 在设备的 `major` 和 `minor` 中填入 gfx 版本而非计算能力。gfx90a 报告 9.0，与 H100 相同；gfx942 报告 9.4。因此针对 NVIDIA 代次的判断会偶然地选中某条代码路径。所有仍在使用的 GPU 都能通过的判断，或仅用于调优或打印的判断，只需确认。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** CUDA reads the second argument of `__launch_bounds__` as the minimum blocks per multiprocessor, but HIP reads it as the minimum wavefronts per execution unit. The compiler then limits registers for a different occupancy than intended. A second argument of 1 is harmless, and a third does not compile.</source>
+        <translation>**问题所在。** CUDA 将 `__launch_bounds__` 的第二个参数理解为每个多处理器的最少线程块数，而 HIP 将其理解为每个执行单元的最少波前数。编译器因此按与预期不同的占用率限制寄存器。第二个参数为 1 时无害，第三个参数无法编译。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP counts the threads of each dimension in 32 bits, so it refuses a launch whose blocks times threads reach 2³². Only a grid of a known size, or with a known cap, is reported.</source>
+        <translation>**问题所在。** HIP 用 32 位计数每个维度的线程，因此会拒绝线程块数乘线程数达到 2³² 的启动。只报告大小已知或上限已知的网格。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Documented for ROCm 7.2.</source>
+        <translation>**影响范围。** 所有目标。见 ROCm 7.2 的文档。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Cap the grid lower, and let each thread loop over the rest.</source>
+        <translation>**修复。** 降低网格上限，并让每个线程循环处理其余部分。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test with the largest input, on the target.</source>
+        <translation>**关闭所需证据。** 在目标上使用最大输入的测试。</translation>
+    </message>
+    <message>
+        <source>**Source.** The description of the launch functions in `hip_runtime_api.h`.</source>
+        <translation>**来源。** `hip_runtime_api.h` 中对启动函数的说明。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Two block collectives use the same `TempStorage` with no barrier between them. CUB asks for one, but such code often works on NVIDIA GPUs. Under hipCUB it has raced, even in a block of one wavefront.</source>
+        <translation>**问题所在。** 两个线程块集合操作使用同一 `TempStorage`，中间没有屏障。CUB 要求有屏障，但此类代码在 NVIDIA GPU 上常能工作。在 hipCUB 下曾出现竞争，即使线程块只有一个波前。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Put `__syncthreads()` between the calls. That is right for both vendors.</source>
+        <translation>**修复。** 在两次调用之间加入 `__syncthreads()`。这对两家厂商都是正确的。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** rocFFT may use the input of an out-of-place transform as scratch space. cuFFT does so only from complex to real. A call is reported if its function uses the input again, other than to overwrite or free it.</source>
+        <translation>**问题所在。** rocFFT 可能把非原位变换的输入用作临时空间。cuFFT 只在复数到实数时这样做。若所在函数再次使用该输入（覆盖或释放除外），则报告该调用。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Documented since ROCm 5.1.</source>
+        <translation>**影响范围。** 所有目标。自 ROCm 5.1 起见于文档。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Transform a copy.</source>
+        <translation>**修复。** 对副本做变换。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test with the real sizes, on the target, as rocFFT chooses its plan by them.</source>
+        <translation>**关闭所需证据。** 在目标上使用真实尺寸的测试，因为 rocFFT 按尺寸选择方案。</translation>
+    </message>
+    <message>
+        <source>**Source.** rocFFT&apos;s description of `rocfft_execute`.</source>
+        <translation>**来源。** rocFFT 对 `rocfft_execute` 的说明。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** hipCUB&apos;s radix sort has sorted wrongly when `begin_bit` is above 0.</source>
+        <translation>**问题所在。** `begin_bit` 大于 0 时，hipCUB 的基数排序曾出错。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Sort from bit 0, or shift the keys first. Sorting from bit 0 also orders the keys that were equal before.</source>
+        <translation>**修复。** 从第 0 位开始排序，或先对键移位。从第 0 位排序也会为原先相等的键排出顺序。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** CUDA reads a pageable source before `cudaMemcpyAsync` returns. HIP has read it later, when a local variable may be gone.</source>
+        <translation>**问题所在。** CUDA 在 `cudaMemcpyAsync` 返回前读取可分页的源数据。HIP 曾在之后才读取，那时局部变量可能已不存在。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Wait for the stream before the source goes out of scope, or keep the source longer.</source>
+        <translation>**修复。** 在源数据离开作用域之前等待该流，或延长源数据的生存期。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Memory from `alloca` in device code has overlapped between wavefronts, in blocks of more than about 200 threads. Threads then overwrite each other&apos;s values.</source>
+        <translation>**问题所在。** 在超过约 200 个线程的线程块中，设备代码里 `alloca` 的内存曾在波前之间重叠。线程会因此相互覆盖数据。</translation>
+    </message>
+    <message>
+        <source>**Where.** Seen on gfx90a under ROCm 7.2.1. It is reported for every target, as none is known to be safe.</source>
+        <translation>**影响范围。** 见于 ROCm 7.2.1 下的 gfx90a。由于没有已知安全的目标，对所有目标都会报告。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Use an array of a fixed size. Where the size is a constant, a fix does that.</source>
+        <translation>**修复。** 使用固定大小的数组。大小为常量时，可由修复完成。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** On most NVIDIA systems a kernel can use the host&apos;s address of memory from `cudaHostRegister`. Under HIP the device may see that memory at another address, and the kernel then faults.</source>
+        <translation>**问题所在。** 在多数 NVIDIA 系统上，内核可以使用 `cudaHostRegister` 内存的主机地址。在 HIP 下，设备看到的地址可能不同，内核随之出错。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Pass the pointer that `cudaHostGetDevicePointer` gives. That is right for both vendors.</source>
+        <translation>**修复。** 传入 `cudaHostGetDevicePointer` 给出的指针。这对两家厂商都是正确的。</translation>
+    </message>
+    <message>
+        <source>**Source.** The description of `hipHostRegister` in `hip_runtime_api.h`.</source>
+        <translation>**来源。** `hip_runtime_api.h` 中对 `hipHostRegister` 的说明。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** `atomicMin` and `atomicMax` of integers have had no effect on managed memory. They are reported in every unit that allocates such memory, as the scan rarely knows where a kernel&apos;s pointer comes from.</source>
+        <translation>**问题所在。** 整数的 `atomicMin` 和 `atomicMax` 曾对托管内存无效。由于扫描很少知道内核指针的来源，凡分配此类内存的单元都会报告。</translation>
+    </message>
+    <message>
+        <source>**Where.** Seen on gfx90a under ROCm 7.2.1. It is reported for all Instinct GPUs.</source>
+        <translation>**影响范围。** 见于 ROCm 7.2.1 下的 gfx90a。对所有 Instinct GPU 都会报告。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Keep those values in memory from `cudaMalloc`, or use a loop of `atomicCAS`.</source>
+        <translation>**修复。** 将这些值放在 `cudaMalloc` 的内存中，或使用 `atomicCAS` 循环。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** The last bit of a quotient from `__fdividef` can differ under HIP. A test of two such values for equality has gone the other way, and a loop whose bound depended on it ran for minutes.</source>
+        <translation>**问题所在。** `__fdividef` 所得商的最后一位在 HIP 下可能不同。对两个此类值的相等判断曾得出相反结果，导致一个以其为边界的循环运行了数分钟。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Divide with `/`, or compare with a tolerance.</source>
+        <translation>**修复。** 用 `/` 相除，或带容差比较。</translation>
+    </message>
+    <message>
+        <source>HIP has this limit&apos;s name, but setting it returns hipErrorUnsupportedLimit.</source>
+        <translation>HIP 有这个上限的名称，但设置它会返回 hipErrorUnsupportedLimit。</translation>
     </message>
 </context>
 <context>
@@ -13310,10 +14239,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>基准测试与验收标准对照</translation>
     </message>
     <message>
-        <source>By class and by layer</source>
-        <translation>按类别和层面</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>未解决</translation>
     </message>
@@ -13336,6 +14261,50 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>Why kernels were not simulated</source>
         <translation>内核未被模拟的原因</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>All Tables</source>
+        <translation>全部表格</translation>
+    </message>
+    <message>
+        <source>No open finding in the examined code is known to block the port or to change its results.</source>
+        <translation>在已分析的代码中，没有已知会阻塞移植或改变其结果的未解决发现项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) could not be examined in full, and may hide more.</source>
+        <translation>
+            <numerusform>%n 个单元未能完整分析，可能还隐藏其他问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blockers and risks</source>
+        <translation>阻塞项与风险</translation>
+    </message>
+    <message>
+        <source>What does not build</source>
+        <translation>无法构建的内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check has not run on %n unit(s), so more may fail.</source>
+        <translation>
+            <numerusform>还有 %n 个单元未经检查，可能还有更多失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>按层面</translation>
     </message>
 </context>
 <context>
@@ -13417,78 +14386,85 @@ Only the findings that match this filter are listed and counted.</source>
     </message>
 </context>
 <context>
+    <name>portside::Panels</name>
+    <message>
+        <source>&amp;Focus Mode</source>
+        <translation>专注模式(&amp;F)</translation>
+    </message>
+</context>
+<context>
     <name>portside::PatchDialog</name>
     <message>
         <source>Export a Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>导出补丁</translation>
     </message>
     <message>
         <source>The form of the patch</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁的形式</translation>
     </message>
     <message>
         <source>Dual build: the CUDA sources stay, and build for both vendors</source>
-        <translation type="unfinished"></translation>
+        <translation>双平台构建：保留 CUDA 源码，可为两家厂商构建</translation>
     </message>
     <message>
         <source>HIP in place: the sources become HIP, and the NVIDIA build ends</source>
-        <translation type="unfinished"></translation>
+        <translation>原位改为 HIP：源码变为 HIP，不再有 NVIDIA 构建</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Lines added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增行数</translation>
     </message>
     <message>
         <source>Lines removed</source>
-        <translation type="unfinished"></translation>
+        <translation>删除行数</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变更</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>&amp;Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Left Out</source>
-        <translation type="unfinished"></translation>
+        <translation>未包含</translation>
     </message>
     <message>
         <source>Pull Request</source>
-        <translation type="unfinished"></translation>
+        <translation>拉取请求</translation>
     </message>
     <message>
         <source>&amp;Save Patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存补丁(&amp;S)…</translation>
     </message>
     <message>
         <source>Making the patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成补丁…</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>已编辑</translation>
     </message>
     <message>
         <source>Save Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>保存补丁</translation>
     </message>
     <message>
         <source>Patch (*.patch)</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁 (*.patch)</translation>
     </message>
 </context>
 <context>
@@ -13688,6 +14664,18 @@ Only the findings that match this filter are listed and counted.</source>
             <numerusform>%n 个子模块未检出：%1。请运行 git submodule update --init --recursive。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One per core</source>
+        <translation>每个核心一个</translation>
+    </message>
+    <message>
+        <source>How many units are scanned, checked or simulated at once. Fewer need less memory.</source>
+        <translation>同时扫描、检查或模拟的单元数。越少所需内存越少。</translation>
+    </message>
+    <message>
+        <source>&amp;Workers</source>
+        <translation>工作进程(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>portside::RecordsTab</name>
@@ -13792,6 +14780,43 @@ Only the findings that match this filter are listed and counted.</source>
             <numerusform>%n 页</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Title and Recommendation…</source>
+        <translation>标题与建议(&amp;T)…</translation>
+    </message>
+</context>
+<context>
+    <name>portside::ResultPreview</name>
+    <message>
+        <source>Reading the files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2) supplies %n benchmark(s).</source>
+        <translation>
+            <numerusform>%1（%2）提供 %n 项基准测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It records: %1.</source>
+        <translation>其中记录了：%1。</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 个。</translation>
+    </message>
+    <message>
+        <source>From the file: %1</source>
+        <translation>来自文件：%1</translation>
+    </message>
+    <message>
+        <source>The run has all that a comparison needs.</source>
+        <translation>该运行已具备比较所需的全部信息。</translation>
+    </message>
+    <message>
+        <source>A comparison still needs: %1. You can also add that later.</source>
+        <translation>比较还需要：%1。也可以稍后补充。</translation>
+    </message>
 </context>
 <context>
     <name>portside::ReviewPage</name>
@@ -13832,6 +14857,28 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>
             <numerusform>历史 · %n 条备注</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现项</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决定</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fix changes %n line(s). The diff shows %1; Alt+Down goes to the next change.</source>
+        <translation>
+            <numerusform>该修复改动 %n 行。差异视图显示 %1；按 Alt+↓ 转到下一处改动。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied as Markdown. Paste it into a new issue, then press T to record the issue&apos;s link.</source>
+        <translation>已复制为 Markdown。请粘贴到新议题中，然后按 T 记录议题链接。</translation>
     </message>
 </context>
 <context>
@@ -15114,6 +16161,10 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>no</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,7 @@
 #include "views/review/findinglist.h"
 #include "views/review/reviewpage.h"
 
+#include "views/common/panels.h"
 #include <QActionGroup>
 #include <QHBoxLayout>
 #include <QStackedWidget>
@@ -67,6 +68,11 @@ Workspace::Workspace(std::unique_ptr<Session> session)
             [this](const SourceLine& line) { openReview().showSite({line.file, line.line}, {}); });
     connect(coverage, &CoveragePage::findingChosen, this, [this](const QString& id) { openReview().showFinding(id); });
 
+    const auto updatePageList = [this] {
+        m_pageList->setHidden(m_review->panels().focusMode()->isChecked() && m_pages->currentWidget() == m_review);
+    };
+    connect(m_review->panels().focusMode(), &QAction::toggled, this, updatePageList);
+    connect(m_pages, &QStackedWidget::currentChanged, this, updatePageList);
     connect(m_review, &ReviewPage::wanted, this, [this] { openReview(); });
     connect(&m_dependencies->panel(), &DependencyPanel::siteChosen, this,
             [this](const CallSite& site, const QString& name) { openReview().showSite(site, name); });
@@ -109,6 +115,7 @@ void Workspace::addResultPages()
 Workspace::~Workspace()
 {
     commitTyping();
+    m_pages->disconnect(this);
     delete m_pages;
 }
 

@@ -7,11 +7,13 @@
 #include "views/print/pageflow.h"
 #include "views/print/reportdialog.h"
 
+#include "core/results/validation/records.h"
 #include <QComboBox>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTextBrowser>
 #include <QTreeView>
@@ -55,7 +57,7 @@ private Q_SLOTS:
             driver.window.session()->exportTo(format, {}, base + format.name);
         driver.window.session()->exportTo(exportFormats().first(), "detection:gone", base + "gone");
         ReportDialog(*driver.window.session(), team.snapshot(), {}, nullptr).savePdf(base + "pdf");
-        QTRY_COMPARE(exported.size(), 5);
+        QTRY_COMPARE(exported.size(), exportFormats().size() + 2);
 
         const QList<CsvRecord> csv = readCsvTable(base + "csv") + readCsvTable(base + "gone");
         const QList<CsvRecord> json =
@@ -96,7 +98,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(pdf, "8. Operating plan No evidence");
         VERIFY_CONTAINS(pdf, Triaged::owner);
 
-        Q_EMIT panes.first()->anchorClicked(QUrl("link:0"));
+        const auto obstacles = std::ranges::find(panes, "What stands in the way", &QWidget::accessibleName);
+        VERIFY_CONTAINS((*obstacles)->toPlainText(), team.blocker.title.text());
+        Q_EMIT(*obstacles)->anchorClicked(QUrl("link:0"));
         QCOMPARE(mapped(driver.list()->shown(), [](const ListedFinding* entry) { return entry->finding->id; }),
                  QStringList{team.blocker.id});
         const auto* units = driver.find<QTreeView>("units");
@@ -105,6 +109,58 @@ private Q_SLOTS:
             QVERIFY(units->isVisible());
             QCOMPARE(units->model()->rowCount(), rows);
         }
+    }
+
+    void pageOneSpeaksPlainlyAndTheContentsAreLinks()
+    {
+        Triaged team;
+        team.project.record(
+            Record::cover().fill({{"title", "<b>Buy?</b>"}, {"author", "lead"}, {"recommendation", "Wait for a test."}},
+                                 DecisionLog()),
+            "lead");
+        const Pages set = typeset(packetReport(team.snapshot()), QPageSize(QPageSize::A4));
+        const QString first = textOn(set.pages.first()).simplified();
+        for (const QString& part :
+             QStringList{"<b>Buy?</b>", "Recommendation by lead Wait for a test.", "to AMD's MI300X (gfx942).",
+                         "The port is not ready", "has not been checked", "No result from an AMD GPU",
+                         team.blocker.title.text(), "Tests on the AMD GPU", "By owner"})
+            VERIFY_CONTAINS(first, part);
+
+        const QString path = team.repository.beside("packet.pdf");
+        writeAtomically(path, pdfOf(set));
+        QProcess reader;
+        reader.start("pdftohtml", {"-stdout", "-xml", "-i", path});
+        reader.waitForFinished(-1);
+        QCOMPARE(reader.readAllStandardError(), "");
+        const QString links = QString::fromUtf8(reader.readAllStandardOutput());
+        const auto pageOf = [&](const QString& heading) {
+            return mapped(set.pages, [&](const Page& page) { return textOn(page).contains(heading); })
+                       .lastIndexOf(true) +
+                   1;
+        };
+        for (const QString heading : {"4. Build record", "Appendix: the analyser's notes"})
+            VERIFY_CONTAINS(links, QString("#%1\">%2").arg(pageOf(heading)).arg(heading));
+    }
+
+    void theOverviewsButtonsAndBarsLeadOn()
+    {
+        Triaged team;
+        Driver driver;
+        driver.window.openPath(team.project.path());
+        QVERIFY(driver.waitForProject());
+        Driver::press(Qt::Key_1, Qt::AltModifier);
+        QTRY_VERIFY(driver.find<QPushButton>("action:check"));
+        const Overview overview(team.snapshot());
+        QCOMPARE(overview.progress.path().bars[2].text, "0 of 2 units; not checked yet");
+        for (const BarChart& chart : overview.charts) {
+            for (const Bar& bar : chart.bars)
+                QCOMPARE(team.snapshot().findings(bar.link.section(':', 1)).size(),
+                         bar.parts[0].count + bar.parts[1].count);
+        }
+        const Bar triaged = overview.progress.path().bars[4];
+        driver.find<QPushButton>(triaged.link)->click();
+        QVERIFY(driver.list()->isVisible());
+        QCOMPARE(driver.list()->shown().size(), triaged.total - triaged.parts[0].count);
     }
 
     void anOwnersWorkListShowsBothSides()
@@ -130,8 +186,9 @@ private Q_SLOTS:
         const QString word(9000, 'W');
         Listing table{{"Left title", "Right title"}, {{{{word}, {"<td>"}}}}};
         table.rows += QList<Listing::Row>(150, {{{"a/very/long/path/" + word.left(70)}, {"نص عربي"}}});
-        document.blocks = {Heading{"First"}, table, Heading{"Second"},
-                           Excerpt{"c", "h", {{1, word.left(500), "    " + word.left(500)}}}};
+        document.blocks = {Contents(),        EndOfFirstPage(),
+                           Heading{"First"},  table,
+                           Heading{"Second"}, Excerpt{"c", "h", {{1, word.left(500), "    " + word.left(500)}}}};
         for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
             const Pages set = typeset(document, paper);
             const QRectF body = PageFlow(set.size()).body();
@@ -146,7 +203,7 @@ private Q_SLOTS:
             }
             QCOMPARE(letters, 9000 + 150 * 70 + 1000);
             QVERIFY(textOn(set.pages.last()).contains("Second"));
-            VERIFY_CONTAINS(textOn(set.pages.first()), QString("First\n2\nSecond\n%1").arg(set.pages.size()));
+            VERIFY_CONTAINS(textOn(set.pages.first()), QString("First\nSecond\n2\n%1").arg(set.pages.size()));
         }
     }
 
@@ -172,6 +229,11 @@ private Q_SLOTS:
                                 Workload::named(finding.id + wordy, project.log).record()},
                                "lead");
         }
+        project.log.record(
+            Record::cover().fill(
+                {{"title", wordy}, {"author", wordy}, {"organisation", wordy}, {"recommendation", wordy + wordy}},
+                project.log),
+            "lead");
         for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
             QCOMPARE(typeset(summaryReport(project), paper).pages.size(), 2);
     }

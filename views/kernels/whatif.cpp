@@ -137,7 +137,7 @@ void WhatIf::redraw()
     const Occupancy occupancy = occupancyOf(chosen(), m_target);
     m_verdict->setText(
         tr("%1: %n workgroup(s), filling %2 of %3 wavefront slots. Limited by: %4.", nullptr, *occupancy.workgroups)
-            .arg(m_target.architecture)
+            .arg(targetLabel(m_target.architecture))
             .arg(*occupancy.wavefronts)
             .arg(m_target.wavefrontSlots())
             .arg(labelOf(occupancy.limiter)));

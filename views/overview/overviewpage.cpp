@@ -141,16 +141,17 @@ void OverviewPage::showObstacles()
 {
     const Overview& overview = *m_overview;
     const Progress& progress = overview.progress;
-    QString aboutCauses = overview.worstCauses.rows.isEmpty()
-                              ? tr("No open finding in the examined code blocks the port or gives wrong results.")
-                              : QString();
+    QString aboutCauses =
+        overview.worstCauses.rows.isEmpty()
+            ? tr("No open finding in the examined code is known to block the port or to change its results.")
+            : QString();
     if (!progress.examined.isComplete())
         aboutCauses += ' ' + tr("%n unit(s) could not be examined in full, and may hide more.", nullptr,
                                 int(progress.examined.all - progress.examined.done));
     const qsizetype unchecked = progress.compiles.all - progress.compiles.done - progress.compiles.failed;
     m_obstacles->setTables(
-        {{tr("Blockers and wrong results"),
-          firstRowsOf(overview.worstCauses, "findings:" + filters::open + filters::unhandled), aboutCauses.trimmed()},
+        {{tr("Blockers and risks"), firstRowsOf(overview.worstCauses, "findings:" + filters::open + filters::forPeople),
+          aboutCauses.trimmed()},
          {tr("What does not build"),
           firstRowsOf(overview.buildFailures,
                       progress.compiles.failed > 0 ? "units:" : "findings:is:pending -is:handled fails:build"),

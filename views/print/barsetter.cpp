@@ -33,7 +33,9 @@ void setBarChart(const BarChart& chart, qreal left, qreal width, PageFlow& flow)
         if (!bar.action.isEmpty())
             flow.pages().last().fills.append({part, QColor(0xe4e7eb)});
         for (const auto& [count, tone] : bar.parts) {
-            part.setWidth(count > 0 ? std::max(1.0, length * qreal(count) / qreal(bar.total)) : 0);
+            if (count == 0)
+                continue;
+            part.setWidth(std::max(1.0, length * qreal(count) / qreal(bar.total)));
             flow.pages().last().fills.append({part, colors[size_t(tone)]});
             part.moveLeft(part.right());
         }

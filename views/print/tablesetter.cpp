@@ -179,10 +179,13 @@ void setTable(const Listing& listing, PageFlow& flow)
     grid.set(header, mapped(listing.rows, setRow), 160);
 }
 
+// Code that the translation leaves as it is gets the whole width.
 void setExcerpt(const Excerpt& excerpt, PageFlow& flow)
 {
     constexpr qreal gutter = 52;
-    const qreal side = (flow.body().width() - gutter) / 2;
+    const int sides =
+        std::ranges::all_of(excerpt.rows, [](const Excerpt::Row& row) { return row.hip == row.cuda; }) ? 1 : 2;
+    const qreal side = (flow.body().width() - gutter) / sides;
     Grid grid({gutter, side, side}, flow);
     const TextStyle title = TextStyle::of(9, Tone::Faint);
     const auto setRow = [&](const Excerpt::Row& row) {
@@ -190,16 +193,15 @@ void setExcerpt(const Excerpt& excerpt, PageFlow& flow)
             (row.isMarked && row.line > 0 ? "▸ " : "") + (row.line > 0 ? QString::number(row.line) : QString());
         TextStyle hip = TextStyle::code();
         hip.font.setBold(row.hip != row.cuda);
-        return WrappedRow{{grid.cell(0, number, TextStyle::code(Tone::Faint), true),
-                           grid.codeCell(1, row.cuda, TextStyle::code()), grid.codeCell(2, row.hip, hip)},
-                          0,
-                          row.isMarked ? std::optional(QColor(0xfdf1cf)) : std::nullopt,
+        const QList cells{grid.cell(0, number, TextStyle::code(Tone::Faint), true),
+                          grid.codeCell(1, row.cuda, TextStyle::code()), grid.codeCell(2, row.hip, hip)};
+        return WrappedRow{cells.first(1 + sides), 0, row.isMarked ? std::optional(QColor(0xfdf1cf)) : std::nullopt,
                           false};
     };
-    WrappedCell place = grid.cell(1, excerpt.cudaTitle, title);
-    place.link = excerpt.link;
-    grid.set({{grid.cell(0, {}, title), place, grid.cell(2, excerpt.hipTitle, title)}, 2, shade},
-             mapped(excerpt.rows, setRow), 260);
+    QList titles{grid.cell(0, {}, title), grid.cell(1, excerpt.cudaTitle, title),
+                 grid.cell(2, excerpt.hipTitle, title)};
+    titles[1].link = excerpt.link;
+    grid.set({titles.first(1 + sides), 2, shade}, mapped(excerpt.rows, setRow), 260);
 }
 
 } // namespace portside

@@ -139,7 +139,11 @@ public:
     void operator()(const BarCharts& charts) { setBars(charts, m_flow); }
     void operator()(const Listing& listing) { setTable(listing, m_flow); }
     void operator()(const Excerpt& excerpt) { setExcerpt(excerpt, m_flow); }
-    void operator()(const PageBreak& /*pageBreak*/) { m_flow.newPage(); }
+    void operator()(const EndOfFirstPage& /*end*/)
+    {
+        if (m_flow.pages().size() == 1)
+            m_flow.newPage();
+    }
 
 private:
     Anchor here() const { return {m_flow.pages().size() - 1, m_flow.y()}; }

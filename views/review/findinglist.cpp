@@ -179,7 +179,7 @@ void FindingList::rememberPosition()
 QModelIndex FindingList::indexToFocus() const
 {
     for (const ListedFinding* entry : m_isChosen ? QList<const ListedFinding*>() : shown()) {
-        if (needsPerson(*entry->finding, entry->decision))
+        if (isPending(*entry->finding, entry->decision) && !isTranslated(*entry->finding, entry->decision))
             return m_model->indexOf(entry->finding->id);
     }
     const QStringList aliases = mapped(m_session.log().aliasesOf(m_currentId), idInSubject);

@@ -22,6 +22,7 @@
 #include "core/source/lexer/edits.h"
 #include "views/code/diffview.h"
 
+#include "core/analysis/rules/macrobodies.h"
 #include "core/project/handoff/handoff.h"
 #include "views/common/alerts.h"
 #include "views/common/panels.h"
@@ -216,10 +217,17 @@ void ReviewPage::onSelectionChanged()
     if (inPlace) {
         showExplanation();
         const Occurrence occurrence = m_shown.occurrences.value(m_occurrence);
-        showFile(occurrence.file, occurrence.fileHash);
+        const QString path = m_diff->contents().path;
+        if (path != occurrence.file && m_session.scan()->files.contains(path))
+            showFile(path, m_session.scan()->files.value(path).hash);
+        else
+            showFile(occurrence.file, occurrence.fileHash);
     } else {
         m_ruleHelp->setMarkdown(ruleHelp(m_shown.rule));
         showOccurrence(0);
+        // The call of a macro shows none of the code in question.
+        if (const Step first = m_shown.occurrences.value(0).steps.value(0); MacroBodies::isStepIntoMacro(first))
+            showLine({first.file, first.line});
     }
 }
 

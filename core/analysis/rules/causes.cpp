@@ -71,8 +71,14 @@ QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& ke
     const QString files = finding.files().join(' ');
     if (finding.rule == "api.unsupported")
         return "unsupported " + familyOf(finding.key) + ' ' + files;
-    if (finding.rule == "api.overload" || finding.rule == "launch.bounds")
+    if (finding.rule == "api.overload")
         return finding.rule + ' ' + files;
+    if (finding.rule == "launch.bounds")
+        return finding.rule + ' ' + finding.title.id;
+    // Kernels that were copied from each other hold the same statements, and one answer goes for all.
+    if (finding.rule == "wave.implicit-sync")
+        return "copies " + finding.title.id + nameOf(finding.failsAs) +
+               sortedUnique(mapped(finding.occurrences, &Occurrence::code)).join(' ');
     // Whether to tune the kernels of a file is one decision, which a profile of them settles.
     if (finding.failsAs == Failure::Slower && (finding.rule.startsWith("perf.") || finding.rule == "launch.block-size"))
         return "tuning " + (finding.built == Built::No ? QString() : finding.rule) + ' ' +

@@ -16,7 +16,7 @@ QString gitLabSeverityOf(const ListedFinding& entry)
 {
     if (isBlocker(*entry.finding, entry.decision))
         return "blocker";
-    if (entry.decision.isHandled)
+    if (isTranslated(*entry.finding, entry.decision))
         return "info";
     switch (entry.finding->failsAs) {
     case Failure::SilentlyWrong: return "critical";
@@ -37,7 +37,7 @@ QByteArray codeQualityExport(const Snapshot& project)
         const Finding& finding = *entry.finding;
         const QString description = masker.text(finding.title.english());
         // One entry stands for all the renames of a name, and GitLab needs a place even where a finding has none.
-        const bool isOne = entry.decision.isHandled || finding.occurrences.isEmpty();
+        const bool isOne = isTranslated(*entry.finding, entry.decision) || finding.occurrences.isEmpty();
         QHash<QString, int> repeats;
         for (const Occurrence& each :
              isOne ? QList{finding.occurrences.value(0, {.file = "."})} : finding.occurrences) {

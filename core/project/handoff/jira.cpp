@@ -18,9 +18,9 @@ constexpr qsizetype longestDescription = 32767;
 // Jira reads a description as wiki markup. Two backslashes break the line there, so a backslash is an entity.
 QString wikiText(const QString& plain)
 {
-    static const QRegularExpression special(R"([{}\[\]*_+^~|!?#(-]|(?<=[:;])\))");
+    static const QRegularExpression special(R"(([{}\[\]*_+^~|!?#(-]|(?<=[:;])\)))");
     QStringList parts = plain.simplified().replace('&', "&amp;").split('\\');
-    return parts.replaceInStrings(special, R"(\\0)").join("&#92;");
+    return parts.replaceInStrings(special, R"(\\1)").join("&#92;");
 }
 
 QString wikiOf(const WorkItem::Section& section)
@@ -85,7 +85,8 @@ QByteArray jiraExport(const Snapshot& project)
         const QString ticket = first.decision.ticket.startsWith("http") ? first.decision.ticket : QString();
         rows.append({summary.size() > longestSummary ? summary.left(longestSummary - 1) + "…" : summary, "Task",
                      jiraPriorityOf(item), masker.text(jiraAssigneeOf(first.decision.owner, team)), "rocm",
-                     first.decision.isHandled ? "handled" : nameOf(first.finding->failsAs).replace(' ', '-'),
+                     isTranslated(*first.finding, first.decision) ? "handled"
+                                                                  : nameOf(first.finding->failsAs).replace(' ', '-'),
                      jiraDescriptionOf(item), first.finding->id, masker.text(ticket)});
     }
     return formatCsv(rows);

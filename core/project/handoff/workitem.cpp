@@ -195,14 +195,19 @@ private:
         QStringList diffs;
         for (const ListedFinding& entry : cause) {
             const Finding& finding = *entry.finding;
-            sentences << finding.proposal.text();
+            // A proposal is a sentence, or only the name of a replacement.
+            const QString proposal = finding.proposal.english();
+            sentences << (proposal.isEmpty() || proposal.endsWith('.')
+                              ? finding.proposal
+                              : Message::tr("On ROCm: %1").with(finding.proposal))
+                             .text();
             for (const ReviewedFix& each : fixesOf(finding, m_project.scan, m_project.log)) {
                 if (each.state != FixState::Offered && each.state != FixState::Accepted)
                     continue;
                 sentences << Message::tr("Fix (%1): %2").with(labelOf(each.state), each.fix.title.text()).text();
                 diffs << diffOf(m_project.scan.files.value(each.fix.file), each.fix.edits);
             }
-            if (finding.isHandledByDefault() && &entry == &cause.first()) {
+            if (isTranslated(finding, {.isHandled = finding.isHandledByDefault()}) && &entry == &cause.first()) {
                 const FileRecord file = m_project.scan.files.value(finding.occurrences.value(0).file);
                 diffs << diffOf(file, handlingEditsOf(finding, file));
             }
@@ -266,8 +271,8 @@ QList<WorkItem> openWorkItems(const Snapshot& project)
     QList<ListedFinding> handled;
     for (const ListedFinding& entry : project.findings(filters::open)) {
         const Decision& decision = entry.decision;
-        const bool isShared =
-            project.filter.isEmpty() && decision.isHandled && decision.owner.isEmpty() && decision.ticket.isEmpty();
+        const bool isShared = project.filter.isEmpty() && isTranslated(*entry.finding, decision) &&
+                              decision.owner.isEmpty() && decision.ticket.isEmpty();
         (isShared ? handled : own) << entry;
     }
     QList<WorkItem> items = workItemsOf(project, own);

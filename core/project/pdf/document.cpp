@@ -18,7 +18,7 @@ struct BlockMasker {
     void operator()(Cell& cell) const { (*this)(cell.text); }
     void operator()(Heading& heading) const { (*this)(heading.text); }
     void operator()(Paragraph& paragraph) const { (*this)(paragraph.text); }
-    void operator()(PageBreak& /*pageBreak*/) const {}
+    void operator()(EndOfFirstPage& /*end*/) const {}
     void operator()(Contents& /*contents*/) const {}
     void operator()(Bar& bar) const { all(bar.label, bar.text); }
     void operator()(BarChart& chart) const { (*this)(chart.bars); }

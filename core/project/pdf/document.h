@@ -24,12 +24,13 @@ struct Paragraph {
     QString link;
 };
 
-struct PageBreak {};
+/// Starts the second page, unless the text has already run on to it.
+struct EndOfFirstPage {};
 struct Contents {};
 /// Charts that stand side by side.
 using BarCharts = QList<BarChart>;
 
-using Block = std::variant<Heading, Paragraph, Listing, Chart, BarCharts, Excerpt, Contents, PageBreak>;
+using Block = std::variant<Heading, Paragraph, Listing, Chart, BarCharts, Excerpt, Contents, EndOfFirstPage>;
 
 /// The content of a report. All of its text is plain, and is never interpreted as markup.
 struct Document {

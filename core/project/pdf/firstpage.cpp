@@ -52,7 +52,7 @@ QList<Message> standingOf(const Snapshot& project, const Overview& overview)
                                  nullptr, kernels)
                          .with(agreeing, differing);
     if (const qsizetype rest = kernels - agreeing - differing; rest > 0)
-        sentences << Message::tr("%n GPU function(s) could not be or were not simulated.", nullptr, rest);
+        sentences << Message::tr("%n GPU function(s) went untested, even in a simulation.", nullptr, rest);
     if (progress.usesUnacceptedFixes)
         sentences << Message::tr("These results rest on fixes that the team has not yet accepted.");
     return sentences
@@ -93,18 +93,22 @@ void addDecidingPoints(Document& document, const Snapshot& project, const Overvi
                               Tone::Plain,
                               "page:coverage"},
                              {Message::tr("the program cannot be built until they do").text()}}});
-    points.rows += columnsOf(overview.worstCauses, {0, 1}).rows;
+    // A few rows are kept for what stops the build.
+    QList<Listing::Row> building;
     for (const Listing::Row& row :
          overview.progress.compiles.failed > 0 ? QList<Listing::Row>() : overview.buildFailures.rows) {
         const auto isListed = [&](const Listing::Row& each) { return each.cells[0].link == row.cells[1].link; };
-        if (points.rows.size() <= mostPoints && std::ranges::none_of(points.rows, isListed))
-            points.rows.append({{row.cells[1], {Message::tr("must change before the program can be built").text()}}});
+        if (building.size() <= mostPoints && std::ranges::none_of(overview.worstCauses.rows, isListed))
+            building.append({{row.cells[1], {Message::tr("must change before the program can be built").text()}}});
     }
+    const QList<Listing::Row> worst = columnsOf(overview.worstCauses, {0, 1}).rows;
+    points.rows += worst.mid(0, mostPoints - 2) + building + worst.mid(mostPoints - 2);
     document.heading(Message::tr("What decides it"), 2);
-    document.table(briefOf(document.masker, points, mostPoints, 66),
-                   !project.filter.isEmpty()
-                       ? Message::tr("No finding matches the filter.")
-                       : Message::tr("No open finding in the examined code blocks the port or gives wrong results."));
+    document.table(
+        briefOf(document.masker, points, mostPoints, 66),
+        !project.filter.isEmpty()
+            ? Message::tr("No finding matches the filter.")
+            : Message::tr("No open finding in the examined code is known to block the port or to change its results."));
     if (points.rows.size() > mostPoints)
         document.say(Message::tr("There are more. The procurement packet and the work list name them."), Tone::Faint);
 }
@@ -136,6 +140,7 @@ void addFirstPage(Document& document, const Snapshot& project, const Overview& o
         document.blocks << overview.charts;
         document.say(Message::verbatim(overview.legend), Tone::Faint);
     }
+    document.blocks << EndOfFirstPage();
 }
 
 } // namespace portside

@@ -29,7 +29,7 @@ public:
     Document write()
     {
         addFirstPage(m_document, m_project, m_overview, false);
-        m_document.blocks << PageBreak() << Contents();
+        m_document.blocks << Contents();
         addVerdict();
         addScopeBoundary();
         addBlockerRegister();

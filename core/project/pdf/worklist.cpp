@@ -99,10 +99,11 @@ void addFinding(Document& document, const ListedFinding& entry, const QString& n
 void addHandledFindings(Document& document, const Snapshot& project)
 {
     Listing listing{columnTitles(Message::tr("Finding|Place|With plain renaming|Owner"))};
-    const QList<ListedFinding> entries = project.findings(filters::handled);
+    QList<ListedFinding> entries = project.findings(filters::open);
+    entries.removeIf([](const ListedFinding& entry) { return !isTranslated(*entry.finding, entry.decision); });
     for (const QList<ListedFinding>& cause : byCause(entries)) {
         const ListedFinding& entry = cause.first();
-        const Occurrence& first = entry.finding->occurrences.first();
+        const Occurrence first = entry.finding->occurrences.value(0);
         listing.rows.append({{{titleOfCause(cause)},
                               {locationText(first.file, first.line)},
                               {labelOf(entry.finding->failsAs)},
@@ -122,7 +123,7 @@ Document workList(const Snapshot& project)
 {
     Document document(Message::tr("Work list"), project);
     document.facts.append({Message::tr("Coverage").text(), coverageText(project.scan)});
-    QList<ListedFinding> entries = project.findings(filters::open + filters::unhandled);
+    QList<ListedFinding> entries = project.findings(filters::open + filters::forPeople);
     std::ranges::stable_sort(entries, {}, [](const ListedFinding& entry) {
         return std::pair(entry.finding->failsAs, -int(entry.decision.criticality));
     });

@@ -19,7 +19,7 @@ BarChart chartBy(const Message& title, const QList<ListedFinding>& entries,
     for (const ListedFinding& entry : entries) {
         for (const Category& category : categoriesOf(entry)) {
             auto& [forPeople, handled] = counts[category];
-            ++(entry.decision.isHandled ? handled : forPeople);
+            ++(isTranslated(*entry.finding, entry.decision) ? handled : forPeople);
             longest = std::max(longest, forPeople + handled);
         }
     }

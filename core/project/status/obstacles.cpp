@@ -18,8 +18,9 @@ Cell causeCell(const QList<ListedFinding>& cause)
 // The rules take turns, so that the first rows show different problems and not eight calls of one library.
 Listing worstCausesOf(const Snapshot& project)
 {
-    const QString forPeople = filters::open + filters::unhandled;
-    QMap<std::tuple<bool, int, qsizetype>, Listing::Row> byTurn;
+    const QString forPeople = filters::open + filters::forPeople;
+    const QString doubtful = forPeople + termFor("fails", Failure::NeedsConfirming) + " -layer:syntax,build";
+    QMap<std::tuple<bool, bool, int, qsizetype>, Listing::Row> byTurn;
     QSet<QString> listed;
     QHash<QString, int> repeats;
     for (const auto& [filter, why] :
@@ -27,7 +28,8 @@ Listing worstCausesOf(const Snapshot& project)
           {filters::confirmed, Message::tr("gave wrong results in a simulation")},
           {filters::critical, Message::tr("marked as critical")},
           {filters::silentlyWrong + filters::unhandled, Message::tr("can give wrong results without an error")},
-          {forPeople + termFor("fails", Failure::FailsAtRunTime), Message::tr("can fail when the program runs")}}) {
+          {forPeople + termFor("fails", Failure::FailsAtRunTime), Message::tr("can fail when the program runs")},
+          {doubtful, Message::tr("may behave differently; a test must show")}}) {
         for (const QList<ListedFinding>& cause : byCause(project.findings(filter))) {
             const Finding& finding = *cause.first().finding;
             if (listed.contains(finding.causeId()))
@@ -36,10 +38,11 @@ Listing worstCausesOf(const Snapshot& project)
             const bool isUnbuilt = finding.built == Built::No;
             const Message reason = isUnbuilt ? Message::tr("%1, not built").with(why) : why;
             const QString& owner = cause.first().decision.owner;
-            byTurn.insert({isUnbuilt, repeats[why.id + finding.rule + finding.dependency]++, listed.size()},
-                          {{causeCell(cause),
-                            {reason.text()},
-                            owner.isEmpty() ? Cell{Message::tr("nobody").text(), {}, Tone::Faint} : Cell{owner}}});
+            byTurn.insert(
+                {isUnbuilt, filter == doubtful, repeats[why.id + finding.rule + finding.dependency]++, listed.size()},
+                {{causeCell(cause),
+                  {reason.text()},
+                  owner.isEmpty() ? Cell{Message::tr("nobody").text(), {}, Tone::Faint} : Cell{owner}}});
         }
     }
     return {columnTitles(Message::tr("Finding|Reason|Owner")), byTurn.values()};
@@ -65,10 +68,11 @@ Listing buildFailuresOf(const Snapshot& project, const CurrentChecks& checks)
                           : Cell{failed->errors.isEmpty() ? failed->reason.text() : error.text}}});
         }
     }
+    // The check calls the compiler itself, so it says nothing about the build files.
     const QString predicted =
-        filters::open + filters::unhandled + filters::mayBeBuilt + termFor("fails", Failure::DoesNotBuild);
+        filters::open + filters::forPeople + filters::mayBeBuilt + termFor("fails", Failure::DoesNotBuild);
     for (const QList<ListedFinding>& cause :
-         byCause(isAllChecked ? QList<ListedFinding>() : project.findings(predicted))) {
+         byCause(project.findings(predicted + (isAllChecked ? termFor("layer", Layer::Build) : QString())))) {
         const Occurrence first = cause.first().finding->occurrences.value(0);
         listing.rows.append({{{shortLocationText(first.file, first.line)}, causeCell(cause)}});
     }

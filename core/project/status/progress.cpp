@@ -48,6 +48,7 @@ Progress::Progress(const Snapshot& project, const CurrentChecks& checks, const Q
     std::map<std::tuple<QString, int, QString>, QList<SimulationState>> statesByKernel;
     for (const KernelSimulation& kernel : kernelSimulationsOf(scan, project.log)) {
         const Simulation& each = kernel.simulation;
+        isSimulationDue |= !kernel.isCurrent;
         statesByKernel[{each.definition.file, each.definition.line, each.kernel}] << each.verdict.state;
         usesUnacceptedFixes |=
             each.verdict.state == SimulationState::Same && !each.isOfPort && each.fixes == FixChoice::All;
@@ -59,7 +60,7 @@ Progress::Progress(const Snapshot& project, const CurrentChecks& checks, const Q
 
     Snapshot whole = project;
     whole.filter.clear();
-    for (const ListedFinding& entry : whole.findings("-detection:gone" + filters::unhandled))
+    for (const ListedFinding& entry : whole.findings("-detection:gone" + filters::forPeople))
         countOne(triaged,
                  entry.decision.isResolved() || entry.decision.remediationClass != RemediationClass::Unclassified);
 
@@ -76,9 +77,8 @@ BarChart Progress::path() const
 {
     const Message showUnits = Message::tr("Show the Units");
     const bool shouldCheck = compiles.failed == 0 && !compiles.isComplete();
-    const bool shouldSimulate = same.isUntried() && same.all > 0;
     const bool shouldTriage = triaged.done < triaged.all;
-    const QString untriaged = filters::open + filters::unhandled + termFor("class", RemediationClass::Unclassified);
+    const QString untriaged = filters::open + filters::forPeople + termFor("class", RemediationClass::Unclassified);
     return {
         (usesUnacceptedFixes ? Message::tr("From checkout to evidence, with fixes that are not yet accepted")
                              : Message::tr("From checkout to evidence"))
@@ -99,10 +99,13 @@ BarChart Progress::path() const
                  : compiles.failed > 0 ? m_failedUnits
                                        : "action:patch"),
          stepBar(Message::tr("Same answers"), same,
-                 same.isUntried() ? Message::tr("%1 of %n kernel(s); none simulated yet", nullptr, same.all)
-                                  : Message::tr("%1 of %n kernel(s), simulated on the CPU", nullptr, same.all),
-                 Message::tr("%1 failed"), shouldSimulate ? Message::tr("Simulate") : Message::tr("Show the Kernels"),
-                 shouldSimulate ? "action:simulate" : "page:kernels"),
+                 same.isUntried() && same.all > 0
+                     ? (isSimulationDue
+                            ? Message::tr("%1 of %n kernel(s); none simulated yet", nullptr, same.all)
+                            : Message::tr("%1 of %n kernel(s); the simulator could run none", nullptr, same.all))
+                     : Message::tr("%1 of %n kernel(s), simulated on the CPU", nullptr, same.all),
+                 Message::tr("%1 failed"), isSimulationDue ? Message::tr("Simulate") : Message::tr("Show the Kernels"),
+                 isSimulationDue ? "action:simulate" : "page:kernels"),
          stepBar(Message::tr("Triaged"), triaged, Message::tr("%1 of %n finding(s) for a person", nullptr, triaged.all),
                  {}, shouldTriage ? Message::tr("Triage the Rest") : Message::tr("Show the Findings"),
                  "findings:" + (shouldTriage ? untriaged : filters::open)),

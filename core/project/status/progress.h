@@ -28,12 +28,14 @@ struct Progress {
     Count compiles;
     /// Each instantiation of a kernel counts once, and is the same if it is so on every target.
     Count same;
-    /// The findings that the translation does not handle, and those of them that have a class or are resolved.
+    /// The findings that the translation does not settle, and those of them that have a class or are resolved.
     Count triaged;
     /// The conditions of the verdict that need a GPU.
     Count validated;
     /// Whether a result in `compiles` or `same` rests on fixes that nobody has accepted.
     bool usesUnacceptedFixes = false;
+    /// Whether some kernel has not been through the simulator as it is now.
+    bool isSimulationDue = false;
 
 private:
     QString m_failedUnits;

@@ -34,6 +34,8 @@ inline const QString blockers = "is:blocker";
 inline const QString silentlyWrong = "is:pending fails:silently";
 inline const QString handled = "is:pending is:handled";
 inline const QString unhandled = " -is:handled";
+/// Leaves out what `isTranslated`.
+inline const QString forPeople = " -is:handled -suggested:auto";
 inline const QString critical = "is:pending criticality:critical";
 inline const QString confirmed = "is:pending simulation:confirmed";
 inline const QString notBuilt = " built:no";

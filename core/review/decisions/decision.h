@@ -58,10 +58,10 @@ inline bool isPending(const Finding& finding, const Decision& decision)
     return finding.detection != Detection::Gone && !decision.isResolved();
 }
 
-/// Whether it is pending, and the translation does not do the work.
-inline bool needsPerson(const Finding& finding, const Decision& decision)
+/// Whether the translation does all the work, as the finding is handled or is a plain rename.
+inline bool isTranslated(const Finding& finding, const Decision& decision)
 {
-    return isPending(finding, decision) && !decision.isHandled;
+    return decision.isHandled || finding.suggestedClass == RemediationClass::Automatic;
 }
 
 /// The decided class, or else the suggested one.

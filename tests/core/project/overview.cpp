@@ -40,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE(rowOf(overview.obstacles, "Blockers"), "1 1 1");
         QCOMPARE(rowOf(overview.obstacles, "Silently wrong, and not handled"), "1 0 1");
         QCOMPARE(rowOf(overview.classes, "redesign"), "1 0 0 0 0 0 1 0");
-        QCOMPARE(rowOf(overview.classes, "currently blocked"), "0 0 0 0 0 0 0 0");
+        QCOMPARE(rowOf(overview.classes, "currently blocked"), "");
         QCOMPARE(rowOf(overview.classes, "suggested: currently blocked"), "1 1 1 0 0 0 0 0");
         QCOMPARE(rowOf(overview.coverage, "All"), "2 0 2 0 0 0");
         for (const Listing::Row& row : overview.obstacles.rows + overview.classes.rows + overview.layers.rows) {
@@ -55,7 +55,7 @@ private Q_SLOTS:
         Reviewer lead(Files{{"a.cu", Triaged::ballot}});
         const Snapshot project{"p", lead.project.lastScan(), lead.project.decisions(), lead.project.options()};
         const Overview overview(project);
-        QCOMPARE(rowOf(overview.obstacles, "Silently wrong, and not handled"), "0 0 0");
+        QCOMPARE(rowOf(overview.obstacles, "Silently wrong, and not handled"), "");
         QCOMPARE(rowOf(overview.obstacles, "Handled by the translation (still open)"), "3 3 3");
         VERIFY_CONTAINS(overview.counts, "The translation handles 3 of the open ones.");
         QCOMPARE(project.findings("is:pending is:handled fails:silently").size(), 1);

@@ -990,10 +990,6 @@
         <translation>Dies ist die Datei, wie sie war, als der Befund zuletzt gesehen wurde. Sie hat keine Übersetzung.</translation>
     </message>
     <message>
-        <source>Only CUDA source embedded in this file is translated. Press E to edit the rest by hand.</source>
-        <translation>Nur der in diese Datei eingebettete CUDA-Quelltext wird übersetzt. Drücken Sie E, um den Rest manuell zu bearbeiten.</translation>
-    </message>
-    <message>
         <source>An accepted fix is not applied here, because another fix changes the same code.</source>
         <translation>Ein angenommener Fix wird hier nicht angewendet, da ein anderer Fix denselben Code ändert.</translation>
     </message>
@@ -1016,6 +1012,10 @@
     <message>
         <source>No change</source>
         <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Only embedded CUDA source is translated here. D shows what the dual-build patch adds, and E edits by hand.</source>
+        <translation>Hier wird nur eingebetteter CUDA-Quelltext übersetzt. D zeigt, was der Dual-Build-Patch ergänzt, und E bearbeitet von Hand.</translation>
     </message>
 </context>
 <context>
@@ -13913,10 +13913,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Von keinem offenen Befund im untersuchten Code ist bekannt, dass er die Portierung blockiert oder ihre Ergebnisse ändert.</translation>
     </message>
     <message>
-        <source>There are more. The procurement packet and the work list name them.</source>
-        <translation>Es gibt weitere. Das Beschaffungsdossier und die Arbeitsliste nennen sie.</translation>
-    </message>
-    <message>
         <source>What evidence is missing</source>
         <translation>Welche Nachweise fehlen</translation>
     </message>
@@ -14372,6 +14368,18 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>HIP has this limit&apos;s name, but setting it returns hipErrorUnsupportedLimit.</source>
         <translation>HIP kennt den Namen dieser Grenze, aber das Setzen gibt hipErrorUnsupportedLimit zurück.</translation>
+    </message>
+    <message>
+        <source>There are more. The packet&apos;s blocker register names them all.</source>
+        <translation>Es gibt weitere. Das Blocker-Register des Dossiers nennt sie alle.</translation>
+    </message>
+    <message>
+        <source>Stopping the build, and open</source>
+        <translation>Verhindert den Build und offen</translation>
+    </message>
+    <message>
+        <source>To be confirmed, and open</source>
+        <translation>Zu bestätigen und offen</translation>
     </message>
 </context>
 <context>

@@ -977,10 +977,6 @@
         <translation>这是该发现项最后一次出现时的文件内容，没有转换结果。</translation>
     </message>
     <message>
-        <source>Only CUDA source embedded in this file is translated. Press E to edit the rest by hand.</source>
-        <translation>只转换此文件中内嵌的 CUDA 源码。其余部分可按 E 手动编辑。</translation>
-    </message>
-    <message>
         <source>An accepted fix is not applied here, because another fix changes the same code.</source>
         <translation>有一个已接受的修复未在此应用，因为另一个修复改动了同一段代码。</translation>
     </message>
@@ -1003,6 +999,10 @@
     <message>
         <source>No change</source>
         <translation>无改动</translation>
+    </message>
+    <message>
+        <source>Only embedded CUDA source is translated here. D shows what the dual-build patch adds, and E edits by hand.</source>
+        <translation>此处只转换内嵌的 CUDA 源码。按 D 查看双平台构建补丁添加的内容，按 E 手动编辑。</translation>
     </message>
 </context>
 <context>
@@ -13758,10 +13758,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>在已分析的代码中，没有已知会阻塞移植或改变其结果的未解决发现项。</translation>
     </message>
     <message>
-        <source>There are more. The procurement packet and the work list name them.</source>
-        <translation>还有更多，见采购材料包和工作列表。</translation>
-    </message>
-    <message>
         <source>What evidence is missing</source>
         <translation>缺少哪些证据</translation>
     </message>
@@ -14206,6 +14202,18 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>HIP has this limit&apos;s name, but setting it returns hipErrorUnsupportedLimit.</source>
         <translation>HIP 有这个上限的名称，但设置它会返回 hipErrorUnsupportedLimit。</translation>
+    </message>
+    <message>
+        <source>There are more. The packet&apos;s blocker register names them all.</source>
+        <translation>还有更多，材料包的阻塞项登记表列出了全部。</translation>
+    </message>
+    <message>
+        <source>Stopping the build, and open</source>
+        <translation>导致无法构建且未解决</translation>
+    </message>
+    <message>
+        <source>To be confirmed, and open</source>
+        <translation>待确认且未解决</translation>
     </message>
 </context>
 <context>

@@ -115,7 +115,8 @@ private Q_SLOTS:
     void aMovedSplitterStaysUntilTheLayoutIsReset()
     {
         const auto splitterOf = [](const Driver& driver) {
-            return driver.find<QWidget>("reviewPage")->findChild<QSplitter*>();
+            Driver::press(Qt::Key_4, Qt::AltModifier);
+            return driver.find<QWidget>("dependenciesPage")->findChild<QSplitter*>();
         };
         QList<int> usual;
         QList<int> moved;

@@ -26,8 +26,8 @@ void addMarks(const Finding& finding, const QList<Occurrence>& occurrences, cons
 void addTranslation(DiffContents& contents, const FileRecord& file, const Translation& translation)
 {
     if (file.kind != FileKind::Source)
-        contents.notices << DiffView::tr(
-            "Only CUDA source embedded in this file is translated. Press E to edit the rest by hand.");
+        contents.notices << DiffView::tr("Only embedded CUDA source is translated here. D shows what the dual-build "
+                                         "patch adds, and E edits by hand.");
     const auto clashes = [&](const ReviewedFix& fix) {
         return fix.state == FixState::Accepted && fix.fix.file == file.path;
     };

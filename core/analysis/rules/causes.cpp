@@ -59,7 +59,8 @@ QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& ke
     if (finding.key.startsWith("link ") && libraries.contains(finding.key.mid(5)))
         return "library " + finding.key.mid(5);
     // One switch settles all that a build says about nvcc.
-    if (finding.rule == "build.nvcc-flag" || finding.rule == "build.cuda-arch")
+    if (finding.rule == "build.nvcc-flag" || finding.rule == "build.cuda-arch" ||
+        (finding.rule == "build.cuda-macro" && std::ranges::none_of(finding.files(), isSourceOrHeader)))
         return "switch";
     if (finding.rule == "api.changed" && !finding.isHandledByDefault() && !finding.occurrences.value(0).steps.isEmpty())
         return "caveat " + finding.occurrences.first().steps.last().text.english();

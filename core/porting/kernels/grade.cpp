@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "grade.h"
 
+#include "core/base/model/target.h"
 #include "core/review/decisions/decision.h"
 #include "core/review/evidence/evidencescope.h"
 
@@ -70,8 +71,8 @@ void Grader::addBenchmarks(Grade& grade, const Kernel& kernel) const
             amd = &run;
     }
     if (!nvidia || !amd) {
-        grade.reasons.append(
-            {Message::tr("It has not been benchmarked on both an NVIDIA GPU and %1.").with(kernel.target)});
+        grade.reasons.append({Message::tr("It has not been benchmarked on both an NVIDIA GPU and %1.")
+                                  .with(targetLabel(kernel.target))});
     } else if (!amd->fields.contains(RunField::Tuning)) {
         grade.reasons.append({Message::tr("It is measured in %1 and %2, but the latter records no tuning.")
                                   .with(nvidia->name, amd->name)});
@@ -97,15 +98,15 @@ Grade Grader::of(const Kernel& kernel, const UnitCheck& check) const
         const bool failed = check.state == CheckState::Failed;
         grade.reasons.append({(failed ? Message::tr("Its unit fails the check for %1.")
                                       : Message::tr("Its unit has not been checked for %1."))
-                                  .with(kernel.target),
+                                  .with(targetLabel(kernel.target)),
                               check.errors.value(0).finding});
     } else if (m_unitStates.value(check.unit, UnitState::Failed) != UnitState::Parsed) {
         grade.reasons.append({Message::tr("Its unit passes the check for %1, but was not parsed cleanly with its real "
                                           "compile command, so nothing shows that it builds for NVIDIA.")
-                                  .with(kernel.target)});
+                                  .with(targetLabel(kernel.target))});
     } else if (const SimulationState state = m_simulations.of(kernel).verdict.state; state != SimulationState::Same) {
         grade.reasons.append({Message::tr("Its unit passes the check for %1, but no simulation agrees with CUDA: %2.")
-                                  .with(kernel.target, labelOf(state))});
+                                  .with(targetLabel(kernel.target), labelOf(state))});
     } else {
         grade.level = Portability::BuildsForBoth;
         grade.reasons.append(
@@ -113,7 +114,7 @@ Grade Grader::of(const Kernel& kernel, const UnitCheck& check) const
                   ? Message::tr(
                         "Its unit passes the check for %1, but with a different set of fixes from the accepted ones.")
                   : Message::tr("Its unit passes the check for %1."))
-                 .with(kernel.target)});
+                 .with(targetLabel(kernel.target))});
         addBenchmarks(grade, kernel);
     }
     return grade;

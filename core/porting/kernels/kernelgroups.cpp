@@ -3,6 +3,7 @@
 
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
+#include <QRegularExpression>
 
 namespace portside {
 namespace {
@@ -21,6 +22,20 @@ QStringList templateArgumentsOf(const Kernel& kernel)
             arguments.last() += each;
     }
     return arguments;
+}
+
+// Many kernels take one class of traits, whose own arguments are what differs. Those are compared one by one if all
+// instantiations nest in the same way.
+QList<QStringList> comparableArgumentsOf(const QList<Kernel>& kernels)
+{
+    static const QRegularExpression notPunctuation("[^<>,]");
+    static const QRegularExpression punctuation("[<>,]\\s*");
+    const QStringList names = mapped(kernels, &Kernel::fullName);
+    if (sortedUnique(mapped(names, [](const QString& name) -> QString {
+            return QString(name).remove(notPunctuation);
+        })).size() > 1)
+        return mapped(kernels, templateArgumentsOf);
+    return mapped(names, [](const QString& name) { return name.split(punctuation, Qt::SkipEmptyParts).mid(1); });
 }
 
 /// Replaces each run of arguments that are the same in all lists by an ellipsis. The result is empty where all are.
@@ -48,7 +63,7 @@ QStringList labelsOf(const QList<Kernel>& kernels)
     const auto launchOf = [](const Kernel& each) {
         return each.launchFile.isEmpty() ? QString() : shortLocationText(each.launchFile, each.launchLine);
     };
-    const QStringList arguments = differingArguments(mapped(kernels, templateArgumentsOf));
+    const QStringList arguments = differingArguments(comparableArgumentsOf(kernels));
     QHash<QString, QSet<QString>> launches;
     for (qsizetype index = 0; index < kernels.size(); ++index)
         launches[arguments[index]] << launchOf(kernels[index]);

@@ -110,7 +110,9 @@ void addDecidingPoints(Document& document, const Snapshot& project, const Overvi
             ? Message::tr("No finding matches the filter.")
             : Message::tr("No open finding in the examined code is known to block the port or to change its results."));
     if (points.rows.size() > mostPoints)
-        document.say(Message::tr("There are more. The procurement packet and the work list name them."), Tone::Faint);
+        document.blocks << Paragraph{
+            Message::tr("There are more. The packet's blocker register names them all.").text(), Tone::Faint,
+            "part:blockers"};
 }
 
 void addMissingEvidence(Document& document, const QList<ChecklistItem>& conditions)

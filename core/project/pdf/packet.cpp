@@ -136,7 +136,7 @@ private:
 
     void addBlockerRegister()
     {
-        part(Message::tr("Blocker register"));
+        part(Message::tr("Blocker register"), {"part:blockers"});
         addFindings(Message::tr("Blocked since; when to revisit"), filters::blockers,
                     Message::tr("Since, and when to look again"), [](const ListedFinding& entry) {
                         const Decision& decision = entry.decision;
@@ -151,6 +151,11 @@ private:
                     Message::tr("Class"), classText);
         addFindings(Message::tr("Failing at run time, and open"),
                     filters::open + filters::unhandled + termFor("fails", Failure::FailsAtRunTime),
+                    Message::tr("Class"), classText);
+        const QString forPeople = filters::open + filters::forPeople;
+        addFindings(Message::tr("Stopping the build, and open"), forPeople + termFor("fails", Failure::DoesNotBuild),
+                    Message::tr("Class"), classText);
+        addFindings(Message::tr("To be confirmed, and open"), forPeople + termFor("fails", Failure::NeedsConfirming),
                     Message::tr("Class"), classText);
         addFindings(Message::tr("Critical and open"), filters::critical, Message::tr("Class"), classText);
         addFindings(Message::tr("Handled by the translation, and open until evidence closes them"), filters::handled,

@@ -97,9 +97,9 @@ QList<Record> Record::allIn(const DecisionLog& log)
          Message::tr("Operating plan").text(),
          "record/operations",
          {item(Message::tr("containers")), item(Message::tr("scheduling")), item(Message::tr("monitoring")),
-          item(Message::tr("offline installation")), item(Message::tr("recovery")), item(Message::tr("rollback"))}},
-        cover()};
-    return fixed + mapped(vendorsIn(log), [&](const QString& vendor) { return answersOf(vendor, log); });
+          item(Message::tr("offline installation")), item(Message::tr("recovery")), item(Message::tr("rollback"))}}};
+    return fixed + mapped(vendorsIn(log), [&](const QString& vendor) { return answersOf(vendor, log); }) +
+           QList{cover()};
 }
 
 Record Record::cover()

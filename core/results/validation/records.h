@@ -40,7 +40,7 @@ struct Record {
     QString subject;
     QList<RecordItem> items;
 
-    /// Both stacks, the build record, the operating plan, the cover, and the answers of each vendor who gave any.
+    /// Both stacks, the build record, the operating plan, the answers of each vendor who gave any, and the cover.
     static QList<Record> allIn(const DecisionLog& log);
     /// What the lead puts on the first page of the reports.
     static Record cover();

@@ -225,7 +225,7 @@ private Q_SLOTS:
                 rows = mapped(table->rows,
                               [](const Listing::Row& row) { return mapped(row.cells, &Cell::text).join('|'); });
         }
-        QCOMPARE(rows, QStringList{"a.cu|gfx942|'absent.h' file not found"});
+        QCOMPARE(rows, QStringList{"a.cu|MI300X (gfx942)|'absent.h' file not found"});
     }
 };
 

@@ -26,6 +26,8 @@ private Q_SLOTS:
         QCOMPARE(groups[0].labels, QStringList({"<…, 64, …>", "<…, 128, …>"}));
         QCOMPARE(groups[0].worst, 2);
         QCOMPARE(groups[1].labels, QStringList({"a.cu:6", "a.cu:8"}));
+        const QList traits{fitOf("k", "k<Traits<128, half, 2>>", 5), fitOf("k", "k<Traits<128, float, 4>>", 5)};
+        QCOMPARE(kernelGroupsOf(traits, simulations)[0].labels, QStringList({"<…, half, 2>", "<…, float, 4>"}));
     }
 
     void aTargetIsNamedAsItIsSold()

@@ -140,7 +140,9 @@ private Q_SLOTS:
         const QByteArray twice = "void f() {\ncudaCtxResetPersistingL2Cache();\ncudaCtxResetPersistingL2Cache();\n}\n";
         Reviewer lead(Files{{"src/a.cu", twice}});
         const auto report = [&] {
-            return QJsonDocument::fromJson(codeQualityExport({"p", lead.project.lastScan(), lead.project.decisions()}))
+            return QJsonDocument::fromJson(
+                       codeQualityExport(
+                           {"p", lead.project.lastScan(), lead.project.decisions(), {}, {}, "rule:api.unsupported"}))
                 .array();
         };
         const auto fingerprints = [&] {

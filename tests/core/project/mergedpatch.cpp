@@ -112,19 +112,20 @@ private Q_SLOTS:
         };
         team.check();
         team.simulate();
-        for (const char* text : {"It changes 4 of the 7 lines", "| `a.cu` | 4 | 0 |", "keeps 32-lane warps: `a.cu:5`",
-                                 "was not compiled for gfx942", "No kernel was simulated", "Nothing ran on an AMD GPU"})
+        for (const char* text :
+             {"It changes 4 of the 7 lines", "| `a.cu` | 4 | 0 |", "keeps 32-lane warps: `a.cu:5`",
+              "was not compiled for MI300X (gfx942)", "No kernel was simulated", "Nothing ran on an AMD GPU"})
             VERIFY_CONTAINS(description(), text);
 
         team.control.isDualBuild = team.simulation.isDualBuild = true;
         team.check();
         team.simulate();
-        VERIFY_CONTAINS(description(), "For gfx942, 1 of 1 translation unit compiled");
+        VERIFY_CONTAINS(description(), "For MI300X (gfx942), 1 of 1 translation unit compiled");
         VERIFY_CONTAINS(description(), "1 of 1 kernel ran in a simulation");
 
         team.repository.write("a.cu", portedKernel + resetsCache);
         team.rescan();
-        VERIFY_CONTAINS(description(), "was not compiled for gfx942");
+        VERIFY_CONTAINS(description(), "was not compiled for MI300X (gfx942)");
         VERIFY_CONTAINS(description().split('#').last(), "cudaCtxResetPersistingL2Cache");
     }
 

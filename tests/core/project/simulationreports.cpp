@@ -102,23 +102,23 @@ private Q_SLOTS:
     {
         HandSimulated team;
         QCOMPARE(team.project.lastScan().kernels.size(), 5);
-        QCOMPARE(plainTextOf(Overview(team.snapshot()).simulations), "gfx942|4|0|0|0|0|4");
+        QCOMPARE(plainTextOf(Overview(team.snapshot()).simulations), "MI300X (gfx942)|4|0|0|0|0|4");
 
         team.store({team.same("total<2>"), team.differing("spread"), team.unsupported("fill")});
         const Overview overview(team.snapshot());
-        QCOMPARE(plainTextOf(overview.simulations), "gfx942|4|1|1|0|0|2");
+        QCOMPARE(plainTextOf(overview.simulations), "MI300X (gfx942)|4|1|1|0|0|2");
         QCOMPARE(plainTextOf(overview.counterexamples),
-                 "spread\na.cu:7|gfx942|differs|out[32] is 33 in CUDA and 0 in HIP.");
-        VERIFY_CONTAINS(plainTextOf(overview.notSimulated), "fill|gfx942|1|tex2D is not supported");
-        VERIFY_CONTAINS(plainTextOf(overview.notSimulated), "total<3>|gfx942|1|It has not been simulated");
+                 "spread\na.cu:7|MI300X (gfx942)|differs|out[32] is 33 in CUDA and 0 in HIP.");
+        VERIFY_CONTAINS(plainTextOf(overview.notSimulated), "fill|MI300X (gfx942)|1|tex2D is not supported");
+        VERIFY_CONTAINS(plainTextOf(overview.notSimulated), "total<3>|MI300X (gfx942)|1|It has not been simulated");
         VERIFY_CONTAINS(plainTextOf(overview.obstacles), "Confirmed by a simulation|1|1|1");
-        VERIFY_CONTAINS(plainTextOf(packetReport(team.snapshot())), "fill|gfx942|1|tex2D is not supported");
+        VERIFY_CONTAINS(plainTextOf(packetReport(team.snapshot())), "fill|MI300X (gfx942)|1|tex2D is not supported");
         VERIFY_CONTAINS(plainTextOf(summaryReport(team.snapshot())), "Not the same when simulated: spread");
 
         Simulation unlisted = team.same("total<2>");
         unlisted.kernel = "total<9>";
         team.store({team.same("total<3>"), unlisted});
-        QCOMPARE(plainTextOf(Overview(team.snapshot()).simulations), "gfx942|5|3|1|0|0|1");
+        QCOMPARE(plainTextOf(Overview(team.snapshot()).simulations), "MI300X (gfx942)|5|3|1|0|0|1");
     }
 
     void targetsThatFailAlikeShareARow()
@@ -135,9 +135,9 @@ private Q_SLOTS:
             }
         }
         const Overview overview(team.snapshot());
-        QCOMPARE(plainTextOf(overview.simulations), "gfx90a|4|2|1|0|0|1\ngfx942|4|2|1|0|0|1");
-        VERIFY_CONTAINS(plainTextOf(overview.counterexamples), "|gfx90a, gfx942|differs|");
-        VERIFY_CONTAINS(plainTextOf(overview.notSimulated), "fill|gfx90a, gfx942|1|");
+        QCOMPARE(plainTextOf(overview.simulations), "MI250X (gfx90a)|4|2|1|0|0|1\nMI300X (gfx942)|4|2|1|0|0|1");
+        VERIFY_CONTAINS(plainTextOf(overview.counterexamples), "|MI250X (gfx90a), MI300X (gfx942)|differs|");
+        VERIFY_CONTAINS(plainTextOf(overview.notSimulated), "fill|gfx90a, MI300X (gfx942)|1|");
     }
 
     void aSimulationCanOnlyCountAgainstTheChecklist()
@@ -183,7 +183,7 @@ private Q_SLOTS:
         team.store(team.allSame({2}, FixChoice::All));
         VERIFY_CONTAINS(simulationGateOf(team), "[no evidence]");
         team.store(team.allSame());
-        VERIFY_CONTAINS(simulationGateOf(team), "[met] Simulated for gfx942: 4 of 4 kernels");
+        VERIFY_CONTAINS(simulationGateOf(team), "[met] Simulated for MI300X (gfx942): 4 of 4 kernels");
 
         team.project.record({team.editOfShuffle()}, "lead");
         VERIFY_CONTAINS(simulationGateOf(team), "[no evidence]");

@@ -1824,6 +1824,10 @@
             <numerusform>Auch %n scheinbar umformatierte Zellen wie &amp;getippt importieren</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Rescan when a file is saved</source>
+        <translation>Beim Speichern einer &amp;Datei neu scannen</translation>
+    </message>
 </context>
 <context>
     <name>portside::HelpMenu</name>
@@ -13862,10 +13866,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Diese Ergebnisse beruhen auf Fixes, die das Team noch nicht angenommen hat.</translation>
     </message>
     <message>
-        <source>Results from AMD GPUs were supplied by the team.</source>
-        <translation>Ergebnisse von AMD-GPUs hat das Team beigesteuert.</translation>
-    </message>
-    <message>
         <source>No result from an AMD GPU is on record, so this report says nothing about its speed.</source>
         <translation>Es liegt kein Ergebnis von einer AMD-GPU vor, daher sagt dieser Bericht nichts über ihre Geschwindigkeit.</translation>
     </message>
@@ -14380,6 +14380,18 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>To be confirmed, and open</source>
         <translation>Zu bestätigen und offen</translation>
+    </message>
+    <message>
+        <source>This shard&apos;s results are in %1. Check without --shard to store them.</source>
+        <translation>Die Ergebnisse dieses Shards liegen in %1. Prüfen Sie ohne --shard, um sie zu speichern.</translation>
+    </message>
+    <message>
+        <source>Only compile shard I of N into the cache, for a later check</source>
+        <translation>Nur Shard I von N in den Cache kompilieren, für eine spätere Prüfung</translation>
+    </message>
+    <message>
+        <source>Some results from AMD GPUs are on record. They were measured elsewhere, and imported.</source>
+        <translation>Einige Ergebnisse von AMD-GPUs liegen vor. Sie wurden anderswo gemessen und importiert.</translation>
     </message>
 </context>
 <context>

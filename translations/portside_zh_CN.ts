@@ -1796,6 +1796,10 @@
             <numerusform>同时按我输入的内容导入 %n 个疑似被重新格式化的单元格(&amp;T)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Rescan when a file is saved</source>
+        <translation>保存文件时重新扫描(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>portside::HelpMenu</name>
@@ -13708,10 +13712,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>这些结果依赖团队尚未接受的修复。</translation>
     </message>
     <message>
-        <source>Results from AMD GPUs were supplied by the team.</source>
-        <translation>AMD GPU 上的结果由团队提供。</translation>
-    </message>
-    <message>
         <source>No result from an AMD GPU is on record, so this report says nothing about its speed.</source>
         <translation>没有来自 AMD GPU 的结果记录，因此本报告不涉及其速度。</translation>
     </message>
@@ -14214,6 +14214,18 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>To be confirmed, and open</source>
         <translation>待确认且未解决</translation>
+    </message>
+    <message>
+        <source>This shard&apos;s results are in %1. Check without --shard to store them.</source>
+        <translation>此分片的结果位于 %1。不带 --shard 再检查一次即可保存。</translation>
+    </message>
+    <message>
+        <source>Only compile shard I of N into the cache, for a later check</source>
+        <translation>只将 N 个分片中的第 I 个编译到缓存，供之后的检查使用</translation>
+    </message>
+    <message>
+        <source>Some results from AMD GPUs are on record. They were measured elsewhere, and imported.</source>
+        <translation>已有一些来自 AMD GPU 的结果记录。它们在别处测得后导入。</translation>
     </message>
 </context>
 <context>

@@ -121,6 +121,7 @@ struct CheckArguments {
     QString fixes = "accepted";
     bool dualBuild = false;
     std::optional<QString> cache;
+    std::optional<QString> shard;
     int workers = 0;
     int timeLimitSeconds = 0;
 };

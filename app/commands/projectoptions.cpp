@@ -162,6 +162,9 @@ void define(CLI::App* command, CheckArguments& arguments)
     addFlag(command, "--dual-build", arguments.dualBuild, Message::tr("Compile the single-source patch"));
     addText(command, "--cache", arguments.cache, Message::tr("The cache folder for results; empty disables the cache"))
         ->type_name("DIR");
+    addText(command, "--shard", arguments.shard,
+            Message::tr("Only compile shard I of N into the cache, for a later check"))
+        ->type_name("I/N");
     addNumber(command, "-j", arguments.workers, Message::tr("Parallel compiler processes; one per core by default"))
         ->check(CLI::Range(0, 1024));
     addNumber(command, "--time-limit", arguments.timeLimitSeconds,

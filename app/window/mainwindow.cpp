@@ -28,6 +28,7 @@
 #include "workspace.h"
 
 #include "core/base/model/target.h"
+#include "core/project/session/sourcewatcher.h"
 #include "core/review/decisions/reviewedscan.h"
 #include <QApplication>
 #include <QCloseEvent>
@@ -353,6 +354,10 @@ void MainWindow::adopt(std::unique_ptr<Session> opened)
     m_scanStatus = createScanStatus(*session());
     statusBar()->addPermanentWidget(m_scanStatus);
 
+    connect(new SourceWatcher(*session(), session()), &SourceWatcher::saved, this, [this] {
+        if (Preferences::load().rescansOnSave)
+            m_rescan->trigger();
+    });
     connect(session(), &Session::failed, this, [this](const QString& message) { showError(this, message); });
     connect(session(), &Session::refused, m_workspace,
             [this](const QString& reason, const QString& action, const std::function<void()>& force) {

@@ -5,6 +5,8 @@
 
 #include <QRandomGenerator>
 
+#include "core/base/util/scratchfolder.h"
+#include <QDir>
 #include <csignal>
 #include <linux/capability.h>
 #include <sys/prctl.h>
@@ -226,6 +228,16 @@ private Q_SLOTS:
         window.kill();
         window.waitForFinished();
         QTRY_VERIFY(commandLineOf(worker).isEmpty());
+    }
+
+    void onlyAnAbandonedScratchFolderIsRemoved()
+    {
+        const ScratchFolder inUse;
+        const QTemporaryDir abandoned(QDir::temp().filePath("portside-scratch-XXXXXX"));
+        writeAtomically(abandoned.filePath(".in-use"), {});
+        const ScratchFolder next;
+        QVERIFY(QFileInfo::exists(inUse.path()));
+        QVERIFY(!QFileInfo::exists(abandoned.path()));
     }
 
     void shardsAddUpToOneScan_data()

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "shell.h"
+#include <QStandardPaths>
 
 namespace portside::testing {
 
@@ -25,6 +26,21 @@ class InstallationTest : public QObject {
     }
 
 private Q_SLOTS:
+    void quickstartDoesNotTakeUbuntuForDebian()
+    {
+        const TestRepository system(
+            Files{{"os-release", "PRETTY_NAME=\"Ubuntu 24.04\"\nID=ubuntu\nID_LIKE=debian\nVERSION_ID=\"24.04\"\n"}});
+        for (const QString tool : {"cat", "dirname", "sed", "tr"})
+            QVERIFY(QFile::link(QStandardPaths::findExecutable(tool), system.path(tool)));
+        QProcess quickstart;
+        quickstart.setEnvironment({"PATH=" + system.root(), "PORTSIDE_OS_RELEASE=" + system.path("os-release")});
+        quickstart.start(QStandardPaths::findExecutable("bash"), {sourcePath("packaging/quickstart"), "run"});
+        quickstart.waitForFinished(-1);
+        QCOMPARE(quickstart.exitCode(), 1);
+        VERIFY_CONTAINS(QString::fromUtf8(quickstart.readAllStandardError()),
+                        "This is Ubuntu 24.04, and it lacks cmake.");
+    }
+
     void anInstalledCopyScansWithItsOwnHelpers()
     {
         const TestRepository repository(Files{{"a.cpp", "int a;"}, {"b.cu", "cudaStream_t s;"}});

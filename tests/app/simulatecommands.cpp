@@ -63,6 +63,24 @@ private Q_SLOTS:
         QCOMPARE(simulate({"--drop-launch", "k"}).status, 0);
         VERIFY_CONTAINS(simulate({"--drop-launch", "k"}).err, "no launch");
     }
+
+    void theShardsOfACheckOnlyFillTheCache()
+    {
+        REQUIRE_ROCM();
+        const Shell shell;
+        for (const char* name : {"a.cu", "b.cu", "c.cu"})
+            shell.repository.write(name, "__global__ void k() {}\n");
+        shell.onProject("scan", {"repo"});
+        const auto check = [&](const QStringList& arguments) {
+            return shell.onProject("check", QStringList{"--rocm-path", rocmPath(), "--cache", "cache"} + arguments);
+        };
+        const qsizetype compiled = QString(check({"--shard", "1/2"}).err + check({"--shard", "2/2"}).err).count(".cu");
+        QVERIFY(Project(shell.project).lastScan().checks.isEmpty());
+        const QStringList cached = filesIn(shell.repository.beside("cache")).keys();
+        QCOMPARE(check({}).err.count(".cu"), compiled);
+        QCOMPARE(filesIn(shell.repository.beside("cache")).keys(), cached);
+        QVERIFY(!cached.isEmpty() && !Project(shell.project).lastScan().checks.isEmpty());
+    }
 };
 
 PORTSIDE_SUITE(SimulateCommandsTest)

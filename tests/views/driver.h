@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QDialog>
+#include <QSettings>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -20,6 +21,8 @@ class Driver {
 public:
     Driver()
     {
+        // Most tests edit files, and then say when to scan.
+        QSettings().setValue("rescanOnSave", false);
         window.showNormal();
         window.resize(1366, 768);
     }

@@ -146,6 +146,20 @@ private Q_SLOTS:
         QTRY_VERIFY(hip->isVisible() && hip->viewport()->rect().contains(hip->cursorRect()));
     }
 
+    void aSavedFileIsScannedAgain()
+    {
+        const Reviewer lead(Files{{"a.cu", voting("f")}});
+        Reviewing driver;
+        QVERIFY(driver.open(lead.project.path()));
+        for (const char* function : {"g", "h"}) {
+            lead.repository.write("a.cu", voting("f") + summing(function));
+            QTRY_VERIFY_WITH_TIMEOUT(
+                !driver.window.session()->isBusy() &&
+                    keysOf(*driver.window.session()->scan(), maskRule).contains(QString("a.cu:") + function),
+                120'000);
+        }
+    }
+
     void copiesAnIssueAndRecordsItsTicket()
     {
         Triaged team;

@@ -85,7 +85,7 @@ void Panels::fit()
 {
     if (m_isArrangedByUser)
         return;
-    const int narrowest = 15 * fontMetrics().height();
+    const int narrowest = 14 * fontMetrics().height();
     const int separator = style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, this);
     int side = 0;
     for (const int centre : m_centreWidths())

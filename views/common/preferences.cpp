@@ -19,7 +19,8 @@ Preferences Preferences::load()
             .textZoom = zoom("textZoom"),
             .codeZoom = zoom("codeZoom"),
             .author = settings.value(authorSetting).toString(),
-            .editor = settings.value("editor").toString()};
+            .editor = settings.value("editor").toString(),
+            .rescansOnSave = settings.value("rescanOnSave", true).toBool()};
 }
 
 void Preferences::save() const
@@ -31,6 +32,7 @@ void Preferences::save() const
     settings.setValue("codeZoom", codeZoom);
     settings.setValue(authorSetting, author);
     settings.setValue("editor", editor);
+    settings.setValue("rescanOnSave", rescansOnSave);
     applyLook();
 }
 

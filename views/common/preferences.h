@@ -20,6 +20,7 @@ struct Preferences {
     QString author;
     /// A command, with `%f` for the file and `%l` for the line. Empty until it is chosen.
     QString editor;
+    bool rescansOnSave = true;
 
     static constexpr int leastZoom = -4;
     static constexpr int mostZoom = 16;

@@ -24,7 +24,7 @@ namespace portside {
 
 KernelsPage::KernelsPage(Session& session, QUndoStack& undoStack)
     : SessionPage(session), m_undoStack(undoStack), m_model(new KernelsModel(this)), m_headline(plainLabel()),
-      m_notice(new Notice), m_view(sortedView(m_model, tr("Kernels"), {20, 8, 7, 4, 3, 3, 2, 3, 4, 3, 3, 3, 3, 7})),
+      m_notice(new Notice), m_view(sortedView(m_model, tr("Kernels"), {18, 7, 7, 4, 3, 3, 2, 3, 4, 3, 3, 3, 3, 7})),
       m_details(new KernelDetails), m_whatIf(new WhatIf)
 {
     m_headline->setFont(scaledFont(font(), 1.4, QFont::DemiBold));

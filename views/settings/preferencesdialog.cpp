@@ -6,6 +6,7 @@
 #include "views/common/formdialog.h"
 #include "views/common/preferences.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -36,6 +37,9 @@ void editPreferences(QWidget* parent)
     author->setToolTip(FormDialog::tr("Recorded as the author of your decisions, unless PORTSIDE_AUTHOR is set."));
     const QLineEdit* editor = dialog.addText(FormDialog::tr("&Editor"), before.editor, "code -g %f:%l");
     dialog.addNote(FormDialog::tr("%f stands for the file and %l for the line."));
+    auto* rescans = new QCheckBox(FormDialog::tr("&Rescan when a file is saved"));
+    rescans->setChecked(before.rescansOnSave);
+    dialog.addRow({}, rescans);
     const QComboBox* theme = dialog.addChoice(FormDialog::tr("&Theme"), themeNames(), int(before.theme));
     const QSpinBox* codeZoom = addZoom(dialog, FormDialog::tr("&Code size"), before.codeZoom);
     const QSpinBox* textZoom = addZoom(dialog, FormDialog::tr("Text &size"), before.textZoom);
@@ -48,7 +52,8 @@ void editPreferences(QWidget* parent)
                     .textZoom = textZoom->value(),
                     .codeZoom = codeZoom->value(),
                     .author = author->text().trimmed(),
-                    .editor = editor->text().trimmed()}
+                    .editor = editor->text().trimmed(),
+                    .rescansOnSave = rescans->isChecked()}
             .save();
     }
 }

@@ -4,8 +4,7 @@
 #include "core/analysis/ast/facts.h"
 #include "core/source/compiledb/unitplanner.h"
 
-#include <QTemporaryDir>
-
+#include "core/base/util/scratchfolder.h"
 #include <mutex>
 
 namespace portside {
@@ -30,7 +29,7 @@ private:
 
     const ScanPlan& m_plan;
     QString m_repository;
-    QTemporaryDir m_temporary;
+    ScratchFolder m_temporary;
     QString m_scratch;
     /// Written when first needed, as the plan may be made after this object.
     mutable std::once_flag m_hasOverlay;

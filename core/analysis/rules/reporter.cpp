@@ -64,12 +64,19 @@ EnclosingSymbol enclosingSymbolOf(const QString& key, const QList<Location>& loc
     }
     if (enclosing.file.isEmpty())
         return enclosing;
-    const auto scopeOf = [&](const Location& location) {
-        const Place& place = location.place;
-        return place.file->surveyed ? codeOfSurveyed(place)
-                                    : normalisedScope(place.file->text(), place.range, enclosing.name).join(QString());
-    };
-    enclosing.body = hashOfParts(sortedUnique(mapped(locations, scopeOf)));
+    QStringList scopes;
+    QHash<const ProgramFile*, QList<Range>> rangesByFile;
+    for (const Location& location : locations) {
+        if (location.place.file->surveyed)
+            scopes << codeOfSurveyed(location.place);
+        else
+            rangesByFile[location.place.file] << location.place.range;
+    }
+    for (const auto& [file, ranges] : rangesByFile.asKeyValueRange()) {
+        for (const QStringList& tokens : normalisedScopes(file->text(), ranges, enclosing.name))
+            scopes << tokens.join(QString());
+    }
+    enclosing.body = hashOfParts(sortedUnique(scopes));
     return enclosing;
 }
 

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "glob.h"
 
+#include <QHash>
+
 namespace portside {
+namespace {
 
 // Qt's own wildcard conversion has no `**`.
-Glob::Glob(const QString& pattern)
+QRegularExpression expressionOfGlob(const QString& pattern)
 {
     static const QRegularExpression ends(R"(^\.?/|/+$)");
     static const QRegularExpression piece(R"(\*\*/|\*\*|\[[^\]/]+\]|.)");
@@ -26,7 +29,19 @@ Glob::Glob(const QString& pattern)
         else
             expression += QRegularExpression::escape(text);
     }
-    m_expression.setPattern(expression + "(/|$)");
+    return QRegularExpression(expression + "(/|$)");
+}
+
+} // namespace
+
+// Callers make a glob for each path that they test, and compiling it costs far more than matching. Copies of an
+// expression share the compiled form.
+Glob::Glob(const QString& pattern)
+{
+    thread_local QHash<QString, QRegularExpression> compiled;
+    if (!compiled.contains(pattern))
+        compiled.insert(pattern, expressionOfGlob(pattern));
+    m_expression = compiled.value(pattern);
 }
 
 NamePattern::NamePattern(const QString& pattern)

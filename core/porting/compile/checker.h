@@ -6,6 +6,7 @@
 #include "core/review/decisions/checkresult.h"
 #include "core/review/decisions/decisionlog.h"
 
+#include "core/analysis/driver/shard.h"
 #include <functional>
 
 namespace portside {
@@ -21,6 +22,8 @@ struct CheckControl {
     CompilerLimits limits;
     /// Empty to compile everything and keep nothing.
     QString cacheFolder;
+    /// A shard only fills the cache, for a later check.
+    std::optional<Shard> shard;
     std::stop_token stopToken;
     /// Called on the checking thread, after each unit, with its check for each target.
     std::function<void(int done, int total, const Unit& unit, const QList<UnitCheck>& checks)> onUnit;

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "core/base/model/lineindex.h"
+#include "core/base/util/scratchfolder.h"
 #include "core/porting/translate/translatedtree.h"
 #include "core/source/compiledb/compilerflags.h"
 #include "core/source/lexer/edits.h"
-
-#include <QTemporaryDir>
 
 namespace portside {
 
@@ -42,7 +41,7 @@ public:
     std::optional<CudaLocation> originOf(const Diagnostic& location);
 
 private:
-    QTemporaryDir m_temporary;
+    ScratchFolder m_temporary;
     bool m_isDualBuild;
     QHash<QString, TranslatedFile> m_files;
     std::map<QString, Source> m_sources;

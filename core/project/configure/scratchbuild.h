@@ -2,8 +2,7 @@
 #pragma once
 
 #include "configureplan.h"
-
-#include <QTemporaryDir>
+#include "core/base/util/scratchfolder.h"
 
 namespace portside {
 
@@ -38,7 +37,7 @@ private:
     void writeStandIns(const ConfigurePlan& plan);
     void setEnvironment(const ConfigurePlan& plan);
 
-    QTemporaryDir m_temporary;
+    ScratchFolder m_temporary;
     const SourceTree& m_tree;
     QString m_work;
     QString m_copy;

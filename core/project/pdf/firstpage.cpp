@@ -57,7 +57,8 @@ QList<Message> standingOf(const Snapshot& project, const Overview& overview)
         sentences << Message::tr("These results rest on fixes that the team has not yet accepted.");
     return sentences
            << (hasRunOnAmd(project.log)
-                   ? Message::tr("Results from AMD GPUs were supplied by the team.")
+                   ? Message::tr(
+                         "Some results from AMD GPUs are on record. They were measured elsewhere, and imported.")
                    : Message::tr(
                          "No result from an AMD GPU is on record, so this report says nothing about its speed."));
 }

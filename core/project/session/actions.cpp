@@ -102,7 +102,7 @@ CheckOutcome checkProject(const ProjectAccess& access, const Snapshot& project, 
     access([&](Project& file) { control.projectFolder = folderOf(realPath(file.path())); });
     const std::optional<CheckResult> result = checkTranslation(project.scan, project.log, project.options, control);
     CheckOutcome outcome{.notice = result ? result->notice : Message()};
-    if (result && outcome.notice.isEmpty())
+    if (result && outcome.notice.isEmpty() && !control.shard)
         access([&](Project& file) { outcome.scan = file.storeCheck(*result); });
     return outcome;
 }

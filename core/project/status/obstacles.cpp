@@ -8,10 +8,26 @@
 namespace portside {
 namespace {
 
-Cell causeCell(const QList<ListedFinding>& cause)
-{
-    return {titleOfCause(cause), {}, Tone::Plain, "findings:cause:" + cause.first().finding->causeId()};
-}
+/// Names a cause by all its open findings, also where only some of them are the reason to list it.
+class CauseCells {
+public:
+    explicit CauseCells(const Snapshot& project)
+    {
+        for (const QList<ListedFinding>& cause : byCause(project.findings(filters::open)))
+            m_titles.insert(cause.first().finding->causeId(), titleOfCause(cause));
+    }
+
+    Cell of(const Finding& finding) const
+    {
+        return {m_titles.value(finding.causeId(), finding.title.text()),
+                {},
+                Tone::Plain,
+                "findings:cause:" + finding.causeId()};
+    }
+
+private:
+    QHash<QString, QString> m_titles;
+};
 
 } // namespace
 
@@ -21,6 +37,7 @@ Listing worstCausesOf(const Snapshot& project)
     const QString forPeople = filters::open + filters::forPeople;
     const QString doubtful = forPeople + termFor("fails", Failure::NeedsConfirming) + " -layer:syntax,build";
     QMap<std::tuple<bool, bool, int, qsizetype>, Listing::Row> byTurn;
+    const CauseCells cells(project);
     QSet<QString> listed;
     QHash<QString, int> repeats;
     for (const auto& [filter, why] :
@@ -40,7 +57,7 @@ Listing worstCausesOf(const Snapshot& project)
             const QString& owner = cause.first().decision.owner;
             byTurn.insert(
                 {isUnbuilt, filter == doubtful, repeats[why.id + finding.rule + finding.dependency]++, listed.size()},
-                {{causeCell(cause),
+                {{cells.of(finding),
                   {reason.text()},
                   owner.isEmpty() ? Cell{Message::tr("nobody").text(), {}, Tone::Faint} : Cell{owner}}});
         }
@@ -51,6 +68,7 @@ Listing worstCausesOf(const Snapshot& project)
 Listing buildFailuresOf(const Snapshot& project, const CurrentChecks& checks)
 {
     Listing listing{columnTitles(Message::tr("What|Why"))};
+    const CauseCells cells(project);
     bool isAllChecked = true;
     for (const Unit& unit : project.scan.units) {
         if (!unit.isRequired || unit.state == UnitState::Excluded)
@@ -64,8 +82,7 @@ Listing buildFailuresOf(const Snapshot& project, const CurrentChecks& checks)
             const Finding* finding = project.scan.finding(error.finding);
             listing.rows.append(
                 {{{unit.file, {}, Tone::Plain, "units:is:" + failed->target + "-failed"},
-                  finding ? Cell{finding->title.text(), {}, Tone::Plain, "findings:cause:" + finding->causeId()}
-                          : Cell{failed->errors.isEmpty() ? failed->reason.text() : error.text}}});
+                  finding ? cells.of(*finding) : Cell{failed->errors.isEmpty() ? failed->reason.text() : error.text}}});
         }
     }
     // The check calls the compiler itself, so it says nothing about the build files.
@@ -74,7 +91,7 @@ Listing buildFailuresOf(const Snapshot& project, const CurrentChecks& checks)
     for (const QList<ListedFinding>& cause :
          byCause(project.findings(predicted + (isAllChecked ? termFor("layer", Layer::Build) : QString())))) {
         const Occurrence first = cause.first().finding->occurrences.value(0);
-        listing.rows.append({{{shortLocationText(first.file, first.line)}, causeCell(cause)}});
+        listing.rows.append({{{shortLocationText(first.file, first.line)}, cells.of(*cause.first().finding)}});
     }
     return listing;
 }

@@ -201,6 +201,10 @@ QList<ScanFindings> Project::findingsOfScans()
     QHash<QString, Fingerprint> parsed;
     m_database.read([&] {
         for (const ScanInfo& info : scans()) {
+            if (!all.isEmpty() && m_tables.scanWithDetectionsOf(info.number) != info.number) {
+                all.append({info.number, info.time, all.last().fingerprints});
+                continue;
+            }
             ScanFindings& scan = all.emplace_back(ScanFindings{info.number, info.time});
             for (const Row& row :
                  m_database.run("SELECT finding, code, conditions FROM detections WHERE scan = ? AND detection != ?",
@@ -221,7 +225,7 @@ QList<FindingInScan> Project::changesBetween(int earlier, int later)
     const auto findingsIn = [this](int scan) {
         if (!mapped(scans(), &ScanInfo::number).contains(scan))
             throw Error(Message::tr("%1 has no scan %2.").with(path(), scan));
-        return selectAll<FindingInScan>(m_database, "detections", "scan = ?", {scan});
+        return m_tables.detections(scan);
     };
     QList<FindingInScan> changes;
     m_database.read([&] { changes = portside::changesBetween(findingsIn(earlier), findingsIn(later), decisions()); });

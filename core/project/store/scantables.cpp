@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "scantables.h"
 
-#include "core/review/matching/scanchanges.h"
 #include "packedcopy.h"
 #include "recordtables.h"
 
@@ -102,10 +101,34 @@ void ScanTables::writeFindings(const ScanResult& scan, const ScanResult& earlier
     m_database.runForEach("DELETE FROM findings WHERE id = ?",
                           mapped(dropped.keys(), [](const QString& id) { return Row{id}; }));
     insertAll(m_database, "findings", rewritten);
+    writeDetections(scan);
+}
+
+// A scan that says the same as the one before it only points to that one's rows.
+void ScanTables::writeDetections(const ScanResult& scan)
+{
     const int number = scan.info.number;
     m_database.run("DELETE FROM detections WHERE scan = ?", {number});
-    insertAll(m_database, "detections",
-              mapped(scan.findings, [&](const Finding& finding) { return FindingInScan::of(finding, number); }));
+    m_database.run("DELETE FROM repeated_scans WHERE scan = ?", {number});
+    QList<FindingInScan> before = detections(number - 1);
+    for (FindingInScan& each : before)
+        each.scan = number;
+    const QList<FindingInScan> now =
+        mapped(scan.findings, [&](const Finding& finding) { return FindingInScan::of(finding, number); });
+    if (now == before)
+        m_database.run("INSERT INTO repeated_scans VALUES (?, ?)", {number, scanWithDetectionsOf(number - 1)});
+    else
+        insertAll(m_database, "detections", now);
+}
+
+int ScanTables::scanWithDetectionsOf(int scan)
+{
+    return m_database.run("SELECT same_as FROM repeated_scans WHERE scan = ?", {scan}).value(0).value(0, scan).toInt();
+}
+
+QList<FindingInScan> ScanTables::detections(int scan)
+{
+    return selectAll<FindingInScan>(m_database, "detections", "scan = ?", {scanWithDetectionsOf(scan)});
 }
 
 void ScanTables::writeTexts(const ScanResult& scan, const ScanResult& earlier)

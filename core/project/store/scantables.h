@@ -3,6 +3,7 @@
 
 #include "core/base/model/scanresult.h"
 #include "core/review/matching/detection.h"
+#include "core/review/matching/scanchanges.h"
 #include "database.h"
 
 namespace portside {
@@ -17,8 +18,12 @@ public:
     /// Replaces `earlier`, the scan now in the tables, with a later scan or with the same one after a check.
     void write(const ScanResult& scan, const ScanResult& earlier);
     QHash<QString, Examination> unitStates(int scan);
+    QList<FindingInScan> detections(int scan);
+    /// The scan itself, or the earlier one whose rows it shares.
+    int scanWithDetectionsOf(int scan);
 
 private:
+    void writeDetections(const ScanResult& scan);
     ScanResult readRows();
     void writeFindings(const ScanResult& scan, const ScanResult& earlier);
     void writeTexts(const ScanResult& scan, const ScanResult& earlier);

@@ -43,9 +43,13 @@ Similarity::Trigrams Similarity::trigramsOf(const Finding& finding)
 {
     if (!m_findings.contains(&finding)) {
         Trigrams trigrams;
+        QHash<QString, QList<Range>> rangesByText;
         for (const Occurrence& occurrence : finding.occurrences)
-            trigrams +=
-                trigramsIn(normalisedScope(textOf(occurrence.fileHash), occurrence.range, finding.enclosing.name));
+            rangesByText[occurrence.fileHash] << occurrence.range;
+        for (const auto& [hash, ranges] : rangesByText.asKeyValueRange()) {
+            for (const QStringList& tokens : normalisedScopes(textOf(hash), ranges, finding.enclosing.name))
+                trigrams += trigramsIn(tokens);
+        }
         m_findings.insert(&finding, sortedUnique(trigrams));
     }
     return m_findings[&finding];

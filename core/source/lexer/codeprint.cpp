@@ -2,6 +2,7 @@
 #include "codeprint.h"
 
 #include "core/base/util/lists.h"
+#include <QSet>
 
 namespace portside {
 namespace {
@@ -47,6 +48,25 @@ QStringList printOf(const SourceText& text, Tokens tokens, const QStringList& na
     return print;
 }
 
+/// Also gives the token of the function's name, or -1.
+std::pair<Tokens, int> scopeAround(const SourceText& text, Range range)
+{
+    constexpr int following = 40;
+    const Tokens statement = statementAround(text, {range.begin, range.begin + 1});
+    const Directive* directive = text.directiveOf(text.tokenAt(range.begin));
+    if (directive && directive->kind == DirectiveKind::Define)
+        return {{directive->operand() + 1, directive->end - 1}, -1};
+
+    // For a range in a function's signature, the statement ends where the body starts.
+    const int function = text.guessFunctionAround(statement.last);
+    int brace = function < 0 ? -1 : text.closerOf(function + 1);
+    while (brace >= 0 && text.spelling(brace) != "{")
+        ++brace;
+    if (const int end = brace < 0 ? -1 : text.closerOf(brace); end >= 0)
+        return {{function, end}, function};
+    return {{statement.first, statement.last + following}, -1};
+}
+
 } // namespace
 
 QString normalisedStatement(const SourceText& text, Range range, const QStringList& names)
@@ -56,20 +76,20 @@ QString normalisedStatement(const SourceText& text, Range range, const QStringLi
 
 QStringList normalisedScope(const SourceText& text, Range range, const QString& name)
 {
-    constexpr int following = 40;
-    const Tokens statement = statementAround(text, {range.begin, range.begin + 1});
-    const Directive* directive = text.directiveOf(text.tokenAt(range.begin));
-    if (directive && directive->kind == DirectiveKind::Define)
-        return printOf(text, {directive->operand() + 1, directive->end - 1}, {name});
+    return normalisedScopes(text, {range}, name).first();
+}
 
-    // For a range in a function's signature, the statement ends where the body starts.
-    const int function = text.guessFunctionAround(statement.last);
-    int brace = function < 0 ? -1 : text.closerOf(function + 1);
-    while (brace >= 0 && text.spelling(brace) != "{")
-        ++brace;
-    if (const int end = brace < 0 ? -1 : text.closerOf(brace); end >= 0)
-        return printOf(text, {function, end}, {name, text.text(function)});
-    return printOf(text, {statement.first, statement.last + following}, {name});
+QList<QStringList> normalisedScopes(const SourceText& text, const QList<Range>& ranges, const QString& name)
+{
+    QSet<std::pair<int, int>> seen;
+    QList<QStringList> prints;
+    for (const Range range : ranges) {
+        const auto [tokens, function] = scopeAround(text, range);
+        if (!seen.contains({tokens.first, tokens.last}))
+            prints << printOf(text, tokens, function < 0 ? QStringList{name} : QStringList{name, text.text(function)});
+        seen.insert({tokens.first, tokens.last});
+    }
+    return prints;
 }
 
 QStringList normalisedFile(const SourceText& text)

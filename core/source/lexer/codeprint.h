@@ -13,6 +13,8 @@ QString normalisedStatement(const SourceText& text, Range range, const QStringLi
 /// The tokens of the function or macro around a range, without its name. Outside both, the tokens of the statement and
 /// a few that follow it.
 QStringList normalisedScope(const SourceText& text, Range range, const QString& name);
+/// The same for many ranges, with each scope once.
+QList<QStringList> normalisedScopes(const SourceText& text, const QList<Range>& ranges, const QString& name);
 
 QStringList normalisedFile(const SourceText& text);
 

@@ -82,6 +82,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { change(1, 7); }), "no scan 7");
     }
 
+    void anUnchangedRescanSharesItsRowsAndKeepsItsHistory()
+    {
+        Reviewer lead(Files{{"a.cu", unsupported}});
+        for (int count = 0; count < 3; ++count)
+            lead.checkOut({{"a.cu", unsupported}});
+        lead.checkOut({{"a.cu", "void f() {}"}});
+        QCOMPARE(Database(lead.project.path()).value("SELECT group_concat(DISTINCT scan) FROM detections").toString(),
+                 "1,2,5");
+        const QList<ScanFindings> scans = lead.project.findingsOfScans();
+        QVERIFY(!scans[0].fingerprints.isEmpty());
+        QCOMPARE(scans[3].fingerprints, scans[0].fingerprints);
+        QVERIFY(lead.project.changesBetween(2, 4).isEmpty());
+        QCOMPARE(mapped(lead.project.changesBetween(4, 5), &FindingInScan::detection).count(Detection::Gone), 1);
+    }
+
     void unexaminedFindingsAreNotGone()
     {
         Tracked tracked;

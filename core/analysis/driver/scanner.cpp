@@ -19,7 +19,7 @@
 #include "resultcache.h"
 #include "sideunits.h"
 
-#include "core/analysis/rules/causes.h"
+#include "core/analysis/rules/sharedcauses.h"
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QScopeGuard>

@@ -8,8 +8,8 @@
 #include "core/source/catalog/supportheaders.h"
 #include "core/source/lexer/codeprint.h"
 
-#include "causes.h"
 #include "core/source/lexer/statementbounds.h"
+#include "sharedcauses.h"
 #include <QRegularExpression>
 
 namespace portside {

@@ -7,7 +7,7 @@
 #include "core/results/charts/runtables.h"
 #include "core/review/decisions/wording.h"
 #include "findingcharts.h"
-#include "obstacles.h"
+#include "worstcauses.h"
 
 namespace portside {
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "obstacles.h"
+#include "worstcauses.h"
 
 #include "core/base/model/target.h"
 #include "core/base/util/files.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "causes.h"
+#include "sharedcauses.h"
 
 #include "core/source/compiledb/sourcetree.h"
 

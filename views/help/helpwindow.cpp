@@ -96,7 +96,11 @@ HelpWindow::HelpWindow(QWidget* parent)
 void HelpWindow::addTopics()
 {
     for (const QString page :
-         {"first-migration", "concepts", "window", "team", "hand-off", "scanning", "build-files", "configuring", "pytorch", "analysis", "inventory", "translation", "dual-build", "warps", "built-ins", "dialect", "inline-ptx", "groups", "textures", "check", "simulation", "kernels", "benchmarks", "evidence", "reports", "command-line", "formats", "installing", "measurements", "changelog", "architecture"}) {
+         {"first-migration", "concepts",   "window",      "team",      "hand-off",     "scanning",   "build-files",
+          "configuring",     "pytorch",    "analysis",    "inventory", "translation",  "dual-build", "warps",
+          "built-ins",       "dialect",    "inline-ptx",  "groups",    "textures",     "check",      "simulation",
+          "kernels",         "benchmarks", "evidence",    "reports",   "command-line", "formats",    "installing",
+          "measurements",    "changelog",  "architecture"}) {
         const QString path = "/docs/" + page + ".md";
         const QString text = readText(manualFile(path));
         addTopic(m_manual, text.section('\n', 0, 0).mid(2), text, path);

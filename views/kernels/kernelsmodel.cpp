@@ -116,7 +116,7 @@ void KernelsModel::setFits(const QList<KernelFit>& fits, const QList<Simulation>
 // The id of an index is 0 for a kernel's row, and otherwise one more than the row of its kernel.
 QModelIndex KernelsModel::index(int row, int column, const QModelIndex& parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row() + 1)) : QModelIndex();
+    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row()) + 1) : QModelIndex();
 }
 
 QModelIndex KernelsModel::parent(const QModelIndex& child) const

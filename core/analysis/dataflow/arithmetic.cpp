@@ -207,7 +207,7 @@ Uniformity uniformityOf(const QString& op, const Value& left, const Value& right
     const Value& other = isRankOnLeft ? right : left;
     if (!rank.uniformity.countsRuns || other.sameForThreads() < Uniformity::wavefront)
         return ofBoth;
-    const qint64 run = rank.uniformity.threads;
+    const qint64 run = quint8(rank.uniformity.threads);
     if (op == "+" && !other.number && (other.coordinates & coordinate::block) != 0)
         return rank.uniformity;
     if (!other.number || other.has(Trait::Changing))

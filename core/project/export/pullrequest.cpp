@@ -8,6 +8,7 @@
 #include "core/project/status/simulationstatus.h"
 #include "core/project/status/tally.h"
 #include "core/results/benchmarks/run.h"
+#include "core/review/decisions/testrun.h"
 #include "core/review/evidence/testreport.h"
 #include "core/review/masking/masker.h"
 #include "core/source/catalog/supportheaders.h"

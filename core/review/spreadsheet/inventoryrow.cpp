@@ -102,7 +102,7 @@ const QStringList stampedColumns{"file_module",
                                  Stamp::eventsOf("ticket")};
 constexpr int hashLength = 4;
 // A stamp may end before the ticket's hashes, and then stands for a row without one.
-constexpr int fewestHashes = 28;
+constexpr qsizetype fewestHashes = 28;
 
 QString shortHashOf(const QString& cell)
 {

@@ -146,7 +146,11 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
     Value self = object.isBlank() ? unknown() : object;
     if (body.self >= 0)
         frame.variables[body.self] = self;
+    const int lockTests = m_lockTestCount;
     catchJumps("return", [&] { evaluate(nodeAt(body.root)); });
+    // A function that returns nothing cannot tell its caller's loop that it has the lock.
+    if (body.result.kind == CodeType::Kind::Void)
+        m_lockTestCount = lockTests;
     if (body.self >= 0)
         self = frame.variables[body.self];
     return QList{body.isConstructor ? self : frame.result.value_or(unknown())} +

@@ -86,6 +86,10 @@ Occurrence occurrenceOf(const Location& location, const EnclosingSymbol& enclosi
     const SourceFile& onDisk = file.source->onDisk();
     const LineIndex& lines = onDisk.text.lines();
     const Range range = location.place.range;
+    // A constant that is handed from class to class under one name would give the same step again and again.
+    QList<Step> steps = location.steps;
+    const auto repeats = std::ranges::unique(steps, {}, &Step::text);
+    steps.erase(repeats.begin(), repeats.end());
     return {.file = onDisk.path,
             .fileHash = onDisk.hash,
             .range = range,
@@ -95,7 +99,7 @@ Occurrence occurrenceOf(const Location& location, const EnclosingSymbol& enclosi
             .method = file.methodAt(range.begin),
             .grade = file.state,
             .symbol = location.symbol,
-            .steps = location.steps,
+            .steps = steps,
             .code = hashOfParts({codeOf(location, enclosing.name)}),
             .isHandled = isHandled};
 }

@@ -3,6 +3,7 @@
 
 #include "core/source/compiledb/sourcetree.h"
 
+#include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "macrobodies.h"
 #include <QRegularExpression>
@@ -49,6 +50,9 @@ QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& ke
     // A helper or a constant that only one kernel uses is changed with that kernel.
     if (assumesWarpSize(finding)) {
         const QStringList kernels = kernelsByFinding.values(finding.id);
+        // The support header settles all the helpers of a library at once.
+        if (kernels.size() > 1 && finding.isHandledByDefault())
+            return "warp helpers " + folderOf(finding.occurrences.value(0).file);
         return "warp size " + (kernels.size() == 1 ? kernels.first()
                                : finding.enclosing.name.isEmpty()
                                    ? finding.key

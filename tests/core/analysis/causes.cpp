@@ -103,6 +103,30 @@ private Q_SLOTS:
         QCOMPARE(sortedUnique(mapped(repository.scan().findings, &Finding::rule)), QStringList{"api.mapped"});
     }
 
+    void anErrorFlagInACalleeIsNoSpinLock()
+    {
+        const auto spinsIn = [](const QByteArray& helper, const QByteArray& body) {
+            const TestRepository repository(Files{
+                {"a.cu", helper + "\n__global__ void k(int* p, int n) {\n    while (true) { " + body + " }\n}\n"}});
+            return findingOf(repository.scan(), "wave.implicit-sync") != nullptr;
+        };
+        QVERIFY(!spinsIn("__device__ void report(int* p) { if (atomicCAS(p, 0, 1) == 0) p[1] = 2; return; }",
+                         "report(p); if (--n == 0) break;"));
+        QVERIFY(spinsIn("__device__ bool take(int* p) { if (atomicCAS(p, 0, 1) == 0) return true; return false; }",
+                        "if (take(p)) break;"));
+    }
+
+    void handledHelpersOfSeveralKernelsAreOneCause()
+    {
+        const Checked project(
+            {{"a.cu",
+              "__device__ int up(int v) { return __shfl_up_sync(~0u, v, 1); }\n"
+              "__device__ int down(int v) { return __shfl_down_sync(~0u, v, 1); }\n"
+              "__global__ void a(int* p) { *p = up(down(*p)); }\n__global__ void b(int* p) { *p = down(up(*p)); }\n"}});
+        QCOMPARE(findingOf(project.scan, "wave.sync-mask", "a.cu:up")->causeId(),
+                 findingOf(project.scan, "wave.sync-mask", "a.cu:down")->causeId());
+    }
+
     void aGuardThatOnlyTunesOrPrintsIsNotSilentlyWrong()
     {
         const auto failureOf = [](const QByteArray& code) {

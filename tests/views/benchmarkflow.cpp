@@ -11,6 +11,8 @@
 #include "views/common/listingview.h"
 #include "views/common/notice.h"
 
+#include "views/import/resultpreview.h"
+#include <QLineEdit>
 #include <QMimeData>
 
 namespace portside::testing {
@@ -90,6 +92,18 @@ class BenchmarkFlowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theImportFormSaysWhatIsSuppliedAndWhatIsNeeded()
+    {
+        QWidget dialog;
+        auto* workload = new QLineEdit(&dialog);
+        auto* preview = new ResultPreview({sourcePath("resources/results/h100-ncu.csv")}, &dialog);
+        preview->watch(RunField::Workload, workload);
+        QTRY_VERIFY(preview->text().contains("(Nsight Compute) supplies 3 benchmarks."));
+        VERIFY_CONTAINS(preview->text(), "still needs: workload, precision");
+        workload->setText("sweep");
+        VERIFY_CONTAINS(preview->text(), "still needs: precision");
+    }
+
     void linksADroppedResultFileToTheSlowKernelsFinding()
     {
         BenchmarkDriver lead;

@@ -8,9 +8,25 @@ __host__ __device__ constexpr auto min(A a, B b) -> decltype(hip_compat::min(+a,
 {
     return hip_compat::min(+a, +b);
 }
+// HIP's template for device code turns two kinds of integer into double. The attribute makes this one win over it.
+template <class A, class B, class = hip_compat::IfNumbers<A, B>,
+          class = typename std::enable_if<std::is_integral<decltype(A() + B())>::value>::type>
+__attribute__((enable_if(true, "")))
+__host__ __device__ constexpr auto min(A a, B b) -> decltype(hip_compat::min(+a, +b))
+{
+    return hip_compat::min(+a, +b);
+}
 
 // CUDA's max takes any two numbers, in host code too.
 template <class A, class B, class = hip_compat::IfNumbers<A, B>>
+__host__ __device__ constexpr auto max(A a, B b) -> decltype(hip_compat::max(+a, +b))
+{
+    return hip_compat::max(+a, +b);
+}
+// HIP's template for device code turns two kinds of integer into double. The attribute makes this one win over it.
+template <class A, class B, class = hip_compat::IfNumbers<A, B>,
+          class = typename std::enable_if<std::is_integral<decltype(A() + B())>::value>::type>
+__attribute__((enable_if(true, "")))
 __host__ __device__ constexpr auto max(A a, B b) -> decltype(hip_compat::max(+a, +b))
 {
     return hip_compat::max(+a, +b);

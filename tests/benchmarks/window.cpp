@@ -15,6 +15,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QPushButton>
 #include <QTimer>
 #include <QTreeView>
 #include <iostream>
@@ -177,7 +178,11 @@ private:
                                    [this, path](const PreparedPatch& patch) { session().exportPatch(patch, path); });
         });
         measureExport("pdf", [&](const QString& path) {
-            ReportDialog(session(), session().snapshot(), {}, &m_window).savePdf(path);
+            ReportDialog dialog(session(), session().snapshot(), {}, &m_window);
+            // As for a user, the buttons are enabled once the pages are typeset.
+            while (!std::ranges::all_of(dialog.findChildren<QPushButton*>(), &QWidget::isEnabled))
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            dialog.savePdf(path);
         });
     }
 

@@ -90,20 +90,22 @@ void KernelsPage::showFits(const QList<KernelFit>& fits)
     const auto placeOf = [](const KernelFit& fit) {
         return std::tuple(fit.kernel.file, fit.kernel.line, fit.kernel.name);
     };
-    const auto forEachKernel = [&](const auto& visit) {
-        for (int each = 0; each < m_model->rowCount(); ++each)
-            visit(sorterOf(m_view)->mapFromSource(m_model->index(each, 0)),
-                  placeOf(m_model->fits()[m_model->fitAt(m_model->index(each, 0))]));
+    const auto forEachFolded = [&](const auto& visit) {
+        for (int each = 0; each < m_model->rowCount(); ++each) {
+            if (m_model->hasChildren(m_model->index(each, 0)))
+                visit(sorterOf(m_view)->mapFromSource(m_model->index(each, 0)),
+                      placeOf(m_model->fits()[m_model->fitAt(m_model->index(each, 0))]));
+        }
     };
     std::set<std::tuple<QString, int, QString>> expanded;
-    forEachKernel([&](const QModelIndex& index, const auto& place) {
+    forEachFolded([&](const QModelIndex& index, const auto& place) {
         if (m_view->isExpanded(index))
             expanded.insert(place);
     });
     m_model->setFits(fits,
                      mapped(fits, [this](const KernelFit& fit) { return session().simulations().of(fit.kernel); }));
     m_view->setColumnHidden(KernelsModel::TargetName, scan.info.targets.size() < 2);
-    forEachKernel(
+    forEachFolded(
         [&](const QModelIndex& index, const auto& place) { m_view->setExpanded(index, expanded.contains(place)); });
     const auto instanceOf = [&](const KernelFit& fit) { return std::pair(placeOf(fit), fit.kernel.instantiation); };
     if (!m_model->fits().isEmpty()) {

@@ -88,6 +88,9 @@ QList<KernelGroup> kernelGroupsOf(const QList<KernelFit>& fits, const QList<Simu
         (isNew ? groups.emplace_back() : groups[position->second]).fits << index;
     }
     for (KernelGroup& group : groups) {
+        group.worst = group.fits.first();
+        if (group.fits.size() == 1)
+            continue;
         group.labels = labelsOf(mapped(group.fits, [&](int index) { return fits[index].kernel; }));
         group.worst = std::ranges::min(group.fits, {}, [&](int index) {
             const KernelFit& fit = fits[index];

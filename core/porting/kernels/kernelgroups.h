@@ -10,7 +10,7 @@ namespace portside {
 struct KernelGroup {
     /// Positions in the list of fits.
     QList<int> fits;
-    /// For each of them, the template arguments in which the instantiations differ, such as `<…, 64, half>`.
+    /// If there are several, the template arguments in which the instantiations differ, such as `<…, 64, half>`.
     QStringList labels;
     /// The position of the fit with the worst simulation, and among those the lowest occupancy.
     int worst = 0;

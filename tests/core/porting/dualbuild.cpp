@@ -144,6 +144,8 @@ private Q_SLOTS:
                       "__global__ void k(int* p, __half* h, Shape s) { *p = first(warpSize + s.warpSize); atomicAdd(h, "
                       "h[1]); }\n"
                       "static_assert(sizeof(min(size_t(1), 2u)) == 8, \"\");\n"
+                      "__global__ void mixed(int* p, short s, float f) {\n"
+                      "    p[min(*p, threadIdx.x)] = p[max(s, *p)] + p[min(*p, 1)] + max(f, 0.5);\n}\n"
                       "float most(float a) { return max(a, 0.5f) + std::min(a, 1.0f); }\n"},
              {"b.cpp", "#include \"point.h\"\nint lanes() { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0);\n"
                        "return p.warpSize; }\n"},

@@ -137,7 +137,7 @@ private Q_SLOTS:
         const Overview overview(team.snapshot());
         QCOMPARE(plainTextOf(overview.simulations), "MI250X (gfx90a)|4|2|1|0|0|1\nMI300X (gfx942)|4|2|1|0|0|1");
         VERIFY_CONTAINS(plainTextOf(overview.counterexamples), "|MI250X (gfx90a), MI300X (gfx942)|differs|");
-        VERIFY_CONTAINS(plainTextOf(overview.notSimulated), "fill|gfx90a, MI300X (gfx942)|1|");
+        VERIFY_CONTAINS(plainTextOf(overview.notSimulated), "fill|MI250X (gfx90a), MI300X (gfx942)|1|");
     }
 
     void aSimulationCanOnlyCountAgainstTheChecklist()

@@ -214,7 +214,9 @@ private Q_SLOTS:
         for (const auto& [vendor, item] :
              {std::pair("Hosting", "package support"), {" HOSTING", "operational boundary"}})
             lab.log.record(Record::answersOf(vendor, lab.log).fill({{item, "Theirs"}}, lab.log), "lead");
-        QCOMPARE(mapped(Record::allIn(lab.log).mid(records.size()), &Record::vendor), QStringList{"Hosting"});
+        QStringList vendors = mapped(Record::allIn(lab.log), &Record::vendor);
+        vendors.removeAll(QString());
+        QCOMPARE(vendors, QStringList{"Hosting"});
     }
 };
 

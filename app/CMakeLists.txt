@@ -1,5 +1,8 @@
 find_package(CLI11 REQUIRED)
 
+# The caches tell builds apart by this id.
+add_link_options(LINKER:--build-id=sha1)
+
 portside_library(commands WIDGETS FOLDERS commands USES views PRIVATE CLI11::CLI11)
 portside_library(window WIDGETS MOC FOLDERS window USES views)
 

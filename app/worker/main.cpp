@@ -7,6 +7,7 @@
 
 #include <QFile>
 
+#include "core/base/util/programs.h"
 #include <csignal>
 #include <unistd.h>
 
@@ -14,7 +15,7 @@ int main(int argc, char* argv[])
 {
     using namespace portside;
     if (argc > 1 && QByteArray(argv[1]) == "--version")
-        return std::puts(qPrintable(clangVersion())) < 0 ? 1 : 0;
+        return std::puts(qPrintable(clangVersion() + ' ' + buildId())) < 0 ? 1 : 0;
     confineThisProcess(argc > 1 ? QByteArray(argv[1]).toULong() : 0);
     std::set_new_handler([] { _exit(outOfMemoryStatus); });
 

@@ -126,7 +126,8 @@ private Q_SLOTS:
         QRandomGenerator random(1);
         std::array<qint64, BulkEditor::KindCount> microseconds{};
         int interruptedWrites = 0;
-        for (int round = 0, kills = 0; kills < 200; ++round) {
+        const int killCount = std::max(200, qEnvironmentVariableIntValue("PORTSIDE_KILLS"));
+        for (int round = 0, kills = 0; kills < killCount; ++round) {
             const auto kind = BulkEditor::Kind(kills % BulkEditor::KindCount);
             const QString value = QString("round %1").arg(round);
             const QStringList arguments = editor.prepare(kind, value);

@@ -40,6 +40,61 @@ QByteArrayList python()
            << R"({"cells": [{"cell_type": "code", "source": ["%%cuda\n", "__global__ void k() { \u00e9 }"]}]})";
 }
 
+QByteArrayList cmake()
+{
+    return {R"cmake(project(p CUDA)
+set(L a.cu;b.cu)
+list(GET L -1 X)
+list(SUBLIST L 0 1 Y)
+list(TRANSFORM L PREPEND ${PROJECT_SOURCE_DIR}/)
+string(SUBSTRING "${X}" 1 2 S)
+string(REGEX REPLACE "(.)[.]cu" "\\1" S ${X})
+math(EXPR N "(1 << 3) / 2 % 3")
+add_library(l ${L})
+target_compile_options(l PUBLIC $<$<COMPILE_LANGUAGE:CUDA>:-DN=${N}>))cmake",
+            R"cmake(project(p)
+find_package(CUDA)
+function(f a)
+  cmake_parse_arguments(A "B" "C" "D" ${ARGN})
+  foreach(i RANGE 1 5 2)
+    if(NOT (i LESS 3 OR a MATCHES "x") AND DEFINED A_C)
+      cuda_add_executable(e${i} a.cu OPTIONS -DI=${i})
+    endif()
+  endforeach()
+endfunction()
+f(y C [[1]])
+file(GLOB G *.txt)
+configure_file(CMakeLists.txt c.h @ONLY))cmake"};
+}
+
+QByteArrayList make()
+{
+    return {"S := $(patsubst %.cu,%.o,a.cu $(wildcard *))\nF ?= $(foreach x,1 2,-D$x$(word 2,$(S:.o=.d)))\n"
+            "define R\n$(1): ; nvcc $$(F) -c $(1).cu\nendef\n$(eval $(call R,b))\nifneq ($(shell which nvcc),)\n"
+            "all: $(S) b\nendif\n%.o: %.cu\n\tcd . && nvcc $(F) $(wordlist 1,2,$^) -c $< -o $@\n"};
+}
+
+QByteArrayList meson()
+{
+    return {"project('p', 'cuda')\ns = ['a.cu']\nforeach k, v : {'A': 1 + 2 * 3 / 4}\n  if v > 0 and k not in s\n"
+            "    s += '@0@.cu'.format(k).split('.')[-1].substring(0, 2)\n  endif\nendforeach\n"
+            "executable('e', s, cuda_args: get_option('x') ? ['-DX'] : [])\n"};
+}
+
+QByteArrayList setupScripts()
+{
+    return {"import os\nfrom setuptools import setup\nfrom torch.utils.cpp_extension import CUDAExtension\n"
+            "def f(a, *b, c=2):\n    return [f'-D{x}={a % c}' for x in b[::-1] if x] + ['%s' % a] * 2\n"
+            "setup(ext_modules=[CUDAExtension('e', [os.path.join('a', 'b.cu')[2:]],\n"
+            "    extra_compile_args={'nvcc': f(int('7'), *map(str, range(3)))})])\n"};
+}
+
+QByteArrayList launchFiles()
+{
+    return {R"({"kernel": "k", "grid": [2, 1], "block": [128], "shared": 16,)"
+            R"( "arguments": [{"file": "input"}, {"zeros": 4096}, 7, -0.5, "0x10"]})"};
+}
+
 QByteArrayList ptx()
 {
     return {

@@ -6,6 +6,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/porting/compile/compileroutput.h"
+#include "core/porting/simulate/userlaunch.h"
 #include "core/project/import/importers.h"
 #include "core/results/readers/results.h"
 #include "core/results/validation/arrayfile.h"
@@ -13,6 +14,7 @@
 #include "core/review/owners/codeowners.h"
 #include "core/review/query/query.h"
 #include "core/review/sync/syncfile.h"
+#include "core/source/buildsystems/cmake/cmakebuilds.h"
 #include "core/source/buildsystems/make/makebuilds.h"
 #include "core/source/buildsystems/meson/mesonbuilds.h"
 #include "core/source/buildsystems/python/pythonbuilds.h"
@@ -46,16 +48,52 @@ QString asFile(const QByteArray& input)
     return file.fileName();
 }
 
-void buildScripts(const QByteArray& input)
+template <typename Read>
+void readBuildFile(const QString& name, const QByteArray& input, const Read& read)
 {
     static const QTemporaryDir folder;
-    writeAtomically(folder.filePath("Makefile"), input);
-    writeAtomically(folder.filePath("setup.py"), input);
-    writeAtomically(folder.filePath("meson.build"), "project('p')\n" + input);
-    const SourceTree tree(folder.path());
-    for (const BuildDescription& build : readMakeBuilds(tree) + readMesonBuilds(tree) + readPythonBuilds(tree))
-        require(std::ranges::all_of(build.filesRead, [&](const QString& file) { return tree.paths().contains(file); }),
-                "Only the repository's files are read");
+    QFile file(folder.filePath(name));
+    require(file.open(QIODevice::WriteOnly) && file.write(input) == input.size() && file.flush(),
+            "The input can be written");
+    SourceTree tree(folder.path());
+    // A file that was looked for counts as read, even if it is missing.
+    const auto isInside = [&](const QString& path) {
+        return pathInside(tree.root(), QDir::cleanPath(QDir(tree.root()).filePath(path))).has_value();
+    };
+    for (const BuildDescription& build : read(tree))
+        require(std::ranges::all_of(build.filesRead, isInside), "Only the repository's files are read");
+}
+
+void cmakeFiles(const QByteArray& input)
+{
+    readBuildFile("CMakeLists.txt", input, [](SourceTree& tree) { return readCMakeBuilds(tree); });
+}
+
+void makefiles(const QByteArray& input)
+{
+    readBuildFile("Makefile", input, [](SourceTree& tree) { return readMakeBuilds(tree); });
+}
+
+void mesonFiles(const QByteArray& input)
+{
+    readBuildFile("meson.build", input, [](SourceTree& tree) { return readMesonBuilds(tree); });
+}
+
+void setupScripts(const QByteArray& input)
+{
+    readBuildFile("setup.py", input, [](SourceTree& tree) { return readPythonBuilds(tree); });
+}
+
+void launchFiles(const QByteArray& input)
+{
+    // Without slashes, no file outside the input's folder can be named.
+    const UserLaunch launch = UserLaunch::read(asFile(QByteArray(input).replace('/', "")));
+    DecisionLog log;
+    log.record(launch.record(), "author");
+    const std::optional<UserLaunch> kept = UserLaunch::of(launch.kernel, log);
+    require(kept && kept->grid == launch.grid && kept->block == launch.block &&
+                kept->arguments.size() == launch.arguments.size(),
+            "A launch is kept as it was read");
 }
 
 void commandLines(const QByteArray& input)
@@ -197,7 +235,11 @@ const QMap<QString, FuzzTarget>& fuzzTargets()
         {"conditions", {conditions, seeds::conditions()}},
         {"python-strings", {pythonStrings, seeds::python()}},
         {"scripts", {scripts, seeds::filesNamed({"CMakeLists.txt", "Dockerfile", "Makefile", "*.py", "*.yaml"})}},
-        {"build-scripts", {buildScripts, seeds::filesNamed({"Makefile", "*.py"})}},
+        {"cmake-files", {cmakeFiles, seeds::cmake()}},
+        {"makefiles", {makefiles, seeds::make()}},
+        {"meson-files", {mesonFiles, seeds::meson()}},
+        {"setup-scripts", {setupScripts, seeds::setupScripts()}},
+        {"launch-files", {launchFiles, seeds::launchFiles()}},
         {"ptx", {ptx, seeds::ptx()}},
         {"result-files", {resultFiles, seeds::resultFiles()}},
         {"other-imports", {otherImports, seeds::otherImports()}},

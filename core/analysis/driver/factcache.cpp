@@ -17,7 +17,7 @@ QString identityOf(const QString& worker)
     process.start(worker, {"--version"});
     process.closeWriteChannel();
     process.waitForFinished();
-    return hashOfBytes(process.readAllStandardOutput() + bytesOrNothing(worker));
+    return hashOfBytes(process.readAllStandardOutput());
 }
 
 } // namespace

@@ -5,8 +5,7 @@
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
 #include "core/base/util/packed.h"
-
-#include <QCoreApplication>
+#include "core/base/util/programs.h"
 
 namespace portside {
 
@@ -49,8 +48,7 @@ QStringList ResultCache::keyOf(SourceTree& tree, const ScanPlan& plan, const Sur
         add(file.source.path, file.source.hash, file.source.problem);
 
     // The program holds the rules and the catalog.
-    static const QString program = hashOfBytes(bytesOrNothing(QCoreApplication::applicationFilePath()));
-    return {program, hashOfBytes(packer.bytes())};
+    return {buildId(), hashOfBytes(packer.bytes())};
 }
 
 std::optional<ScanResult> ResultCache::find(const QStringList& key)

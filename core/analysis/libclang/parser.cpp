@@ -10,6 +10,7 @@
 #include "factcollector.h"
 #include "lowering.h"
 
+#include "core/base/util/programs.h"
 #include <memory>
 
 namespace portside {
@@ -40,7 +41,8 @@ QMap<QString, QByteArray> textsFor(const ParseRequest& request, QHash<QString, Q
 TranslationUnit parse(CXIndex index, const ParseRequest& request, const QMap<QString, QByteArray>& texts)
 {
     QByteArrayList arguments = mapped(request.arguments, [](const QString& argument) { return argument.toUtf8(); });
-    arguments << "-resource-dir=" CLANG_RESOURCE_DIR;
+    const QString configuration = bundledPath("llvm/clang.cfg");
+    arguments << (configuration.isEmpty() ? "-resource-dir=" CLANG_RESOURCE_DIR : "--config=" + configuration.toUtf8());
     const QList<const char*> argv = mapped(arguments, [](const QByteArray& argument) { return argument.constData(); });
 
     unsigned options = CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing;

@@ -7,6 +7,10 @@ namespace portside {
 
 /// The path of `portside-worker` or `portside-highlighter`, which are installed beside `portside`.
 QString helperProgram(const QString& name);
+/// The path of something that the bundle brings in place of the system's. Empty if this copy is not the bundle.
+QString bundledPath(const QString& name);
+/// Differs between any two builds of the running program.
+QString buildId();
 /// Returns `requested`, or the number of cores if that is 0.
 int workerCount(int requested);
 

@@ -6,11 +6,18 @@
 #include "core/porting/translate/hipoptions.h"
 #include "core/source/compiledb/warningoptions.h"
 
+#include "core/base/util/programs.h"
 #include <QDir>
 #include <QProcess>
 
 namespace portside {
 namespace {
+
+QString ownClang()
+{
+    const QString bundled = bundledPath("llvm/bin/clang++");
+    return bundled.isEmpty() ? OWN_CLANG : bundled;
+}
 
 QString compilerFor(const QString& rocm, const QStringList& untrustedFolders)
 {
@@ -20,7 +27,7 @@ QString compilerFor(const QString& rocm, const QStringList& untrustedFolders)
             std::ranges::none_of(untrustedFolders, [&](const QString& folder) { return holdsIt(folder).has_value(); }))
             return rocm + name;
     }
-    return OWN_CLANG;
+    return ownClang();
 }
 
 QString versionOf(const QString& compiler)
@@ -68,7 +75,7 @@ Toolchain Toolchain::at(const Toolkit& rocm, const QStringList& untrustedFolders
 
 Toolchain Toolchain::withOwnClang(const Toolkit& rocm)
 {
-    return {rocm, OWN_CLANG, versionOf(OWN_CLANG), deviceLibrariesOf(rocm.path)};
+    return {rocm, ownClang(), versionOf(ownClang()), deviceLibrariesOf(rocm.path)};
 }
 
 Message Toolchain::mismatchWith(const Target& target) const

@@ -9,7 +9,7 @@
 #include "core/source/pytorch/torchstandin.h"
 #include "core/source/pytorch/torchunits.h"
 
-#include <QCoreApplication>
+#include "core/base/util/programs.h"
 #include <QDirIterator>
 #include <QTemporaryDir>
 
@@ -87,9 +87,8 @@ const QStringList& TorchBuild::torchFolders()
 QString TorchBuild::writeRenamedHeaders() const
 {
     const TorchInstallation& torch = m_python.torch;
-    const QString key =
-        hashOfParts({hashOfTorchHeaders(torch.includeFolder), hashOfBytes(bytesOrNothing(torch.mappingFile)),
-                     hashOfBytes(bytesOrNothing(QCoreApplication::applicationFilePath()))});
+    const QString key = hashOfParts(
+        {hashOfTorchHeaders(torch.includeFolder), hashOfBytes(bytesOrNothing(torch.mappingFile)), buildId()});
     const bool canKeep =
         !m_cacheFolder.isEmpty() && QDir().mkpath(m_cacheFolder) && QFileInfo(m_cacheFolder).isWritable();
     const QString parent = realPath(canKeep ? m_cacheFolder : m_scratch);

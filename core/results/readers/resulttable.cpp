@@ -54,8 +54,11 @@ TableHeader::TableHeader(const CsvRow& titles, char delimiter, qsizetype offset,
 
 Column TableHeader::column(const QString& keys) const
 {
-    for (const QString& title : keys.split('|')) {
-        const QString key = keyAndUnitOf(title).first;
+    // The search for a header asks every line for the same few titles.
+    thread_local QHash<QString, QStringList> known;
+    if (!known.contains(keys))
+        known.insert(keys, mapped(keys.split('|'), [](const QString& title) { return keyAndUnitOf(title).first; }));
+    for (const QString& key : std::as_const(known[keys])) {
         if (m_columns.contains(key))
             return m_columns[key];
         if (m_columns.contains(key + units::time))

@@ -6,6 +6,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/message.h"
 
+#include "core/base/util/programs.h"
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -92,6 +93,7 @@ Toolkit findRocm(const QString& requested)
     places << versions.replaceInStrings(QRegularExpression("^"), "/opt/");
     // What portside-fetch-rocm unpacks is newer than a distribution's own, and releases before ROCm 6 are of no use.
     places << QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/portside/rocm/usr";
+    places << bundledPath("rocm");
     if (macroValue("/usr/include/hip/hip_version.h", "HIP_VERSION_MAJOR") >= 6)
         places << "/usr";
     return firstFound(requested, places, rocmAt,

@@ -98,6 +98,16 @@ bool isTypeAlias(CXCursor cursor)
     return cursor.kind == CXCursor_TypedefDecl || cursor.kind == CXCursor_TypeAliasDecl;
 }
 
+CXType withoutReference(CXType type)
+{
+    return type.kind == CXType_Invalid ? type : clang_getNonReferenceType(type);
+}
+
+CXType withoutQualifiers(CXType type)
+{
+    return type.kind == CXType_Invalid ? type : clang_getUnqualifiedType(type);
+}
+
 std::optional<qint64> integerValueOf(CXCursor expression)
 {
     const std::unique_ptr<void, decltype(&clang_EvalResult_dispose)> result(clang_Cursor_Evaluate(expression),

@@ -31,6 +31,9 @@ CXSourceLocation startOf(CXCursor cursor);
 bool isInTemplate(CXCursor cursor);
 bool isFunction(CXCursor cursor);
 bool isTypeAlias(CXCursor cursor);
+/// Use these two in place of libclang's, which crash on the invalid types that code with errors has.
+CXType withoutReference(CXType type);
+CXType withoutQualifiers(CXType type);
 std::optional<qint64> integerValueOf(CXCursor expression);
 /// The size of a `__shared__` variable. It is 0 for `extern` and for a size that is not known yet, and -1 for a
 /// variable that is not in shared memory.

@@ -8,7 +8,7 @@ namespace {
 
 bool isDevicePointerType(CXType type)
 {
-    for (CXCursor alias = clang_getTypeDeclaration(clang_getNonReferenceType(type)); isTypeAlias(alias);
+    for (CXCursor alias = clang_getTypeDeclaration(withoutReference(type)); isTypeAlias(alias);
          alias = clang_getTypeDeclaration(clang_getTypedefDeclUnderlyingType(alias))) {
         if (spellingOf(alias).startsWith("CUdeviceptr"))
             return true;

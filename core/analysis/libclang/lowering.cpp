@@ -103,7 +103,7 @@ int BodyBuilder::lowerDeclaration(CXCursor variable)
     if (clang_isConstQualifiedType(type))
         fold(children[0], initialiser);
     // A reference to a number in an array is lowered as a pointer, so that each use is an access to that array.
-    const CXType referred = clang_getCanonicalType(clang_getNonReferenceType(type));
+    const CXType referred = clang_getCanonicalType(withoutReference(type));
     const bool isAlias = type.kind == CXType_LValueReference && variable.kind == CXCursor_VarDecl &&
                          node(children[0]).op == Op::Index && (isInteger(referred) || isFloat(referred));
     if (isAlias) {
@@ -189,7 +189,7 @@ CodeType BodyBuilder::typeOf(CXType type)
     CodeType lowered;
     if (type.kind == CXType_Invalid)
         return lowered;
-    const CXType written = clang_getNonReferenceType(type);
+    const CXType written = withoutReference(type);
     const CXType plain = clang_getCanonicalType(written);
     lowered.isOutput = type.kind == CXType_LValueReference && !clang_isConstQualifiedType(plain);
     lowered.isDeduced = written.kind == CXType_Auto;
@@ -212,7 +212,7 @@ CodeType BodyBuilder::typeOf(CXType type)
              alias = clang_getTypeDeclaration(clang_getTypedefDeclUnderlyingType(alias)))
             lowered.alias = spelledPlace(clang_getCursorLocation(alias));
     } else if (plain.kind == CXType_Record) {
-        lowered.name = toString(clang_getTypeSpelling(clang_getUnqualifiedType(plain))).left(120);
+        lowered.name = toString(clang_getTypeSpelling(withoutQualifiers(plain))).left(120);
     } else if (plain.kind == CXType_Void || plain.kind == CXType_Bool || isFloat(plain)) {
         lowered.kind = plain.kind == CXType_Void ? Kind::Void : (plain.kind == CXType_Bool ? Kind::Bool : Kind::Float);
     }

@@ -116,7 +116,7 @@ int BodyBuilder::lowerBindings(CXCursor declaration)
         return nothing;
     QList<CXCursor> names = childrenOf(declaration);
     names.removeIf([](CXCursor child) { return child.kind != CXCursor_UnexposedDecl; });
-    const QList<CXCursor> fields = fieldsOf(clang_getNonReferenceType(clang_getCursorType(values.last())));
+    const QList<CXCursor> fields = fieldsOf(withoutReference(clang_getCursorType(values.last())));
     const int whole = newVariable();
     QList<int> steps{add(Op::Assign, declaration, {addVariable(values.last(), whole), lower(values.last())}, "=")};
     for (qsizetype index = 0; names.size() == fields.size() && index < names.size(); ++index) {

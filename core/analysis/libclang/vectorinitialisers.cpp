@@ -42,8 +42,7 @@ bool startsWithMemberOf(CXType aggregate, CXType member)
     const CXType first = clang_getCanonicalType(aggregate.kind == CXType_Record ? fieldTypesOf(aggregate).value(0)
                                                                                 : clang_getArrayElementType(aggregate));
     return first.kind != CXType_Invalid &&
-           (clang_equalTypes(clang_getUnqualifiedType(first), clang_getUnqualifiedType(member)) ||
-            startsWithMemberOf(first, member));
+           (clang_equalTypes(withoutQualifiers(first), withoutQualifiers(member)) || startsWithMemberOf(first, member));
 }
 
 /// Follows the values of one list in braces into the members that they initialise, as C++ does where inner braces are
@@ -122,7 +121,7 @@ private:
         const CXType converted = clang_getCanonicalType(clang_getCursorType(value));
         return value.kind == CXCursor_InitListExpr || m_text.spelling(m_tokens[m_next].first) == "." ||
                withoutWrappers(value).kind == CXCursor_StringLiteral ||
-               clang_equalTypes(clang_getUnqualifiedType(converted), clang_getUnqualifiedType(type)) ||
+               clang_equalTypes(withoutQualifiers(converted), withoutQualifiers(type)) ||
                (given.kind == CXType_Record && type.kind == CXType_Record && !startsWithMemberOf(type, given)) ||
                (type.kind != CXType_Record && type.kind != CXType_ConstantArray) ||
                (type.kind == CXType_Record && hasChild(clang_getTypeDeclaration(type), CXCursor_Constructor));

@@ -90,6 +90,9 @@ const QList<DialectExample> dialectExamples{
      "- by;\n"
      "cuMemsetD8(p, 0, n); if (p > 0 && p != 0 && p != by) return p; return (p + 255) & ~255ull; }",
      "&& p != 0 && p != by) return p; return (hipDeviceptr_t)(((unsigned long long)p + 255) & ~255ull); }"},
+    {"an initialiser without a type",
+     "template <class T> size_t direct(T t, CUdeviceptr p) { size_t n(t); cuMemFree(p + 1); return n; }",
+     "size_t n(t); hipFree((hipDeviceptr_t)((unsigned long long)p + 1));"},
     {"indices", "__global__ void where(uint3* p) { *p = threadIdx;\n#pragma unroll\np[1] = blockDim; }",
      "*p = make_uint3(threadIdx.x, threadIdx.y, threadIdx.z);\n\np[1] = make_uint3(blockDim.x,"},
     {"arrays of vectors", "float2 grid[2][2] = {1, 2, 3, 4, 5};", "{{{1, 2}, {3, 4}}, {{5, 0}}};"},

@@ -13,6 +13,7 @@ install(FILES ../resources/icons/portside.svg DESTINATION ${share}/icons/hicolor
 install(FILES copyright ../README.md DESTINATION ${docs})
 install(DIRECTORY ../docs DESTINATION ${docs})
 install(FILES ../resources/catalog/README.md ../resources/catalog/HIPIFY-LICENSE.txt DESTINATION ${docs}/resources/catalog)
+install(DIRECTORY ../resources/sample DESTINATION ${docs}/resources)
 install(FILES ../resources/results/README.md DESTINATION ${docs}/resources/results)
 
 set(CPACK_GENERATOR DEB)

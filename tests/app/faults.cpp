@@ -123,11 +123,10 @@ private Q_SLOTS:
     {
         BulkEditor editor;
         const QString journal = editor.shell.project + "-journal";
-        QRandomGenerator random(1);
+        QRandomGenerator random(quint32(1 + qEnvironmentVariableIntValue("PORTSIDE_SEED")));
         std::array<qint64, BulkEditor::KindCount> microseconds{};
         int interruptedWrites = 0;
-        const int killCount = std::max(200, qEnvironmentVariableIntValue("PORTSIDE_KILLS"));
-        for (int round = 0, kills = 0; kills < killCount; ++round) {
+        for (int round = 0, kills = 0; kills < 200; ++round) {
             const auto kind = BulkEditor::Kind(kills % BulkEditor::KindCount);
             const QString value = QString("round %1").arg(round);
             const QStringList arguments = editor.prepare(kind, value);

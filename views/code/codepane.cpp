@@ -96,13 +96,9 @@ void CodePane::setWrapping(bool wraps)
     setHorizontalScrollBarPolicy(wraps ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
 }
 
-bool CodePane::mayWrap(const QTextBlock& row) const
+int CodePane::visibleColumns() const
 {
-    qsizetype columns = 2;
-    for (const QChar each : row.text())
-        columns += each == '\t' || each.unicode() > 127 ? 4 : 1;
-    return qreal(columns) * QFontMetricsF(font()).horizontalAdvance('9') >
-           viewport()->width() - 2 * document()->documentMargin();
+    return int((viewport()->width() - 2 * document()->documentMargin()) / QFontMetricsF(font()).horizontalAdvance('9'));
 }
 
 int CodePane::widthFor(int columns) const

@@ -49,8 +49,7 @@ public:
     void setFolds(const QList<Fold>& folds);
 
     void setWrapping(bool wraps);
-    /// Whether a row is so long that it may take several lines. This does not lay the row out.
-    bool mayWrap(const QTextBlock& row) const;
+    int visibleColumns() const;
     /// The width at which that many columns are in view.
     int widthFor(int columns) const;
 

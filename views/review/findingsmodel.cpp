@@ -22,8 +22,8 @@ void FindingsModel::arrange(Grouping grouping, const QString& filter)
 
 void FindingsModel::setFoldsCauses(bool folds)
 {
-    m_foldsCauses = folds;
-    rebuild();
+    if (std::exchange(m_foldsCauses, folds) != folds)
+        rebuild();
 }
 
 void FindingsModel::rebuild()
@@ -37,18 +37,22 @@ void FindingsModel::rebuild()
 
     // Findings are sorted by severity, so the group that holds the most severe one comes first.
     QHash<std::pair<int, QString>, int> groupOf;
-    QHash<std::pair<QString, std::pair<int, QString>>, Position> rowOfCause;
+    // For each cause, its position under each heading. There is seldom more than one.
+    struct Placed {
+        std::pair<int, QString> key;
+        Position position;
+    };
+    std::vector<QVarLengthArray<Placed, 1>> placesOfCause(size_t(m_table.size()));
     for (int row = 0; row < m_table.size(); ++row) {
         if (!m_table.matches(row, m_query))
             continue;
         const std::pair<int, QString> key = groupKeyOf(m_table.at(row));
         // A cause spans rules, and is listed under that of its first finding.
         const bool spansHeadings = key.first >= 0 && (m_grouping == Grouping::Rule || m_grouping == Grouping::Failure);
-        const QString& cause = m_table.at(row).finding->cause;
-        Position alone;
-        Position& position = m_foldsCauses && !cause.isEmpty()
-                                 ? rowOfCause[{cause, spansHeadings ? std::pair<int, QString>() : key}]
-                                 : alone;
+        const std::pair<int, QString> sharedKey = spansHeadings ? std::pair<int, QString>() : key;
+        auto& places = placesOfCause[size_t(m_foldsCauses ? m_table.firstRowOfCause(row) : row)];
+        Placed* const known = std::ranges::find(places, sharedKey, &Placed::key);
+        Position& position = (known == places.end() ? places.emplace_back(Placed{sharedKey, {}}) : *known).position;
         if (position.group < 0) {
             int& groupNumber = groupOf[key];
             if (groupNumber == 0) {

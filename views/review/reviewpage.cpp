@@ -272,9 +272,9 @@ void ReviewPage::showExplanation()
     const CurrentSimulations& simulations = m_session.simulations();
     Explanation::Results results{m_session.checks().errorsOf(m_shown.id), port.origin, port.verdicts.value(m_shown.id),
                                  simulations.confirming(m_shown.id)};
-    for (const Kernel& kernel : m_session.scan()->kernels) {
-        if (kernel.findings.contains(m_shown.id) && m_shown.targets.contains(kernel.target))
-            results.ofItsKernels.append(simulations.of(kernel));
+    for (const Kernel* kernel : m_session.table().kernelsOf(m_shown.id)) {
+        if (m_shown.targets.contains(kernel->target))
+            results.ofItsKernels.append(simulations.of(*kernel));
     }
     results.canCloseBySimulation =
         m_session.table().simulations().canClose(m_shown) && !decisionOf(m_shown, m_session.log()).isResolved();
@@ -355,7 +355,7 @@ void ReviewPage::showFile(const QString& path, const QString& hash)
     const DiffView::RightPane rightPane = m_diff->rightPane();
     m_diff->setContents(contentsOf(path, hash, scan, m_session.translation(), rightPane,
                                    rightPane == DiffView::RightPane::DualBuild ? m_dualBuild.patch() : nullptr));
-    m_diff->setMarks(marksIn(path, hash, scan, m_diff->alignment().cuda.lines),
+    m_diff->setMarks(marksIn(path, hash, m_session.table(), m_diff->alignment().cuda.lines),
                      rightPane == DiffView::RightPane::Port ? marksInPort(path, scan, m_diff->alignment().hip.lines)
                                                             : QList<Mark>());
     m_diff->cudaPane()->setCurrentMark(m_shown.id, m_occurrence);

@@ -90,12 +90,12 @@ DiffContents contentsOf(const QString& path, const QString& hash, const ScanResu
     return contents;
 }
 
-QList<Mark> marksIn(const QString& path, const QString& hash, const ScanResult& scan, const LineIndex& lines)
+QList<Mark> marksIn(const QString& path, const QString& hash, const FindingTable& table, const LineIndex& lines)
 {
     const PortFile file{path, hash};
     QList<Mark> marks;
-    for (const Finding& finding : scan.findings)
-        addMarks(finding, finding.occurrences, file, lines, marks);
+    for (const Finding* finding : table.findingsIn(path))
+        addMarks(*finding, finding->occurrences, file, lines, marks);
     return marks;
 }
 

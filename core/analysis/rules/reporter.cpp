@@ -270,9 +270,13 @@ Finding Reporter::findingOf(const Group& group) const
                 m_rule.layer == Layer::Numerical ? m_macros.stepInto(locations[index].place) : std::nullopt)
             finding.occurrences[index].steps.prepend(*macro);
     }
-    if (finding.occurrences.first().file != finding.occurrences.last().file)
+    if (finding.occurrences.first().file != finding.occurrences.last().file) {
+        QHash<QString, int> remoteness;
+        for (const QString& path : finding.files())
+            remoteness.insert(path, remotenessOf(path));
         std::ranges::stable_sort(finding.occurrences, {},
-                                 [](const Occurrence& each) { return remotenessOf(each.file); });
+                                 [&](const Occurrence& each) { return remoteness.value(each.file); });
+    }
     finding.fixes = mapped(m_drafts.value(claim.key), [&](const Draft& draft) { return fixOf(draft, enclosing); });
 
     QStringList flags;

@@ -25,11 +25,11 @@ bool isNameOf(const Signature& signature, const Kernel& kernel)
     return bothHaveArguments ? signature.function == own.function : signature.qualifiedName() == own.qualifiedName();
 }
 
-KernelSources::KernelSources(const ScanResult& scan, const DecisionLog& log) : m_log(log)
+void KernelSources::makeIndex() const
 {
-    for (const Kernel& kernel : scan.kernels)
+    for (const Kernel& kernel : m_scan.kernels)
         m_byBareName[kernel.name.section("::", -1)].append(&kernel);
-    for (const Finding& finding : scan.findings)
+    for (const Finding& finding : m_scan.findings)
         m_findings.insert(finding.splitFrom.isEmpty() ? finding.id : finding.splitFrom, &finding);
 }
 
@@ -37,6 +37,7 @@ KernelSource KernelSources::of(const Measurement& measurement) const
 {
     if (measurement.timed > Timed::Kernel)
         return {};
+    std::call_once(m_hasIndex, &KernelSources::makeIndex, this);
     Signature signature = Signature::of(measurement.series.isEmpty() ? measurement.name : measurement.series);
     const QList<const Kernel*> candidates = m_byBareName.value(signature.bareName());
     const auto isMeant = [&](const Kernel* kernel) { return isNameOf(signature, *kernel); };

@@ -4,6 +4,7 @@
 #include "core/base/model/scanresult.h"
 #include "run.h"
 #include "signature.h"
+#include <mutex>
 
 namespace portside {
 
@@ -22,15 +23,20 @@ struct KernelSource {
 /// It points into the scan, which must outlive it.
 class KernelSources {
 public:
-    KernelSources(const ScanResult& scan, const DecisionLog& log);
+    KernelSources(const ScanResult& scan, const DecisionLog& log) : m_scan(scan), m_log(log) {}
 
     KernelSource of(const Measurement& measurement) const;
 
 private:
+    void makeIndex() const;
+
+    const ScanResult& m_scan;
     const DecisionLog& m_log;
-    QHash<QString, QList<const Kernel*>> m_byBareName;
+    /// A project without kernel timings never needs it.
+    mutable std::once_flag m_hasIndex;
+    mutable QHash<QString, QList<const Kernel*>> m_byBareName;
     /// Keyed by id. A finding that was split off is listed under the id of its original.
-    QMultiHash<QString, const Finding*> m_findings;
+    mutable QMultiHash<QString, const Finding*> m_findings;
 };
 
 } // namespace portside

@@ -10,8 +10,23 @@ FindingTable::FindingTable(std::shared_ptr<const ScanResult> scan, const Decisio
     : m_simulations(std::move(simulations))
 {
     m_index->rowOfId.reserve(scan->findings.size());
-    for (int row = 0; row < scan->findings.size(); ++row)
-        m_index->rowOfId.insert(scan->findings[row].id, row);
+    QHash<QString, int> rowOfCause;
+    for (int row = 0; row < scan->findings.size(); ++row) {
+        const Finding& finding = scan->findings[row];
+        m_index->rowOfId.insert(finding.id, row);
+        m_index->firstRowOfCause << rowOfCause.value(finding.cause, row);
+        if (!finding.cause.isEmpty())
+            rowOfCause.insert(finding.cause, m_index->firstRowOfCause.last());
+        for (const QString& path : finding.files())
+            m_index->findingsInFile[path] << &finding;
+    }
+    m_index->kernelsOfRow.resize(scan->findings.size());
+    for (const Kernel& kernel : scan->kernels) {
+        for (const QString& id : kernel.findings) {
+            if (const int row = rowOf(id); row >= 0)
+                m_index->kernelsOfRow[row] << &kernel;
+        }
+    }
     m_index->scan = std::move(scan);
     deriveAll(log);
 }

@@ -19,6 +19,11 @@ public:
     const ListedFinding& at(int row) const { return *m_entries[row]; }
     /// Returns -1 if there is no such finding.
     int rowOf(const QString& id) const { return m_index->rowOfId.value(id, -1); }
+    /// The first row that has this row's cause, which is the row itself if it has none.
+    int firstRowOfCause(int row) const { return m_index->firstRowOfCause.at(row); }
+    /// The findings that have an occurrence in the file, and the kernels that hold a finding.
+    QList<const Finding*> findingsIn(const QString& path) const { return m_index->findingsInFile.value(path); }
+    QList<const Kernel*> kernelsOf(const QString& id) const { return m_index->kernelsOfRow.value(rowOf(id)); }
 
     const SimulationEvidence& simulations() const { return m_simulations; }
     /// Derives the rows that the simulations now say something else about, and returns the ids of their findings.
@@ -35,6 +40,9 @@ private:
     struct Index {
         std::shared_ptr<const ScanResult> scan;
         QHash<QString, int> rowOfId;
+        QList<int> firstRowOfCause;
+        QHash<QString, QList<const Finding*>> findingsInFile;
+        QList<QList<const Kernel*>> kernelsOfRow;
         std::once_flag textsMade;
         QList<QByteArray> texts;
     };

@@ -133,6 +133,14 @@ bool Catalog::hasNameStartingWith(const QString& text) const
 
 std::optional<HeaderPair> Catalog::findHeader(const QString& path) const
 {
+    // Each unit asks for the same few headers, and all catalogs have the same patterns.
+    thread_local QHash<QString, std::optional<HeaderPair>> known;
+    const auto found = known.constFind(path);
+    return found == known.cend() ? *known.insert(path, matchHeader(path)) : *found;
+}
+
+std::optional<HeaderPair> Catalog::matchHeader(const QString& path) const
+{
     for (const HeaderPattern& pattern : m_headers) {
         if (pattern.cuda.match(path).hasMatch())
             return HeaderPair{QString(path).replace(pattern.cuda, pattern.pair.hip), pattern.pair.library};

@@ -91,6 +91,7 @@ private:
 
     void readAdditions();
     void readCorrections();
+    std::optional<HeaderPair> matchHeader(const QString& path) const;
     void addTeamNames(const QMap<QString, QString>& mappings);
 
     QString m_origin;

@@ -1,14 +1,14 @@
 #!/usr/bin/env python3
-"""usage: bundle.py BUILD
+"""usage: bundle.py BUILD ROCM FOLDER
 
-Packs a finished build and all that it needs from this Debian system into one relocatable archive in BUILD.
+Fills a new, relocatable FOLDER with a finished build and all that it needs from this Debian system. ROCM is the usr
+folder that portside-fetch-rocm unpacked.
 """
 import os
 import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -121,11 +121,7 @@ class Bundle:
         marker = Path("/usr/lib/gcc", self.triple, gcc, "crtbegin.o")
         self.copy(marker, self.bundled / "sysroot" / marker.relative_to("/"))
 
-    def add_rocm(self) -> None:
-        rocm = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "portside/rocm/usr")
-        if not rocm.is_dir():
-            sys.exit("The bundle takes ROCm's headers from Debian. Run packaging/portside-fetch-rocm on a system "
-                     "that has no other ROCm.")
+    def add_rocm(self, rocm: Path) -> None:
         for folder in ["include", "lib/llvm-22", "share/hip"]:
             shutil.copytree(rocm / folder, self.bundled / "rocm" / folder)
         for notice in rocm.glob("share/doc/*/copyright"):
@@ -148,23 +144,19 @@ class Bundle:
 
 
 def main() -> None:
-    if len(sys.argv) != 2:
+    if len(sys.argv) != 4:
         sys.exit(__doc__)
-    build = Path(sys.argv[1]).resolve()
-    with tempfile.TemporaryDirectory(dir=build) as work:
-        version = output_of(build / "bin/portside", "--version").split()[-1]
-        name = f"portside-{version}-{os.uname().machine}"
-        bundle = Bundle(Path(work, name), build)
-        bundle.add_portside()
-        bundle.add_qt()
-        bundle.add_clang()
-        bundle.add_system_headers()
-        bundle.add_rocm()
-        bundle.add_licences()
-        archive = build / f"{name}.tar.gz"
-        output_of("tar", "--create", "--use-compress-program=pigz", "--owner=0", "--group=0", "--mode=go=u-w",
-                  "--file", archive, "--directory", work, name)
-    print(archive)
+    build, rocm, folder = (Path(argument).resolve() for argument in sys.argv[1:])
+    if not (rocm / "share/doc/libamdhip64-dev").is_dir():
+        sys.exit(f"{rocm} does not hold Debian's ROCm headers. Run portside-fetch-rocm on a system with no other ROCm.")
+    folder.mkdir(parents=True)
+    bundle = Bundle(folder, build)
+    bundle.add_portside()
+    bundle.add_qt()
+    bundle.add_clang()
+    bundle.add_system_headers()
+    bundle.add_rocm(rocm)
+    bundle.add_licences()
 
 
 if __name__ == "__main__":

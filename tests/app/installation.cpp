@@ -61,6 +61,30 @@ private Q_SLOTS:
         QVERIFY(mapped(scan.units, &Unit::state).contains(UnitState::Parsed));
     }
 
+    void aMovedBundleScansAndChecksWithItsOwnClang()
+    {
+        if (!QFileInfo::exists(rocmPath() + "/share/doc/libamdhip64-dev"))
+            QSKIP("The bundle needs the headers that portside-fetch-rocm unpacks.");
+        const TestRepository repository(
+            Files{{"a.cpp", "#include <bundled_only.h>\n#include <vector>\nstd::vector<int> a{bundledOnly};"},
+                  {"b.cu", "__global__ void k(int* p) { *p = 1; }"}});
+        repository.writeDatabase({"c++ a.cpp", "nvcc b.cu"});
+        QVERIFY(repository.run(sourcePath("packaging/bundle/bundle.py"),
+                               {helperProgram(".."), rocmPath(), repository.beside("made")}));
+        const QString bundle = repository.beside("moved here");
+        QVERIFY(QDir().rename(repository.beside("made"), bundle));
+        QVERIFY(QFileInfo::exists(bundle + "/share/doc/portside/licences/libc6"));
+
+        // Only a parse with the bundle's headers can see this.
+        writeAtomically(bundle + "/libexec/bundled/sysroot/usr/include/bundled_only.h", "int bundledOnly;");
+        const QString project = repository.beside("p.portside");
+        QVERIFY(repository.run(bundle + "/bin/portside", {"scan", ".", "--project", project, "--cuda-path", "none"}));
+        QVERIFY(repository.run(bundle + "/bin/portside", {"check", "--project", project}));
+        const ScanResult scan = Project(project).lastScan();
+        QCOMPARE(mapped(scan.units, &Unit::errorCount), (QList{0, 0}));
+        QCOMPARE(mapped(scan.checks, &UnitCheck::state), (QList{CheckState::Passed, CheckState::Passed}));
+    }
+
     void bashCompletesSubcommandsOptionsAndChoices()
     {
         QCOMPARE(completionsOf({"sc"}), QStringList{"scan"});

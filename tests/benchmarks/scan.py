@@ -97,14 +97,19 @@ class Subject:
 
 def baseline(subject: Subject, clang: str) -> Cost:
     """One pass of -fsyntax-only over each unit, with the options that the scan gave libclang."""
-    def parse(unit: Unit) -> None:
-        arguments = [word.replace("<built-in>", str(ROOT / "resources/prelude")) for word in unit.arguments]
-        subprocess.run([clang, "-fsyntax-only", *arguments, str(subject.repository / unit.file)],
-                       capture_output=True, check=False)
+    built_in = subject.beside(".built-in")
+    shutil.copytree(ROOT / "resources/prelude", built_in)
+    shutil.copytree(ROOT / "resources/hip_compat", built_in / "hip_compat")
+
+    def parse(unit: Unit) -> bool:
+        arguments = [word.replace("<built-in>", str(built_in)) for word in unit.arguments]
+        return b"fatal error" in subprocess.run([clang, "-fsyntax-only", *arguments, subject.repository / unit.file],
+                                                capture_output=True, check=False).stderr
 
     wall, cpu = time.monotonic(), children_cpu()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(parse, subject.units()))
+        stopped = sum(pool.map(parse, subject.units()))
+    print(f"Clang stopped early, with a fatal error, in {stopped} units")
     return Cost(time.monotonic() - wall, children_cpu() - cpu)
 
 

@@ -4,6 +4,7 @@
 #include "views/code/diffview.h"
 #include "views/common/layoutmemory.h"
 #include "views/common/panels.h"
+#include "views/review/decisionform.h"
 #include "views/review/reviewpage.h"
 #include <QClipboard>
 #include <QDockWidget>
@@ -88,6 +89,19 @@ private Q_SLOTS:
         Driver::press(Qt::Key_W);
         QTRY_COMPARE(cuda->document()->lineCount(), cuda->blockCount());
         Driver::press(Qt::Key_W);
+    }
+
+    void aProjectThatWasScannedElsewhereOpensReadyForADecision()
+    {
+        const TestRepository repository(Files{{"a.cu", "void f() { cudaGraphicsUnknownCall(); }"}});
+        const QString project = repository.beside("p.portside");
+        Project(project, Project::IfMissing::Create)
+            .storeScan(repository.options(), *scanRepository(repository.options()));
+        Driver driver;
+        driver.window.openProject(project);
+        QVERIFY(driver.waitForProject());
+        QCOMPARE(driver.list()->selected().size(), 1);
+        QVERIFY(driver.find<DecisionForm>()->isEnabled());
     }
 
     void aFileWithNoChangeIsShownOnce()

@@ -124,6 +124,8 @@ QList<const ListedFinding*> FindingList::selected() const
 
 void FindingList::setFoldsCauses(bool folds)
 {
+    if (folds == m_model->foldsCauses())
+        return;
     m_selectedIds.clear();
     m_model->setFoldsCauses(folds);
 }

@@ -22,8 +22,8 @@ void FindingsModel::arrange(Grouping grouping, const QString& filter)
 
 void FindingsModel::setFoldsCauses(bool folds)
 {
-    if (std::exchange(m_foldsCauses, folds) != folds)
-        rebuild();
+    m_foldsCauses = folds;
+    rebuild();
 }
 
 void FindingsModel::rebuild()

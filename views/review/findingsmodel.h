@@ -21,6 +21,7 @@ public:
     void arrange(Grouping grouping, const QString& filter);
     /// Whether the findings of one cause share a row, if they are under the same heading.
     void setFoldsCauses(bool folds);
+    bool foldsCauses() const { return m_foldsCauses; }
 
     /// Returns the first finding of the row, or null for a group heading.
     const ListedFinding* entryAt(const QModelIndex& index) const;

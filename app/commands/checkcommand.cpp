@@ -2,7 +2,6 @@
 #include "commands.h"
 #include "console.h"
 
-#include "core/base/util/error.h"
 #include "core/base/util/lists.h"
 #include "core/project/export/summary.h"
 #include "core/project/session/actions.h"
@@ -21,10 +20,7 @@ void runCheck(const CheckArguments& arguments)
                          .cacheFolder = arguments.cache.value_or(defaultCacheFolder())};
     if (arguments.timeLimitSeconds > 0)
         control.limits.time = std::chrono::seconds(arguments.timeLimitSeconds);
-    if (arguments.shard)
-        control.shard = Shard::parse(*arguments.shard);
-    if (control.shard && control.cacheFolder.isEmpty())
-        throw Error(Message::tr("A shard only fills the cache, so it needs a cache folder."));
+    control.shard = Shard::parseIfGiven(arguments.shard, control.cacheFolder);
     control.onUnit = [](int done, int total, const Unit& unit, const QList<UnitCheck>& checks) {
         const auto stateOf = [](const UnitCheck& check) { return labelOf(check.state); };
         printNotice(QString("[%1/%2] %3 ").arg(done).arg(total).arg(mapped(checks, stateOf).join(", "), -7) +

@@ -49,10 +49,7 @@ SimulationControl simulationControlFor(const SimulateArguments& arguments, const
         if (control.kernels.isEmpty())
             control.kernels << launch.kernel;
     }
-    if (arguments.shard)
-        control.shard = Shard::parse(*arguments.shard);
-    if (control.shard && control.cacheFolder.isEmpty())
-        throw Error(Message::tr("A shard only fills the cache, so it needs a cache folder."));
+    control.shard = Shard::parseIfGiven(arguments.shard, control.cacheFolder);
     if (arguments.saveFolder && (arguments.saveFolder->isEmpty() || QFileInfo(*arguments.saveFolder).isFile()))
         throw Error(Message::tr("--save needs a folder, and \"%1\" is not one.").with(*arguments.saveFolder));
     if (arguments.timeLimitSeconds > 0)

@@ -64,9 +64,8 @@ public:
 
     QList<Unit> run(Shard shard)
     {
-        qsizetype position = 0;
-        m_plan.units.removeIf(
-            [&](const PlannedUnit& planned) { return !planned.needsParsing() || !shard.takes(position++); });
+        m_plan.units.removeIf(std::not_fn(&PlannedUnit::needsParsing));
+        m_plan.units = shard.shareOf(m_plan.units);
         parseUnits(m_plan.units);
         m_runner.cache().shrink();
         return mapped(m_plan.units, &PlannedUnit::unit);

@@ -18,4 +18,14 @@ Shard Shard::parse(const QString& text)
     return shard;
 }
 
+std::optional<Shard> Shard::parseIfGiven(const std::optional<QString>& text, const QString& cacheFolder)
+{
+    if (!text)
+        return std::nullopt;
+    const Shard shard = parse(*text);
+    if (cacheFolder.isEmpty())
+        throw Error(Message::tr("A shard only fills the cache, so it needs a cache folder."));
+    return shard;
+}
+
 } // namespace portside

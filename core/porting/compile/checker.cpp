@@ -35,12 +35,9 @@ public:
 
     CheckResult run()
     {
-        QList<Unit> units;
-        qsizetype position = 0;
-        for (const Unit& unit : m_scan.units) {
-            if (isCheckable(unit) && m_control.shard.value_or(Shard()).takes(position++))
-                units << unit;
-        }
+        QList<Unit> units = m_scan.units;
+        units.removeIf(std::not_fn(isCheckable));
+        units = m_control.shard.value_or(Shard()).shareOf(units);
         CheckResult result{.scan = m_scan.info.number};
         const auto collect = [&](int index, const QList<Outcome>& outcomes) {
             const QList<UnitCheck> checks =

@@ -191,10 +191,9 @@ private:
             byUnit[kernel.unit].append(kernel);
         }
         QList<KernelBatch> batches;
-        qsizetype position = 0;
-        for (const Unit& unit : m_scan.units) {
-            if (!byUnit.contains(unit.id) || !m_control.shard.value_or(Shard()).takes(position++))
-                continue;
+        QList<Unit> units = m_scan.units;
+        units.removeIf([&](const Unit& unit) { return !byUnit.contains(unit.id); });
+        for (const Unit& unit : m_control.shard.value_or(Shard()).shareOf(units)) {
             KernelBatch& batch = batches.emplace_back(KernelBatch{
                 .unit = unit, .kernels = byUnit[unit.id], .hasTemplateKernels = unitsWithTemplates.contains(unit.id)});
             const bool isSourceString = !unit.isRequired && unit.configuration.startsWith("source string");

@@ -101,7 +101,7 @@ void Interpreter::run(const Code& code, const QList<Value>& arguments, const Val
 
 void Interpreter::runForStores(const Code& code)
 {
-    m_muted = 1;
+    m_at.muted = 1;
     m_collectsStores = true;
     m_budget = budgetOfOneFunction / 10;
     enter(code, {}, {});
@@ -111,24 +111,24 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
                                 const Value& object)
 {
     const Body& body = m_shared.bodyOf(*code.body);
-    if (m_muted == 0 || body.kind != Body::Kind::Plain)
+    if (m_at.muted == 0 || body.kind != Body::Kind::Plain)
         m_shared.visited.insert(code.body);
     if (body.kind == Body::Kind::Instantiation)
         m_shared.instantiated.insert(code.placeOf(body.place));
-    Frame frame{.code = code,
-                .body = body,
+    Frame frame{.body = body,
                 .variables = QList<Value>(body.variableCount),
                 .callee = callee,
-                .onDevice = m_frame ? m_frame->onDevice : body.isKernel || body.isDeviceFunction,
-                .outerBranches = m_branches.size()};
-    if (frame.onDevice && m_muted == 0)
-        m_trace.functions.insert(code.placeOf(body.place));
+                .outerBranches = m_at.branches.size()};
+    if (!m_frame)
+        m_at.onDevice = body.isKernel || body.isDeviceFunction;
+    const QScopedValueRollback entered(m_at.code, code);
+    m_recorder.enterFunction(body);
     const QScopedValueRollback current(m_frame, &frame);
     const QScopedValueRollback stack(m_stack, m_stack + QList{code.body});
-    const QScopedValueRollback guard(m_guard);
-    const QScopedValueRollback branches(m_branches);
-    const QScopedValueRollback lanes(m_lanes);
-    const QScopedValueRollback choice(m_choice, static_cast<const Node*>(nullptr));
+    const QScopedValueRollback guard(m_at.guard);
+    const QScopedValueRollback branches(m_at.branches);
+    const QScopedValueRollback lanes(m_at.lanes);
+    const QScopedValueRollback choice(m_at.isChoice, false);
 
     for (qsizetype index = 0; index < body.parameters.size(); ++index) {
         const Node& parameter = nodeAt(body.parameters[index]);
@@ -146,11 +146,9 @@ QList<Value> Interpreter::enter(const Code& code, const QList<Value>& arguments,
     Value self = object.isBlank() ? unknown() : object;
     if (body.self >= 0)
         frame.variables[body.self] = self;
-    const int lockTests = m_lockTestCount;
+    const Recorder::Mark start = m_recorder.mark();
     catchJumps("return", [&] { evaluate(nodeAt(body.root)); });
-    // A function that returns nothing cannot tell its caller's loop that it has the lock.
-    if (body.result.kind == CodeType::Kind::Void)
-        m_lockTestCount = lockTests;
+    m_recorder.leaveFunction(body, start);
     if (body.self >= 0)
         self = frame.variables[body.self];
     return QList{body.isConstructor ? self : frame.result.value_or(unknown())} +
@@ -163,7 +161,7 @@ Value Interpreter::evaluateFunction(const Node& node)
     for (qsizetype index = 0; index < node.children.size(); ++index) {
         const Node& binding = child(node, index);
         const Value value = evaluate(child(binding, 0));
-        requireConstant(binding, value);
+        m_recorder.constantUse(binding, value);
         function = function.withMember(
             binding.symbol, value.linked(Link::Kind::TemplateArgument, binding.symbol, placeOf(binding.place)));
     }
@@ -180,7 +178,8 @@ Value Interpreter::evaluateCall(const Node& node)
         // Clang does not fill in the default size of shared memory in a template.
         if (child(node, 3).op == Op::Nothing)
             operands[2] = Value::ofNumber({});
-        launch(node, child(node, 0), callee, {siteOf(node), operands[0], operands[1], operands[2], operands.mid(3)}, 4);
+        launch(node, child(node, 0), callee,
+               {m_at.siteOf(node), operands[0], operands[1], operands[2], operands.mid(3)}, 4);
         return {};
     }
     if (node.symbol == "dim3") {
@@ -194,7 +193,7 @@ Value Interpreter::evaluateCall(const Node& node)
         }
         return shape;
     }
-    const Code code = callee.function.isEmpty() ? Code() : m_shared.index.find(callee.function, *m_frame->code.parse);
+    const Code code = callee.function.isEmpty() ? Code() : m_shared.index.find(callee.function, *m_at.code.parse);
     if (code.body) {
         const Value result = callOwnFunction(node, code, operands.mid(1), callee, operands[0]);
         const bool usesCaptures = operands.size() == 1 && operands[0].members && operands[0].members->contains("()");
@@ -219,12 +218,11 @@ Value Interpreter::callOwnFunction(const Node& call, const Code& code, QList<Val
                                    const Value& object)
 {
     const StoredBody& body = *code.body;
-    const bool isWorthEntering =
-        m_frame->onDevice || m_shared.index.usesDevice(code) || body.nodeCount <= largestHelper;
+    const bool isWorthEntering = m_at.onDevice || m_shared.index.usesDevice(code) || body.nodeCount <= largestHelper;
     // The AMD build has its own definition, which is traced on its own.
     const bool isReplaced = !code.placeOf(body.place).isCompiledForAmd();
     if (!isWorthEntering || isReplaced || m_budget <= 0 || m_stack.size() > maxCallDepth || m_stack.contains(&body)) {
-        order(Access::Kind::Barrier);
+        m_recorder.barrier();
         for (qsizetype index = 0; index < arguments.size(); ++index) {
             if (arguments[index].has(Trait::AddressOf) || body.outputParameters.contains(index))
                 writeThrough(child(call, index + 2), unknown());
@@ -236,12 +234,12 @@ Value Interpreter::callOwnFunction(const Node& call, const Code& code, QList<Val
 
     arguments = bindArguments(call, 2, code, arguments);
     const bool isCacheable =
-        !m_frame->onDevice && isRecording(call) && (body.nodeCount > largestHelper || !body.returnsValue);
-    const size_t signature = isCacheable ? signatureOf(code, arguments + QList{object}, callee, m_lanes) : 0;
+        !m_at.onDevice && m_at.isRecording(call) && (body.nodeCount > largestHelper || !body.returnsValue);
+    const size_t signature = isCacheable ? signatureOf(code, arguments + QList{object}, callee, m_at.lanes) : 0;
     QList<Value> results = isCacheable ? m_shared.hostResults.value(signature) : QList<Value>();
     if (results.isEmpty()) {
-        const QScopedValueRollback muted(m_muted, isRecording(call) ? 0 : 1);
-        const QScopedValueRollback callers(m_callers, m_callers + QList{placeOf(call.place)});
+        const QScopedValueRollback muted(m_at.muted, m_at.isRecording(call) ? 0 : 1);
+        const QScopedValueRollback callers(m_at.callers, m_at.callers + QList{placeOf(call.place)});
         results = enter(code, arguments, callee, object);
     }
     if (isCacheable)
@@ -264,7 +262,7 @@ void Interpreter::writeThrough(const Node& argument, const Value& value)
     if (target.op != Op::Variable && target.op != Op::Global && target.op != Op::Member &&
         !(target.op == Op::Index && value.has(Trait::DevicePointer)))
         return;
-    const QScopedValueRollback muted(m_muted, m_muted + 1);
+    const QScopedValueRollback muted(m_at.muted, m_at.muted + 1);
     Value written = value;
     written.traits.setFlag(Trait::AddressOf, !takesAddress && evaluate(target).has(Trait::AddressOf));
     const Value pointer = target.op == Op::Variable && !takesAddress ? evaluate(target) : Value();
@@ -284,8 +282,8 @@ void Interpreter::writeThrough(const Node& argument, const Value& value)
 void Interpreter::launch(const Node& node, const Node& kernelName, const Value& kernel, Launch shape,
                          qsizetype firstArgument)
 {
-    const Code code = m_shared.index.find(kernel.function, *m_frame->code.parse);
-    if (!isRecording(node))
+    const Code code = m_shared.index.find(kernel.function, *m_at.code.parse);
+    if (!m_at.isRecording(node))
         return;
     shape.grid = asDim3(shape.grid);
     shape.block = asDim3(shape.block);
@@ -305,7 +303,7 @@ void Interpreter::launch(const Node& node, const Node& kernelName, const Value& 
         if (!argument.number)
             argument.identity = unknown().identity;
     }
-    Trace& trace = traceFrom(m_shared, code, arguments, kernel, m_lanes);
+    Trace& trace = traceFrom(m_shared, code, arguments, kernel, m_at.lanes);
     if (m_trace.isForcedBranchParse == trace.isForcedBranchParse)
         trace.launches.append(shape);
 }

@@ -10,30 +10,7 @@ namespace {
 
 constexpr int maxEvaluationDepth = 400;
 
-bool concernsRules(const Value& value)
-{
-    if (value.has(Trait::Approximate))
-        return true;
-    if (value.number)
-        return !value.sources.isEmpty() || value.is(32) || value.is(64) || value.has(Trait::DependsOnWaveSize);
-    return value.has(Trait::LaneMask | Trait::ShiftedByLane | Trait::LaneCount | Trait::Capability) ||
-           value.traits.testFlags(Trait::DependsOnWaveSize | Trait::LaneIndex);
-}
-
 } // namespace
-
-Site Interpreter::siteOf(const Node& node) const
-{
-    return {placeOf(node.place), m_frame->code.body->name, m_callers, m_lanes};
-}
-
-bool Interpreter::isFirstRecord(const Node& node, size_t details)
-{
-    const qsizetype before = m_recorded.size();
-    if (isRecording(node))
-        m_recorded.insert(qHashMulti(details, &node, m_lanes, m_callers.value(0)));
-    return m_recorded.size() > before;
-}
 
 Value Interpreter::unknown(Traits traits)
 {
@@ -61,7 +38,7 @@ Value Interpreter::evaluate(const Node& node)
 
 Value Interpreter::evaluateMuted(const Node& node)
 {
-    const QScopedValueRollback muted(m_muted, m_muted + 1);
+    const QScopedValueRollback muted(m_at.muted, m_at.muted + 1);
     return evaluate(node);
 }
 
@@ -95,7 +72,7 @@ Value Interpreter::evaluateUnfolded(const Node& node)
     }
     case Op::Binary: {
         const Value left = evaluate(child(node, 0));
-        const QScopedValueRollback guard(m_guard, node.symbol == "&&" ? m_guard | left.traits : m_guard);
+        const QScopedValueRollback guard(m_at.guard, node.symbol == "&&" ? m_at.guard | left.traits : m_at.guard);
         return operate(node, node.symbol, left, evaluate(child(node, 1)));
     }
     case Op::Declare: runDeclaration(node); break;
@@ -107,7 +84,7 @@ Value Interpreter::evaluateUnfolded(const Node& node)
     case Op::Jump:
     case Op::Goto: runJump(node); break;
     case Op::Lambda: {
-        const QScopedValueRollback branches(m_branches);
+        const QScopedValueRollback branches(m_at.branches);
         const QScopedValueRollback result(m_frame->result);
         m_frame->result.reset();
         runConditionally([&] { catchJumps("return", [&] { runGroup(node); }); });
@@ -134,7 +111,7 @@ Value Interpreter::evaluateLiteral(const Node& node)
 
 Value Interpreter::evaluateConstant(const Node& node)
 {
-    const QString name = QString::number(node.children.value(0)) + QString::number(quintptr(m_frame->code.body), 16);
+    const QString name = QString::number(node.children.value(0)) + QString::number(quintptr(m_at.code.body), 16);
     if (!m_constants.contains(name))
         m_constants.insert(name, evaluateMuted(child(node, 0)));
     Value value = m_constants[name];
@@ -160,8 +137,7 @@ Value Interpreter::evaluateVariable(const Node& node)
 
 Value Interpreter::evaluateGlobal(const Node& node)
 {
-    if (node.sharedBytes >= 0 && m_muted == 0)
-        m_trace.sharedVariables.append({placeOf(node.spelled), node.symbol, node.sharedBytes});
+    m_recorder.sharedVariable(node);
     const Traits traits =
         Traits().setFlag(Trait::Shared, node.sharedBytes >= 0).setFlag(Trait::Volatile, node.type.leadsToVolatile);
     const Value untouched{.traits = traits, .identity = qHash(node.symbol)};
@@ -220,19 +196,10 @@ Value Interpreter::evaluateUnary(const Node& node)
 Value Interpreter::operate(const Node& node, const QString& op, const Value& left, const Value& right)
 {
     Value result = applyBinary(op, left, right, node.type);
-    if (op == "*")
-        noteProduct(node, left, right);
-    const Value& warp = left.perBlock > 0 ? right : left;
-    if (const qint32 count = std::max(left.perBlock, right.perBlock);
-        op == "+" && count > 1 && warp.traits.testFlags(Trait::WarpIndex | Trait::DependsOnWaveSize) &&
-        isRecording(node))
-        m_trace.warpCounts.append({siteOf(node), count});
     constexpr Traits shifted = Trait::ShiftedByLane | Trait::ShiftedConstant;
     if (result.has(shifted) && !left.has(shifted) && !right.has(shifted))
         result.origin = placeOf(node.place);
-    if ((concernsRules(left) || concernsRules(right) || result.has(Trait::ShiftedByLane)) &&
-        isFirstRecord(node, qHashMulti(left.signature(), right.signature())))
-        m_trace.operations.append({siteOf(node), op, left, right, m_choice != nullptr});
+    m_recorder.operation(node, op, left, right, result);
     return result;
 }
 
@@ -265,14 +232,8 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
     const Value stored = place.file && !place.isCompiledForAmd() ? unknown(Trait::AmdSpecific) : value;
     const bool isDereference = target.op == Op::Unary && target.symbol == "*";
     const bool isVariable = target.op == Op::Variable;
-    if (!isVariable && stored.has(Trait::LaneMask | Trait::Capability) && isRecording(assignment))
-        m_trace.stores.append({.site = siteOf(assignment),
-                               .value = stored,
-                               .bits = placeOf(target.type.alias).file && !placeOf(target.type.alias).isCompiledForAmd()
-                                           ? 0
-                                           : target.type.bits,
-                               .inMemory = true});
-
+    if (!isVariable)
+        m_recorder.storeInMemory(assignment, stored, target.type);
     if (stored.has(Trait::Capability) || (stored.number && stored.has(Trait::DependsOnWaveSize)))
         store(target, stored);
     if (isVariable) {
@@ -317,18 +278,11 @@ Value Interpreter::convert(const Node& node, Value value, const CodeType& type, 
         value.bits = 0;
         return value;
     }
-    if (value.has(Trait::LaneMask | Trait::ShiftedByLane) && isRecording(node))
-        m_trace.stores.append({siteOf(node), value, name, type.bits});
+    m_recorder.conversion(node, value, name, type.bits);
     if (value.number && value.bits == 32 && type.bits == 32 && type.isUnsigned)
         value.number = value.addend = {value.number->at32 & 0xffffffff, value.number->at64 & 0xffffffff};
     value.bits = type.bits;
     return value;
-}
-
-void Interpreter::requireConstant(const Node& node, const Value& value)
-{
-    if (value.has(Trait::BuiltinWarpSize) && isRecording(node))
-        m_trace.constantUses.append({siteOf(node), value});
 }
 
 } // namespace portside

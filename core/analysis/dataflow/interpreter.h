@@ -4,6 +4,7 @@
 #include "codeindex.h"
 #include "constants.h"
 #include "flow.h"
+#include "recorder.h"
 
 #include <unordered_map>
 
@@ -42,14 +43,15 @@ Value notablePartOf(const Value& value);
 Trace& traceFrom(Exploration& exploration, const Code& code, const QList<Value>& arguments, const Value& callee,
                  int lanes = 0);
 
-/// Runs code on abstract values and fills one trace. Each loop body runs once, and both branches of an `if` run.
-/// interpreter.cpp handles expressions, memory.cpp array accesses, statements.cpp branches and declarations, loops.cpp
-/// loops, joins.cpp jumps and the places where paths meet, divergence.cpp the branches that split a wavefront,
-/// calls.cpp launches and calls within the repository, and intrinsics.cpp the toolkit's functions and variables.
+/// Runs code on abstract values, and tells a `Recorder` what it does. Each loop body runs once, and both branches of an
+/// `if` run. interpreter.cpp handles expressions, memory.cpp array accesses, statements.cpp branches and declarations,
+/// loops.cpp loops, joins.cpp jumps and the places where paths meet, branchdivergence.cpp the branches that split a
+/// wavefront, calls.cpp launches and calls within the repository, and intrinsics.cpp the toolkit's functions and
+/// variables.
 class Interpreter {
 public:
     Interpreter(Exploration& exploration, Trace& trace, int lanes)
-        : m_shared(exploration), m_trace(trace), m_lanes(lanes)
+        : m_shared(exploration), m_trace(trace), m_at{.lanes = lanes}, m_recorder(trace, m_at)
     {
     }
 
@@ -66,7 +68,6 @@ private:
     };
 
     struct Frame {
-        Code code;
         const Body& body;
         QList<Value> variables;
         /// The function as a value. Its members are the template arguments.
@@ -75,8 +76,7 @@ private:
         bool hasReturned = false;
         /// How many branches and loops of unknown outcome enclose the current statement.
         int conditionalDepth = 0;
-        bool onDevice = false;
-        /// How many of `m_branches` are the callers'.
+        /// How many of `Position::branches` are the callers'.
         qsizetype outerBranches = 0;
         /// False after a jump. The code there is still examined, but adds nothing where paths meet.
         bool isReachable = true;
@@ -88,10 +88,7 @@ private:
 
     const Node& nodeAt(int index) const { return m_frame->body.nodes[index]; }
     const Node& child(const Node& node, qsizetype position) const { return nodeAt(node.children.value(position)); }
-    Place placeOf(const CodePlace& place) const { return m_frame->code.placeOf(place); }
-    Site siteOf(const Node& node) const;
-    bool isRecording(const Node& node) const { return m_muted == 0 && placeOf(node.place).isCompiledForAmd(); }
-    bool isFirstRecord(const Node& node, size_t details);
+    Place placeOf(const CodePlace& place) const { return m_at.code.placeOf(place); }
     Value unknown(Traits traits = {});
 
     Value evaluate(const Node& node);
@@ -105,13 +102,9 @@ private:
     Value evaluateMuted(const Node& node);
     Value operate(const Node& node, const QString& op, const Value& left, const Value& right);
     Value access(const Node& node, const Value& array, const Value& index, Access::Kind kind);
-    void noteStridedAccess(const Node& node, const Value& array, const Value& index, qint64 elements);
-    void noteWarpSlot(const Node& node, const Value& array, const Value& index, Access::Kind kind);
-    void noteProduct(const Node& node, const Value& left, const Value& right);
     Value convert(const Node& node, Value value, const CodeType& type, const QString& name = {});
     void assign(const Node& target, const Value& value, const Node& assignment);
     const Node& withoutCasts(const Node& node) const;
-    void requireConstant(const Node& node, const Value& value);
 
     PathState state() const { return {m_frame->variables, m_globals, m_frame->isReachable}; }
     void restore(const PathState& state);
@@ -140,7 +133,6 @@ private:
     void markAsChanging(const Node& target);
     Value counterOf(int variable, const Node& update, const Node& loop);
     std::optional<Value> boundOf(int variable, const Node& condition);
-    void order(Access::Kind kind);
 
     /// Runs the statements of one side of a condition, and notes if the threads of a wavefront may part there.
     void runSide(const Node& test, const Value& condition, DivergentBranch::Side side,
@@ -150,7 +142,6 @@ private:
     void noteJumps(const Node& choice, const Value& condition);
     void endJumpsAfter(qsizetype outerBranches);
     const Node& lastStatementOf(const Node& branch) const;
-    void noteGroupWait(const Node& call, int tileSize);
 
     Value evaluateFunction(const Node& node);
     Value evaluateCall(const Node& node);
@@ -173,41 +164,20 @@ private:
     std::optional<Value> callRuntime(const Node& call, const QString& name, const QList<Value>& arguments);
     Value laneNumber(const Node& node);
     Value laneMask(const Node& node, const QString& name);
-    void noteCrossLaneOp(const Node& node, CrossLaneOp operation);
+    void runCrossLaneOp(const Node& node, const CrossLaneOp& operation);
 
     Exploration& m_shared;
-    Trace& m_trace;
+    const Trace& m_trace;
+    Position m_at;
+    Recorder m_recorder;
     Frame* m_frame = nullptr;
     QList<const StoredBody*> m_stack;
-    QList<Place> m_callers;
     QHash<QString, Value> m_globals;
     QHash<QString, Value> m_constants;
-    /// The branches and loops of unknown outcome around the current code.
-    QList<const void*> m_path;
     bool m_collectsStores = false;
-    /// What the enclosing conditions say about which threads run the current code.
-    Traits m_guard;
-    QList<DivergentBranch> m_branches;
-    /// `N` inside a branch such as `if (threadIdx.x < N)`; otherwise 0.
-    qint64 m_threadBound = 0;
-    /// For each shared array, by its identity, whether every write so far was indexed by the wavefront's index.
-    QHash<size_t, bool> m_hasWarpSlots;
-    /// The only wavefront size on which the current code runs; 0 for both.
-    int m_lanes = 0;
-    /// While this is positive, code is evaluated but nothing is recorded in the trace.
-    int m_muted = 0;
     int m_depth = 0;
-    int m_loopDepth = 0;
-    /// The condition being evaluated, if it has an else branch.
-    const Node* m_choice = nullptr;
-    /// The last operation in the current branch that waits for the whole warp.
-    std::optional<CrossLaneOp> m_wholeWarpOp;
-    int m_atomicCount = 0;
-    int m_lockTestCount = 0;
     /// How many more nodes this trace may evaluate before it stops entering calls.
     qint64 m_budget = 400'000;
-    /// Hashes of the operations recorded in the trace, so that a helper that is called many times adds each only once.
-    QSet<size_t> m_recorded;
 };
 
 } // namespace portside

@@ -29,18 +29,6 @@ Kind kindOfShuffle(const QString& name)
                : (name.contains("up") || name.contains("down") ? Kind::Shift : Kind::Broadcast);
 }
 
-// A call may be spelled at its object, or at the qualifier of its name.
-Place placeOfName(const Place& call, const QString& name)
-{
-    constexpr int longestObject = 32;
-    const int first = call.file ? call.token() : 0;
-    for (int index = first; call.file && index < first + longestObject; ++index) {
-        if (call.file->text().text(index) == name)
-            return {call.file, call.file->text().token(index).range};
-    }
-    return call;
-}
-
 // A tile's abstract value is its size. For a tile of unknown origin, the size is read from its type.
 std::optional<Value> tileSizeOf(const Value& group, const CodeType& type)
 {
@@ -113,8 +101,7 @@ Value Interpreter::evaluateMember(const Node& node)
 
 Value Interpreter::laneNumber(const Node& node)
 {
-    if (isRecording(node))
-        m_trace.laneNumbers.append(siteOf(node));
+    m_recorder.laneNumber(node);
     return {.traits = Trait::Varying | Trait::LaneIndex | Trait::DependsOnWaveSize, .bits = 32, .identity = qHash('l')};
 }
 
@@ -125,17 +112,11 @@ Value Interpreter::laneMask(const Node& node, const QString& name)
     return mask;
 }
 
-void Interpreter::noteCrossLaneOp(const Node& node, CrossLaneOp operation)
+void Interpreter::runCrossLaneOp(const Node& node, const CrossLaneOp& operation)
 {
-    operation.site = siteOf(node);
-    operation.spelled = placeOf(node.spelled);
-    const std::optional<qint64> mask = operation.mask ? operation.mask->fixed() : std::nullopt;
-    if (mask ? qint32(*mask) == -1 : (!operation.mask && operation.name == "__syncwarp"))
-        m_wholeWarpOp = operation;
-    m_shared.flow.tracedBuiltins.insert({operation.spelled.file, operation.spelled.range.begin});
-    if (isFirstRecord(node, qHashMulti(operation.lane.signature(), operation.mask.value_or(Value()).signature(),
-                                       operation.width.value_or(Value()).signature())))
-        m_trace.crossLaneOps.append(asInAmdBuild(operation));
+    const Place spelled = placeOf(node.spelled);
+    m_shared.flow.tracedBuiltins.insert({spelled.file, spelled.range.begin});
+    m_recorder.crossLaneOp(node, operation);
 }
 
 void Interpreter::runAssembly(const Node& node)
@@ -153,19 +134,19 @@ void Interpreter::runAssembly(const Node& node)
         else if (matches(mask, whole))
             output = laneMask(node, name == "mov" ? instruction.operands.value(1) : name);
         if (matches(swap, instruction.opcode)) {
-            ++m_atomicCount;
+            m_recorder.exchange();
             output.traits.setFlag(Trait::LockAttempt,
-                                  isLiteralInPtx(instruction.operands.value(2), siteOf(node).place));
+                                  isLiteralInPtx(instruction.operands.value(2), placeOf(node.place)));
         }
         if (matches(matrix, whole))
-            noteCrossLaneOp(node, {.name = name, .kind = Kind::Matrix});
+            runCrossLaneOp(node, {.name = name, .kind = Kind::Matrix});
         else if (matches(vote, whole) || name == "shfl")
-            noteCrossLaneOp(node,
-                            {.name = name, .kind = name == "shfl" ? kindOfShuffle(instruction.opcode) : Kind::Vote});
+            runCrossLaneOp(node,
+                           {.name = name, .kind = name == "shfl" ? kindOfShuffle(instruction.opcode) : Kind::Vote});
     }
     for (qsizetype index = 0; index < node.children.size(); ++index)
         assign(child(node, index), index == 0 ? output : unknown(Trait::Varying), node);
-    order(Access::Kind::Barrier);
+    m_recorder.barrier();
 }
 
 std::optional<Value> Interpreter::callLaneFunction(const Node& call, const QString& name, const QList<Value>& arguments)
@@ -192,9 +173,9 @@ std::optional<Value> Interpreter::callLaneFunction(const Node& call, const QStri
         if (isGiven(first + 2))
             seen.width = arguments[first + 2];
     }
-    noteCrossLaneOp(call, seen);
+    runCrossLaneOp(call, seen);
     if (seen.kind == Kind::Barrier)
-        order(Access::Kind::Barrier);
+        m_recorder.barrier();
     if (name.startsWith("__ballot") || name.startsWith("__match"))
         return laneMask(call, name);
     return unknown(Trait::Varying | Trait::Loaded | (arguments.value(first).traits & Trait::LaneMask));
@@ -211,11 +192,8 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
     const CodeType& type = child(call, isMethod ? 1 : 2).type;
     const bool isOfGroup =
         call.symbol.startsWith("cooperative_groups::") || type.name.startsWith("cooperative_groups::");
-    const bool isDivergent = m_guard.testFlag(Trait::Varying);
-    if ((isOfGroup || (isMethod && type.name.startsWith("cuda::")) || name.startsWith("__mbarrier_")) &&
-        isFirstRecord(call, qHashMulti(isDivergent, call.symbol, type.name, call.type.name)))
-        m_trace.groupCalls.append(
-            {siteOf(call), placeOfName(placeOf(call.spelled), name), call.symbol, type.name, call.type, isDivergent});
+    if (isOfGroup || (isMethod && type.name.startsWith("cuda::")) || name.startsWith("__mbarrier_"))
+        m_recorder.groupCall(call, type);
     if (!isOfGroup)
         return std::nullopt;
     if (name == "tiled_partition")
@@ -228,9 +206,9 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
     const QString& group = withoutCasts(child(call, isMethod ? 1 : 2)).type.name;
     const bool isBlock = !size && (group.contains("thread_block") || group.contains("grid_group"));
     if ((isWideTile || isBlock) && matches(waits, name))
-        noteGroupWait(call, tileSize);
+        m_recorder.groupWait(call, tileSize);
     if (name == "sync" || name == "wait") {
-        order(Access::Kind::Barrier);
+        m_recorder.barrier();
     } else if (name == "thread_rank") {
         const Traits rank = size || isCoalesced ? Trait::Varying | Trait::LaneIndex : threadTraits;
         return Value{.traits = rank | (size ? size->traits & Trait::DependsOnWaveSize : Traits()),
@@ -240,11 +218,11 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
         return size ? Value::ofNumber(*size->number, size->traits) : unknown(isCoalesced ? Traits() : Trait::BlockSize);
     } else if (matches(collective, name)) {
         if (size)
-            noteCrossLaneOp(call, {.name = name,
-                                   .kind = name.startsWith("shfl") ? kindOfShuffle(name) : Kind::Vote,
-                                   .lane = arguments.value(1),
-                                   .width = size,
-                                   .onTile = true});
+            runCrossLaneOp(call, {.name = name,
+                                  .kind = name.startsWith("shfl") ? kindOfShuffle(name) : Kind::Vote,
+                                  .lane = arguments.value(1),
+                                  .width = size,
+                                  .onTile = true});
         const bool givesMask = name == "ballot" || name.startsWith("match");
         if (givesMask && (isCoalesced || (size && size->has(Trait::DependsOnWaveSize))))
             return laneMask(call, name);
@@ -289,12 +267,13 @@ std::optional<Value> Interpreter::callRuntime(const Node& call, const QString& n
             symbol.op == Op::Global && (copied.number || copied.members))
             store(symbol, copied);
     } else if (matches(launcher, name) && arguments.size() >= 4) {
-        launch(call, child(call, 2), arguments[0], {siteOf(call), arguments[1], arguments[2], arguments.value(4)}, 0);
+        launch(call, child(call, 2), arguments[0], {m_at.siteOf(call), arguments[1], arguments[2], arguments.value(4)},
+               0);
     } else if (matches(configuredLauncher, name) && arguments.size() >= 2) {
         const Value& config = arguments[0];
         launch(call, child(call, 3), arguments[1],
-               {siteOf(call), config.member("gridDim"), config.member("blockDim"), config.member("dynamicSmemBytes"),
-                name.endsWith('C') ? QList<Value>() : arguments.mid(2)},
+               {m_at.siteOf(call), config.member("gridDim"), config.member("blockDim"),
+                config.member("dynamicSmemBytes"), name.endsWith('C') ? QList<Value>() : arguments.mid(2)},
                4);
     } else {
         return std::nullopt;
@@ -314,16 +293,16 @@ Value Interpreter::callExternalFunction(const Node& call, const Value& callee, c
     if (std::optional<Value> result = callRuntime(call, name, arguments))
         return *result;
     if (call.symbol.contains("wmma::") && name.endsWith("_sync"))
-        noteCrossLaneOp(call, {.name = name, .kind = Kind::Matrix});
+        runCrossLaneOp(call, {.name = name, .kind = Kind::Matrix});
     if (const QString collective = waveWideCollective(child(call, 1).type.name, placeOf(call.place));
         !collective.isEmpty())
-        noteCrossLaneOp(call, {.name = collective + "::" + name});
+        runCrossLaneOp(call, {.name = collective + "::" + name});
     if ((name == "min" || name == "max") && arguments.size() == 2)
         return applyBinary(name, arguments[0], arguments[1], call.type);
     if ((name == "__mul24" || name == "__umul24") && arguments.size() == 2)
         return operate(call, "*", arguments[0], arguments[1]);
     if ((name == "fma" || name == "fmaf" || name == "__fmaf_rn" || name == "__hfma") && arguments.size() == 3)
-        noteProduct(call, arguments[0], arguments[1]);
+        m_recorder.product(call, arguments[0], arguments[1]);
     if (arguments.size() == 1 && (name == "__half2float" || name == "__bfloat162float"))
         return arguments[0];
     if (name == "operator int" || name == "raw_pointer_cast")
@@ -333,14 +312,18 @@ Value Interpreter::callExternalFunction(const Node& call, const Value& callee, c
     // A container gives the same pointer each time.
     if ((name == "data" || name == "get") && arguments.isEmpty())
         result.identity = qHashMulti(object.identity, name);
-    if (isRecording(call) && matches(m_shared.recordedCalls, call.symbol))
-        m_trace.calls.append({siteOf(call), name, arguments, child(call, 2).type.leadsToFloat, child(call, 1).type.name,
-                              object.identity, result.identity, m_path});
+    if (matches(m_shared.recordedCalls, call.symbol))
+        m_recorder.outsideCall(call, {.name = name,
+                                      .arguments = arguments,
+                                      .firstLeadsToFloat = child(call, 2).type.leadsToFloat,
+                                      .type = child(call, 1).type.name,
+                                      .object = object.identity,
+                                      .result = result.identity});
     if (name.startsWith("__syncthreads") || name == "__barrier_sync")
-        noteGroupWait(call, 0);
+        m_recorder.groupWait(call, 0);
     // Any other function may contain a barrier.
     if (name == "sync" || !matches(barrierFree, name))
-        order(Access::Kind::Barrier);
+        m_recorder.barrier();
 
     static const QRegularExpression selects("^f(min|max|abs)f?$");
     result.traits.setFlag(Trait::Approximate,
@@ -360,7 +343,7 @@ Value Interpreter::callExternalFunction(const Node& call, const Value& callee, c
     if (name.startsWith("__popc") && arguments.value(0).has(Trait::LaneMask))
         result.traits |= Trait::LaneCount;
     if (name.startsWith("atomicCAS") || name.startsWith("atomicExch")) {
-        ++m_atomicCount;
+        m_recorder.exchange();
         const auto isFixed = [](const Value& value) { return value.number && !value.has(Trait::Changing); };
         result.traits.setFlag(Trait::LockAttempt,
                               arguments.size() > 1 && !arguments[0].has(Trait::Changing) && isFixed(arguments[1]));

@@ -84,9 +84,9 @@ void Interpreter::runSwitch(const Node& node)
     const Value value = evaluate(test);
     if (value.has(Trait::Capability))
         operate(test, "==", value, unknown());
-    const qsizetype outerBranches = m_branches.size();
+    const qsizetype outerBranches = m_at.branches.size();
     runConditionally([&] {
-        m_guard |= value.traits & Trait::Varying;
+        m_at.guard |= value.traits & Trait::Varying;
         const QScopedValueRollback switched(m_frame->switched, std::optional(state()));
         runSide(test, value, DivergentBranch::Side::AnyCase,
                 [&] { catchJumps("break", [&] { evaluate(child(node, 1)); }); });

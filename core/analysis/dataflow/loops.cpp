@@ -66,8 +66,8 @@ Value Interpreter::counterOf(int variable, const Node& update, const Node& loop)
     const bool doubles =
         op == "*" || op == "<<" || (op == "+" && amount.op == Op::Variable && amount.value == variable);
     if (op == "+" && counter.has(Trait::Varying) && update.op == Op::Assign && amount.op != Op::Index &&
-        isRecording(update))
-        m_trace.strides.append({siteOf(update), evaluateMuted(amount)});
+        m_at.isRecording(update))
+        m_recorder.stride(update, evaluateMuted(amount));
     const std::optional<Value> bound =
         counter.number && (doubles || op == "+") ? boundOf(variable, child(loop, 0)) : std::nullopt;
     if (bound && bound->number) {
@@ -93,7 +93,7 @@ Value Interpreter::counterOf(int variable, const Node& update, const Node& loop)
 // `target` is a member or a global that a loop assigns to, or a call in the loop that may change its object.
 void Interpreter::markAsChanging(const Node& target)
 {
-    const QScopedValueRollback muted(m_muted, m_muted + 1);
+    const QScopedValueRollback muted(m_at.muted, m_at.muted + 1);
     if (target.op != Op::Call) {
         if (const Value value = evaluate(target); value.number)
             assign(target, either(value, unknown()), target);
@@ -104,11 +104,9 @@ void Interpreter::markAsChanging(const Node& target)
     if (!object.members)
         return;
     const PathState before = state();
-    const QScopedValueRollback atomics(m_atomicCount);
-    const QScopedValueRollback tests(m_lockTestCount);
-    const qsizetype accesses = m_trace.accesses.size();
+    const Recorder::Mark mark = m_recorder.mark();
     evaluate(target);
-    m_trace.accesses.resize(std::min(accesses, m_trace.accesses.size()));
+    m_recorder.rewind(mark);
     const Value after = m_frame->variables[variable];
     restore(before);
     for (const QString& name : object.members->keys()) {
@@ -127,8 +125,8 @@ void Interpreter::markAsChanging(const Node& target)
 void Interpreter::runLoop(const Node& node)
 {
     constexpr int deepestTrackedLoop = 23;
-    const quint32 ownCoordinate = coordinate::loop << std::min(m_loopDepth, deepestTrackedLoop);
-    const QScopedValueRollback depth(m_loopDepth, m_loopDepth + 1);
+    const quint32 ownCoordinate = coordinate::loop << std::min(m_at.loopDepth, deepestTrackedLoop);
+    const QScopedValueRollback depth(m_at.loopDepth, m_at.loopDepth + 1);
     QMultiMap<int, const Node*> updates;
     QList<const Node*> others;
     collectUpdates(node, updates, others);
@@ -144,15 +142,13 @@ void Interpreter::runLoop(const Node& node)
         m_frame->variables[variable] = counter;
     }
 
-    const int atomicsBefore = m_atomicCount;
-    const int testsBefore = m_lockTestCount;
-    order(Access::Kind::LoopStart);
+    const Recorder::Mark start = m_recorder.enterLoop();
     const Node& test = child(node, 0);
     const Value condition = evaluate(test);
-    bool waits = condition.has(Trait::LockAttempt);
-    const qsizetype outerBranches = m_branches.size();
+    bool retries = false;
+    const qsizetype outerBranches = m_at.branches.size();
     runConditionally([&] {
-        m_guard |= condition.traits & Trait::BoundsThreads;
+        m_at.guard |= condition.traits & Trait::BoundsThreads;
         Value entry = condition;
         entry.traits.setFlag(Trait::Changing, false);
         catchJumps("break", [&] {
@@ -161,17 +157,13 @@ void Interpreter::runLoop(const Node& node)
             endJumpsAfter(outerBranches);
             const QScopedValueRollback variables(m_frame->variables);
             evaluate(child(node, 1));
-            const QScopedValueRollback atomics(m_atomicCount);
-            waits |= m_atomicCount > atomicsBefore && evaluateMuted(test).has(Trait::LockAttempt);
+            const Recorder::Mark end = m_recorder.mark();
+            retries = end.exchanges > start.exchanges && evaluateMuted(test).has(Trait::LockAttempt);
+            m_recorder.rewind(end);
         });
     });
-    order(Access::Kind::LoopEnd);
+    m_recorder.leaveLoop(node, test, condition, retries, start);
 
-    // A loop that also releases the lock lets every lane through in turn.
-    waits |= m_lockTestCount > testsBefore && (test.op == Op::Nothing || condition.number);
-    if (waits && m_atomicCount == atomicsBefore + 1 && !m_guard.testFlag(Trait::SelectsOneLane) && isRecording(node)) {
-        m_trace.spins.append(siteOf(test.op == Op::Nothing ? node : test));
-    }
     for (const int variable : updates.uniqueKeys()) {
         m_frame->variables[variable].number.reset();
         m_frame->variables[variable].largest.reset();

@@ -24,56 +24,11 @@ Value addressOf(const Value& array, const Value& index)
 
 } // namespace
 
-void Interpreter::noteProduct(const Node& node, const Value& left, const Value& right)
-{
-    if (m_loopDepth > 0 && m_frame->onDevice && left.has(Trait::Element) && right.has(Trait::Element) &&
-        isFirstRecord(node, qHashMulti(left.coordinates, right.coordinates)))
-        m_trace.products.append({siteOf(node), left.coordinates, right.coordinates, m_loopDepth});
-}
-
-void Interpreter::noteStridedAccess(const Node& node, const Value& array, const Value& index, qint64 elements)
-{
-    constexpr qint64 longest = qint64{1} << 32;
-    if ((elements > -2 && elements < 2) || elements > longest || elements < -longest || node.type.bytes == 0 ||
-        !array.has(Trait::Shared | Trait::DevicePointer) || m_guard.testFlag(Trait::SelectsOneLane) ||
-        !isFirstRecord(node, qHash(elements)))
-        return;
-    m_trace.stridedAccesses.append({siteOf(node), array.has(Trait::Shared), std::abs(elements), node.type.bytes,
-                                    array.identity + index.identity, array.addend.at32 + index.addend.at32,
-                                    index.has(Trait::Changing) && index.coordinates >= coordinate::loop});
-}
-
-void Interpreter::noteWarpSlot(const Node& node, const Value& array, const Value& index, Access::Kind kind)
-{
-    const bool isByWarp = index.traits.testFlags(Trait::WarpIndex | Trait::DependsOnWaveSize);
-    if (kind == Access::Kind::Write) {
-        m_hasWarpSlots[array.identity] = m_hasWarpSlots.value(array.identity, true) && isByWarp;
-        return;
-    }
-    if (isByWarp || !m_hasWarpSlots.value(array.identity) || index.has(Trait::AmdSpecific))
-        return;
-    const bool sweeps = index.has(Trait::Changing) && index.fixed();
-    const qint64 count = sweeps ? *index.fixed() + 1 : (index.has(Trait::Varying) ? m_threadBound : 0);
-    if (count > 1 && isFirstRecord(node, qHashMulti(0, count, 'w')))
-        m_trace.warpCounts.append({siteOf(node), count});
-}
-
 Value Interpreter::access(const Node& node, const Value& array, const Value& index, Access::Kind kind)
 {
-    if (array.has(Trait::Shared))
-        noteWarpSlot(node, array, index, kind);
-    const bool isRow = array.extents.size() > 1;
-    const bool mayCrossLanes =
-        array.has(Trait::Shared | Trait::Volatile) && (array.has(Trait::Varying) || index.has(Trait::Varying));
-    if ((mayCrossLanes || (!array.extents.isEmpty() && index.has(Trait::DependsOnWaveSize))) && isRecording(node)) {
-        Access seen{kind, siteOf(node), array, index, m_guard};
-        // Picking a row touches no memory, though its index can still be out of range.
-        if (isRow)
-            seen.array.traits = {};
-        m_trace.accesses.append(seen);
-    }
     const Value address = addressOf(array, index);
-    if (isRow) {
+    m_recorder.access(node, array, index, kind, address.step);
+    if (array.extents.size() > 1) {
         return {.traits = array.traits & (Trait::Shared | Trait::Volatile),
                 .identity = qHashMulti(array.identity, index.identity, index.addend.at32),
                 .extents = array.extents.mid(1),
@@ -81,8 +36,6 @@ Value Interpreter::access(const Node& node, const Value& array, const Value& ind
                 .coordinates = address.coordinates,
                 .uniformity = {qint8(std::min(array.sameForThreads(), index.sameForThreads()))}};
     }
-    if (address.step)
-        noteStridedAccess(node, array, index, *address.step);
     Value element = unknown(Trait::Loaded | Trait::Element | ((array.traits | index.traits) & Trait::Varying));
     element.coordinates = address.coordinates;
     element.uniformity = {qint8(std::min(array.sameForThreads(), index.sameForThreads()))};

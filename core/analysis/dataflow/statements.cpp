@@ -39,8 +39,8 @@ void Interpreter::runConditionally(const std::function<void()>& statements)
 {
     const PathState before = state();
     const QScopedValueRollback conditionalDepth(m_frame->conditionalDepth, m_frame->conditionalDepth + 1);
-    const QScopedValueRollback guard(m_guard);
-    const QScopedValueRollback lanes(m_lanes);
+    const QScopedValueRollback guard(m_at.guard);
+    const QScopedValueRollback lanes(m_at.lanes);
     statements();
     join(before);
 }
@@ -48,16 +48,16 @@ void Interpreter::runConditionally(const std::function<void()>& statements)
 Value Interpreter::runBranch(const Node& branch, Traits guard, int lanes)
 {
     const QScopedValueRollback conditionalDepth(m_frame->conditionalDepth, m_frame->conditionalDepth + 1);
-    const QScopedValueRollback guarded(m_guard, m_guard | guard);
-    const QScopedValueRollback width(m_lanes, lanes == 0 ? m_lanes : lanes);
-    const QScopedValueRollback path(m_path, m_path + QList<const void*>{&branch});
+    const QScopedValueRollback guarded(m_at.guard, m_at.guard | guard);
+    const QScopedValueRollback width(m_at.lanes, lanes == 0 ? m_at.lanes : lanes);
+    const QScopedValueRollback path(m_at.path, m_at.path + QList<const void*>{&branch});
     return evaluate(branch);
 }
 
 qint64 Interpreter::threadBoundOf(const Node& test)
 {
-    if (test.op != Op::Binary || test.symbol != "<" || !std::ranges::any_of(m_hasWarpSlots, std::identity()))
-        return m_threadBound;
+    if (test.op != Op::Binary || test.symbol != "<" || !m_recorder.needsThreadBound())
+        return m_at.threadBound;
     const QScopedValueRollback variables(m_frame->variables);
     const Value bound = evaluateMuted(child(test, 1));
     return bound.has(Trait::AmdSpecific | Trait::Changing) ? 0 : bound.fixed().value_or(0);
@@ -86,10 +86,10 @@ Value Interpreter::runBranches(const Node& node)
     const Node& test = child(node, 0);
     const bool isChoice = child(node, 2).op != Op::Nothing && node.type.kind != CodeType::Kind::Void;
     const Value condition = [&] {
-        const QScopedValueRollback choice(m_choice, isChoice ? &test : nullptr);
+        const QScopedValueRollback choice(m_at.isChoice, isChoice);
         return evaluate(test);
     }();
-    m_lockTestCount += condition.has(Trait::LockAttempt) ? 1 : 0;
+    m_recorder.branchOn(condition);
     const std::optional<Number> truth = condition.has(Trait::Changing) ? std::nullopt : condition.number;
     const bool isDecided = truth && (truth->at32 != 0) == (truth->at64 != 0);
     const int thenLanes = truth && !isDecided ? (truth->at32 != 0 ? 32 : 64) : 0;
@@ -114,29 +114,25 @@ Value Interpreter::runBranches(const Node& node)
     }
 
     const PathState before = state();
-    const std::optional<CrossLaneOp> opBefore = std::exchange(m_wholeWarpOp, std::nullopt);
+    const std::optional<CrossLaneOp> opBefore = m_recorder.takeWholeWarpOp();
     Value first;
     Value second;
     runSide(test, condition, DivergentBranch::Side::Then, [&] {
-        const QScopedValueRollback bound(m_threadBound,
-                                         condition.has(Trait::BoundsThreads) ? threadBoundOf(test) : m_threadBound);
+        const QScopedValueRollback bound(m_at.threadBound,
+                                         condition.has(Trait::BoundsThreads) ? threadBoundOf(test) : m_at.threadBound);
         first = runBranch(child(node, 1), condition.traits & guardTraits, thenLanes);
     });
     const PathState afterFirst = state();
     restore(before);
-    const std::optional<CrossLaneOp> opInFirst = std::exchange(m_wholeWarpOp, std::nullopt);
+    const std::optional<CrossLaneOp> opInFirst = m_recorder.takeWholeWarpOp();
     runSide(test, condition, DivergentBranch::Side::Else,
             [&] { second = runBranch(child(node, 2), guardOfElse(condition), elseLanes); });
     noteJumps(node, condition);
-    if (const std::optional<CrossLaneOp> opInSecond = m_wholeWarpOp;
-        opInFirst && opInSecond && isRecording(node) && splitsWarp(test))
-        m_trace.splitWarps.append({siteOf(test), *opInFirst, *opInSecond});
-    if (!m_wholeWarpOp)
-        m_wholeWarpOp = opInFirst ? opInFirst : opBefore;
+    m_recorder.joinSides(test, opBefore, opInFirst, [&] { return splitsWarp(test); });
 
     if (lastStatementOf(child(node, 1)).op == Op::Return) {
-        m_guard |= guardOfElse(condition);
-        m_lanes = elseLanes == 0 ? m_lanes : elseLanes;
+        m_at.guard |= guardOfElse(condition);
+        m_at.lanes = elseLanes == 0 ? m_at.lanes : elseLanes;
     }
     join(afterFirst, condition.sameForThreads());
     if (node.op == Op::If)
@@ -164,15 +160,14 @@ void Interpreter::runDeclaration(const Node& node)
     }
     for (qsizetype index = 1; index < node.children.size(); ++index) {
         const Value extent = evaluate(child(node, index));
-        requireConstant(node, extent);
+        m_recorder.constantUse(node, extent);
         value.extents.append(extent.fixed().value_or(0));
         value.sources += extent.sources;
         value.origin = placeOf(node.place);
     }
-    if (node.sharedBytes >= 0 && isRecording(node))
-        m_trace.sharedVariables.append({placeOf(node.place), node.symbol, node.sharedBytes});
+    m_recorder.sharedVariable(node);
     if (value.has(Trait::BuiltinWarpSize) && placeOf(node.place).text().contains("constexpr "))
-        requireConstant(node, value);
+        m_recorder.constantUse(node, value);
 
     value = convert(node, value, node.type, node.symbol);
     const bool namesWidth = value.is(32) && !value.has(Trait::Passed);
@@ -191,25 +186,13 @@ void Interpreter::runReturn(const Node& node)
     if (const Place place = placeOf(node.place);
         place.file && !place.isCompiledForAmd() && !value.has(Trait::DevicePassOnly))
         value = unknown(Trait::AmdSpecific);
-    for (qsizetype index = m_frame->outerBranches; m_frame->result && index < m_branches.size(); ++index)
-        value.limitUniformity(m_branches.at(index).sameForThreads);
+    for (qsizetype index = m_frame->outerBranches; m_frame->result && index < m_at.branches.size(); ++index)
+        value.limitUniformity(m_at.branches.at(index).sameForThreads);
     if (m_frame->isReachable || !m_frame->result)
         m_frame->result = m_frame->result ? either(*m_frame->result, value) : value;
     m_frame->jumps["return"] << state();
     m_frame->isReachable = false;
     m_frame->hasReturned = m_frame->conditionalDepth == 0;
-}
-
-void Interpreter::order(Access::Kind kind)
-{
-    QList<Access>& accesses = m_trace.accesses;
-    const std::optional<Access::Kind> last = accesses.isEmpty() ? std::nullopt : std::optional(accesses.last().kind);
-    if (!m_frame->onDevice || (kind == Access::Kind::Barrier && last == kind))
-        return;
-    if (kind == Access::Kind::LoopEnd && last == Access::Kind::LoopStart)
-        accesses.removeLast();
-    else
-        accesses.append({kind});
 }
 
 } // namespace portside

@@ -7,6 +7,7 @@
 #include "core/base/util/lists.h"
 #include "macrobodies.h"
 #include <QRegularExpression>
+#include <numeric>
 
 namespace portside {
 namespace {
@@ -33,121 +34,243 @@ QString familyOf(const QString& name)
     return words.match(name).hasMatch() ? words.match(name).captured() : name;
 }
 
-/// What has to change. It is empty for a finding that stands alone.
-QString changeFor(const Finding& finding, const QMultiHash<QString, QString>& kernelsByFinding,
-                  const QSet<QString>& libraries)
+QString fileOf(const Finding& finding)
 {
-    if (const QString library = copiedLibraryOf(finding); libraries.contains(library))
-        return "library " + library;
+    return finding.occurrences.value(0).file;
+}
+
+QString lineOf(const Occurrence& occurrence)
+{
+    return occurrence.file + ':' + QString::number(occurrence.line);
+}
+
+// The advice to use a library stands on the instruction's line.
+bool needsRewriting(const Finding& finding, const QSet<QString>& matrixLines)
+{
+    return finding.rule == "matrix.wmma" ||
+           (finding.rule == "perf.hand-rolled" && matrixLines.contains(lineOf(finding.occurrences.value(0))));
+}
+
+/// What a finding's change depends on, apart from the finding.
+struct Surroundings {
+    QMultiHash<QString, QString> kernelsByFinding;
+    QSet<QString> libraries;
+    QSet<QString> matrixLines;
+    /// The kernels that have to be written again for AMD's matrix instructions.
+    QSet<QString> rewritten;
+};
+
+QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
+{
     const auto macroOf = [](const Occurrence& occurrence) {
         const Step first = occurrence.steps.value(0);
         return MacroBodies::isStepIntoMacro(first) ? first.file + ':' + QString::number(first.line) : QString();
     };
-    if (const QStringList macros =
-            assumesWarpSize(finding) ? sortedUnique(mapped(finding.occurrences, macroOf)) : QStringList();
+    if (const QStringList macros = sortedUnique(mapped(finding.occurrences, macroOf));
         macros.size() == 1 && !macros.first().isEmpty())
-        return "macro " + macros.first();
+        return {"macro " + macros.first()};
+    const QString own =
+        "warp size " +
+        (finding.enclosing.name.isEmpty() ? finding.key : finding.enclosing.file + ':' + finding.enclosing.name);
     // A helper or a constant that only one kernel uses is changed with that kernel.
-    if (assumesWarpSize(finding)) {
-        const QStringList kernels = kernelsByFinding.values(finding.id);
-        // The support header settles all the helpers of a library at once.
-        if (kernels.size() > 1 && finding.isHandledByDefault())
-            return "warp helpers " + folderOf(finding.occurrences.value(0).file);
-        return "warp size " + (kernels.size() == 1 ? kernels.first()
-                               : finding.enclosing.name.isEmpty()
-                                   ? finding.key
-                                   : finding.enclosing.file + ':' + finding.enclosing.name);
-    }
-    if (finding.rule == "library.substitute")
-        return "library " + finding.key;
-    if (finding.key.startsWith("link ") && libraries.contains(finding.key.mid(5)))
-        return "library " + finding.key.mid(5);
-    // One switch settles all that a build says about nvcc.
-    if (finding.rule == "build.nvcc-flag" || finding.rule == "build.cuda-arch" ||
-        (finding.rule == "build.cuda-macro" && std::ranges::none_of(finding.files(), isSourceOrHeader)))
-        return "switch";
-    if (finding.rule == "api.changed" && !finding.isHandledByDefault() && !finding.occurrences.value(0).steps.isEmpty())
-        return "caveat " + finding.occurrences.first().steps.last().text.english();
-    // The translation treats each of these alike.
-    if (finding.rule == "guard.cuda-macro" && finding.isHandledByDefault())
-        return "guard " + finding.occurrences.value(0).symbol;
-    if (finding.rule == "ptx.inline" && finding.isHandledByDefault())
-        return "PTX " + finding.occurrences.value(0).file;
-    const QString files = finding.files().join(' ');
-    if (finding.rule == "api.unsupported")
-        return "unsupported " + familyOf(finding.key) + ' ' + files;
-    if (finding.rule == "api.overload")
-        return finding.rule + ' ' + files;
-    if (finding.rule == "launch.bounds")
-        return finding.rule + ' ' + finding.title.id;
-    // Kernels that were copied from each other hold the same statements, and one answer goes for all.
-    if (finding.rule == "wave.implicit-sync")
-        return "copies " + finding.title.id + nameOf(finding.failsAs) +
-               sortedUnique(mapped(finding.occurrences, &Occurrence::code)).join(' ');
-    // Whether to tune the kernels of a file is one decision, which a profile of them settles.
-    if (finding.failsAs == Failure::Slower && (finding.rule.startsWith("perf.") || finding.rule == "launch.block-size"))
-        return "tuning " + (finding.built == Built::No ? QString() : finding.rule) + ' ' +
-               finding.occurrences.value(0).file;
-    if (finding.rule == "api.texture" && finding.failsAs == Failure::NeedsConfirming && finding.fixes.isEmpty())
-        return "texture " + finding.title.id + files;
-    if (finding.rule == "api.texture" && !finding.fixes.isEmpty())
-        return "fix " + finding.fixes.first().id;
-    return {};
+    if (kernels.size() == 1)
+        return {own, "warp size " + kernels.first()};
+    if (kernels.size() > 1 && finding.isHandledByDefault())
+        return {own, "warp helpers " + folderOf(fileOf(finding))};
+    return {own};
 }
 
-// Some findings are settled with another, on a line that they name: groups of 32 that do not yet affect each other with
-// the shuffle that they call, and a mask with the PTX that makes it.
-void followOthers(const QList<Finding>& findings, QStringList& changes)
+/// The part of the translation that handles a finding. A reviewer accepts that part, and not each use of it.
+QString translationOf(const Finding& finding)
 {
-    const auto isFollowed = [](const Finding& finding) {
-        return finding.rule == "wave.shuffle-range" || (finding.rule == "ptx.inline" && finding.isHandledByDefault());
-    };
-    QHash<std::pair<QString, int>, QString> byLine;
-    QHash<QString, int> sizes;
+    if (QStringList{"api.changed", "api.unsupported", "api.unknown"}.contains(finding.rule))
+        return "built-ins";
+    return finding.rule == "guard.cuda-macro" || finding.rule == "ptx.inline" ? finding.rule : QString();
+}
+
+/// For findings that are decided together with others of their rule, what they must have in common.
+std::optional<QString> scopeOf(const Finding& finding)
+{
+    const QString& rule = finding.rule;
+    const Occurrence first = finding.occurrences.value(0);
+    const QString files = finding.files().join(' ');
+    const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
+    if (rule.startsWith("deploy."))
+        return "";
+    if (rule == "api.changed" && !first.steps.isEmpty())
+        return first.steps.last().text.english();
+    if (rule == "api.unsupported")
+        return familyOf(finding.key) + ' ' + files;
+    if (rule == "api.overload" || rule == "memory.async-source" || rule == "guard.compute-capability" ||
+        (rule == "lds.capacity" && isUncertain))
+        return files;
+    if (rule == "guard.cuda-macro")
+        return finding.failsAs == Failure::DoesNotBuild ? finding.title.english() : lineOf(first);
+    if (rule == "launch.bounds")
+        return finding.title.id;
+    // Kernels that were copied from each other hold the same statements, and one answer goes for all.
+    if (rule == "wave.implicit-sync")
+        return finding.title.id + nameOf(finding.failsAs) +
+               sortedUnique(mapped(finding.occurrences, &Occurrence::code)).join(' ');
+    if (rule == "api.texture" && !finding.fixes.isEmpty())
+        return finding.fixes.first().id;
+    if (rule == "api.texture" && isUncertain)
+        return finding.title.id + files;
+    return std::nullopt;
+}
+
+/// What has to change. Findings that have any change in common have one cause.
+QStringList changesOf(const Finding& finding, const Surroundings& around)
+{
+    const QString& rule = finding.rule;
+    const QStringList kernels = around.kernelsByFinding.values(finding.id);
+    if (const QString library = copiedLibraryOf(finding); around.libraries.contains(library))
+        return {"library " + library};
+    if (assumesWarpSize(finding))
+        return warpChangesOf(finding, kernels);
+    if (rule == "library.substitute")
+        return {"library " + finding.key};
+    if (finding.key.startsWith("link ") && around.libraries.contains(finding.key.mid(5)))
+        return {"library " + finding.key.mid(5)};
+    // One switch settles all that a build says about nvcc.
+    if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" ||
+        (rule == "build.cuda-macro" && std::ranges::none_of(finding.files(), isSourceOrHeader)))
+        return {"switch"};
+    if (const QString part = translationOf(finding); !part.isEmpty() && finding.isHandledByDefault())
+        return {"translation " + part};
+    if (needsRewriting(finding, around.matrixLines))
+        return QStringList{"matrix " + fileOf(finding)} +
+               mapped(kernels, [](const QString& kernel) { return "rewrite " + kernel; });
+    if (rule == "ptx.inline" && (finding.key.contains("mma") || finding.key.contains("matrix")))
+        return {"matrix " + fileOf(finding)};
+    if (finding.failsAs == Failure::Slower && (rule.startsWith("perf.") || rule == "launch.block-size")) {
+        if (kernels.size() == 1 && around.rewritten.contains(kernels.first()))
+            return {"rewrite " + kernels.first()};
+        // Whether to tune the kernels of a folder is one decision, which a profile of them settles.
+        return {"tuning " + (finding.built == Built::No ? QString() : rule) + ' ' + folderOf(fileOf(finding))};
+    }
+    const std::optional<QString> scope = scopeOf(finding);
+    return scope ? QStringList{rule + ' ' + *scope} : QStringList();
+}
+
+/// Disjoint sets of findings, each led by its earliest.
+class CauseSets {
+public:
+    explicit CauseSets(const QList<Finding>& findings) : m_findings(findings), m_leaders(findings.size())
+    {
+        std::iota(m_leaders.begin(), m_leaders.end(), 0);
+    }
+
+    qsizetype leaderOf(qsizetype index)
+    {
+        while (m_leaders[index] != index)
+            index = m_leaders[index] = m_leaders[m_leaders[index]];
+        return index;
+    }
+
+    void add(qsizetype index, const QString& change)
+    {
+        // What the translation handles, or the build leaves out, needs another decision than the rest.
+        const Finding& finding = m_findings[index];
+        const std::tuple key(change, finding.isHandledByDefault(), finding.built == Built::No);
+        const qsizetype earlier = leaderOf(m_firstWith.try_emplace(key, index).first->second);
+        const qsizetype own = leaderOf(index);
+        m_leaders[std::max(earlier, own)] = std::min(earlier, own);
+    }
+
+    QHash<qsizetype, int> sizes()
+    {
+        QHash<qsizetype, int> counts;
+        for (qsizetype index = 0; index < m_leaders.size(); ++index)
+            ++counts[leaderOf(index)];
+        return counts;
+    }
+
+private:
+    const QList<Finding>& m_findings;
+    QList<qsizetype> m_leaders;
+    std::map<std::tuple<QString, bool, bool>, qsizetype> m_firstWith;
+};
+
+// Some findings are settled with a shuffle that they name, such as groups of 32 that do not yet affect each other.
+void followShuffles(const QList<Finding>& findings, CauseSets& sets)
+{
+    const QHash<qsizetype, int> sizes = sets.sizes();
+    QHash<QString, qsizetype> followed;
     for (qsizetype index = 0; index < findings.size(); ++index) {
-        ++sizes[changes[index]];
-        for (const Occurrence& each : isFollowed(findings[index]) ? findings[index].occurrences : QList<Occurrence>())
-            byLine.insert({each.file, each.line}, changes[index]);
+        const Finding& finding = findings[index];
+        for (const Occurrence& occurrence :
+             finding.rule == "wave.shuffle-range" ? finding.occurrences : QList<Occurrence>())
+            followed.insert(lineOf(occurrence), index);
     }
     for (qsizetype index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
         const bool follows = finding.rule == "wave.mask-width" ||
                              (finding.rule == "wave.lane-count" && finding.failsAs == Failure::NeedsConfirming);
-        if (!follows || sizes.value(changes[index]) > 1)
+        if (!follows || sizes.value(index) != 1)
             continue;
-        for (const Step& step : finding.occurrences.first().steps)
-            changes[index] = byLine.value({step.file, step.line}, changes[index]);
+        for (const Step& step : finding.occurrences.first().steps) {
+            if (const qsizetype other = followed.value(lineOf({.file = step.file, .line = step.line}), -1);
+                other >= 0) {
+                sets.add(other, findings[other].id);
+                sets.add(index, findings[other].id);
+                break;
+            }
+        }
     }
+}
+
+// A program keeps 32-lane warps in all its kernels or in none. A few kernels are still worth reading one by one.
+void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
+{
+    constexpr int mostSeparateCauses = 5;
+    QList<qsizetype> handled;
+    QSet<qsizetype> causes;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        const Finding& finding = findings[index];
+        if (!finding.isHandledByDefault() || (!assumesWarpSize(finding) && finding.rule != "api.warp"))
+            continue;
+        handled << index;
+        if (finding.rule != "api.warp")
+            causes << sets.leaderOf(index);
+    }
+    for (const qsizetype index : causes.size() > mostSeparateCauses ? handled : QList<qsizetype>())
+        sets.add(index, "translation warps");
 }
 
 } // namespace
 
 void assignCauses(QList<Finding>& findings, const QList<Kernel>& kernels)
 {
-    QMultiHash<QString, QString> kernelsByFinding;
+    Surroundings around;
     for (const Kernel& kernel : kernels) {
         for (const QString& id : kernel.findings) {
-            if (const QString name = kernel.file + ':' + kernel.name; !kernelsByFinding.contains(id, name))
-                kernelsByFinding.insert(id, name);
+            if (const QString name = kernel.file + ':' + kernel.name; !around.kernelsByFinding.contains(id, name))
+                around.kernelsByFinding.insert(id, name);
         }
     }
-    QSet<QString> libraries;
     for (const Finding& finding : std::as_const(findings)) {
         if (finding.rule == "library.substitute")
-            libraries << finding.key;
+            around.libraries << finding.key;
+        for (const Occurrence& occurrence : finding.rule == "matrix.wmma" ? finding.occurrences : QList<Occurrence>())
+            around.matrixLines << lineOf(occurrence);
     }
-    QStringList changes =
-        mapped(findings, [&](const Finding& each) { return changeFor(each, kernelsByFinding, libraries); });
-    followOthers(findings, changes);
-    // What the translation handles, or the build leaves out, needs another decision than the rest.
-    QMap<std::tuple<QString, bool, bool>, QList<Finding*>> groups;
+    for (const Finding& finding : std::as_const(findings)) {
+        for (const QString& kernel :
+             needsRewriting(finding, around.matrixLines) ? around.kernelsByFinding.values(finding.id) : QStringList())
+            around.rewritten << kernel;
+    }
+    CauseSets sets(findings);
     for (qsizetype index = 0; index < findings.size(); ++index) {
-        if (Finding& finding = findings[index]; !changes[index].isEmpty())
-            groups[{changes[index], finding.isHandledByDefault(), finding.built == Built::No}] << &finding;
+        for (const QString& change : changesOf(findings.at(index), around))
+            sets.add(index, change);
     }
-    for (const QList<Finding*>& group : std::as_const(groups)) {
-        for (Finding* finding : group.size() > 1 ? group : QList<Finding*>())
-            finding->cause = group.first()->id;
+    followShuffles(findings, sets);
+    foldHandledWarps(findings, sets);
+    const QHash<qsizetype, int> sizes = sets.sizes();
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (const qsizetype leader = sets.leaderOf(index); sizes.value(leader) > 1)
+            findings[index].cause = findings[leader].id;
     }
 }
 

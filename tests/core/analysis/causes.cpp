@@ -35,6 +35,53 @@ private Q_SLOTS:
         QVERIFY(findingOf(project.scan, "wave.sync-mask", "a.cu:two")->causeId() != first);
     }
 
+    void manyHandledKernelsAreOneCause()
+    {
+        const auto causesOf = [](int kernels) {
+            QString code;
+            for (int index = 0; index < kernels; ++index)
+                code += warpKernelNamed("k" + QString::number(index));
+            const TestRepository repository(Files{{"a.cu", code.toUtf8()}});
+            QList<Finding> findings = repository.scan().findings;
+            findings.removeIf([](const Finding& finding) { return !finding.rule.startsWith("wave."); });
+            return sortedUnique(mapped(findings, &Finding::causeId)).size();
+        };
+        QCOMPARE(causesOf(5), 5);
+        QCOMPARE(causesOf(6), 1);
+    }
+
+    void oneDecisionIsOneCause_data()
+    {
+        QTest::addColumn<Files>("files");
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<int>("causes");
+        const QByteArray image = "FROM nvidia/cuda:12.4.0-devel-ubuntu22.04\n";
+        const QByteArray narrow = "static __global__ void k(int* p) { *p = 0; }\n"
+                                  "static void f(int* p) { k<<<9, 32>>>(p); }\n";
+        QTest::newRow("built-ins")
+            << Files{{"a.cu", "__global__ void k(float* p) { *p = __frcp_rn(*p) + __fmul_rz(*p, 3); __trap(); }\n"}}
+            << "api.(changed|unsupported)" << 1;
+        QTest::newRow("containers") << Files{{"Dockerfile", image}, {"ci/Dockerfile", image}, {"a.cu", usesCuda}}
+                                    << "deploy" << 1;
+        QTest::newRow("tuning, by folder")
+            << Files{{"x/a.cu", narrow}, {"x/b.cu", narrow}, {"y/c.cu", narrow}} << "launch" << 2;
+        QTest::newRow("matrix instructions")
+            << Files{{"a.cu", "__global__ void k(int* p) {\n    asm(\"mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 "
+                              "{%0, %1}, {%2}, {%2}, {%0, %1};\" : \"+r\"(p[0]), \"+r\"(p[1]) : \"r\"(p[2]));\n}\n"}}
+            << "matrix|ptx|perf" << 1;
+    }
+
+    void oneDecisionIsOneCause()
+    {
+        QFETCH(Files, files);
+        QFETCH(QString, rules);
+        QFETCH(int, causes);
+        QList<Finding> findings = TestRepository(files).scan().findings;
+        findings.removeIf([&](const Finding& finding) { return !finding.rule.contains(QRegularExpression(rules)); });
+        QVERIFY(findings.size() > causes);
+        QCOMPARE(sortedUnique(mapped(findings, &Finding::causeId)).size(), causes);
+    }
+
     void optionsAreOneCauseAndALibraryAnother()
     {
         const TestRepository repository(

@@ -27,6 +27,16 @@ QString copiedLibraryOf(const Finding& finding)
     return folders == QStringList{"cub"} ? "CUB" : folders == QStringList{"thrust"} ? "Thrust" : QString();
 }
 
+/// The other project's code that holds the whole finding. One decision is to replace that copy, or to port it.
+QString vendoredCodeOf(const Finding& finding)
+{
+    static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil\w*)\.h$)");
+    const QStringList copies = sortedUnique(mapped(finding.files(), [](const QString& path) {
+        return path.contains(samplesHelper) ? folderOf(path) + "/helpers" : vendorFolderOf(path);
+    }));
+    return copies.size() == 1 ? copies.first() : QString();
+}
+
 /// The first two words of an API name, such as `CUDA_ERROR` or `cudaGraph`.
 QString familyOf(const QString& name)
 {
@@ -97,15 +107,15 @@ std::optional<QString> scopeOf(const Finding& finding)
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     if (rule.startsWith("deploy."))
         return "";
-    if (rule == "api.changed" && !first.steps.isEmpty())
-        return first.steps.last().text.english();
+    // The other steps name the function.
+    const auto caveat =
+        std::ranges::find_if(first.steps, [](const Step& step) { return step.text.arguments.isEmpty(); });
+    if (rule == "api.changed" && caveat != first.steps.end())
+        return caveat->text.english();
     if (rule == "api.unsupported")
         return familyOf(finding.key) + ' ' + files;
-    if (rule == "api.overload" || rule == "memory.async-source" || rule == "guard.compute-capability" ||
-        (rule == "lds.capacity" && isUncertain))
+    if (rule == "api.overload" || rule == "memory.async-source" || (rule == "lds.capacity" && isUncertain))
         return files;
-    if (rule == "guard.cuda-macro")
-        return finding.failsAs == Failure::DoesNotBuild ? finding.title.english() : lineOf(first);
     if (rule == "launch.bounds")
         return finding.title.id;
     // Kernels that were copied from each other hold the same statements, and one answer goes for all.
@@ -123,9 +133,12 @@ std::optional<QString> scopeOf(const Finding& finding)
 QStringList changesOf(const Finding& finding, const Surroundings& around)
 {
     const QString& rule = finding.rule;
+    const Occurrence first = finding.occurrences.value(0);
     const QStringList kernels = around.kernelsByFinding.values(finding.id);
     if (const QString library = copiedLibraryOf(finding); around.libraries.contains(library))
         return {"library " + library};
+    if (const QString copy = vendoredCodeOf(finding); !copy.isEmpty() && !finding.isHandledByDefault())
+        return {"vendored " + copy};
     if (assumesWarpSize(finding))
         return warpChangesOf(finding, kernels);
     if (rule == "library.substitute")
@@ -146,9 +159,18 @@ QStringList changesOf(const Finding& finding, const Surroundings& around)
     if (finding.failsAs == Failure::Slower && (rule.startsWith("perf.") || rule == "launch.block-size")) {
         if (kernels.size() == 1 && around.rewritten.contains(kernels.first()))
             return {"rewrite " + kernels.first()};
-        // Whether to tune the kernels of a folder is one decision, which a profile of them settles.
-        return {"tuning " + (finding.built == Built::No ? QString() : rule) + ' ' + folderOf(fileOf(finding))};
+        // Whether to tune is one decision, which a profile settles. Tiles and strides are as slow on NVIDIA's GPUs.
+        const bool isGeneral = rule == "perf.fixed-tile" || rule == "perf.strided-access" || finding.built == Built::No;
+        return {"tuning " + (isGeneral ? QString() : rule)};
     }
+    if (rule == "guard.cuda-macro")
+        return {"condition " + lineOf(first),
+                finding.failsAs == Failure::DoesNotBuild ? finding.title.english() : finding.id};
+    // All tests of the capability are changed where it is read.
+    if (const Step source = first.steps.value(0); rule == "guard.compute-capability")
+        return {"capability " + first.file, "capability " + (source.file.isEmpty() ? first.file : source.file)};
+    if (rule == "api.rtc" || (rule == "api.driver" && finding.key == "module loading"))
+        return {"run-time compilation " + first.file};
     const std::optional<QString> scope = scopeOf(finding);
     return scope ? QStringList{rule + ' ' + *scope} : QStringList();
 }

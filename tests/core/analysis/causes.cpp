@@ -63,8 +63,17 @@ private Q_SLOTS:
             << "api.(changed|unsupported)" << 1;
         QTest::newRow("containers") << Files{{"Dockerfile", image}, {"ci/Dockerfile", image}, {"a.cu", usesCuda}}
                                     << "deploy" << 1;
-        QTest::newRow("tuning, by folder")
-            << Files{{"x/a.cu", narrow}, {"x/b.cu", narrow}, {"y/c.cu", narrow}} << "launch" << 2;
+        QTest::newRow("tuning") << Files{{"x/a.cu", narrow}, {"y/b.cu", narrow}} << "launch" << 1;
+        QTest::newRow("tests of one reading of the capability")
+            << Files{{"a.h", "inline int level() {\n    cudaDeviceProp p;\n    cudaGetDeviceProperties(&p, 0);\n"
+                             "    return p.major * 10 + p.minor;\n}\n"},
+                     {"a.cu", "#include \"a.h\"\nbool f() { return level() >= 75; }\n"},
+                     {"b.cu", "#include \"a.h\"\nbool g() { return level() >= 80; }\n"},
+                     {"c.cu", "bool h(cudaDeviceProp p) { return p.major >= 8; }\n"}}
+            << "capability" << 2;
+        QTest::newRow("a vendored library") << Files{{"third_party/x/x.h", "#include <cudnn.h>\n#include <nvml.h>\n"},
+                                                     {"a.cu", "#include \"third_party/x/x.h\"\n#include <npp.h>\n"}}
+                                            << "library" << 2;
         QTest::newRow("matrix instructions")
             << Files{{"a.cu", "__global__ void k(int* p) {\n    asm(\"mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 "
                               "{%0, %1}, {%2}, {%2}, {%0, %1};\" : \"+r\"(p[0]), \"+r\"(p[1]) : \"r\"(p[2]));\n}\n"}}

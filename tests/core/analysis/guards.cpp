@@ -122,6 +122,9 @@ private Q_SLOTS:
         row("every toolkit",
             kernel("#if __CUDACC_VER_MAJOR__ >= 9\ntook(9);\n#endif\n#if CUDART_VERSION < 9000\ntook(8);\n#endif"), "9",
             "9");
+        row("only an old nvcc",
+            kernel("#if defined(__CUDACC__) && CUDART_VERSION < 12000\ntook(11);\n#else\ntook(12);\n#endif"), "12",
+            "12");
         row("not some toolkits", kernel("#if CUDART_VERSION >= 12000\ntook(12);\n#endif"), "", "", {2});
         m_repository.write("took.h", "#define took(branch) ++*(int*)0\n");
         m_repository.writeDatabase(commands);

@@ -107,7 +107,8 @@ private:
             return versionsOfMacro(mention.name) && !isOperandOfDefined(mention.place);
         };
         return !isAlreadyHip(*chain.file) && std::ranges::any_of(condition.mentions, isCompared) &&
-               std::ranges::none_of(condition.mentions, isUndefined) && isSameInAllToolkits(condition) &&
+               std::ranges::none_of(condition.mentions, isUndefined) &&
+               (isSameInAllToolkits(condition) || sendsOthersTheRecentWay(condition)) &&
                (chain.tests([](const QString& name) { return name == architectureMacro; }) ||
                 gainsOnlyTranslatableCode(chain, cudaMacros(), cudaMacros(0, &ToolkitVersions::recent)));
     }
@@ -144,12 +145,14 @@ private:
                 if (choice->value > 0)
                     values.append({mention.place, deviceStandIn, choice->value});
             } else if (state.defined == true && mention.name != architectureMacro) {
-                report(
-                    mention,
-                    {differenceIn(condition, mention.name)
-                         .value_or(Message::tr("HIP leaves %1 undefined.").with(mention.name)),
-                     Message::tr("The translation takes the branch that nvcc takes with every toolkit from 11.8 on.")},
-                    true);
+                report(mention,
+                       {differenceIn(condition, mention.name)
+                            .value_or(Message::tr("HIP leaves %1 undefined.").with(mention.name)),
+                        isSameInAllToolkits(condition)
+                            ? Message::tr(
+                                  "The translation takes the branch that nvcc takes with every toolkit from 11.8 on.")
+                            : Message::tr("The translation takes the branch that nvcc takes with CUDA 13.")},
+                       true);
                 values.append({mention.place,
                                mention.name.startsWith("__CUDA") && !mention.name.contains("RT")
                                    ? "__HIPCC__"

@@ -53,6 +53,18 @@ bool isSameInAllToolkits(const CudaCondition& condition)
     return true;
 }
 
+bool sendsOthersTheRecentWay(const CudaCondition& condition)
+{
+    const auto truthWhere = [&](const MacroState& compiler, qint64 ToolkitVersions::* version) {
+        return condition.truthWith([&](const QString& name) {
+            return name == "__CUDACC__" || name == "__NVCC__" ? compiler : cudaMacros(0, version)(name);
+        });
+    };
+    const std::optional<bool> plain = truthWhere(MacroState::undefined(), nullptr);
+    return plain && plain == truthWhere(MacroState::definedAs(1), &ToolkitVersions::recent) &&
+           plain != truthWhere(MacroState::definedAs(1), nullptr);
+}
+
 bool isUndefinedForNvidiaToo(const Mention& mention, const IfChain& chain)
 {
     const ProgramFile& file = *mention.place.file;

@@ -27,6 +27,10 @@ std::optional<Message> differenceIn(const CudaCondition& condition, const QStrin
 /// Whether every toolkit still in use gives the same result, however the other macros are set.
 bool isSameInAllToolkits(const CudaCondition& condition);
 
+/// Whether the condition asks for nvcc so that other compilers, which have none of its macros, go the way of a recent
+/// toolkit. `defined(__CUDACC__) && CUDA_VERSION < 12000` does.
+bool sendsOthersTheRecentWay(const CudaCondition& condition);
+
 /// Whether the scan saw that a macro of the toolkit's headers is undefined at an `#if`, as CUDA_VERSION is without
 /// cuda.h.
 bool isUndefinedForNvidiaToo(const Mention& mention, const IfChain& chain);

@@ -230,9 +230,12 @@ private:
             }
             decide(use, {});
         }
+        // A project can put CUB and Thrust into a namespace of its own.
+        const bool wrapsLibrary = m_text.spelling(index + 1) == "::" &&
+                                  (m_text.spelling(index + 2) == "cub" || m_text.spelling(index + 2) == "thrust");
         // The catalog lists no members. A member is as portable as its namespace or class.
         const bool unremarkable =
-            !resolved.scope.isEmpty() || isHipHeader(resolved.header) || resolved.name == "std" ||
+            wrapsLibrary || !resolved.scope.isEmpty() || isHipHeader(resolved.header) || resolved.name == "std" ||
             (redeclaresStandardLibrary(resolved.header) && !looksLikeToolkitName(resolved.name)) ||
             use.library == "Thrust";
         if (use.verdict == ApiMapping::Unknown && unremarkable)

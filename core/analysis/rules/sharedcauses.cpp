@@ -37,11 +37,13 @@ QString vendoredCodeOf(const Finding& finding)
     return copies.size() == 1 ? copies.first() : QString();
 }
 
-/// The first two words of an API name, such as `CUDA_ERROR` or `cudaGraph`.
-QString familyOf(const QString& name)
+/// The feature that an API name belongs to, which is its first word: `tensor` for `cuTensorMapEncodeTiled` and for
+/// `CU_TENSOR_MAP_SWIZZLE_NONE`.
+QString featureOf(const QString& name)
 {
-    static const QRegularExpression words("^([A-Z0-9]+_[A-Z0-9]+|[a-z]+[A-Z][a-z]+)");
-    return words.match(name).hasMatch() ? words.match(name).captured() : name;
+    static const QRegularExpression word("^(?:cuda|CUDA|cu|CU)_?(E?GL|[A-Z]?[a-z]+|[A-Z0-9]+)");
+    const QString feature = word.match(name).captured(1).toLower();
+    return feature.isEmpty() ? name : (feature.endsWith("gl") ? "graphics" : feature);
 }
 
 QString fileOf(const Finding& finding)
@@ -65,6 +67,7 @@ bool needsRewriting(const Finding& finding, const QSet<QString>& matrixLines)
 struct Surroundings {
     QMultiHash<QString, QString> kernelsByFinding;
     QSet<QString> libraries;
+    QSet<QString> matrixFiles;
     QSet<QString> matrixLines;
     /// The kernels that have to be written again for AMD's matrix instructions.
     QSet<QString> rewritten;
@@ -103,29 +106,37 @@ std::optional<QString> scopeOf(const Finding& finding)
 {
     const QString& rule = finding.rule;
     const Occurrence first = finding.occurrences.value(0);
-    const QString files = finding.files().join(' ');
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
-    if (rule.startsWith("deploy."))
+    // Each of these is the same question wherever it comes up.
+    static const QStringList projectWide{"api.overload", "deploy.container", "deploy.scheduler",
+                                         "guard.compute-capability", "memory.async-source"};
+    if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
     const auto caveat =
         std::ranges::find_if(first.steps, [](const Step& step) { return step.text.arguments.isEmpty(); });
     if (rule == "api.changed" && caveat != first.steps.end())
         return caveat->text.english();
+    // The gaps of a library decide whether it can be used at all.
     if (rule == "api.unsupported")
-        return familyOf(finding.key) + ' ' + files;
-    if (rule == "api.overload" || rule == "memory.async-source" || (rule == "lds.capacity" && isUncertain))
-        return files;
+        return finding.dependency;
+    // The programs in a folder are rebuilt, or asked for, together.
+    if (rule == "binary.cuda-dependency")
+        return folderOf(first.file);
+    if (rule == "lds.capacity" && isUncertain)
+        return first.file;
     if (rule == "launch.bounds")
         return finding.title.id;
     // Kernels that were copied from each other hold the same statements, and one answer goes for all.
     if (rule == "wave.implicit-sync")
         return finding.title.id + nameOf(finding.failsAs) +
                sortedUnique(mapped(finding.occurrences, &Occurrence::code)).join(' ');
+    if (rule == "ptx.inline" && !finding.fixes.isEmpty())
+        return "approximate";
     if (rule == "api.texture" && !finding.fixes.isEmpty())
         return finding.fixes.first().id;
     if (rule == "api.texture" && isUncertain)
-        return finding.title.id + files;
+        return finding.title.id + first.file;
     return std::nullopt;
 }
 
@@ -143,6 +154,8 @@ QStringList changesOf(const Finding& finding, const Surroundings& around)
         return warpChangesOf(finding, kernels);
     if (rule == "library.substitute")
         return {"library " + finding.key};
+    if (rule == "binary.cuda-dependency" && around.libraries.contains(finding.dependency))
+        return {"library " + finding.dependency};
     if (finding.key.startsWith("link ") && around.libraries.contains(finding.key.mid(5)))
         return {"library " + finding.key.mid(5)};
     // One switch settles all that a build says about nvcc.
@@ -163,12 +176,16 @@ QStringList changesOf(const Finding& finding, const Surroundings& around)
         const bool isGeneral = rule == "perf.fixed-tile" || rule == "perf.strided-access" || finding.built == Built::No;
         return {"tuning " + (isGeneral ? QString() : rule)};
     }
+    // The guards of a file are settled with the code that they guard.
     if (rule == "guard.cuda-macro")
-        return {"condition " + lineOf(first),
+        return {(around.matrixFiles.contains(first.file) ? "matrix " : "guards ") + first.file,
                 finding.failsAs == Failure::DoesNotBuild ? finding.title.english() : finding.id};
-    // All tests of the capability are changed where it is read.
-    if (const Step source = first.steps.value(0); rule == "guard.compute-capability")
-        return {"capability " + first.file, "capability " + (source.file.isEmpty() ? first.file : source.file)};
+    if (rule == "api.graphics" || (rule == "api.texture" && featureOf(first.symbol) == "graphics"))
+        return {"feature graphics"};
+    if (rule == "ptx.inline" && (finding.key == "cp.async.bulk" || finding.key == "mbarrier"))
+        return {"feature tensor"};
+    if ((rule == "api.unsupported" || rule == "api.unknown") && finding.dependency.startsWith("CUDA"))
+        return {"feature " + featureOf(finding.key)};
     if (rule == "api.rtc" || (rule == "api.driver" && finding.key == "module loading"))
         return {"run-time compilation " + first.file};
     const std::optional<QString> scope = scopeOf(finding);
@@ -194,7 +211,8 @@ public:
     {
         // What the translation handles, or the build leaves out, needs another decision than the rest.
         const Finding& finding = m_findings[index];
-        const std::tuple key(change, finding.isHandledByDefault(), finding.built == Built::No);
+        const bool isHandled = finding.isHandledByDefault();
+        const std::tuple key(change, isHandled, !isHandled && finding.built == Built::No);
         const qsizetype earlier = leaderOf(m_firstWith.try_emplace(key, index).first->second);
         const qsizetype own = leaderOf(index);
         m_leaders[std::max(earlier, own)] = std::min(earlier, own);
@@ -274,8 +292,10 @@ void assignCauses(QList<Finding>& findings, const QList<Kernel>& kernels)
     for (const Finding& finding : std::as_const(findings)) {
         if (finding.rule == "library.substitute")
             around.libraries << finding.key;
-        for (const Occurrence& occurrence : finding.rule == "matrix.wmma" ? finding.occurrences : QList<Occurrence>())
+        for (const Occurrence& occurrence : finding.rule == "matrix.wmma" ? finding.occurrences : QList<Occurrence>()) {
+            around.matrixFiles << occurrence.file;
             around.matrixLines << lineOf(occurrence);
+        }
     }
     for (const Finding& finding : std::as_const(findings)) {
         for (const QString& kernel :

@@ -77,12 +77,15 @@ private:
 
         for (const IncludeLine& include : text.includes()) {
             const bool certain = m_certain[path] && !text.isConditional(include.range.begin);
-            const bool isToolkit = m_catalog.findHeader(include.header).has_value();
+            const std::optional<HeaderPair> known = m_catalog.findHeader(include.header);
+            const bool isToolkit = known.has_value();
+            // Only its prefix makes "cublas_wrappers.h" look like a library's header.
+            const bool mayBeOwn = !known || (known->hip.isEmpty() && !include.angled);
             auto [found, name] = lookUp(include, path);
             // Offsets in the file must stay as they are.
             if (!found.isEmpty() && name != include.header && name.toUtf8().size() == include.range.size() - 2)
                 m_closure.respelledIncludes[m_tree.absolutePath(path)].insert(include.range.begin + 1, name.toUtf8());
-            if (found.isEmpty() && m_guessing == Guessing::On && !isToolkit && !isSystemHeader(include))
+            if (found.isEmpty() && m_guessing == Guessing::On && mayBeOwn && !isSystemHeader(include))
                 found = guess(include, path);
             if (const auto target = found.isEmpty() ? std::nullopt : m_tree.relativePath(found)) {
                 m_closure.targets.insert({path, include.range.begin}, *target);

@@ -64,13 +64,21 @@ private Q_SLOTS:
         QTest::newRow("containers") << Files{{"Dockerfile", image}, {"ci/Dockerfile", image}, {"a.cu", usesCuda}}
                                     << "deploy" << 1;
         QTest::newRow("tuning") << Files{{"x/a.cu", narrow}, {"y/b.cu", narrow}} << "launch" << 1;
-        QTest::newRow("tests of one reading of the capability")
-            << Files{{"a.h", "inline int level() {\n    cudaDeviceProp p;\n    cudaGetDeviceProperties(&p, 0);\n"
-                             "    return p.major * 10 + p.minor;\n}\n"},
-                     {"a.cu", "#include \"a.h\"\nbool f() { return level() >= 75; }\n"},
-                     {"b.cu", "#include \"a.h\"\nbool g() { return level() >= 80; }\n"},
-                     {"c.cu", "bool h(cudaDeviceProp p) { return p.major >= 8; }\n"}}
-            << "capability" << 2;
+        QTest::newRow("tests of the capability")
+            << Files{{"a.cu", "bool f(cudaDeviceProp p) { return p.major >= 9; }\n"},
+                     {"b.cu", "bool g(cudaDeviceProp p) { return p.major >= 8; }\n"}}
+            << "capability" << 1;
+        QTest::newRow("the names of a feature")
+            << Files{{"a.cu", "#include <cuda.h>\nCUtensorMap map;\nint a = CU_TENSOR_MAP_SWIZZLE_NONE;\n"
+                              "int b = CUDA_ERROR_INVALID_PC;\nint c = CUDA_ERROR_NOT_PERMITTED;\n"}}
+            << "unsupported" << 2;
+        const QByteArray ptx = ".version 7.0\n.target sm_70\n.address_size 64\n";
+        QTest::newRow("binaries, by folder")
+            << Files{{"bin/a.ptx", ptx}, {"bin/b.ptx", ptx}, {"lib/c.ptx", ptx}, {"a.cu", usesCuda}} << "binary" << 2;
+        QTest::newRow("the gaps of a library")
+            << Files{{"a.cu", "#include <cublasLt.h>\nint a = CUBLASLT_ORDER_COL32;\n"},
+                     {"b.cu", "#include <cublasLt.h>\nint b = CUBLASLT_ALGO_CONFIG_ID;\n"}}
+            << "unsupported" << 1;
         QTest::newRow("a vendored library") << Files{{"third_party/x/x.h", "#include <cudnn.h>\n#include <nvml.h>\n"},
                                                      {"a.cu", "#include \"third_party/x/x.h\"\n#include <npp.h>\n"}}
                                             << "library" << 2;
@@ -119,13 +127,11 @@ private Q_SLOTS:
         QCOMPARE(findingOf(project.scan, "wave.shuffle-range")->causeId(), mask->causeId());
     }
 
-    void missingNamesOfOneFamilyAreOneCause()
+    void aProjectsHeaderIsNotALibrarysForItsPrefix()
     {
-        const TestRepository repository(Files{{"a.cu", "#include <cuda.h>\nint a = CUDA_ERROR_INVALID_PC;\n"
-                                                       "int b = CUDA_ERROR_NOT_PERMITTED;\n"}});
-        const ScanResult scan = repository.scan();
-        QCOMPARE(findingOf(scan, "api.unsupported", "CUDA_ERROR_INVALID_PC")->causeId(),
-                 findingOf(scan, "api.unsupported", "CUDA_ERROR_NOT_PERMITTED")->causeId());
+        const TestRepository repository(Files{{"src/a.cu", "#include \"cublas_wrappers.h\"\n" + usesCuda},
+                                              {"src/includes/cublas_wrappers.h", "void gemm();\n"}});
+        QCOMPARE(keysOf(repository.scan(), "api.unsupported"), QStringList());
     }
 
     void showsTheBodyOfAMacro()
@@ -205,6 +211,25 @@ private Q_SLOTS:
         QCOMPARE(failureOf("{ threads = 256; } else if (half) threads = 2 * 64; else puts(\"old\");"), "slower");
         QCOMPARE(failureOf("puts(\"new\");"), "needs confirming");
         QCOMPARE(failureOf("threads = 256; else half = 0;"), "silently wrong");
+    }
+
+    void aTestThatEveryGpuInUsePassesIsNotSilentlyWrong()
+    {
+        const auto failureOf = [](const QByteArray& test) {
+            const TestRepository repository(Files{{"a.cu", "bool f(cudaDeviceProp p) { return " + test + "; }\n"}});
+            return nameOf(findingOf(repository.scan(), "guard.compute-capability")->failsAs);
+        };
+        QCOMPARE(failureOf("p.major * 10 + p.minor >= 35"), "needs confirming");
+        QCOMPARE(failureOf("p.major * 100 + p.minor * 10 > 520"), "needs confirming");
+        QCOMPARE(failureOf("p.major * 10 + p.minor >= 120"), "silently wrong");
+        QCOMPARE(failureOf("p.major == 12"), "silently wrong");
+    }
+
+    void aProjectsOwnWithCudaIsNotMpis()
+    {
+        const TestRepository repository(Files{{"a.sh", "./configure --with-cuda=/opt --with-compiler=gcc\n"},
+                                              {"b.sh", "openmpi-5/configure --with-cuda=/opt\n"}});
+        QCOMPARE(findingOf(repository.scan(), "comm.mpi")->files(), QStringList{"b.sh"});
     }
 
     void aStatusInATemplateIsNoNumber()

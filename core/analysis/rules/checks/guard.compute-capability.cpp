@@ -12,7 +12,13 @@ namespace {
 Failure failureOfTest(const Value& threshold)
 {
     constexpr int oldestInUse = 7;
-    return threshold.fixed().value_or(oldestInUse) < oldestInUse ? Failure::NeedsConfirming : Failure::SilentlyWrong;
+    constexpr int newest = 12;
+    const qint64 number = threshold.fixed().value_or(oldestInUse);
+    // The major number is often multiplied by 10 or 100, and the minor one added.
+    const auto isOldAt = [&](qint64 scale) {
+        return number < oldestInUse * scale && number >= (newest + 1) * scale / 10;
+    };
+    return number < oldestInUse || isOldAt(10) || isOldAt(100) ? Failure::NeedsConfirming : Failure::SilentlyWrong;
 }
 
 void reportCapabilityTest(Reporter& reporter, const QString& function, Location location,

@@ -98,7 +98,8 @@ QString translationOf(const Finding& finding)
 {
     if (QStringList{"api.changed", "api.unsupported", "api.unknown"}.contains(finding.rule))
         return "built-ins";
-    return finding.rule == "guard.cuda-macro" || finding.rule == "ptx.inline" ? finding.rule : QString();
+    return QStringList{"guard.cuda-macro", "language.nvcc-dialect", "ptx.inline"}.contains(finding.rule) ? finding.rule
+                                                                                                         : QString();
 }
 
 /// For findings that are decided together with others of their rule, what they must have in common.
@@ -143,6 +144,7 @@ std::optional<QString> scopeOf(const Finding& finding)
 /// What has to change. Findings that have any change in common have one cause.
 QStringList changesOf(const Finding& finding, const Surroundings& around)
 {
+    static const QRegularExpression hint("Func\\w+CacheConfig$|SharedMemConfig$");
     const QString& rule = finding.rule;
     const Occurrence first = finding.occurrences.value(0);
     const QStringList kernels = around.kernelsByFinding.values(finding.id);
@@ -176,10 +178,15 @@ QStringList changesOf(const Finding& finding, const Surroundings& around)
         const bool isGeneral = rule == "perf.fixed-tile" || rule == "perf.strided-access" || finding.built == Built::No;
         return {"tuning " + (isGeneral ? QString() : rule)};
     }
-    // The guards of a file are settled with the code that they guard.
+    if (rule == "guard.cuda-macro" && around.matrixFiles.contains(first.file))
+        return {"matrix " + first.file};
+    // What HIP is to count as is decided once for the toolkit's version, and for each file's kernels by architecture.
     if (rule == "guard.cuda-macro")
-        return {(around.matrixFiles.contains(first.file) ? "matrix " : "guards ") + first.file,
-                finding.failsAs == Failure::DoesNotBuild ? finding.title.english() : finding.id};
+        return {"guard " + (first.symbol.contains("_VER")     ? "version"
+                            : first.symbol == "__CUDA_ARCH__" ? first.file
+                                                              : first.symbol)};
+    if (rule == "api.changed" && finding.key.contains(hint))
+        return {"tuning "};
     if (rule == "api.graphics" || (rule == "api.texture" && featureOf(first.symbol) == "graphics"))
         return {"feature graphics"};
     if (rule == "ptx.inline" && (finding.key == "cp.async.bulk" || finding.key == "mbarrier"))

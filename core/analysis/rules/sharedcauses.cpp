@@ -27,14 +27,15 @@ QString copiedLibraryOf(const Finding& finding)
     return folders == QStringList{"cub"} ? "CUB" : folders == QStringList{"thrust"} ? "Thrust" : QString();
 }
 
-/// The other project's code that holds the whole finding. One decision is to replace that copy, or to port it.
-QString vendoredCodeOf(const Finding& finding)
+/// The copy of another project's code that holds a file. One decision is to replace that copy, or to port it.
+QString vendoredCodeOf(const QString& path)
 {
     static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil\w*)\.h$)");
-    const QStringList copies = sortedUnique(mapped(finding.files(), [](const QString& path) {
-        return path.contains(samplesHelper) ? folderOf(path) + "/helpers" : vendorFolderOf(path);
-    }));
-    return copies.size() == 1 ? copies.first() : QString();
+    static const QRegularExpression folder("^(.*/)?(dependencies|contrib)/[^/]+/");
+    if (path.contains(samplesHelper))
+        return folderOf(path) + "/helpers";
+    const QString vendor = vendorFolderOf(path);
+    return vendor.isEmpty() ? folder.match(path).captured() : vendor;
 }
 
 /// The feature that an API name belongs to, which is its first word: `tensor` for `cuTensorMapEncodeTiled` and for
@@ -150,8 +151,9 @@ QStringList changesOf(const Finding& finding, const Surroundings& around)
     const QStringList kernels = around.kernelsByFinding.values(finding.id);
     if (const QString library = copiedLibraryOf(finding); around.libraries.contains(library))
         return {"library " + library};
-    if (const QString copy = vendoredCodeOf(finding); !copy.isEmpty() && !finding.isHandledByDefault())
-        return {"vendored " + copy};
+    if (const QStringList copies = sortedUnique(mapped(finding.files(), vendoredCodeOf));
+        copies.size() == 1 && !copies.first().isEmpty() && !finding.isHandledByDefault())
+        return {"vendored " + copies.first()};
     if (assumesWarpSize(finding))
         return warpChangesOf(finding, kernels);
     if (rule == "library.substitute")
@@ -187,7 +189,7 @@ QStringList changesOf(const Finding& finding, const Surroundings& around)
                                                               : first.symbol)};
     if (rule == "api.changed" && finding.key.contains(hint))
         return {"tuning "};
-    if (rule == "api.graphics" || (rule == "api.texture" && featureOf(first.symbol) == "graphics"))
+    if (rule == "api.graphics" || (rule == "api.texture" && first.symbol.contains("Mapped")))
         return {"feature graphics"};
     if (rule == "ptx.inline" && (finding.key == "cp.async.bulk" || finding.key == "mbarrier"))
         return {"feature tensor"};

@@ -176,13 +176,18 @@ Truth isTaken(const ScriptBranch& branch, const Condition& condition)
 
 QList<Range> nvidiaOnlyRanges(const Script& script)
 {
+    const QList<Chain> chains =
+        script.isPython() || script.kind() == FileKind::Bazel ? indentedChains(script) : keywordChains(script);
+    const auto isForAmd = [](const ScriptBranch& branch) {
+        return !branch.condition.isEmpty() && isTaken(branch, Condition(false)) == true;
+    };
+    const auto hasAmdBranch = [&](const Chain& chain) { return std::ranges::any_of(chain, isForAmd); };
+    const bool knowsAmd = std::ranges::any_of(chains, hasAmdBranch);
     QList<Range> ranges;
-    for (const Chain& chain :
-         script.isPython() || script.kind() == FileKind::Bazel ? indentedChains(script) : keywordChains(script)) {
-        const auto isForAmd = [](const ScriptBranch& branch) {
-            return !branch.condition.isEmpty() && isTaken(branch, Condition(false)) == true;
-        };
-        const Condition condition(std::ranges::any_of(chain, isForAmd));
+    for (const Chain& chain : chains) {
+        // In a script for both vendors, "CUDA" may still mean any GPU, but "NVIDIA" does not.
+        const Condition condition(hasAmdBranch(chain) ||
+                                  (knowsAmd && chain.first().condition.contains("nvidia", Qt::CaseInsensitive)));
         bool isDecided = false;
         for (const ScriptBranch& branch : chain) {
             const Truth taken = isDecided ? false : isTaken(branch, condition);

@@ -232,6 +232,17 @@ private Q_SLOTS:
         QCOMPARE(findingOf(repository.scan(), "comm.mpi")->files(), QStringList{"b.sh"});
     }
 
+    void aBranchForNvidiaInABuildForBothIsLeftAlone()
+    {
+        const QByteArray nvidia = "if(${NVIDIA_BACKEND})\n  set(CMAKE_CUDA_ARCHITECTURES 75)\nendif()\n";
+        const auto linesIn = [](const QByteArray& build) {
+            return linesOf(TestRepository(Files{{"CMakeLists.txt", build}}).scan(), "build.cuda-arch");
+        };
+        QCOMPARE(linesIn(nvidia), QList{2});
+        QCOMPARE(linesIn(nvidia + "if(${AMD_BACKEND})\n  set(CMAKE_HIP_ARCHITECTURES gfx942)\nendif()\n"),
+                 QList<int>());
+    }
+
     void aStatusInATemplateIsNoNumber()
     {
         const Checked project(

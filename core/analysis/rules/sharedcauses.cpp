@@ -31,7 +31,7 @@ QString copiedLibraryOf(const Finding& finding)
 QString vendoredCodeOf(const QString& path)
 {
     static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil\w*)\.h$)");
-    static const QRegularExpression folder("^(.*/)?(dependencies|contrib)/[^/]+/");
+    static const QRegularExpression folder("^(.*/)?dependencies/[^/]+/");
     if (path.contains(samplesHelper))
         return folderOf(path) + "/helpers";
     const QString vendor = vendorFolderOf(path);
@@ -110,8 +110,14 @@ std::optional<QString> scopeOf(const Finding& finding)
     const Occurrence first = finding.occurrences.value(0);
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
-    static const QStringList projectWide{"api.overload", "deploy.container", "deploy.scheduler",
-                                         "guard.compute-capability", "memory.async-source"};
+    static const QStringList projectWide{"api.driver",
+                                         "api.overload",
+                                         "api.warp",
+                                         "python.jit-source",
+                                         "deploy.container",
+                                         "deploy.scheduler",
+                                         "guard.compute-capability",
+                                         "memory.async-source"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -127,6 +133,11 @@ std::optional<QString> scopeOf(const Finding& finding)
         return folderOf(first.file);
     if (rule == "lds.capacity" && isUncertain)
         return first.file;
+    // The macros that configure one library, such as CUB_NS_PREFIX and CUB_NS_POSTFIX.
+    if (rule == "build.cuda-macro")
+        return finding.key.section('_', 0, 0, QString::SectionSkipEmpty);
+    if (rule == "ptx.inline" && (finding.key == "ld" || finding.key == "st"))
+        return "memory";
     if (rule == "launch.bounds")
         return finding.title.id;
     // Kernels that were copied from each other hold the same statements, and one answer goes for all.
@@ -149,6 +160,8 @@ QStringList changesOf(const Finding& finding, const Surroundings& around)
     const QString& rule = finding.rule;
     const Occurrence first = finding.occurrences.value(0);
     const QStringList kernels = around.kernelsByFinding.values(finding.id);
+    if (const QString part = translationOf(finding); !part.isEmpty() && finding.isHandledByDefault())
+        return {"translation " + part};
     if (const QString library = copiedLibraryOf(finding); around.libraries.contains(library))
         return {"library " + library};
     if (const QStringList copies = sortedUnique(mapped(finding.files(), vendoredCodeOf));
@@ -166,8 +179,6 @@ QStringList changesOf(const Finding& finding, const Surroundings& around)
     if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" ||
         (rule == "build.cuda-macro" && std::ranges::none_of(finding.files(), isSourceOrHeader)))
         return {"switch"};
-    if (const QString part = translationOf(finding); !part.isEmpty() && finding.isHandledByDefault())
-        return {"translation " + part};
     if (needsRewriting(finding, around.matrixLines))
         return QStringList{"matrix " + fileOf(finding)} +
                mapped(kernels, [](const QString& kernel) { return "rewrite " + kernel; });
@@ -196,7 +207,7 @@ QStringList changesOf(const Finding& finding, const Surroundings& around)
     if ((rule == "api.unsupported" || rule == "api.unknown") && finding.dependency.startsWith("CUDA"))
         return {"feature " + featureOf(finding.key)};
     if (rule == "api.rtc" || (rule == "api.driver" && finding.key == "module loading"))
-        return {"run-time compilation " + first.file};
+        return {"run-time compilation"};
     const std::optional<QString> scope = scopeOf(finding);
     return scope ? QStringList{rule + ' ' + *scope} : QStringList();
 }

@@ -272,6 +272,14 @@ private Q_SLOTS:
         QCOMPARE(linesOf(repository.scan(), "python.framework"), QList({6, 7}));
     }
 
+    void aProjectDoesNotDependOnItsOwnPackage()
+    {
+        Files files{{"test.py", "import apex\nif torch.version.cuda == '12.5':\n    pass\n"}};
+        QCOMPARE(keysOf(TestRepository(files).scan(), "python.framework"), QStringList{"Apex"});
+        files.insert("apex/__init__.py", "");
+        QCOMPARE(keysOf(TestRepository(files).scan(), "python.framework"), QStringList());
+    }
+
     void aCountOfHeadsIsNoWarpAndAnUnknownUseIsSaidSo()
     {
         const Checked project(

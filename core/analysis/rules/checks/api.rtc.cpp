@@ -1,9 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/base/util/files.h"
 
 namespace portside {
 namespace {
+
+// A string that no variable holds has only a number.
+QString nameOfString(const SourceFile& string)
+{
+    return string.nameInHost().toInt() > 0 ? fileNameOf(string.host->path) : string.nameInHost();
+}
 
 Claim rtcClaim(const QString& key, const Message& title)
 {
@@ -19,7 +26,7 @@ Claim rtcClaim(const QString& key, const Message& title)
 Claim rtcClaim(const ProgramFile& string)
 {
     return rtcClaim(string.path(),
-                    Message::tr("%1 is CUDA source that is compiled at run time").with(string.source->nameInHost()));
+                    Message::tr("%1 is CUDA source that is compiled at run time").with(nameOfString(*string.source)));
 }
 
 // The string that the call's second argument names, if it is in the same file.

@@ -134,9 +134,9 @@ void Interpreter::runAssembly(const Node& node)
         else if (matches(mask, whole))
             output = laneMask(node, name == "mov" ? instruction.operands.value(1) : name);
         if (matches(swap, instruction.opcode)) {
-            m_recorder.exchange();
             output.traits.setFlag(Trait::LockAttempt,
                                   isLiteralInPtx(instruction.operands.value(2), placeOf(node.place)));
+            m_recorder.exchange(output);
         }
         if (matches(matrix, whole))
             runCrossLaneOp(node, {.name = name, .kind = Kind::Matrix});
@@ -343,10 +343,10 @@ Value Interpreter::callExternalFunction(const Node& call, const Value& callee, c
     if (name.startsWith("__popc") && arguments.value(0).has(Trait::LaneMask))
         result.traits |= Trait::LaneCount;
     if (name.startsWith("atomicCAS") || name.startsWith("atomicExch")) {
-        m_recorder.exchange();
         const auto isFixed = [](const Value& value) { return value.number && !value.has(Trait::Changing); };
         result.traits.setFlag(Trait::LockAttempt,
                               arguments.size() > 1 && !arguments[0].has(Trait::Changing) && isFixed(arguments[1]));
+        m_recorder.exchange(result);
     }
     if (child(call, 1).type.name.startsWith("thrust::") && child(call, 1).type.name.contains("device_"))
         result.traits |= Trait::DevicePointer;

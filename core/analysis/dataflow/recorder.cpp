@@ -41,6 +41,7 @@ bool Recorder::isFirstRecord(const Node& node, size_t details)
 void Recorder::rewind(const Mark& mark)
 {
     m_exchanges = mark.exchanges;
+    m_lockAttempts = mark.lockAttempts;
     m_lockTests = mark.lockTests;
     m_trace.accesses.resize(std::min(mark.accesses, m_trace.accesses.size()));
 }
@@ -224,6 +225,12 @@ void Recorder::joinSides(const Node& test, const std::optional<CrossLaneOp>& bef
         m_wholeWarpOp = inFirst ? inFirst : before;
 }
 
+void Recorder::exchange(const Value& result)
+{
+    ++m_exchanges;
+    m_lockAttempts += int(result.has(Trait::LockAttempt));
+}
+
 void Recorder::stride(const Node& update, const Value& step)
 {
     m_trace.strides.append({m_at.siteOf(update), step});
@@ -241,8 +248,8 @@ void Recorder::leaveLoop(const Node& loop, const Node& test, const Value& condit
     const bool isEndless = test.op == Op::Nothing || condition.number;
     const bool waits = retries || condition.has(Trait::LockAttempt) || (isEndless && m_lockTests > start.lockTests);
     // A loop that also releases the lock lets every lane through in turn.
-    if (waits && m_exchanges == start.exchanges + 1 && !m_at.guard.testFlag(Trait::SelectsOneLane) &&
-        m_at.isRecording(loop))
+    if (waits && m_lockAttempts > start.lockAttempts && m_exchanges == start.exchanges + 1 &&
+        !m_at.guard.testFlag(Trait::SelectsOneLane) && m_at.isRecording(loop))
         m_trace.spins.append(m_at.siteOf(test.op == Op::Nothing ? loop : test));
 }
 

@@ -11,13 +11,14 @@ public:
     /// How much has happened so far.
     struct Mark {
         int exchanges = 0;
+        int lockAttempts = 0;
         int lockTests = 0;
         qsizetype accesses = 0;
     };
 
     Recorder(Trace& trace, const Position& position) : m_trace(trace), m_at(position) {}
 
-    Mark mark() const { return {m_exchanges, m_lockTests, m_trace.accesses.size()}; }
+    Mark mark() const { return {m_exchanges, m_lockAttempts, m_lockTests, m_trace.accesses.size()}; }
     /// Forgets code that was run only to learn its values.
     void rewind(const Mark& mark);
 
@@ -53,7 +54,7 @@ public:
                    const std::optional<CrossLaneOp>& inFirst, const std::function<bool()>& splitsWarp);
 
     /// An atomic compare-and-swap or exchange.
-    void exchange() { ++m_exchanges; }
+    void exchange(const Value& result);
     void stride(const Node& update, const Value& step);
     Mark enterLoop();
     /// `condition` is the value of the loop's test. `retries` says whether the body makes it a lock's outcome.
@@ -71,6 +72,7 @@ private:
     QHash<size_t, bool> m_hasWarpSlots;
     std::optional<CrossLaneOp> m_wholeWarpOp;
     int m_exchanges = 0;
+    int m_lockAttempts = 0;
     int m_lockTests = 0;
     /// Hashes of what is in the trace, so that a helper that is called many times adds each thing only once.
     QSet<size_t> m_recorded;

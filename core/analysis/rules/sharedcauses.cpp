@@ -117,6 +117,7 @@ std::optional<QString> scopeOf(const Finding& finding)
                                          "deploy.container",
                                          "deploy.scheduler",
                                          "guard.compute-capability",
+                                         "library.radix-sort",
                                          "memory.async-source"};
     if (projectWide.contains(rule))
         return "";
@@ -139,6 +140,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     if (rule == "ptx.inline" && (finding.key == "ld" || finding.key == "st"))
         return "memory";
     if (rule == "launch.bounds")
+        return finding.title.id;
+    // Whether volatile is enough between the lanes of a wavefront is one question, and so is each other doubt.
+    if (rule == "wave.implicit-sync" && isUncertain)
         return finding.title.id;
     // Kernels that were copied from each other hold the same statements, and one answer goes for all.
     if (rule == "wave.implicit-sync")

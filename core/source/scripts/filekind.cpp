@@ -12,7 +12,8 @@ std::optional<FileKind> kindOfName(const QString& path)
         return QRegularExpression("(?:^|/)(?:" + pattern + R"()(?:\.(?:in|j2|tpl|template))?$)",
                                   QRegularExpression::CaseInsensitiveOption);
     };
-    static const QRegularExpression prose = named(R"([^/]*\.(md|rst|adoc|html|dockerignore|lock))");
+    static const QRegularExpression prose =
+        named(R"([^/]*\.(md|rst|adoc|html|dockerignore|lock)|ISSUE_TEMPLATE/[^/]*)");
     static const QList<std::pair<QRegularExpression, FileKind>> kinds{
         {named(R"(CMakeLists\.txt|[^/]*\.cmake)"), FileKind::CMake},
         {named(R"([^/]*\.(py|pyx)|SConstruct|SConscript)"), FileKind::Python},

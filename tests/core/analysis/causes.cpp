@@ -165,7 +165,7 @@ private Q_SLOTS:
         QCOMPARE(sortedUnique(mapped(repository.scan().findings, &Finding::rule)), QStringList{"api.mapped"});
     }
 
-    void anErrorFlagInACalleeIsNoSpinLock()
+    void anErrorFlagOrASearchForAFreeSlotIsNoSpinLock()
     {
         const auto spinsIn = [](const QByteArray& helper, const QByteArray& body) {
             const TestRepository repository(Files{
@@ -174,6 +174,8 @@ private Q_SLOTS:
         };
         QVERIFY(!spinsIn("__device__ void report(int* p) { if (atomicCAS(p, 0, 1) == 0) p[1] = 2; return; }",
                          "report(p); if (--n == 0) break;"));
+        QVERIFY(!spinsIn("", "int at = 0; int old = atomicCAS(&p[at], -1, n);"
+                             "while (old != -1) { at++; old = atomicCAS(&p[at], -1, n); } break;"));
         QVERIFY(spinsIn("__device__ bool take(int* p) { if (atomicCAS(p, 0, 1) == 0) return true; return false; }",
                         "if (take(p)) break;"));
     }
@@ -241,6 +243,20 @@ private Q_SLOTS:
         QCOMPARE(linesIn(nvidia), QList{2});
         QCOMPARE(linesIn(nvidia + "if(${AMD_BACKEND})\n  set(CMAKE_HIP_ARCHITECTURES gfx942)\nendif()\n"),
                  QList<int>());
+    }
+
+    void aVersionThatIsOnlyPrintedAndASortFromBitZeroAreRight()
+    {
+        const ScanResult scan =
+            TestRepository(
+                Files{{"a.cu",
+                       "#include <cub/cub.cuh>\nvoid f() { int v; cudaDriverGetVersion(&v); printf(\"%d\", v); }\n"
+                       "bool g() { int v; cudaDriverGetVersion(&v); printf(\"%d\", v); return v > 9000; }\n"
+                       "void h(int* k, size_t n) { cub::DeviceRadixSort::SortKeys(0, n, k, k, 9, 0u, 8); }\n"
+                       "void i(int* k, size_t n) { cub::DeviceRadixSort::SortKeys(0, n, k, k, 9, 4u, 8); }\n"}})
+                .scan();
+        QCOMPARE(linesOf(scan, "api.changed"), QList{3});
+        QCOMPARE(linesOf(scan, "library.radix-sort"), QList{5});
     }
 
     void aStatusInATemplateIsNoNumber()

@@ -6,6 +6,7 @@
 #include "core/analysis/rules/hosttypes.h"
 #include "core/analysis/rules/lanes.h"
 #include "core/analysis/rules/writtencalls.h"
+#include "core/source/lexer/statementbounds.h"
 
 namespace portside {
 
@@ -34,6 +35,26 @@ bool isSeededByChance(const ApiUse& use)
     const WrittenCall call({use.file, use.range});
     const Place seed = call.argument(use.name == "curand_init" ? 0 : 1);
     return use.name.startsWith("curand") && seed.file && seed.text().contains(chance);
+}
+
+bool isVersionOnlyPrinted(const ApiUse& use)
+{
+    static const QRegularExpression query("^cu(da)?(Driver|Runtime)GetVersion$");
+    static const QRegularExpression printing(R"((?i:print|\blog)|<<)");
+    if (!use.name.contains(query))
+        return false;
+    const WrittenCall call({use.file, use.range});
+    const SourceText& text = call.text();
+    const int variable = call.variableOf(0);
+    bool isPrinted = false;
+    for (int index = call.end(); variable >= 0 && index < call.function().second; ++index) {
+        if (text.spelling(index) != text.spelling(variable))
+            continue;
+        if (!text.text(text.rangeOf(startOfStatement(text, index), index)).contains(printing))
+            return false;
+        isPrinted = true;
+    }
+    return isPrinted;
 }
 
 // PyTorch replaces the text `std::max(`, and so passes over the same call in brackets.
@@ -67,7 +88,7 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
         if (use.name.startsWith("__reduce_") && bitwiseReduction.match(use.name).hasMatch())
             reportLogicalReduction(inputs, use, reporter);
         const std::optional<EquivalentCaveat> caveat = caveatOf(use, inputs.program);
-        if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use))
+        if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use) || isVersionOnlyPrinted(use))
             continue;
         QList<Message> steps{caveat->reason};
         if (use.verdict == ApiMapping::Mapped)

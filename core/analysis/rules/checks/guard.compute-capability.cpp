@@ -11,6 +11,9 @@ namespace {
 // use.
 Failure failureOfTest(const Value& threshold)
 {
+    // Two devices are compared to pick the newer.
+    if (threshold.has(Trait::Capability))
+        return Failure::NeedsConfirming;
     constexpr int oldestInUse = 7;
     constexpr int newest = 12;
     const qint64 number = threshold.fixed().value_or(oldestInUse);

@@ -25,7 +25,7 @@ void checkLibraryRadixSort(const RuleInputs& inputs, Reporter& reporter)
         const WrittenCall call(mention.place);
         const Place firstBit = call.argument(positionOfFirstBit(mention, call));
         if (!call.text().text(mention.place.token() - 2).endsWith("RadixSort") || !firstBit.file ||
-            firstBit.text() == "0")
+            integerLiteral(firstBit.text().toStdString()) == 0)
             continue;
         const QString function = functionAround(mention.place);
         const bool isLiteral = call.text().token(firstBit.token()).kind == TokenKind::Number;

@@ -246,7 +246,7 @@ private:
     bool isUnresolvedToolkitName(int index, const QString& name) const
     {
         const std::string_view before = m_text.spelling(index - 1);
-        if (!looksLikeToolkitName(name) || before == "." || before == "->")
+        if (!looksLikeToolkitName(name) || before == "." || before == "->" || m_text.isMacroParameter(index))
             return false;
         if (before == "::" && m_text.isIdentifier(index - 2) &&
             m_text.token(index - 2).range.end == offsetOf(index - 1) && !m_catalog.find(m_text.text(index - 2)))

@@ -33,7 +33,7 @@ QString vendoredCodeOf(const QString& path)
     static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil\w*)\.h$)");
     static const QRegularExpression folder("^(.*/)?dependencies/[^/]+/");
     if (path.contains(samplesHelper))
-        return folderOf(path) + "/helpers";
+        return "the samples' helpers";
     const QString vendor = vendorFolderOf(path);
     return vendor.isEmpty() ? folder.match(path).captured() : vendor;
 }
@@ -153,7 +153,7 @@ std::optional<QString> scopeOf(const Finding& finding)
     if (rule == "api.texture" && !finding.fixes.isEmpty())
         return finding.fixes.first().id;
     if (rule == "api.texture" && isUncertain)
-        return finding.title.id + first.file;
+        return finding.title.id;
     return std::nullopt;
 }
 

@@ -259,6 +259,19 @@ private Q_SLOTS:
         QCOMPARE(linesOf(scan, "library.radix-sort"), QList{5});
     }
 
+    void aMacrosParameterAndAPrintedLimitAreRight()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "#define OPEN(cuDevice) cuDeviceGet(&cuDevice, 0)\n"
+                           "void f(cudaDeviceProp p) { printf(\"%zu\", p.textureAlignment); }\n"
+                           "size_t g(cudaDeviceProp p) { return 4096 / p.textureAlignment; }\n"
+                           "__global__ void k(cudaTextureObject_t t, float* p) { *p = tex1Dfetch<float>(t, 0); }\n"}});
+        const ScanResult scan = repository.scan();
+        QCOMPARE(keysOf(scan, "api.unknown"), QStringList());
+        QVERIFY(!findingOf(scan, "api.texture", "a.cu:f#limits"));
+        QVERIFY(findingOf(scan, "api.texture", "a.cu:g#limits"));
+    }
+
     void aStatusInATemplateIsNoNumber()
     {
         const Checked project(

@@ -2,11 +2,11 @@
 #include "checks.h"
 
 #include "core/analysis/rules/builtinfindings.h"
+#include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/hosttypes.h"
 #include "core/analysis/rules/lanes.h"
 #include "core/analysis/rules/writtencalls.h"
-#include "core/source/lexer/statementbounds.h"
 
 namespace portside {
 
@@ -40,21 +40,20 @@ bool isSeededByChance(const ApiUse& use)
 bool isVersionOnlyPrinted(const ApiUse& use)
 {
     static const QRegularExpression query("^cu(da)?(Driver|Runtime)GetVersion$");
-    static const QRegularExpression printing(R"((?i:print|\blog)|<<)");
     if (!use.name.contains(query))
         return false;
     const WrittenCall call({use.file, use.range});
     const SourceText& text = call.text();
     const int variable = call.variableOf(0);
-    bool isPrinted = false;
+    bool isUsed = false;
     for (int index = call.end(); variable >= 0 && index < call.function().second; ++index) {
         if (text.spelling(index) != text.spelling(variable))
             continue;
-        if (!text.text(text.rangeOf(startOfStatement(text, index), index)).contains(printing))
+        if (!isPrinted(text, index))
             return false;
-        isPrinted = true;
+        isUsed = true;
     }
-    return isPrinted;
+    return isUsed;
 }
 
 // PyTorch replaces the text `std::max(`, and so passes over the same call in brackets.

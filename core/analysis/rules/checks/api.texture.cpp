@@ -2,6 +2,7 @@
 #include "checks.h"
 
 #include "core/analysis/program/supportincludes.h"
+#include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/textures/integerhandles.h"
 #include "core/analysis/rules/textures/softwaredifferences.h"
@@ -225,7 +226,7 @@ private:
                 const bool isMember = text.spelling(index - 1) == "." || text.spelling(index - 1) == "->";
                 const bool isAttribute = text.spelling(index).starts_with("cudaDevAttr") ||
                                          text.spelling(index).starts_with("CU_DEVICE_ATTRIBUTE_");
-                if ((!isMember && !isAttribute) || !limit.match(text.text(index)).hasMatch())
+                if ((!isMember && !isAttribute) || !limit.match(text.text(index)).hasMatch() || isPrinted(text, index))
                     continue;
                 const Place place{&file, text.token(index).range};
                 const QString function = functionAround(place);

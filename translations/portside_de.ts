@@ -14393,6 +14393,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>Some results from AMD GPUs are on record. They were measured elsewhere, and imported.</source>
         <translation>Einige Ergebnisse von AMD-GPUs liegen vor. Sie wurden anderswo gemessen und importiert.</translation>
     </message>
+    <message>
+        <source>The translation takes the branch that nvcc takes with CUDA 13.</source>
+        <translation>Die Übersetzung nimmt den Zweig, den nvcc mit CUDA 13 nimmt.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -14227,6 +14227,10 @@ Only the findings that match this filter are listed and counted.</source>
         <source>Some results from AMD GPUs are on record. They were measured elsewhere, and imported.</source>
         <translation>已有一些来自 AMD GPU 的结果记录。它们在别处测得后导入。</translation>
     </message>
+    <message>
+        <source>The translation takes the branch that nvcc takes with CUDA 13.</source>
+        <translation>转换后的代码采用 nvcc 在 CUDA 13 下所采用的分支。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/model/finding.h"
+#include "core/base/model/kernel.h"
+#include <QSet>
+
+namespace portside {
+
+bool assumesWarpSize(const Finding& finding);
+
+/// Names what has to change, or to be decided, for each finding of a scan.
+class NeededChanges {
+public:
+    NeededChanges(const QList<Finding>& findings, const QList<Kernel>& kernels);
+
+    /// Findings that have any of these in common have one cause. The names mean nothing else.
+    QStringList of(const Finding& finding) const;
+
+private:
+    QMultiHash<QString, QString> m_kernelsByFinding;
+    QSet<QString> m_libraries;
+    QSet<QString> m_matrixFiles;
+    QSet<QString> m_matrixLines;
+    /// The kernels that have to be written again for AMD's matrix instructions.
+    QSet<QString> m_rewritten;
+};
+
+} // namespace portside

@@ -60,8 +60,9 @@ struct DeclarationHead {
                 !isAnyOf(before, {"__align__", "alignas", "__attribute__", "__declspec", "__launch_bounds__",
                                   "__cluster_dims__", "decltype", "noexcept", "struct", "class"}) &&
                 !isAnyOf(text.spelling(index - 2), {"struct", "class"}))
-                name =
-                    text.isIdentifier(index - 1) ? text.text(index - 1) : text.text(text.rangeOf(index - 2, index - 1));
+                name = text.isIdentifier(index - 1)
+                           ? text.text(index - 1)
+                           : text.text(text.rangeOf(index - (before == ")" ? 3 : 2), index - 1));
         }
         const bool initializesMember = hasMemberInitializers && !isAnyOf(text.spelling(end - 1), {")", "}", "..."});
         if (isNamespace)

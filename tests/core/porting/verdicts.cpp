@@ -133,6 +133,36 @@ private Q_SLOTS:
         }
     }
 
+    void aVoidPointerHoldsWhatItIsCastTo()
+    {
+        SimulatedProject project(
+            "#include <cuda_fp16.h>\nstruct Params { int n; void* in; void* out; };\n"
+            "__global__ void named(Params p) {\n    __half* in = (__half*)p.in + 8 * threadIdx.x;\n"
+            "    __half* out = (__half*)p.out + 8 * threadIdx.x;\n    uint4 bits = *(uint4*)in;\n"
+            "    __half& first = *(__half*)&bits;\n    first = __float2half(sqrtf(__half2float(first)));\n"
+            "    *(uint4*)out = bits;\n}\n"
+            "__global__ void indexed(void* out) {\n"
+            "    ((__half*)out)[threadIdx.x] = __float2half(sqrtf(threadIdx.x - 3.0f));\n}\n");
+        simulateWithToolkit(project);
+        QCOMPARE(project.stateOf("named") + project.reasonOf("named"), "same");
+        QCOMPARE(project.stateOf("indexed") + project.reasonOf("indexed"), "same");
+    }
+
+    void hipCubsStorageHasItsOwnSize()
+    {
+        SimulatedProject project(
+            "#include <cub/block/block_load.cuh>\n"
+            "using Load = cub::BlockLoad<float, 128, 4, cub::BLOCK_LOAD_WARP_TRANSPOSE>;\n"
+            "__global__ void __launch_bounds__(128) k(float* p) {\n    extern __shared__ char shared[];\n"
+            "    float items[4];\n    Load(*(Load::TempStorage*)shared).Load(p, items);\n"
+            "    float* last = (float*)(shared + sizeof(Load::TempStorage));\n"
+            "    last[threadIdx.x] = items[3];\n    __syncthreads();\n    p[threadIdx.x] = last[127 - "
+            "threadIdx.x];\n}\n"
+            "void run(float* p) { k<<<1, 128, sizeof(Load::TempStorage) + 512>>>(p); }\n");
+        simulateWithToolkit(project);
+        QCOMPARE(project.stateOf("k") + project.reasonOf("k"), "same");
+    }
+
     void claimsNoMoreThanItSaw()
     {
         SimulatedProject project(readBytes(sourcePath("tests/kernels/hazards.cu")));

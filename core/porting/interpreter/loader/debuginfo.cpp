@@ -4,6 +4,7 @@
 #include <QDir>
 
 #include <llvm/BinaryFormat/Dwarf.h>
+#include <llvm/IR/InstIterator.h>
 
 #include <algorithm>
 
@@ -88,6 +89,28 @@ CodeLocation repositoryLocationOf(const llvm::DILocation* location)
             return locationIn(*location->getScope(), location->getLine(), *location->getScope()->getSubprogram());
     }
     return {};
+}
+
+const llvm::DIType* pointeeOf(const llvm::DIType* type)
+{
+    const auto* pointer = llvm::dyn_cast_or_null<llvm::DIDerivedType>(withoutAliases(type));
+    return pointer && pointer->getTag() == dwarf::DW_TAG_pointer_type ? withoutAliases(pointer->getBaseType())
+                                                                      : nullptr;
+}
+
+bool usesRocprim(const llvm::Function& function)
+{
+    return llvm::any_of(llvm::instructions(function), [](const llvm::Instruction& instruction) {
+        return instruction.getDebugLoc() && instruction.getDebugLoc()->getFilename().contains("/rocprim/");
+    });
+}
+
+int TypeReader::indexOfShortFloat(const QString& name)
+{
+    const std::optional<Type> type = shortFloatNamed(name.toStdString());
+    if (type)
+        m_types.push_back({2, {{0, *type, Member::Kind::Float}}});
+    return type ? int(m_types.size()) - 1 : 0;
 }
 
 int TypeReader::indexOf(const llvm::DIType* type)

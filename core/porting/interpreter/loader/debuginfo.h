@@ -23,6 +23,11 @@ CodeLocation definitionOf(const llvm::Function& function);
 /// The innermost line of the repository among those that were inlined into each other. Empty if there is none.
 CodeLocation repositoryLocationOf(const llvm::DILocation* location);
 
+/// What a pointer points to. Null for `void*`, and for any type that is no pointer.
+const llvm::DIType* pointeeOf(const llvm::DIType* type);
+/// Whether code of hipCUB or rocPRIM has been inlined into a function.
+bool usesRocprim(const llvm::Function& function);
+
 /// Turns the types of debug information into a kernel's `types`.
 class TypeReader {
 public:
@@ -31,6 +36,8 @@ public:
     int indexOf(const llvm::DIType* type);
     /// For an array, that of its elements.
     int indexOfElement(const llvm::DIType* type);
+    /// For the name of a class such as `__half`. That of `void` for any other name.
+    int indexOfShortFloat(const QString& name);
     std::vector<Parameter> parametersOf(const llvm::Function& kernel);
 
 private:

@@ -2,6 +2,7 @@
 #include "inliner.h"
 
 #include "debuginfo.h"
+#include "voidpointers.h"
 #include "watchpoints.h"
 
 #include <llvm/Analysis/AssumptionCache.h>
@@ -88,8 +89,7 @@ void Inliner::prepare(llvm::Function& function)
 {
     if (!m_isPrepared.try_emplace(&function, false).second)
         return;
-    for (llvm::Instruction& instruction : llvm::instructions(function))
-        instruction.dropDbgRecords();
+    keepPointerVariables(function);
     simplify(function);
     if (isInRepository(function))
         addWatchpoints(function);

@@ -6,6 +6,7 @@
 #include "core/porting/interpreter/machine/addresses.h"
 #include "core/porting/interpreter/nvidia/nvidiabuiltins.h"
 #include "inliner.h"
+#include "voidpointers.h"
 #include "watchpoints.h"
 
 #include <llvm/IR/InlineAsm.h>
@@ -62,6 +63,8 @@ void Lowering::bindParameters()
     m_kernel.parameters = m_types.parametersOf(m_function);
     if (m_kernel.parameters.size() != m_function.arg_size())
         throw Unsupported(toQString(m_function.getName()));
+    typeVoidPointers(m_function, m_types, m_kernel);
+    m_kernel.usesRocprim = usesRocprim(m_function);
     for (const llvm::Argument& argument : m_function.args()) {
         const Reg bytes = m_code.constant(address::ofGlobal(address::firstArgument + argument.getArgNo()));
         if (argument.hasByValAttr()) {

@@ -63,6 +63,7 @@ struct LoadedKernel {
     std::vector<Variable> variables;
     /// From `__launch_bounds__`; 0 without.
     int maxThreads = 0;
+    bool usesRocprim = false;
     /// The constants that the repository's code compares with.
     std::vector<double> comparedValues;
 };

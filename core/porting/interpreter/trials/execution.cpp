@@ -45,9 +45,11 @@ Execution::Execution(const LoadedKernel& side, Trial& trial, const Options& opti
     : m_side(side), m_trial(trial), m_executed(side.code.instructions.size()), m_executedUpTo(m_executed.size())
 {
     const size_t megabytes = trial.isGiven ? 1024 : 64;
+    // The launch's size was computed with CUB's `TempStorage`. The port's host code computes it with hipCUB's.
+    const bool isSizeUnknown = side.usesRocprim && !trial.isGiven && trial.launch.sharedBytes > 0;
     const RunOptions run{extentOf(trial.launch.grid),
                          extentOf(trial.launch.block),
-                         trial.launch.sharedBytes,
+                         std::max(trial.launch.sharedBytes, isSizeUnknown ? 64 << 10 : 0),
                          options.order,
                          options.undefinedByte,
                          options.wrapsShifts.value_or(side.code.runsInLockstep),

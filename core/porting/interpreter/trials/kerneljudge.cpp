@@ -21,7 +21,9 @@ Message layoutMismatch(const LoadedKernel& reference, const LoadedKernel& target
         const auto pointeeSize = [](const LoadedKernel& side, const DataType& type) {
             return type.members.size() == 1 ? side.types[type.members.front().pointee].size : 0;
         };
-        if (left.size != right.size || pointeeSize(reference, left) != pointeeSize(target, right))
+        // What a `void*` holds may be known on one side only.
+        const auto [smaller, larger] = std::minmax({pointeeSize(reference, left), pointeeSize(target, right)});
+        if (left.size != right.size || (smaller > 0 && smaller != larger))
             return Message::tr("The type of %1 has another size in HIP, so the sides cannot be given the same input.")
                 .with(reference.parameters[index].name);
     }

@@ -14397,6 +14397,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>The translation takes the branch that nvcc takes with CUDA 13.</source>
         <translation>Die Übersetzung nimmt den Zweig, den nvcc mit CUDA 13 nimmt.</translation>
     </message>
+    <message>
+        <source>%1 not met</source>
+        <translation>%1 nicht erfüllt</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>
@@ -14497,6 +14501,13 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>By layer</source>
         <translation>Nach Ebene</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) failed to compile for AMD.</source>
+        <translation>
+            <numerusform>%n Einheit ließ sich nicht für AMD kompilieren.</numerusform>
+            <numerusform>%n Einheiten ließen sich nicht für AMD kompilieren.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

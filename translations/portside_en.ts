@@ -1227,6 +1227,13 @@
             <numerusform>The check has not run on %n units, so more may fail.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n unit(s) failed to compile for AMD.</source>
+        <translation>
+            <numerusform>%n unit failed to compile for AMD.</numerusform>
+            <numerusform>%n units failed to compile for AMD.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::ProjectDialog</name>

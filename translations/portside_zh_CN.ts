@@ -14231,6 +14231,10 @@ Only the findings that match this filter are listed and counted.</source>
         <source>The translation takes the branch that nvcc takes with CUDA 13.</source>
         <translation>转换后的代码采用 nvcc 在 CUDA 13 下所采用的分支。</translation>
     </message>
+    <message>
+        <source>%1 not met</source>
+        <translation>%1 项未满足</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>
@@ -14329,6 +14333,12 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>By layer</source>
         <translation>按层面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) failed to compile for AMD.</source>
+        <translation>
+            <numerusform>%n 个单元未能为 AMD 编译。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

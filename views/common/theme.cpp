@@ -19,7 +19,7 @@ QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& tex
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::Highlight, highlight);
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::PlaceholderText, colorOf(Hue::Grey, palette));
     palette.setColor(QPalette::Link, colorOf(Hue::Blue, palette));
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, text);
@@ -52,7 +52,12 @@ QPalette paletteOf(Theme theme)
 
 void applyTheme(Theme theme)
 {
-    QApplication::setPalette(paletteOf(theme));
+    QPalette palette = paletteOf(theme);
+    QApplication::setPalette(palette);
+    // The style marks a checked button by darkening it, which does not show on a dark window.
+    if (isDark(palette))
+        palette.setColor(QPalette::Button, palette.button().color().lighter(150));
+    QApplication::setPalette(palette, "QToolButton");
 }
 
 bool isDark(const QPalette& palette)

@@ -141,10 +141,11 @@ void OverviewPage::showObstacles()
 {
     const Overview& overview = *m_overview;
     const Progress& progress = overview.progress;
-    QString aboutCauses =
-        overview.worstCauses.rows.isEmpty()
-            ? tr("No open finding in the examined code is known to block the port or to change its results.")
-            : QString();
+    QString aboutCauses;
+    if (progress.compiles.failed > 0)
+        aboutCauses = tr("%n unit(s) failed to compile for AMD.", nullptr, int(progress.compiles.failed));
+    else if (overview.worstCauses.rows.isEmpty())
+        aboutCauses = tr("No open finding in the examined code is known to block the port or to change its results.");
     if (!progress.examined.isComplete())
         aboutCauses += ' ' + tr("%n unit(s) could not be examined in full, and may hide more.", nullptr,
                                 int(progress.examined.all - progress.examined.done));

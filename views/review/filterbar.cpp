@@ -36,8 +36,8 @@ FilterBar::FilterBar(Session& session, QUndoStack& undoStack, QAction* fileTree)
     m_views->setPlaceholderText(tr("Custom filter"));
     m_grouping->setObjectName("grouping");
     m_grouping->setAccessibleName(tr("Group findings"));
-    m_grouping->addItems({tr("By rule"), tr("By file"), tr("By owner"), tr("By class"), tr("By status"),
-                          tr("By criticality"), tr("By layer"), tr("By failure"), tr("By port")});
+    m_grouping->addItems({tr("By failure"), tr("By rule"), tr("By file"), tr("By owner"), tr("By class"),
+                          tr("By status"), tr("By criticality"), tr("By layer"), tr("By port")});
     auto* treeButton = new QToolButton;
     treeButton->setDefaultAction(fileTree);
     for (QToolButton* button : {m_facetButton, treeButton}) {

@@ -9,7 +9,7 @@
 
 namespace portside {
 
-enum class Grouping { Rule, File, Owner, Class, Status, Criticality, Layer, Failure, Port };
+enum class Grouping { Failure, Rule, File, Owner, Class, Status, Criticality, Layer, Port };
 
 /// Findings under group headings. It holds a snapshot, so its pointers stay valid until it next changes.
 class FindingsModel : public QAbstractItemModel {
@@ -64,7 +64,7 @@ private:
 
     const Session& m_session;
     FindingTable m_table;
-    Grouping m_grouping = Grouping::Rule;
+    Grouping m_grouping = Grouping::Failure;
     bool m_foldsCauses = true;
     QString m_filter;
     Query m_query;

@@ -224,7 +224,7 @@ QStringList NeededChanges::of(const Finding& finding) const
     if (rule == "ptx.inline" && (finding.key == "cp.async.bulk" || finding.key == "mbarrier"))
         return {"feature tensor"};
     if ((rule == "api.unsupported" || rule == "api.unknown") && finding.dependency.startsWith("CUDA"))
-        return {"feature " + featureOf(finding.key)};
+        return {"feature " + featureOf(finding.key), "call " + lineOf(first)};
     if (rule == "api.rtc" || (rule == "api.driver" && finding.key == "module loading"))
         return {"run-time compilation"};
     const std::optional<QString> scope = scopeOf(finding);

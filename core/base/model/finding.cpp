@@ -53,7 +53,7 @@ bool reviewedBefore(const Finding& left, const Finding& right)
         return std::tuple(finding.detection == Detection::Gone, finding.built == Built::No,
                           finding.isHandledByDefault(), finding.failsAs,
                           finding.suggestedClass == RemediationClass::Automatic, std::cref(finding.rule),
-                          std::cref(finding.key));
+                          finding.causeId() != finding.id, std::cref(finding.key));
     };
     return rank(left) < rank(right);
 }

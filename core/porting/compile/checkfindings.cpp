@@ -88,6 +88,7 @@ void CheckFindings::addErrors(const Unit& unit, UnitCheck& check, const QList<Re
     missingHeaders.removeAll(QString());
     QHash<std::pair<QString, int>, QStringList> causesOnLine;
     QHash<QString, int> counts;
+    QStringList raised;
     for (const ReportedError& reported : errors) {
         const MappedError error = mapError(reported, unit.file, m_tree);
         const Occurrence occurrence = occurrenceAt(error.location, causeIn(error.text), stepsOf(error));
@@ -99,9 +100,26 @@ void CheckFindings::addErrors(const Unit& unit, UnitCheck& check, const QList<Re
         const QString id =
             cause ? cause->id
                   : raise(findingFor(error, missingHeaders, !check.kernels.isEmpty()), occurrence, unit, check.target);
+        if (!cause)
+            raised << id;
         if (!earlier.contains(id) && ++counts[id] <= maxErrorsPerFinding)
             check.errors.append({occurrence.file, occurrence.line, occurrence.column, error.text, id});
         earlier.append(id);
+    }
+    blameMissingHeader(raised);
+}
+
+// Any error after a header that is not installed may follow from that.
+void CheckFindings::blameMissingHeader(const QStringList& ids)
+{
+    const auto header =
+        std::ranges::find_if(ids, [&](const QString& id) { return m_findings[id].key.startsWith(checkKey::header); });
+    if (header == ids.end())
+        return;
+    const QString cause = m_findings[*header].causeId();
+    for (const QString& id : std::ranges::subrange(header, ids.end())) {
+        if (Finding& finding = m_findings[id]; finding.cause.isEmpty())
+            finding.cause = cause;
     }
 }
 

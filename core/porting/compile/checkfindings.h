@@ -21,6 +21,7 @@ public:
 
 private:
     void addErrors(const Unit& unit, UnitCheck& check, const QList<ReportedError>& errors);
+    void blameMissingHeader(const QStringList& ids);
     void addLostCode(const Unit& unit, const UnitCheck& check, const Diagnostic& warning);
     void addKernel(const Unit& unit, UnitCheck& check, KernelResources kernel);
     QString raise(const Finding& draft, const Occurrence& occurrence, const Unit& unit, const QString& target);

@@ -111,7 +111,7 @@ BarChart Progress::path() const
                  "findings:" + (shouldTriage ? untriaged : filters::open)),
          stepBar(Message::tr("Validated on hardware"), validated,
                  Message::tr("%1 of %n condition(s): results, speed, NVIDIA fallback", nullptr, validated.all),
-                 Message::tr("%1 failed"), Message::tr("Add Evidence"), "page:" + m_pageOfMissingRuns)}};
+                 Message::tr("%1 not met"), Message::tr("Add Evidence"), "page:" + m_pageOfMissingRuns)}};
 }
 
 } // namespace portside

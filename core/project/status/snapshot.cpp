@@ -38,10 +38,13 @@ QList<QList<ListedFinding>> byCause(const QList<ListedFinding>& entries)
 
 QString titleOfCause(const QList<ListedFinding>& cause)
 {
-    const Message& title = cause.first().finding->title;
-    return (cause.size() == 1
-                ? title
-                : Message::tr("%1, and %n more of the same cause", nullptr, cause.size() - 1).with(title.text()))
+    return titleOfCause(cause.first().finding->title, cause.size());
+}
+
+QString titleOfCause(const Message& title, qsizetype findings)
+{
+    return (findings <= 1 ? title
+                          : Message::tr("%1, and %n more of the same cause", nullptr, findings - 1).with(title.text()))
         .text();
 }
 

@@ -8,25 +8,25 @@
 namespace portside {
 namespace {
 
-/// Names a cause by all its open findings, also where only some of them are the reason to list it.
+/// Names a cause by the finding that is the reason to list it, and counts all its open findings.
 class CauseCells {
 public:
     explicit CauseCells(const Snapshot& project)
     {
-        for (const QList<ListedFinding>& cause : byCause(project.findings(filters::open)))
-            m_titles.insert(cause.first().finding->causeId(), titleOfCause(cause));
+        for (const ListedFinding& entry : project.findings(filters::open))
+            ++m_sizes[entry.finding->causeId()];
     }
 
     Cell of(const Finding& finding) const
     {
-        return {m_titles.value(finding.causeId(), finding.title.text()),
+        return {titleOfCause(finding.title, m_sizes.value(finding.causeId())),
                 {},
                 Tone::Plain,
                 "findings:cause:" + finding.causeId()};
     }
 
 private:
-    QHash<QString, QString> m_titles;
+    QHash<QString, int> m_sizes;
 };
 
 } // namespace

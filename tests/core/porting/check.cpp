@@ -61,7 +61,8 @@ private Q_SLOTS:
         QCOMPARE(checked.causes("ptx.cu"), {"ptx.cu:2 ptx.inline"});
         QCOMPARE(checked.causes("lds.cu"), {"lds.cu:1 lds.capacity"});
         QCOMPARE(linesOf(checked.scan, "target.compile-error", "hidden.cu"), QList({1, 2, 3, 4}));
-        QVERIFY(findingOf(checked.scan, "target.compile-error", "header absent/two.h"));
+        QCOMPARE(findingOf(checked.scan, "target.compile-error", "header absent/two.h")->causeId(),
+                 findingId("target.compile-error", "header absent/one.h"));
         const Finding* unknown = findingOf(checked.scan, "target.compile-error", "name nowhere");
         QCOMPARE(mapped(unknown->occurrences, &Occurrence::line), QList({2, 4}));
         QCOMPARE(unknown->occurrences[0].column, 21);

@@ -1394,6 +1394,10 @@
         <source>Handled by the translation</source>
         <translation>Von der Übersetzung behandelt</translation>
     </message>
+    <message>
+        <source>only renamed</source>
+        <translation>nur umbenannt</translation>
+    </message>
 </context>
 <context>
     <name>portside::FormDialog</name>

@@ -1371,6 +1371,10 @@
         <source>Handled by the translation</source>
         <translation>已由转换处理</translation>
     </message>
+    <message>
+        <source>only renamed</source>
+        <translation>仅重命名</translation>
+    </message>
 </context>
 <context>
     <name>portside::FormDialog</name>

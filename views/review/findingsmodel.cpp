@@ -4,6 +4,11 @@
 #include "views/common/richtext.h"
 
 namespace portside {
+namespace {
+
+constexpr QLatin1String renames("api.mapped");
+
+} // namespace
 
 FindingsModel::FindingsModel(const Session& session, QObject* parent)
     : QAbstractItemModel(parent), m_session(session), m_table(session.table())
@@ -119,7 +124,7 @@ std::pair<int, QString> FindingsModel::groupKeyOf(const ListedFinding& entry) co
     case Grouping::Status: return {int(entry.decision.status), {}};
     case Grouping::Criticality: return {int(entry.decision.criticality), {}};
     case Grouping::Layer: return {int(entry.finding->layer), {}};
-    case Grouping::Failure: return {int(entry.finding->failsAs), {}};
+    case Grouping::Failure: return {int(entry.finding->failsAs), entry.finding->rule == renames ? renames : QString()};
     case Grouping::Owner: return {0, entry.decision.owner};
     case Grouping::Port: return {entry.inPort ? int(*entry.inPort) : -2, {}};
     case Grouping::File: break;
@@ -144,7 +149,8 @@ QString FindingsModel::headingOf(const ListedFinding& entry) const
     case Grouping::Status: return labelOf(entry.decision.status);
     case Grouping::Criticality: return labelOf(entry.decision.criticality);
     case Grouping::Layer: return labelOf(entry.finding->layer);
-    case Grouping::Failure: return labelOf(entry.finding->failsAs);
+    case Grouping::Failure:
+        return entry.finding->rule == renames ? tr("only renamed") : labelOf(entry.finding->failsAs);
     case Grouping::Owner: return entry.decision.owner.isEmpty() ? tr("No owner") : entry.decision.owner;
     case Grouping::Port: return entry.inPort ? labelOf(*entry.inPort) : tr("No port: choose one in Project Settings");
     case Grouping::File: break;

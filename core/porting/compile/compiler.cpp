@@ -7,6 +7,7 @@
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
 #include "core/base/util/packed.h"
+#include "leadingincludes.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -42,7 +43,10 @@ Compiler::Compiler(const Toolchain& toolchain, QString root, QString scratch, co
                    CompilerLimits limits, std::stop_token stopToken)
     : m_toolchain(toolchain), m_root(std::move(root)), m_scratch(std::move(scratch)),
       m_cache(cacheFolder, ".check", {{m_root, "<tree>"}, {m_scratch, "<scratch>"}}), m_limits(limits),
-      m_stopToken(std::move(stopToken))
+      m_stopToken(std::move(stopToken)), m_precompiled(m_scratch + "/precompiled", [this](const QStringList& command) {
+          const Compilation result = run(command);
+          return result.succeeded && result.output.isEmpty();
+      })
 {
 }
 
@@ -101,6 +105,26 @@ Compilation Compiler::run(const QStringList& command) const
     return {process.exitCode() == 0, output};
 }
 
+PrecompiledHeaders::Header Compiler::precompiledFor(const QStringList& command, const QStringList& folders,
+                                                    const CompileOptions& options)
+{
+    const auto pathInTree = [this](const QString& path) { return pathInside(m_root, QDir::cleanPath(QDir(m_root).filePath(path))); };
+    const auto read = [&](const QString& path) -> std::optional<QByteArray> {
+        const std::optional<QString> inside = pathInTree(path);
+        if (!inside || !QFileInfo(path).isFile())
+            return std::nullopt;
+        return options.replacedFiles.contains(*inside) ? options.replacedFiles[*inside] : bytesOrNothing(path);
+    };
+    const PrecompiledHeaders::Header header = m_precompiled.forUnit(
+        command, leadingIncludesOf(QDir::cleanPath(m_root + '/' + command.last()), folders, read));
+    const auto isReplaced = [&](const QString& input) {
+        return options.replacedFiles.contains(pathInTree(input).value_or(QString()));
+    };
+    return !options.replacedFiles.isEmpty() && std::ranges::any_of(header.inputs, isReplaced)
+               ? PrecompiledHeaders::Header()
+               : header;
+}
+
 Compilation Compiler::compile(const QStringList& command, const QString& contents, const QStringList& folders,
                               const CompileOptions& options)
 {
@@ -129,7 +153,17 @@ Compilation Compiler::compile(const QStringList& command, const QString& content
     QStringList missing = options.missingHeaders;
     for (const QString& header : std::as_const(missing))
         writeAtomically(QDir::cleanPath(QDir(standIns).filePath(header)), {});
-    Compilation result = run(whole);
+    const PrecompiledHeaders::Header precompiled = precompiledFor(command, folders, options);
+    const auto runWhole = [&] {
+        if (precompiled.path.isEmpty())
+            return run(whole);
+        const Compilation result = run(whole + QStringList{"-Xclang", "-include-pch", "-Xclang", precompiled.path});
+        // An error inside those headers is reported with the unit's own line that includes them.
+        const bool isInDoubt = result.output.contains(precompiled.path.chopped(4)) ||
+                               result.output.contains("precompiled") || result.output.contains("Stack dump");
+        return isInDoubt ? run(whole) : result;
+    };
+    Compilation result = runWhole();
     QString earlierOutput;
     for (Compilation attempt = result; missing.size() < maxMissingHeaders; attempt = run(whole + QStringList{"-E"})) {
         const QString header = missingHeaderOf(attempt);
@@ -141,13 +175,14 @@ Compilation Compiler::compile(const QStringList& command, const QString& content
         writeAtomically(standIn, {});
     }
     if (!earlierOutput.isEmpty())
-        result = run(whole);
+        result = runWhole();
     result = {result.succeeded && missing.isEmpty(), earlierOutput + result.output, result.failure, missing,
               result.succeeded ? bytesOrNothing(own.filePath("product")) : QByteArray()};
     if (!result.failure.isEmpty())
         return result;
 
-    QStringList inputs = QString::fromUtf8(bytesOrNothing(inputList)).split('\n', Qt::SkipEmptyParts) << command.last();
+    QStringList inputs = QString::fromUtf8(bytesOrNothing(inputList)).split('\n', Qt::SkipEmptyParts)
+                         << command.last() << precompiled.inputs;
     inputs.removeIf([&](const QString& path) { return path.startsWith(own.path()); });
     for (const QString& header : std::as_const(missing))
         inputs += mapped(folders + m_toolchain.rocm.includeFolders + systemIncludeFolders(),

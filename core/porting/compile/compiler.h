@@ -3,6 +3,7 @@
 
 #include "core/base/util/contentcache.h"
 #include "core/base/util/message.h"
+#include "precompiledheaders.h"
 #include "toolchain.h"
 
 #include <chrono>
@@ -57,6 +58,8 @@ public:
 
 private:
     Compilation run(const QStringList& command) const;
+    PrecompiledHeaders::Header precompiledFor(const QStringList& command, const QStringList& folders,
+                                              const CompileOptions& options);
 
     const Toolchain& m_toolchain;
     QString m_root;
@@ -64,6 +67,7 @@ private:
     ContentCache m_cache;
     CompilerLimits m_limits;
     std::stop_token m_stopToken;
+    PrecompiledHeaders m_precompiled;
 };
 
 } // namespace portside

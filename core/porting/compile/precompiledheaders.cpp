@@ -9,20 +9,8 @@
 namespace portside {
 namespace {
 
-/// Each takes 30 to 150 MB of the scratch folder.
-constexpr int mostHeaders = 24;
-
-// The runtime's header brings most of the standard library with it.
-QStringList costlyAmong(QStringList includes)
-{
-    static const QRegularExpression costly(
-        R"(^(hip/hip_(runtime|cooperative_groups|bf16|fp16)|cooperative_groups|cuda_(fp|bf)16|thrust/(device_vector|sort))\.h$)"
-        R"(|^hipcub/hipcub\.hpp$|^cub/cub\.cuh$|^iostream$)");
-    includes.removeIf([](const QString& header) { return !header.contains(costly); });
-    if (includes.contains("hip/hip_runtime.h"))
-        includes.removeAll("iostream");
-    return sortedUnique(includes);
-}
+/// Each takes 10 to 150 MB of the scratch folder.
+constexpr int mostHeaders = 40;
 
 // Clang puts its own wrapper headers before any device code.
 bool hasPrelude(const QStringList& options)
@@ -30,11 +18,22 @@ bool hasPrelude(const QStringList& options)
     return options.contains("--cuda-device-only") || options.contains("--cuda-host-only");
 }
 
+// For device code, the runtime's header brings most of the standard library with it.
+QStringList costlyAmong(QStringList includes, bool isDeviceCode)
+{
+    static const QRegularExpression ofDevice(
+        R"(^(hip/hip_(runtime|cooperative_groups|bf16|fp16)|cooperative_groups|cuda_(fp|bf)16)\.h$)"
+        R"(|^thrust/(device_vector|sort)\.h$|^hipcub/hipcub\.hpp$|^cub/cub\.cuh$)");
+    static const QRegularExpression ofHost(R"(^(hip/hip_runtime\.h|fstream|iostream|math\.h)$)");
+    includes.removeIf([&](const QString& header) { return !header.contains(isDeviceCode ? ofDevice : ofHost); });
+    return sortedUnique(includes);
+}
+
 } // namespace
 
 PrecompiledHeaders::Header PrecompiledHeaders::forUnit(const QStringList& command, const QStringList& includes)
 {
-    for (Entry* entry : entriesFor(command.first(command.size() - 1), costlyAmong(includes))) {
+    for (Entry* entry : entriesFor(command.first(command.size() - 1), costlyAmong(includes, hasPrelude(command)))) {
         std::call_once(entry->isBuilt, [&] { entry->header = build(*entry); });
         if (!entry->header.path.isEmpty())
             return entry->header;

@@ -70,6 +70,24 @@ private Q_SLOTS:
         QCOMPARE(checked.project.lastScan().checks, checked.scan.checks);
     }
 
+    void precompiledHeadersHideNoMissingInclude()
+    {
+        REQUIRE_ROCM();
+        const QByteArray right = "#include \"own.h\"\n__half2* in;\n";
+        Checked checked({{"own.h", "#pragma once\n#include <cuda_fp16.h>\n"},
+                         {"a.cu", right},
+                         {"b.cu", right},
+                         {"c.cu", right},
+                         {"late.cu", "__half2* in;\n#include <cuda_fp16.h>\n"},
+                         {"macro.cu", "#define __half2float 1\n#include <cuda_fp16.h>\n"},
+                         {"none.cu", "#if 0\n#include <cuda_fp16.h>\n#endif\n__half2* in;\n"}});
+        checked.check();
+        for (const QString file : {"a.cu", "b.cu", "c.cu"})
+            QCOMPARE(checked.of(file).state, CheckState::Passed);
+        for (const QString file : {"late.cu", "macro.cu", "none.cu"})
+            QCOMPARE(checked.of(file).state, CheckState::Failed);
+    }
+
     void aResultExpiresWhenCodeOrFixesChange()
     {
         REQUIRE_ROCM();

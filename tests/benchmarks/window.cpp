@@ -143,7 +143,7 @@ private:
             measure(QString("Filter: ") + filter, [&] { list.filterBar().setFilter(filter); });
         measure("Class it out of the filter", [&] { page().classifyAndAdvance(RemediationClass::Manual); });
         measure("Clear the filter", [&] { list.filterBar().setFilter({}); });
-        for (const char* order : {"file", "owner", "class"})
+        for (const char* order : {"rule", "file", "owner"})
             measure(QString("Sort by ") + order, [&] { list.filterBar().nextGrouping(); });
         measure("Show the file tree", [&] { list.fileTreeAction()->trigger(); });
         measure("Filter with the file tree", [&] { list.filterBar().setFilter("rule:wave"); });

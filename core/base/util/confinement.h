@@ -7,8 +7,8 @@
 
 namespace portside {
 
-/// AddressSanitizer reserves terabytes, so a limit would end a process at once.
-#if defined(__SANITIZE_ADDRESS__)
+/// A sanitizer reserves terabytes, so a limit would end a process at once.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 inline constexpr bool canLimitMemory = false;
 #else
 inline constexpr bool canLimitMemory = true;

@@ -33,6 +33,14 @@ portside_tests(core QtCore FOLDERS app core USES fuzz_targets interpreter)
 target_link_options(portside-core-tests PRIVATE LINKER:--as-needed)
 portside_tests(window QtWidgets FOLDERS views USES window)
 
+add_library(portside_qt_annotations OBJECT threads/qtannotations.cpp)
+target_link_libraries(portside_qt_annotations PRIVATE Qt6::Core)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    foreach(program portside portside-core-tests portside-window-tests)
+        target_link_libraries(${program} PRIVATE portside_qt_annotations)
+    endforeach()
+endif()
+
 # In CI a skipped test fails, but for the suite that reads other projects' files, and the one whose sandbox many
 # containers forbid.
 if(DEFINED ENV{CI})

@@ -108,7 +108,9 @@ Compilation Compiler::run(const QStringList& command) const
 PrecompiledHeaders::Header Compiler::precompiledFor(const QStringList& command, const QStringList& folders,
                                                     const CompileOptions& options)
 {
-    const auto pathInTree = [this](const QString& path) { return pathInside(m_root, QDir::cleanPath(QDir(m_root).filePath(path))); };
+    const auto pathInTree = [this](const QString& path) {
+        return pathInside(m_root, QDir::cleanPath(QDir(m_root).filePath(path)));
+    };
     const auto read = [&](const QString& path) -> std::optional<QByteArray> {
         const std::optional<QString> inside = pathInTree(path);
         if (!inside || !QFileInfo(path).isFile())

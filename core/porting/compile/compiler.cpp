@@ -160,9 +160,8 @@ Compilation Compiler::compile(const QStringList& command, const QString& content
         if (precompiled.path.isEmpty())
             return run(whole);
         const Compilation result = run(whole + QStringList{"-Xclang", "-include-pch", "-Xclang", precompiled.path});
-        // An error inside those headers is reported with the unit's own line that includes them.
-        const bool isInDoubt = result.output.contains(precompiled.path.chopped(4)) ||
-                               result.output.contains("precompiled") || result.output.contains("Stack dump");
+        // Their folder has this name too. An error inside them needs the unit's own line that includes them.
+        const bool isInDoubt = result.output.contains("precompiled") || result.output.contains("Stack dump");
         return isInDoubt ? run(whole) : result;
     };
     Compilation result = runWhole();

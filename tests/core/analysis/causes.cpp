@@ -265,11 +265,13 @@ private Q_SLOTS:
             Files{{"a.cu", "#define OPEN(cuDevice) cuDeviceGet(&cuDevice, 0)\n"
                            "void f(cudaDeviceProp p) { printf(\"%zu\", p.textureAlignment); }\n"
                            "size_t g(cudaDeviceProp p) { return 4096 / p.textureAlignment; }\n"
+                           "int h(cudaDeviceProp p) { return log2(p.textureAlignment); }\n"
                            "__global__ void k(cudaTextureObject_t t, float* p) { *p = tex1Dfetch<float>(t, 0); }\n"}});
         const ScanResult scan = repository.scan();
         QCOMPARE(keysOf(scan, "api.unknown"), QStringList());
         QVERIFY(!findingOf(scan, "api.texture", "a.cu:f#limits"));
         QVERIFY(findingOf(scan, "api.texture", "a.cu:g#limits"));
+        QVERIFY(findingOf(scan, "api.texture", "a.cu:h#limits"));
     }
 
     void aStatusInATemplateIsNoNumber()

@@ -93,7 +93,7 @@ Failure failureOfIf(const Place& test)
 
 bool isPrinted(const SourceText& text, int token)
 {
-    static const QRegularExpression prints(R"((?i:print\w*|\blog\w*)\s*\(|\bc(out|err|log)\s*<<|"\s*<<)");
+    static const QRegularExpression prints(R"(((?i:print\w*)|\b(LOG\w*|log_\w+))\s*\(|\bc(out|err|log)\s*<<|"\s*<<)");
     return text.text(text.rangeOf(startOfStatement(text, token), token)).contains(prints);
 }
 

@@ -14254,10 +14254,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Nachweis zum Schließen.** Ein Build, der sich linken lässt.</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test that every GPU still in use passes, or one that only tunes or prints, only needs confirming.</source>
-        <translation>**Das Problem.** HIP füllt `major` und `minor` des Geräts mit der gfx-Version statt mit einer Compute Capability. gfx90a meldet 9.0, wie eine H100, und gfx942 meldet 9.4. Ein Test auf eine NVIDIA-Generation wählt daher zufällig einen Codepfad. Ein Test, den jede noch genutzte GPU besteht oder der nur das Tuning oder eine Ausgabe steuert, muss nur bestätigt werden.</translation>
-    </message>
-    <message>
         <source>**What breaks.** CUDA reads the second argument of `__launch_bounds__` as the minimum blocks per multiprocessor, but HIP reads it as the minimum wavefronts per execution unit. The compiler then limits registers for a different occupancy than intended. A second argument of 1 is harmless, and a third does not compile.</source>
         <translation>**Das Problem.** CUDA liest das zweite Argument von `__launch_bounds__` als Mindestzahl der Blöcke je Multiprozessor, HIP dagegen als Mindestzahl der Wavefronts je Ausführungseinheit. Der Compiler begrenzt die Register dann für eine andere Auslastung als beabsichtigt. Ein zweites Argument von 1 ist harmlos, ein drittes kompiliert nicht.</translation>
     </message>
@@ -14404,6 +14400,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>%1 not met</source>
         <translation>%1 nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0 is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
+        <translation>**Das Problem.** HIP füllt `major` und `minor` des Geräts mit der gfx-Version statt mit einer Compute Capability. gfx90a meldet 9.0, wie eine H100, und gfx942 meldet 9.4. Ein Test auf eine NVIDIA-Generation wählt daher zufällig einen Codepfad. Ein Test auf eine Generation vor 7.0 wird nicht gemeldet, da AMD-GPUs denselben Zweig nehmen wie aktuelle NVIDIA-GPUs. Einer, der nur eine Ausgabe steuert, muss bestätigt werden.</translation>
     </message>
 </context>
 <context>

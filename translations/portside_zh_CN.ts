@@ -14088,10 +14088,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**关闭所需证据。** 一次链接成功的构建。</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test that every GPU still in use passes, or one that only tunes or prints, only needs confirming.</source>
-        <translation>**问题所在。** HIP 在设备的 `major` 和 `minor` 中填入 gfx 版本而非计算能力。gfx90a 报告 9.0，与 H100 相同；gfx942 报告 9.4。因此针对 NVIDIA 代次的判断会偶然地选中某条代码路径。所有仍在使用的 GPU 都能通过的判断，或仅用于调优或打印的判断，只需确认。</translation>
-    </message>
-    <message>
         <source>**What breaks.** CUDA reads the second argument of `__launch_bounds__` as the minimum blocks per multiprocessor, but HIP reads it as the minimum wavefronts per execution unit. The compiler then limits registers for a different occupancy than intended. A second argument of 1 is harmless, and a third does not compile.</source>
         <translation>**问题所在。** CUDA 将 `__launch_bounds__` 的第二个参数理解为每个多处理器的最少线程块数，而 HIP 将其理解为每个执行单元的最少波前数。编译器因此按与预期不同的占用率限制寄存器。第二个参数为 1 时无害，第三个参数无法编译。</translation>
     </message>
@@ -14238,6 +14234,10 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>%1 not met</source>
         <translation>%1 项未满足</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0 is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
+        <translation>**问题所在。** HIP 在设备的 `major` 和 `minor` 中填入 gfx 版本而非计算能力。gfx90a 报告 9.0，与 H100 相同；gfx942 报告 9.4。因此针对 NVIDIA 代次的判断会偶然地选中某条代码路径。针对 7.0 之前代次的判断不予报告，因为 AMD GPU 与当前的 NVIDIA GPU 走相同的分支。仅用于打印的判断需要确认。</translation>
     </message>
 </context>
 <context>

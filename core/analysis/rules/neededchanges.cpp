@@ -205,11 +205,9 @@ QStringList NeededChanges::of(const Finding& finding) const
                mapped(kernels, [](const QString& kernel) { return "rewrite " + kernel; });
     if (rule == "ptx.inline" && (finding.key.contains("mma") || finding.key.contains("matrix")))
         return {"matrix " + fileOf(finding)};
-    if (isTuning) {
-        // Whether to tune is one decision, which a profile settles. Tiles and strides are as slow on NVIDIA's GPUs.
-        const bool isGeneral = rule == "perf.fixed-tile" || rule == "perf.strided-access" || finding.built == Built::No;
-        return {"tuning " + (isGeneral ? QString() : rule)};
-    }
+    // Whether to tune blocks, tiles and strides is one decision, which a profile settles.
+    if (isTuning)
+        return {rule == "perf.hand-rolled" ? rule : "tuning"};
     if (rule == "guard.cuda-macro" && m_matrixFiles.contains(first.file))
         return {"matrix " + first.file};
     // What HIP is to count as is decided once for the toolkit's version, and for each file's kernels by architecture.
@@ -218,7 +216,7 @@ QStringList NeededChanges::of(const Finding& finding) const
                             : first.symbol == "__CUDA_ARCH__" ? first.file
                                                               : first.symbol)};
     if (rule == "api.changed" && finding.key.contains(hint))
-        return {"tuning "};
+        return {"tuning"};
     if (rule == "api.graphics" || (rule == "api.texture" && first.symbol.contains("Mapped")))
         return {"feature graphics"};
     if (rule == "ptx.inline" && (finding.key == "cp.async.bulk" || finding.key == "mbarrier"))

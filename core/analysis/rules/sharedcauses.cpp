@@ -3,6 +3,7 @@
 
 #include "core/source/compiledb/sourcetree.h"
 
+#include "core/base/util/files.h"
 #include "neededchanges.h"
 #include <QRegularExpression>
 #include <numeric>
@@ -27,10 +28,8 @@ public:
 
     void add(qsizetype index, const QString& change)
     {
-        // What the translation handles, or the build leaves out, needs another decision than the rest.
-        const Finding& finding = m_findings[index];
-        const bool isHandled = finding.isHandledByDefault();
-        const std::tuple key(change, isHandled, !isHandled && finding.built == Built::No);
+        // What the translation handles needs another decision than the rest.
+        const std::pair key(change, m_findings[index].isHandledByDefault());
         const qsizetype earlier = leaderOf(m_firstWith.try_emplace(key, index).first->second);
         const qsizetype own = leaderOf(index);
         m_leaders[std::max(earlier, own)] = std::min(earlier, own);
@@ -47,8 +46,16 @@ public:
 private:
     const QList<Finding>& m_findings;
     QList<qsizetype> m_leaders;
-    std::map<std::tuple<QString, bool, bool>, qsizetype> m_firstWith;
+    std::map<std::pair<QString, bool>, qsizetype> m_firstWith;
 };
+
+// For code that the build leaves out, the question is whether to port it at all.
+QStringList changesFor(const Finding& finding, const NeededChanges& changes)
+{
+    if (finding.built == Built::No && !finding.isHandledByDefault() && finding.rule != "api.mapped")
+        return {"not built " + folderOf(finding.occurrences.value(0).file)};
+    return changes.of(finding);
+}
 
 // Some findings are settled with a shuffle that they name, such as groups of 32 that do not yet affect each other.
 void followShuffles(const QList<Finding>& findings, CauseSets& sets)
@@ -102,7 +109,7 @@ void assignCauses(QList<Finding>& findings, const QList<Kernel>& kernels)
     const NeededChanges changes(findings, kernels);
     CauseSets sets(findings);
     for (qsizetype index = 0; index < findings.size(); ++index) {
-        for (const QString& change : changes.of(findings.at(index)))
+        for (const QString& change : changesFor(findings.at(index), changes))
             sets.add(index, change);
     }
     followShuffles(findings, sets);

@@ -98,6 +98,14 @@ bool fits(const Marker& marker, const QString& statement)
            (marker.unless.pattern().isEmpty() || !marker.unless.match(statement).hasMatch());
 }
 
+bool returnsWithoutCuda(const Script& script, qsizetype index)
+{
+    static const QRegularExpression guard(
+        R"(^if\s+(not\s+torch\.version\.cuda|torch\.version\.cuda\s+is\s+None)\s*:\s*return\b)");
+    const QList<Range>& statements = script.statements();
+    return script.text({statements[index].begin, statements[script.endOfBlock(index) - 1].end}).contains(guard);
+}
+
 // `torch.version.cuda` is None on ROCm, which does no harm to the code that tests for that first.
 bool isUnderTestForCuda(const Script& script, Range range)
 {
@@ -109,6 +117,8 @@ bool isUnderTestForCuda(const Script& script, Range range)
     int indent = script.indentOf(statement) + 1;
     for (qsizetype index = script.statements().indexOf(statement); index >= 0 && indent > 0; --index) {
         const Range outer = script.statements()[index];
+        if (script.indentOf(outer) <= std::min(indent, script.indentOf(statement)) && returnsWithoutCuda(script, index))
+            return true;
         if (script.indentOf(outer) >= indent)
             continue;
         if (script.text(outer).contains(test))

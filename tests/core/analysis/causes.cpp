@@ -64,6 +64,10 @@ private Q_SLOTS:
         QTest::newRow("containers") << Files{{"Dockerfile", image}, {"ci/Dockerfile", image}, {"a.cu", usesCuda}}
                                     << "deploy" << 1;
         QTest::newRow("tuning") << Files{{"x/a.cu", narrow}, {"y/b.cu", narrow}} << "launch" << 1;
+        QTest::newRow("code that is not built") << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu\n"},
+                                                         {"a.cu", usesCuda},
+                                                         {"extra/b.cu", "#include <cudnn.h>\n#include <nvml.h>\n"}}
+                                                << "library" << 1;
         QTest::newRow("tests of the capability")
             << Files{{"a.cu", "bool f(cudaDeviceProp p) { return p.major >= 9; }\n"},
                      {"b.cu", "bool g(cudaDeviceProp p) { return p.major >= 8; }\n"}}
@@ -215,14 +219,16 @@ private Q_SLOTS:
         QCOMPARE(failureOf("threads = 256; else half = 0;"), "silently wrong");
     }
 
-    void aTestThatEveryGpuInUsePassesIsNotSilentlyWrong()
+    void aTestThatEveryGpuInUsePassesIsNotReported()
     {
-        const auto failureOf = [](const QByteArray& test) {
+        const auto failureOf = [](const QByteArray& test) -> QString {
             const TestRepository repository(Files{{"a.cu", "bool f(cudaDeviceProp p) { return " + test + "; }\n"}});
-            return nameOf(findingOf(repository.scan(), "guard.compute-capability")->failsAs);
+            const ScanResult scan = repository.scan();
+            const Finding* finding = findingOf(scan, "guard.compute-capability");
+            return finding ? nameOf(finding->failsAs) : QString("none");
         };
-        QCOMPARE(failureOf("p.major * 10 + p.minor >= 35"), "needs confirming");
-        QCOMPARE(failureOf("p.major * 100 + p.minor * 10 > 520"), "needs confirming");
+        QCOMPARE(failureOf("p.major * 10 + p.minor >= 35"), "none");
+        QCOMPARE(failureOf("p.major * 100 + p.minor * 10 > 520"), "none");
         QCOMPARE(failureOf("p.major * 10 + p.minor >= 120"), "silently wrong");
         QCOMPARE(failureOf("p.major == 12"), "silently wrong");
     }

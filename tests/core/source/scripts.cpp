@@ -194,6 +194,12 @@ if torch.version.hip is not None:
     pass
 elif torch.version.cuda >= "12":
     import tensorrt
+def cuda_major():
+    if not torch.version.cuda:
+        return None
+    return torch.version.cuda.split(".")[0]
+def cuda_minor():
+>    return torch.version.cuda.split(".")[1]
 providers = ["MIGraphXExecutionProvider", "CUDAExecutionProvider"]
 >tf.test.is_built_with_cuda()
 >jax.devices("cuda")

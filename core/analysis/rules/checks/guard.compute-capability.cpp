@@ -9,19 +9,15 @@ namespace {
 
 // Every AMD GPU reports 9 or more, so a test for an old generation gives the same result as on any NVIDIA GPU still in
 // use.
-Failure failureOfTest(const Value& threshold)
+bool isOldGeneration(qint64 number)
 {
-    // Two devices are compared to pick the newer.
-    if (threshold.has(Trait::Capability))
-        return Failure::NeedsConfirming;
     constexpr int oldestInUse = 7;
     constexpr int newest = 12;
-    const qint64 number = threshold.fixed().value_or(oldestInUse);
     // The major number is often multiplied by 10 or 100, and the minor one added.
     const auto isOldAt = [&](qint64 scale) {
         return number < oldestInUse * scale && number >= (newest + 1) * scale / 10;
     };
-    return number < oldestInUse || isOldAt(10) || isOldAt(100) ? Failure::NeedsConfirming : Failure::SilentlyWrong;
+    return number < oldestInUse || isOldAt(10) || isOldAt(100);
 }
 
 void reportCapabilityTest(Reporter& reporter, const QString& function, Location location,
@@ -48,6 +44,9 @@ void checkCapabilityTokens(Reporter& reporter, const ProgramFile& file)
             continue;
         const QString next = text.text(index + 1);
         const Place place{&file, text.rangeOf(index - (text.spelling(index - 2) == ")" ? 4 : 2), index)};
+        const std::optional<quint64> threshold = integerLiteral(text.spelling(index + 2));
+        if (isComparison(next) && threshold && isOldGeneration(qint64(*threshold)))
+            continue;
         if ((isComparison(next) || next == "*") && place.text().contains("prop", Qt::CaseInsensitive))
             reportCapabilityTest(reporter, functionAround(place),
                                  {place,
@@ -72,9 +71,14 @@ void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter)
     for (const Trace& trace : inputs.flow.traces) {
         for (const Operation& operation : trace.operations) {
             const Value& capability = operation.left.has(Trait::Capability) ? operation.left : operation.right;
-            if (isComparison(operation.op) && capability.has(Trait::Capability))
-                add(trace, operation.site, capability, Message::tr("%1 tests the compute capability."),
-                    failureOfTest(&capability == &operation.left ? operation.right : operation.left));
+            const Value& threshold = &capability == &operation.left ? operation.right : operation.left;
+            if (!isComparison(operation.op) || !capability.has(Trait::Capability))
+                continue;
+            if (const std::optional<qint64> number = threshold.fixed(); number && isOldGeneration(*number))
+                continue;
+            // Two devices are compared to pick the newer.
+            add(trace, operation.site, capability, Message::tr("%1 tests the compute capability."),
+                threshold.has(Trait::Capability) ? Failure::NeedsConfirming : Failure::SilentlyWrong);
         }
         for (const Store& store : trace.stores) {
             if (store.inMemory && store.value.has(Trait::Capability))

@@ -217,13 +217,20 @@ QStringList NeededChanges::of(const Finding& finding) const
                                                               : first.symbol)};
     if (rule == "api.changed" && finding.key.contains(hint))
         return {"tuning"};
-    if (rule == "api.graphics" || (rule == "api.texture" && first.symbol.contains("Mapped")))
+    if (rule == "api.unknown" && finding.key.startsWith("##"))
+        return {"pasted names"};
+    if (rule == "api.unsupported" && !finding.fixes.isEmpty())
+        return {"fix " + finding.fixes.first().title.id};
+    if (rule == "api.graphics" || (rule == "api.changed" && featureOf(finding.key) == "graphics") ||
+        (rule == "api.texture" && first.symbol.contains("Mapped")))
         return {"feature graphics"};
     if (rule == "ptx.inline" && (finding.key == "cp.async.bulk" || finding.key == "mbarrier"))
         return {"feature tensor"};
     if ((rule == "api.unsupported" || rule == "api.unknown") && finding.dependency.startsWith("CUDA"))
-        return {"feature " + featureOf(finding.key), "call " + lineOf(first)};
-    if (rule == "api.rtc" || (rule == "api.driver" && finding.key == "module loading"))
+        return {"feature " + featureOf(finding.key), "call " + lineOf(first),
+                rule == "api.unknown" ? "unknown in " + first.file : finding.id};
+    if (rule == "api.rtc" || (rule == "api.driver" && finding.key == "module loading") ||
+        (rule == "binary.cuda-dependency" && finding.dependency == "NVRTC"))
         return {"run-time compilation"};
     const std::optional<QString> scope = scopeOf(finding);
     return scope ? QStringList{rule + ' ' + *scope} : QStringList();

@@ -50,7 +50,8 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
     const int function = text.guessFunctionAround(keyword);
     const auto [first, last] = extentOfLoop(text, keyword);
     const QString loop = spacedTokens(text, first, last);
-    if (function < 0 || loop.contains(doesWork))
+    // A loop that counts the grid's blocks waits for other blocks, and so for other wavefronts.
+    if (function < 0 || loop.contains(doesWork) || loop.contains(" gridDim "))
         return std::nullopt;
     // libcu++'s atomics are polled with load(), and taken as locks with exchange() or with a comparison that is reset.
     static const QRegularExpression polledAtomic(

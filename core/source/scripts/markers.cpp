@@ -59,7 +59,7 @@ QList<Marker> packageMarkers(const CsvRecord& row)
         markerOf(row, rule, {FileKind::Packages},
                  R"((?:^[ \t]*(?:- +)?["']?|["']|::|egg=)\K)" + name + version + R"((?= *(?:["';,@#=]|$)))");
     listed.unless = anyCase("^(keywords|name|module|known_\\w+) *=");
-    Marker installed = markerOf(row, rule, scripts, R"((?<![\w./-]))" + name + version + R"((?![\w./-]))");
+    Marker installed = markerOf(row, rule, scripts, R"((?<![\w./-])(?<!cd |-rf ))" + name + version + R"((?![\w./-]))");
     installed.within = anyCase(R"((pip3?|conda|mamba|uv|poetry|pixi)\b.* (install|add|create)\b)");
     Marker required = markerOf(row, rule, python, R"(["']\K)" + name + version + R"((?= *["';,@]))");
     required.within = anyCase(R"(^setup\b|^setuptools\.|^\w*(require|deps|dependencies|extras)\w*\s*(\+?=|\.|\[))");

@@ -68,6 +68,9 @@ private Q_SLOTS:
                                                          {"a.cu", usesCuda},
                                                          {"extra/b.cu", "#include <cudnn.h>\n#include <nvml.h>\n"}}
                                                 << "library" << 1;
+        QTest::newRow("pasted names") << Files{{"a.cu", "#define ONE(x) cusparse##x\n#define TWO(x) cusolverDn##x\n" +
+                                                            usesCuda}}
+                                      << "unknown" << 1;
         QTest::newRow("tests of the capability")
             << Files{{"a.cu", "bool f(cudaDeviceProp p) { return p.major >= 9; }\n"},
                      {"b.cu", "bool g(cudaDeviceProp p) { return p.major >= 8; }\n"}}
@@ -231,6 +234,39 @@ private Q_SLOTS:
         QCOMPARE(failureOf("p.major * 100 + p.minor * 10 > 520"), "none");
         QCOMPARE(failureOf("p.major * 10 + p.minor >= 120"), "silently wrong");
         QCOMPARE(failureOf("p.major == 12"), "silently wrong");
+    }
+
+    void reportsNothingFor_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("a status that is kept in an int")
+            << "api.enumerator" << "a.cu"
+            << "const char* f() { int status = cudaFree(0); return cudaGetErrorString((cudaError_t)status); }\n";
+        QTest::newRow("an operator for a mutable operand")
+            << "api.overload" << "a.cu"
+            << "__device__ void operator+=(float2& a, float2& b) { a.x += b.x; a.y += b.y; }\n";
+        QTest::newRow("a printed warp size") << "api.warp" << "a.cu"
+                                             << "void f(cudaDeviceProp prop) { printf(\"%d\", prop.warpSize); }\n";
+        QTest::newRow("a wait for the other blocks")
+            << "wave.implicit-sync" << "a.cu"
+            << "__global__ void k(unsigned* p) { volatile unsigned* done = p; atomicInc((unsigned*)done, 99);\n"
+               "  *done = 1; while (*done < gridDim.x) {} }\n";
+        QTest::newRow("the CUDA side of the project's own switch")
+            << "library.substitute" << "a.cu"
+            << "#ifndef __IS_HIP_COMPILE__\n#include <cudnn.h>\n#endif\n";
+        QTest::newRow("a folder that is named like a package")
+            << "python.framework" << "Dockerfile"
+            << "FROM debian\nRUN pip install six && cd nccl && make && rm -rf nccl\n";
+    }
+
+    void reportsNothingFor()
+    {
+        QFETCH(QString, rule);
+        QFETCH(QString, file);
+        QFETCH(QString, text);
+        QCOMPARE(keysOf(TestRepository(Files{{file, text.toUtf8()}}).scan(), rule), QStringList());
     }
 
     void aProjectsOwnWithCudaIsNotMpis()

@@ -157,9 +157,11 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
             const bool isHandled = translateToEnumerators(use, place, enumeration, inputs.program.catalog(), reporter);
             if (isHandled)
                 translated << place;
-            // An error code is usually kept in an int and converted back, which does no harm.
             const bool isStatus = (enumeration.name.endsWith("Error_t") || enumeration.name.endsWith("Status_t")) &&
                                   !use.value && use.kind != EnumerationUse::Kind::Index;
+            // An error code is usually kept in an int and converted back, which does no harm.
+            if (isStatus && use.kind == EnumerationUse::Kind::FromInteger && !isHandled)
+                continue;
             reporter.report(
                 {.key = enumeration.name,
                  .title = Message::tr("%1 has other values in HIP").with(enumeration.name),

@@ -100,6 +100,9 @@ void checkOperator(const Overload& overload, const VectorTypes& vectors, Reporte
     const Definition& definition = overload.definition;
     if (definition.parameters.size() != 2 || definition.isTemplate || !clashing.match(definition.name).hasMatch())
         return;
+    // HIP's take a reference to const, so one to a mutable right operand is the better match wherever it applies.
+    if (const QStringList& right = definition.parameters[1].type; right.contains("&") && !right.contains("const"))
+        return;
     const QStringList types = mapped(definition.parameters, [](Definition::Parameter parameter) {
         parameter.type.removeIf([](const QString& word) { return word == "const" || word == "&"; });
         return parameter.type.join(' ');

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/lanes.h"
 #include "core/analysis/rules/wholewavefront.h"
 
@@ -20,6 +21,17 @@ Message differenceAt(const WarpSite& site)
         return Message::tr("Under HIP, %1 spans the whole wavefront, which has 64 lanes on some targets.")
             .with(site.name);
     }
+}
+
+// A report of the device's properties should give the real wavefront size.
+bool isOnlyPrinted(const SourceText& text, const WarpSite& site)
+{
+    const int last = text.tokenAt(site.range.end - 1);
+    const int object = site.edits.isEmpty() ? last : text.tokenAt(site.edits.first().range.begin);
+    const std::string_view before = text.spelling(object - 1);
+    const std::string_view after = text.spelling(last + 1);
+    return site.kind == WarpSite::Kind::HostWarpSize && text.spelling(last) == "warpSize" && isPrinted(text, object) &&
+           (before == "," || before == "<<") && (after == "," || after == ")" || after == "<<" || after == ";");
 }
 
 void reportTranslated(const RuleInputs& inputs, const Place& place, const WarpSite& site, Reporter& reporter)
@@ -76,6 +88,8 @@ void checkApiWarp(const RuleInputs& inputs, Reporter& reporter)
     for (const auto& [path, file] : inputs.program.files()) {
         for (const WarpSite& site : inputs.warps.sitesIn(&file)) {
             if (site.kind == WarpSite::Kind::Group && inputs.groups.isReplacedAlready(&file))
+                continue;
+            if (isOnlyPrinted(file.text(), site))
                 continue;
             if (!inputs.warps.keepsCudaWarps(&file))
                 reportNativeWidth(inputs, {&file, site.range}, site, reporter);

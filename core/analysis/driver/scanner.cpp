@@ -25,6 +25,8 @@
 #include <QScopeGuard>
 #include <QTemporaryFile>
 
+#include <future>
+
 namespace portside {
 namespace {
 
@@ -42,8 +44,9 @@ class Scanner {
 public:
     Scanner(const ScanOptions& options, const ScanControl& control)
         : m_options(options), m_control(control), m_catalog(Catalog::of(options)), m_tree(options.repository),
-          m_plan(planScan(m_tree, m_catalog, options)),
-          m_survey(surveyRepository(m_tree, m_catalog, options, control.stopToken)), m_command(m_plan, m_tree.root()),
+          m_checkout(std::async(workerCount(control.workers) > 1 ? std::launch::async : std::launch::deferred,
+                                &Scanner::readCheckout, this)),
+          m_plan(planScan(m_tree, m_catalog, options)), m_command(m_plan, m_tree.root()),
           m_runner(control, m_tree, m_command)
     {
         describeScan();
@@ -57,7 +60,7 @@ public:
         if (result) {
             addMissingHeaders(inputs, m_tree, m_plan, result->units);
             result->inputs = inputs;
-            result->identity = identityOf(m_tree);
+            result->identity = m_checkout.get().identity;
         }
         return result;
     }
@@ -72,6 +75,23 @@ public:
     }
 
 private:
+    struct CheckoutFacts {
+        ScanInfo info;
+        Survey survey;
+        RepositoryIdentity identity;
+    };
+
+    // This runs beside the planner, so it reads only what the walk found, and no file through the tree.
+    CheckoutFacts readCheckout() const
+    {
+        CheckoutFacts checkout{.survey = surveyRepository(m_tree, m_catalog, m_options, m_control.stopToken),
+                               .identity = identityOf(m_tree)};
+        describeCheckout(m_tree, m_options, checkout.info);
+        return checkout;
+    }
+
+    const Survey& survey() const { return m_checkout.get().survey; }
+
     std::optional<ScanResult> findOrExamine()
     {
         ResultCache results(m_control.cacheFolder, m_tree.root(), m_command.scratchFolder());
@@ -107,7 +127,7 @@ private:
 
     QStringList keyOfResult()
     {
-        QStringList key = ResultCache::keyOf(m_tree, m_plan, m_survey, m_options);
+        QStringList key = ResultCache::keyOf(m_tree, m_plan, survey(), m_options);
         key += mapped(m_info.notes, &Message::english);
         if (m_plan.usesTorch())
             key << m_plan.python.torch.version << hashOfBytes(bytesOrNothing(m_plan.python.torch.mappingFile));
@@ -118,12 +138,14 @@ private:
 
     void describeScan()
     {
+        const ScanInfo& ofCheckout = m_checkout.get().info;
         m_info = {.time = QDateTime::currentDateTimeUtc(),
+                  .commit = ofCheckout.commit,
+                  .dirty = ofCheckout.dirty,
                   .targets = mapped(mapped(m_options.targets, Target::parse), &Target::name),
                   .tools = {{"Portside", PORTSIDE_VERSION}, {"Catalog", m_catalog.origin()}},
-                  .notes = m_plan.notes,
+                  .notes = m_plan.notes + ofCheckout.notes,
                   .hasDualBuild = !m_tree.dualBuildFiles().isEmpty()};
-        describeCheckout(m_tree, m_options, m_info);
         if (!m_options.teamNames.isEmpty())
             m_info.tools.insert("Own mappings", QString::number(m_options.teamNames.size()));
         if (m_plan.cuda.isFound())
@@ -252,7 +274,7 @@ private:
         // This restores the plans' order, whichever worker was faster.
         std::ranges::sort(m_finished, {},
                           [](const PlannedUnit* planned) { return std::pair(!planned->unit.isRequired, planned); });
-        return {m_tree, m_survey, m_finished, m_facts, m_catalog, m_options, unreachedFiles};
+        return {m_tree, survey(), m_finished, m_facts, m_catalog, m_options, unreachedFiles};
     }
 
     ScanResult resultSoFar(UnreachedFiles unreachedFiles)
@@ -283,8 +305,8 @@ private:
     const ScanControl& m_control;
     const Catalog m_catalog;
     SourceTree m_tree;
+    std::shared_future<CheckoutFacts> m_checkout;
     ScanPlan m_plan;
-    const Survey m_survey;
     ClangCommand m_command;
     JobRunner m_runner;
     ScanInfo m_info;

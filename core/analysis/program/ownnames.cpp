@@ -9,7 +9,10 @@ bool looksLikeToolkitName(QStringView name)
 {
     static const QStringList prefixes{"cu",   "Cu",   "CU",  "nv",  "Nv",  "NV",    "__",    "_Cub",  "make_cu",
                                       "nccl", "NCCL", "npp", "Npp", "NPP", "optix", "Optix", "OPTIX", "dali"};
-    return std::ranges::any_of(prefixes, [&](const QString& prefix) { return name.startsWith(prefix); });
+    // This is asked of every identifier, and the first letter rules out most.
+    return !name.isEmpty() && std::ranges::any_of(prefixes, [&](const QString& prefix) {
+        return prefix.front() == name.front() && name.startsWith(prefix);
+    });
 }
 
 void OwnNames::Scope::unite(const Scope& other)

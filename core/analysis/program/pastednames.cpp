@@ -36,7 +36,9 @@ public:
     void addChainsOf(const ProgramFile& file, QList<Paste>& pastes)
     {
         const SourceText& text = file.text();
-        for (int index = 0; text.bytes().contains("##") && index < text.tokenCount(); ++index) {
+        if (!text.bytes().contains("##"))
+            return;
+        for (int index = 0; index < text.tokenCount(); ++index) {
             if (text.spelling(index + 1) != "##" || !text.isIdentifier(index) || !text.directiveOf(index) ||
                 !file.isCompiledForAmd(text.token(index).range.begin))
                 continue;

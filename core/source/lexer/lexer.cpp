@@ -171,6 +171,10 @@ private:
                                                                     "<<",  ">>",  "<=",  ">=", "==", "!=", "&&", "||",
                                                                     "+=",  "-=",  "*=",  "/=", "%=", "&=", "|=", "^="};
         const std::string_view rest = m_text.substr(m_at, 3);
+        if (const char c = rest[0]; c == ',' || c == ';' || c == '(' || c == ')') {
+            ++m_at;
+            return TokenKind::Punctuator;
+        }
         const auto found = std::ranges::find_if(compounds, [&](auto compound) { return rest.starts_with(compound); });
         m_at += found == compounds.end() ? 1 : found->size();
         return TokenKind::Punctuator;

@@ -132,8 +132,11 @@ QRegularExpression CMakeState::regex(const QString& pattern)
 {
     constexpr int costOfCompiling = 1000;
     charge(costOfCompiling);
-    const QRegularExpression expression("(*LIMIT_MATCH=200000)" + patternOfCMakeRegex(pattern));
-    return expression.isValid() ? expression : QRegularExpression("(?!)");
+    if (!m_regexes.contains(pattern)) {
+        const QRegularExpression expression("(*LIMIT_MATCH=200000)" + patternOfCMakeRegex(pattern));
+        m_regexes.insert(pattern, expression.isValid() ? expression : QRegularExpression("(?!)"));
+    }
+    return m_regexes.value(pattern);
 }
 
 void CMakeState::setMatches(const QRegularExpressionMatch& match)

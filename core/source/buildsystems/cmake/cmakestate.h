@@ -106,6 +106,7 @@ public:
     bool isGuessing = false;
 
 private:
+    QHash<QString, QRegularExpression> m_regexes;
     static constexpr qsizetype fullBudget = 150'000'000;
 
     struct Variable {

@@ -1146,6 +1146,13 @@
             <numerusform>Eine Ursache: Eine Entscheidung gilt für alle %n Befunde</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more. Shift+G gives each finding a row.</source>
+        <translation>
+            <numerusform>%n weiterer. Umschalt+G gibt jedem Befund eine eigene Zeile.</numerusform>
+            <numerusform>%n weitere. Umschalt+G gibt jedem Befund eine eigene Zeile.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::ExportMenu</name>

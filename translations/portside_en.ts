@@ -150,6 +150,13 @@
             <numerusform>One cause: a decision goes to all %n findings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more. Shift+G gives each finding a row.</source>
+        <translation>
+            <numerusform>%n more. Shift+G gives each finding a row.</numerusform>
+            <numerusform>%n more. Shift+G gives each finding a row.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::FindBar</name>

@@ -1128,6 +1128,12 @@
             <numerusform>同一根因：决定将应用于全部 %n 个发现项</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more. Shift+G gives each finding a row.</source>
+        <translation>
+            <numerusform>另有 %n 项。按 Shift+G 可让每个发现项各占一行。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::ExportMenu</name>

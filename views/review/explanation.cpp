@@ -194,18 +194,20 @@ QString Explanation::portHtml() const
                            html::colored(detail, colorOf(Hue::Grey, palette())));
 }
 
-// A finding for renamed APIs can have thousands of occurrences, so only those near the current one are listed.
 QString Explanation::causeHtml() const
 {
     QStringList lines;
     for (const auto& [id, title] : m_results.ofCause)
         lines << (id == m_finding.id ? html::bold(title) : html::link(title, QString("finding:%1").arg(lines.size())));
+    if (const int others = m_results.causeSize - int(lines.size()); others > 0)
+        lines << html::text(tr("%n more. Shift+G gives each finding a row.", nullptr, others));
     return lines.size() < 2
                ? QString()
-               : heading(tr("One cause: a decision goes to all %n finding(s)", nullptr, int(lines.size()))) +
+               : heading(tr("One cause: a decision goes to all %n finding(s)", nullptr, m_results.causeSize)) +
                      html::paragraph(lines.join("<br>"));
 }
 
+// A finding for renamed APIs can have thousands of occurrences, so only those near the current one are listed.
 QString Explanation::occurrencesHtml() const
 {
     constexpr int page = 50;

@@ -26,8 +26,9 @@ public:
         QList<Simulation> ofItsKernels;
         bool canCloseBySimulation = false;
         bool isHandled = false;
-        /// The ids and titles of the findings in its row, if it shares that with others.
+        /// The ids and titles of the findings near it in its row, and how many the row has.
         QList<std::pair<QString, QString>> ofCause;
+        int causeSize = 0;
     };
     void setFinding(const Finding& finding, int occurrence, const FixPreview& fixes, const Results& results);
     void setHint(const QString& hint);

@@ -53,13 +53,14 @@ QString FixPreview::toHtml(const QPalette& palette) const
 {
     QString text;
     QSet<QString> shown;
+    const QList<ReviewedFix> allParts = withAllParts(m_fixes, *m_scan);
     for (const ReviewedFix& fix : m_fixes) {
-        // A fix that spans files is shown by its first.
+        // A fix that spans files is shown by the edits at this finding.
         if (shown.contains(fix.field))
             continue;
         shown << fix.field;
         text += html::paragraph(html::text(fix.fix.title.text())) + linesHtml(fix, palette);
-        if (const int others = int(std::ranges::count(m_fixes, fix.field, &ReviewedFix::field)) - 1; others > 0)
+        if (const int others = int(std::ranges::count(allParts, fix.field, &ReviewedFix::field)) - 1; others > 0)
             text += html::paragraph(
                 html::colored(tr("It also changes %n other file(s)", nullptr, others), colorOf(Hue::Grey, palette)));
         text += html::paragraph(actionsHtml(fix, palette));

@@ -195,7 +195,8 @@ void ReviewPage::onSelectionChanged()
 {
     const auto selected = [this] { return mapped(m_list->selected(), &ListedFinding::finding); };
     // An edit invalidates the list's findings, and committing typed text is an edit, so the selection is read again.
-    if (!std::ranges::equal(selected(), m_triage->targets(), {}, &Finding::id, &Finding::id)) {
+    const auto isSame = [](const Finding* one, const Finding* other) { return one == other || one->id == other->id; };
+    if (!std::ranges::equal(selected(), m_triage->targets(), isSame)) {
         commitTyping();
         m_form->setOwnerSuggestions({});
     }
@@ -279,7 +280,11 @@ void ReviewPage::showExplanation()
     results.canCloseBySimulation =
         m_session.table().simulations().canClose(m_shown) && !decisionOf(m_shown, m_session.log()).isResolved();
     results.isHandled = decisionOf(m_shown, m_session.log()).isHandled;
-    results.ofCause = mapped(m_list->currentRow(), [](const ListedFinding* each) {
+    constexpr qsizetype mostOfCause = 30;
+    const QList<const ListedFinding*> row = m_list->currentRow();
+    const qsizetype first = std::min(row.indexOf(m_list->current()) - mostOfCause / 2, row.size() - mostOfCause);
+    results.causeSize = int(row.size());
+    results.ofCause = mapped(row.mid(std::max<qsizetype>(0, first), mostOfCause), [](const ListedFinding* each) {
         return std::pair(each->finding->id, each->finding->title.text());
     });
     m_explanation->setFinding(m_shown, m_occurrence, FixPreview(m_shown, m_session.scan(), m_session.log()), results);
@@ -304,7 +309,7 @@ void ReviewPage::showAcceptedFix(const QString& field)
     const ScanResult& scan = *m_session.scan();
     const Occurrence here = m_shown.occurrences.value(m_occurrence);
     QList<SourceLine> lines;
-    for (const ReviewedFix& each : fixesOf(m_shown, scan, m_session.log())) {
+    for (const ReviewedFix& each : withAllParts(fixesOf(m_shown, scan, m_session.log()), scan)) {
         if (each.state != FixState::Accepted || (!field.isEmpty() && each.field != field))
             continue;
         const LineIndex index(scan.texts.value(scan.files.value(each.fix.file).hash));

@@ -135,10 +135,7 @@ void Triage::stepCriticality(int direction)
 
 void Triage::decideFixes(FixState state)
 {
-    QList<Change> changes;
-    for (const Finding* finding : std::as_const(m_targets))
-        changes += portside::decideFixes(*finding, state, *m_session.scan());
-    push(changes, field::labelOf(field::fix));
+    push(portside::decideFixes(m_targets, state, *m_session.scan()), field::labelOf(field::fix));
 }
 
 void Triage::denyMatches()

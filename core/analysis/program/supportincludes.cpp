@@ -30,7 +30,8 @@ int startOfLineAfter(const SourceText& text, const Directive& directive)
     const qsizetype lineEnd = text.bytes().indexOf('\n', text.token(directive.end - 1).range.end);
     const int lineStart = lineEnd < 0 ? text.token(directive.first).range.begin : int(lineEnd) + 1;
     // A comment that starts on the directive's line may go on.
-    const QByteArray rest = text.bytes().left(lineStart).mid(text.token(directive.end - 1).range.end);
+    const int end = text.token(directive.end - 1).range.end;
+    const QByteArray rest = text.bytes().mid(end, std::max(0, lineStart - end));
     const bool isInComment = rest.lastIndexOf("/*") > rest.lastIndexOf("*/");
     return isInComment ? text.token(directive.first).range.begin : lineStart;
 }
@@ -220,11 +221,14 @@ void addSupportIncludes(ScanResult& scan, const Program& program)
         }
     }
     QHash<Fix*, QStringList> headersOfFix;
-    for (Finding& finding : scan.findings) {
-        const QHash<qsizetype, QStringList> needed = headersOfFixes(finding.fixes, includes);
+    const auto addFixes = [&](QList<Fix>& fixes) {
+        const QHash<qsizetype, QStringList> needed = headersOfFixes(fixes, includes);
         for (const auto& [index, headers] : needed.asKeyValueRange())
-            headersOfFix.insert(&finding.fixes[index], headers);
-    }
+            headersOfFix.insert(&fixes[index], headers);
+    };
+    for (Finding& finding : scan.findings)
+        addFixes(finding.fixes);
+    addFixes(scan.sharedFixes);
     for (FileRecord& file : scan.files)
         insertEdits(file.edits, includes.defaultEditsOf(file.path));
     for (const auto& [fix, headers] : headersOfFix.asKeyValueRange())

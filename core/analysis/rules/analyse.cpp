@@ -64,6 +64,8 @@ void keepTexts(ScanResult& result, const Program& program)
         for (const Fix& fix : finding.fixes)
             keep(fix.file);
     }
+    for (const Fix& fix : std::as_const(result.sharedFixes))
+        keep(fix.file);
     for (const Kernel& kernel : std::as_const(result.kernels)) {
         keep(kernel.file);
         keep(kernel.launchFile);
@@ -84,7 +86,8 @@ ScanResult analyse(const Program& program, const TorchInstallation& torch, int t
     ScanResult result{.info = {.counts = countsOf(inputs.apiUses)},
                       .findings = ruled.findings,
                       .specialPaths = listSpecialPaths(inputs),
-                      .libraryUses = libraryUsesOf(inputs)};
+                      .libraryUses = libraryUsesOf(inputs),
+                      .sharedFixes = ruled.sharedFixes};
     markMergedOccurrences(result.findings, program);
     result.kernels = listKernels(inputs, result.findings);
     result.info.counts.parseFailures = int(std::ranges::count_if(program.units(), [](const PlannedUnit* planned) {

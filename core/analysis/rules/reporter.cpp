@@ -208,12 +208,39 @@ void Reporter::offerForBoth(const QString& key, const Message& title, const Plac
     m_drafts[key][place.file->path() + title.id].suitsNvcc = true;
 }
 
-void Reporter::offerTogether(const QString& key, const Message& title, const Place& place, const QString& replacement)
+void Reporter::offerSharedFix(const QSet<QString>& keys, const Message& title,
+                              const QList<std::pair<Place, QString>>& replacements)
 {
-    if (isTranslatedAlready(place, replacement))
-        return;
-    offer(key, title, place, replacement);
-    m_drafts[key][place.file->path() + title.id].spansFiles = true;
+    QMap<QString, Draft> byFile;
+    for (const auto& [place, replacement] : replacements) {
+        if (isTranslatedAlready(place, replacement))
+            continue;
+        Draft& draft = byFile[place.file->path()];
+        draft.title = title;
+        draft.file = place.file;
+        draft.replacements.insert(place.range, replacement);
+    }
+    m_sharedFix = mapped(byFile, [&](const Draft& draft) { return fixOf(draft, {}); });
+    for (Fix& part : m_sharedFix)
+        part.id = hashOfParts({m_rule.id});
+    m_keysOfSharedFix = keys;
+}
+
+QList<Fix> Reporter::sharedFixAt(const QList<Occurrence>& occurrences) const
+{
+    QList<Fix> parts;
+    for (Fix part : m_sharedFix) {
+        QList<Occurrence> inFile = occurrences;
+        inFile.removeIf([&](const Occurrence& each) { return each.file != part.file; });
+        if (inFile.isEmpty())
+            continue;
+        part.edits.removeIf([&](const Edit& edit) {
+            return std::ranges::none_of(inFile, [&](const Occurrence& each) { return editReaches(edit, each); });
+        });
+        part.edits.squeeze();
+        parts.append(part);
+    }
+    return parts;
 }
 
 Fix Reporter::fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const
@@ -225,15 +252,14 @@ Fix Reporter::fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const
         if (!fix.edits.isEmpty() && fix.edits.last().range.overlaps(edit.key()))
             continue;
         fix.edits.append({.range = edit.key(), .replacement = edit.value().toUtf8(), .suitsNvcc = draft.suitsNvcc});
-        if (!draft.spansFiles)
-            identity << normalisedStatement(draft.file->text(), edit.key(), {enclosing.name}) << edit.value();
+        identity << normalisedStatement(draft.file->text(), edit.key(), {enclosing.name}) << edit.value();
     }
     // An optimisation rests on all of the code that was simulated, so any change to its file takes a new decision.
     if (!draft.kernel.isEmpty()) {
         fix.kernels << draft.kernel;
         identity << draft.kernel << draft.file->source->hash;
     }
-    fix.id = hashOfParts(draft.spansFiles ? QStringList{m_rule.id} : identity);
+    fix.id = hashOfParts(identity);
     return fix;
 }
 
@@ -278,6 +304,8 @@ Finding Reporter::findingOf(const Group& group) const
                                  [&](const Occurrence& each) { return remoteness.value(each.file); });
     }
     finding.fixes = mapped(m_drafts.value(claim.key), [&](const Draft& draft) { return fixOf(draft, enclosing); });
+    if (m_keysOfSharedFix.contains(claim.key))
+        finding.fixes += sharedFixAt(finding.occurrences);
 
     QStringList flags;
     for (const QString& path : finding.files()) {

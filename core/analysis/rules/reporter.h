@@ -69,10 +69,12 @@ public:
                const QString& kernel = {});
     /// The same, for an edit that is right for nvcc too.
     void offerForBoth(const QString& key, const Message& title, const Place& place, const QString& replacement);
-    /// Offers an edit of a fix that spans files. One decision covers all its files, and outlasts changes to the code,
-    /// so that the fix never applies to only some of them.
-    void offerTogether(const QString& key, const Message& title, const Place& place, const QString& replacement);
+    /// Offers the rule's one fix that the findings of `keys` share. One decision covers all its files, and outlasts
+    /// changes to the code, so that the fix never applies to only some of them.
+    void offerSharedFix(const QSet<QString>& keys, const Message& title,
+                        const QList<std::pair<Place, QString>>& replacements);
 
+    const QList<Fix>& sharedFix() const { return m_sharedFix; }
     QList<Finding> findings() const;
     /// The edits of `translate`, by path.
     const QHash<QString, QList<Edit>>& edits() const { return m_edits; }
@@ -83,7 +85,6 @@ private:
         const ProgramFile* file = nullptr;
         QMap<Range, QString> replacements;
         QString kernel;
-        bool spansFiles = false;
         bool suitsNvcc = false;
     };
 
@@ -97,12 +98,15 @@ private:
 
     Finding findingOf(const Group& group) const;
     Fix fixOf(const Draft& draft, const EnclosingSymbol& enclosing) const;
+    QList<Fix> sharedFixAt(const QList<Occurrence>& occurrences) const;
 
     const Rule& m_rule;
     const Program& m_program;
     const QList<Finding>& m_otherFindings;
     QMap<QString, Group> m_groups;
     QHash<QString, QMap<QString, Draft>> m_drafts;
+    QList<Fix> m_sharedFix;
+    QSet<QString> m_keysOfSharedFix;
 
     QHash<QString, QList<Edit>> m_edits;
     mutable QHash<const PlannedUnit*, QString> m_flagsOfUnit;

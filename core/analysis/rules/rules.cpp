@@ -113,12 +113,13 @@ RuleResults runRules(const RuleInputs& inputs)
             pool.start([&inputs, &results, &rule = allRules()[index], &found = byRule[index]] {
                 Reporter reporter(rule, inputs.program, results.findings);
                 rule.check(inputs, reporter);
-                found = {reporter.findings(), reporter.edits()};
+                found = {reporter.findings(), reporter.edits(), reporter.sharedFix()};
             });
         }
         pool.waitForDone();
         for (const RuleResults& found : byRule) {
             results.findings += found.findings;
+            results.sharedFixes += found.sharedFixes;
             for (const auto& [path, edits] : found.edits.asKeyValueRange())
                 results.edits[path] += edits;
         }

@@ -67,6 +67,7 @@ struct RuleResults {
     QList<Finding> findings;
     /// The rules' part of the default translation, by path, in order and without overlaps.
     QHash<QString, QList<Edit>> edits;
+    QList<Fix> sharedFixes;
 };
 
 RuleResults runRules(const RuleInputs& inputs);

@@ -21,6 +21,19 @@ QStringList Finding::symbols() const
     return sortedUnique(mapped(occurrences, &Occurrence::symbol));
 }
 
+// A fix may merely insert text before or after the occurrence, so an edit earlier on its line or at its end counts too.
+bool editReaches(const Edit& edit, const Occurrence& occurrence)
+{
+    const int lineStart = occurrence.range.begin - (occurrence.column - 1);
+    return edit.range.end >= lineStart && edit.range.begin <= occurrence.range.end;
+}
+
+bool fixReaches(const Fix& fix, const Occurrence& occurrence)
+{
+    return fix.file == occurrence.file &&
+           std::ranges::any_of(fix.edits, [&](const Edit& edit) { return editReaches(edit, occurrence); });
+}
+
 QString findingId(const QString& rule, const QString& key)
 {
     return hashOfParts({rule, key});

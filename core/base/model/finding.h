@@ -126,6 +126,10 @@ QString idInSubject(const QString& subject);
 
 QString codeHashOf(const QList<Occurrence>& occurrences);
 
+/// Whether an edit of the occurrence's file changes its lines.
+bool editReaches(const Edit& edit, const Occurrence& occurrence);
+bool fixReaches(const Fix& fix, const Occurrence& occurrence);
+
 /// How a finding that was just reported has changed. `before` is null if the project did not have it.
 Detection detectionOf(const Finding& now, const Finding* before);
 

@@ -93,8 +93,11 @@ struct ScanResult {
     QList<Simulation> simulations;
     /// Set only by a fresh scan. The project stores it with the tree that was scanned.
     RepositoryIdentity identity;
+    /// The parts, by file, of each fix that several findings share. A finding holds only the edits that reach it.
+    QList<Fix> sharedFixes;
     // The texts are stored separately, as few of them change from one scan to the next.
-    PORTSIDE_FIELDS(info, units, files, findings, specialPaths, libraryUses, kernels, checks, port, inputs, simulations)
+    PORTSIDE_FIELDS(info, units, files, findings, specialPaths, libraryUses, kernels, checks, port, inputs, simulations,
+                    sharedFixes)
 
     const Finding* finding(const QString& id) const;
     /// For each unit id, the unit's own file and the files that it includes.

@@ -36,17 +36,25 @@ Translation::Translation(const ScanResult& scan, const DecisionLog& log, FixChoi
     if (choice == FixChoice::None)
         return;
     QList<ReviewedFix> fixes = choice == FixChoice::All ? allFixes(scan, log) : decidedFixes(scan, log);
+    QHash<QString, bool> isSharedFixApplied;
     for (auto first = fixes.begin(), end = first; first != fixes.end(); first = end) {
         // The parts of a fix that spans files share their field.
         const auto ofNextFinding =
             std::find_if(first, fixes.end(), [&](const ReviewedFix& fix) { return fix.finding != first->finding; });
         const QString field = first->field;
         end = std::stable_partition(first, ofNextFinding, [&](const ReviewedFix& fix) { return fix.field == field; });
+        const QList<ReviewedFix> parts(first, end);
+        const bool isChosen =
+            first->state == FixState::Accepted ||
+            (first->state == FixState::Offered && choice == FixChoice::All && first->fix.kernels.isEmpty());
         if (first->state == FixState::Stale)
             m_leftOut.append(*first);
-        else if (first->state == FixState::Accepted ||
-                 (first->state == FixState::Offered && choice == FixChoice::All && first->fix.kernels.isEmpty()))
-            addTogether({first, end});
+        else if (isChosen && !isShared(*first, scan))
+            addTogether(parts);
+        else if (isChosen && !isSharedFixApplied.contains(field))
+            isSharedFixApplied.insert(field, addTogether(withAllParts(parts, scan)));
+        else if (isChosen)
+            (isSharedFixApplied[field] ? m_applied : m_leftOut) += parts;
     }
 }
 
@@ -56,7 +64,7 @@ void Translation::add(const ReviewedFix& fix)
 }
 
 // A fix is applied completely or not at all. Two findings may ask for the same edit, as in a macro that both use.
-void Translation::addTogether(const QList<ReviewedFix>& parts)
+bool Translation::addTogether(const QList<ReviewedFix>& parts)
 {
     QHash<QString, QList<Edit>>& taken = parts.first().isOwn() ? m_ownEdits : m_ruleEdits;
     QHash<QString, QList<Edit>> fresh;
@@ -69,9 +77,10 @@ void Translation::addTogether(const QList<ReviewedFix>& parts)
     }
     (clashes ? m_leftOut : m_applied) += parts;
     if (clashes)
-        return;
+        return false;
     for (const auto& [path, edits] : fresh.asKeyValueRange())
         taken[path] += edits;
+    return true;
 }
 
 bool Translation::handles(const QString& finding, const Occurrence& occurrence) const

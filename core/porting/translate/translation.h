@@ -23,7 +23,8 @@ public:
     const QList<ReviewedFix>& leftOut() const { return m_leftOut; }
 
 private:
-    void addTogether(const QList<ReviewedFix>& parts);
+    /// Returns whether they were applied.
+    bool addTogether(const QList<ReviewedFix>& parts);
 
     QHash<QString, QList<Edit>> m_ownEdits;
     QHash<QString, QList<Edit>> m_ruleEdits;

@@ -123,9 +123,8 @@ QJsonArray aliasesJson(const Finding& finding, const DecisionLog& log)
     return QJsonArray::fromStringList(ids);
 }
 
-QJsonObject fixJson(const ReviewedFix& reviewed, const ScanResult& scan)
+QJsonObject fixPartJson(const Fix& fix, const ScanResult& scan)
 {
-    const Fix& fix = reviewed.fix;
     const LineIndex lines(scan.texts.value(scan.files.value(fix.file).hash));
     const auto editJson = [&](const Edit& edit) {
         return QJsonObject{{"line", lines.lineOf(edit.range.begin)},
@@ -136,10 +135,17 @@ QJsonObject fixJson(const ReviewedFix& reviewed, const ScanResult& scan)
     };
     return {{"id", fix.id},
             {"title", fix.title.english()},
-            {"state", nameOf(reviewed.state)},
-            {"own", reviewed.isOwn()},
             {"file", orNull(fix.file)},
             {"edits", arrayOf(fix.edits, editJson)}};
+}
+
+QJsonObject fixJson(const ReviewedFix& reviewed, const ScanResult& scan)
+{
+    QJsonObject json = fixPartJson(reviewed.fix, scan);
+    json.insert("state", nameOf(reviewed.state));
+    json.insert("own", reviewed.isOwn());
+    json.insert("shared", isShared(reviewed, scan));
+    return json;
 }
 
 QJsonValue verdictJson(const Finding& finding, const Port& port)
@@ -234,6 +240,7 @@ QByteArray jsonMaskedBy(Masker& masker, const Snapshot& project)
                              })},
         {"kernels", kernelsJson(scan, log, checks, simulations)},
         {"port", portJson(scan.port)}};
+    root.insert("shared_fixes", arrayOf(scan.sharedFixes, [&](const Fix& part) { return fixPartJson(part, scan); }));
     addBenchmarks(root, scan, log);
     addEvidenceRecords(root, scan, log);
     addInventory(root, scan, log);

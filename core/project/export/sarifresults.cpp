@@ -224,30 +224,50 @@ QJsonArray SarifResults::flowsOf(const QList<Simulation>& confirming, const QLis
     return flows;
 }
 
+QJsonObject SarifResults::changeOf(const Fix& part)
+{
+    const auto replacementJson = [&](const Edit& edit) {
+        return QJsonObject{{"deletedRegion", regionOf(edit.range, m_project.scan.files.value(part.file).hash)},
+                           {"insertedContent", QJsonObject{{"text", QString::fromUtf8(edit.replacement)}}}};
+    };
+    return {{"artifactLocation", artifactJson(part.file)}, {"replacements", arrayOf(part.edits, replacementJson)}};
+}
+
+// A result's fixes are alternatives, so the parts of a fix that spans files go into one.
 QJsonArray SarifResults::fixesIn(const Finding& finding)
 {
     // A fix that contains a secret is left out, since applying the masked fix would write *** into the code.
-    const auto holdsSecret = [this](const Edit& edit) {
-        const QString text = QString::fromUtf8(edit.replacement);
-        return m_masker.text(text) != text;
+    const auto holdsSecret = [this](const Fix& part) {
+        return std::ranges::any_of(part.edits, [this](const Edit& edit) {
+            const QString text = QString::fromUtf8(edit.replacement);
+            return m_masker.text(text) != text;
+        });
     };
-    QJsonArray fixes;
-    for (const ReviewedFix& reviewed : fixesOf(finding, m_project.scan, m_project.log)) {
-        const Fix& fix = reviewed.fix;
-        if (fix.edits.isEmpty() || reviewed.state == FixState::Rejected)
+    QList<ReviewedFix> offered = fixesOf(finding, m_project.scan, m_project.log);
+    offered.removeIf([this](const ReviewedFix& each) {
+        return each.state == FixState::Rejected || m_sharedFixesWritten.contains(each.field);
+    });
+    QStringList fields;
+    QHash<QString, QList<Fix>> partsOf;
+    for (const ReviewedFix& each : withAllParts(offered, m_project.scan)) {
+        if (each.fix.edits.isEmpty())
             continue;
-        if (fixes.size() >= m_limits.locations || std::ranges::any_of(fix.edits, holdsSecret)) {
+        if (isShared(each, m_project.scan))
+            m_sharedFixesWritten << each.field;
+        fields << each.field;
+        partsOf[each.field] << each.fix;
+    }
+    fields.removeDuplicates();
+
+    QJsonArray fixes;
+    for (const QString& field : std::as_const(fields)) {
+        const QList<Fix> parts = partsOf.value(field);
+        if (fixes.size() >= m_limits.locations || std::ranges::any_of(parts, holdsSecret)) {
             ++m_leftOut["fixes"];
             continue;
         }
-        const auto replacementJson = [&](const Edit& edit) {
-            return QJsonObject{{"deletedRegion", regionOf(edit.range, m_project.scan.files.value(fix.file).hash)},
-                               {"insertedContent", QJsonObject{{"text", QString::fromUtf8(edit.replacement)}}}};
-        };
-        const QJsonObject change{{"artifactLocation", artifactJson(fix.file)},
-                                 {"replacements", arrayOf(fix.edits, replacementJson)}};
-        const QJsonObject json{{"description", messageOf(fix.title.english())},
-                               {"artifactChanges", QJsonArray{change}}};
+        const QJsonObject json{{"description", messageOf(parts.first().title.english())},
+                               {"artifactChanges", arrayOf(parts, [this](const Fix& part) { return changeOf(part); })}};
         if (!fixes.contains(json))
             fixes.append(json);
     }

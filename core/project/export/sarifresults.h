@@ -46,6 +46,7 @@ private:
     QJsonObject locationOf(const Occurrence& occurrence);
     /// The counterexamples come first, so that the limits cut them last.
     QJsonArray flowsOf(const QList<Simulation>& confirming, const QList<Occurrence>& occurrences);
+    QJsonObject changeOf(const Fix& part);
     QJsonArray fixesIn(const Finding& finding);
 
     const Snapshot& m_project;
@@ -58,6 +59,8 @@ private:
     /// How many locations, steps and fixes were left out of the current result.
     QMap<QString, int> m_leftOut;
     qsizetype m_shortened = 0;
+    /// A fix that several findings share is written with the first of them.
+    QSet<QString> m_sharedFixesWritten;
 };
 
 } // namespace portside

@@ -193,6 +193,7 @@ private:
         WorkItem::Section section{Message::tr("What to do").text()};
         QStringList sentences;
         QStringList diffs;
+        QList<ReviewedFix> fixes;
         for (const ListedFinding& entry : cause) {
             const Finding& finding = *entry.finding;
             // A proposal is a sentence, or only the name of a replacement.
@@ -205,13 +206,15 @@ private:
                 if (each.state != FixState::Offered && each.state != FixState::Accepted)
                     continue;
                 sentences << Message::tr("Fix (%1): %2").with(labelOf(each.state), each.fix.title.text()).text();
-                diffs << diffOf(m_project.scan.files.value(each.fix.file), each.fix.edits);
+                fixes << each;
             }
             if (isTranslated(finding, {.isHandled = finding.isHandledByDefault()}) && &entry == &cause.first()) {
                 const FileRecord file = m_project.scan.files.value(finding.occurrences.value(0).file);
                 diffs << diffOf(file, handlingEditsOf(finding, file));
             }
         }
+        for (const ReviewedFix& each : withAllParts(fixes, m_project.scan))
+            diffs << diffOf(m_project.scan.files.value(each.fix.file), each.fix.edits);
         for (QStringList* list : {&sentences, &diffs}) {
             list->removeDuplicates();
             list->removeAll({});

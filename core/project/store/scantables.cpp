@@ -45,7 +45,8 @@ ScanResult ScanTables::readRows()
                     .checks = selectAll<UnitCheck>(m_database, "checks"),
                     .port = selectAll<Port>(m_database, "port").value(0),
                     .inputs = selectAll<ScanInputs>(m_database, "inputs").value(0),
-                    .simulations = selectAll<Simulation>(m_database, "simulations")};
+                    .simulations = selectAll<Simulation>(m_database, "simulations"),
+                    .sharedFixes = selectAll<Fix>(m_database, "shared_fixes")};
     for (const FileRecord& file : selectAll<FileRecord>(m_database, "files"))
         scan.files.insert(file.path, file);
     std::ranges::stable_sort(scan.findings, reviewedBefore);
@@ -61,6 +62,7 @@ void ScanTables::write(const ScanResult& scan, const ScanResult& earlier)
     replaceAll(m_database, "kernels", scan.kernels, earlier.kernels);
     replaceAll(m_database, "checks", scan.checks, earlier.checks);
     replaceAll(m_database, "simulations", scan.simulations, earlier.simulations);
+    replaceAll(m_database, "shared_fixes", scan.sharedFixes, earlier.sharedFixes);
     replaceAll<Port>(m_database, "port", {scan.port}, {earlier.port});
     replaceAll<ScanInputs>(m_database, "inputs", {scan.inputs}, {earlier.inputs});
     writeFindings(scan, earlier);

@@ -103,6 +103,7 @@ const QList<Migration>& migrations()
         "ALTER TABLE checks ADD COLUMN notes TEXT DEFAULT '[]'",
         "ALTER TABLE port ADD COLUMN sources_hash TEXT DEFAULT ''",
         "ALTER TABLE detections ADD COLUMN conditions TEXT DEFAULT '{}'",
+        "CREATE TABLE shared_fixes (id TEXT, title TEXT, file TEXT, edits TEXT, kernels TEXT)",
         "CREATE TABLE repeated_scans (scan INTEGER PRIMARY KEY, same_as INTEGER)",
         // Remember where the last scan ran, as the options may name another repository before the next scan.
         "INSERT INTO settings SELECT 'format1_checkout', value FROM settings WHERE name = 'last_checkout'",

@@ -4,7 +4,6 @@
 #include "decision.h"
 #include "ownedit.h"
 
-#include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
 
 namespace portside {
@@ -118,30 +117,58 @@ bool isHandledWithFixes(const Finding& finding, const QMap<QString, QList<Event>
            });
 }
 
-// A fix may merely insert text before or after the occurrence, so an edit earlier on its line or at its end counts too.
-bool fixReaches(const Fix& fix, const Occurrence& occurrence)
+QList<ReviewedFix> withAllParts(const QList<ReviewedFix>& fixes, const ScanResult& scan)
 {
-    const int lineStart = occurrence.range.begin - (occurrence.column - 1);
-    return fix.file == occurrence.file && std::ranges::any_of(fix.edits, [&](const Edit& edit) {
-               return edit.range.end >= lineStart && edit.range.begin <= occurrence.range.end;
-           });
+    QList<ReviewedFix> whole;
+    QSet<QString> completed;
+    for (const ReviewedFix& own : fixes) {
+        if (!isShared(own, scan)) {
+            whole.append(own);
+        } else if (!completed.contains(own.fix.id)) {
+            completed.insert(own.fix.id);
+            for (const Fix& part : scan.sharedFixes) {
+                if (part.id == own.fix.id)
+                    whole.append({own.finding, own.field, part, own.state});
+            }
+        }
+    }
+    return whole;
+}
+
+bool isShared(const ReviewedFix& fix, const ScanResult& scan)
+{
+    return fix.state != FixState::Stale &&
+           std::ranges::find(scan.sharedFixes, fix.fix.id, &Fix::id) != scan.sharedFixes.end();
+}
+
+QList<Change> decideFixes(const QList<const Finding*>& findings, FixState state, const ScanResult& scan)
+{
+    const QStringList sharedIds = sortedUnique(mapped(scan.sharedFixes, &Fix::id));
+    QList<Change> changes;
+    QSet<QString> decidedShared;
+    for (const Finding* finding : findings) {
+        QStringList fields;
+        for (const Fix& fix : finding->fixes) {
+            if (sharedIds.contains(fix.id))
+                decidedShared << fix.id;
+            else if (isOffered(fix, scan))
+                fields << fieldOf(fix);
+        }
+        fields.removeDuplicates();
+        changes += mapped(fields, [&](const QString& field) { return changeOf(*finding, field, nameOf(state)); });
+    }
+    for (const QString& id : std::as_const(decidedShared)) {
+        for (const Finding& finding : scan.findings) {
+            if (const auto part = std::ranges::find(finding.fixes, id, &Fix::id); part != finding.fixes.end())
+                changes << changeOf(finding, fieldOf(*part), nameOf(state));
+        }
+    }
+    return changes;
 }
 
 QList<Change> decideFixes(const Finding& finding, FixState state, const ScanResult& scan)
 {
-    QList<Fix> offered = finding.fixes;
-    offered.removeIf([&](const Fix& fix) { return !isOffered(fix, scan); });
-    QStringList fields = mapped(offered, fieldOf);
-    fields.removeDuplicates();
-    QList<Change> changes =
-        mapped(fields, [&](const QString& field) { return changeOf(finding, field, nameOf(state)); });
-    // A fix that spans files has its rule's hash as its id, and is decided for all findings that offer it.
-    const Fix shared{hashOfParts({finding.rule})};
-    for (const Finding& other : fields.contains(fieldOf(shared)) ? scan.findings : QList<Finding>()) {
-        if (other.id != finding.id && std::ranges::count(other.fixes, shared.id, &Fix::id) > 0)
-            changes << changeOf(other, fieldOf(shared), nameOf(state));
-    }
-    return changes;
+    return decideFixes(QList{&finding}, state, scan);
 }
 
 } // namespace portside

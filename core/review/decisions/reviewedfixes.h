@@ -34,10 +34,13 @@ QList<ReviewedFix> decidedFixes(const ScanResult& scan, const DecisionLog& log);
 /// current events.
 bool isHandledWithFixes(const Finding& finding, const QMap<QString, QList<Event>>& heads);
 
-/// Whether a fix changes the lines of an occurrence.
-bool fixReaches(const Fix& fix, const Occurrence& occurrence);
+/// Whether it holds only one finding's edits of a fix that several findings share.
+bool isShared(const ReviewedFix& fix, const ScanResult& scan);
+/// Replaces the pieces of each shared fix with the whole fix, once.
+QList<ReviewedFix> withAllParts(const QList<ReviewedFix>& fixes, const ScanResult& scan);
 
-/// Accepts or rejects all fixes that a finding's rule offers.
+/// Accepts or rejects all fixes that the findings' rules offer. A shared fix is decided for all findings that have it.
+QList<Change> decideFixes(const QList<const Finding*>& findings, FixState state, const ScanResult& scan);
 QList<Change> decideFixes(const Finding& finding, FixState state, const ScanResult& scan);
 
 } // namespace portside

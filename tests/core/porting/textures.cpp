@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/porting/translate/translatedtree.h"
+#include "core/project/export/exports.h"
+#include "core/project/store/project.h"
 #include "core/source/compiledb/toolkit.h"
 #include "tests/support/checked.h"
 
@@ -164,11 +166,39 @@ void f(CUarray array, CUDA_MEMCPY2D copy, CUDA_RESOURCE_DESC resource, CUtexObje
         VERIFY_CONTAINS(tree, "hipMemcpy3DParms p");
     }
 
+    void theSharedFixIsKeptAndExportedOnce()
+    {
+        constexpr int kernels = 20;
+        Files files;
+        for (int index = 0; index < kernels; ++index) {
+            files[QString("%1.cu").arg(index % 2)] +=
+                QString("__global__ void k%1(cudaTextureObject_t t, int* p) { *p = tex1Dfetch<int>(t, 0); }\n")
+                    .arg(index)
+                    .toUtf8();
+        }
+        const TestRepository repository(files);
+        const QTemporaryDir folder;
+        Project project(folder.filePath("p.portside"), Project::IfMissing::Create);
+        project.storeScan(repository.options(), repository.scan());
+        Database(project.path()).run("DELETE FROM packed_copies");
+        const Snapshot snapshot{"p", project.lastScan(), DecisionLog()};
+
+        QCOMPARE(mapped(snapshot.scan.sharedFixes, &Fix::file), (QStringList{"0.cu", "1.cu"}));
+        const Finding& finding = *findingOf(snapshot.scan, "api.texture");
+        QCOMPARE(mapped(finding.fixes, &Fix::file), finding.files());
+        QCOMPARE(mapped(finding.fixes.first().edits, &Edit::replacement).count("hip_compat::tex1Dfetch"), 1);
+
+        const QByteArray sarif = sarifExport(snapshot);
+        QCOMPARE(sarif.count("hip_compat::tex1Dfetch"), kernels);
+        QCOMPARE(sarif.count("artifactChanges"), 1);
+        QCOMPARE(jsonExport(snapshot).count("hip_compat::tex1Dfetch"), 2 * kernels);
+    }
+
     void aClashInOneFileLeavesOutAll()
     {
         const TestRepository repository(imagingProgram);
         ScanResult scan = repository.scan();
-        const Fix part = findingOf(scan, "api.texture")->fixes.last();
+        const Fix part = scan.sharedFixes.last();
         scan.findings.prepend({.id = "other", .fixes = {{"other", {}, part.file, {{part.edits.last().range, "x"}}}}});
         QVERIFY(!textureTreeOf(repository, scan, DecisionLog(), FixChoice::All).contains("hip_compat"));
     }

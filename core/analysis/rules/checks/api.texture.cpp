@@ -190,12 +190,8 @@ private:
 
     void offerSoftware()
     {
-        const Message title = Message::tr("Run all textures and surfaces in software, which is slower");
         const bool isOffered = !m_softwareTargets.isEmpty();
-        const auto offer = [&](const Place& place, const QString& replacement) {
-            for (const QString& key : std::as_const(m_keys))
-                m_reporter.offerTogether(key, title, place, replacement);
-        };
+        QList<std::pair<Place, QString>> replacements;
         for (const TextureUse& use : std::as_const(m_uses)) {
             const SourceText& text = use.place.file->text();
             const int token = use.place.token();
@@ -206,11 +202,13 @@ private:
                     reportWithoutSoftwareForm(use, isOffered ? m_softwareTargets : m_withoutHardware);
             } else if (isOffered && text.spelling(token - 1) == "struct" && text.spelling(token + 1) == ";") {
                 // A forward declaration cannot have a qualified name, and the support header declares the type.
-                offer({use.place.file, text.rangeOf(token - 1, token + 1)}, {});
+                replacements.append({{use.place.file, text.rangeOf(token - 1, token + 1)}, {}});
             } else if (isOffered) {
-                offer(use.place, "hip_compat::" + use.supportName);
+                replacements.append({use.place, "hip_compat::" + use.supportName});
             }
         }
+        m_reporter.offerSharedFix(m_keys, Message::tr("Run all textures and surfaces in software, which is slower"),
+                                  replacements);
     }
 
     void reportLimitQueries()

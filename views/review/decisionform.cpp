@@ -172,8 +172,11 @@ void DecisionForm::setEntries(const Entries& entries)
     m_acceptancePath->setCheckState(inPath ? (*inPath ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked);
     m_acceptancePath->setTristate(false);
 
-    const auto suggested =
-        sortedUnique(mapped(entries, [](const ListedFinding* entry) { return entry->finding->suggestedClass; }));
+    QList<RemediationClass> suggested;
+    for (const ListedFinding* entry : entries) {
+        if (!suggested.contains(entry->finding->suggestedClass))
+            suggested << entry->finding->suggestedClass;
+    }
     m_suggestion->setIcon(suggested.size() == 1 ? classBadge(suggested.first(), false) : QIcon());
     m_suggestion->setText(suggested.size() == 1 ? tr("Accept: %1").arg(labelOf(suggested.first()))
                                                 : tr("Accept the suggested classes"));

@@ -114,19 +114,14 @@ const ListedFinding* FindingList::current() const
 
 QList<const ListedFinding*> FindingList::selected() const
 {
-    QList<const ListedFinding*> entries;
-    for (const QString& id : m_selectedIds) {
-        if (const ListedFinding* entry = m_model->entryOf(id))
-            entries.append(entry);
-    }
-    return entries;
+    return mapped(m_selectedRows, [this](int row) { return &m_model->table().at(row); });
 }
 
 void FindingList::setFoldsCauses(bool folds)
 {
     if (folds == m_model->foldsCauses())
         return;
-    m_selectedIds.clear();
+    m_selectedRows.clear();
     m_model->setFoldsCauses(folds);
 }
 
@@ -169,13 +164,23 @@ void FindingList::arrange()
 
 void FindingList::rememberPosition()
 {
-    const QStringList ids =
-        m_arranging ? QStringList() : mapped(shown(), [](const ListedFinding* entry) { return entry->finding->id; });
-    const auto here = std::ranges::find(ids, m_currentId);
-    m_fallbacks = here == ids.end()
-                      ? QStringList()
-                      : QStringList(here, ids.end()) + QStringList(std::reverse_iterator(here), ids.rend());
+    QList<int> rows;
+    for (int group = 0; !m_arranging && group < m_model->rowCount(); ++group) {
+        const QModelIndex heading = m_model->index(group, 0);
+        rows += m_model->tableRowsIn(
+            {m_model->index(0, 0, heading), m_model->index(m_model->rowCount(heading) - 1, 0, heading)});
+    }
+    const auto here = std::ranges::find(rows, m_model->table().rowOf(m_currentId));
+    m_fallbackRows = here == rows.end()
+                         ? QList<int>()
+                         : QList<int>(here, rows.end()) + QList<int>(std::reverse_iterator(here), rows.rend());
     m_scrolled = m_arranging ? 0 : m_view->verticalScrollBar()->value();
+}
+
+QModelIndex FindingList::indexOfRow(int row) const
+{
+    return m_scanOfRows == m_model->table().scan() ? m_model->indexOfTableRow(row)
+                                                   : m_model->indexOf(m_scanOfRows->findings[row].id);
 }
 
 QModelIndex FindingList::indexToFocus() const
@@ -184,12 +189,13 @@ QModelIndex FindingList::indexToFocus() const
         if (isPending(*entry->finding, entry->decision) && !isTranslated(*entry->finding, entry->decision))
             return m_model->indexOf(entry->finding->id);
     }
-    const QStringList aliases = mapped(m_session.log().aliasesOf(m_currentId), idInSubject);
-    for (const QStringList& ids : {QStringList{m_currentId}, aliases, m_fallbacks}) {
-        for (const QString& id : ids) {
-            if (const QModelIndex index = m_model->indexOf(id); index.isValid())
-                return index;
-        }
+    for (const QString& id : QStringList{m_currentId} + mapped(m_session.log().aliasesOf(m_currentId), idInSubject)) {
+        if (const QModelIndex index = m_model->indexOf(id); index.isValid())
+            return index;
+    }
+    for (const int row : m_fallbackRows) {
+        if (const QModelIndex index = indexOfRow(row); index.isValid())
+            return index;
     }
     return m_model->index(0, 0, m_model->index(0, 0));
 }
@@ -199,15 +205,18 @@ void FindingList::rememberSelection()
     if (m_restoring)
         return;
     m_isChosen = true;
-    m_selectedIds.clear();
+    const FindingTable& table = m_model->table();
+    m_scanOfRows = table.scan();
+    m_fallbackRows.clear();
+    m_selectedRows.clear();
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
-        m_selectedIds += m_model->idsIn(range);
+        m_selectedRows += m_model->tableRowsIn(range);
+    const auto isSelected = [&](const QString& id) { return m_selectedRows.contains(table.rowOf(id)); };
     const ListedFinding* focused = m_model->entryAt(m_view->currentIndex());
-    if (focused && m_selectedIds.contains(focused->finding->id) &&
-        m_model->indexOf(m_currentId) != m_view->currentIndex())
+    if (focused && isSelected(focused->finding->id) && m_model->indexOf(m_currentId) != m_view->currentIndex())
         m_currentId = focused->finding->id;
-    else if (!m_selectedIds.contains(m_currentId))
-        m_currentId = m_selectedIds.value(0);
+    else if (!isSelected(m_currentId))
+        m_currentId = m_selectedRows.isEmpty() ? QString() : table.at(m_selectedRows.first()).finding->id;
     Q_EMIT selectionChanged();
 }
 
@@ -219,10 +228,11 @@ void FindingList::restoreSelection()
         m_view->setExpanded(heading, !m_collapsed.contains(heading.data().toString()));
     }
     const QModelIndex focused = indexToFocus();
-    if (!m_isChosen)
-        m_selectedIds.clear();
-    QModelIndexList wanted = mapped(m_selectedIds, [this](const QString& id) { return m_model->indexOf(id); })
-                             << focused;
+    QModelIndexList wanted{focused};
+    for (const int row : m_isChosen ? m_selectedRows : QList<int>()) {
+        if (const QModelIndex index = indexOfRow(row); index != wanted.last())
+            wanted << index;
+    }
     wanted.removeIf([this](const QModelIndex& index) { return !m_model->entryAt(index); });
     std::ranges::sort(wanted, {}, [](const QModelIndex& index) { return std::pair(index.internalId(), index.row()); });
     wanted.erase(std::unique(wanted.begin(), wanted.end()), wanted.end());

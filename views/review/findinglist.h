@@ -50,6 +50,8 @@ private:
     void rememberPosition();
     void restoreSelection();
     QModelIndex indexToFocus() const;
+    /// Where the list now shows a finding of `m_scanOfRows`.
+    QModelIndex indexOfRow(int row) const;
 
     const Session& m_session;
     FindingsModel* m_model;
@@ -60,9 +62,11 @@ private:
     QTreeView* m_view;
     QLabel* m_count;
     QString m_currentId;
-    QStringList m_selectedIds;
+    /// The next two lists hold positions among this scan's findings.
+    std::shared_ptr<const ScanResult> m_scanOfRows;
+    QList<int> m_selectedRows;
     /// The findings to select if the current one leaves the list: those after it, then those before it.
-    QStringList m_fallbacks;
+    QList<int> m_fallbackRows;
     int m_scrolled = 0;
     QSet<QString> m_collapsed;
     /// Whether the selection is to stay where it is when the list changes.

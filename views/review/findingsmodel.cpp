@@ -92,7 +92,7 @@ void FindingsModel::refresh()
         return rebuild();
     m_table = table;
     for (const int row : std::as_const(changed)) {
-        if (const QModelIndex index = indexOf(table.at(row).finding->id); index.isValid())
+        if (const QModelIndex index = indexOfTableRow(row); index.isValid())
             Q_EMIT dataChanged(index, index);
     }
 }
@@ -171,14 +171,12 @@ QList<const ListedFinding*> FindingsModel::entries() const
     return all;
 }
 
-QStringList FindingsModel::idsIn(const QItemSelectionRange& range) const
+QList<int> FindingsModel::tableRowsIn(const QItemSelectionRange& range) const
 {
-    QStringList ids;
-    for (int row = range.top(); range.parent().isValid() && row <= range.bottom(); ++row) {
-        for (const int finding : m_groups[range.parent().row()].rows[row])
-            ids.append(m_table.at(finding).finding->id);
-    }
-    return ids;
+    QList<int> rows;
+    for (int row = range.top(); range.parent().isValid() && row <= range.bottom(); ++row)
+        std::ranges::copy(m_groups[range.parent().row()].rows[row], std::back_inserter(rows));
+    return rows;
 }
 
 // An index's internal id is its group's row plus one, and zero for a heading.
@@ -207,7 +205,12 @@ const ListedFinding* FindingsModel::entryOf(const QString& finding) const
 
 QModelIndex FindingsModel::indexOf(const QString& finding) const
 {
-    const Position position = m_positions.value(m_table.rowOf(finding));
+    return indexOfTableRow(m_table.rowOf(finding));
+}
+
+QModelIndex FindingsModel::indexOfTableRow(int row) const
+{
+    const Position position = m_positions.value(row);
     return position.group < 0 ? QModelIndex() : createIndex(position.row, 0, quintptr(position.group) + 1);
 }
 

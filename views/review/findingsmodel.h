@@ -29,7 +29,10 @@ public:
     /// Returns null if the finding is not shown.
     const ListedFinding* entryOf(const QString& finding) const;
     QModelIndex indexOf(const QString& finding) const;
-    QStringList idsIn(const QItemSelectionRange& range) const;
+    /// The table that is shown, and the rows in it of the findings in a range.
+    const FindingTable& table() const { return m_table; }
+    QList<int> tableRowsIn(const QItemSelectionRange& range) const;
+    QModelIndex indexOfTableRow(int row) const;
     /// Returns the shown findings in row order.
     QList<const ListedFinding*> entries() const;
     const Query& query() const { return m_query; }

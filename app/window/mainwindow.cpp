@@ -253,6 +253,11 @@ void MainWindow::openPath(const QString& path, const QString& finding)
 void MainWindow::openProject(const QString& path, const std::optional<ScanOptions>& options,
                              const std::optional<ConfigurePlan>& configure)
 {
+    // If it has just been closed, its last edits must be saved first.
+    for (Session* closing : findChildren<Session*>(Qt::FindDirectChildrenOnly)) {
+        if (realPath(closing->path()) == realPath(path))
+            delete closing;
+    }
     m_opening = std::make_unique<Session>(path, options, configure);
     connect(m_opening.get(), &Session::openFailed, this, [this](const QString& message) { showError(this, message); });
     connect(m_opening.get(), &Session::noticed, this, [this](const QString& message) { showNotice(this, message); });
@@ -354,7 +359,7 @@ void MainWindow::adopt(std::unique_ptr<Session> opened)
     m_scanStatus = createScanStatus(*session());
     statusBar()->addPermanentWidget(m_scanStatus);
 
-    connect(new SourceWatcher(*session(), session()), &SourceWatcher::saved, this, [this] {
+    connect(new SourceWatcher(*session(), m_workspace), &SourceWatcher::saved, this, [this] {
         if (Preferences::load().rescansOnSave)
             m_rescan->trigger();
     });
@@ -398,10 +403,17 @@ bool MainWindow::closeProject()
                                  QMessageBox::Cancel) != QMessageBox::Close)
             return false;
     }
-    if (m_workspace)
+    if (m_workspace) {
         setBookmark(session()->path(), m_workspace->bookmark());
-    delete std::exchange(m_scanStatus, nullptr);
-    delete std::exchange(m_workspace, nullptr);
+        m_workspace->commitTyping();
+        delete std::exchange(m_scanStatus, nullptr);
+        Session* closing = m_workspace->releaseSession();
+        closing->disconnect(this);
+        connect(closing, &Session::failed, this, [this](const QString& message) { showError(this, message); });
+        closing->setParent(this);
+        delete std::exchange(m_workspace, nullptr);
+        closing->deleteWhenSaved();
+    }
     statusBar()->clearMessage();
     updateActions();
     return true;

@@ -28,6 +28,8 @@ public:
     ~Workspace() override;
 
     Session& session() const { return *m_session; }
+    /// The caller must keep the session alive until the workspace is destroyed.
+    Session* releaseSession() { return m_session.release(); }
     QUndoStack& undoStack() { return m_undoStack; }
     ReviewPage& reviewPage() const { return *m_review; }
     BenchmarksPage& benchmarksPage() const { return *m_benchmarks; }

@@ -118,7 +118,12 @@ private:
 
     void reopen(const QString& step)
     {
-        measure("Close", [&] { m_window.close(); });
+        measure(
+            "Close", [&] { m_window.close(); },
+            [&] {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                return !m_window.findChild<Session*>();
+            });
         m_window.show();
         measure(step, [&] { m_window.openProject(m_project); }, [&] { return isIdle(); });
     }

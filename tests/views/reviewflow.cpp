@@ -4,6 +4,8 @@
 #include "driver.h"
 #include "views/code/diffview.h"
 #include "views/review/decisionhistory.h"
+#include "views/review/explanation.h"
+#include "views/review/triage.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -49,6 +51,39 @@ private Q_SLOTS:
         QCOMPARE(driver.decision(lanes).criticality, Criticality::Unassessed);
         QVERIFY(driver.decision(mask).criticality != Criticality::Unassessed);
         Driver::press(Qt::Key_G, Qt::ShiftModifier);
+    }
+
+    void aLargeCauseIsListedInPartAndDecidedWholeThoughTheProjectCloses()
+    {
+        constexpr int kernels = 600;
+        QString code;
+        for (int index = 0; index < kernels; ++index)
+            code +=
+                QString("__global__ void k%1(unsigned* p) { unsigned m = __ballot_sync(0xffffffff, *p); *p = m; }\n")
+                    .arg(index);
+        const TestRepository repository(Files{{"a.cu", code.toUtf8()}});
+        const QString path = repository.beside("p.portside");
+        Driver driver;
+        driver.window.openProject(path, repository.options());
+        QVERIFY(driver.waitForProject());
+        const QString last = findingId("wave.sync-mask", QString("a.cu:k%1").arg(kernels - 1));
+        driver.list()->select(last);
+        const QStringList ids =
+            mapped(driver.list()->selected(), [](const ListedFinding* each) { return each->finding->id; });
+        QVERIFY(ids.size() >= 2 * kernels);
+        const QString explanation = driver.find<Explanation>()->toPlainText();
+        VERIFY_CONTAINS(explanation, QString("all %1 findings").arg(ids.size()));
+        VERIFY_CONTAINS(explanation, QString("%1 more.").arg(ids.size() - 30));
+
+        driver.find<ReviewPage>()->triage().classify(RemediationClass::Redesign);
+        QVERIFY(driver.window.session()->isApplying());
+        driver.window.close();
+        QTRY_VERIFY(!driver.window.findChild<Session*>());
+        Project project(path);
+        const ScanResult scan = project.lastScan();
+        const DecisionLog log = project.decisions();
+        for (const QString& id : ids)
+            QCOMPARE(decisionOf(*scan.finding(id), log).remediationClass, RemediationClass::Redesign);
     }
 
     void triagesTheSampleRestartsAndExports()

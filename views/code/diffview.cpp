@@ -202,6 +202,7 @@ void DiffView::setContents(const DiffContents& contents)
     const int top = m_cuda->verticalScrollBar()->value();
     const int line = selectedLines().first;
     m_contents = contents;
+    m_hasNewRows = true;
     m_alignment = contents.path.isEmpty() ? SideBySide() : alignTranslation(contents.text, contents.edits);
     arrange();
     m_cuda->setContents(contents.path, m_alignment.cuda, m_alignment.rows);
@@ -254,15 +255,17 @@ void DiffView::setFolding(bool folds)
 
 void DiffView::updateFolds()
 {
-    m_folds = m_isFolding ? foldsBetween(m_isRowRelevant) : QList<Fold>();
+    const QList<Fold> before = std::exchange(m_folds, m_isFolding ? foldsBetween(m_isRowRelevant) : QList<Fold>());
     m_folds.removeIf([this](const Fold& fold) {
         return std::ranges::any_of(m_unfolded, [&](int row) { return fold.contains(row); });
     });
+    m_strip->update();
+    if (!std::exchange(m_hasNewRows, false) && m_folds == before)
+        return;
     m_cuda->setFolds(m_folds);
     m_hip->setFolds(m_folds);
     if (m_shape != Shape::Single)
         alignWrappedRows(*m_cuda, *m_hip);
-    m_strip->update();
 }
 
 void DiffView::unfold(int row)

@@ -121,6 +121,8 @@ private:
     /// Holds one row of each fold that the user has opened in this file.
     QList<int> m_unfolded;
     QList<Fold> m_folds;
+    /// Whether the rows have been replaced since they were last folded and aligned.
+    bool m_hasNewRows = false;
     /// The line and scroll position to restore once `setMarks` has determined the folds.
     std::optional<std::pair<int, int>> m_positionToRestore;
 };

@@ -2,12 +2,18 @@
 #include "decisioncommand.h"
 
 #include "alerts.h"
+#include "core/base/util/freeing.h"
 
 namespace portside {
 
 DecisionCommand::DecisionCommand(Session& session, QList<Change> changes, const QString& text)
     : QUndoCommand(text), m_session(session), m_edit(std::make_shared<ReversibleEdit>(std::move(changes)))
 {
+}
+
+DecisionCommand::~DecisionCommand()
+{
+    freeInBackground(m_edit);
 }
 
 void DecisionCommand::swap()

@@ -11,6 +11,7 @@ namespace portside {
 class DecisionCommand : public QUndoCommand {
 public:
     DecisionCommand(Session& session, QList<Change> changes, const QString& text);
+    ~DecisionCommand() override;
 
     void redo() override { swap(); }
     void undo() override { swap(); }

@@ -2,6 +2,7 @@
 #include "kernelsmodel.h"
 
 #include "core/base/util/files.h"
+#include "core/base/util/freeing.h"
 #include "core/base/util/lists.h"
 #include "views/common/richtext.h"
 #include "views/common/theme.h"
@@ -103,9 +104,17 @@ QString levelText(Portability level)
     return QString::number(int(level) + 1) + ' ' + labelOf(level);
 }
 
+void KernelsModel::freeRows()
+{
+    freeInBackground(m_fits);
+    freeInBackground(m_simulations);
+    freeInBackground(m_groups);
+}
+
 void KernelsModel::setFits(const QList<KernelFit>& fits, const QList<Simulation>& simulations)
 {
     beginResetModel();
+    freeRows();
     m_fits = fits;
     m_simulations = simulations;
     m_groups = kernelGroupsOf(fits, simulations);

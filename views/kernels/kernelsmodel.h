@@ -36,6 +36,8 @@ public:
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractItemModel::QAbstractItemModel;
+    ~KernelsModel() override { freeRows(); }
+
     /// The lists are of the same length.
     void setFits(const QList<KernelFit>& fits, const QList<Simulation>& simulations);
     const QList<KernelFit>& fits() const { return m_fits; }
@@ -53,6 +55,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
 
 private:
+    void freeRows();
     QString nameAt(const QModelIndex& index) const;
 
     QList<KernelFit> m_fits;

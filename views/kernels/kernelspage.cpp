@@ -21,6 +21,14 @@
 #include <set>
 
 namespace portside {
+namespace {
+
+std::tuple<QString, int, QString> placeOfKernel(const KernelFit& fit)
+{
+    return {fit.kernel.file, fit.kernel.line, fit.kernel.name};
+}
+
+} // namespace
 
 KernelsPage::KernelsPage(Session& session, QUndoStack& undoStack)
     : SessionPage(session), m_undoStack(undoStack), m_model(new KernelsModel(this)), m_headline(plainLabel()),
@@ -71,12 +79,18 @@ KernelsPage::KernelsPage(Session& session, QUndoStack& undoStack)
 void KernelsPage::refresh()
 {
     const auto work = [scan = session().scan(), log = session().log(), checks = session().checks()](Project&) {
-        return kernelFits(*scan, log, checks);
+        const QList<KernelFit> fits = kernelFits(*scan, log, checks);
+        const auto instanceOf = [](const KernelFit& fit) {
+            return std::pair(placeOfKernel(fit), fit.kernel.instantiation);
+        };
+        return std::pair(
+            fits, QString(tr("%n kernel(s)", nullptr, int(sortedUnique(mapped(fits, placeOfKernel)).size())) + " · " +
+                          tr("%n instantiation(s)", nullptr, int(sortedUnique(mapped(fits, instanceOf)).size()))));
     };
-    session().read(work, this, [this](const QList<KernelFit>& fits) { showFits(fits); });
+    session().read(work, this, [this](const auto& found) { showFits(found.first, found.second); });
 }
 
-void KernelsPage::showFits(const QList<KernelFit>& fits)
+void KernelsPage::showFits(const QList<KernelFit>& fits, const QString& counts)
 {
     const ScanResult& scan = *session().scan();
     // The selection follows its kernel, which a new result may move when the table is sorted or filtered.
@@ -87,14 +101,11 @@ void KernelsPage::showFits(const QList<KernelFit>& fits)
     const auto selected = std::ranges::find(fits, keyOf(m_model->fits().value(currentRow())), keyOf);
     const bool isOnKernel = !m_view->currentIndex().parent().isValid();
     const int row = std::max(0, (isOnKernel ? m_view->currentIndex() : m_view->currentIndex().parent()).row());
-    const auto placeOf = [](const KernelFit& fit) {
-        return std::tuple(fit.kernel.file, fit.kernel.line, fit.kernel.name);
-    };
     const auto forEachFolded = [&](const auto& visit) {
         for (int each = 0; each < m_model->rowCount(); ++each) {
             if (m_model->hasChildren(m_model->index(each, 0)))
                 visit(sorterOf(m_view)->mapFromSource(m_model->index(each, 0)),
-                      placeOf(m_model->fits()[m_model->fitAt(m_model->index(each, 0))]));
+                      placeOfKernel(m_model->fits()[m_model->fitAt(m_model->index(each, 0))]));
         }
     };
     std::set<std::tuple<QString, int, QString>> expanded;
@@ -107,11 +118,8 @@ void KernelsPage::showFits(const QList<KernelFit>& fits)
     m_view->setColumnHidden(KernelsModel::TargetName, scan.info.targets.size() < 2);
     forEachFolded(
         [&](const QModelIndex& index, const auto& place) { m_view->setExpanded(index, expanded.contains(place)); });
-    const auto instanceOf = [&](const KernelFit& fit) { return std::pair(placeOf(fit), fit.kernel.instantiation); };
     if (!m_model->fits().isEmpty()) {
-        m_headline->setText(
-            tr("%n kernel(s)", nullptr, int(sortedUnique(mapped(m_model->fits(), placeOf)).size())) + " · " +
-            tr("%n instantiation(s)", nullptr, int(sortedUnique(mapped(m_model->fits(), instanceOf)).size())));
+        m_headline->setText(counts);
     } else {
         m_headline->setText(scan.info.number > 0 ? tr("No kernels found. Coverage shows what was examined.")
                                                  : tr("No finished scan yet. Press F5 to scan."));

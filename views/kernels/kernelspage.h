@@ -27,7 +27,7 @@ public:
 private:
     void refresh() override;
     QStringList notices() const;
-    void showFits(const QList<KernelFit>& fits);
+    void showFits(const QList<KernelFit>& fits, const QString& counts);
     /// Returns the position of the current row's fit, or -1 if there is none.
     int currentRow() const;
     void showCurrent();

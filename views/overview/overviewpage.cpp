@@ -91,7 +91,7 @@ void OverviewPage::refresh()
     if (session().scan()->info.number == 0)
         return m_headline->setText(tr("No finished scan yet. Press F5 to scan."));
     session().read(
-        [project = session().snapshot()](Project& file) {
+        [project = session().shownSnapshot()](Project& file) {
             Snapshot whole = project;
             whole.earlierScans = file.findingsOfScans();
             return Overview(whole);

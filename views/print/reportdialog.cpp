@@ -2,6 +2,7 @@
 #include "reportdialog.h"
 
 #include "core/base/util/error.h"
+#include "core/base/util/freeing.h"
 #include "core/review/query/load.h"
 #include "views/common/formdialog.h"
 #include "views/common/notice.h"
@@ -137,6 +138,11 @@ ReportDialog::ReportDialog(Session& session, Snapshot project, const QString& fi
             savePacket(parent + '/' + QFileInfo(suggestedPath("packet")).fileName());
     });
     typesetAgain();
+}
+
+ReportDialog::~ReportDialog()
+{
+    freeInBackground(m_pages);
 }
 
 QString ReportDialog::suggestedPath(const QString& ending) const

@@ -23,6 +23,7 @@ class ReportDialog : public QDialog {
 public:
     /// `filter` is the Review page's current filter, which the dialog offers as a choice.
     ReportDialog(Session& session, Snapshot project, const QString& filter, QWidget* parent);
+    ~ReportDialog() override;
 
     /// Blocks until the pages are typeset.
     const Pages& pages();

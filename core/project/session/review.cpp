@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "review.h"
 
+#include "core/base/util/freeing.h"
 #include "core/porting/simulate/userlaunch.h"
+
+#include <QTimer>
 
 namespace portside {
 
@@ -18,10 +21,9 @@ ReviewState::Effect addAll(ReviewState& state, QList<Event> events, const std::s
 
 } // namespace
 
-// Freeing a large project takes long, so it happens on another thread.
 Review::~Review()
 {
-    QThreadPool::globalInstance()->start([last = std::make_shared<ReviewState>(std::move(m_state))] {});
+    freeInBackground(m_state);
 }
 
 const CurrentChecks& Review::checks() const
@@ -107,6 +109,13 @@ void Review::take(const QList<Event>& events, const std::shared_ptr<const ScanRe
     m_updates.push_back({events, scan, then});
     if (m_updates.size() == 1)
         takeNext();
+}
+
+void Review::afterBackgroundWork(const std::function<void()>& then)
+{
+    if (m_background.activeThreadCount() == 0)
+        return then();
+    QTimer::singleShot(std::chrono::milliseconds(20), this, [this, then] { afterBackgroundWork(then); });
 }
 
 void Review::takeNext()

@@ -36,6 +36,8 @@ public:
     /// Adds the events that are new, and the scan unless it is null. Then calls `then` with whether anything was new.
     void take(const QList<Event>& events, const std::shared_ptr<const ScanResult>& scan,
               const std::function<void(bool)>& then);
+    /// Calls `then` once destroying this would not have to wait.
+    void afterBackgroundWork(const std::function<void()>& then);
 
 Q_SIGNALS:
     void recordingChanged(bool isRecording);

@@ -2,6 +2,7 @@
 #include "session.h"
 
 #include "core/base/util/error.h"
+#include "core/base/util/freeing.h"
 #include "core/base/util/lists.h"
 #include "core/results/readers/results.h"
 #include "core/review/decisions/decision.h"
@@ -54,6 +55,17 @@ Session::~Session()
         m_storeThread.quit();
     });
     m_storeThread.wait();
+}
+
+void Session::deleteWhenSaved()
+{
+    m_waitingOptions.reset();
+    cancel();
+    // The store's thread works in order, so the edits are written when it reaches this.
+    const auto afterWrites = [this]() -> Continuation {
+        return [this] { m_review.afterBackgroundWork([this] { deleteLater(); }); };
+    };
+    afterEdits(this, [this, afterWrites] { inStore(afterWrites, [](const QString&) {}); });
 }
 
 void Session::inStore(const std::function<Continuation()>& work, const std::function<void(const QString&)>& onError)
@@ -122,7 +134,7 @@ void Session::afterEdits(QObject* receiver, const std::function<void()>& then)
 Snapshot Session::snapshot()
 {
     m_review.finishRecording();
-    return {Project::titleOf(m_path), *scan(), log(), m_options};
+    return shownSnapshot();
 }
 
 void Session::save()
@@ -132,8 +144,10 @@ void Session::save()
         // Writes finish in order, so these events are at the front of the list unless an earlier write removed them.
         return [this, last = events.value(events.size() - 1).id] {
             const auto end = std::ranges::find(std::as_const(m_unsaved), last, &Event::id);
-            if (end != m_unsaved.cend())
-                m_unsaved = QList<Event>(end + 1, m_unsaved.cend());
+            if (end != m_unsaved.cend()) {
+                QList<Event> saved = std::exchange(m_unsaved, {end + 1, m_unsaved.cend()});
+                freeInBackground(saved);
+            }
             if (m_unsaved.isEmpty())
                 m_unsavedAttachments.clear();
             m_saveFailed = false;

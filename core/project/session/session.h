@@ -28,6 +28,8 @@ public:
                      const std::optional<ConfigurePlan>& configure = {});
     /// Waits for the writes that are under way.
     ~Session() override;
+    /// Cancels any work, and deletes the session once every edit is saved, so that this thread need not wait.
+    void deleteWhenSaved();
 
     const QString& path() const { return m_path; }
     const ScanOptions& options() const { return m_options; }
@@ -91,6 +93,8 @@ public:
 
     /// The snapshot includes every edit so far. It lacks the earlier scans, which are only in the project file.
     Snapshot snapshot();
+    /// This one does not wait for bulk edits that have yet to take effect.
+    Snapshot shownSnapshot() const { return {Project::titleOf(m_path), *scan(), log(), m_options}; }
     void exportTo(const ExportFormat& format, const QString& filter, const QString& path);
     void exportBytes(const QByteArray& bytes, const QString& path);
     void exportPacket(const Snapshot& project, const QByteArray& pdf, const QString& folder);

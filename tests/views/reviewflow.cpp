@@ -5,6 +5,7 @@
 #include "views/code/diffview.h"
 #include "views/review/decisionhistory.h"
 #include "views/review/explanation.h"
+#include "views/review/reviewpage.h"
 #include "views/review/triage.h"
 
 #include <QComboBox>
@@ -55,7 +56,7 @@ private Q_SLOTS:
 
     void aLargeCauseIsListedInPartAndDecidedWholeThoughTheProjectCloses()
     {
-        constexpr int kernels = 600;
+        constexpr qsizetype kernels = 600;
         QString code;
         for (int index = 0; index < kernels; ++index)
             code +=

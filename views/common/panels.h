@@ -33,6 +33,8 @@ private:
     void fit();
     void setFocusMode(bool isOn);
 
+    /// First, as making the children below already sends events.
+    bool m_isArrangedByUser = false;
     QString m_key;
     std::function<QList<int>()> m_centreWidths;
     QList<QDockWidget*> m_docks;
@@ -40,7 +42,6 @@ private:
     QByteArray m_default;
     /// The arrangement to return to. It is empty outside the focus mode.
     QByteArray m_beforeFocus;
-    bool m_isArrangedByUser = false;
 };
 
 } // namespace portside

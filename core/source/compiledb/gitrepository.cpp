@@ -4,6 +4,7 @@
 #include "core/base/util/files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <git2.h>
 #include <git2/sys/repository.h>
@@ -35,11 +36,17 @@ QStringList gitSettings(const QString& path, const char* keys)
     git_config* config = nullptr;
     if (!QFileInfo(path).isFile() || git_config_open_ondisk(&config, QFile::encodeName(path)) != 0)
         return values;
-    const auto collect = [](const git_config_entry* entry, void* list) {
-        static_cast<QStringList*>(list)->append(entry->value ? QFile::decodeName(entry->value) : QString("true"));
-        return 0;
-    };
-    git_config_foreach_match(config, keys, collect, &values);
+    // git_config_foreach_match of libgit2 1.5 leaks 20 KB for each key that does not match.
+    const QRegularExpression wanted(keys);
+    git_config_iterator* entries = nullptr;
+    git_config_entry* entry = nullptr;
+    if (git_config_iterator_new(&entries, config) == 0) {
+        while (git_config_next(&entry, entries) == 0) {
+            if (wanted.match(QString::fromUtf8(entry->name)).hasMatch())
+                values << (entry->value ? QFile::decodeName(entry->value) : QString("true"));
+        }
+        git_config_iterator_free(entries);
+    }
     git_config_free(config);
     return values;
 }
@@ -84,7 +91,8 @@ void GitRepository::open()
     }
     m_repository.reset(repository, git_repository_free);
     // A linked worktree that was moved or copied still records its former path.
-    git_repository_set_workdir(repository, workTree, 0);
+    if (QByteArray(git_repository_workdir(repository)) != QByteArray(workTree + '/'))
+        git_repository_set_workdir(repository, workTree, 0);
     if (headCommit().isEmpty())
         m_problem = whyNoCommit();
     readIndex();

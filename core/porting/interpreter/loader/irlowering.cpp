@@ -218,11 +218,12 @@ Lowering::Regs Lowering::lowerCall(const llvm::CallBase& call)
 Lowering::Regs Lowering::lowerBuiltin(const llvm::CallBase& call, const Builtin& builtin)
 {
     const BuiltinCall whole = builtinCallOf(call);
-    const llvm::Function& callee = *call.getCalledFunction();
+    // Null for a call through a pointer, or one whose type is not its callee's.
+    const llvm::Function* callee = call.getCalledFunction();
     if (llvm::any_of(call.args(),
                      [](const llvm::Value* argument) { return argument->getType()->getScalarSizeInBits() > 64; }))
         throw Unsupported({});
-    if (!call.getType()->isVectorTy() || !callee.isIntrinsic() || callee.isTargetIntrinsic())
+    if (!call.getType()->isVectorTy() || !callee || !callee->isIntrinsic() || callee->isTargetIntrinsic())
         return builtin(whole);
     // LLVM's own intrinsics work on each element.
     Regs results;

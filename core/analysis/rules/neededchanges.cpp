@@ -226,9 +226,12 @@ QStringList NeededChanges::of(const Finding& finding) const
         return {"feature graphics"};
     if (rule == "ptx.inline" && (finding.key == "cp.async.bulk" || finding.key == "mbarrier"))
         return {"feature tensor"};
-    if ((rule == "api.unsupported" || rule == "api.unknown") && finding.dependency.startsWith("CUDA"))
-        return {"feature " + featureOf(finding.key), "call " + lineOf(first),
-                rule == "api.unknown" ? "unknown in " + first.file : finding.id};
+    if ((rule == "api.unsupported" || rule == "api.unknown") && finding.dependency.startsWith("CUDA")) {
+        QStringList changes{"feature " + featureOf(finding.key), "call " + lineOf(first)};
+        if (rule == "api.unknown")
+            changes << "unknown in " + first.file;
+        return changes;
+    }
     if (rule == "api.rtc" || (rule == "api.driver" && finding.key == "module loading") ||
         (rule == "binary.cuda-dependency" && finding.dependency == "NVRTC"))
         return {"run-time compilation"};

@@ -269,6 +269,14 @@ private Q_SLOTS:
         QCOMPARE(keysOf(TestRepository(Files{{file, text.toUtf8()}}).scan(), rule), QStringList());
     }
 
+    void aPrintedWarpSizeIsTranslatedWithOtherWarpLevelCode()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "__global__ void k(int* p) { *p = warpSize; }\n"
+                           "void f(cudaDeviceProp prop) { printf(\"%d\", prop.warpSize); }\n"}});
+        QCOMPARE(linesOf(repository.scan(), "api.warp"), (QList{1, 2}));
+    }
+
     void aProjectsOwnWithCudaIsNotMpis()
     {
         const TestRepository repository(Files{{"a.sh", "./configure --with-cuda=/opt --with-compiler=gcc\n"},

@@ -23,7 +23,6 @@ Message differenceAt(const WarpSite& site)
     }
 }
 
-// A report of the device's properties should give the real wavefront size.
 bool isOnlyPrinted(const SourceText& text, const WarpSite& site)
 {
     const int last = text.tokenAt(site.range.end - 1);
@@ -32,6 +31,18 @@ bool isOnlyPrinted(const SourceText& text, const WarpSite& site)
     const std::string_view after = text.spelling(last + 1);
     return site.kind == WarpSite::Kind::HostWarpSize && text.spelling(last) == "warpSize" && isPrinted(text, object) &&
            (before == "," || before == "<<") && (after == "," || after == ")" || after == "<<" || after == ";");
+}
+
+// Beside other warp-level code a printed size is translated too, or the dual build could have no macro for warpSize.
+bool hasWarpLevelCode(const RuleInputs& inputs)
+{
+    for (const auto& [path, file] : inputs.program.files()) {
+        for (const WarpSite& site : inputs.warps.sitesIn(&file)) {
+            if (!isOnlyPrinted(file.text(), site))
+                return true;
+        }
+    }
+    return false;
 }
 
 void reportTranslated(const RuleInputs& inputs, const Place& place, const WarpSite& site, Reporter& reporter)
@@ -85,11 +96,11 @@ void reportNativeWidth(const RuleInputs& inputs, const Place& place, const WarpS
 
 void checkApiWarp(const RuleInputs& inputs, Reporter& reporter)
 {
+    if (!hasWarpLevelCode(inputs))
+        return;
     for (const auto& [path, file] : inputs.program.files()) {
         for (const WarpSite& site : inputs.warps.sitesIn(&file)) {
             if (site.kind == WarpSite::Kind::Group && inputs.groups.isReplacedAlready(&file))
-                continue;
-            if (isOnlyPrinted(file.text(), site))
                 continue;
             if (!inputs.warps.keepsCudaWarps(&file))
                 reportNativeWidth(inputs, {&file, site.range}, site, reporter);

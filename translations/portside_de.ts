@@ -14412,6 +14412,30 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0 is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
         <translation>**Das Problem.** HIP füllt `major` und `minor` des Geräts mit der gfx-Version statt mit einer Compute Capability. gfx90a meldet 9.0, wie eine H100, und gfx942 meldet 9.4. Ein Test auf eine NVIDIA-Generation wählt daher zufällig einen Codepfad. Ein Test auf eine Generation vor 7.0 wird nicht gemeldet, da AMD-GPUs denselben Zweig nehmen wie aktuelle NVIDIA-GPUs. Einer, der nur eine Ausgabe steuert, muss bestätigt werden.</translation>
     </message>
+    <message>
+        <source>The branch for CUDA 13 uses %1, which cannot be translated.</source>
+        <translation>Der Zweig für CUDA 13 verwendet %1, das sich nicht übersetzen lässt.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s __launch_bounds__ is a macro, so a comma between template arguments starts a third argument. Put the expression in parentheses.</source>
+        <translation>In HIP ist __launch_bounds__ ein Makro, daher beginnt mit einem Komma zwischen Template-Argumenten ein drittes Argument. Setzen Sie den Ausdruck in Klammern.</translation>
+    </message>
+    <message>
+        <source>%1 includes %2, which HIP lacks</source>
+        <translation>%1 bindet %2 ein, das HIP fehlt</translation>
+    </message>
+    <message>
+        <source>Remove the include, or move it to the files that use WMMA.</source>
+        <translation>Entfernen Sie das #include, oder verschieben Sie es in die Dateien, die WMMA verwenden.</translation>
+    </message>
+    <message>
+        <source>This file does not use WMMA itself.</source>
+        <translation>Diese Datei verwendet WMMA nicht selbst.</translation>
+    </message>
+    <message>
+        <source>Decide whether the port keeps these types. If so, test __HIP_PLATFORM_AMD__ too.</source>
+        <translation>Entscheiden Sie, ob die Portierung diese Typen behält. Falls ja, prüfen Sie auch __HIP_PLATFORM_AMD__.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

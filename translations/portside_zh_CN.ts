@@ -14245,6 +14245,30 @@ Only the findings that match this filter are listed and counted.</source>
         <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0 is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
         <translation>**问题所在。** HIP 在设备的 `major` 和 `minor` 中填入 gfx 版本而非计算能力。gfx90a 报告 9.0，与 H100 相同；gfx942 报告 9.4。因此针对 NVIDIA 代次的判断会偶然地选中某条代码路径。针对 7.0 之前代次的判断不予报告，因为 AMD GPU 与当前的 NVIDIA GPU 走相同的分支。仅用于打印的判断需要确认。</translation>
     </message>
+    <message>
+        <source>The branch for CUDA 13 uses %1, which cannot be translated.</source>
+        <translation>针对 CUDA 13 的分支使用了无法转换的 %1。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s __launch_bounds__ is a macro, so a comma between template arguments starts a third argument. Put the expression in parentheses.</source>
+        <translation>HIP 的 __launch_bounds__ 是宏，模板参数之间的逗号会引出第三个参数。请给该表达式加上括号。</translation>
+    </message>
+    <message>
+        <source>%1 includes %2, which HIP lacks</source>
+        <translation>%1 包含了 HIP 没有的 %2</translation>
+    </message>
+    <message>
+        <source>Remove the include, or move it to the files that use WMMA.</source>
+        <translation>请删除该 #include，或将其移到使用 WMMA 的文件中。</translation>
+    </message>
+    <message>
+        <source>This file does not use WMMA itself.</source>
+        <translation>此文件本身未使用 WMMA。</translation>
+    </message>
+    <message>
+        <source>Decide whether the port keeps these types. If so, test __HIP_PLATFORM_AMD__ too.</source>
+        <translation>请决定移植是否保留这些类型。若保留，请同时检测 __HIP_PLATFORM_AMD__。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -230,9 +230,11 @@ private:
             }
             decide(use, {});
         }
-        // A project can put CUB and Thrust into a namespace of its own.
-        const bool wrapsLibrary = m_text.spelling(index + 1) == "::" &&
-                                  (m_text.spelling(index + 2) == "cub" || m_text.spelling(index + 2) == "thrust");
+        // A project can put CUB and Thrust into a namespace of its own, which their headers then open first.
+        const bool isNamespace = m_text.spelling(index + 1) == "::" || m_text.spelling(index - 1) == "namespace";
+        const bool wrapsLibrary =
+            isNamespace && (resolved.header.contains("cub/") || resolved.header.contains("thrust/") ||
+                            m_text.spelling(index + 2) == "cub" || m_text.spelling(index + 2) == "thrust");
         // The catalog lists no members. A member is as portable as its namespace or class.
         const bool unremarkable =
             wrapsLibrary || !resolved.scope.isEmpty() || isHipHeader(resolved.header) || resolved.name == "std" ||

@@ -22,9 +22,11 @@ std::optional<EquivalentCaveat> caveatOf(const ApiUse& use, const Program& progr
     if (const QStringList targets = from(hip.removed); !targets.isEmpty())
         return {
             {Message::tr("%1 was removed in ROCm %2.").with(hip.name, hip.removed), Failure::DoesNotBuild, targets}};
+    using enum CatalogEntry::Difference;
     if (!use.entry->note.isEmpty())
         return {{Message::phrase(use.entry->note),
-                 use.entry->hasOtherArguments ? Failure::DoesNotBuild : Failure::NeedsConfirming, from("0")}};
+                 use.entry->differsIn == Behaviour ? Failure::NeedsConfirming : Failure::DoesNotBuild, from("0"),
+                 use.entry->differsIn == Name}};
     if (const QStringList targets = before(hip.changed); !targets.isEmpty()) {
         return {{Message::tr("%1 has a different signature or behaviour before ROCm %2.").with(hip.name, hip.changed),
                  Failure::NeedsConfirming, targets}};

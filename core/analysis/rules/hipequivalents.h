@@ -10,6 +10,7 @@ struct EquivalentCaveat {
     Message reason;
     Failure failsAs = Failure::NeedsConfirming;
     QStringList targets;
+    bool isHandled = false;
 };
 
 /// Returns nothing if renaming is enough, or if the name has no HIP equivalent.

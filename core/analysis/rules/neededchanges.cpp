@@ -5,6 +5,7 @@
 #include "core/base/util/lists.h"
 #include "core/source/compiledb/sourcetree.h"
 #include "macrobodies.h"
+#include "remoteness.h"
 #include <QRegularExpression>
 
 namespace portside {
@@ -40,6 +41,11 @@ QString vendoredCodeOf(const QString& path)
 QString featureOf(const QString& name)
 {
     static const QRegularExpression word("^(?:cuda|CUDA|cu|CU)_?(E?GL|[A-Z]?[a-z]+|[A-Z0-9]+)");
+    static const QRegularExpression dependentLaunch("(?i)programmatic|grid_?dep");
+    if (name.contains(dependentLaunch))
+        return "dependent launch";
+    if (name.contains("cluster", Qt::CaseInsensitive))
+        return "cluster";
     const QString feature = word.match(name).captured(1).toLower();
     return feature.isEmpty() ? name : (feature.endsWith("gl") ? "graphics" : feature);
 }
@@ -47,6 +53,11 @@ QString featureOf(const QString& name)
 QString fileOf(const Finding& finding)
 {
     return finding.occurrences.value(0).file;
+}
+
+bool isMatrixInclude(const Occurrence& occurrence)
+{
+    return occurrence.symbol.endsWith(".h");
 }
 
 // The advice to use a library stands on the instruction's line.
@@ -79,10 +90,10 @@ QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
 /// The part of the translation that handles a finding. A reviewer accepts that part, and not each use of it.
 QString translationOf(const Finding& finding)
 {
-    if (QStringList{"api.changed", "api.unsupported", "api.unknown"}.contains(finding.rule))
+    if (QStringList{"api.changed", "api.unsupported", "api.unknown", "build.cuda-macro"}.contains(finding.rule))
         return "built-ins";
-    return QStringList{"guard.cuda-macro", "language.nvcc-dialect", "ptx.inline"}.contains(finding.rule) ? finding.rule
-                                                                                                         : QString();
+    static const QStringList parts{"api.cooperative-groups", "guard.cuda-macro", "language.nvcc-dialect", "ptx.inline"};
+    return parts.contains(finding.rule) ? finding.rule : QString();
 }
 
 /// For findings that are decided together with others of their rule, what they must have in common.
@@ -92,16 +103,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     const Occurrence first = finding.occurrences.value(0);
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
-    static const QStringList projectWide{"api.driver",
-                                         "api.overload",
-                                         "api.warp",
-                                         "python.jit-source",
-                                         "deploy.container",
-                                         "deploy.scheduler",
-                                         "guard.compute-capability",
-                                         "launch.grid-size",
-                                         "library.radix-sort",
-                                         "memory.async-source"};
+    static const QStringList projectWide{"api.driver",        "api.overload",       "api.warp",
+                                         "python.jit-source", "deploy.scheduler",   "guard.compute-capability",
+                                         "launch.grid-size",  "library.radix-sort", "memory.async-source"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -109,6 +113,10 @@ std::optional<QString> scopeOf(const Finding& finding)
         std::ranges::find_if(first.steps, [](const Step& step) { return step.text.arguments.isEmpty(); });
     if (rule == "api.changed" && caveat != first.steps.end())
         return caveat->text.english();
+    // Which ROCm to require is one question, and so is whether to rely on its experimental functions.
+    static const QRegularExpression maturity("ROCm %2|experimental");
+    if (rule == "api.changed" && !first.steps.isEmpty() && first.steps.last().text.id.contains(maturity))
+        return first.steps.last().text.id;
     // The gaps of a library decide whether it can be used at all.
     if (rule == "api.unsupported")
         return finding.dependency;
@@ -116,12 +124,10 @@ std::optional<QString> scopeOf(const Finding& finding)
     if (rule == "binary.cuda-dependency")
         return folderOf(first.file);
     if (rule == "lds.capacity" && isUncertain)
-        return first.file;
+        return finding.title.id;
     // The macros that configure one library, such as CUB_NS_PREFIX and CUB_NS_POSTFIX.
     if (rule == "build.cuda-macro")
         return finding.key.section('_', 0, 0, QString::SectionSkipEmpty);
-    if (rule == "ptx.inline" && (finding.key == "ld" || finding.key == "st"))
-        return "memory";
     if (rule == "launch.bounds")
         return finding.title.id;
     // Whether volatile is enough between the lanes of a wavefront is one question, and so is each other doubt.
@@ -131,8 +137,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     if (rule == "wave.implicit-sync")
         return finding.title.id + nameOf(finding.failsAs) +
                sortedUnique(mapped(finding.occurrences, &Occurrence::code)).join(' ');
-    if (rule == "ptx.inline" && !finding.fixes.isEmpty())
-        return "approximate";
+    // What has no translation and no fix is rewritten by hand, a file at a time.
+    if (rule == "ptx.inline")
+        return finding.fixes.isEmpty() ? first.file : "approximate";
     if (rule == "api.texture" && !finding.fixes.isEmpty())
         return finding.fixes.first().id;
     if (rule == "api.texture" && isUncertain)
@@ -196,10 +203,16 @@ QStringList NeededChanges::of(const Finding& finding) const
         return {"library " + finding.dependency};
     if (finding.key.startsWith("link ") && m_libraries.contains(finding.key.mid(5)))
         return {"library " + finding.key.mid(5)};
+    // A job's image, its packages and its tools are replaced together.
+    if (rule == "deploy.container" || ((rule == "deploy.scheduler" || rule == "python.framework") &&
+                                       std::ranges::all_of(finding.files(), isAutomation)))
+        return {"containers and CI"};
     // One switch settles all that a build says about nvcc.
     if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" ||
         (rule == "build.cuda-macro" && std::ranges::none_of(finding.files(), isSourceOrHeader)))
         return {"switch"};
+    if (rule == "matrix.wmma" && std::ranges::all_of(finding.occurrences, isMatrixInclude))
+        return {"matrix includes"};
     if (needsRewriting(finding, m_matrixLines))
         return QStringList{"matrix " + fileOf(finding)} +
                mapped(kernels, [](const QString& kernel) { return "rewrite " + kernel; });
@@ -212,9 +225,10 @@ QStringList NeededChanges::of(const Finding& finding) const
         return {"matrix " + first.file};
     // What HIP is to count as is decided once for the toolkit's version, and for each file's kernels by architecture.
     if (rule == "guard.cuda-macro")
-        return {"guard " + (first.symbol.contains("_VER")     ? "version"
-                            : first.symbol == "__CUDA_ARCH__" ? first.file
-                                                              : first.symbol)};
+        return {"guard " + (first.symbol.contains("_VER")       ? "version"
+                            : first.symbol == "__CUDA_ARCH__"   ? first.file
+                            : first.symbol.endsWith("_EXIST__") ? "types"
+                                                                : first.symbol)};
     if (rule == "api.changed" && finding.key.contains(hint))
         return {"tuning"};
     if (rule == "api.unknown" && finding.key.startsWith("##"))
@@ -226,6 +240,8 @@ QStringList NeededChanges::of(const Finding& finding) const
         return {"feature graphics"};
     if (rule == "ptx.inline" && (finding.key == "cp.async.bulk" || finding.key == "mbarrier"))
         return {"feature tensor"};
+    if (rule == "ptx.inline" && featureOf(finding.key) == "dependent launch")
+        return {"feature dependent launch"};
     if ((rule == "api.unsupported" || rule == "api.unknown") && finding.dependency.startsWith("CUDA")) {
         QStringList changes{"feature " + featureOf(finding.key), "call " + lineOf(first)};
         if (rule == "api.unknown")

@@ -9,7 +9,7 @@
 #include "core/source/lexer/codeprint.h"
 
 #include "core/source/lexer/statementbounds.h"
-#include "sharedcauses.h"
+#include "remoteness.h"
 #include <QRegularExpression>
 
 namespace portside {
@@ -296,12 +296,14 @@ Finding Reporter::findingOf(const Group& group) const
                 m_rule.layer == Layer::Numerical ? m_macros.stepInto(locations[index].place) : std::nullopt)
             finding.occurrences[index].steps.prepend(*macro);
     }
-    if (finding.occurrences.first().file != finding.occurrences.last().file) {
+    if (finding.occurrences.size() > 1) {
         QHash<QString, int> remoteness;
         for (const QString& path : finding.files())
             remoteness.insert(path, remotenessOf(path));
-        std::ranges::stable_sort(finding.occurrences, {},
-                                 [&](const Occurrence& each) { return remoteness.value(each.file); });
+        // A finding opens on a place that needs a person.
+        std::ranges::stable_sort(finding.occurrences, {}, [&](const Occurrence& each) {
+            return std::pair(each.isHandled, remoteness.value(each.file));
+        });
     }
     finding.fixes = mapped(m_drafts.value(claim.key), [&](const Draft& draft) { return fixOf(draft, enclosing); });
     if (m_keysOfSharedFix.contains(claim.key))

@@ -1,11 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sharedcauses.h"
 
-#include "core/source/compiledb/sourcetree.h"
-
 #include "core/base/util/files.h"
 #include "neededchanges.h"
-#include <QRegularExpression>
 #include <numeric>
 
 namespace portside {
@@ -30,9 +27,15 @@ public:
     {
         // What the translation handles needs another decision than the rest.
         const std::pair key(change, m_findings[index].isHandledByDefault());
-        const qsizetype earlier = leaderOf(m_firstWith.try_emplace(key, index).first->second);
-        const qsizetype own = leaderOf(index);
-        m_leaders[std::max(earlier, own)] = std::min(earlier, own);
+        join(m_firstWith.try_emplace(key, index).first->second, index);
+    }
+
+    void join(qsizetype one, qsizetype other)
+    {
+        const qsizetype left = leaderOf(one);
+        const qsizetype right = leaderOf(other);
+        if (m_findings[one].isHandledByDefault() == m_findings[other].isHandledByDefault())
+            m_leaders[std::max(left, right)] = std::min(left, right);
     }
 
     QHash<qsizetype, int> sizes()
@@ -57,30 +60,81 @@ QStringList changesFor(const Finding& finding, const NeededChanges& changes)
     return changes.of(finding);
 }
 
+/// Some of the findings, by the lines of their occurrences.
+class FindingsByLine {
+public:
+    FindingsByLine(const QList<Finding>& findings, bool (*isWanted)(const Finding&))
+    {
+        for (qsizetype index = 0; index < findings.size(); ++index) {
+            for (const Occurrence& each : isWanted(findings[index]) ? findings[index].occurrences : QList<Occurrence>())
+                m_indexes.insert({each.file, each.line}, index);
+        }
+    }
+
+    /// The first that a step of the finding's first occurrence points to.
+    std::optional<qsizetype> namedBy(const Finding& finding) const
+    {
+        for (const Step& step : finding.occurrences.value(0).steps) {
+            if (const auto found = m_indexes.constFind({step.file, step.line}); found != m_indexes.cend())
+                return *found;
+        }
+        return std::nullopt;
+    }
+
+private:
+    QHash<std::pair<QString, int>, qsizetype> m_indexes;
+};
+
+bool isOpenGuard(const Finding& finding)
+{
+    return finding.rule == "guard.cuda-macro" && !finding.isHandledByDefault();
+}
+
+void joinByChanges(const QList<Finding>& findings, const NeededChanges& changes, CauseSets& sets)
+{
+    const FindingsByLine obstacles(findings, [](const Finding& finding) {
+        return finding.failsAs == Failure::DoesNotBuild && finding.layer != Layer::Build &&
+               !finding.isHandledByDefault() && !isOpenGuard(finding);
+    });
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        // A guard that is left open because its branch cannot be translated is settled with that code.
+        if (const auto obstacle = isOpenGuard(findings[index]) ? obstacles.namedBy(findings[index]) : std::nullopt) {
+            sets.join(index, *obstacle);
+            continue;
+        }
+        for (const QString& change : changesFor(findings[index], changes))
+            sets.add(index, change);
+    }
+}
+
 // Some findings are settled with a shuffle that they name, such as groups of 32 that do not yet affect each other.
 void followShuffles(const QList<Finding>& findings, CauseSets& sets)
 {
     const QHash<qsizetype, int> sizes = sets.sizes();
-    QHash<std::pair<QString, int>, qsizetype> followed;
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        const Finding& finding = findings[index];
-        for (const Occurrence& occurrence :
-             finding.rule == "wave.shuffle-range" ? finding.occurrences : QList<Occurrence>())
-            followed.insert({occurrence.file, occurrence.line}, index);
-    }
+    const FindingsByLine shuffles(findings, [](const Finding& each) { return each.rule == "wave.shuffle-range"; });
     for (qsizetype index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
         const bool follows = finding.rule == "wave.mask-width" ||
                              (finding.rule == "wave.lane-count" && finding.failsAs == Failure::NeedsConfirming);
-        if (!follows || sizes.value(index) != 1)
-            continue;
-        for (const Step& step : finding.occurrences.first().steps) {
-            if (const qsizetype other = followed.value({step.file, step.line}, -1); other >= 0) {
-                sets.add(other, findings[other].id);
-                sets.add(index, findings[other].id);
-                break;
-            }
-        }
+        if (const auto shuffle = follows && sizes.value(index) == 1 ? shuffles.namedBy(finding) : std::nullopt)
+            sets.join(index, *shuffle);
+    }
+}
+
+// A constant for the warp size is changed with the code that rests on it, if all of that has one cause.
+void followConstants(const QList<Finding>& findings, CauseSets& sets)
+{
+    const QHash<qsizetype, int> sizes = sets.sizes();
+    const FindingsByLine constants(findings, [](const Finding& each) { return each.rule == "wave.size-constant"; });
+    QMap<qsizetype, QSet<qsizetype>> users;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        const auto constant = assumesWarpSize(findings[index]) ? constants.namedBy(findings[index]) : std::nullopt;
+        if (constant && *constant != index && sizes.value(*constant) == 1)
+            users[*constant] << sets.leaderOf(index);
+    }
+    for (const auto& [constant, causes] : users.asKeyValueRange()) {
+        if (causes.size() == 1)
+            sets.join(constant, *causes.cbegin());
     }
 }
 
@@ -98,7 +152,8 @@ void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
         if (finding.rule != "api.warp")
             causes << sets.leaderOf(index);
     }
-    for (const qsizetype index : causes.size() > mostSeparateCauses ? handled : QList<qsizetype>())
+    const bool areSeparate = causes.size() > 1 && causes.size() <= mostSeparateCauses;
+    for (const qsizetype index : areSeparate ? QList<qsizetype>() : handled)
         sets.add(index, "translation warps");
 }
 
@@ -106,28 +161,16 @@ void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
 
 void assignCauses(QList<Finding>& findings, const QList<Kernel>& kernels)
 {
-    const NeededChanges changes(findings, kernels);
     CauseSets sets(findings);
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        for (const QString& change : changesFor(findings.at(index), changes))
-            sets.add(index, change);
-    }
+    joinByChanges(findings, NeededChanges(findings, kernels), sets);
     followShuffles(findings, sets);
+    followConstants(findings, sets);
     foldHandledWarps(findings, sets);
     const QHash<qsizetype, int> sizes = sets.sizes();
     for (qsizetype index = 0; index < findings.size(); ++index) {
         if (const qsizetype leader = sets.leaderOf(index); sizes.value(leader) > 1)
             findings[index].cause = findings[leader].id;
     }
-}
-
-int remotenessOf(const QString& path)
-{
-    static const QRegularExpression automation(R"((^|/)(\.[^/]+/|ci/|docker/|Dockerfile|Jenkinsfile|\.[^/]+\.ya?ml$))",
-                                               QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression accessory(R"((^|/)(tests?|testing|examples?|benchmarks?|docs?|scripts)/)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    return path.contains(automation) ? 2 : int(path.contains(accessory) || !vendorFolderOf(path).isEmpty());
 }
 
 } // namespace portside

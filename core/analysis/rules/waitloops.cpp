@@ -33,6 +33,20 @@ bool matchesWith(const QString& code, const QString& pattern, const QString& nam
     return code.contains(QRegularExpression(pattern.arg(name)));
 }
 
+/// The tokens of a function, without a block around the loop that only the first thread of each block runs. The threads
+/// that write in there belong to other blocks, and so to other wavefronts.
+QString codeOfOtherThreads(const SourceText& text, int function, int end, int loop)
+{
+    static const QRegularExpression firstThread(R"(^ if \( (threadIdx \. x|tid) == 0 \) $)");
+    for (int index = function; index < loop; ++index) {
+        const int open = text.spelling(index) == "if" ? text.closerOf(index + 1) + 1 : 0;
+        if (open > 0 && open < loop && text.spelling(open) == "{" && text.closerOf(open) > loop &&
+            spacedTokens(text, index, open - 1).contains(firstThread))
+            return spacedTokens(text, function, open) + spacedTokens(text, text.closerOf(open), end);
+    }
+    return spacedTokens(text, function, end);
+}
+
 // A loop that counts or stores does work of its own, whatever else it reads.
 std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
 {
@@ -74,7 +88,7 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
             !(matchesWith(loop, polled, name) || matchesWith(body, declaredVolatile, name)))
             continue;
         const bool isShared = matchesWith(body, shared, name) || matchesWith(body, aliasOfShared, name);
-        if (isShared || matchesWith(body, written, name))
+        if (isShared || matchesWith(codeOfOtherThreads(text, function, end, keyword), written, name))
             return WaitLoop{text.token(index).range, isShared};
     }
     return std::nullopt;

@@ -77,7 +77,7 @@ void Catalog::addTeamNames(const QMap<QString, QString>& mappings)
             library = known->library;
         m_entries.insert(
             name,
-            {{.cuda = name, .library = library, .section = "Own mappings", .hip = {mapping.value()}}, {}, false, true});
+            {{.cuda = name, .library = library, .section = "Own mappings", .hip = {mapping.value()}}, {}, {}, true});
     }
     m_overloads.removeIf([&](const auto& overload) { return mappings.contains(overload.key().first); });
     m_hash = hashOfParts(QStringList{m_hash} + mappings.keys() + mappings.values());
@@ -105,7 +105,8 @@ void Catalog::readCorrections()
         entry.hip.added = row["hip_added"].isEmpty() ? entry.hip.added : row["hip_added"];
         entry.hip.changed = row["hip_changed"].isEmpty() ? entry.hip.changed : row["hip_changed"];
         entry.note = row["note"];
-        entry.hasOtherArguments = row["other_arguments"] == "yes";
+        using enum CatalogEntry::Difference;
+        entry.differsIn = row["differs_in"] == "arguments" ? Arguments : row["differs_in"] == "name" ? Name : Behaviour;
         if (row["form"].isEmpty())
             m_entries.insert(entry.cuda, entry);
         else

@@ -37,8 +37,9 @@ struct Library {
 struct CatalogEntry : NamePair {
     /// How the HIP equivalent differs in signature or meaning.
     QString note;
-    /// Whether the difference is in the arguments, so that a renamed call does not compile.
-    bool hasOtherArguments = false;
+    /// What the note is about. Other arguments do not compile, and the translation sees to another name.
+    enum class Difference : quint8 { Behaviour, Arguments, Name };
+    Difference differsIn = Difference::Behaviour;
     /// True for one of the team's own mappings, which apply wherever the name appears.
     bool isTeamMapping = false;
 };

@@ -63,6 +63,28 @@ private Q_SLOTS:
             << "api.(changed|unsupported)" << 1;
         QTest::newRow("containers") << Files{{"Dockerfile", image}, {"ci/Dockerfile", image}, {"a.cu", usesCuda}}
                                     << "deploy" << 1;
+        QTest::newRow("a job's image and tools")
+            << Files{{".github/workflows/a.yml", "image: nvidia/cuda:12.4.0-devel-ubuntu22.04\nrun: nvidia-smi\n"},
+                     {"a.cu", usesCuda}}
+            << "deploy" << 1;
+        QTest::newRow("the only kernel with warps") << Files{{"a.cu", warpKernelNamed("k").toUtf8()}} << "wa[vr]" << 1;
+        QTest::newRow("a guard and what stops its branch")
+            << Files{{"a.cu", "#if CUDART_VERSION >= 12000\ncudaGraphExecUpdateResultInfo info;\n#endif\n"}}
+            << "guard|unsupported" << 1;
+        QTest::newRow("a file's PTX")
+            << Files{{"a.cu", "__global__ void k(long* p) {\n    asm(\"add.f32x2 %0, %0, %0;\" : \"+l\"(p[0]));\n"
+                              "    asm(\"fma.rn.f32x2 %0, %0, %0, %0;\" : \"+l\"(p[1]));\n}\n"}}
+            << "ptx" << 1;
+        QTest::newRow("experimental functions")
+            << Files{{"a.cu", "cudaLaunchConfig_t config;\ncudaLaunchAttribute attribute;\n"}} << "changed" << 1;
+        QTest::newRow("dependent launches")
+            << Files{{"a.cu", "int a = cudaLaunchAttributeProgrammaticStreamSerialization;\n"
+                              "__global__ void k() { cudaTriggerProgrammaticLaunchCompletion(); }\n"}}
+            << "api.un" << 1;
+        const QByteArray raised = "static __global__ void k() {}\nstatic void f(int n) {\n"
+                                  "    cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, n);\n}\n";
+        QTest::newRow("sizes of shared memory that are not known")
+            << Files{{"a.cu", raised}, {"b.cu", raised}} << "lds" << 1;
         QTest::newRow("tuning") << Files{{"x/a.cu", narrow}, {"y/b.cu", narrow}} << "launch" << 1;
         QTest::newRow("code that is not built") << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu\n"},
                                                          {"a.cu", usesCuda},
@@ -244,6 +266,25 @@ private Q_SLOTS:
         QTest::newRow("a status that is kept in an int")
             << "api.enumerator" << "a.cu"
             << "const char* f() { int status = cudaFree(0); return cudaGetErrorString((cudaError_t)status); }\n";
+        QTest::newRow("a printed status")
+            << "api.enumerator" << "a.cu"
+            << "void f(cudaError_t status) { printf(\"%d\", static_cast<int>(status) + 0); }\n";
+        QTest::newRow("a library in a macro that nothing uses")
+            << "library.substitute" << "a.cu" << "#define VERIFY_RANDOM(x) assert((x) == CURAND_STATUS_SUCCESS)\n";
+        QTest::newRow("the namespace that wraps CUB")
+            << "api.unknown" << "a.cu"
+            << "#define CUB_NS_PREFIX namespace own {\n#define CUB_NS_POSTFIX }\n#define CUB_NS_QUALIFIER ::own::cub\n"
+               "#include <cub/util_type.cuh>\nnamespace own { int a; }\nint b = own::a;\n";
+        QTest::newRow("a buffer whose size is a quotient")
+            << "perf.fixed-tile" << "a.cu"
+            << "__global__ void k(int* p) { __shared__ int bits[9 * 4096 / 32]; bits[threadIdx.x] = *p; }\n";
+        QTest::newRow("TF32 turned off") << "numeric.tf32" << "a.sh" << "export NVIDIA_TF32_OVERRIDE=0\n";
+        QTest::newRow("a package of NVIDIA's that needs no GPU")
+            << "python.framework" << "requirements.txt" << "nvidia-pyindex==1.0\n";
+        QTest::newRow("a barrier between the first threads of blocks")
+            << "wave.implicit-sync" << "a.cu"
+            << "__global__ void k(int* p, int n) { if (threadIdx.x == 0) { atomicAdd(p, 1);\n"
+               "  while (atomicAdd(p, 0) < n) {} } }\n";
         QTest::newRow("an operator for a mutable operand")
             << "api.overload" << "a.cu"
             << "__device__ void operator+=(float2& a, float2& b) { a.x += b.x; a.y += b.y; }\n";
@@ -267,6 +308,33 @@ private Q_SLOTS:
         QFETCH(QString, file);
         QFETCH(QString, text);
         QCOMPARE(keysOf(TestRepository(Files{{file, text.toUtf8()}}).scan(), rule), QStringList());
+    }
+
+    void aFindingOpensOnAPlaceThatNeedsAPerson()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "#if CUDART_VERSION >= 9000\nint a;\n#endif\n"
+                           "#if CUDART_VERSION >= 12000\ncudaGraphExecUpdateResultInfo info;\n#endif\n"}});
+        const ScanResult scan = repository.scan();
+        const Occurrence first = findingOf(scan, "guard.cuda-macro")->occurrences.first();
+        QCOMPARE(first.line, 4);
+        QCOMPARE(first.steps.last().line, 5);
+    }
+
+    void anOverloadThatOnlyHasAnotherNameIsHandled()
+    {
+        const TestRepository repository(Files{
+            {"a.cu", "void f(cudaEvent_t* e) { cudaEventCreate(e, cudaEventDisableTiming); cudaProfilerStop(); }\n"}});
+        const ScanResult scan = repository.scan();
+        QVERIFY(findingOf(scan, "api.changed", "cudaEventCreate")->isHandledByDefault());
+        QVERIFY(!findingOf(scan, "api.changed", "cudaProfilerStop")->isHandledByDefault());
+    }
+
+    void anIncludeAloneIsNoUseOfMatrixInstructions()
+    {
+        const ScanResult scan = TestRepository(Files{{"a.cu", "#include <mma.h>\n" + usesCuda}}).scan();
+        QCOMPARE(findingOf(scan, "matrix.wmma")->title.english(), "a.cu includes mma.h, which HIP lacks");
+        QCOMPARE(findingOf(scan, "matrix.wmma")->suggestedClass, RemediationClass::Warnings);
     }
 
     void aPrintedWarpSizeIsTranslatedWithOtherWarpLevelCode()

@@ -101,7 +101,7 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
                          .dependency = use.library,
                          .proposal = Message::verbatim(hipNameOf(use)),
                          .targets = caveat->targets,
-                         .isHandled = inputs.warps.replaces(use.file, use.range)},
+                         .isHandled = caveat->isHandled || inputs.warps.replaces(use.file, use.range)},
                         locationOf(use, steps));
     }
 }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/base/util/lists.h"
 
@@ -159,8 +160,9 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
                 translated << place;
             const bool isStatus = (enumeration.name.endsWith("Error_t") || enumeration.name.endsWith("Status_t")) &&
                                   !use.value && use.kind != EnumerationUse::Kind::Index;
-            // An error code is usually kept in an int and converted back, which does no harm.
-            if (isStatus && use.kind == EnumerationUse::Kind::FromInteger && !isHandled)
+            // An error code is usually kept in an int and converted back, or printed. Neither does any harm.
+            if (isStatus && !isHandled &&
+                (use.kind == EnumerationUse::Kind::FromInteger || isPrinted(file.text(), place.token())))
                 continue;
             reporter.report(
                 {.key = enumeration.name,

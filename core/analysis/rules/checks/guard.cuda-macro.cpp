@@ -5,7 +5,6 @@
 #include "core/analysis/rules/guards/guardedits.h"
 #include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/guards/specifiermacros.h"
-#include "core/base/util/lists.h"
 #include "core/source/lexer/statementbounds.h"
 
 namespace portside {
@@ -87,14 +86,21 @@ private:
         }
     }
 
-    /// Whether all the code can be translated that HIP would start to compile with these macros.
-    bool gainsOnlyTranslatableCode(const IfChain& chain, const MacroLookup& before, const MacroLookup& after) const
+    /// The code that cannot be translated, among all that HIP would start to compile with these macros.
+    QList<Place> obstaclesGained(const IfChain& chain, const MacroLookup& before, const MacroLookup& after) const
     {
-        return std::ranges::none_of(chain.branches, [&](const Branch* branch) {
-            return isBranchTaken(chain.file->text(), *branch, after) != false &&
-                   isBranchTaken(chain.file->text(), *branch, before) != true &&
-                   !m_obstacles.within({chain.file, branch->body}).isEmpty();
-        });
+        QList<Place> obstacles;
+        for (const Branch* branch : chain.branches) {
+            if (isBranchTaken(chain.file->text(), *branch, after) != false &&
+                isBranchTaken(chain.file->text(), *branch, before) != true)
+                obstacles += m_obstacles.within({chain.file, branch->body});
+        }
+        return obstacles;
+    }
+
+    QList<Place> obstaclesOfRecentToolkit(const IfChain& chain) const
+    {
+        return obstaclesGained(chain, cudaMacros(), cudaMacros(0, &ToolkitVersions::recent));
     }
 
     // If all toolkits in use take the same branch, the other one is for obsolete toolkits. A bare test of definition
@@ -110,7 +116,7 @@ private:
                std::ranges::none_of(condition.mentions, isUndefined) &&
                (isSameInAllToolkits(condition) || sendsOthersTheRecentWay(condition)) &&
                (chain.tests([](const QString& name) { return name == architectureMacro; }) ||
-                gainsOnlyTranslatableCode(chain, cudaMacros(), cudaMacros(0, &ToolkitVersions::recent)));
+                obstaclesOfRecentToolkit(chain).isEmpty());
     }
 
     void checkCondition(const CudaCondition& condition, ArchitectureChooser& chooser)
@@ -119,8 +125,8 @@ private:
         if (guard != condition.mentions.end() && condition.mentions.size() == 1 && isOperandOfDefined(guard->place) &&
             definesOnlySpecifiers(condition.chain) && m_reporter.translate(guard->place, "__HIPCC__")) {
             report(*guard,
-                   {Message::tr("Clang needs a function's __host__ and __device__ in the host pass too."),
-                    Message::tr("The translation tests %1 instead.").with("__HIPCC__")},
+                   {{Message::tr("Clang needs a function's __host__ and __device__ in the host pass too.")},
+                    {Message::tr("The translation tests %1 instead.").with("__HIPCC__")}},
                    true);
             return;
         }
@@ -146,12 +152,12 @@ private:
                     values.append({mention.place, deviceStandIn, choice->value});
             } else if (state.defined == true && mention.name != architectureMacro) {
                 report(mention,
-                       {differenceIn(condition, mention.name)
-                            .value_or(Message::tr("HIP leaves %1 undefined.").with(mention.name)),
-                        isSameInAllToolkits(condition)
-                            ? Message::tr(
-                                  "The translation takes the branch that nvcc takes with every toolkit from 11.8 on.")
-                            : Message::tr("The translation takes the branch that nvcc takes with CUDA 13.")},
+                       {{differenceIn(condition, mention.name)
+                             .value_or(Message::tr("HIP leaves %1 undefined.").with(mention.name))},
+                        {isSameInAllToolkits(condition)
+                             ? Message::tr(
+                                   "The translation takes the branch that nvcc takes with every toolkit from 11.8 on.")
+                             : Message::tr("The translation takes the branch that nvcc takes with CUDA 13.")}},
                        true);
                 values.append({mention.place,
                                mention.name.startsWith("__CUDA") && !mention.name.contains("RT")
@@ -175,24 +181,38 @@ private:
                 : differenceIn(condition, mention.name);
         if (!difference || reportIfRenamed(mention))
             return;
+        if (versionsOfMacro(mention.name)) {
+            reportOpenVersion(mention, condition, *difference);
+            return;
+        }
         const QString hipName = mention.feature->hipName;
         if (hipName.isEmpty() || (mention.name == architectureMacro && !isOperandOfDefined(mention.place))) {
-            report(mention, {*difference}, false);
+            report(mention, {{*difference}}, false);
             return;
         }
         // A chain that names Clang has a branch for HIP's compiler already.
-        const bool isExact =
-            !isAlreadyHip(*mention.place.file) &&
-            !condition.chain.tests([](const QString& name) { return name == "__clang__"; }) &&
-            gainsOnlyTranslatableCode(condition.chain, withMacro(mention.name, MacroState::undefined()),
-                                      withMacro(mention.name, MacroState::definedAs(1)));
+        const bool isExact = !isAlreadyHip(*mention.place.file) &&
+                             !condition.chain.tests([](const QString& name) { return name == "__clang__"; }) &&
+                             obstaclesGained(condition.chain, withMacro(mention.name, MacroState::undefined()),
+                                             withMacro(mention.name, MacroState::definedAs(1)))
+                                 .isEmpty();
         if (isExact && m_reporter.translate(mention.place, hipName)) {
-            report(mention, {*difference, Message::tr("The translation tests %1 instead.").with(hipName)}, true);
+            report(mention, {{*difference}, {Message::tr("The translation tests %1 instead.").with(hipName)}}, true);
             return;
         }
-        report(mention, {*difference}, false);
+        report(mention, {{*difference}}, false);
         m_reporter.offer(functionKey(mention.place, mention.name),
                          Message::tr("Use the HIP macro %1 instead").with(hipName), mention.place, hipName);
+    }
+
+    void reportOpenVersion(const Mention& mention, const CudaCondition& condition, const Message& difference)
+    {
+        QList<Step> steps{{difference}};
+        if (const QList<Place> obstacles = obstaclesOfRecentToolkit(condition.chain); !obstacles.isEmpty())
+            steps << stepAt(Message::tr("The branch for CUDA 13 uses %1, which cannot be translated.")
+                                .with(obstacles.first().text()),
+                            obstacles.first());
+        report(mention, steps, false);
     }
 
     void checkValue(const Mention& mention, ArchitectureChooser& chooser)
@@ -202,7 +222,7 @@ private:
         if (!choice) {
             if (!reportIfRenamed(mention))
                 report(mention,
-                       {Message::tr("HIP leaves %1 undefined, but this code uses its value.").with(mention.name)},
+                       {{Message::tr("HIP leaves %1 undefined, but this code uses its value.").with(mention.name)}},
                        false);
             if (const QString version = reportedVersionFor(mention); !version.isEmpty())
                 m_reporter.offer(functionKey(mention.place, mention.name),
@@ -239,7 +259,7 @@ private:
         return true;
     }
 
-    void report(const Mention& mention, const QList<Message>& steps, bool isHandled)
+    void report(const Mention& mention, const QList<Step>& steps, bool isHandled)
     {
         const Feature& feature = *mention.feature;
         const bool isValue = !mention.place.file->text().token(mention.place.token()).inDirective;
@@ -256,7 +276,7 @@ private:
              .dependency = "CUDA macros",
              .proposal = isHandled ? Message::tr("Check that the guarded code is also correct under HIP.") : advice,
              .isHandled = isHandled},
-            {mention.place, mention.name, mapped(steps, [](const Message& text) { return Step{text}; })});
+            {mention.place, mention.name, steps});
     }
 
     const RuleInputs& m_inputs;

@@ -62,6 +62,30 @@ void reportLibraryUse(const ApiUse& use, const Library& library, const Program& 
         offerRoctx(use, reporter);
 }
 
+bool isInUnusedMacro(const ApiUse& use, const Program& program)
+{
+    const SourceText& text = use.file->text();
+    const Directive* directive = text.directiveOf(text.tokenAt(use.range.begin));
+    if (!directive || directive->kind != DirectiveKind::Define)
+        return false;
+    const QByteArray macro = text.text(directive->operand()).toUtf8();
+    qsizetype mentions = 0;
+    for (const auto& [path, file] : program.files())
+        mentions += file.text().bytes().count(macro);
+    return mentions == 1;
+}
+
+/// Headers of helpers often hold a macro that checks the status of a library which the project never calls.
+QSet<QString> librariesInUse(const RuleInputs& inputs)
+{
+    QSet<QString> libraries;
+    for (const ApiUse& use : inputs.apiUses) {
+        if (!use.library.isEmpty() && !libraries.contains(use.library) && !isInUnusedMacro(use, inputs.program))
+            libraries << use.library;
+    }
+    return libraries;
+}
+
 } // namespace
 
 // The calls of a library that is ported by renaming have their own findings, so the library itself is reported only at
@@ -71,8 +95,9 @@ void checkLibrarySubstitute(const RuleInputs& inputs, Reporter& reporter)
     const Catalog& catalog = inputs.program.catalog();
     QMap<const Library*, QList<const ApiUse*>> renamed;
     const QSet<Place> replaced = replaceLibcudacxx(inputs, reporter);
+    const QSet<QString> inUse = librariesInUse(inputs);
     for (const ApiUse& use : inputs.apiUses) {
-        if (replaced.contains({use.file, use.range}))
+        if (replaced.contains({use.file, use.range}) || !inUse.contains(use.library))
             continue;
         const Library* library = catalog.library(use.library);
         if (use.verdict == ApiMapping::Substitute)

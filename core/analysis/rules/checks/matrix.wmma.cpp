@@ -30,6 +30,18 @@ void checkMatrixWmma(const RuleInputs& inputs, Reporter& reporter)
                    .with(name)}}});
     };
 
+    const auto reportUnusedInclude = [&](const Mention& include) {
+        const QString file = functionAround(include.place);
+        reporter.report({.key = functionKey(include.place, file),
+                         .title = Message::tr("%1 includes %2, which HIP lacks").with(file, include.name),
+                         .suggestedClass = RemediationClass::Warnings,
+                         .failsAs = Failure::DoesNotBuild,
+                         .outcome = HipifyOutcome::Unsupported,
+                         .dependency = "WMMA",
+                         .proposal = Message::tr("Remove the include, or move it to the files that use WMMA.")},
+                        {include.place, include.name, {{Message::tr("This file does not use WMMA itself.")}}});
+    };
+
     // An include or a using-directive is not reported in a file whose functions already have a finding.
     QSet<const ProgramFile*> inFunctions;
     const QList<Mention> mentions = inputs.mentions.of("matrix.wmma");
@@ -38,7 +50,10 @@ void checkMatrixWmma(const RuleInputs& inputs, Reporter& reporter)
             if ((mention.place.file->functionAt(mention.place.range.begin) != nullptr) != inside ||
                 (!inside && inFunctions.contains(mention.place.file)))
                 continue;
-            report(mention.place, mention.name);
+            if (mention.name.endsWith(".h") && !mention.place.file->text().bytes().contains("wmma"))
+                reportUnusedInclude(mention);
+            else
+                report(mention.place, mention.name);
             if (inside)
                 inFunctions.insert(mention.place.file);
         }

@@ -27,6 +27,9 @@ Extents extentsOf(const SharedVariable& variable)
         int edges = 0;
         bool isNamed = false;
         for (int index = open + 1; index < text.closerOf(open); ++index) {
+            // A quotient counts the words of a flat buffer.
+            if (text.spelling(index) == "/")
+                return {};
             edges += integerLiteral(text.spelling(index)).value_or(0) >= smallestSize ? 1 : 0;
             isNamed |= text.isIdentifier(index);
         }

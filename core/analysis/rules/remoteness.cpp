@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "remoteness.h"
+
+#include "core/source/compiledb/sourcetree.h"
+
+#include <QRegularExpression>
+
+namespace portside {
+
+bool isAutomation(const QString& path)
+{
+    static const QRegularExpression automation(R"((^|/)(\.[^/]+/|ci/|docker/|Dockerfile|Jenkinsfile|\.[^/]+\.ya?ml$))",
+                                               QRegularExpression::CaseInsensitiveOption);
+    return path.contains(automation);
+}
+
+int remotenessOf(const QString& path)
+{
+    static const QRegularExpression accessory(R"((^|/)(tests?|testing|examples?|benchmarks?|docs?|scripts)/)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return isAutomation(path) ? 2 : int(path.contains(accessory) || !vendorFolderOf(path).isEmpty());
+}
+
+} // namespace portside

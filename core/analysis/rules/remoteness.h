@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+namespace portside {
+
+/// Whether a file is a CI script or belongs to a container.
+bool isAutomation(const QString& path);
+
+/// Orders places by how much they tell a reader: the project's own code and build before its tests, and those before
+/// its CI scripts and containers.
+int remotenessOf(const QString& path);
+
+} // namespace portside

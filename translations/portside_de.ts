@@ -13503,10 +13503,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Abhilfe.** Die Übersetzung ersetzt die meisten Built-ins, etwa `__dp4a` und die Cache-Hinweise, und der Befund ist dann behandelt. Ein Ersatz, der nur nahekommt, ist ein Fix, der angibt, wie er abweicht. Verwenden Sie sonst die Umgehung, die der Befund nennt. Ist keine bekannt, lautet die vorgeschlagene Klasse *derzeit blockiert*: Verzichten Sie auf die Funktion, oder halten Sie fest, was sich ändern müsste.</translation>
     </message>
     <message>
-        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits.</source>
-        <translation>**Abhilfe.** Verwenden Sie kleinere Tiles oder weniger Pipeline-Stufen. Wo der Code die Grenze eines Kernels auf eine erst zur Laufzeit bekannte Größe erhöht, stellen Sie sicher, dass die größte Eingabe passt.</translation>
-    </message>
-    <message>
         <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. NVIDIA also flushes subnormal floats to zero, and AMD keeps them. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
         <translation>**Das Problem.** Gleitkommasummen hängen von der Reihenfolge ihrer Summanden ab, die sich zwischen GPUs unterscheidet. NVIDIA setzt außerdem subnormale Floats auf null, AMD behält sie. `atomicAdd` kann zu einer Compare-and-Swap-Schleife kompiliert werden, und der schnellere Hardwarebefehl kann auf Managed Memory oder Hostspeicher falsche Ergebnisse liefern.</translation>
     </message>
@@ -14435,6 +14431,22 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>Decide whether the port keeps these types. If so, test __HIP_PLATFORM_AMD__ too.</source>
         <translation>Entscheiden Sie, ob die Portierung diese Typen behält. Falls ja, prüfen Sie auch __HIP_PLATFORM_AMD__.</translation>
+    </message>
+    <message>
+        <source>The host raises the kernel&apos;s limit to %1 bytes.</source>
+        <translation>Der Host erhöht die Grenze des Kernels auf %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 is allowed more shared memory than the target has</source>
+        <translation>%1 wird mehr Shared Memory erlaubt, als das Ziel hat</translation>
+    </message>
+    <message>
+        <source>Raise the limit only to what the launch uses, and make sure that this fits.</source>
+        <translation>Erhöhen Sie die Grenze nur auf das, was der Start verwendet, und stellen Sie sicher, dass dies passt.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
+        <translation>**Abhilfe.** Verwenden Sie kleinere Tiles oder weniger Pipeline-Stufen. Wo der Code die Grenze eines Kernels auf eine erst zur Laufzeit bekannte Größe erhöht, stellen Sie sicher, dass die größte Eingabe passt. Wo er sie auf eine feste Zahl über der des Ziels erhöht, erhöhen Sie sie nur auf das, was der Start verwendet.</translation>
     </message>
 </context>
 <context>

@@ -13354,10 +13354,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**修复。** 转换会替换大多数内置函数，如 `__dp4a` 和缓存提示，此时发现项即为已处理。仅近似的替代以修复形式提供，并说明差异。否则请使用发现项给出的变通办法。若没有已知办法，建议类别为*当前受阻*：放弃该功能，或记录需要改变的条件。</translation>
     </message>
     <message>
-        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits.</source>
-        <translation>**修复。** 使用更小的分块或更少的流水线阶段。若代码将内核上限提高到仅在运行时才知道的大小，请确保最大的输入能够容纳。</translation>
-    </message>
-    <message>
         <source>**What breaks.** Floating-point sums depend on the order of their terms, which differs between GPUs. NVIDIA also flushes subnormal floats to zero, and AMD keeps them. `atomicAdd` may compile to a compare-and-swap loop, and the faster hardware instruction can give wrong results on managed or host memory.</source>
         <translation>**问题所在。** 浮点求和取决于各项的顺序，而顺序因 GPU 而异。NVIDIA 还会将非规格化浮点数清零，而 AMD 保留它们。`atomicAdd` 可能被编译为比较并交换循环，而更快的硬件指令在托管内存或主机内存上可能给出错误结果。</translation>
     </message>
@@ -14268,6 +14264,22 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>Decide whether the port keeps these types. If so, test __HIP_PLATFORM_AMD__ too.</source>
         <translation>请决定移植是否保留这些类型。若保留，请同时检测 __HIP_PLATFORM_AMD__。</translation>
+    </message>
+    <message>
+        <source>The host raises the kernel&apos;s limit to %1 bytes.</source>
+        <translation>主机将该内核的上限提高到 %1 字节。</translation>
+    </message>
+    <message>
+        <source>%1 is allowed more shared memory than the target has</source>
+        <translation>%1 获准使用的共享内存超过了目标的容量</translation>
+    </message>
+    <message>
+        <source>Raise the limit only to what the launch uses, and make sure that this fits.</source>
+        <translation>只将上限提高到启动实际使用的大小，并确保该大小不超出容量。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
+        <translation>**修复。** 使用更小的分块或更少的流水线阶段。若代码将内核上限提高到仅在运行时才知道的大小，请确保最大的输入能够容纳。若提高到超过目标容量的固定数值，请只提高到启动实际使用的大小。</translation>
     </message>
 </context>
 <context>

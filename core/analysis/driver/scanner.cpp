@@ -292,7 +292,7 @@ private:
             result.files.insert(excluded.key(),
                                 {.path = excluded.key(), .state = UnitState::Excluded, .reason = excluded.value()});
         markBuiltCode(result, m_plan, m_facts);
-        assignCauses(result.findings, result.kernels);
+        assignCauses(result);
         // The check needs these, and the checkout does not have them.
         for (const auto& [path, bytes] : m_plan.generatedFiles.asKeyValueRange()) {
             if (result.files.contains(inputPath(m_tree, path)))

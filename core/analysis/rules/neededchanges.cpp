@@ -44,10 +44,17 @@ QString featureOf(const QString& name)
     static const QRegularExpression dependentLaunch("(?i)programmatic|grid_?dep");
     if (name.contains(dependentLaunch))
         return "dependent launch";
-    if (name.contains("cluster", Qt::CaseInsensitive))
-        return "cluster";
+    static const QRegularExpression keyword("(?i)cluster|multicast");
+    if (const QString feature = keyword.match(name).captured(); !feature.isEmpty())
+        return feature.toLower();
     const QString feature = word.match(name).captured(1).toLower();
     return feature.isEmpty() ? name : (feature.endsWith("gl") ? "graphics" : feature);
+}
+
+bool choosesBetweenVendors(const FileRecord& file)
+{
+    const bool isBuildFile = file.kind == FileKind::CMake || file.kind == FileKind::Make || file.path == "setup.py";
+    return isBuildFile && !file.nvidiaOnly.isEmpty() && remotenessOf(file.path) == 0;
 }
 
 QString fileOf(const Finding& finding)
@@ -67,15 +74,20 @@ bool needsRewriting(const Finding& finding, const QSet<QString>& matrixLines)
            (finding.rule == "perf.hand-rolled" && matrixLines.contains(lineOf(finding.occurrences.value(0))));
 }
 
-QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
+/// The macro that holds all the occurrences of a finding; else empty.
+QString macroOf(const Finding& finding)
 {
-    const auto macroOf = [](const Occurrence& occurrence) {
+    const QStringList macros = sortedUnique(mapped(finding.occurrences, [](const Occurrence& occurrence) {
         const Step first = occurrence.steps.value(0);
         return MacroBodies::isStepIntoMacro(first) ? first.file + ':' + QString::number(first.line) : QString();
-    };
-    if (const QStringList macros = sortedUnique(mapped(finding.occurrences, macroOf));
-        macros.size() == 1 && !macros.first().isEmpty())
-        return {"macro " + macros.first()};
+    }));
+    return macros.size() == 1 ? macros.first() : QString();
+}
+
+QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
+{
+    if (const QString macro = macroOf(finding); !macro.isEmpty())
+        return {"macro " + macro};
     const QString own =
         "warp size " +
         (finding.enclosing.name.isEmpty() ? finding.key : finding.enclosing.file + ':' + finding.enclosing.name);
@@ -123,7 +135,7 @@ std::optional<QString> scopeOf(const Finding& finding)
     // The programs in a folder are rebuilt, or asked for, together.
     if (rule == "binary.cuda-dependency")
         return folderOf(first.file);
-    if (rule == "lds.capacity" && isUncertain)
+    if (rule == "lds.capacity" && (isUncertain || finding.title.id.contains("is allowed")))
         return finding.title.id;
     // The macros that configure one library, such as CUB_NS_PREFIX and CUB_NS_POSTFIX.
     if (rule == "build.cuda-macro")
@@ -155,9 +167,11 @@ bool assumesWarpSize(const Finding& finding)
            (finding.rule == "launch.block-size" && finding.failsAs == Failure::FailsAtRunTime);
 }
 
-NeededChanges::NeededChanges(const QList<Finding>& findings, const QList<Kernel>& kernels)
+NeededChanges::NeededChanges(const ScanResult& scan)
+    : m_hasOwnPort(std::ranges::any_of(scan.files, choosesBetweenVendors))
 {
-    for (const Kernel& kernel : kernels) {
+    const QList<Finding>& findings = scan.findings;
+    for (const Kernel& kernel : scan.kernels) {
         for (const QString& id : kernel.findings) {
             if (const QString name = kernel.file + ':' + kernel.name; !m_kernelsByFinding.contains(id, name))
                 m_kernelsByFinding.insert(id, name);
@@ -193,10 +207,15 @@ QStringList NeededChanges::of(const Finding& finding) const
         return {"vendored " + copies.first()};
     const bool isTuning =
         finding.failsAs == Failure::Slower && (rule.startsWith("perf.") || rule == "launch.block-size");
-    if ((isTuning || assumesWarpSize(finding)) && kernels.size() == 1 && m_rewritten.contains(kernels.first()))
+    const bool exceedsSharedMemory = rule == "lds.capacity" && !scopeOf(finding);
+    if ((isTuning || exceedsSharedMemory || assumesWarpSize(finding)) && kernels.size() == 1 &&
+        m_rewritten.contains(kernels.first()))
         return {"rewrite " + kernels.first(), "matrix " + first.file};
     if (assumesWarpSize(finding))
         return warpChangesOf(finding, kernels);
+    // Whether the project's own port covers a library that needs only renaming is asked with the rest of its build.
+    if (rule == "library.substitute" && m_hasOwnPort && finding.failsAs == Failure::NeedsConfirming)
+        return {"library " + finding.key, "switch"};
     if (rule == "library.substitute")
         return {"library " + finding.key};
     if (rule == "binary.cuda-dependency" && m_libraries.contains(finding.dependency))
@@ -213,6 +232,10 @@ QStringList NeededChanges::of(const Finding& finding) const
         return {"switch"};
     if (rule == "matrix.wmma" && std::ranges::all_of(finding.occurrences, isMatrixInclude))
         return {"matrix includes"};
+    // A wrapper of one instruction is often copied from file to file.
+    if (rule == "matrix.wmma" && first.symbol.contains("mma."))
+        return QStringList{"matrix " + first.file, "matrix statement " + first.code} +
+               mapped(kernels, [](const QString& kernel) { return "rewrite " + kernel; });
     if (needsRewriting(finding, m_matrixLines))
         return QStringList{"matrix " + fileOf(finding)} +
                mapped(kernels, [](const QString& kernel) { return "rewrite " + kernel; });
@@ -252,6 +275,8 @@ QStringList NeededChanges::of(const Finding& finding) const
         (rule == "binary.cuda-dependency" && finding.dependency == "NVRTC"))
         return {"run-time compilation"};
     const std::optional<QString> scope = scopeOf(finding);
+    if (const QString macro = macroOf(finding); rule == "wave.implicit-sync" && scope && !macro.isEmpty())
+        return {rule + ' ' + *scope, "synchronise " + macro};
     return scope ? QStringList{rule + ' ' + *scope} : QStringList();
 }
 

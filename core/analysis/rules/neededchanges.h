@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/base/model/finding.h"
-#include "core/base/model/kernel.h"
+#include "core/base/model/scanresult.h"
 #include <QSet>
 
 namespace portside {
@@ -12,12 +11,14 @@ bool assumesWarpSize(const Finding& finding);
 /// Names what has to change, or to be decided, for each finding of a scan.
 class NeededChanges {
 public:
-    NeededChanges(const QList<Finding>& findings, const QList<Kernel>& kernels);
+    explicit NeededChanges(const ScanResult& scan);
 
     /// Findings that have any of these in common have one cause. The names mean nothing else.
     QStringList of(const Finding& finding) const;
 
 private:
+    /// Whether the project's build has a side for AMD already.
+    bool m_hasOwnPort = false;
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;
     QSet<QString> m_matrixFiles;

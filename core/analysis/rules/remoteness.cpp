@@ -9,8 +9,9 @@ namespace portside {
 
 bool isAutomation(const QString& path)
 {
-    static const QRegularExpression automation(R"((^|/)(\.[^/]+/|ci/|docker/|Dockerfile|Jenkinsfile|\.[^/]+\.ya?ml$))",
-                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression automation(
+        R"((^|/)(\.[^/]+/|ci/|docker/|Dockerfile|Jenkinsfile|(\.|azure-)[^/]+\.ya?ml$))",
+        QRegularExpression::CaseInsensitiveOption);
     return path.contains(automation);
 }
 

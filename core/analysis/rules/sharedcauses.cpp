@@ -159,10 +159,11 @@ void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
 
 } // namespace
 
-void assignCauses(QList<Finding>& findings, const QList<Kernel>& kernels)
+void assignCauses(ScanResult& scan)
 {
+    QList<Finding>& findings = scan.findings;
     CauseSets sets(findings);
-    joinByChanges(findings, NeededChanges(findings, kernels), sets);
+    joinByChanges(findings, NeededChanges(scan), sets);
     followShuffles(findings, sets);
     followConstants(findings, sets);
     foldHandledWarps(findings, sets);

@@ -27,7 +27,7 @@ bool canEndType(const SourceText& source, int index)
 bool followsType(const SourceText& source, int index)
 {
     int before = index - 1;
-    while (isOneOf(source.spelling(before), {"*", "&", "const", "__restrict__", "__restrict"}))
+    while (isOneOf(source.spelling(before), {"*", "&", "const", "__restrict__", "__restrict", "static", "inline"}))
         --before;
     if (source.token(before).inDirective != source.token(index).inDirective ||
         (source.token(index).inDirective &&

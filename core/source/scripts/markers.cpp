@@ -114,6 +114,12 @@ bool isUnderTestForCuda(const Script& script, Range range)
     if (script.text(range) != "torch.version.cuda")
         return false;
     const Range statement = script.statementAround(range.begin);
+    static const QRegularExpression copy(R"(^\s*(\w+)\s*=\s*torch\.version\.cuda\s*$)");
+    if (const QString variable = copy.match(script.text(statement)).captured(1); !variable.isEmpty()) {
+        const Range next = script.statements().value(script.statements().indexOf(statement) + 1);
+        if (script.text(next).contains(QRegularExpression("^\\s*if\\b.*\\b" + variable + "\\s+is\\s+not\\s+None")))
+            return true;
+    }
     int indent = script.indentOf(statement) + 1;
     for (qsizetype index = script.statements().indexOf(statement); index >= 0 && indent > 0; --index) {
         const Range outer = script.statements()[index];

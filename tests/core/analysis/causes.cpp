@@ -85,6 +85,26 @@ private Q_SLOTS:
                                   "    cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, n);\n}\n";
         QTest::newRow("sizes of shared memory that are not known")
             << Files{{"a.cu", raised}, {"b.cu", raised}} << "lds" << 1;
+        const QByteArray ceiling = "static __global__ void k() {}\nstatic void f() {\n"
+                                   "    cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, 98304);\n";
+        const QByteArray fitting = ceiling + "    k<<<1, 64, 1024>>>();\n}\n";
+        QTest::newRow("a limit that is raised too far, and a launch that needs it")
+            << Files{{"a.cu", fitting}, {"b.cu", fitting}, {"c.cu", ceiling + "    k<<<1, 64, 98304>>>();\n}\n"}}
+            << "lds" << 2;
+        const QByteArray wrapper = "#define MMA(a, b, c) asm(\"mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 \" \\\n"
+                                   "    \"{%0, %1}, {%2}, {%2}, {%0, %1};\" : \"+r\"(a), \"+r\"(b) : \"r\"(c))\n";
+        QTest::newRow("copies of a matrix instruction's wrapper")
+            << Files{{"a.cu", wrapper}, {"b.cu", wrapper}} << "matrix" << 1;
+        QTest::newRow("a macro that lacks a barrier")
+            << Files{{"a.cu", "#define STEP(n) if (threadIdx.x < n) s[threadIdx.x] += s[threadIdx.x + n];\n"
+                              "__global__ void a(int* p) { __shared__ int s[64]; STEP(16) STEP(8) *p = s[0]; }\n"
+                              "__global__ void b(int* p) { __shared__ int s[64]; STEP(4) STEP(2) *p = s[0]; }\n"}}
+            << "implicit" << 1;
+        QTest::newRow("the libraries of a project that has a port")
+            << Files{{"CMakeLists.txt",
+                      "if(USE_ROCM)\n  enable_language(HIP)\nelse()\n  enable_language(CUDA)\nendif()\n"},
+                     {"a.cu", "#include <cub/util_type.cuh>\n#include <curand.h>\n"}}
+            << "library" << 1;
         QTest::newRow("tuning") << Files{{"x/a.cu", narrow}, {"y/b.cu", narrow}} << "launch" << 1;
         QTest::newRow("code that is not built") << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu\n"},
                                                          {"a.cu", usesCuda},
@@ -278,6 +298,25 @@ private Q_SLOTS:
         QTest::newRow("a buffer whose size is a quotient")
             << "perf.fixed-tile" << "a.cu"
             << "__global__ void k(int* p) { __shared__ int bits[9 * 4096 / 32]; bits[threadIdx.x] = *p; }\n";
+        QTest::newRow("an import that may fail")
+            << "python.framework" << "a.py" << "try:\n    import apex\nexcept ImportError:\n    apex = None\n";
+        QTest::newRow("a wait in a kernel of one thread")
+            << "wave.implicit-sync" << "a.cu"
+            << "__global__ void k(volatile int* p, bool b) { if (b) { *p = 1; } while (!*p) {} }\n"
+               "void f(int* p) { k<<<1, 1>>>(p, true); }\n";
+        const QString info = "struct Info { int number; };\nvoid show(Info i) { printf(\"%d\", i.number); }\n";
+        QTest::newRow("a capability that is kept for a log")
+            << "guard.compute-capability" << "a.cu"
+            << info + "void f(Info* i, cudaDeviceProp p) { i->number = p.major; }\n";
+        QTest::newRow("a warp size that is kept for a log")
+            << "api.warp" << "a.cu" << info + "void f(Info* i, cudaDeviceProp p) { i->number = p.warpSize; }\n";
+        QTest::newRow("a version that is kept for a log")
+            << "api.changed" << "a.cu"
+            << info + "void f(Info* i) { int v; cudaDriverGetVersion(&v); i->number = v / 1000; }\n";
+        QTest::newRow("PyTorch's CUDA version, tested under another name")
+            << "python.framework" << "a.py" << "v = torch.version.cuda\nif v is not None:\n    print(v)\n";
+        QTest::newRow("a function with static after its type")
+            << "api.unknown" << "a.cu" << "#if OLD\nint\nstatic cusparseOwnProduct(int n) { return n; }\n#endif\n";
         QTest::newRow("TF32 turned off") << "numeric.tf32" << "a.sh" << "export NVIDIA_TF32_OVERRIDE=0\n";
         QTest::newRow("a package of NVIDIA's that needs no GPU")
             << "python.framework" << "requirements.txt" << "nvidia-pyindex==1.0\n";
@@ -328,6 +367,21 @@ private Q_SLOTS:
         const ScanResult scan = repository.scan();
         QVERIFY(findingOf(scan, "api.changed", "cudaEventCreate")->isHandledByDefault());
         QVERIFY(!findingOf(scan, "api.changed", "cudaProfilerStop")->isHandledByDefault());
+    }
+
+    void anImportIsNeededIfItsFailureEndsTheProgram()
+    {
+        const TestRepository repository(Files{{"a.py", "try:\n    import apex\nexcept ImportError:\n    raise\n"}});
+        QCOMPARE(keysOf(repository.scan(), "python.framework"), QStringList{"Apex"});
+    }
+
+    void aStoredCapabilityThatIsAlsoReadIsReported()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "struct Info { int number; };\nvoid show(Info i) { printf(\"%d\", i.number); }\n"
+                           "void f(Info* i, cudaDeviceProp p) { i->number = p.major; }\n"
+                           "bool isNew(Info i) { return i.number >= 8; }\n"}});
+        QCOMPARE(linesOf(repository.scan(), "guard.compute-capability"), QList{3});
     }
 
     void anIncludeAloneIsNoUseOfMatrixInstructions()

@@ -2,10 +2,10 @@
 #include "checks.h"
 
 #include "core/analysis/rules/builtinfindings.h"
-#include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/hosttypes.h"
 #include "core/analysis/rules/lanes.h"
+#include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/writtencalls.h"
 
 namespace portside {
@@ -37,7 +37,7 @@ bool isSeededByChance(const ApiUse& use)
     return use.name.startsWith("curand") && seed.file && seed.text().contains(chance);
 }
 
-bool isVersionOnlyPrinted(const ApiUse& use)
+bool isVersionOnlyPrinted(const ApiUse& use, const Program& program)
 {
     static const QRegularExpression query("^cu(da)?(Driver|Runtime)GetVersion$");
     if (!use.name.contains(query))
@@ -49,7 +49,7 @@ bool isVersionOnlyPrinted(const ApiUse& use)
     for (int index = call.end(); variable >= 0 && index < call.function().second; ++index) {
         if (text.spelling(index) != text.spelling(variable))
             continue;
-        if (!isPrinted(text, index))
+        if (!isPrinted(text, index) && !isStoredForPrinting(text, index, program))
             return false;
         isUsed = true;
     }
@@ -87,7 +87,8 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
         if (use.name.startsWith("__reduce_") && bitwiseReduction.match(use.name).hasMatch())
             reportLogicalReduction(inputs, use, reporter);
         const std::optional<EquivalentCaveat> caveat = caveatOf(use, inputs.program);
-        if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use) || isVersionOnlyPrinted(use))
+        if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use) ||
+            isVersionOnlyPrinted(use, inputs.program))
             continue;
         QList<Message> steps{caveat->reason};
         if (use.verdict == ApiMapping::Mapped)

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/analysis/rules/guards/harmlessbranches.h"
+#include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/base/util/lists.h"
 

@@ -2,7 +2,7 @@
 #include "checks.h"
 
 #include "core/analysis/program/supportincludes.h"
-#include "core/analysis/rules/guards/harmlessbranches.h"
+#include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/textures/integerhandles.h"
 #include "core/analysis/rules/textures/softwaredifferences.h"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
-#include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/lanes.h"
+#include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/wholewavefront.h"
 
 namespace portside {
@@ -23,14 +23,18 @@ Message differenceAt(const WarpSite& site)
     }
 }
 
-bool isOnlyPrinted(const SourceText& text, const WarpSite& site)
+bool isOnlyPrinted(const SourceText& text, const WarpSite& site, const Program& program)
 {
     const int last = text.tokenAt(site.range.end - 1);
     const int object = site.edits.isEmpty() ? last : text.tokenAt(site.edits.first().range.begin);
     const std::string_view before = text.spelling(object - 1);
     const std::string_view after = text.spelling(last + 1);
-    return site.kind == WarpSite::Kind::HostWarpSize && text.spelling(last) == "warpSize" && isPrinted(text, object) &&
-           (before == "," || before == "<<") && (after == "," || after == ")" || after == "<<" || after == ";");
+    if (site.kind != WarpSite::Kind::HostWarpSize || text.spelling(last) != "warpSize")
+        return false;
+    if (before == "=" && after == ";")
+        return isStoredForPrinting(text, object, program);
+    return isPrinted(text, object) && (before == "," || before == "<<") &&
+           (after == "," || after == ")" || after == "<<" || after == ";");
 }
 
 // Beside other warp-level code a printed size is translated too, or the dual build could have no macro for warpSize.
@@ -38,7 +42,7 @@ bool hasWarpLevelCode(const RuleInputs& inputs)
 {
     for (const auto& [path, file] : inputs.program.files()) {
         for (const WarpSite& site : inputs.warps.sitesIn(&file)) {
-            if (!isOnlyPrinted(file.text(), site))
+            if (!isOnlyPrinted(file.text(), site, inputs.program))
                 return true;
         }
     }

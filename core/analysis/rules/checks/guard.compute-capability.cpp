@@ -2,7 +2,9 @@
 #include "checks.h"
 #include "core/analysis/dataflow/arithmetic.h"
 #include "core/analysis/rules/guards/harmlessbranches.h"
+#include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/scriptclaims.h"
+#include "core/source/compiledb/sourcetree.h"
 
 namespace portside {
 namespace {
@@ -33,6 +35,13 @@ void reportCapabilityTest(Reporter& reporter, const QString& function, Location 
                      .dependency = "compute capability",
                      .proposal = Message::tr("Test for the feature itself, or read gcnArchName.")},
                     location);
+}
+
+// A vendored library that is handed the number, such as a logger, knows nothing of GPUs.
+bool mayBeTestedLater(const Place& store, const Program& program)
+{
+    return store.file && vendorFolderOf(store.file->path()).isEmpty() &&
+           !isStoredForPrinting(store.file->text(), store.token(), program);
 }
 
 // Finds tests such as `prop.major >= 7` from tokens, for files where a missing header left Clang without the type.
@@ -81,7 +90,8 @@ void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter)
                 threshold.has(Trait::Capability) ? Failure::NeedsConfirming : Failure::SilentlyWrong);
         }
         for (const Store& store : trace.stores) {
-            if (store.inMemory && store.value.has(Trait::Capability))
+            if (store.inMemory && store.value.has(Trait::Capability) &&
+                mayBeTestedLater(store.site.place, inputs.program))
                 add(trace, store.site, store.value,
                     Message::tr("%1 stores the compute capability, so other code may test it."),
                     Failure::NeedsConfirming);

@@ -9,6 +9,7 @@ namespace {
 struct Request {
     Site site;
     Value bytes;
+    bool isOptIn = false;
 };
 
 // Code that asks the device for its limit is taken to respect it.
@@ -31,7 +32,7 @@ QMultiHash<QString, Request> optInsByKernel(const Flow& flow)
         for (const OutsideCall& call : trace.calls) {
             if (call.name.endsWith("FuncSetAttribute") && call.arguments.size() == 3 &&
                 call.arguments[1].is(maxDynamicSharedMemorySize))
-                optIns.insert(call.arguments[0].function, {call.site, call.arguments[2]});
+                optIns.insert(call.arguments[0].function, {call.site, call.arguments[2], true});
         }
     }
     return optIns;
@@ -50,18 +51,28 @@ void checkRequest(const Trace& trace, const Request& request, const Target& targ
     }
     if (total <= target.ldsBytesPerWorkgroup || !request.site.runsOn(target.wavefront))
         return;
+    // A limit that is written as a number says what NVIDIA's GPUs allow, and not what the kernel needs.
+    const bool isCeiling = request.isOptIn && request.bytes.number && request.bytes.steps().isEmpty() &&
+                           total - dynamic <= target.ldsBytesPerWorkgroup;
     if (dynamic > 0)
         steps << request.bytes.steps()
-              << stepAt(Message::tr("The host requests %n byte(s) of dynamic shared memory.", nullptr, dynamic),
+              << stepAt(isCeiling
+                            ? Message::tr("The host raises the kernel's limit to %1 bytes.").with(dynamic)
+                            : Message::tr("The host requests %n byte(s) of dynamic shared memory.", nullptr, dynamic),
                         request.site.place);
     steps << Step{Message::tr("The total is %1 bytes, but %2 allows %3 bytes per block.")
                       .with(total, target.architecture, target.ldsBytesPerWorkgroup)};
     reporter.report(
         {.key = functionKey(trace.site.place, trace.site.function),
-         .title = Message::tr("%1 exceeds the shared memory limit").with(trace.site.function),
+         .title = (isCeiling ? Message::tr("%1 is allowed more shared memory than the target has")
+                             : Message::tr("%1 exceeds the shared memory limit"))
+                      .with(trace.site.function),
+         .suggestedClass = isCeiling ? RemediationClass::Warnings : RemediationClass::Manual,
          .failsAs = total - dynamic > target.ldsBytesPerWorkgroup ? Failure::DoesNotBuild : Failure::FailsAtRunTime,
          .dependency = "shared memory",
-         .proposal = Message::tr("Use smaller tiles or fewer pipeline stages."),
+         .proposal = isCeiling
+                         ? Message::tr("Raise the limit only to what the launch uses, and make sure that this fits.")
+                         : Message::tr("Use smaller tiles or fewer pipeline stages."),
          .targets = QStringList{target.name()}},
         locationIn(trace, request.site.place, trace.site.function, steps));
 }

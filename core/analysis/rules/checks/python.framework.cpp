@@ -12,13 +12,31 @@ bool isOwnPackage(const QString& name, const Program& program)
                                [&](const QString& folder) { return program.file(folder + name + "/__init__.py"); });
 }
 
+// The program does without a package whose import may fail, unless the handler raises or exits.
+bool isOptionalImport(const Place& place)
+{
+    static const QRegularExpression tryBlock(
+        R"(^([ \t]*)try:.*\n((?:\1[ \t].*\n|[ \t\r]*\n)+)\1except\b.*(?:ImportError|ModuleNotFoundError).*\n((?:\1[ \t].*\n)*))",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression givesUp(R"(\b(raise|exit)\b)");
+    // Latin-1 keeps the offsets of the bytes.
+    for (const QRegularExpressionMatch& match :
+         tryBlock.globalMatch(QString::fromLatin1(place.file->text().bytes()) + '\n')) {
+        if (match.capturedStart(2) <= place.range.begin && place.range.begin < match.capturedEnd(2))
+            return !match.captured().mid(match.capturedEnd(2) - match.capturedStart()).contains(givesUp);
+    }
+    return false;
+}
+
 } // namespace
 
 void checkPythonFramework(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const ScriptUse& use : inputs.scriptUses.of("python.framework")) {
         const Marker& marker = *use.marker;
-        if (isOwnPackage(use.text, inputs.program))
+        // A package that installs on ROCm and then fails is still imported.
+        if (isOwnPackage(use.text, inputs.program) ||
+            (marker.failsAs == Failure::NeedsConfirming && isOptionalImport(use.place)))
             continue;
         reporter.report({.key = marker.name,
                          .title = Message::tr("%1: Python dependency on CUDA").with(marker.name),

@@ -100,12 +100,22 @@ void checkUnsynchronisedReads(const Trace& trace, Reporter& reporter)
     }
 }
 
-void checkWaitsBetweenWarps(const ProgramFile& file, Reporter& reporter)
+bool isLaunchedWithOneThread(const QString& kernel, const Flow& flow)
+{
+    QList<Launch> launches;
+    for (const Trace& trace : flow.traces)
+        launches += trace.isKernel && trace.site.function == kernel ? trace.launches : QList<Launch>();
+    return !launches.isEmpty() &&
+           std::ranges::all_of(launches, [](const Launch& each) { return each.threads(32) == 1; });
+}
+
+void checkWaitsBetweenWarps(const ProgramFile& file, const Flow& flow, Reporter& reporter)
 {
     for (const WaitLoop& loop : waitLoopsIn(file.text())) {
         const Place place{&file, loop.range};
         const FunctionExtent* function = file.functionAt(loop.range.begin);
-        if (!loop.isOnSharedMemory && !(function && function->runsOnDevice))
+        if ((!loop.isOnSharedMemory && !(function && function->runsOnDevice)) ||
+            isLaunchedWithOneThread(functionAround(place), flow))
             continue;
         reporter.report(
             {.key = functionKey(place, functionAround(place) + "::wait"),
@@ -166,7 +176,7 @@ void checkWaveImplicitSync(const RuleInputs& inputs, Reporter& reporter)
         reportBarrierWait(wait, reporter);
 
     for (const auto& [path, file] : inputs.program.files())
-        checkWaitsBetweenWarps(file, reporter);
+        checkWaitsBetweenWarps(file, inputs.flow, reporter);
     for (const Trace& trace : inputs.flow.traces) {
         checkUnsynchronisedReads(trace, reporter);
         checkSplitWarps(trace, reporter);

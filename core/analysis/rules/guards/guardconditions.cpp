@@ -20,6 +20,8 @@ std::optional<ToolkitVersions> versionsOfMacro(const QString& name)
         return {{13, 11}};
     if (name == "__CUDACC_VER_MINOR__" || name == "__CUDA_API_VER_MINOR__")
         return {{0, 8}};
+    if (name == "__CUDACC_VER_BUILD__")
+        return {{88, 89}};
     return std::nullopt;
 }
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "harmlessbranches.h"
 
-#include "core/source/lexer/statementbounds.h"
 #include "ifchain.h"
 
 namespace portside {
@@ -89,12 +88,6 @@ Failure failureOfIf(const Place& test)
     if (code.remove(printing).remove(structure).isEmpty())
         return Failure::NeedsConfirming;
     return code.remove(tuning).isEmpty() ? Failure::Slower : Failure::SilentlyWrong;
-}
-
-bool isPrinted(const SourceText& text, int token)
-{
-    static const QRegularExpression prints(R"(((?i:print\w*)|\b(LOG\w*|log_\w+))\s*\(|\bc(out|err|log)\s*<<|"\s*<<)");
-    return text.text(text.rangeOf(startOfStatement(text, token), token)).contains(prints);
 }
 
 } // namespace portside

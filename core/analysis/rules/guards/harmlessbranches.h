@@ -10,7 +10,5 @@ namespace portside {
 Failure failureOfBranches(const Place& macro);
 /// The same for the `if` statement whose condition holds a test. Choosing the size of a block counts as a hint.
 Failure failureOfIf(const Place& test);
-/// Whether a token is in the arguments of a statement that prints or logs.
-bool isPrinted(const SourceText& text, int token);
 
 } // namespace portside

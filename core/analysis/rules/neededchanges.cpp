@@ -84,6 +84,17 @@ QString macroOf(const Finding& finding)
     return macros.size() == 1 ? macros.first() : QString();
 }
 
+/// The place whose code stops the translation from keeping 32-lane warps for a finding; else empty.
+QString nativeWidthOriginOf(const Finding& finding)
+{
+    for (const Step& step : finding.occurrences.value(0).steps) {
+        // The step for code that is ported already names no such code.
+        if (step.text.id.contains("leaves warp-level code alone") && !step.text.arguments.isEmpty())
+            return step.file + ':' + QString::number(step.line);
+    }
+    return {};
+}
+
 QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
 {
     if (const QString macro = macroOf(finding); !macro.isEmpty())
@@ -211,6 +222,8 @@ QStringList NeededChanges::of(const Finding& finding) const
     if ((isTuning || exceedsSharedMemory || assumesWarpSize(finding)) && kernels.size() == 1 &&
         m_rewritten.contains(kernels.first()))
         return {"rewrite " + kernels.first(), "matrix " + first.file};
+    if (const QString origin = nativeWidthOriginOf(finding); !origin.isEmpty())
+        return {"native width " + origin};
     if (assumesWarpSize(finding))
         return warpChangesOf(finding, kernels);
     // Whether the project's own port covers a library that needs only renaming is asked with the rest of its build.

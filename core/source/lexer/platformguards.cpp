@@ -38,7 +38,7 @@ bool isAmdBuildMacro(const QString& name)
 {
     static const QRegularExpression pattern(
         "^(__HIP_PLATFORM_(AMD|HCC)__|__HIPCC__|__HIP__|__HIP_ROCclr__"
-        "|(\\w*_)?(USE|USES|USING|WITH|ENABLE|HAVE|HAS|IS|BUILD|BACKEND|PLATFORM)_(ROCM|HIP|HIPBLAS)_*"
+        "|(\\w*_)?(USE|USES|USING|WITH|ENABLE|HAVE|HAS|IS|BUILD|BACKEND|PLATFORM)_(AMD_)?(ROCM|HIP|HIPBLAS)_*"
         "|(\\w*_)?(ROCM|HIP)_(ENABLED|BUILD|BACKEND|COMPILE|COMPILATION)_*)$");
     static const QRegularExpression negation("(^|_)(NO|NOT|DONT|DISABLE)_");
     return (name.contains(u"HIP") || name.contains(u"ROCM")) && pattern.match(name).hasMatch() &&

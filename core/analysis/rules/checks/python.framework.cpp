@@ -35,7 +35,7 @@ void checkPythonFramework(const RuleInputs& inputs, Reporter& reporter)
     for (const ScriptUse& use : inputs.scriptUses.of("python.framework")) {
         const Marker& marker = *use.marker;
         // A package that installs on ROCm and then fails is still imported.
-        if (isOwnPackage(use.text, inputs.program) ||
+        if (isOwnPackage(use.text.toLower(), inputs.program) ||
             (marker.failsAs == Failure::NeedsConfirming && isOptionalImport(use.place)))
             continue;
         reporter.report({.key = marker.name,

@@ -1,0 +1,297 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/checked.h"
+
+namespace portside::testing {
+
+class FalseAlarmsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aProjectsHeaderIsNotALibrarysForItsPrefix()
+    {
+        const TestRepository repository(Files{{"src/a.cu", "#include \"cublas_wrappers.h\"\n" + usesCuda},
+                                              {"src/includes/cublas_wrappers.h", "void gemm();\n"}});
+        QCOMPARE(keysOf(repository.scan(), "api.unsupported"), QStringList());
+    }
+
+    void harmlessCodeThatLooksLikeAHazardHasNoFinding()
+    {
+        const TestRepository repository(Files{
+            {"a.cu",
+             "typedef int S32;\nstruct Probe {\n    unsigned at;\n"
+             "    __device__ Probe(unsigned key) : at(key * 7) {}\n    __device__ void next() { at = at * 3 + 1; "
+             "}\n};\n"
+             "__global__ void __launch_bounds__(64, 1) k(unsigned* table, S32 key) {\n    Probe probe(min(key, 9));\n"
+             "    while (1) {\n        if (atomicCAS(&table[probe.at], 0, key) == 0) break;\n        probe.next();\n   "
+             " }\n}\n"}});
+        QCOMPARE(sortedUnique(mapped(repository.scan().findings, &Finding::rule)), QStringList{"api.mapped"});
+    }
+
+    void anErrorFlagOrASearchForAFreeSlotIsNoSpinLock()
+    {
+        const auto spinsIn = [](const QByteArray& helper, const QByteArray& body) {
+            const TestRepository repository(Files{
+                {"a.cu", helper + "\n__global__ void k(int* p, int n) {\n    while (true) { " + body + " }\n}\n"}});
+            return findingOf(repository.scan(), "wave.implicit-sync") != nullptr;
+        };
+        QVERIFY(!spinsIn("__device__ void report(int* p) { if (atomicCAS(p, 0, 1) == 0) p[1] = 2; return; }",
+                         "report(p); if (--n == 0) break;"));
+        QVERIFY(!spinsIn("", "int at = 0; int old = atomicCAS(&p[at], -1, n);"
+                             "while (old != -1) { at++; old = atomicCAS(&p[at], -1, n); } break;"));
+        QVERIFY(spinsIn("__device__ bool take(int* p) { if (atomicCAS(p, 0, 1) == 0) return true; return false; }",
+                        "if (take(p)) break;"));
+    }
+
+    void aGuardThatOnlyTunesOrPrintsIsNotSilentlyWrong()
+    {
+        const auto failureOf = [](const QByteArray& code) {
+            return nameOf(findingOf(Checked({{"a.cu", code}}).scan, "guard.cuda-macro")->failsAs);
+        };
+        const QByteArray number = "#if __CUDA_ARCH__ >= 700\n#define N 2\n#else\n#define N 1\n#endif\n";
+        QCOMPARE(failureOf(number + "__global__ void __launch_bounds__(64, N) k(int* p) { *p = 0; }\n"), "slower");
+        QCOMPARE(failureOf(number + "__global__ void __launch_bounds__(64, N) k(int* p) { *p = N; }\n"),
+                 "silently wrong");
+        QCOMPARE(failureOf("void f() {\n#if CUDART_VERSION >= 9000\nprintf(\"a;\");\n#endif\n}\n"), "needs confirming");
+    }
+
+    void norIsATestOfTheCapabilityThatOnlyTunesOrPrints()
+    {
+        const auto failureOf = [](const QByteArray& branches) {
+            const Checked project(
+                {{"a.cu", "int threads, half;\nvoid f(cudaDeviceProp p) { if (p.major >= 8) " + branches + " }\n"}});
+            return nameOf(findingOf(project.scan, "guard.compute-capability")->failsAs);
+        };
+        QCOMPARE(failureOf("{ threads = 256; } else if (half) threads = 2 * 64; else puts(\"old\");"), "slower");
+        QCOMPARE(failureOf("puts(\"new\");"), "needs confirming");
+        QCOMPARE(failureOf("threads = 256; else half = 0;"), "silently wrong");
+    }
+
+    void aTestThatEveryGpuInUsePassesIsNotReported()
+    {
+        const auto failureOf = [](const QByteArray& test) -> QString {
+            const TestRepository repository(Files{{"a.cu", "bool f(cudaDeviceProp p) { return " + test + "; }\n"}});
+            const ScanResult scan = repository.scan();
+            const Finding* finding = findingOf(scan, "guard.compute-capability");
+            return finding ? nameOf(finding->failsAs) : QString("none");
+        };
+        QCOMPARE(failureOf("p.major * 10 + p.minor >= 35"), "none");
+        QCOMPARE(failureOf("p.major * 100 + p.minor * 10 > 520"), "none");
+        QCOMPARE(failureOf("p.major * 10 + p.minor >= 120"), "silently wrong");
+        QCOMPARE(failureOf("p.major == 12"), "silently wrong");
+    }
+
+    void reportsNothingFor_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("a status that is kept in an int")
+            << "api.enumerator" << "a.cu"
+            << "const char* f() { int status = cudaFree(0); return cudaGetErrorString((cudaError_t)status); }\n";
+        QTest::newRow("a printed status")
+            << "api.enumerator" << "a.cu"
+            << "void f(cudaError_t status) { printf(\"%d\", static_cast<int>(status) + 0); }\n";
+        QTest::newRow("a library in a macro that nothing uses")
+            << "library.substitute" << "a.cu" << "#define VERIFY_RANDOM(x) assert((x) == CURAND_STATUS_SUCCESS)\n";
+        QTest::newRow("the namespace that wraps CUB")
+            << "api.unknown" << "a.cu"
+            << "#define CUB_NS_PREFIX namespace own {\n#define CUB_NS_POSTFIX }\n#define CUB_NS_QUALIFIER ::own::cub\n"
+               "#include <cub/util_type.cuh>\nnamespace own { int a; }\nint b = own::a;\n";
+        QTest::newRow("a buffer whose size is a quotient")
+            << "perf.fixed-tile" << "a.cu"
+            << "__global__ void k(int* p) { __shared__ int bits[9 * 4096 / 32]; bits[threadIdx.x] = *p; }\n";
+        QTest::newRow("an import that may fail")
+            << "python.framework" << "a.py" << "try:\n    import apex\nexcept ImportError:\n    apex = None\n";
+        QTest::newRow("a wait in a kernel of one thread")
+            << "wave.implicit-sync" << "a.cu"
+            << "__global__ void k(volatile int* p, bool b) { if (b) { *p = 1; } while (!*p) {} }\n"
+               "void f(int* p) { k<<<1, 1>>>(p, true); }\n";
+        const QString info = "struct Info { int number; };\nvoid show(Info i) { printf(\"%d\", i.number); }\n";
+        QTest::newRow("a capability that is kept for a log")
+            << "guard.compute-capability" << "a.cu"
+            << info + "void f(Info* i, cudaDeviceProp p) { i->number = p.major; }\n";
+        QTest::newRow("a warp size that is kept for a log")
+            << "api.warp" << "a.cu" << info + "void f(Info* i, cudaDeviceProp p) { i->number = p.warpSize; }\n";
+        QTest::newRow("a version that is kept for a log")
+            << "api.changed" << "a.cu"
+            << info + "void f(Info* i) { int v; cudaDriverGetVersion(&v); i->number = v / 1000; }\n";
+        QTest::newRow("PyTorch's CUDA version, tested under another name")
+            << "python.framework" << "a.py" << "v = torch.version.cuda\nif v is not None:\n    print(v)\n";
+        QTest::newRow("a function with static after its type")
+            << "api.unknown" << "a.cu" << "#if OLD\nint\nstatic cusparseOwnProduct(int n) { return n; }\n#endif\n";
+        QTest::newRow("the CUDA side of a switch that names AMD")
+            << "library.substitute" << "a.cu" << "#ifdef USE_AMD_ROCM\n#else\n#include <cudnn.h>\n#endif\n";
+        QTest::newRow("TF32 turned off") << "numeric.tf32" << "a.sh" << "export NVIDIA_TF32_OVERRIDE=0\n";
+        QTest::newRow("a package of NVIDIA's that needs no GPU")
+            << "python.framework" << "requirements.txt" << "nvidia-pyindex==1.0\n";
+        QTest::newRow("a barrier between the first threads of blocks")
+            << "wave.implicit-sync" << "a.cu"
+            << "__global__ void k(int* p, int n) { if (threadIdx.x == 0) { atomicAdd(p, 1);\n"
+               "  while (atomicAdd(p, 0) < n) {} } }\n";
+        QTest::newRow("an operator for a mutable operand")
+            << "api.overload" << "a.cu"
+            << "__device__ void operator+=(float2& a, float2& b) { a.x += b.x; a.y += b.y; }\n";
+        QTest::newRow("a printed warp size") << "api.warp" << "a.cu"
+                                             << "void f(cudaDeviceProp prop) { printf(\"%d\", prop.warpSize); }\n";
+        QTest::newRow("a wait for the other blocks")
+            << "wave.implicit-sync" << "a.cu"
+            << "__global__ void k(unsigned* p) { volatile unsigned* done = p; atomicInc((unsigned*)done, 99);\n"
+               "  *done = 1; while (*done < gridDim.x) {} }\n";
+        QTest::newRow("the CUDA side of the project's own switch")
+            << "library.substitute" << "a.cu"
+            << "#ifndef __IS_HIP_COMPILE__\n#include <cudnn.h>\n#endif\n";
+        QTest::newRow("a folder that is named like a package")
+            << "python.framework" << "Dockerfile"
+            << "FROM debian\nRUN pip install six && cd nccl && make && rm -rf nccl\n";
+    }
+
+    void reportsNothingFor()
+    {
+        QFETCH(QString, rule);
+        QFETCH(QString, file);
+        QFETCH(QString, text);
+        QCOMPARE(keysOf(TestRepository(Files{{file, text.toUtf8()}}).scan(), rule), QStringList());
+    }
+
+    void anOverloadThatOnlyHasAnotherNameIsHandled()
+    {
+        const TestRepository repository(Files{
+            {"a.cu", "void f(cudaEvent_t* e) { cudaEventCreate(e, cudaEventDisableTiming); cudaProfilerStop(); }\n"}});
+        const ScanResult scan = repository.scan();
+        QVERIFY(findingOf(scan, "api.changed", "cudaEventCreate")->isHandledByDefault());
+        QVERIFY(!findingOf(scan, "api.changed", "cudaProfilerStop")->isHandledByDefault());
+    }
+
+    void anImportIsNeededIfItsFailureEndsTheProgram()
+    {
+        const TestRepository repository(Files{{"a.py", "try:\n    import apex\nexcept ImportError:\n    raise\n"}});
+        QCOMPARE(keysOf(repository.scan(), "python.framework"), QStringList{"Apex"});
+    }
+
+    void aStoredCapabilityThatIsAlsoReadIsReported()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "struct Info { int number; };\nvoid show(Info i) { printf(\"%d\", i.number); }\n"
+                           "void f(Info* i, cudaDeviceProp p) { i->number = p.major; }\n"
+                           "bool isNew(Info i) { return i.number >= 8; }\n"}});
+        QCOMPARE(linesOf(repository.scan(), "guard.compute-capability"), QList{3});
+    }
+
+    void anIncludeAloneIsNoUseOfMatrixInstructions()
+    {
+        const ScanResult scan = TestRepository(Files{{"a.cu", "#include <mma.h>\n" + usesCuda}}).scan();
+        QCOMPARE(findingOf(scan, "matrix.wmma")->title.english(), "a.cu includes mma.h, which HIP lacks");
+        QCOMPARE(findingOf(scan, "matrix.wmma")->suggestedClass, RemediationClass::Warnings);
+    }
+
+    void aPrintedWarpSizeIsTranslatedWithOtherWarpLevelCode()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "__global__ void k(int* p) { *p = warpSize; }\n"
+                           "void f(cudaDeviceProp prop) { printf(\"%d\", prop.warpSize); }\n"}});
+        QCOMPARE(linesOf(repository.scan(), "api.warp"), (QList{1, 2}));
+    }
+
+    void aProjectsOwnWithCudaIsNotMpis()
+    {
+        const TestRepository repository(Files{{"a.sh", "./configure --with-cuda=/opt --with-compiler=gcc\n"},
+                                              {"b.sh", "openmpi-5/configure --with-cuda=/opt\n"}});
+        QCOMPARE(findingOf(repository.scan(), "comm.mpi")->files(), QStringList{"b.sh"});
+    }
+
+    void aBranchForNvidiaInABuildForBothIsLeftAlone()
+    {
+        const QByteArray nvidia = "if(${NVIDIA_BACKEND})\n  set(CMAKE_CUDA_ARCHITECTURES 75)\nendif()\n";
+        const auto linesIn = [](const QByteArray& build) {
+            return linesOf(TestRepository(Files{{"CMakeLists.txt", build}}).scan(), "build.cuda-arch");
+        };
+        QCOMPARE(linesIn(nvidia), QList{2});
+        QCOMPARE(linesIn(nvidia + "if(${AMD_BACKEND})\n  set(CMAKE_HIP_ARCHITECTURES gfx942)\nendif()\n"),
+                 QList<int>());
+    }
+
+    void aVersionThatIsOnlyPrintedAndASortFromBitZeroAreRight()
+    {
+        const ScanResult scan =
+            TestRepository(
+                Files{{"a.cu",
+                       "#include <cub/cub.cuh>\nvoid f() { int v; cudaDriverGetVersion(&v); printf(\"%d\", v); }\n"
+                       "bool g() { int v; cudaDriverGetVersion(&v); printf(\"%d\", v); return v > 9000; }\n"
+                       "void h(int* k, size_t n) { cub::DeviceRadixSort::SortKeys(0, n, k, k, 9, 0u, 8); }\n"
+                       "void i(int* k, size_t n) { cub::DeviceRadixSort::SortKeys(0, n, k, k, 9, 4u, 8); }\n"}})
+                .scan();
+        QCOMPARE(linesOf(scan, "api.changed"), QList{3});
+        QCOMPARE(linesOf(scan, "library.radix-sort"), QList{5});
+    }
+
+    void aMacrosParameterAndAPrintedLimitAreRight()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "#define OPEN(cuDevice) cuDeviceGet(&cuDevice, 0)\n"
+                           "void f(cudaDeviceProp p) { printf(\"%zu\", p.textureAlignment); }\n"
+                           "size_t g(cudaDeviceProp p) { return 4096 / p.textureAlignment; }\n"
+                           "int h(cudaDeviceProp p) { return log2(p.textureAlignment); }\n"
+                           "__global__ void k(cudaTextureObject_t t, float* p) { *p = tex1Dfetch<float>(t, 0); }\n"}});
+        const ScanResult scan = repository.scan();
+        QCOMPARE(keysOf(scan, "api.unknown"), QStringList());
+        QVERIFY(!findingOf(scan, "api.texture", "a.cu:f#limits"));
+        QVERIFY(findingOf(scan, "api.texture", "a.cu:g#limits"));
+        QVERIFY(findingOf(scan, "api.texture", "a.cu:h#limits"));
+    }
+
+    void aStatusInATemplateIsNoNumber()
+    {
+        const Checked project(
+            {{"a.cu", "template <class T> bool f(T* p) { auto s = cudaFree(p); return s != cudaSuccess; }\n"}});
+        QCOMPARE(keysOf(project.scan, "api.enumerator"), QStringList());
+    }
+
+    void aProjectsOwnFloatAtomicAndCudasDefaultsCompile()
+    {
+        REQUIRE_ROCM();
+        Checked project(
+            {{"a.cu",
+              "__device__ inline void atomicMin(float* const to, const float x) { *to = x; }\n"
+              "__device__ int n;\n__global__ void k(float* p) { atomicMin(p, 1.0f); }\n"
+              "void f(int* p) { cudaMemcpyToSymbolAsync(n, p, 4); cudaMemcpyFromSymbolAsync(p, n, 4, 0); }\n"}});
+        QCOMPARE(linesOf(project.scan, "api.overload"), QList{1});
+        project.check(FixChoice::All);
+        QCOMPARE(project.of("a.cu").state, CheckState::Passed);
+    }
+
+    void aTestOfPyTorchsCudaVersionIsRight()
+    {
+        const TestRepository repository(Files{{"a.py", "import torch\nif torch.version.cuda is not None:\n"
+                                                       "    if True:\n        a = torch.version.cuda.split('.')\n"
+                                                       "else:\n    b = torch.version.cuda.split('.')\n"
+                                                       "assert torch.version.cuda is not None\n"}});
+        QCOMPARE(linesOf(repository.scan(), "python.framework"), QList({6, 7}));
+    }
+
+    void aProjectDoesNotDependOnItsOwnPackage()
+    {
+        Files files{{"test.py", "import apex\nif torch.version.cuda == '12.5':\n    pass\n"}};
+        QCOMPARE(keysOf(TestRepository(files).scan(), "python.framework"), QStringList{"Apex"});
+        files.insert("apex/__init__.py", "");
+        QCOMPARE(keysOf(TestRepository(files).scan(), "python.framework"), QStringList());
+    }
+
+    void aCountOfHeadsIsNoWarpAndAnUnknownUseIsSaidSo()
+    {
+        const Checked project(
+            {{"a.cu", "#define WARP_SIZE 32\n"
+                      "__global__ void heads(int* p) { p[threadIdx.x / warpSize] = 0; }\n"
+                      "__global__ void k(int* p) {\n    int left = *p;\n    left -= WARP_SIZE;\n"
+                      "    p[threadIdx.x % WARP_SIZE] = __ballot(left);\n}\n"
+                      "__global__ void other(int* p) { *p = __shfl(*p, 0, WARP_SIZE); }\n"
+                      "void f(int* p, int n) { const int count = 32; heads<<<n * count, 128>>>(p); }\n"}});
+        QCOMPARE(keysOf(project.scan, "wave.lane-count"), QStringList{"a.cu:k"});
+        QCOMPARE(linesOf(project.scan, "wave.size-constant"), QList({1, 5, 6, 8}));
+    }
+};
+
+PORTSIDE_SUITE(FalseAlarmsTest)
+
+} // namespace portside::testing
+
+#include "falsealarms.moc"

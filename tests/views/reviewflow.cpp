@@ -40,10 +40,11 @@ private Q_SLOTS:
         const QString lanes = findingId("wave.lane-count", "a.cu:k");
         driver.list()->select(mask);
         QCOMPARE(driver.currentId(), mask);
-        QCOMPARE(driver.list()->selected().size(), 3);
+        QCOMPARE(driver.list()->selected().size(), 4);
         Driver::press(Qt::Key_O);
         Driver::enter("kernels");
         QCOMPARE(driver.decision(lanes).owner, "kernels");
+        QCOMPARE(driver.decision(findingId("api.warp", "32-lane warps")).owner, "kernels");
         QCOMPARE(driver.currentId(), mask);
 
         Driver::press(Qt::Key_G, Qt::ShiftModifier);

@@ -136,7 +136,7 @@ bool f(cublasOperation_t op) { return IS(op, 1); }
         QCOMPARE(checked.of("a.cu").state, CheckState::Passed);
         QCOMPARE(
             mapped(findingOf(checked.scan, "api.enumerator", "cublasOperation_t")->occurrences, &Occurrence::isHandled),
-            QList({true, false}));
+            QList({false, true}));
     }
 };
 

@@ -14448,6 +14448,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
         <translation>**Abhilfe.** Verwenden Sie kleinere Tiles oder weniger Pipeline-Stufen. Wo der Code die Grenze eines Kernels auf eine erst zur Laufzeit bekannte Größe erhöht, stellen Sie sicher, dass die größte Eingabe passt. Wo er sie auf eine feste Zahl über der des Ziels erhöht, erhöhen Sie sie nur auf das, was der Start verwendet.</translation>
     </message>
+    <message>
+        <source>%1 builds a mask of 32 bits, which is combined with one of 64 lanes.</source>
+        <translation>%1 bildet eine Maske mit 32 Bit, die mit einer für 64 Lanes verknüpft wird.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

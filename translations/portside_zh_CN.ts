@@ -14281,6 +14281,10 @@ Only the findings that match this filter are listed and counted.</source>
         <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
         <translation>**修复。** 使用更小的分块或更少的流水线阶段。若代码将内核上限提高到仅在运行时才知道的大小，请确保最大的输入能够容纳。若提高到超过目标容量的固定数值，请只提高到启动实际使用的大小。</translation>
     </message>
+    <message>
+        <source>%1 builds a mask of 32 bits, which is combined with one of 64 lanes.</source>
+        <translation>%1 生成 32 位掩码，却与 64 个 lane 的掩码一起运算。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -17,6 +17,12 @@ public:
     QStringList of(const Finding& finding) const;
 
 private:
+    QStringList ofCopiedCode(const Finding& finding) const;
+    QStringList ofKernels(const Finding& finding) const;
+    QStringList ofLibraries(const Finding& finding) const;
+    QStringList ofBuild(const Finding& finding) const;
+    QStringList ofMatrixInstructions(const Finding& finding) const;
+
     /// Whether the project's build has a side for AMD already.
     bool m_hasOwnPort = false;
     QMultiHash<QString, QString> m_kernelsByFinding;

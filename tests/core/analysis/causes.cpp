@@ -105,6 +105,30 @@ private Q_SLOTS:
                       "if(USE_ROCM)\n  enable_language(HIP)\nelse()\n  enable_language(CUDA)\nendif()\n"},
                      {"a.cu", "#include <cub/util_type.cuh>\n#include <curand.h>\n"}}
             << "library" << 1;
+        QTest::newRow("the NVIDIA side of a project that has a port")
+            << Files{{"CMakeLists.txt", "set(FLAGS --use_fast_math)\nif(USE_ROCM)\n  enable_language(HIP)\nelse()\n"
+                                        "  enable_language(CUDA)\nendif()\n"},
+                     {"Dockerfile", image},
+                     {"a.cu", usesCuda}}
+            << "build|deploy|numeric" << 1;
+        QTest::newRow("the libraries of a project with a Makefile for HIP")
+            << Files{{"Makefile.hip", "a: a.cu\n\thipcc --offload-arch=gfx90a a.cu\n"},
+                     {"a.cu", "#include <cub/util_type.cuh>\n#include <curand.h>\n"}}
+            << "library" << 1;
+        QTest::newRow("libraries that are only linked")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu -lcublas -lcufft\n"}, {"a.cu", usesCuda}} << "build" << 1;
+        QTest::newRow("the file that builds the vendored libraries")
+            << Files{{"CMakeLists.txt", "project(p CUDA)\n"},
+                     {"third_party/CMakeLists.txt", "set(FLAGS -Xcompiler -fPIC)\n"},
+                     {"a.cu", usesCuda}}
+            << "build" << 1;
+        const QByteArray plus = "__device__ void operator+=(float2& a, float2 b) { a.x += b.x; a.y += b.y; }\n";
+        QTest::newRow("vendored copies of vector operators")
+            << Files{{"third_party/x/x.cu", plus}, {"third_party/y/y.cu", plus}} << "overload" << 1;
+        QTest::newRow("a library and how its replacement differs")
+            << Files{{"a.cu", "#include <curand_kernel.h>\n"
+                              "__global__ void k(curandState* p) { curand_init(1, 0, 0, p); }\n"}}
+            << "library|changed" << 1;
         QTest::newRow("what keeps kernels on the wavefront size")
             << Files{{"a.cu",
                       ("#define SHUFFLE(kind) __shfl_##kind\n" + warpKernelNamed("a") + warpKernelNamed("b")).toUtf8()}}

@@ -91,6 +91,19 @@ private Q_SLOTS:
         QTest::newRow("a printed status")
             << "api.enumerator" << "a.cu"
             << "void f(cudaError_t status) { printf(\"%d\", static_cast<int>(status) + 0); }\n";
+        QTest::newRow("a status in a project's log")
+            << "api.enumerator" << "a.cu"
+            << "struct Log { Log& operator<<(int); } sink;\n#define APP_LOG_WARNING(a) sink << a\n"
+               "void f(cudaError_t status) { APP_LOG_WARNING(1 << status); }\n";
+        QTest::newRow("a driver that is tested for its presence")
+            << "api.changed" << "a.cu"
+            << "void f() { int v; cudaDriverGetVersion(&v); if (v == 0) return; printf(\"%d\", v); }\n";
+        QTest::newRow("a launch of less than one warp")
+            << "launch.block-size" << "a.cu"
+            << "__global__ void k(int* p) { p[threadIdx.x] = 0; }\nvoid f(int* p) { k<<<1, 10>>>(p); }\n";
+        QTest::newRow("a managed variable that no pointer leads to")
+            << "memory.managed-atomic" << "a.cu"
+            << "__managed__ int calls;\n__global__ void k(int* p) { atomicMin(p, calls); }\n";
         QTest::newRow("a library in a macro that nothing uses")
             << "library.substitute" << "a.cu" << "#define VERIFY_RANDOM(x) assert((x) == CURAND_STATUS_SUCCESS)\n";
         QTest::newRow("the namespace that wraps CUB")
@@ -160,6 +173,24 @@ private Q_SLOTS:
         const ScanResult scan = repository.scan();
         QVERIFY(findingOf(scan, "api.changed", "cudaEventCreate")->isHandledByDefault());
         QVERIFY(!findingOf(scan, "api.changed", "cudaProfilerStop")->isHandledByDefault());
+    }
+
+    void anAtomicOnAManagedVariableIsReported()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "__managed__ int least;\n__global__ void k(int n) { atomicMin(&least, n); }\n"}});
+        QCOMPARE(linesOf(repository.scan(), "memory.managed-atomic"), QList{2});
+    }
+
+    void aTestOfNvrtcsMacroMattersOnlyWithNvrtc()
+    {
+        const auto failureBeside = [](const QByteArray& code) {
+            const TestRepository repository(Files{{"a.cu", "#ifndef __CUDACC_RTC__\nint f();\n#endif\n" + code}});
+            return nameOf(findingOf(repository.scan(), "guard.cuda-macro")->failsAs);
+        };
+        QCOMPARE(failureBeside(usesCuda), "needs confirming");
+        QCOMPARE(failureBeside("#include <nvrtc.h>\nvoid g(nvrtcProgram p) { nvrtcGetPTX(p, 0); }\n"),
+                 "silently wrong");
     }
 
     void anImportIsNeededIfItsFailureEndsTheProgram()

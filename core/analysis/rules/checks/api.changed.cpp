@@ -49,7 +49,10 @@ bool isVersionOnlyPrinted(const ApiUse& use, const Program& program)
     for (int index = call.end(); variable >= 0 && index < call.function().second; ++index) {
         if (text.spelling(index) != text.spelling(variable))
             continue;
-        if (!isPrinted(text, index) && !isStoredForPrinting(text, index, program))
+        // Zero means that there is no driver, in HIP too.
+        const bool isTestedForZero =
+            (text.spelling(index + 1) == "==" || text.spelling(index + 1) == "!=") && text.spelling(index + 2) == "0";
+        if (!isTestedForZero && !isPrinted(text, index) && !isStoredForPrinting(text, index, program))
             return false;
         isUsed = true;
     }

@@ -161,8 +161,10 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
             const bool isStatus = (enumeration.name.endsWith("Error_t") || enumeration.name.endsWith("Status_t")) &&
                                   !use.value && use.kind != EnumerationUse::Kind::Index;
             // An error code is usually kept in an int and converted back, or printed. Neither does any harm.
+            // In a macro's argument, the use covers the whole invocation.
             if (isStatus && !isHandled &&
-                (use.kind == EnumerationUse::Kind::FromInteger || isPrinted(file.text(), place.token())))
+                (use.kind == EnumerationUse::Kind::FromInteger ||
+                 isPrinted(file.text(), file.text().tokenAt(use.range.end - 1))))
                 continue;
             reporter.report(
                 {.key = enumeration.name,

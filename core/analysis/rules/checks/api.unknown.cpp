@@ -26,6 +26,13 @@ void reportPaste(const Location& location, const QString& macro, bool isHandled,
         location);
 }
 
+bool isTestedOrUndefined(const SourceText& text, int token)
+{
+    const Directive* directive = text.directiveOf(token);
+    return directive && (directive->kind == DirectiveKind::If || directive->kind == DirectiveKind::Elif ||
+                         text.spelling(token - 1) == "undef");
+}
+
 void checkPastedNames(const RuleInputs& inputs, Reporter& reporter)
 {
     const PastedNames pasted(inputs.program);
@@ -64,7 +71,10 @@ void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter)
             reportReplacedWarpName(inputs, use, reporter);
             continue;
         }
-        Claim claim{.failsAs = Failure::DoesNotBuild,
+        // The preprocessor accepts a name that it does not know.
+        const SourceText& text = use.file->text();
+        const bool isOnlyForPreprocessor = isTestedOrUndefined(text, text.tokenAt(use.range.begin));
+        Claim claim{.failsAs = isOnlyForPreprocessor ? Failure::NeedsConfirming : Failure::DoesNotBuild,
                     .dependency = use.library.isEmpty() ? "CUDA toolkit" : use.library};
         const QString route = inputs.program.catalog().workaroundFor(use.name);
         claim.key = use.name;

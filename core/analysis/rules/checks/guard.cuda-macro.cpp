@@ -259,6 +259,17 @@ private:
         return true;
     }
 
+    // nvcc leaves NVRTC's macro undefined too, so it matters only to code that compiles the file at run time.
+    Failure failureOfGuard(const Mention& mention) const
+    {
+        const auto compilesAtRunTime = [](const Finding& each) {
+            return each.rule == "api.rtc" || each.rule == "python.jit-source";
+        };
+        return mention.name == "__CUDACC_RTC__" && std::ranges::none_of(m_reporter.otherFindings(), compilesAtRunTime)
+                   ? Failure::NeedsConfirming
+                   : failureOfBranches(mention.place);
+    }
+
     void report(const Mention& mention, const QList<Step>& steps, bool isHandled)
     {
         const Feature& feature = *mention.feature;
@@ -272,7 +283,7 @@ private:
              .title = (isValue ? Message::tr("%1 is not declared when compiling for AMD")
                                : Message::tr("%1 selects a different #if branch under HIP"))
                           .with(mention.name),
-             .failsAs = isLoud ? Failure::DoesNotBuild : failureOfBranches(mention.place),
+             .failsAs = isLoud ? Failure::DoesNotBuild : failureOfGuard(mention),
              .dependency = "CUDA macros",
              .proposal = isHandled ? Message::tr("Check that the guarded code is also correct under HIP.") : advice,
              .isHandled = isHandled},

@@ -12,6 +12,13 @@ Message overTheLimit(qint64 threads, const Target& target)
         .with(threads, target.wavefront, target.maxThreadsPerWorkgroup);
 }
 
+// A launch of less than one warp leaves lanes idle on any GPU.
+bool isLessThanAWarp(const Launch& launch, qint64 threads)
+{
+    return threads < 32 && launch.grid.member("x").is(1) && launch.grid.member("y").is(1) &&
+           launch.grid.member("z").is(1);
+}
+
 void checkTritonWarps(const ScriptUse& use, const Target& target, Reporter& reporter)
 {
     static const QRegularExpression number(R"(\b\d{1,4}\b)");
@@ -52,7 +59,8 @@ void checkLaunchBlockSize(const RuleInputs& inputs, Reporter& reporter)
                 const int warpSize = inputs.warps.warpSizeOn(target, launch.site.place.file);
                 const qint64 threads = tooLarge ? untranslated : launch.threads(warpSize).value_or(1);
                 const bool isHandled = tooLarge && warpSize == 32;
-                if (threads == 1 || !launch.site.runsOn(tooLarge ? target.wavefront : warpSize) ||
+                if (threads == 1 || isLessThanAWarp(launch, threads) ||
+                    !launch.site.runsOn(tooLarge ? target.wavefront : warpSize) ||
                     (threads % target.wavefront == 0 && !tooLarge))
                     continue;
                 const QString& kernel = trace.site.function;

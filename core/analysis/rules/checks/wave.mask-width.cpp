@@ -61,10 +61,11 @@ private:
         const Value& right = operation.right;
         const bool shiftsByLane = (operation.op == "<<" || operation.op == ">>") && left.number && left.bits == 32 &&
                                   right.has(Trait::Varying) && !left.has(Trait::AmdSpecific);
-        if (shiftsByLane && ((right.has(Trait::LaneIndex) && right.has(Trait::DependsOnWaveSize)) ||
-                             m_builtMasks.contains(operation.site.place))) {
+        const bool reachesLane63 = right.has(Trait::LaneIndex) && right.has(Trait::DependsOnWaveSize);
+        if (shiftsByLane && (reachesLane63 || m_builtMasks.contains(operation.site.place))) {
             report(operation.site, right,
-                   Message::tr("%1 is a 32-bit shift, but the lane index goes up to 63.")
+                   (reachesLane63 ? Message::tr("%1 is a 32-bit shift, but the lane index goes up to 63.")
+                                  : Message::tr("%1 builds a mask of 32 bits, which is combined with one of 64 lanes."))
                        .with(operation.site.place.text()));
         }
         const Value& mask = left.has(Trait::LaneMask) ? left : right;

@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/model/scanresult.h"
+
+namespace portside {
+
+QString fileAndLineOf(const Occurrence& occurrence);
+
+/// The macro that holds all the occurrences of a finding; else empty.
+QString macroOf(const Finding& finding);
+
+bool isTuning(const Finding& finding);
+
+/// Names the questions that a finding shares with others of its kind, such as a feature that HIP lacks.
+QStringList recurringChangesOf(const Finding& finding);
+
+} // namespace portside

@@ -33,6 +33,12 @@ QString displayed(QString line)
     return line;
 }
 
+CodePane::RowSize sizeOf(const QString& row)
+{
+    const auto mayBeWide = [](QChar each) { return each == '\t' || each.unicode() > 127; };
+    return {int(row.size()), int(2 + row.size() + 3 * std::ranges::count_if(row, mayBeWide))};
+}
+
 QMultiHash<int, LineSpan> byLine(const QList<LineSpan>& spans)
 {
     QMultiHash<int, LineSpan> result;
@@ -79,10 +85,12 @@ void CodePane::setContents(const QString& fileName, const DiffSide& side, const 
     m_marks.clear();
     m_shades.clear();
     m_folds.clear();
-    setPlainText(mapped(m_lineOfRow, [&](int line) {
-                     return line > 0 ? displayed(side.lines.textOf(line)) : QString();
-                 }).join('\n'));
+    const QStringList texts =
+        mapped(m_lineOfRow, [&](int line) { return line > 0 ? displayed(side.lines.textOf(line)) : QString(); });
+    m_rowSizes = mapped(texts, sizeOf);
+    // A change of width lays all rows out again, so it comes before the new rows.
     layOutGutter();
+    setPlainText(texts.join('\n'));
     if (side.bytes.isEmpty())
         m_highlighter.cancel();
     else

@@ -36,6 +36,12 @@ class CodePane : public QPlainTextEdit {
 public:
     enum class Side { Cuda, Hip };
 
+    struct RowSize {
+        int characters = 0;
+        /// It errs on the wide side, and is much cheaper than laying the row out.
+        int columns = 0;
+    };
+
     explicit CodePane(Side side);
 
     void setContents(const QString& fileName, const DiffSide& side, const QList<RowChange>& rows);
@@ -50,6 +56,7 @@ public:
 
     void setWrapping(bool wraps);
     int visibleColumns() const;
+    RowSize sizeOfRow(int row) const { return m_rowSizes.value(row); }
     /// The width at which that many columns are in view.
     int widthFor(int columns) const;
 
@@ -99,6 +106,7 @@ private:
     Highlighter m_highlighter;
     QList<int> m_lineOfRow;
     QList<RowChange> m_rows;
+    QList<RowSize> m_rowSizes;
     LineStyles m_styles;
     QMultiHash<int, LineSpan> m_renamed;
     QMultiHash<int, LineSpan> m_changed;

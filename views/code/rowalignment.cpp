@@ -13,16 +13,10 @@ int paddingOf(const QTextBlock& row)
     return int(row.text().count(QChar::LineSeparator));
 }
 
-// It errs on the wide side, and is much cheaper than laying the row out.
-bool isPaddedOrMayWrap(const QTextBlock& row, int visibleColumns)
+// A row that is longer than its text has been padded.
+bool fits(const QTextBlock& row, CodePane::RowSize size, int visibleColumns)
 {
-    qsizetype columns = 2;
-    for (const QChar each : row.text()) {
-        if (each == QChar::LineSeparator)
-            return true;
-        columns += each == '\t' || each.unicode() > 127 ? 4 : 1;
-    }
-    return columns > visibleColumns;
+    return size.columns <= visibleColumns && row.length() == size.characters + 1;
 }
 
 // Asking for its rectangle lays the row out, which also tells the scroll bar its number of lines.
@@ -50,9 +44,11 @@ void alignWrappedRows(CodePane& left, CodePane& right)
     const bool wraps = left.lineWrapMode() != QPlainTextEdit::NoWrap;
     const int leftColumns = wraps ? left.visibleColumns() : INT_MAX;
     const int rightColumns = wraps ? right.visibleColumns() : INT_MAX;
-    for (QTextBlock one = left.document()->begin(), other = right.document()->begin(); one.isValid() && other.isValid();
-         one = one.next(), other = other.next()) {
-        if (!one.isVisible() || (!isPaddedOrMayWrap(one, leftColumns) && !isPaddedOrMayWrap(other, rightColumns)))
+    QTextBlock one = left.document()->begin();
+    QTextBlock other = right.document()->begin();
+    for (int row = 0; one.isValid() && other.isValid(); ++row, one = one.next(), other = other.next()) {
+        if (!one.isVisible() ||
+            (fits(one, left.sizeOfRow(row), leftColumns) && fits(other, right.sizeOfRow(row), rightColumns)))
             continue;
         const int excess = (laidOutLinesOf(one) - paddingOf(one)) - (laidOutLinesOf(other) - paddingOf(other));
         padRow(one, std::max(0, -excess));

@@ -42,12 +42,13 @@ void FindingsModel::rebuild()
 
     // Findings are sorted by severity, so the group that holds the most severe one comes first.
     QHash<std::pair<int, QString>, int> groupOf;
-    // For each cause, its position under each heading. There is seldom more than one.
+    // Each cause's position under its first heading, and under any other. There is seldom more than one.
     struct Placed {
         std::pair<int, QString> key;
         Position position;
     };
-    std::vector<QVarLengthArray<Placed, 1>> placesOfCause(size_t(m_table.size()));
+    std::vector<Placed> firstPlaces(size_t(m_table.size()));
+    QHash<std::pair<int, std::pair<int, QString>>, Position> otherPlaces;
     for (int row = 0; row < m_table.size(); ++row) {
         if (!m_table.matches(row, m_query))
             continue;
@@ -55,9 +56,11 @@ void FindingsModel::rebuild()
         // A cause spans rules, and is listed under that of its first finding.
         const bool spansHeadings = key.first >= 0 && (m_grouping == Grouping::Rule || m_grouping == Grouping::Failure);
         const std::pair<int, QString> sharedKey = spansHeadings ? std::pair<int, QString>() : key;
-        auto& places = placesOfCause[size_t(m_foldsCauses ? m_table.firstRowOfCause(row) : row)];
-        Placed* const known = std::ranges::find(places, sharedKey, &Placed::key);
-        Position& position = (known == places.end() ? places.emplace_back(Placed{sharedKey, {}}) : *known).position;
+        const int cause = m_foldsCauses ? m_table.firstRowOfCause(row) : row;
+        Placed& first = firstPlaces[size_t(cause)];
+        if (first.position.group < 0)
+            first.key = sharedKey;
+        Position& position = first.key == sharedKey ? first.position : otherPlaces[{cause, sharedKey}];
         if (position.group < 0) {
             int& groupNumber = groupOf[key];
             if (groupNumber == 0) {

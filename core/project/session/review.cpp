@@ -141,6 +141,8 @@ void Review::takeNext()
 void Review::endTaking(bool wasNew)
 {
     const std::function<void(bool)> then = std::move(m_updates.front().then);
+    if (!m_updates.front().events.isEmpty())
+        freeInBackground(m_updates.front().events);
     m_updates.pop_front();
     if (!m_updates.empty())
         QMetaObject::invokeMethod(this, &Review::takeNext, Qt::QueuedConnection);

@@ -89,13 +89,15 @@ void Session::pollForUpdates()
 {
     constexpr int interval = 1000;
     const auto look = [this]() -> Continuation {
-        return [this, updates = m_project->updates()] {
+        return [this, updates = std::make_shared<Project::Updates>(m_project->updates())] {
             // What is stored during a scan, a check or a simulation is most likely its own result.
-            take(updates, [this, mayBeOwn = isBusy() && updates.scan](bool isNew) {
+            take(*updates, [this, mayBeOwn = isBusy() && updates->scan](bool isNew) {
                 if (isNew && !mayBeOwn)
                     Q_EMIT changedElsewhere();
                 pollForUpdates();
             });
+            if (!updates->events.isEmpty())
+                freeInBackground(updates->events);
         };
     };
     QTimer::singleShot(interval, this, [this, look] { inStore(look, [this](const QString&) { pollForUpdates(); }); });

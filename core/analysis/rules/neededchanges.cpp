@@ -27,6 +27,9 @@ QString vendoredCodeOf(const QString& path)
     static const QRegularExpression folder("^(.*/)?dependencies/[^/]+/");
     if (path.contains(samplesHelper))
         return "the samples' helpers";
+    static const QRegularExpression toolkitHeader(R"((^|/)cuda_(b?f16|fp\d+)\.h(pp)?$)");
+    if (path.contains(toolkitHeader))
+        return "the toolkit's headers";
     const QString vendor = vendorFolderOf(path);
     // The file that adds all the copies to the build is the project's own.
     if (path == vendor + "CMakeLists.txt" && vendorFolderOf(vendor + "copy/") != vendor)
@@ -52,11 +55,11 @@ bool isMatrixInclude(const Occurrence& occurrence)
     return occurrence.symbol.endsWith(".h");
 }
 
-// The advice to use a library stands on the instruction's line.
-bool needsRewriting(const Finding& finding, const QSet<QString>& matrixLines)
+bool needsRewriting(const Finding& finding)
 {
-    return finding.rule == "matrix.wmma" ||
-           (finding.rule == "perf.hand-rolled" && matrixLines.contains(fileAndLineOf(finding.occurrences.value(0))));
+    const auto namesTensorCores = [](const Step& step) { return step.text.id.contains("tensor cores"); };
+    return finding.rule == "matrix.wmma" || (finding.rule == "perf.hand-rolled" &&
+                                             std::ranges::any_of(finding.occurrences.value(0).steps, namesTensorCores));
 }
 
 /// The place whose code stops the translation from keeping 32-lane warps for a finding; else empty.
@@ -114,14 +117,9 @@ NeededChanges::NeededChanges(const ScanResult& scan) : m_hasOwnPort(std::ranges:
     for (const Finding& finding : findings) {
         if (finding.rule == "library.substitute")
             m_libraries << finding.key;
-        for (const Occurrence& occurrence : finding.rule == "matrix.wmma" ? finding.occurrences : QList<Occurrence>()) {
+        for (const Occurrence& occurrence : finding.rule == "matrix.wmma" ? finding.occurrences : QList<Occurrence>())
             m_matrixFiles << occurrence.file;
-            m_matrixLines << fileAndLineOf(occurrence);
-        }
-    }
-    for (const Finding& finding : findings) {
-        for (const QString& kernel :
-             needsRewriting(finding, m_matrixLines) ? m_kernelsByFinding.values(finding.id) : QStringList())
+        for (const QString& kernel : needsRewriting(finding) ? m_kernelsByFinding.values(finding.id) : QStringList())
             m_rewritten << kernel;
     }
 }
@@ -146,7 +144,7 @@ QStringList NeededChanges::ofKernels(const Finding& finding) const
     const bool exceedsSharedMemory = rule == "lds.capacity" && recurringChangesOf(finding).isEmpty();
     if ((isTuning(finding) || exceedsSharedMemory || assumesWarpSize(finding)) && kernels.size() == 1 &&
         m_rewritten.contains(kernels.first()))
-        return {"rewrite " + kernels.first(), "matrix " + fileOf(finding)};
+        return {"rewrite " + kernels.first(), "matrix " + folderOf(fileOf(finding))};
     if (const QString origin = nativeWidthOriginOf(finding); !origin.isEmpty())
         return {"native width " + origin};
     return assumesWarpSize(finding) ? warpChangesOf(finding, kernels) : QStringList();
@@ -191,11 +189,11 @@ QStringList NeededChanges::ofMatrixInstructions(const Finding& finding) const
     const Occurrence first = finding.occurrences.value(0);
     if (rule == "matrix.wmma" && std::ranges::all_of(finding.occurrences, isMatrixInclude))
         return {"matrix includes"};
-    QStringList changes{"matrix " + first.file};
+    QStringList changes{"matrix " + folderOf(first.file)};
     // A wrapper of one instruction is often copied from file to file.
     if (rule == "matrix.wmma" && first.symbol.contains("mma."))
         changes << "matrix statement " + first.code;
-    if (needsRewriting(finding, m_matrixLines))
+    if (needsRewriting(finding))
         return changes +
                mapped(m_kernelsByFinding.values(finding.id), [](const QString& name) { return "rewrite " + name; });
     const bool isPtx = rule == "ptx.inline" && (finding.key.contains("mma") || finding.key.contains("matrix"));

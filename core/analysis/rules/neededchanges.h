@@ -28,7 +28,6 @@ private:
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;
     QSet<QString> m_matrixFiles;
-    QSet<QString> m_matrixLines;
     /// The kernels that have to be written again for AMD's matrix instructions.
     QSet<QString> m_rewritten;
 };

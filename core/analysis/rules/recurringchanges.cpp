@@ -101,7 +101,8 @@ QStringList missingFeaturesOf(const Finding& finding)
     if (rule == "ptx.inline" && featureOf(finding.key) == "dependent launch")
         return {"feature dependent launch"};
     if ((rule == "api.unsupported" || rule == "api.unknown") && finding.dependency.startsWith("CUDA")) {
-        QStringList changes{"feature " + featureOf(finding.key), "call " + fileAndLineOf(first)};
+        QStringList changes{"feature " + featureOf(finding.key),
+                            "call " + first.file + ':' + QString::number(first.line)};
         if (rule == "api.unknown")
             changes << "unknown in " + first.file;
         return changes;
@@ -113,11 +114,6 @@ QStringList missingFeaturesOf(const Finding& finding)
 }
 
 } // namespace
-
-QString fileAndLineOf(const Occurrence& occurrence)
-{
-    return occurrence.file + ':' + QString::number(occurrence.line);
-}
 
 QString macroOf(const Finding& finding)
 {
@@ -143,6 +139,8 @@ QStringList recurringChangesOf(const Finding& finding)
         return {rule == "perf.hand-rolled" ? rule : "tuning"};
     if (rule == "guard.cuda-macro")
         return {"guard " + subjectOfGuard(finding.occurrences.value(0))};
+    if (rule == "api.unknown" && finding.key.contains("_VER"))
+        return {"guard version"};
     if (const QStringList features = missingFeaturesOf(finding); !features.isEmpty())
         return features;
     const std::optional<QString> scope = scopeOf(finding);

@@ -5,8 +5,6 @@
 
 namespace portside {
 
-QString fileAndLineOf(const Occurrence& occurrence);
-
 /// The macro that holds all the occurrences of a finding; else empty.
 QString macroOf(const Finding& finding);
 

@@ -2,6 +2,7 @@
 #include "sharedcauses.h"
 
 #include "core/base/util/files.h"
+#include "core/base/util/lists.h"
 #include "neededchanges.h"
 #include <numeric>
 
@@ -52,12 +53,29 @@ private:
     std::map<std::pair<QString, bool>, qsizetype> m_firstWith;
 };
 
-// For code that the build leaves out, the question is whether to port it at all.
-QStringList changesFor(const Finding& finding, const NeededChanges& changes)
+bool isLeftOut(const Finding& finding)
 {
-    if (finding.built == Built::No && !finding.isHandledByDefault() && finding.rule != "api.mapped")
-        return {"not built " + folderOf(finding.occurrences.value(0).file)};
-    return changes.of(finding);
+    return finding.built == Built::No && !finding.isHandledByDefault() && finding.rule != "api.mapped";
+}
+
+// For code that the build leaves out, the question is whether to port it at all, unless built code needs the same
+// change.
+QList<QStringList> changesFor(const QList<Finding>& findings, const NeededChanges& needed)
+{
+    QList<QStringList> changes = mapped(findings, [&](const Finding& finding) { return needed.of(finding); });
+    QSet<QString> ofBuiltCode;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (!isLeftOut(findings[index]))
+            ofBuiltCode.unite({changes[index].cbegin(), changes[index].cend()});
+    }
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (!isLeftOut(findings[index]))
+            continue;
+        const QString first = changes[index].value(0);
+        changes[index] = {
+            ofBuiltCode.contains(first) ? first : "not built " + folderOf(findings[index].occurrences.value(0).file)};
+    }
+    return changes;
 }
 
 /// Some of the findings, by the lines of their occurrences.
@@ -90,8 +108,9 @@ bool isOpenGuard(const Finding& finding)
     return finding.rule == "guard.cuda-macro" && !finding.isHandledByDefault();
 }
 
-void joinByChanges(const QList<Finding>& findings, const NeededChanges& changes, CauseSets& sets)
+void joinByChanges(const QList<Finding>& findings, const NeededChanges& needed, CauseSets& sets)
 {
+    const QList<QStringList> changes = changesFor(findings, needed);
     const FindingsByLine obstacles(findings, [](const Finding& finding) {
         return finding.failsAs == Failure::DoesNotBuild && finding.layer != Layer::Build &&
                !finding.isHandledByDefault() && !isOpenGuard(finding);
@@ -102,7 +121,7 @@ void joinByChanges(const QList<Finding>& findings, const NeededChanges& changes,
             sets.join(index, *obstacle);
             continue;
         }
-        for (const QString& change : changesFor(findings[index], changes))
+        for (const QString& change : changes[index])
             sets.add(index, change);
     }
 }

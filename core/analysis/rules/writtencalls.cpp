@@ -33,6 +33,8 @@ int WrittenCall::variableOf(qsizetype index) const
 
 std::pair<int, int> WrittenCall::function() const
 {
+    if (const Directive* macro = text().directiveOf(m_name.token()))
+        return {macro->first, macro->end - 1};
     const FunctionExtent* extent = m_name.file->functionAt(m_name.range.begin);
     return extent ? std::pair(text().tokenAt(extent->range.begin), text().tokenAt(extent->range.end - 1))
                   : std::pair(m_name.token(), m_end);

@@ -138,6 +138,18 @@ private Q_SLOTS:
                                                          {"a.cu", usesCuda},
                                                          {"extra/b.cu", "#include <cudnn.h>\n#include <nvml.h>\n"}}
                                                 << "library" << 1;
+        const QByteArray capability = "static bool f(cudaDeviceProp p) { return p.major >= 9; }\n";
+        QTest::newRow("a question that code which is not built repeats")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu\n"},
+                     {"a.cu", capability},
+                     {"x/b.cu", capability},
+                     {"y/c.cu", capability}}
+            << "capability" << 1;
+        const QByteArray fragment =
+            "#include <mma.h>\nusing namespace nvcuda;\n"
+            "static __global__ void k() { wmma::fragment<wmma::accumulator, 16, 16, 16, float> c; }\n";
+        QTest::newRow("the matrix instructions of a folder")
+            << Files{{"x/a.cu", fragment}, {"x/b.cu", fragment}, {"y/c.cu", fragment}} << "matrix" << 2;
         QTest::newRow("pasted names") << Files{{"a.cu", "#define ONE(x) cusparse##x\n#define TWO(x) cusolverDn##x\n" +
                                                             usesCuda}}
                                       << "unknown" << 1;

@@ -98,6 +98,11 @@ private Q_SLOTS:
         QTest::newRow("a driver that is tested for its presence")
             << "api.changed" << "a.cu"
             << "void f() { int v; cudaDriverGetVersion(&v); if (v == 0) return; printf(\"%d\", v); }\n";
+        QTest::newRow("a version that a macro formats")
+            << "api.changed" << "a.cu"
+            << "#define FAIL() do { int v; cudaDriverGetVersion(&v); tell(\"driver %d\", v); } while (0)\n";
+        QTest::newRow("a plain word whose header may be missing")
+            << "api.unknown" << "a.cu" << "#include <vectors/missing.h>\nbool f(bool b) { return all(b); }\n";
         QTest::newRow("a launch of less than one warp")
             << "launch.block-size" << "a.cu"
             << "__global__ void k(int* p) { p[threadIdx.x] = 0; }\nvoid f(int* p) { k<<<1, 10>>>(p); }\n";

@@ -33,6 +33,15 @@ bool isTestedOrUndefined(const SourceText& text, int token)
                          text.spelling(token - 1) == "undef");
 }
 
+// Without the header that declares a plain word such as `all`, Clang takes the toolkit's function of that name.
+bool mayBeFromMissingHeader(const ApiUse& use)
+{
+    static const QRegularExpression plainWord("^(?!cu|nv|tex|surf)[a-z]+$");
+    const auto hasErrors = [](const PlannedUnit* planned) { return planned->unit.errorCount > 0; };
+    return use.name.contains(plainWord) && !use.file->units.isEmpty() &&
+           std::ranges::all_of(use.file->units, hasErrors);
+}
+
 void checkPastedNames(const RuleInputs& inputs, Reporter& reporter)
 {
     const PastedNames pasted(inputs.program);
@@ -64,8 +73,8 @@ void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter)
     reportBuiltinUses("api.unknown", inputs, reporter);
     checkPastedNames(inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
-        if (use.verdict != ApiMapping::Unknown || inputs.mentions.explains(use.file, use.range) ||
-            inputs.builtinUses.explains(use))
+        if (use.verdict != ApiMapping::Unknown || mayBeFromMissingHeader(use) ||
+            inputs.mentions.explains(use.file, use.range) || inputs.builtinUses.explains(use))
             continue;
         if (inputs.warps.replaces(use.file, use.range)) {
             reportReplacedWarpName(inputs, use, reporter);

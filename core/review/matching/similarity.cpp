@@ -26,7 +26,11 @@ double jaccardIndex(const QList<size_t>& one, const QList<size_t>& other)
 
 double Similarity::ofFindings(const Finding& one, const Finding& other)
 {
-    return one.enclosing.body == other.enclosing.body ? 1 : jaccardIndex(trigramsOf(one), trigramsOf(other));
+    if (one.enclosing.body == other.enclosing.body)
+        return 1;
+    // A guard outside any function often moves without the code around it.
+    return std::max(jaccardIndex(trigramsOf(one), trigramsOf(other)),
+                    jaccardIndex(trigramsOfBranches(one), trigramsOfBranches(other)));
 }
 
 double Similarity::ofFiles(const QString& one, const QString& other)
@@ -53,6 +57,17 @@ Similarity::Trigrams Similarity::trigramsOf(const Finding& finding)
         m_findings.insert(&finding, sortedUnique(trigrams));
     }
     return m_findings[&finding];
+}
+
+Similarity::Trigrams Similarity::trigramsOfBranches(const Finding& finding)
+{
+    if (!m_branches.contains(&finding)) {
+        Trigrams trigrams;
+        for (const Occurrence& each : finding.rule.startsWith("guard.") ? finding.occurrences : QList<Occurrence>())
+            trigrams += trigramsIn(normalisedBranch(textOf(each.fileHash), each.range));
+        m_branches.insert(&finding, sortedUnique(trigrams));
+    }
+    return m_branches[&finding];
 }
 
 Similarity::Trigrams Similarity::trigramsOf(const QString& fileHash)

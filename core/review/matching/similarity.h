@@ -23,12 +23,14 @@ private:
 
     const SourceText& textOf(const QString& hash);
     Trigrams trigramsOf(const Finding& finding);
+    Trigrams trigramsOfBranches(const Finding& finding);
     Trigrams trigramsOf(const QString& fileHash);
 
     const ScanResult& m_earlier;
     const ScanResult& m_fresh;
     std::map<QString, SourceText> m_texts;
     QHash<const Finding*, Trigrams> m_findings;
+    QHash<const Finding*, Trigrams> m_branches;
     QHash<QString, Trigrams> m_files;
 };
 

@@ -92,6 +92,16 @@ QList<QStringList> normalisedScopes(const SourceText& text, const QList<Range>& 
     return prints;
 }
 
+QStringList normalisedBranch(const SourceText& text, Range range)
+{
+    const int token = text.tokenAt(range.begin);
+    for (const Branch& branch : text.branches()) {
+        if (branch.directive.first <= token && token < branch.directive.end)
+            return printOf(text, {branch.directive.first, text.tokenAt(branch.body.end) - 1}, {});
+    }
+    return {};
+}
+
 QStringList normalisedFile(const SourceText& text)
 {
     return printOf(text, {0, text.tokenCount() - 1}, {});

@@ -16,6 +16,9 @@ QStringList normalisedScope(const SourceText& text, Range range, const QString& 
 /// The same for many ranges, with each scope once.
 QList<QStringList> normalisedScopes(const SourceText& text, const QList<Range>& ranges, const QString& name);
 
+/// The tokens of the `#if` or `#elif` that holds a range, with its branch. Empty for a range anywhere else.
+QStringList normalisedBranch(const SourceText& text, Range range);
+
 QStringList normalisedFile(const SourceText& text);
 
 } // namespace portside

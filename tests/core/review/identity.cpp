@@ -99,6 +99,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lineage(lead), "a.cu:g=a.cu:g");
     }
 
+    void aGuardThatMovesAloneKeepsItsDecisions()
+    {
+        const QByteArray guard = "#if __CUDA_ARCH__ >= 800\n#define STAGES 2\n#endif\n";
+        const auto ownerAfter = [&](const QByteArray& header) {
+            Reviewer lead(Files{{"a.cu", guard + summing("f")}});
+            decideAll(lead);
+            lead.checkOut({{"a.cu", "#include \"b.h\"\n" + summing("f")}, {"b.h", header + voting("g")}});
+            return decisionOf(lead.finding("guard.cuda-macro", "b.h:__CUDA_ARCH__"), lead.project.decisions()).owner;
+        };
+        QCOMPARE(ownerAfter(guard), "a.cu:__CUDA_ARCH__");
+        QCOMPARE(ownerAfter("#if __CUDA_ARCH__ >= 800\ntypedef float2 Pair;\nconst int width = 4;\n#endif\n"), "");
+    }
+
     void aNameThatIsReusedLaterStartsAfresh()
     {
         Reviewer lead(Files{{"a.cu", summing("f")}});

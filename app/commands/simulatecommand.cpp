@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "console.h"
 #include "core/base/util/error.h"
+#include "core/base/util/files.h"
 #include "core/base/util/outputfiles.h"
 #include "core/porting/simulate/kernelselection.h"
 #include "core/porting/simulate/simulationsummary.h"
@@ -74,7 +75,7 @@ void writeBuffers(const QMap<QString, QByteArray>& buffers, const QString& folde
     // What an earlier run left would pass for the result of a side that did not finish.
     for (const QString& path : record.paths()) {
         if (path.contains(bufferName) && !buffers.contains(path) && record.isUnchanged(path))
-            QFile::remove(QDir(folder).filePath(path));
+            QFile::remove(joinPath(folder, path));
     }
     printResultLine(Message::tr("Saved %n buffer(s) in %1.", nullptr, files.size()).with(folder).text());
 }

@@ -58,7 +58,7 @@ void readBuildFile(const QString& name, const QByteArray& input, const Read& rea
     SourceTree tree(folder.path());
     // A file that was looked for counts as read, even if it is missing.
     const auto isInside = [&](const QString& path) {
-        return pathInside(tree.root(), QDir::cleanPath(QDir(tree.root()).filePath(path))).has_value();
+        return pathInside(tree.root(), QDir::cleanPath(joinPath(tree.root(), path))).has_value();
     };
     for (const BuildDescription& build : read(tree))
         require(std::ranges::all_of(build.filesRead, isInside), "Only the repository's files are read");

@@ -2,6 +2,7 @@
 #include "argumentlist.h"
 
 #include "core/base/util/error.h"
+#include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "views/common/icons.h"
 #include "views/common/richtext.h"
@@ -44,7 +45,7 @@ UserLaunch::Argument TypedArgument::read(const QString& folder) const
     if (text == supplied.file)
         return supplied;
     return UserLaunch::Argument::ofFile(typed.startsWith("~/") ? QDir::homePath() + typed.mid(1)
-                                                               : QDir(folder).filePath(typed));
+                                                               : joinPath(folder, typed));
 }
 
 ArgumentList::ArgumentList() : m_layout(new QVBoxLayout)

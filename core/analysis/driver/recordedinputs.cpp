@@ -55,8 +55,7 @@ public:
             if (!parsed.contains(m_tree.relativePath(relocation.map(command.file)).value_or(QString())))
                 continue;
             for (QStringList names = responseFilesIn(command.arguments); !names.isEmpty();) {
-                const QString path =
-                    relocation.map(QDir::cleanPath(QDir(command.directory).filePath(names.takeLast())));
+                const QString path = relocation.map(QDir::cleanPath(joinPath(command.directory, names.takeLast())));
                 if (add(path))
                     names += responseFilesIn(splitCommand(textOf(bytesOrNothing(path)), command.quoting));
             }

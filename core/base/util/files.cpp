@@ -88,7 +88,15 @@ QString realPath(const QString& path)
         return real;
     const QString absolute = QDir::cleanPath(info.absoluteFilePath());
     const QString folder = folderOf(absolute);
-    return folder.isEmpty() ? absolute : QDir(realPath(folder)).filePath(fileNameOf(absolute));
+    return folder.isEmpty() ? absolute : joinPath(realPath(folder), fileNameOf(absolute));
+}
+
+QString joinPath(const QString& folder, const QString& path)
+{
+    if (path.startsWith('/'))
+        return path;
+    const QString start = QDir(folder).path();
+    return path.isEmpty() || start.endsWith('/') ? start + path : start + '/' + path;
 }
 
 std::optional<QString> pathInside(const QString& folder, const QString& path)

@@ -23,6 +23,10 @@ QString linkTargetOf(const QString& link);
 
 /// The path with links resolved as far as it exists.
 QString realPath(const QString& path);
+/// An absolute `path` stays as it is. Use this for users' paths: `QDir` takes one that starts with a colon for a
+/// resource.
+QString joinPath(const QString& folder, const QString& path);
+
 /// `path` relative to `folder`, or nothing when it lies outside. Both are clean absolute paths.
 std::optional<QString> pathInside(const QString& folder, const QString& path);
 /// The part before the last slash; empty for a bare name.

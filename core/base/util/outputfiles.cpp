@@ -69,7 +69,7 @@ void replace(const QString& path, const OutputFile& file)
 
 OutputRecord::OutputRecord(const QString& folder) : m_folder(realPath(folder))
 {
-    const QJsonObject checksums = QJsonDocument::fromJson(bytesOrNothing(QDir(m_folder).filePath(fileName))).object();
+    const QJsonObject checksums = QJsonDocument::fromJson(bytesOrNothing(joinPath(m_folder, fileName))).object();
     for (auto entry = checksums.begin(); entry != checksums.end(); ++entry)
         m_checksums.insert(entry.key(), entry.value().toString());
 }
@@ -77,17 +77,16 @@ OutputRecord::OutputRecord(const QString& folder) : m_folder(realPath(folder))
 bool OutputRecord::isUnchanged(const QString& path) const
 {
     const QString recorded = m_checksums.value(path);
-    return !recorded.isEmpty() && recorded == checksumAt(QDir(m_folder).filePath(path));
+    return !recorded.isEmpty() && recorded == checksumAt(joinPath(m_folder, path));
 }
 
 void OutputRecord::write(const QList<OutputFile>& files, Force force)
 {
-    const QDir folder(m_folder);
     QStringList othersFiles;
     QMap<QString, QString> checksums;
     QSet<QString> upToDate;
     for (const OutputFile& file : files) {
-        const QString path = folder.filePath(file.path);
+        const QString path = joinPath(m_folder, file.path);
         // The paths may come from someone else's project file, and the folder may hold links.
         const QString parent = QFileInfo(path).absolutePath();
         if (!pathInside(m_folder, realPath(parent)))
@@ -106,7 +105,7 @@ void OutputRecord::write(const QList<OutputFile>& files, Force force)
     QMap<QString, QString> written;
     const auto saveWritten = qScopeGuard([&] { save(written); });
     for (const OutputFile& file : files) {
-        const QString path = folder.filePath(file.path);
+        const QString path = joinPath(m_folder, file.path);
         // A user's file stays theirs, even if it happens to equal the output.
         const bool isKept = upToDate.contains(file.path);
         if (isKept && force == Force::No && !m_checksums.contains(file.path))
@@ -129,7 +128,7 @@ void OutputRecord::refuseOthersFiles(const QStringList& paths) const
     for (const QString& path : paths.mid(0, mostNamed))
         reasons << (m_checksums.contains(path) ? Message::tr("%1 was changed after Portside wrote it.")
                                                : Message::tr("%1 exists, and Portside has no record of writing it."))
-                       .with(QDir(m_folder).filePath(path));
+                       .with(joinPath(m_folder, path));
     if (paths.size() > mostNamed)
         reasons << Message::tr("%n more file(s) would be replaced.", nullptr, paths.size() - mostNamed);
     throw Refusal(Message::tr("%1 Nothing was written.").with(reasons));
@@ -140,8 +139,7 @@ void OutputRecord::save(const QMap<QString, QString>& written) const
 {
     if (written.isEmpty())
         return;
-    const QDir folder(m_folder);
-    const QString path = folder.filePath(fileName);
+    const QString path = joinPath(m_folder, fileName);
     // Other processes may be exporting to the same folder.
     QLockFile lock(path + ".lock");
     lock.lock();
@@ -149,7 +147,7 @@ void OutputRecord::save(const QMap<QString, QString>& written) const
     all.insert(written);
     QJsonObject checksums;
     for (auto entry = all.cbegin(); entry != all.cend(); ++entry) {
-        if (const QFileInfo file(folder.filePath(entry.key())); file.exists() || file.isSymLink())
+        if (const QFileInfo file(joinPath(m_folder, entry.key())); file.exists() || file.isSymLink())
             checksums.insert(entry.key(), entry.value());
     }
     try {

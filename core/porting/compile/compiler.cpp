@@ -109,7 +109,7 @@ PrecompiledHeaders::Header Compiler::precompiledFor(const QStringList& command, 
                                                     const CompileOptions& options)
 {
     const auto pathInTree = [this](const QString& path) {
-        return pathInside(m_root, QDir::cleanPath(QDir(m_root).filePath(path)));
+        return pathInside(m_root, QDir::cleanPath(joinPath(m_root, path)));
     };
     const auto read = [&](const QString& path) -> std::optional<QByteArray> {
         const std::optional<QString> inside = pathInTree(path);
@@ -154,7 +154,7 @@ Compilation Compiler::compile(const QStringList& command, const QString& content
         whole << "-o" << own.filePath("product");
     QStringList missing = options.missingHeaders;
     for (const QString& header : std::as_const(missing))
-        writeAtomically(QDir::cleanPath(QDir(standIns).filePath(header)), {});
+        writeAtomically(QDir::cleanPath(joinPath(standIns, header)), {});
     const PrecompiledHeaders::Header precompiled = precompiledFor(command, folders, options);
     const auto runWhole = [&] {
         if (precompiled.path.isEmpty())
@@ -168,7 +168,7 @@ Compilation Compiler::compile(const QStringList& command, const QString& content
     QString earlierOutput;
     for (Compilation attempt = result; missing.size() < maxMissingHeaders; attempt = run(whole + QStringList{"-E"})) {
         const QString header = missingHeaderOf(attempt);
-        const QString standIn = QDir::cleanPath(QDir(standIns).filePath(header));
+        const QString standIn = QDir::cleanPath(joinPath(standIns, header));
         if (header.isEmpty() || missing.contains(header) || !pathInside(own.path(), standIn))
             break;
         missing.append(header);
@@ -188,8 +188,7 @@ Compilation Compiler::compile(const QStringList& command, const QString& content
     for (const QString& header : std::as_const(missing))
         inputs += mapped(folders + m_toolchain.rocm.includeFolders + systemIncludeFolders(),
                          [&](const QString& folder) { return folder + '/' + header; });
-    m_cache.store(key, mapped(inputs, [this](const QString& path) { return QDir(m_root).filePath(path); }),
-                  pack(result));
+    m_cache.store(key, mapped(inputs, [this](const QString& path) { return joinPath(m_root, path); }), pack(result));
     return result;
 }
 

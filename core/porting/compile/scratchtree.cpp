@@ -57,7 +57,7 @@ std::optional<CudaLocation> ScratchTree::originOf(const Diagnostic& location)
 {
     const QString path = m_files.contains(location.file) || location.file.isEmpty()
                              ? location.file
-                             : pathInside(root(), realPath(QDir(root()).filePath(location.file))).value_or(QString());
+                             : pathInside(root(), realPath(joinPath(root(), location.file))).value_or(QString());
     const Source* file = source(path);
     if (!file || location.line < 1 || location.line > file->translatedLines.lineCount())
         return std::nullopt;

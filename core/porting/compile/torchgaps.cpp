@@ -49,7 +49,7 @@ bool mayBeGapOfStandIn(const ReportedError& reported, const TorchCompilation& to
 bool isWithinTorch(const ReportedError& reported, const TorchCompilation& torch)
 {
     const auto isInProject = [](const Diagnostic& note) {
-        return !note.text.isEmpty() && !note.file.isEmpty() && QDir::isRelativePath(note.file);
+        return !note.text.isEmpty() && !note.file.isEmpty() && !note.file.startsWith('/');
     };
     return torchHeaderAt(reported.error, torch) &&
            std::ranges::none_of(reported.context + reported.related, isInProject);

@@ -97,7 +97,7 @@ QString forwardingHeaderFor(const QString& header, const QString& comment, const
 // A header's name comes from the sources, and may lead anywhere.
 bool staysInFolder(const QString& header)
 {
-    return QDir::isRelativePath(header) && QDir::cleanPath(header) == header && !header.startsWith("..");
+    return !header.startsWith('/') && QDir::cleanPath(header) == header && !header.startsWith("..");
 }
 
 } // namespace

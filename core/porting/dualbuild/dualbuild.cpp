@@ -68,8 +68,8 @@ private:
     void readMergedFiles()
     {
         for (const QString& path : m_scan.info.hasDualBuild ? m_scan.inputs.hashes.keys() : QStringList()) {
-            if (pathInside(supportFolder, path) && QFileInfo(QDir(m_repository).filePath(path)).isFile())
-                m_merged.insert(path, readBytes(QDir(m_repository).filePath(path)));
+            if (pathInside(supportFolder, path) && QFileInfo(joinPath(m_repository, path)).isFile())
+                m_merged.insert(path, readBytes(joinPath(m_repository, path)));
         }
     }
 

@@ -59,7 +59,7 @@ std::optional<Diagnostic> CodeRemover::locationToBlame(const ReportedError& repo
     QList<Diagnostic> includes = reported.related;
     includes.removeIf([](const Diagnostic& note) { return !note.text.isEmpty(); });
     for (const Diagnostic& location : QList{reported.error} + reported.context + includes) {
-        const std::optional<QString> path = location.file.isEmpty() || QDir::isAbsolutePath(location.file)
+        const std::optional<QString> path = location.file.isEmpty() || location.file.startsWith('/')
                                                 ? std::nullopt
                                                 : pathInside(m_root, realPath(m_root + '/' + location.file));
         if (path && !path->startsWith("hip_compat/") && QFileInfo(m_root + '/' + *path).isFile())

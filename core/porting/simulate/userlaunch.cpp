@@ -64,7 +64,7 @@ UserLaunch::Argument argumentIn(const QJsonValue& value, const QDir& folder)
     if (object.size() != 1 || (object.contains("file") && object["file"].toString().isEmpty()))
         throw Error(Message::tr(R"(Give a number, {"file": NAME} or {"zeros": BYTES}.)"));
     return object.contains("zeros") ? UserLaunch::Argument::ofZeros(wholeNumberIn(object["zeros"], "zeros"))
-                                    : UserLaunch::Argument::ofFile(folder.filePath(object["file"].toString()));
+                                    : UserLaunch::Argument::ofFile(joinPath(folder.path(), object["file"].toString()));
 }
 
 UserLaunch launchIn(const QByteArray& text, const QDir& folder)

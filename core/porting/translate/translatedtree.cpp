@@ -34,7 +34,7 @@ void addSupportHeaders(TranslatedTree& tree, const QString& repository)
     for (const auto& [name, bytes] : headers.asKeyValueRange()) {
         const QString path = supportFolder + '/' + name;
         const bool isNew = !QDir(repository).exists(path);
-        const QByteArray original = isNew ? QByteArray() : readBytes(QDir(repository).filePath(path));
+        const QByteArray original = isNew ? QByteArray() : readBytes(joinPath(repository, path));
         if (!isNew && !isSupportHeader(original))
             throw Error(
                 Message::tr(
@@ -50,7 +50,7 @@ void addSupportHeaders(TranslatedTree& tree, const QString& repository)
 
 QByteArray scannedBytes(const ScanResult& scan, const FileRecord& file, const QString& repository)
 {
-    const QString path = QDir(repository).filePath(file.path);
+    const QString path = joinPath(repository, file.path);
     if (!QFileInfo::exists(path) && scan.texts.contains(file.hash))
         return scan.texts[file.hash];
     QByteArray bytes = file.kind == FileKind::Packages ? readText(path).toUtf8() : readBytes(path);

@@ -75,9 +75,9 @@ private:
         const QString link = m_sources.absolutePath(path);
         const QDir folder(folderOf(link));
         const QString written = linkTargetOf(link);
-        const QString target = realPath(folder.filePath(written));
-        const bool staysInside = QDir::isRelativePath(written) &&
-                                 !QDir::cleanPath(QDir(folderOf(path)).filePath(written) + "/x").startsWith("../");
+        const QString target = realPath(joinPath(folder.path(), written));
+        const bool staysInside =
+            !written.startsWith('/') && !QDir::cleanPath(joinPath(folderOf(path), written) + "/x").startsWith("../");
         const QString relative = target == folder.path() ? "." : folder.relativeFilePath(target);
         if (!written.isEmpty() && !m_files.contains(path))
             m_links.insert(
@@ -134,19 +134,18 @@ void writeTree(const TranslatedTree& tree, const ScanResult& scan, const QString
     const QList<OutputFile> files = copy.filesFor(output);
     QSet<QString> sources;
     for (const OutputFile& file : files)
-        sources << QDir(root).filePath(file.path);
+        sources << joinPath(root, file.path);
     for (const OutputFile& file : files) {
-        const QFileInfo target(QDir(output).filePath(file.path));
-        if (const QString path = QDir(realPath(target.absolutePath())).filePath(target.fileName());
-            sources.contains(path))
+        const QFileInfo target(joinPath(output, file.path));
+        if (const QString path = joinPath(realPath(target.absolutePath()), target.fileName()); sources.contains(path))
             throw Error(Message::tr("Cannot write %1: it is a source file of the repository. Choose another folder.")
                             .with(path));
     }
     record.write(files, force);
     // The copy of a source that has since been renamed would be built beside the new one.
     for (const QString& path : record.paths()) {
-        const QString copy = QDir(output).filePath(path);
-        if (isSourceOrHeader(path) && !sources.contains(QDir(root).filePath(path)) && !sources.contains(copy) &&
+        const QString copy = joinPath(output, path);
+        if (isSourceOrHeader(path) && !sources.contains(joinPath(root, path)) && !sources.contains(copy) &&
             pathInside(output, realPath(copy)) && record.isUnchanged(path))
             QFile::remove(copy);
     }
@@ -158,7 +157,7 @@ void writeSourcesOfTree(const TranslatedTree& tree, const ScanResult& scan, cons
     const QString root = realPath(folder);
     for (const OutputFile& file : TreeCopy(tree, scan, repository).filesFor(root)) {
         // The paths may come from someone else's project file.
-        const QString path = QDir(root).filePath(file.path);
+        const QString path = joinPath(root, file.path);
         if (!pathInside(root, realPath(folderOf(path))))
             throw Error(Message::tr("Cannot write %1: the path leads outside %2.").with(file.path, root));
         QDir().mkpath(folderOf(path));

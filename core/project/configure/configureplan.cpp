@@ -42,7 +42,7 @@ QString ConfigurableBuild::title() const
 
 void ConfigurePlan::choose(const QString& topFile, const QString& repository)
 {
-    const QString path = QDir::cleanPath("./" + QDir(repository).relativeFilePath(QDir(repository).filePath(topFile)));
+    const QString path = QDir::cleanPath("./" + QDir(repository).relativeFilePath(joinPath(repository, topFile)));
     const auto chosen = std::ranges::find_if(builds, [&](const ConfigurableBuild& build) {
         return build.topFile == path || QDir::cleanPath("./" + folderOf(build.topFile)) == path;
     });

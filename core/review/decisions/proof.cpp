@@ -37,8 +37,8 @@ std::pair<QString, QString> apartFromGpu(const QString& typed)
 
 QString evidencePathIn(const QString& folder, const QString& typed)
 {
-    const QString whole = QDir(folder).filePath(fileNamedIn(typed));
-    return QFileInfo(whole).isFile() ? whole : QDir(folder).filePath(apartFromGpu(typed).first);
+    const QString whole = joinPath(folder, fileNamedIn(typed));
+    return QFileInfo(whole).isFile() ? whole : joinPath(folder, apartFromGpu(typed).first);
 }
 
 // A team's own test may have "simulation" in its name, so only the word alone and Portside's own wording count.

@@ -40,7 +40,7 @@ QList<Message> Checkout::notesOn(const QList<Finding>& findings) const
 
 Presence Checkout::lookFor(const QString& path)
 {
-    const QString absolute = QDir(m_root).filePath(path);
+    const QString absolute = joinPath(m_root, path);
     if (QFileInfo::exists(absolute))
         return Presence::Present;
     if (std::ranges::any_of(m_outOfView, [&](const HiddenPath& hidden) { return hidden.covers(path); }))

@@ -116,7 +116,7 @@ private:
         }
         for (const QString& folder : std::as_const(folders)) {
             const QString name = m_ignoresCase ? m_disk.spellingOf(include.header, folder) : include.header;
-            if (const QString path = QDir(folder).filePath(name); QFileInfo(path).isFile() || isGenerated(path))
+            if (const QString path = joinPath(folder, name); QFileInfo(path).isFile() || isGenerated(path))
                 return {path, name};
         }
         return {};

@@ -73,7 +73,7 @@ Relocation::Relocation(const QList<CompileCommand>& commands, const QString& dat
         QFileInfo::exists(m_letterCase == Qt::CaseInsensitive ? DiskCase().spellingOf(mappedBuild) : mappedBuild))
         return;
     for (QString folder = formerBuild; !holdsRoot(folder); folder = folderOf(folder)) {
-        if (QFileInfo::exists(QDir(databaseFolder).filePath(*pathInside(folder, commands.first().directory)))) {
+        if (QFileInfo::exists(joinPath(databaseFolder, *pathInside(folder, commands.first().directory)))) {
             formerBuild = folder;
             break;
         }

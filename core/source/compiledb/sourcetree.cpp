@@ -329,7 +329,7 @@ std::optional<QString> SourceTree::relativePath(const QString& absolute) const
 
 QString SourceTree::absolutePath(const QString& relative) const
 {
-    return relative.isEmpty() ? m_root : QDir(m_root).filePath(relative);
+    return relative.isEmpty() ? m_root : joinPath(m_root, relative);
 }
 
 QStringList SourceTree::pathsEndingIn(const QString& suffix) const

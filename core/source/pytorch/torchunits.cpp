@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "torchunits.h"
 
+#include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "torchstandin.h"
 
@@ -84,7 +85,7 @@ QString torchAsScanned(const ScanInputs& inputs, const QString& repository)
     // It is the only folder among the inputs.
     const auto found = std::find_if(inputs.hashes.keyBegin(), inputs.hashes.keyEnd(),
                                     [](const QString& path) { return path.endsWith('/'); });
-    return found == inputs.hashes.keyEnd() ? QString() : QDir(repository).filePath(found->chopped(1));
+    return found == inputs.hashes.keyEnd() ? QString() : joinPath(repository, found->chopped(1));
 }
 
 QString pythonAsScanned(const ScanInputs& inputs, const ScanOptions& options)

@@ -33,6 +33,13 @@ private Q_SLOTS:
         QCOMPARE(repository.translated(repository.scan(), "a.cuh"), "#define SYNC hipDeviceSynchronize()\n");
     }
 
+    void aNameThatStartsWithAColonIsAFile()
+    {
+        const TestRepository repository({{":a.cu", "#include \":b.h\"\n"}, {":b.h", "cudaStream_t b;\n"}});
+        writeTranslation(repository, repository.scan(), repository.beside("hip"));
+        VERIFY_CONTAINS(readBytes(repository.beside("hip") + "/:b.h"), "hipStream_t b;");
+    }
+
     void translatingTwiceChangesNothingMore()
     {
         const TestRepository first(filesIn(sourcePath("resources/sample")));

@@ -139,12 +139,14 @@ QStringList makeWords(const QString& text)
 
 std::optional<QString> stemOf(const QString& pattern, const QString& word)
 {
+    // Tested first, so that a long pattern is not searched again for each of many short words.
+    const qsizetype size = word.size() - pattern.size() + 1;
+    if (size < 0)
+        return std::nullopt;
     const qsizetype percent = pattern.indexOf('%');
     if (percent < 0)
         return pattern == word ? std::optional(QString()) : std::nullopt;
-    const qsizetype size = word.size() - pattern.size() + 1;
-    if (size < 0 || !word.startsWith(QStringView(pattern).left(percent)) ||
-        !word.endsWith(QStringView(pattern).mid(percent + 1)))
+    if (!word.startsWith(QStringView(pattern).left(percent)) || !word.endsWith(QStringView(pattern).mid(percent + 1)))
         return std::nullopt;
     return word.mid(percent, size);
 }

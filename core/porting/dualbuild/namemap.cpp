@@ -108,7 +108,7 @@ private:
     /// The token of a name that a macro could replace as the edit does, or -1.
     int macroSiteOf(const SharedSource& source, const Edit& edit) const
     {
-        static const QRegularExpression oneName(R"(^((hip_compat::)?[A-Za-z_]\w*)?$)");
+        static const QRegularExpression oneName(R"(^((hip_compat::)?[A-Za-z_]\w*)?\z)");
         const SourceText& text = source.text;
         const int token = source.nameReplacedBy(edit);
         const QString replacement = QString::fromUtf8(edit.replacement);

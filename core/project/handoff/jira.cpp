@@ -64,7 +64,7 @@ QString jiraPriorityOf(const WorkItem& item)
 // Jira matches people by address. A spreadsheet would read a name such as @ann as a formula.
 QString jiraAssigneeOf(const QString& owner, const Team& team)
 {
-    static const QRegularExpression address(R"(^[^@\s]+@[^@\s]+$)");
+    static const QRegularExpression address(R"(^[^@\s]+@[^@\s]+\z)");
     static const QRegularExpression sign(R"(^[\s=+@-]+)");
     return owner.isEmpty() ? owner : team.namesOf(owner).filter(address).value(0, owner).remove(sign);
 }

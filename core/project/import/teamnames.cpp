@@ -52,7 +52,7 @@ Pairs pairsInTable(const QString& text, const QString& path)
 QMap<QString, QString> readTeamNames(const QStringList& paths)
 {
     static const QRegularExpression nameOrHeader(R"(^([A-Za-z_]\w*|[\w/.+-]+\.[a-z]+|\w+(/[\w.+-]+)+)$)");
-    static const QRegularExpression hipName(R"(^[\w:/.+-]+$)");
+    static const QRegularExpression hipName(R"(^[\w:/.+-]+\z)");
     QMap<QString, QString> mappings;
     for (const QString& path : paths) {
         const QString text = readText(path).trimmed();

@@ -88,7 +88,7 @@ QList<NamePair> readTable(const QString& path)
 {
     static const QRegularExpression title("^(.+) API supported by", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression heading(R"(^\d+\. (.+?)( \[\w+\])?$)");
-    static const QRegularExpression identifier(R"(^[A-Za-z_]\w*$)");
+    static const QRegularExpression identifier(R"(^[A-Za-z_]\w*\z)");
     static const QRegularExpression letter(R"(\p{L})");
     QList<NamePair> pairs;
     QString library;

@@ -92,7 +92,7 @@ QStringList splitCommand(const QString& command, Quoting quoting)
 
 QString joinCommand(const QStringList& arguments)
 {
-    static const QRegularExpression plain(R"(^[\w@%+=:,./-]+$)");
+    static const QRegularExpression plain(R"(^[\w@%+=:,./-]+\z)");
     const auto quoted = [](QString argument) {
         return plain.match(argument).hasMatch() ? argument : '\'' + argument.replace('\'', R"('\'')") + '\'';
     };

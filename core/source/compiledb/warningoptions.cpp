@@ -16,7 +16,7 @@ bool namesNvccWarnings(const QString& text)
 std::optional<QStringList> clangWarningOptionsOf(const QString& option)
 {
     // -Wl, -Wa and -Wp pass options to other tools, and their commas keep them out.
-    static const QRegularExpression plain(R"(^-W[a-z][\w+=-]*$)");
+    static const QRegularExpression plain(R"(^-W[a-z][\w+=-]*\z)");
     const QString value = option.section('=', 1);
     if ((option.startsWith("-Werror=") || option.startsWith("--Werror=")) && namesNvccWarnings(value)) {
         QStringList options;

@@ -28,7 +28,7 @@ QByteArray includesStandingFor(const QString& header)
 // Files are made from these names, so no part of one may start with a dot.
 bool isHeaderUnder(const QString& header, const QRegularExpression& folders)
 {
-    static const QRegularExpression plain(R"(^(\w[\w+-]*/)+\w[\w+-]*\.[\w.]+$)");
+    static const QRegularExpression plain(R"(^(\w[\w+-]*/)+\w[\w+-]*\.[\w.]+\z)");
     return header.contains(folders) && header.contains(plain);
 }
 

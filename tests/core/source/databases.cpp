@@ -136,6 +136,12 @@ private Q_SLOTS:
         QTEST(findingOf(scan, "api.mapped")->fingerprint.flags, "hash");
     }
 
+    void aJoinedCommandKeepsALineBreakAtTheEndOfAWord()
+    {
+        const QStringList arguments{"-DA=1\n", "a.cu"};
+        QCOMPARE(splitCommand(joinCommand(arguments)), arguments);
+    }
+
     // No raw strings here: moc misreads one that ends in a backslash, and then misses the slots after it.
     void splitsAsWindowsDoes()
     {

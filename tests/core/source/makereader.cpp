@@ -33,6 +33,8 @@ private Q_SLOTS:
         row("X = $(shell find . -name '*.cu' -not -path './src/*') $(shell ls src/*.cu)", "./a.cu src/b.cu");
         row("X = $(shell if [ -d src ]; then echo a; else echo b; fi; test -f no && echo c)", "a");
         row("X = $(shell nvcc --version | grep release | sed 's/.*release \\([0-9]*\\).*/\\1/')", "12");
+        row("X = $(shell echo a && 🚀; echo b;  🚀)", "a b");
+        row("Y = a🚀\nX = $(words $(Y))", "1");
         row("$(error stop)\nX = a $(X)", "a");
     }
 

@@ -19,6 +19,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("expected");
         const auto row = [](const char* script, const QString& expected) { QTest::newRow(script) << expected; };
         row("a = b = 2; a *= 3\nx = f'{a + 1}{{{b!r}}}' \"%s-%d\" % ('s', 1) + '{}{k}'.format(1, k=2)", "7{2}s-112");
+        row("a='🚀'\nx = 'same' if a== '🚀' else 'other'", "same");
         row("a = [1]\nb = a\nb += [2]\nb.extend((3,))\nx = ','.join(str(i) for i in [0, *a] if i != 2)", "0,1,3");
         row("d = {'a': 1, **dict(b=2)}\nd['c'] = 3\nx = ''.join({k + 'x': v for k, v in d.items() if 1 < v <= 3})",
             "bxcx");

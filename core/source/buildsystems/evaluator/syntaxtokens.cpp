@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "syntaxtokens.h"
 
+#include "core/base/util/slices.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -73,7 +75,8 @@ private:
             m_tokens.append({Kind::Word, word});
         } else {
             const bool isPlain = QStringView(u",()[]{}").contains(first);
-            const QString text = isPlain ? QString(first) : symbol.match(m_source.mid(m_at, 3)).captured();
+            const QString text =
+                isPlain ? QString(first) : symbol.match(wholeCharactersOf(m_source, m_at, 3)).captured();
             m_brackets +=
                 int(QStringView(u"([{").contains(first)) - int(m_brackets > 0 && QStringView(u")]}").contains(first));
             m_tokens.append({Kind::Symbol, text});

@@ -2,6 +2,7 @@
 #include "makefile.h"
 
 #include "core/base/util/files.h"
+#include "core/base/util/slices.h"
 
 #include <QScopeGuard>
 
@@ -198,7 +199,7 @@ std::optional<MakeAssignment> Makefile::assignmentIn(QString line)
     const QString prefix = modifiers.match(line).captured();
     line.remove(0, prefix.size());
     qsizetype start = indexOutsideReferences(line, u":=");
-    const qsizetype size = start <= 0 ? 0 : operation.match(line.mid(start, 4)).capturedLength();
+    const qsizetype size = start <= 0 ? 0 : operation.match(wholeCharactersOf(line, start, 4)).capturedLength();
     if (size == 0)
         return std::nullopt;
     const qsizetype end = start + size;

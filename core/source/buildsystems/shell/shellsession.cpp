@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "shellsession.h"
 
+#include "core/base/util/slices.h"
+
 namespace portside {
 namespace {
 
@@ -38,10 +40,11 @@ QStringList shellTokens(QString script)
     QStringList tokens;
     for (qsizetype at = 0; at < script.size();) {
         const qsizetype start = at;
-        const bool isRedirection = script[at].isDigit() && QStringView(script).mid(at + 1).startsWith('>');
+        const bool isRedirection =
+            script[at] >= '0' && script[at] <= '9' && QStringView(script).mid(at + 1).startsWith('>');
         if (isRedirection || QStringView(u";&|()<>\n").contains(script[at])) {
-            tokens.append(operation.match(script.mid(at, 4)).captured());
-            at += tokens.last().size();
+            tokens.append(operation.match(wholeCharactersOf(script, at, 4)).captured());
+            at += std::max<qsizetype>(1, tokens.last().size());
             tokens.last().replace('\n', ';');
         } else if (script[at].isSpace()) {
             ++at;
@@ -224,7 +227,7 @@ QString ShellSession::substitute(const QString& word, qsizetype& at)
             output.chop(1);
         return output;
     }
-    const QRegularExpressionMatch match = variable.match(word.mid(start, 256));
+    const QRegularExpressionMatch match = variable.match(wholeCharactersOf(word, start, 256));
     if (!match.hasMatch())
         return "$";
     at = std::max(at, start + match.capturedEnd(1) - 1);

@@ -30,11 +30,17 @@ QString vendoredCodeOf(const QString& path)
     static const QRegularExpression toolkitHeader(R"((^|/)cuda_(b?f16|fp\d+)\.h(pp)?$)");
     if (path.contains(toolkitHeader))
         return "the toolkit's headers";
+    // These are often copied next to a project's own sources, and their current releases support HIP.
+    static const QRegularExpression library("^.*?(?<![^/])(Eigen|boost|glm)/");
     const QString vendor = vendorFolderOf(path);
     // The file that adds all the copies to the build is the project's own.
     if (path == vendor + "CMakeLists.txt" && vendorFolderOf(vendor + "copy/") != vendor)
         return {};
-    return vendor.isEmpty() ? folder.match(path).captured() : vendor;
+    for (const QString& copy : {vendor, folder.match(path).captured(), library.match(path).captured()}) {
+        if (!copy.isEmpty())
+            return copy;
+    }
+    return {};
 }
 
 bool buildsForAmd(const FileRecord& file)
@@ -50,16 +56,25 @@ QString fileOf(const Finding& finding)
     return finding.occurrences.value(0).file;
 }
 
-bool isMatrixInclude(const Occurrence& occurrence)
+/// WMMA has a counterpart in rocWMMA, while PTX is written again for AMD's instructions.
+QString matrixInterfaceOf(const QString& name)
 {
-    return occurrence.symbol.endsWith(".h");
+    const bool isPtx = name.endsWith("mma") || (name.contains('.') && !name.endsWith(".h"));
+    return isPtx ? "matrix PTX" : "matrix WMMA";
 }
 
-bool needsRewriting(const Finding& finding)
+/// Empty for a finding that is not about matrix instructions.
+QString matrixInterfaceOf(const Finding& finding)
 {
-    const auto namesTensorCores = [](const Step& step) { return step.text.id.contains("tensor cores"); };
-    return finding.rule == "matrix.wmma" || (finding.rule == "perf.hand-rolled" &&
-                                             std::ranges::any_of(finding.occurrences.value(0).steps, namesTensorCores));
+    const Occurrence first = finding.occurrences.value(0);
+    if (finding.rule == "matrix.wmma")
+        return matrixInterfaceOf(finding.occurrences.constLast().symbol);
+    if (finding.rule == "ptx.inline" && (finding.key.contains("mma") || finding.key.contains("matrix")))
+        return "matrix PTX";
+    // A hand-written multiplication names the instruction, if it uses one.
+    const QString instruction = first.steps.value(first.steps.size() - 1).text.arguments.value(0);
+    return finding.rule == "perf.hand-rolled" && instruction.contains("mma") ? matrixInterfaceOf(instruction)
+                                                                             : QString();
 }
 
 /// The place whose code stops the translation from keeping 32-lane warps for a finding; else empty.
@@ -117,24 +132,27 @@ NeededChanges::NeededChanges(const ScanResult& scan) : m_hasOwnPort(std::ranges:
     for (const Finding& finding : findings) {
         if (finding.rule == "library.substitute")
             m_libraries << finding.key;
-        for (const Occurrence& occurrence : finding.rule == "matrix.wmma" ? finding.occurrences : QList<Occurrence>())
-            m_matrixFiles << occurrence.file;
-        for (const QString& kernel : needsRewriting(finding) ? m_kernelsByFinding.values(finding.id) : QStringList())
-            m_rewritten << kernel;
+        const QString interface = matrixInterfaceOf(finding);
+        if (interface.isEmpty())
+            continue;
+        for (const QString& file : finding.files())
+            m_matrixFiles.insert(file, interface);
+        for (const QString& kernel : m_kernelsByFinding.values(finding.id))
+            m_matrixKernels.insert(kernel, interface);
     }
 }
 
-QStringList NeededChanges::ofCopiedCode(const Finding& finding) const
+QString NeededChanges::ofCopyWith(const Finding& finding) const
 {
-    if (const QString library = copiedLibraryOf(finding); m_libraries.contains(library))
-        return {"library " + library};
-    // Many libraries bring their own copy of one header of vector operators.
-    if (finding.rule == "api.overload")
-        return {finding.rule};
     const QStringList copies = sortedUnique(mapped(finding.files(), vendoredCodeOf));
-    if (copies.size() == 1 && !copies.first().isEmpty() && !finding.isHandledByDefault())
-        return {"vendored " + copies.first()};
-    return {};
+    // Many libraries bring their own copy of one header of vector operators.
+    if (copies.size() != 1 || copies.first().isEmpty() || finding.rule == "api.overload")
+        return {};
+    for (const QString& library : m_libraries) {
+        if (copies.first().endsWith('/' + library + '/', Qt::CaseInsensitive))
+            return "library " + library;
+    }
+    return "vendored " + copies.first();
 }
 
 QStringList NeededChanges::ofKernels(const Finding& finding) const
@@ -143,8 +161,8 @@ QStringList NeededChanges::ofKernels(const Finding& finding) const
     const QStringList kernels = m_kernelsByFinding.values(finding.id);
     const bool exceedsSharedMemory = rule == "lds.capacity" && recurringChangesOf(finding).isEmpty();
     if ((isTuning(finding) || exceedsSharedMemory || assumesWarpSize(finding)) && kernels.size() == 1 &&
-        m_rewritten.contains(kernels.first()))
-        return {"rewrite " + kernels.first(), "matrix " + folderOf(fileOf(finding))};
+        m_matrixKernels.contains(kernels.first()))
+        return {finding.isHandledByDefault() ? "matrix kernels" : m_matrixKernels[kernels.first()]};
     if (const QString origin = nativeWidthOriginOf(finding); !origin.isEmpty())
         return {"native width " + origin};
     return assumesWarpSize(finding) ? warpChangesOf(finding, kernels) : QStringList();
@@ -161,7 +179,10 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
         return {"library " + finding.key};
     // To accept a library's replacement is to accept how it differs, such as in its random sequences.
     const bool isCaveat = rule == "api.changed" && isUncertain;
-    if ((isCaveat || rule == "binary.cuda-dependency") && m_libraries.contains(finding.dependency))
+    // Its gaps decide whether it can be used at all.
+    const bool isGap = (rule == "api.unsupported" || rule == "api.unknown") && !m_hasOwnPort;
+    const bool isOtherUse = rule == "binary.cuda-dependency" || rule == "python.framework";
+    if ((isCaveat || isGap || isOtherUse) && m_libraries.contains(finding.dependency))
         return {"library " + finding.dependency};
     if (finding.key.startsWith("link ") && m_libraries.contains(finding.key.mid(5)))
         return {"library " + finding.key.mid(5)};
@@ -172,9 +193,9 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     // A job's image, its packages and its tools are replaced together. Beside a port, they are its NVIDIA side.
-    if (rule == "deploy.container" || ((rule == "deploy.scheduler" || rule == "python.framework") &&
-                                       std::ranges::all_of(finding.files(), isAutomation)))
-        return {m_hasOwnPort ? "switch" : "containers and CI"};
+    if (rule.startsWith("deploy.") ||
+        (rule == "python.framework" && std::ranges::all_of(finding.files(), isAutomation)))
+        return {m_hasOwnPort ? "switch" : "jobs"};
     // One switch settles all that a build says about nvcc.
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);
     if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" ||
@@ -185,27 +206,19 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
 
 QStringList NeededChanges::ofMatrixInstructions(const Finding& finding) const
 {
-    const QString& rule = finding.rule;
-    const Occurrence first = finding.occurrences.value(0);
-    if (rule == "matrix.wmma" && std::ranges::all_of(finding.occurrences, isMatrixInclude))
-        return {"matrix includes"};
-    QStringList changes{"matrix " + folderOf(first.file)};
-    // A wrapper of one instruction is often copied from file to file.
-    if (rule == "matrix.wmma" && first.symbol.contains("mma."))
-        changes << "matrix statement " + first.code;
-    if (needsRewriting(finding))
-        return changes +
-               mapped(m_kernelsByFinding.values(finding.id), [](const QString& name) { return "rewrite " + name; });
-    const bool isPtx = rule == "ptx.inline" && (finding.key.contains("mma") || finding.key.contains("matrix"));
-    return isPtx || (rule == "guard.cuda-macro" && m_matrixFiles.contains(first.file)) ? changes : QStringList();
+    const QString interface =
+        finding.rule == "guard.cuda-macro" ? m_matrixFiles.value(fileOf(finding)) : matrixInterfaceOf(finding);
+    return interface.isEmpty() ? QStringList() : QStringList{interface};
 }
 
 QStringList NeededChanges::of(const Finding& finding) const
 {
     if (const QString part = translationOf(finding); !part.isEmpty() && finding.isHandledByDefault())
         return {"translation " + part};
-    for (const auto changesOf : {&NeededChanges::ofCopiedCode, &NeededChanges::ofKernels, &NeededChanges::ofLibraries,
-                                 &NeededChanges::ofBuild, &NeededChanges::ofMatrixInstructions}) {
+    if (const QString library = copiedLibraryOf(finding); m_libraries.contains(library))
+        return {"library " + library};
+    for (const auto changesOf : {&NeededChanges::ofKernels, &NeededChanges::ofLibraries, &NeededChanges::ofBuild,
+                                 &NeededChanges::ofMatrixInstructions}) {
         if (const QStringList changes = (this->*changesOf)(finding); !changes.isEmpty())
             return changes;
     }

@@ -15,9 +15,10 @@ public:
 
     /// Findings that have any of these in common have one cause. The names mean nothing else.
     QStringList of(const Finding& finding) const;
+    /// The change that replaces the copy of another project's code which holds the whole finding; else empty.
+    QString ofCopyWith(const Finding& finding) const;
 
 private:
-    QStringList ofCopiedCode(const Finding& finding) const;
     QStringList ofKernels(const Finding& finding) const;
     QStringList ofLibraries(const Finding& finding) const;
     QStringList ofBuild(const Finding& finding) const;
@@ -27,9 +28,9 @@ private:
     bool m_hasOwnPort = false;
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;
-    QSet<QString> m_matrixFiles;
-    /// The kernels that have to be written again for AMD's matrix instructions.
-    QSet<QString> m_rewritten;
+    /// The files and kernels that use matrix instructions, with the change that those need.
+    QHash<QString, QString> m_matrixFiles;
+    QHash<QString, QString> m_matrixKernels;
 };
 
 } // namespace portside

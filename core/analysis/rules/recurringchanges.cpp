@@ -31,9 +31,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     const Occurrence first = finding.occurrences.value(0);
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
-    static const QStringList projectWide{
-        "api.driver",       "api.warp",           "python.jit-source",  "deploy.scheduler", "guard.compute-capability",
-        "launch.grid-size", "library.radix-sort", "memory.async-source"};
+    static const QStringList projectWide{"api.driver",        "api.overload",       "api.warp",
+                                         "python.jit-source", "numeric.fp8",        "guard.compute-capability",
+                                         "launch.grid-size",  "library.radix-sort", "memory.async-source"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -132,10 +132,10 @@ bool isTuning(const Finding& finding)
 
 QStringList recurringChangesOf(const Finding& finding)
 {
-    static const QRegularExpression hint("Func\\w+CacheConfig$|SharedMemConfig$");
+    static const QRegularExpression hint("Func\\w+CacheConfig$|SharedMemConfig$|Carveout");
     const QString& rule = finding.rule;
     // Whether to tune blocks, tiles and strides is one decision, which a profile settles.
-    if (isTuning(finding) || (rule == "api.changed" && finding.key.contains(hint)))
+    if (isTuning(finding) || (rule.startsWith("api.") && rule != "api.mapped" && finding.key.contains(hint)))
         return {rule == "perf.hand-rolled" ? rule : "tuning"};
     if (rule == "guard.cuda-macro")
         return {"guard " + subjectOfGuard(finding.occurrences.value(0))};

@@ -4,6 +4,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "neededchanges.h"
+#include "remoteness.h"
 #include <numeric>
 
 namespace portside {
@@ -53,27 +54,30 @@ private:
     std::map<std::pair<QString, bool>, qsizetype> m_firstWith;
 };
 
-bool isLeftOut(const Finding& finding)
+// For another project's code the question is whether to replace it, and for code that the build leaves out, whether to
+// port it at all. Empty for the project's own built code.
+QString questionAbout(const Finding& finding, const NeededChanges& needed)
 {
-    return finding.built == Built::No && !finding.isHandledByDefault() && finding.rule != "api.mapped";
+    if (finding.isHandledByDefault() || finding.rule == "api.mapped")
+        return {};
+    if (const QString copy = needed.ofCopyWith(finding); !copy.isEmpty())
+        return copy;
+    return finding.built == Built::No ? "not built " + folderOf(finding.occurrences.value(0).file) : QString();
 }
 
-// For code that the build leaves out, the question is whether to port it at all, unless built code needs the same
-// change.
+// That question is asked only for what needs no change that the project's own built code needs anyway.
 QList<QStringList> changesFor(const QList<Finding>& findings, const NeededChanges& needed)
 {
     QList<QStringList> changes = mapped(findings, [&](const Finding& finding) { return needed.of(finding); });
-    QSet<QString> ofBuiltCode;
+    const QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
+    QSet<QString> neededAnyway;
     for (qsizetype index = 0; index < findings.size(); ++index) {
-        if (!isLeftOut(findings[index]))
-            ofBuiltCode.unite({changes[index].cbegin(), changes[index].cend()});
+        if (questions[index].isEmpty() && !findings[index].isHandledByDefault())
+            neededAnyway.unite({changes[index].cbegin(), changes[index].cend()});
     }
     for (qsizetype index = 0; index < findings.size(); ++index) {
-        if (!isLeftOut(findings[index]))
-            continue;
-        const QString first = changes[index].value(0);
-        changes[index] = {
-            ofBuiltCode.contains(first) ? first : "not built " + folderOf(findings[index].occurrences.value(0).file)};
+        if (const QString first = changes[index].value(0); !questions[index].isEmpty())
+            changes[index] = {neededAnyway.contains(first) ? first : questions[index]};
     }
     return changes;
 }
@@ -157,23 +161,40 @@ void followConstants(const QList<Finding>& findings, CauseSets& sets)
     }
 }
 
-// A program keeps 32-lane warps in all its kernels or in none. A few kernels are still worth reading one by one.
+// A program keeps 32-lane warps in all its kernels or in none. A few kernels are still worth reading one by one, if
+// there is more to read than the width of a member mask.
 void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
 {
     constexpr int mostSeparateCauses = 5;
     QList<qsizetype> handled;
-    QSet<qsizetype> causes;
+    QSet<qsizetype> worthReading;
     for (qsizetype index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
         if (!finding.isHandledByDefault() || (!assumesWarpSize(finding) && finding.rule != "api.warp"))
             continue;
         handled << index;
-        if (finding.rule != "api.warp")
-            causes << sets.leaderOf(index);
+        if (finding.rule != "api.warp" && finding.rule != "wave.sync-mask")
+            worthReading << sets.leaderOf(index);
     }
-    const bool areSeparate = causes.size() > 1 && causes.size() <= mostSeparateCauses;
-    for (const qsizetype index : areSeparate ? QList<qsizetype>() : handled)
+    if (worthReading.size() > 1 && worthReading.size() <= mostSeparateCauses)
+        handled.removeIf([&](qsizetype index) { return worthReading.contains(sets.leaderOf(index)); });
+    for (const qsizetype index : std::as_const(handled))
         sets.add(index, "translation warps");
+}
+
+// Of findings that are equally urgent, the project's own code tells more than a test, and work for a person more than a
+// warning.
+bool tellsMore(const Finding& one, const Finding& other)
+{
+    const auto urgency = [](const Finding& each) {
+        return std::tuple(each.rule, each.failsAs, each.built == Built::No,
+                          each.suggestedClass == RemediationClass::Automatic);
+    };
+    const auto distance = [](const Finding& each) {
+        return std::pair(remotenessOf(each.occurrences.value(0).file),
+                         each.suggestedClass == RemediationClass::Warnings);
+    };
+    return urgency(one) == urgency(other) && distance(one) < distance(other);
 }
 
 } // namespace
@@ -187,9 +208,15 @@ void assignCauses(ScanResult& scan)
     followConstants(findings, sets);
     foldHandledWarps(findings, sets);
     const QHash<qsizetype, int> sizes = sets.sizes();
+    QHash<qsizetype, qsizetype> mostTelling;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        const qsizetype leader = sets.leaderOf(index);
+        if (index == leader || tellsMore(findings[index], findings[mostTelling[leader]]))
+            mostTelling[leader] = index;
+    }
     for (qsizetype index = 0; index < findings.size(); ++index) {
         if (const qsizetype leader = sets.leaderOf(index); sizes.value(leader) > 1)
-            findings[index].cause = findings[leader].id;
+            findings[index].cause = findings[mostTelling[leader]].id;
     }
 }
 

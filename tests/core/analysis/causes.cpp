@@ -148,8 +148,23 @@ private Q_SLOTS:
         const QByteArray fragment =
             "#include <mma.h>\nusing namespace nvcuda;\n"
             "static __global__ void k() { wmma::fragment<wmma::accumulator, 16, 16, 16, float> c; }\n";
-        QTest::newRow("the matrix instructions of a folder")
-            << Files{{"x/a.cu", fragment}, {"x/b.cu", fragment}, {"y/c.cu", fragment}} << "matrix" << 2;
+        QTest::newRow("WMMA, and matrix instructions in PTX")
+            << Files{{"x/a.cu", fragment}, {"y/b.cu", fragment}, {"y/c.h", "#include <mma.h>\n"}, {"y/d.cu", wrapper}}
+            << "matrix" << 2;
+        QTest::newRow("a question that vendored code repeats")
+            << Files{{"a.cu", capability}, {"third_party/x/b.cu", capability}} << "capability" << 1;
+        QTest::newRow("a copy of Eigen among the sources")
+            << Files{{"src/Eigen/x.h", "#include <cudnn.h>\n#include <nvml.h>\n"},
+                     {"a.cu", "#include \"src/Eigen/x.h\"\n" + usesCuda}}
+            << "library" << 1;
+        QTest::newRow("a library and its vendored headers")
+            << Files{{"external/optix/x.h", "__device__ void f() { asm(\"call _optix_ignore, ();\"); }\n"},
+                     {"a.cu", "#include <optix.h>\n#include \"external/optix/x.h\"\n"}}
+            << "library|ptx" << 1;
+        QTest::newRow("an image and a script's tools")
+            << Files{{"Dockerfile", image}, {"run.sh", "nvidia-smi\n"}, {"a.cu", usesCuda}} << "deploy" << 1;
+        const QByteArray vote = "static __global__ void k(int* p) { *p = __all_sync(0xffffffff, *p); }\n";
+        QTest::newRow("member masks alone") << Files{{"a.cu", vote}, {"b.cu", vote}} << "wa[vr]" << 1;
         QTest::newRow("pasted names") << Files{{"a.cu", "#define ONE(x) cusparse##x\n#define TWO(x) cusolverDn##x\n" +
                                                             usesCuda}}
                                       << "unknown" << 1;
@@ -167,7 +182,7 @@ private Q_SLOTS:
         QTest::newRow("the gaps of a library")
             << Files{{"a.cu", "#include <cublasLt.h>\nint a = CUBLASLT_ORDER_COL32;\n"},
                      {"b.cu", "#include <cublasLt.h>\nint b = CUBLASLT_ALGO_CONFIG_ID;\n"}}
-            << "unsupported" << 1;
+            << "unsupported|library" << 1;
         QTest::newRow("a vendored library") << Files{{"third_party/x/x.h", "#include <cudnn.h>\n#include <nvml.h>\n"},
                                                      {"a.cu", "#include \"third_party/x/x.h\"\n#include <npp.h>\n"}}
                                             << "library" << 2;
@@ -254,6 +269,21 @@ private Q_SLOTS:
         const Occurrence first = findingOf(scan, "guard.cuda-macro")->occurrences.first();
         QCOMPARE(first.line, 4);
         QCOMPARE(first.steps.last().line, 5);
+    }
+
+    void aCauseOpensOnTheProjectsOwnKernel()
+    {
+        const QByteArray kernel =
+            "#include \"a.h\"\n"
+            "static __global__ void k() { nvcuda::wmma::fragment<nvcuda::wmma::accumulator, 16, 16, 16, float> c; }\n";
+        const TestRepository repository(
+            Files{{"a.h", "#include <mma.h>\n"}, {"tests/a.h", ""}, {"tests/k.cu", kernel}, {"z.cu", kernel}});
+        QList<Finding> findings = repository.scan().findings;
+        findings.removeIf([](const Finding& finding) { return finding.rule != "matrix.wmma"; });
+        std::ranges::sort(findings, reviewedBefore);
+        QCOMPARE(findings.size(), 3);
+        QCOMPARE(findings.first().files(), QStringList{"z.cu"});
+        QCOMPARE(findings.last().cause, findings.first().id);
     }
 
     void aCommaBetweenTemplateArgumentsBreaksLaunchBounds()

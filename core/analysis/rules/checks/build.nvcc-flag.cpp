@@ -31,7 +31,7 @@ void checkBuildNvccFlag(const RuleInputs& inputs, Reporter& reporter)
         Message meaning = Message::tr("%1 is specific to the CUDA toolchain.").with(use.text);
         if (use.library) {
             claim.key = "link " + use.library->name;
-            claim.title = Message::tr("%1 is linked by the build").with(use.library->name);
+            claim.title = Message::tr("%1 is linked, and must be replaced").with(use.library->name);
             claim.proposal = adviceForLinking(*use.library);
             meaning = Message::tr("%1 links the NVIDIA library %2.").with(use.text, use.library->name);
         }

@@ -5,24 +5,34 @@
 namespace portside {
 namespace {
 
-// An atomic reaches a `__managed__` variable only if that is an array, or if its address is taken.
-bool givesPointer(const Mention& mention, const Program& program)
+QSet<QString> namesAfterAmpersands(const Program& program)
 {
-    if (mention.name != "__managed__")
-        return true;
-    const SourceText& text = mention.place.file->text();
-    for (int index = mention.place.token() + 1; index < text.tokenCount(); ++index) {
-        const std::string_view next = text.spelling(index + 1);
-        if (next == "[" || next == ",")
-            return true;
-        if (next == ";" || next == "=" || next == "{") {
-            const QRegularExpression address(R"(&[\s(]*)" + QRegularExpression::escape(text.text(index)) + R"(\b)");
-            return std::ranges::any_of(program.files(), [&](const auto& each) {
-                return QString::fromUtf8(each.second.text().bytes()).contains(address);
-            });
+    QSet<QString> names;
+    for (const auto& [path, file] : program.files()) {
+        const SourceText& text = file.text();
+        for (int index = 0; index < text.tokenCount(); ++index) {
+            if (text.spelling(index) != "&")
+                continue;
+            while (text.spelling(index + 1) == "(")
+                ++index;
+            names << text.text(index + 1);
         }
     }
-    return true;
+    return names;
+}
+
+// The `__managed__` variable that a mention declares, if it is the only one and no array; else empty.
+QString scalarDeclaredBy(const Mention& mention)
+{
+    const SourceText& text = mention.place.file->text();
+    for (int index = mention.place.token() + 1; mention.name == "__managed__" && index < text.tokenCount(); ++index) {
+        const std::string_view next = text.spelling(index + 1);
+        if (next == "[" || next == ",")
+            break;
+        if (next == ";" || next == "=" || next == "{")
+            return text.text(index);
+    }
+    return {};
 }
 
 } // namespace
@@ -31,9 +41,15 @@ bool givesPointer(const Mention& mention, const Program& program)
 void checkMemoryManagedAtomic(const RuleInputs& inputs, Reporter& reporter)
 {
     QHash<const PlannedUnit*, Place> allocations;
+    std::optional<QSet<QString>> addressed;
     for (const Mention& mention : inputs.mentions.of("memory.managed")) {
-        if (!givesPointer(mention, inputs.program))
-            continue;
+        // An atomic reaches a scalar only if its address is taken.
+        if (const QString scalar = scalarDeclaredBy(mention); !scalar.isEmpty()) {
+            if (!addressed)
+                addressed = namesAfterAmpersands(inputs.program);
+            if (!addressed->contains(scalar))
+                continue;
+        }
         for (const PlannedUnit* unit : mention.place.file->units)
             allocations.insert(unit, mention.place);
     }

@@ -2,6 +2,7 @@
 #include "cmakestate.h"
 
 #include "core/base/util/lists.h"
+#include "core/source/buildsystems/shell/buildreading.h"
 #include "core/source/compiledb/buildsteps.h"
 
 namespace portside {
@@ -39,7 +40,7 @@ void addCustomCompile(CMakeState& state, const QStringList& words, const QString
 {
     const std::optional<qsizetype> compiler = compilerIndex(words);
     for (const QString& word : words) {
-        const QString file = resolveCMakePath(folder, word);
+        const QString file = pathFrom(folder, word);
         if (word.startsWith('-') || !dialectOfPath(file) || !state.isFile(file))
             continue;
         state.charge(words.size() * qsizetype(sizeof(QString)));

@@ -2,6 +2,7 @@
 #include "cmakestrings.h"
 
 #include "core/base/util/files.h"
+#include "core/source/buildsystems/shell/buildreading.h"
 
 namespace portside {
 namespace {
@@ -152,7 +153,7 @@ void fileCommand(CMakeState& state, const QStringList& arguments)
     } else if (action == "RELATIVE_PATH") {
         state.set(arguments.value(1), QDir(state.sourcePath(arguments.value(2))).relativeFilePath(arguments.value(3)));
     } else if (action == "REAL_PATH") {
-        state.set(arguments.value(2), resolveCMakePath(state.sourcePath(option("BASE_DIRECTORY")), arguments.value(1)));
+        state.set(arguments.value(2), pathFrom(state.sourcePath(option("BASE_DIRECTORY")), arguments.value(1)));
     } else if (action == "TO_CMAKE_PATH" || action == "TO_NATIVE_PATH") {
         state.set(arguments.value(2), arguments.value(1));
     }
@@ -191,7 +192,7 @@ void findCommand(CMakeState& state, const QStringList& arguments, Sought sought)
             const QString folder = state.sourcePath(*base + '/' + suffix);
             state.charge(folder.size() * names.size());
             for (const QString& each : names) {
-                if (const QString path = resolveCMakePath(folder, each); state.isFile(path))
+                if (const QString path = pathFrom(folder, each); state.isFile(path))
                     found = sought == Sought::Folder ? folder : path;
             }
         }

@@ -2,6 +2,7 @@
 #include "cmakegenerator.h"
 
 #include "core/base/util/lists.h"
+#include "core/source/buildsystems/shell/buildreading.h"
 #include "generatorexpressions.h"
 
 namespace portside {
@@ -21,8 +22,8 @@ public:
              GeneratorExpressions(m_state, &m_target, {}).withUsageRequirements(m_target, "SOURCES")) {
             constexpr int costOfLookUp = 500;
             m_state.charge(costOfLookUp);
-            const QString inSource = resolveCMakePath(m_directory.source, source);
-            const QString path = m_state.isFile(inSource) ? inSource : resolveCMakePath(m_directory.binary, source);
+            const QString inSource = pathFrom(m_directory.source, source);
+            const QString path = m_state.isFile(inSource) ? inSource : pathFrom(m_directory.binary, source);
             CMakeProperties properties = m_state.sourceProperties.value(inSource);
             properties.insert(m_state.sourceProperties.value(path));
             const QString language = languageOf(path, properties);
@@ -64,7 +65,7 @@ private:
         static const QRegularExpression implicit("^/usr(/local)?/include$|^/usr/local/cuda/|-NOTFOUND$");
         QStringList options;
         for (const QString& folder : folders) {
-            if (const QString path = resolveCMakePath(m_directory.source, folder); !path.contains(implicit))
+            if (const QString path = pathFrom(m_directory.source, folder); !path.contains(implicit))
                 options.append((system.contains(folder) ? "-isystem" : "-I") + path);
         }
         options.removeDuplicates();
@@ -121,8 +122,7 @@ private:
         QStringList options;
         for (const QString& header : headers) {
             const bool isName = header.size() > 2 && (header[0] == '<' || header[0] == '"');
-            options << "-include"
-                    << (isName ? header.mid(1, header.size() - 2) : resolveCMakePath(m_directory.source, header));
+            options << "-include" << (isName ? header.mid(1, header.size() - 2) : pathFrom(m_directory.source, header));
         }
         return options;
     }
@@ -192,7 +192,7 @@ void generateCMakeCommands(CMakeState& state)
     GeneratorExpressions expressions(state, nullptr, "CXX");
     for (const CMakeLateFile& file : std::as_const(state.lateFiles)) {
         if (expressions.evaluate(file.condition) != "0")
-            state.write(resolveCMakePath(file.directory->binary, expressions.evaluate(file.output)),
+            state.write(pathFrom(file.directory->binary, expressions.evaluate(file.output)),
                         expressions.evaluate(file.content));
     }
     for (BuildCommand& custom : state.description.commands)

@@ -2,6 +2,7 @@
 #include "cmakestate.h"
 
 #include "core/base/util/files.h"
+#include "core/source/buildsystems/shell/buildreading.h"
 
 namespace portside {
 namespace {
@@ -30,7 +31,7 @@ void filenameComponentCommand(CMakeState& state, const QStringList& arguments)
     const QString base = state.sourcePath(arguments.value(3) == "BASE_DIR" ? arguments.value(4) : QString());
     state.set(arguments.value(0),
               component == "ABSOLUTE" || component == "REALPATH"
-                  ? resolveCMakePath(base, path)
+                  ? pathFrom(base, path)
                   : componentOfPath(path, component, component == "LAST_EXT" || component == "NAME_WLE"));
 }
 
@@ -81,7 +82,7 @@ void pathCommand(CMakeState& state, const QStringList& arguments)
     else if (action == "NORMAL_PATH")
         change(QDir::cleanPath(path));
     else if (action == "ABSOLUTE_PATH")
-        change(resolveCMakePath(base, path));
+        change(pathFrom(base, path));
     else if (action == "RELATIVE_PATH")
         change(QDir(base).relativeFilePath(path));
     else if (action.endsWith("_FILENAME"))

@@ -2,6 +2,7 @@
 #include "cmakestate.h"
 
 #include "core/base/util/files.h"
+#include "core/source/buildsystems/shell/buildreading.h"
 
 namespace portside {
 
@@ -150,12 +151,12 @@ void CMakeState::setMatches(const QRegularExpressionMatch& match)
 
 QString CMakeState::sourcePath(const QString& path) const
 {
-    return resolveCMakePath(directory->source, path);
+    return pathFrom(directory->source, path);
 }
 
 QString CMakeState::binaryPath(const QString& path) const
 {
-    return resolveCMakePath(directory->binary, path);
+    return pathFrom(directory->binary, path);
 }
 
 bool CMakeState::isFile(const QString& path) const
@@ -249,11 +250,6 @@ QHash<QString, QStringList> argumentsByKeyword(const QStringList& arguments, con
             groups[keyword].append(argument);
     }
     return groups;
-}
-
-QString resolveCMakePath(const QString& folder, const QString& path)
-{
-    return QDir::cleanPath(path.startsWith('/') ? path : folder + '/' + path);
 }
 
 } // namespace portside

@@ -122,7 +122,6 @@ private:
 
 /// The arguments that follow each keyword. Those before the first keyword are under the empty name.
 QHash<QString, QStringList> argumentsByKeyword(const QStringList& arguments, const QStringList& keywords);
-QString resolveCMakePath(const QString& folder, const QString& path);
 
 /// The commands that do not affect the flow of control, by name.
 using CMakeCommands = QHash<QString, void (*)(CMakeState&, const QStringList&)>;

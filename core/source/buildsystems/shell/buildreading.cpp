@@ -197,7 +197,7 @@ QRegularExpressionMatch BuildReading::match(const QString& pattern, const QStrin
 
 QString pathFrom(const QString& folder, const QString& path)
 {
-    return QDir::cleanPath(path.startsWith('/') ? path : folder + '/' + path);
+    return QDir::cleanPath(joinPath(folder, path));
 }
 
 bool mentionsCuda(const SourceTree& tree, const QString& file)

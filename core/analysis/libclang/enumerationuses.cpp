@@ -101,6 +101,10 @@ void EnumerationUseFinder::examineOperator(CXCursor cursor)
         add(cursor, {.kind = UseKind::Arithmetic, .enumeration = enumeration});
         return;
     }
+    // Success is 0 in every library, and so the same test under HIP.
+    const CXCursor own = withoutWrappers(operands[left.isEmpty() ? 1 : 0]);
+    if (integerValueOf(own) == 0 && spellingOf(own).endsWith("success", Qt::CaseInsensitive))
+        return;
     const CXCursor other = withoutWrappers(operands[left.isEmpty() ? 0 : 1]);
     // In a template or after an error, the other side may well be of the same enumeration.
     if (const CXTypeKind type = clang_getCanonicalType(clang_getCursorType(other)).kind;

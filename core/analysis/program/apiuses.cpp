@@ -235,9 +235,13 @@ private:
         const bool wrapsLibrary =
             isNamespace && (resolved.header.contains("cub/") || resolved.header.contains("thrust/") ||
                             m_text.spelling(index + 2) == "cub" || m_text.spelling(index + 2) == "thrust");
+        // Clang declares its built-ins where they are first used, which may be in the toolkit.
+        const bool isCompilers =
+            resolved.name == "__func__" || (resolved.name.startsWith("__builtin_") && !resolved.name.endsWith("__"));
         // The catalog lists no members. A member is as portable as its namespace or class.
         const bool unremarkable =
-            wrapsLibrary || !resolved.scope.isEmpty() || isHipHeader(resolved.header) || resolved.name == "std" ||
+            wrapsLibrary || isCompilers || !resolved.scope.isEmpty() || isHipHeader(resolved.header) ||
+            resolved.name == "std" ||
             (redeclaresStandardLibrary(resolved.header) && !looksLikeToolkitName(resolved.name)) ||
             use.library == "Thrust";
         if (use.verdict == ApiMapping::Unknown && unremarkable)

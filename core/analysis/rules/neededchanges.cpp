@@ -69,7 +69,7 @@ QString matrixInterfaceOf(const Finding& finding)
     const Occurrence first = finding.occurrences.value(0);
     if (finding.rule == "matrix.wmma")
         return matrixInterfaceOf(finding.occurrences.constLast().symbol);
-    if (finding.rule == "ptx.inline" && (finding.key.contains("mma") || finding.key.contains("matrix")))
+    if (finding.rule == "ptx.inline" && finding.key.contains(QRegularExpression("mma|matrix|tcgen")))
         return "matrix PTX";
     // A hand-written multiplication names the instruction, if it uses one.
     const QString instruction = first.steps.value(first.steps.size() - 1).text.arguments.value(0);
@@ -133,11 +133,7 @@ NeededChanges::NeededChanges(const ScanResult& scan) : m_hasOwnPort(std::ranges:
         if (finding.rule == "library.substitute")
             m_libraries << finding.key;
         const QString interface = matrixInterfaceOf(finding);
-        if (interface.isEmpty())
-            continue;
-        for (const QString& file : finding.files())
-            m_matrixFiles.insert(file, interface);
-        for (const QString& kernel : m_kernelsByFinding.values(finding.id))
+        for (const QString& kernel : interface.isEmpty() ? QStringList() : m_kernelsByFinding.values(finding.id))
             m_matrixKernels.insert(kernel, interface);
     }
 }
@@ -180,7 +176,7 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     // To accept a library's replacement is to accept how it differs, such as in its random sequences.
     const bool isCaveat = rule == "api.changed" && isUncertain;
     // Its gaps decide whether it can be used at all.
-    const bool isGap = (rule == "api.unsupported" || rule == "api.unknown") && !m_hasOwnPort;
+    const bool isGap = (rule == "api.unsupported" || rule == "api.unknown") && !isUncertain && !m_hasOwnPort;
     const bool isOtherUse = rule == "binary.cuda-dependency" || rule == "python.framework";
     if ((isCaveat || isGap || isOtherUse) && m_libraries.contains(finding.dependency))
         return {"library " + finding.dependency};
@@ -193,8 +189,9 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     // A job's image, its packages and its tools are replaced together. Beside a port, they are its NVIDIA side.
-    if (rule.startsWith("deploy.") ||
-        (rule == "python.framework" && std::ranges::all_of(finding.files(), isAutomation)))
+    const bool isInstalled =
+        finding.dependency == "CUDA packages" || std::ranges::all_of(finding.files(), isAutomation);
+    if (rule.startsWith("deploy.") || (rule == "python.framework" && isInstalled))
         return {m_hasOwnPort ? "switch" : "jobs"};
     // One switch settles all that a build says about nvcc.
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);
@@ -204,11 +201,10 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     return {};
 }
 
-QStringList NeededChanges::ofMatrixInstructions(const Finding& finding) const
+bool NeededChanges::isNamed(const Finding& finding) const
 {
-    const QString interface =
-        finding.rule == "guard.cuda-macro" ? m_matrixFiles.value(fileOf(finding)) : matrixInterfaceOf(finding);
-    return interface.isEmpty() ? QStringList() : QStringList{interface};
+    return !topicOf(finding).isEmpty() || !ofLibraries(finding).isEmpty() || !ofBuild(finding).isEmpty() ||
+           !matrixInterfaceOf(finding).isEmpty();
 }
 
 QStringList NeededChanges::of(const Finding& finding) const
@@ -217,12 +213,12 @@ QStringList NeededChanges::of(const Finding& finding) const
         return {"translation " + part};
     if (const QString library = copiedLibraryOf(finding); m_libraries.contains(library))
         return {"library " + library};
-    for (const auto changesOf : {&NeededChanges::ofKernels, &NeededChanges::ofLibraries, &NeededChanges::ofBuild,
-                                 &NeededChanges::ofMatrixInstructions}) {
+    for (const auto changesOf : {&NeededChanges::ofKernels, &NeededChanges::ofLibraries, &NeededChanges::ofBuild}) {
         if (const QStringList changes = (this->*changesOf)(finding); !changes.isEmpty())
             return changes;
     }
-    return recurringChangesOf(finding);
+    const QString interface = matrixInterfaceOf(finding);
+    return interface.isEmpty() ? recurringChangesOf(finding) : QStringList{interface};
 }
 
 } // namespace portside

@@ -15,6 +15,8 @@ public:
 
     /// Findings that have any of these in common have one cause. The names mean nothing else.
     QStringList of(const Finding& finding) const;
+    /// Whether the finding belongs to a library, the build, the matrix instructions or a topic.
+    bool isNamed(const Finding& finding) const;
     /// The change that replaces the copy of another project's code which holds the whole finding; else empty.
     QString ofCopyWith(const Finding& finding) const;
 
@@ -22,14 +24,12 @@ private:
     QStringList ofKernels(const Finding& finding) const;
     QStringList ofLibraries(const Finding& finding) const;
     QStringList ofBuild(const Finding& finding) const;
-    QStringList ofMatrixInstructions(const Finding& finding) const;
 
     /// Whether the project's build has a side for AMD already.
     bool m_hasOwnPort = false;
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;
-    /// The files and kernels that use matrix instructions, with the change that those need.
-    QHash<QString, QString> m_matrixFiles;
+    /// The kernels that use matrix instructions, with the change that those need.
     QHash<QString, QString> m_matrixKernels;
 };
 

@@ -9,19 +9,12 @@
 namespace portside {
 namespace {
 
-/// The feature that an API name belongs to, which is its first word: `tensor` for `cuTensorMapEncodeTiled` and for
-/// `CU_TENSOR_MAP_SWIZZLE_NONE`.
-QString featureOf(const QString& name)
+/// The first word of an API name: `graph` for `cudaGraphNodeParams` and for `CU_GRAPH_KERNEL_NODE_PORT_DEFAULT`.
+QString firstWordOf(const QString& name)
 {
-    static const QRegularExpression word("^(?:cuda|CUDA|cu|CU)_?(E?GL|[A-Z]?[a-z]+|[A-Z0-9]+)");
-    static const QRegularExpression dependentLaunch("(?i)programmatic|grid_?dep");
-    if (name.contains(dependentLaunch))
-        return "dependent launch";
-    static const QRegularExpression keyword("(?i)cluster|multicast");
-    if (const QString feature = keyword.match(name).captured(); !feature.isEmpty())
-        return feature.toLower();
-    const QString feature = word.match(name).captured(1).toLower();
-    return feature.isEmpty() ? name : (feature.endsWith("gl") ? "graphics" : feature);
+    static const QRegularExpression word("^(?:cuda|CUDA|cu|CU)_?([A-Z]?[a-z]+|[A-Z0-9]+)");
+    const QString first = word.match(name).captured(1).toLower();
+    return first.isEmpty() ? name : first;
 }
 
 /// For findings that are decided together with others of their rule, what they must have in common.
@@ -31,9 +24,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     const Occurrence first = finding.occurrences.value(0);
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
-    static const QStringList projectWide{"api.driver",        "api.overload",       "api.warp",
-                                         "python.jit-source", "numeric.fp8",        "guard.compute-capability",
-                                         "launch.grid-size",  "library.radix-sort", "memory.async-source"};
+    static const QStringList projectWide{
+        "api.overload",     "api.warp",           "python.jit-source",  "guard.compute-capability",
+        "launch.grid-size", "library.radix-sort", "memory.async-source"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -41,16 +34,12 @@ std::optional<QString> scopeOf(const Finding& finding)
         std::ranges::find_if(first.steps, [](const Step& step) { return step.text.arguments.isEmpty(); });
     if (rule == "api.changed" && caveat != first.steps.end())
         return caveat->text.english();
-    // Which ROCm to require is one question, and so is whether to rely on its experimental functions.
-    static const QRegularExpression maturity("ROCm %2|experimental");
-    if (rule == "api.changed" && !first.steps.isEmpty() && first.steps.last().text.id.contains(maturity))
-        return first.steps.last().text.id;
     // The gaps of a library decide whether it can be used at all.
     if (rule == "api.unsupported")
         return finding.dependency;
     // The programs in a folder are rebuilt, or asked for, together.
     if (rule == "binary.cuda-dependency")
-        return folderOf(first.file);
+        return finding.key == first.file ? folderOf(first.file) : "loaded by name";
     if (rule == "lds.capacity" && (isUncertain || finding.title.id.contains("is allowed")))
         return finding.title.id;
     // The macros that configure one library, such as CUB_NS_PREFIX and CUB_NS_POSTFIX.
@@ -75,17 +64,27 @@ std::optional<QString> scopeOf(const Finding& finding)
     return std::nullopt;
 }
 
-// What HIP is to count as is decided once for the toolkit's version, and for each file's kernels by architecture.
-QString subjectOfGuard(const Occurrence& guard)
+// What HIP is to count as is decided once for the toolkit's version, and once for the architecture.
+QString subjectOfGuard(const QString& macro)
 {
-    if (guard.symbol.contains("_VER"))
-        return "version";
-    if (guard.symbol == "__CUDA_ARCH__")
-        return guard.file;
-    return guard.symbol.endsWith("_EXIST__") ? "types" : guard.symbol;
+    if (macro.contains("_VER"))
+        return "releases";
+    if (macro.startsWith("__CUDA_ARCH"))
+        return "architecture";
+    return macro.endsWith("_EXIST__") ? "types" : macro;
 }
 
-QStringList missingFeaturesOf(const Finding& finding)
+// Such a name is missing from older releases of ROCm, or experimental in the current one.
+bool dependsOnRelease(const Finding& finding)
+{
+    static const QRegularExpression maturity("ROCm %2|experimental");
+    const QList<Step> steps = finding.occurrences.value(0).steps;
+    const auto isCaveat = [](const Step& step) { return step.text.arguments.isEmpty(); };
+    return finding.rule == "api.changed" && !steps.isEmpty() && std::ranges::none_of(steps, isCaveat) &&
+           steps.last().text.id.contains(maturity);
+}
+
+QStringList missingNamesOf(const Finding& finding)
 {
     const QString& rule = finding.rule;
     const Occurrence first = finding.occurrences.value(0);
@@ -93,24 +92,12 @@ QStringList missingFeaturesOf(const Finding& finding)
         return {"pasted names"};
     if (rule == "api.unsupported" && !finding.fixes.isEmpty())
         return {"fix " + finding.fixes.first().title.id};
-    if (rule == "api.graphics" || (rule == "api.changed" && featureOf(finding.key) == "graphics") ||
-        (rule == "api.texture" && first.symbol.contains("Mapped")))
-        return {"feature graphics"};
-    if (rule == "ptx.inline" && (finding.key == "cp.async.bulk" || finding.key == "mbarrier"))
-        return {"feature tensor"};
-    if (rule == "ptx.inline" && featureOf(finding.key) == "dependent launch")
-        return {"feature dependent launch"};
-    if ((rule == "api.unsupported" || rule == "api.unknown") && finding.dependency.startsWith("CUDA")) {
-        QStringList changes{"feature " + featureOf(finding.key),
-                            "call " + first.file + ':' + QString::number(first.line)};
-        if (rule == "api.unknown")
-            changes << "unknown in " + first.file;
-        return changes;
-    }
-    if (rule == "api.rtc" || (rule == "api.driver" && finding.key == "module loading") ||
-        (rule == "binary.cuda-dependency" && finding.dependency == "NVRTC"))
-        return {"run-time compilation"};
-    return {};
+    if ((rule != "api.unsupported" && rule != "api.unknown") || !finding.dependency.startsWith("CUDA"))
+        return {};
+    QStringList changes{"names " + firstWordOf(finding.key), "call " + first.file + ':' + QString::number(first.line)};
+    if (rule == "api.unknown")
+        changes << "unknown in " + first.file;
+    return changes;
 }
 
 } // namespace
@@ -130,19 +117,53 @@ bool isTuning(const Finding& finding)
            (finding.rule.startsWith("perf.") || finding.rule == "launch.block-size");
 }
 
+QString topicOf(const Finding& finding)
+{
+    static const QList<std::pair<QString, QRegularExpression>> byName{
+        {"driver", QRegularExpression("^PFN_|^cudaTypedefs|(?i)get_?proc_?address|driver_?entry_?point")},
+        {"tuning", QRegularExpression("Func\\w+CacheConfig$|SharedMemConfig$|Carveout")},
+        {"dependent launch", QRegularExpression("(?i)programmatic|grid_?dep")},
+        {"clusters", QRegularExpression("(?i)cluster")},
+        {"multicast", QRegularExpression("(?i)multicast|multimem|fabric")},
+        {"tensor maps", QRegularExpression(R"((?i)tensor_?map|^cp\.async\.bulk$|^mbarrier$)")},
+        {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(E?GL|(?i)graphics)")},
+        {"small floats", QRegularExpression("(?i)fp[468]|e8m0|_R_[468]F_")},
+        {"run-time compilation", QRegularExpression("^nvrtc|^module loading$")}};
+    static const QStringList rulesForNames{"api.changed", "api.cooperative-groups", "api.driver",
+                                           "api.unknown", "api.unsupported",        "ptx.inline"};
+    static const QHash<QString, QString> byRule{{"api.driver", "driver"},
+                                                {"api.graphics", "graphics"},
+                                                {"api.rtc", "run-time compilation"},
+                                                {"numeric.fp8", "small floats"}};
+    const QString& rule = finding.rule;
+    const QString symbol = finding.occurrences.value(0).symbol;
+    // Whether to tune blocks, tiles and strides is one decision, which a profile settles.
+    if (isTuning(finding))
+        return "tuning";
+    if (rule == "guard.cuda-macro")
+        return subjectOfGuard(symbol);
+    for (const auto& [topic, name] : rulesForNames.contains(rule) ? byName : decltype(byName)()) {
+        if (finding.key.contains(name))
+            return topic;
+    }
+    if (rule == "api.unknown" && (finding.key.contains("_VER") || finding.key.startsWith("__CUDA_ARCH")))
+        return subjectOfGuard(finding.key);
+    if (dependsOnRelease(finding))
+        return "releases";
+    if (rule == "api.texture" && symbol.contains("Mapped"))
+        return "graphics";
+    if (rule == "binary.cuda-dependency" && finding.dependency == "NVRTC")
+        return "run-time compilation";
+    return byRule.value(rule);
+}
+
 QStringList recurringChangesOf(const Finding& finding)
 {
-    static const QRegularExpression hint("Func\\w+CacheConfig$|SharedMemConfig$|Carveout");
     const QString& rule = finding.rule;
-    // Whether to tune blocks, tiles and strides is one decision, which a profile settles.
-    if (isTuning(finding) || (rule.startsWith("api.") && rule != "api.mapped" && finding.key.contains(hint)))
-        return {rule == "perf.hand-rolled" ? rule : "tuning"};
-    if (rule == "guard.cuda-macro")
-        return {"guard " + subjectOfGuard(finding.occurrences.value(0))};
-    if (rule == "api.unknown" && finding.key.contains("_VER"))
-        return {"guard version"};
-    if (const QStringList features = missingFeaturesOf(finding); !features.isEmpty())
-        return features;
+    if (const QString topic = topicOf(finding); !topic.isEmpty())
+        return {"topic " + topic};
+    if (const QStringList names = missingNamesOf(finding); !names.isEmpty())
+        return names;
     const std::optional<QString> scope = scopeOf(finding);
     if (const QString macro = macroOf(finding); rule == "wave.implicit-sync" && scope && !macro.isEmpty())
         return {rule + ' ' + *scope, "synchronise " + macro};

@@ -9,6 +9,8 @@ namespace portside {
 QString macroOf(const Finding& finding);
 
 bool isTuning(const Finding& finding);
+/// The feature of CUDA, or the question for the whole project, that a finding belongs to whatever its rule; else empty.
+QString topicOf(const Finding& finding);
 
 /// Names the questions that a finding shares with others of its kind, such as a feature that HIP lacks.
 QStringList recurringChangesOf(const Finding& finding);

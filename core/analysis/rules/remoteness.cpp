@@ -17,8 +17,9 @@ bool isAutomation(const QString& path)
 
 int remotenessOf(const QString& path)
 {
-    static const QRegularExpression accessory(R"((^|/)(tests?|testing|examples?|benchmarks?|docs?|scripts)/)",
-                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression accessory(
+        R"((^|/)(tests?|testing|examples?|demos?|benchmarks?|contrib|build|docs?|scripts)/)",
+        QRegularExpression::CaseInsensitiveOption);
     return isAutomation(path) ? 2 : int(path.contains(accessory) || !vendorFolderOf(path).isEmpty());
 }
 

@@ -10,6 +10,9 @@
 namespace portside {
 namespace {
 
+/// Up to this many causes of one kind are read one by one. More are one piece of work.
+constexpr int mostSeparateCauses = 3;
+
 /// Disjoint sets of findings, each led by its earliest.
 class CauseSets {
 public:
@@ -115,18 +118,28 @@ bool isOpenGuard(const Finding& finding)
 void joinByChanges(const QList<Finding>& findings, const NeededChanges& needed, CauseSets& sets)
 {
     const QList<QStringList> changes = changesFor(findings, needed);
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        for (const QString& change : changes[index])
+            sets.add(index, change);
+    }
+}
+
+// Guards that are left open because their branches cannot be translated are settled with that code, if it has one
+// cause.
+void followObstacles(const QList<Finding>& findings, CauseSets& sets)
+{
     const FindingsByLine obstacles(findings, [](const Finding& finding) {
         return finding.failsAs == Failure::DoesNotBuild && finding.layer != Layer::Build &&
                !finding.isHandledByDefault() && !isOpenGuard(finding);
     });
+    QMap<qsizetype, QSet<qsizetype>> causes;
     for (qsizetype index = 0; index < findings.size(); ++index) {
-        // A guard that is left open because its branch cannot be translated is settled with that code.
-        if (const auto obstacle = isOpenGuard(findings[index]) ? obstacles.namedBy(findings[index]) : std::nullopt) {
-            sets.join(index, *obstacle);
-            continue;
-        }
-        for (const QString& change : changes[index])
-            sets.add(index, change);
+        if (isOpenGuard(findings[index]))
+            causes[sets.leaderOf(index)] << sets.leaderOf(obstacles.namedBy(findings[index]).value_or(index));
+    }
+    for (const auto& [guards, named] : causes.asKeyValueRange()) {
+        if (named.size() == 1)
+            sets.join(guards, *named.cbegin());
     }
 }
 
@@ -165,7 +178,6 @@ void followConstants(const QList<Finding>& findings, CauseSets& sets)
 // there is more to read than the width of a member mask.
 void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
 {
-    constexpr int mostSeparateCauses = 5;
     QList<qsizetype> handled;
     QSet<qsizetype> worthReading;
     for (qsizetype index = 0; index < findings.size(); ++index) {
@@ -180,6 +192,34 @@ void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
         handled.removeIf([&](qsizetype index) { return worthReading.contains(sets.leaderOf(index)); });
     for (const qsizetype index : std::as_const(handled))
         sets.add(index, "translation warps");
+}
+
+// Empty for a finding that is decided by itself however many there are: a wrong result, a library, or a topic.
+QString kindOfWork(const Finding& finding, const NeededChanges& needed)
+{
+    const QString& rule = finding.rule;
+    if (finding.failsAs == Failure::SilentlyWrong || finding.isHandledByDefault() || rule == "api.mapped" ||
+        (rule.startsWith("wave.") && finding.failsAs != Failure::NeedsConfirming) || needed.isNamed(finding))
+        return {};
+    return rule == "api.unknown" ? "api.unsupported" : rule;
+}
+
+void foldLongTails(const QList<Finding>& findings, const NeededChanges& needed, CauseSets& sets)
+{
+    QMap<qsizetype, QSet<QString>> kinds;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (questionAbout(findings[index], needed).isEmpty())
+            kinds[sets.leaderOf(index)] << kindOfWork(findings[index], needed);
+    }
+    QMap<QString, QList<qsizetype>> causes;
+    for (const auto& [cause, ofCause] : kinds.asKeyValueRange()) {
+        if (ofCause.size() == 1 && !ofCause.contains(QString()))
+            causes[*ofCause.cbegin()] << cause;
+    }
+    for (const QList<qsizetype>& alike : std::as_const(causes)) {
+        for (const qsizetype cause : alike.size() > mostSeparateCauses ? alike : QList<qsizetype>())
+            sets.join(alike.first(), cause);
+    }
 }
 
 // Of findings that are equally urgent, the project's own code tells more than a test, and work for a person more than a
@@ -203,10 +243,13 @@ void assignCauses(ScanResult& scan)
 {
     QList<Finding>& findings = scan.findings;
     CauseSets sets(findings);
-    joinByChanges(findings, NeededChanges(scan), sets);
+    const NeededChanges needed(scan);
+    joinByChanges(findings, needed, sets);
+    followObstacles(findings, sets);
     followShuffles(findings, sets);
     followConstants(findings, sets);
     foldHandledWarps(findings, sets);
+    foldLongTails(findings, needed, sets);
     const QHash<qsizetype, int> sizes = sets.sizes();
     QHash<qsizetype, qsizetype> mostTelling;
     for (qsizetype index = 0; index < findings.size(); ++index) {

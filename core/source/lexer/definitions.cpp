@@ -34,7 +34,9 @@ std::optional<Definition> headAt(const SourceText& text, int first, int open)
     int parenthesis = first + 1;
     while (parenthesis < closer && (text.spelling(parenthesis) != "(" || text.closerOf(parenthesis) != closer))
         ++parenthesis;
-    if (parenthesis >= closer)
+    // Statements turn up here in the body of a function whose own signature was not recognised.
+    static const QStringList statements{"if", "constexpr", "for", "while", "switch", "catch"};
+    if (parenthesis >= closer || statements.contains(text.text(parenthesis - 1)))
         return std::nullopt;
     int name = parenthesis - 1;
     for (int index = std::max(first, parenthesis - 3); index < parenthesis; ++index)

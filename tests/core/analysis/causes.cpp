@@ -46,8 +46,34 @@ private Q_SLOTS:
             findings.removeIf([](const Finding& finding) { return !finding.rule.startsWith("wave."); });
             return sortedUnique(mapped(findings, &Finding::causeId)).size();
         };
-        QCOMPARE(causesOf(5), 5);
-        QCOMPARE(causesOf(6), 1);
+        QCOMPARE(causesOf(3), 3);
+        QCOMPARE(causesOf(4), 1);
+    }
+
+    void manyMissingNamesAreOneCauseButAFeatureKeepsItsOwn()
+    {
+        const auto causesOf = [](const QByteArray& more) {
+            const TestRepository repository(
+                Files{{"a.cu", "#include <cuda.h>\nCUtensorMap map;\nint a = CUDA_ERROR_NOT_PERMITTED;\n"
+                               "int b = CU_STREAM_WRITE_VALUE_DEFAULT;\nint c = CU_EVENT_WAIT_DEFAULT;\n" +
+                                   more}});
+            QList<Finding> findings = repository.scan().findings;
+            findings.removeIf([](const Finding& finding) { return finding.rule != "api.unsupported"; });
+            return sortedUnique(mapped(findings, &Finding::causeId)).size();
+        };
+        QCOMPARE(causesOf(""), 4);
+        QCOMPARE(causesOf("int d = CU_MEM_LOCATION_TYPE_HOST_NUMA;\n"), 2);
+    }
+
+    void kernelsThatAreSilentlyWrongKeepTheirOwnCauses()
+    {
+        QString code = "#include <hip/hip_runtime.h>\n#ifdef __HIP_PLATFORM_AMD__\n#define WARP_SIZE 64\n#endif\n";
+        for (const QString name : {"a", "b", "c", "d", "e"})
+            code += "__global__ void " + name + "(int* p) { unsigned votes = __ballot(*p); *p = votes + WARP_SIZE; }\n";
+        QList<Finding> findings = TestRepository(Files{{"a.cu", code.toUtf8()}}).scan().findings;
+        findings.removeIf(
+            [](const Finding& each) { return each.rule != "wave.mask-width" || each.isHandledByDefault(); });
+        QCOMPARE(sortedUnique(mapped(findings, &Finding::causeId)).size(), 5);
     }
 
     void oneDecisionIsOneCause_data()
@@ -75,6 +101,10 @@ private Q_SLOTS:
             << Files{{"a.cu", "__global__ void k(long* p) {\n    asm(\"add.f32x2 %0, %0, %0;\" : \"+l\"(p[0]));\n"
                               "    asm(\"fma.rn.f32x2 %0, %0, %0, %0;\" : \"+l\"(p[1]));\n}\n"}}
             << "ptx" << 1;
+        QTest::newRow("clusters") << Files{{"a.cu",
+                                            "int a = cudaFuncAttributeNonPortableClusterSizeAllowed;\n"
+                                            "__global__ void k() { asm volatile(\"barrier.cluster.arrive;\"); }\n"}}
+                                  << "unsupported|ptx" << 1;
         QTest::newRow("experimental functions")
             << Files{{"a.cu", "cudaLaunchConfig_t config;\ncudaLaunchAttribute attribute;\n"}} << "changed" << 1;
         QTest::newRow("dependent launches")

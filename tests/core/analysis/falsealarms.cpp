@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/source/lexer/definitions.h"
 #include "tests/support/checked.h"
 
 namespace portside::testing {
@@ -80,6 +81,13 @@ private Q_SLOTS:
         QCOMPARE(failureOf("p.major == 12"), "silently wrong");
     }
 
+    void aStatementIsNoFunction()
+    {
+        const SourceText text(
+            "auto f(int n) -> int { if constexpr (1) { n++; } while (n) { n--; } return n; }\nvoid g() {}");
+        QCOMPARE(mapped(definitionsIn(text), &Definition::name), QStringList{"g"});
+    }
+
     void reportsNothingFor_data()
     {
         QTest::addColumn<QString>("rule");
@@ -88,6 +96,12 @@ private Q_SLOTS:
         QTest::newRow("a status that is kept in an int")
             << "api.enumerator" << "a.cu"
             << "const char* f() { int status = cudaFree(0); return cudaGetErrorString((cudaError_t)status); }\n";
+        QTest::newRow("a number that is compared with success")
+            << "api.enumerator" << "a.cu" << "bool f(int status) { return status == cudaSuccess; }\n";
+        QTest::newRow("the compiler's own built-ins")
+            << "api.unknown" << "a.cu"
+            << "#include <cuda/std/bit>\n#include <cuda_fp16.h>\n#ifdef __func__\n#endif\n"
+               "__device__ void f(int* p) { __builtin_memcpy(p, p + 1, 4); }\n";
         QTest::newRow("a printed status")
             << "api.enumerator" << "a.cu"
             << "void f(cudaError_t status) { printf(\"%d\", static_cast<int>(status) + 0); }\n";

@@ -20,8 +20,12 @@ Claim jitClaim(const QString& key, const Message& title)
 
 Claim jitClaim(const ProgramFile& string)
 {
-    return jitClaim(string.path(), Message::tr("%1 in %2 contains CUDA source")
-                                       .with(string.source->nameInHost(), fileNameOf(string.source->host->path)));
+    const QString holder = string.source->nameInHost();
+    const QString file = fileNameOf(string.source->host->path);
+    // A string that no variable holds has only a number.
+    return jitClaim(string.path(), holder.toInt() > 0
+                                       ? Message::tr("A string in %1 contains CUDA source").with(file)
+                                       : Message::tr("%1 in %2 contains CUDA source").with(holder, file));
 }
 
 // Whether the call contains the string, or names the variable that holds it.

@@ -232,6 +232,9 @@ private:
         }
         // A project can put CUB and Thrust into a namespace of its own, which their headers then open first.
         const bool isNamespace = m_text.spelling(index + 1) == "::" || m_text.spelling(index - 1) == "namespace";
+        // Projects open `nv` for code of their own, and Clang points to the toolkit's earlier declaration.
+        if (isNamespace && resolved.name == "nv")
+            return;
         const bool wrapsLibrary =
             isNamespace && (resolved.header.contains("cub/") || resolved.header.contains("thrust/") ||
                             m_text.spelling(index + 2) == "cub" || m_text.spelling(index + 2) == "thrust");

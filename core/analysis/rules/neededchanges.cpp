@@ -56,6 +56,12 @@ QString fileOf(const Finding& finding)
     return finding.occurrences.value(0).file;
 }
 
+bool isOnlyIncluded(const Finding& finding)
+{
+    return std::ranges::all_of(finding.occurrences,
+                               [](const Occurrence& each) { return isSourceOrHeader(each.symbol); });
+}
+
 /// WMMA has a counterpart in rocWMMA, while PTX is written again for AMD's instructions.
 QString matrixInterfaceOf(const QString& name)
 {
@@ -90,6 +96,8 @@ QString nativeWidthOriginOf(const Finding& finding)
 
 QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
 {
+    if (finding.rule == "launch.block-size" && fileOf(finding).endsWith(".py"))
+        return {"Triton's num_warps"};
     if (const QString macro = macroOf(finding); !macro.isEmpty())
         return {"macro " + macro};
     const QString own =
@@ -123,6 +131,10 @@ bool assumesWarpSize(const Finding& finding)
 NeededChanges::NeededChanges(const ScanResult& scan) : m_hasOwnPort(std::ranges::any_of(scan.files, buildsForAmd))
 {
     const QList<Finding>& findings = scan.findings;
+    for (const SpecialPath& special : scan.specialPaths) {
+        if (special.kind == SpecialPathKind::Generated)
+            m_generated << special.path;
+    }
     for (const Kernel& kernel : scan.kernels) {
         for (const QString& id : kernel.findings) {
             if (const QString name = kernel.file + ':' + kernel.name; !m_kernelsByFinding.contains(id, name))
@@ -140,6 +152,9 @@ NeededChanges::NeededChanges(const ScanResult& scan) : m_hasOwnPort(std::ranges:
 
 QString NeededChanges::ofCopyWith(const Finding& finding) const
 {
+    if (!finding.occurrences.isEmpty() &&
+        std::ranges::all_of(finding.files(), [&](const QString& file) { return m_generated.contains(file); }))
+        return "generated";
     const QStringList copies = sortedUnique(mapped(finding.files(), vendoredCodeOf));
     // Many libraries bring their own copy of one header of vector operators.
     if (copies.size() != 1 || copies.first().isEmpty() || finding.rule == "api.overload")
@@ -168,8 +183,8 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
-    // Whether the project's own port covers a library that needs only renaming is asked with the rest of its build.
-    if (rule == "library.substitute" && m_hasOwnPort && isUncertain)
+    // A library that needs only renaming goes with the build if it is merely included, or if the project has a port.
+    if (rule == "library.substitute" && isUncertain && (m_hasOwnPort || isOnlyIncluded(finding)))
         return {"library " + finding.key, "switch"};
     if (rule == "library.substitute")
         return {"library " + finding.key};

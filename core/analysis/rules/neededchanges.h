@@ -17,7 +17,7 @@ public:
     QStringList of(const Finding& finding) const;
     /// Whether the finding belongs to a library, the build, the matrix instructions or a topic.
     bool isNamed(const Finding& finding) const;
-    /// The change that replaces the copy of another project's code which holds the whole finding; else empty.
+    /// The change that replaces the vendored or generated code which holds the whole finding; else empty.
     QString ofCopyWith(const Finding& finding) const;
 
 private:
@@ -29,6 +29,7 @@ private:
     bool m_hasOwnPort = false;
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;
+    QSet<QString> m_generated;
     /// The kernels that use matrix instructions, with the change that those need.
     QHash<QString, QString> m_matrixKernels;
 };

@@ -121,6 +121,7 @@ QString topicOf(const Finding& finding)
 {
     static const QList<std::pair<QString, QRegularExpression>> byName{
         {"driver", QRegularExpression("^PFN_|^cudaTypedefs|(?i)get_?proc_?address|driver_?entry_?point")},
+        {"releases", QRegularExpression("GetVersion$")},
         {"tuning", QRegularExpression("Func\\w+CacheConfig$|SharedMemConfig$|Carveout")},
         {"dependent launch", QRegularExpression("(?i)programmatic|grid_?dep")},
         {"clusters", QRegularExpression("(?i)cluster")},

@@ -57,8 +57,8 @@ private:
     std::map<std::pair<QString, bool>, qsizetype> m_firstWith;
 };
 
-// For another project's code the question is whether to replace it, and for code that the build leaves out, whether to
-// port it at all. Empty for the project's own built code.
+// For another project's code the question is whether to replace it, for generated code how to port its generator, and
+// for code that the build leaves out, whether to port it at all. Empty for the project's own built code.
 QString questionAbout(const Finding& finding, const NeededChanges& needed)
 {
     if (finding.isHandledByDefault() || finding.rule == "api.mapped")
@@ -174,8 +174,8 @@ void followConstants(const QList<Finding>& findings, CauseSets& sets)
     }
 }
 
-// A program keeps 32-lane warps in all its kernels or in none. A few kernels are still worth reading one by one, if
-// there is more to read than the width of a member mask.
+// A program keeps 32-lane warps in all its kernels or in none. A few kernels that would compute something else are
+// still worth reading one by one.
 void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
 {
     QList<qsizetype> handled;
@@ -185,13 +185,31 @@ void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
         if (!finding.isHandledByDefault() || (!assumesWarpSize(finding) && finding.rule != "api.warp"))
             continue;
         handled << index;
-        if (finding.rule != "api.warp" && finding.rule != "wave.sync-mask")
+        if (finding.rule != "api.warp" && finding.failsAs == Failure::SilentlyWrong)
             worthReading << sets.leaderOf(index);
     }
     if (worthReading.size() > 1 && worthReading.size() <= mostSeparateCauses)
         handled.removeIf([&](qsizetype index) { return worthReading.contains(sets.leaderOf(index)); });
     for (const qsizetype index : std::as_const(handled))
         sets.add(index, "translation warps");
+}
+
+// Where nothing else is wrong with its warps, all code gets the same wider member mask.
+void foldMemberMasks(const QList<Finding>& findings, CauseSets& sets)
+{
+    QSet<qsizetype> withMore;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        const Finding& finding = findings[index];
+        if (finding.rule != "wave.sync-mask" && finding.failsAs != Failure::NeedsConfirming)
+            withMore << sets.leaderOf(index);
+    }
+    QList<qsizetype> masks;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (findings[index].rule == "wave.sync-mask" && !withMore.contains(sets.leaderOf(index)))
+            masks << index;
+    }
+    for (const qsizetype index : std::as_const(masks))
+        sets.add(index, "member masks");
 }
 
 // Empty for a finding that is decided by itself however many there are: a wrong result, a library, or a topic.
@@ -249,6 +267,7 @@ void assignCauses(ScanResult& scan)
     followShuffles(findings, sets);
     followConstants(findings, sets);
     foldHandledWarps(findings, sets);
+    foldMemberMasks(findings, sets);
     foldLongTails(findings, needed, sets);
     const QHash<qsizetype, int> sizes = sets.sizes();
     QHash<qsizetype, qsizetype> mostTelling;

@@ -102,6 +102,8 @@ private Q_SLOTS:
             << "api.unknown" << "a.cu"
             << "#include <cuda/std/bit>\n#include <cuda_fp16.h>\n#ifdef __func__\n#endif\n"
                "__device__ void f(int* p) { __builtin_memcpy(p, p + 1, 4); }\n";
+        QTest::newRow("a project's own namespace nv")
+            << "library.substitute" << "a.cu" << "#include <cuda_bf16.h>\nnamespace nv { int a; }\nint b = nv::a;\n";
         QTest::newRow("a printed status")
             << "api.enumerator" << "a.cu"
             << "void f(cudaError_t status) { printf(\"%d\", static_cast<int>(status) + 0); }\n";

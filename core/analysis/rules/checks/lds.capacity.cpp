@@ -94,7 +94,7 @@ void checkUnknownOptIns(const Trace& trace, const QList<Request>& optIns, Report
                  Message::tr("Make sure that the largest input fits, or choose the size by the device's limit.")},
             locationIn(
                 trace, place, trace.site.function,
-                {stepAt(Message::tr("The host raises the kernel's limit to a size that is known only at run time."),
+                {stepAt(Message::tr("The host raises the kernel's limit to a size that the scan could not determine."),
                         place),
                  {Message::tr("AMD GPUs allow 64 KiB per block, or 160 KiB on gfx950.")}}));
     }

@@ -7694,10 +7694,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>%1 gibt es nur in der CUDA-Toolchain.</translation>
     </message>
     <message>
-        <source>%1 is linked by the build</source>
-        <translation>%1 wird vom Build gelinkt</translation>
-    </message>
-    <message>
         <source>%1 links the NVIDIA library %2.</source>
         <translation>%1 linkt die NVIDIA-Bibliothek %2.</translation>
     </message>
@@ -13365,10 +13361,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Stellen Sie sicher, dass die größte Eingabe passt, oder wählen Sie die Größe nach der Grenze des Geräts.</translation>
     </message>
     <message>
-        <source>The host raises the kernel&apos;s limit to a size that is known only at run time.</source>
-        <translation>Der Host erhöht die Grenze des Kernels auf eine Größe, die erst zur Laufzeit bekannt ist.</translation>
-    </message>
-    <message>
         <source>AMD GPUs allow 64 KiB per block, or 160 KiB on gfx950.</source>
         <translation>AMD-GPUs erlauben 64 KiB je Block, gfx950 160 KiB.</translation>
     </message>
@@ -14445,12 +14437,24 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Erhöhen Sie die Grenze nur auf das, was der Start verwendet, und stellen Sie sicher, dass dies passt.</translation>
     </message>
     <message>
-        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
-        <translation>**Abhilfe.** Verwenden Sie kleinere Tiles oder weniger Pipeline-Stufen. Wo der Code die Grenze eines Kernels auf eine erst zur Laufzeit bekannte Größe erhöht, stellen Sie sicher, dass die größte Eingabe passt. Wo er sie auf eine feste Zahl über der des Ziels erhöht, erhöhen Sie sie nur auf das, was der Start verwendet.</translation>
-    </message>
-    <message>
         <source>%1 builds a mask of 32 bits, which is combined with one of 64 lanes.</source>
         <translation>%1 bildet eine Maske mit 32 Bit, die mit einer für 64 Lanes verknüpft wird.</translation>
+    </message>
+    <message>
+        <source>%1 is linked, and must be replaced</source>
+        <translation>%1 wird gelinkt und muss ersetzt werden</translation>
+    </message>
+    <message>
+        <source>The host raises the kernel&apos;s limit to a size that the scan could not determine.</source>
+        <translation>Der Host erhöht die Grenze des Kernels auf eine Größe, die der Scan nicht bestimmen konnte.</translation>
+    </message>
+    <message>
+        <source>A string in %1 contains CUDA source</source>
+        <translation>Eine Zeichenkette in %1 enthält CUDA-Quelltext</translation>
+    </message>
+    <message>
+        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that the scan could not determine, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
+        <translation>**Abhilfe.** Verwenden Sie kleinere Tiles oder weniger Pipeline-Stufen. Wo der Code die Grenze eines Kernels auf eine Größe erhöht, die der Scan nicht bestimmen konnte, stellen Sie sicher, dass die größte Eingabe passt. Wo er sie auf eine feste Zahl über der des Ziels erhöht, erhöhen Sie sie nur auf das, was der Start verwendet.</translation>
     </message>
 </context>
 <context>

@@ -7642,10 +7642,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>%1 是 CUDA 工具链专有的。</translation>
     </message>
     <message>
-        <source>%1 is linked by the build</source>
-        <translation>%1 在构建中被链接</translation>
-    </message>
-    <message>
         <source>%1 links the NVIDIA library %2.</source>
         <translation>%1 链接了 NVIDIA 的库 %2。</translation>
     </message>
@@ -13218,10 +13214,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>确保最大的输入能够容纳，或按设备上限选择大小。</translation>
     </message>
     <message>
-        <source>The host raises the kernel&apos;s limit to a size that is known only at run time.</source>
-        <translation>主机将内核的上限提高到仅在运行时才知道的大小。</translation>
-    </message>
-    <message>
         <source>AMD GPUs allow 64 KiB per block, or 160 KiB on gfx950.</source>
         <translation>AMD GPU 每个线程块允许 64 KiB，gfx950 为 160 KiB。</translation>
     </message>
@@ -14278,12 +14270,24 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>只将上限提高到启动实际使用的大小，并确保该大小不超出容量。</translation>
     </message>
     <message>
-        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that is known only at run time, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
-        <translation>**修复。** 使用更小的分块或更少的流水线阶段。若代码将内核上限提高到仅在运行时才知道的大小，请确保最大的输入能够容纳。若提高到超过目标容量的固定数值，请只提高到启动实际使用的大小。</translation>
-    </message>
-    <message>
         <source>%1 builds a mask of 32 bits, which is combined with one of 64 lanes.</source>
         <translation>%1 生成 32 位掩码，却与 64 个 lane 的掩码一起运算。</translation>
+    </message>
+    <message>
+        <source>%1 is linked, and must be replaced</source>
+        <translation>%1 已被链接，必须替换</translation>
+    </message>
+    <message>
+        <source>The host raises the kernel&apos;s limit to a size that the scan could not determine.</source>
+        <translation>主机将内核的上限提高到扫描无法确定的大小。</translation>
+    </message>
+    <message>
+        <source>A string in %1 contains CUDA source</source>
+        <translation>%1 中的一个字符串包含 CUDA 源代码</translation>
+    </message>
+    <message>
+        <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that the scan could not determine, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
+        <translation>**修复。** 使用更小的分块或更少的流水线阶段。若代码将内核上限提高到扫描无法确定的大小，请确保最大的输入能够容纳。若提高到超过目标容量的固定数值，请只提高到启动实际使用的大小。</translation>
     </message>
 </context>
 <context>

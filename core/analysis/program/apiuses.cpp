@@ -273,7 +273,10 @@ private:
             return entry->section != "Namespace" || m_text.spelling(index + 1) == "::" || before == "namespace";
         // Without a catalog entry, the spelling is the only evidence. Upper-case names are ignored, as projects give
         // their own macros and options names such as CUDA_THIS and CUDNN_THAT.
-        return !examined && name != name.toUpper() && !m_ownNames.isDeclaredAnywhere(name) &&
+        // A word in lower case that is neither called nor a type is likewise the project's, such as a test's name.
+        const bool isPlainWord = name == name.toLower() && !name.startsWith("__") && !name.endsWith("_t") &&
+                                 (m_text.spelling(index + 1) == ")" || m_text.spelling(index + 1) == ",");
+        return !examined && !isPlainWord && name != name.toUpper() && !m_ownNames.isDeclaredAnywhere(name) &&
                m_catalog.libraryByNamingConvention(name);
     }
 

@@ -56,12 +56,6 @@ QString fileOf(const Finding& finding)
     return finding.occurrences.value(0).file;
 }
 
-bool isOnlyIncluded(const Finding& finding)
-{
-    return std::ranges::all_of(finding.occurrences,
-                               [](const Occurrence& each) { return isSourceOrHeader(each.symbol); });
-}
-
 /// WMMA has a counterpart in rocWMMA, while PTX is written again for AMD's instructions.
 QString matrixInterfaceOf(const QString& name)
 {
@@ -131,6 +125,10 @@ bool assumesWarpSize(const Finding& finding)
 NeededChanges::NeededChanges(const ScanResult& scan) : m_hasOwnPort(std::ranges::any_of(scan.files, buildsForAmd))
 {
     const QList<Finding>& findings = scan.findings;
+    for (const LibraryUse& use : scan.libraryUses) {
+        if (!isSourceOrHeader(use.name))
+            m_usedLibraries << use.library;
+    }
     for (const SpecialPath& special : scan.specialPaths) {
         if (special.kind == SpecialPathKind::Generated)
             m_generated << special.path;
@@ -184,7 +182,7 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     const QString& rule = finding.rule;
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // A library that needs only renaming goes with the build if it is merely included, or if the project has a port.
-    if (rule == "library.substitute" && isUncertain && (m_hasOwnPort || isOnlyIncluded(finding)))
+    if (rule == "library.substitute" && isUncertain && (m_hasOwnPort || !m_usedLibraries.contains(finding.key)))
         return {"library " + finding.key, "switch"};
     if (rule == "library.substitute")
         return {"library " + finding.key};

@@ -29,6 +29,8 @@ private:
     bool m_hasOwnPort = false;
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;
+    /// Those of which the code names more than a header.
+    QSet<QString> m_usedLibraries;
     QSet<QString> m_generated;
     /// The kernels that use matrix instructions, with the change that those need.
     QHash<QString, QString> m_matrixKernels;

@@ -81,6 +81,19 @@ private Q_SLOTS:
         QCOMPARE(failureOf("p.major == 12"), "silently wrong");
     }
 
+    void aGuardForAllCudaCompilersIsTranslated()
+    {
+        const auto isHandled = [](const QByteArray& between) {
+            const TestRepository repository(Files{{"a.cu", "#if defined(__NVCC__)" + between +
+                                                               "(defined(__clang__) && defined(__CUDA__))\n#define "
+                                                               "DEVICE __device__\n#else\n#define DEVICE\n#endif\n" +
+                                                               usesCuda}});
+            return findingOf(repository.scan(), "guard.cuda-macro")->isHandledByDefault();
+        };
+        QVERIFY(isHandled(" || "));
+        QVERIFY(!isHandled("\n#define NOINLINE __noinline__\n#elif "));
+    }
+
     void aStatementIsNoFunction()
     {
         const SourceText text(
@@ -104,6 +117,15 @@ private Q_SLOTS:
                "__device__ void f(int* p) { __builtin_memcpy(p, p + 1, 4); }\n";
         QTest::newRow("a project's own namespace nv")
             << "library.substitute" << "a.cu" << "#include <cuda_bf16.h>\nnamespace nv { int a; }\nint b = nv::a;\n";
+        QTest::newRow("a test that is named after a library")
+            << "api.unknown" << "a.cu"
+            << "#include <missing.h>\n#include <curand.h>\nTEST(core, curand_generator_test) {}\n";
+        QTest::newRow("cross products in nested loops")
+            << "perf.hand-rolled" << "a.cu"
+            << "__device__ float cross(float2 a, float2 b) { return a.x * b.y - b.x * a.y; }\n"
+               "__global__ void k(float2* a, float2* b, float* p, int n) {\n    __shared__ float s[64];\n"
+               "    for (int m = 0; m < n; ++m) for (int i = 0; i < 4; ++i) for (int j = 0; j < 4; ++j) s[m] += "
+               "cross(a[i], b[j]);\n    *p = s[0];\n}\n";
         QTest::newRow("a printed status")
             << "api.enumerator" << "a.cu"
             << "void f(cudaError_t status) { printf(\"%d\", static_cast<int>(status) + 0); }\n";

@@ -20,6 +20,17 @@ bool isAlreadyHip(const ProgramFile& file)
     return hasUnitIn(Dialect::Hip) && !hasUnitIn(Dialect::Cuda);
 }
 
+// Such a branch is HIP's too, unless it is for all CUDA compilers: `__NVCC__ || (__clang__ && __CUDA__)`.
+bool hasBranchForClang(const IfChain& chain)
+{
+    return std::ranges::any_of(chain.branches, [&](const Branch* branch) {
+        const auto names = [&](const QString& macro) {
+            return IfChain{chain.file, {branch}}.tests([&](const QString& name) { return name == macro; });
+        };
+        return names("__clang__") && !(names("__CUDA__") && (names("__NVCC__") || names("__CUDACC_RTC__")));
+    });
+}
+
 /// HIP's counterpart of a version macro whose value is only printed or returned; else empty.
 QString reportedVersionFor(const Mention& mention)
 {
@@ -190,9 +201,7 @@ private:
             report(mention, {{*difference}}, false);
             return;
         }
-        // A chain that names Clang has a branch for HIP's compiler already.
-        const bool isExact = !isAlreadyHip(*mention.place.file) &&
-                             !condition.chain.tests([](const QString& name) { return name == "__clang__"; }) &&
+        const bool isExact = !isAlreadyHip(*mention.place.file) && !hasBranchForClang(condition.chain) &&
                              obstaclesGained(condition.chain, withMacro(mention.name, MacroState::undefined()),
                                              withMacro(mention.name, MacroState::definedAs(1)))
                                  .isEmpty();

@@ -2,6 +2,7 @@
 #include "checks.h"
 
 #include "core/analysis/rules/reporter.h"
+#include "core/source/lexer/statementbounds.h"
 
 namespace portside {
 namespace {
@@ -17,8 +18,12 @@ bool isInnerProduct(const Product& product)
 }
 
 // Matches a[i] * b[j] inside the loop over k, with one or both operands in registers.
+// A helper that returns a product, such as a cross product or a scaled vector, accumulates nothing.
 bool isOuterProduct(const Product& product)
 {
+    const Place& place = product.site.place;
+    if (place.file && place.file->text().spelling(startOfStatement(place.file->text(), place.token())) == "return")
+        return false;
     const auto isOneLoop = [](quint32 side) { return side > coordinate::loop && std::has_single_bit(side); };
     return (isOneLoop(product.left) || isOneLoop(product.right)) && (product.left & product.right) == 0 &&
            std::min(product.left, product.right) > coordinate::loop && product.loopDepth >= 3;

@@ -174,20 +174,25 @@ void followConstants(const QList<Finding>& findings, CauseSets& sets)
     }
 }
 
-// A program keeps 32-lane warps in all its kernels or in none. A few kernels that would compute something else are
-// still worth reading one by one.
+// A program keeps 32-lane warps in all its kernels or in none. A few kernels are still worth reading one by one, and so
+// are a few among many that would compute something else.
 void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
 {
     QList<qsizetype> handled;
-    QSet<qsizetype> worthReading;
+    QSet<qsizetype> causes;
+    QSet<qsizetype> silentlyWrong;
     for (qsizetype index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
         if (!finding.isHandledByDefault() || (!assumesWarpSize(finding) && finding.rule != "api.warp"))
             continue;
         handled << index;
-        if (finding.rule != "api.warp" && finding.failsAs == Failure::SilentlyWrong)
-            worthReading << sets.leaderOf(index);
+        if (finding.rule == "api.warp")
+            continue;
+        causes << sets.leaderOf(index);
+        if (finding.failsAs == Failure::SilentlyWrong)
+            silentlyWrong << sets.leaderOf(index);
     }
+    const QSet<qsizetype>& worthReading = causes.size() <= mostSeparateCauses ? causes : silentlyWrong;
     if (worthReading.size() > 1 && worthReading.size() <= mostSeparateCauses)
         handled.removeIf([&](qsizetype index) { return worthReading.contains(sets.leaderOf(index)); });
     for (const qsizetype index : std::as_const(handled))
@@ -203,12 +208,13 @@ void foldMemberMasks(const QList<Finding>& findings, CauseSets& sets)
         if (finding.rule != "wave.sync-mask" && finding.failsAs != Failure::NeedsConfirming)
             withMore << sets.leaderOf(index);
     }
-    QList<qsizetype> masks;
+    QSet<qsizetype> masks;
     for (qsizetype index = 0; index < findings.size(); ++index) {
         if (findings[index].rule == "wave.sync-mask" && !withMore.contains(sets.leaderOf(index)))
-            masks << index;
+            masks << sets.leaderOf(index);
     }
-    for (const qsizetype index : std::as_const(masks))
+    masks.removeIf([&](qsizetype index) { return findings[index].isHandledByDefault(); });
+    for (const qsizetype index : masks.size() > mostSeparateCauses ? masks : QSet<qsizetype>())
         sets.add(index, "member masks");
 }
 

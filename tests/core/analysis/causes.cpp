@@ -126,7 +126,7 @@ private Q_SLOTS:
             "#include <c10/macros/Macros.h>\n"
             "static __global__ void k(int* p) { *p = __shfl_xor_sync(0xffffffff, *p, 1, C10_WARP_SIZE); }\n";
         QTest::newRow("member masks in code for any wavefront")
-            << Files{{"a.cu", native}, {"b.cu", native}} << "sync-mask" << 1;
+            << Files{{"a.cu", native}, {"b.cu", native}, {"c.cu", native}, {"d.cu", native}} << "sync-mask" << 1;
         QTest::newRow("experimental functions")
             << Files{{"a.cu", "cudaLaunchConfig_t config;\ncudaLaunchAttribute attribute;\n"}} << "changed" << 1;
         QTest::newRow("dependent launches")
@@ -216,7 +216,8 @@ private Q_SLOTS:
         QTest::newRow("an image and a script's tools")
             << Files{{"Dockerfile", image}, {"run.sh", "nvidia-smi\n"}, {"a.cu", usesCuda}} << "deploy" << 1;
         const QByteArray vote = "static __global__ void k(int* p) { *p = __all_sync(0xffffffff, *p); }\n";
-        QTest::newRow("member masks alone") << Files{{"a.cu", vote}, {"b.cu", vote}} << "wa[vr]" << 1;
+        QTest::newRow("member masks alone")
+            << Files{{"a.cu", vote}, {"b.cu", vote}, {"c.cu", vote}, {"d.cu", vote}} << "wa[vr]" << 1;
         QTest::newRow("pasted names") << Files{{"a.cu", "#define ONE(x) cusparse##x\n#define TWO(x) cusolverDn##x\n" +
                                                             usesCuda}}
                                       << "unknown" << 1;

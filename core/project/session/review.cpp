@@ -126,9 +126,10 @@ void Review::takeNext()
         return endTaking(false);
 
     m_background.start([this, events = updates.events, scan = updates.scan,
-                        copy = std::make_shared<ReviewState>(m_state), generation = m_generation] {
+                        copy = std::make_shared<ReviewState>(m_state), generation = m_generation]() mutable {
         const ReviewState::Effect effect = addAll(*copy, events, scan);
-        QMetaObject::invokeMethod(this, [this, copy, effect, generation] {
+        // The worker gives up the copy, or it might free what the main thread has just swapped into it.
+        QMetaObject::invokeMethod(this, [this, copy = std::move(copy), effect, generation] {
             // The copy lacks any edit that was made meanwhile, so start again.
             if (generation != m_generation)
                 return takeNext();

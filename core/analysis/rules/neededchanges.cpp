@@ -69,7 +69,8 @@ QString matrixInterfaceOf(const Finding& finding)
     const Occurrence first = finding.occurrences.value(0);
     if (finding.rule == "matrix.wmma")
         return matrixInterfaceOf(finding.occurrences.constLast().symbol);
-    if (finding.rule == "ptx.inline" && finding.key.contains(QRegularExpression("mma|matrix|tcgen")))
+    static const QRegularExpression matrixPtx("mma|matrix|tcgen");
+    if (finding.rule == "ptx.inline" && finding.key.contains(matrixPtx))
         return "matrix PTX";
     // A hand-written multiplication names the instruction, if it uses one.
     const QString instruction = first.steps.value(first.steps.size() - 1).text.arguments.value(0);
@@ -202,9 +203,9 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     // A job's image, its packages and its tools are replaced together. Beside a port, they are its NVIDIA side.
-    const bool isInstalled =
-        finding.dependency == "CUDA packages" || std::ranges::all_of(finding.files(), isAutomation);
-    if (rule.startsWith("deploy.") || (rule == "python.framework" && isInstalled))
+    const bool isPackage = rule == "python.framework" && (finding.dependency == "CUDA packages" ||
+                                                          std::ranges::all_of(finding.files(), isAutomation));
+    if (rule.startsWith("deploy.") || isPackage)
         return {m_hasOwnPort ? "switch" : "jobs"};
     // One switch settles all that a build says about nvcc.
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);

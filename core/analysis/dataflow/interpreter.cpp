@@ -245,7 +245,14 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
         m_globals.insert(target.symbol, stored);
     } else if (target.op == Op::Member) {
         const Node& object = child(target, 0);
-        const Value whole = evaluateMuted(object).withMember(target.symbol, stored);
+        const Value before = evaluateMuted(object);
+        Value member = stored;
+        // Whichever thread wrote it, all threads of the block read the same from one shared struct.
+        if (before.has(Trait::Shared) && !before.has(Trait::Varying)) {
+            member.traits |= Trait::Shared;
+            member.uniformity = {Uniformity::wavefront};
+        }
+        const Value whole = before.withMember(target.symbol, member);
         if (object.op == Op::Variable)
             m_frame->variables[object.value] = whole;
         else

@@ -23,11 +23,26 @@ bool isHipHeader(const QString& header)
     return header.startsWith("hip") || header.startsWith("roc") || header.startsWith("__clang_hip");
 }
 
+// Then a name of libcu++ without a qualifier came through a using-declaration for Thrust, or an argument from it.
+bool includesThrustButNotLibcudacxx(const Program& program)
+{
+    bool includesThrust = false;
+    for (const auto& [path, file] : program.files()) {
+        for (const IncludeLine& include : file.text().includes()) {
+            if (include.header.startsWith("cuda/") && !file.includeTargets.contains(include.range.begin))
+                return false;
+            includesThrust |= include.header.startsWith("thrust/");
+        }
+    }
+    return includesThrust;
+}
+
 class FileUseFinder {
 public:
-    FileUseFinder(const Program& program, const OwnNames& ownNames, const ProgramFile& file, QList<ApiUse>& uses)
+    FileUseFinder(const Program& program, const OwnNames& ownNames, const ProgramFile& file, bool usesOnlyThrust,
+                  QList<ApiUse>& uses)
         : m_program(program), m_catalog(program.catalog()), m_ownNames(ownNames), m_scope(ownNames.scopeOf(file)),
-          m_file(file), m_text(file.text()), m_uses(uses)
+          m_file(file), m_text(file.text()), m_usesOnlyThrust(usesOnlyThrust), m_uses(uses)
     {
     }
 
@@ -214,9 +229,10 @@ private:
     bool isNamedThroughThrust(int index) const
     {
         const QString name = qualifiedNameAt(index);
-        return name.contains("::")
-                   ? name.startsWith("thrust::")
-                   : m_text.spelling(index + 1) != "::" && m_text.bytes().contains("using namespace thrust;");
+        if (name.contains("::"))
+            return name.startsWith("thrust::");
+        return m_text.spelling(index + 1) != "::" && m_text.spelling(index - 1) != "namespace" &&
+               (m_usesOnlyThrust || m_text.bytes().contains("using namespace thrust;"));
     }
 
     void addResolved(int index, const ToolkitUse& resolved)
@@ -277,7 +293,17 @@ private:
         const bool isPlainWord = name == name.toLower() && !name.startsWith("__") && !name.endsWith("_t") &&
                                  (m_text.spelling(index + 1) == ")" || m_text.spelling(index + 1) == ",");
         return !examined && !isPlainWord && name != name.toUpper() && !m_ownNames.isDeclaredAnywhere(name) &&
-               m_catalog.libraryByNamingConvention(name);
+               !isHelperOrParameter(index) && m_catalog.libraryByNamingConvention(name);
+    }
+
+    // Libraries name their checks of a status like the toolkit's functions, and parameters like its constants.
+    bool isHelperOrParameter(int index) const
+    {
+        static const QRegularExpression check("^cu[a-z]*(SafeCall|Check(?!point)|Err(or)?Ch|Assert|Verify)");
+        const bool isParameter = (m_text.spelling(index - 1) == "*" || m_text.spelling(index - 1) == "&") &&
+                                 m_text.isIdentifier(index - 2) &&
+                                 (m_text.spelling(index + 1) == ")" || m_text.spelling(index + 1) == ",");
+        return isParameter || m_text.text(index).contains(check);
     }
 
     void examinePaste(int index)
@@ -329,6 +355,7 @@ private:
     OwnNames::Scope m_scope;
     const ProgramFile& m_file;
     const SourceText& m_text;
+    bool m_usesOnlyThrust;
     QList<ApiUse>& m_uses;
 };
 
@@ -338,9 +365,10 @@ QList<ApiUse> findApiUses(const Program& program, const OwnNames& ownNames)
 {
     QList<ApiUse> uses;
     ImplicitIncludes implicitIncludes(program);
+    const bool usesOnlyThrust = includesThrustButNotLibcudacxx(program);
     for (const auto& [path, file] : program.files()) {
         const qsizetype first = uses.size();
-        FileUseFinder(program, ownNames, file, uses).run();
+        FileUseFinder(program, ownNames, file, usesOnlyThrust, uses).run();
         if (const std::optional<ApiUse> include = implicitIncludes.of(file))
             uses.append(*include);
         std::stable_sort(uses.begin() + first, uses.end(),

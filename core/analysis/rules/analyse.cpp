@@ -97,7 +97,9 @@ ScanResult analyse(const Program& program, const TorchInstallation& torch, int t
     for (const auto& [path, file] : program.surveyedFiles())
         result.files.insert(path, recordOf(file));
     for (const auto& [path, file] : program.files()) {
-        if (!file.source->host)
+        if (file.source->host)
+            result.sourceStrings.insert(file.source->host->path, file.source->rangeInHost);
+        else
             result.files.insert(path, recordOf(file));
     }
     for (const ApiUse& use : inputs.apiUses) {

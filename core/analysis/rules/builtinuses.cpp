@@ -2,7 +2,8 @@
 #include "builtinuses.h"
 
 #include "core/analysis/program/builtincalls.h"
-#include "core/source/lexer/callsyntax.h"
+#include "core/source/lexer/statementbounds.h"
+#include "owndeclarations.h"
 
 namespace portside {
 namespace {
@@ -27,12 +28,13 @@ bool isWrittenForHip(const ProgramFile& file)
                                 : hasUnitIn(file, Dialect::Hip) && !hasUnitIn(file, Dialect::Cuda);
 }
 
-/// The project's own declaration of a built-in's name.
-struct OwnDeclaration {
-    const ProgramFile* file = nullptr;
-    NameRole role = NameRole::Function;
-    bool isMember = false;
-};
+// The commas of template arguments look like further operands.
+bool hasMoreThanTwoOperands(const Place& call)
+{
+    const SourceText& text = call.file->text();
+    const int open = call.token() + 1;
+    return text.argumentsAt(open).size() > 2 && !text.text(text.rangeOf(open, text.closerOf(open))).contains('<');
+}
 
 class BuiltinUseFinder {
 public:
@@ -82,35 +84,15 @@ private:
             if (role == NameRole::Call || role == NameRole::Mention)
                 places.append(place);
             else if (role != NameRole::Foreign && (!file.facts || file.methodAt(place.range.begin) == Method::Ast))
-                noteDeclaration(file, index, role);
+                m_own.note(place, role);
         }
         notePastedNames(file);
         return places;
     }
 
-    // Members such as `numeric_limits::max()` take no operands, and so hide nothing.
-    void noteDeclaration(const ProgramFile& file, int index, NameRole role)
-    {
-        const SourceText& text = file.text();
-        const bool isFunction = role == NameRole::Function;
-        if (!isFunction || text.spelling(index + 2) != ")")
-            m_declarations.insert(text.text(index), {&file, role, isFunction && isInClassScope(text, index)});
-    }
-
-    bool isDeclaredAs(NameRole role, const QString& name, const Place& use) const
-    {
-        const ProgramFile& user = *use.file;
-        return std::ranges::any_of(m_declarations.values(name), [&](const OwnDeclaration& declaration) {
-            const ProgramFile& file = *declaration.file;
-            return declaration.role == role &&
-                   (&file == &user || user.includeTargets.values().contains(file.path()) ||
-                    std::ranges::find_first_of(file.units, user.units) != file.units.end()) &&
-                   (!declaration.isMember || isInClassScope(user.text(), use.token()));
-        });
-    }
-
     void examineName(const Place& place)
     {
+        using Callee = OwnDeclarations::Callee;
         using Scope = BuiltinReplacement::Scope;
         const ProgramFile& file = *place.file;
         const QString name = file.text().text(place.range);
@@ -142,21 +124,28 @@ private:
                                (isForHost ? isOnHost && (isSilent || seen || (isToolkit && isExamined)) : isSilent);
         if (!calls.needsReplacement && !(mayNeedIt && (!isResolved || calls.hasOpenTypes)))
             return;
-        if (!seen && !looksLikeUse(place, replacement, isToolkit))
+        if ((!seen && !looksLikeUse(place, replacement, isToolkit)) ||
+            (replacement.scope == Scope::Operands && hasMoreThanTwoOperands(place)))
             return;
 
         BuiltinUse use = useAt(place, name, api);
         if (replacement.scope == Scope::HostOrFloat && !isOnHost &&
             file.text().argumentsAt(place.token() + 1).size() == 1)
             use.replacement.failsAs = Failure::Slower;
-        const bool isOwnName = isDeclaredAs(NameRole::Macro, name, place);
-        if (!seen && !isToolkit && (isOwnName || isDeclaredAs(NameRole::Using, name, place)))
+        const bool isOwnName = m_own.declares(NameRole::Macro, name, place);
+        if (!seen && !isToolkit && (isOwnName || m_own.declares(NameRole::Using, name, place)))
+            return;
+        const bool mayCallOwn = !calls.callsBuiltin && (seen ? calls.mayCallOwn : !isToolkit) &&
+                                m_own.declares(NameRole::Function, name, place);
+        const Callee callee = !mayCallOwn                            ? Callee::Builtin
+                              : replacement.scope == Scope::Operands ? m_own.calleeOfMinOrMax(place)
+                                                                     : Callee::Unknown;
+        if (callee == Callee::Own)
             return;
         if (calls.callsOwnOverload || (isOwnName && file.units.size() > 1)) {
             use.obstacle =
                 Message::tr("The same code also uses the project's own %1, so the translation leaves it.").with(name);
-        } else if (!calls.callsBuiltin && (seen ? calls.mayCallOwn : !isToolkit) &&
-                   isDeclaredAs(NameRole::Function, name, place)) {
+        } else if (callee == Callee::Unknown) {
             if (!isSilent || (replacement.scope == Scope::Operands && !isOnHost))
                 return;
             use.obstacle =
@@ -182,7 +171,13 @@ private:
     static bool isInDeviceFunction(const Place& place)
     {
         const FunctionExtent* function = place.file->functionAt(place.range.begin);
-        return function && function->runsOnDevice;
+        if (function)
+            return function->runsOnDevice;
+        // Clang skipped the function, or never saw it.
+        const SourceText& text = place.file->text();
+        const int name = text.guessFunctionAround(place.token());
+        const QString head = name < 0 ? QString() : text.text(text.rangeOf(startOfStatement(text, name), name));
+        return head.contains("__global__") || (head.contains("__device__") && !head.contains("__host__"));
     }
 
     // For a token of which Clang saw no call.
@@ -262,7 +257,7 @@ private:
     const OwnNames& m_ownNames;
     BuiltinCalls m_calls;
     QHash<Place, const ApiUse*> m_apiUses;
-    QMultiHash<QString, OwnDeclaration> m_declarations;
+    OwnDeclarations m_own;
     QList<BuiltinUse> m_uses;
 };
 

@@ -43,12 +43,24 @@ QString vendoredCodeOf(const QString& path)
     return {};
 }
 
-bool buildsForAmd(const FileRecord& file)
+bool buildsForAmd(const ScanResult& scan)
 {
     static const QRegularExpression makefileForAmd(R"((?i)(^|/)makefile[._-](hip|rocm)$)");
-    const bool isBuildFile = file.kind == FileKind::CMake || file.kind == FileKind::Make || file.path == "setup.py";
-    return ((isBuildFile && !file.nvidiaOnly.isEmpty()) || file.path.contains(makefileForAmd)) &&
-           remotenessOf(file.path) == 0;
+    static const QRegularExpression enablesHip(R"((?im)^\s*(enable_language|find_package)\s*\(\s*hip\b)");
+    return std::ranges::any_of(scan.files, [&](const FileRecord& file) {
+        const bool isBuildFile = file.kind == FileKind::CMake || file.kind == FileKind::Make || file.path == "setup.py";
+        const bool hasSideForAmd = isBuildFile && (!file.nvidiaOnly.isEmpty() ||
+                                                   QString::fromUtf8(scan.texts.value(file.hash)).contains(enablesHip));
+        return (hasSideForAmd || file.path.contains(makefileForAmd)) && remotenessOf(file.path) == 0;
+    });
+}
+
+// The same framework, from another index or under another name, is installed with the rest of the environment.
+bool needsOnlyAnotherWheel(const Finding& finding)
+{
+    static const QRegularExpression wheel(R"(cu(da)?\d|-gpu|-cuda|_releases|^tensorflow$|^jax$)");
+    return QStringList{"PyTorch", "TensorFlow", "JAX"}.contains(finding.dependency) &&
+           std::ranges::all_of(finding.occurrences, [](const Occurrence& each) { return each.symbol.contains(wheel); });
 }
 
 QString fileOf(const Finding& finding)
@@ -111,6 +123,9 @@ QString translationOf(const Finding& finding)
 {
     if (QStringList{"api.changed", "api.unsupported", "api.unknown", "build.cuda-macro"}.contains(finding.rule))
         return "built-ins";
+    // A macro that only gets HIP's name chooses no branch.
+    if (finding.rule == "guard.cuda-macro" && finding.outcome == HipifyOutcome::Converted)
+        return "built-ins";
     static const QStringList parts{"api.cooperative-groups", "guard.cuda-macro", "language.nvcc-dialect", "ptx.inline"};
     return parts.contains(finding.rule) ? finding.rule : QString();
 }
@@ -123,7 +138,8 @@ bool assumesWarpSize(const Finding& finding)
            (finding.rule == "launch.block-size" && finding.failsAs == Failure::FailsAtRunTime);
 }
 
-NeededChanges::NeededChanges(const ScanResult& scan) : m_hasOwnPort(std::ranges::any_of(scan.files, buildsForAmd))
+NeededChanges::NeededChanges(const ScanResult& scan)
+    : m_hasOwnPort(buildsForAmd(scan)), m_sourceStrings(scan.sourceStrings)
 {
     const QList<Finding>& findings = scan.findings;
     for (const LibraryUse& use : scan.libraryUses) {
@@ -149,8 +165,18 @@ NeededChanges::NeededChanges(const ScanResult& scan) : m_hasOwnPort(std::ranges:
     }
 }
 
+bool NeededChanges::isInSourceString(const Occurrence& occurrence) const
+{
+    const auto [first, last] = m_sourceStrings.equal_range(occurrence.file);
+    return std::any_of(first, last, [&](Range string) { return string.contains(occurrence.range.begin); });
+}
+
 QString NeededChanges::ofCopyWith(const Finding& finding) const
 {
+    if (!finding.occurrences.isEmpty() && std::ranges::all_of(finding.occurrences, [&](const Occurrence& each) {
+            return each.isHandled || isInSourceString(each);
+        }))
+        return "topic run-time compilation";
     if (!finding.occurrences.isEmpty() &&
         std::ranges::all_of(finding.files(), [&](const QString& file) { return m_generated.contains(file); }))
         return "generated";
@@ -203,8 +229,9 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     // A job's image, its packages and its tools are replaced together. Beside a port, they are its NVIDIA side.
-    const bool isPackage = rule == "python.framework" && (finding.dependency == "CUDA packages" ||
-                                                          std::ranges::all_of(finding.files(), isAutomation));
+    const bool isPackage =
+        rule == "python.framework" && (finding.dependency == "CUDA packages" || needsOnlyAnotherWheel(finding) ||
+                                       std::ranges::all_of(finding.files(), isAutomation));
     if (rule.startsWith("deploy.") || isPackage)
         return {m_hasOwnPort ? "switch" : "jobs"};
     // One switch settles all that a build says about nvcc.

@@ -17,10 +17,12 @@ public:
     QStringList of(const Finding& finding) const;
     /// Whether the finding belongs to a library, the build, the matrix instructions or a topic.
     bool isNamed(const Finding& finding) const;
-    /// The change that replaces the vendored or generated code which holds the whole finding; else empty.
+    /// The change that replaces the vendored or generated code which holds the whole finding, or that ports the source
+    /// strings which hold it; else empty.
     QString ofCopyWith(const Finding& finding) const;
 
 private:
+    bool isInSourceString(const Occurrence& occurrence) const;
     QStringList ofKernels(const Finding& finding) const;
     QStringList ofLibraries(const Finding& finding) const;
     QStringList ofBuild(const Finding& finding) const;
@@ -32,6 +34,7 @@ private:
     /// Those of which the code names more than a header.
     QSet<QString> m_usedLibraries;
     QSet<QString> m_generated;
+    QMultiHash<QString, Range> m_sourceStrings;
     /// The kernels that use matrix instructions, with the change that those need.
     QHash<QString, QString> m_matrixKernels;
 };

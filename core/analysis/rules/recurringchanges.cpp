@@ -24,9 +24,8 @@ std::optional<QString> scopeOf(const Finding& finding)
     const Occurrence first = finding.occurrences.value(0);
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
-    static const QStringList projectWide{
-        "api.overload",     "api.warp",           "python.jit-source",  "guard.compute-capability",
-        "launch.grid-size", "library.radix-sort", "memory.async-source"};
+    static const QStringList projectWide{"api.overload",     "api.warp",           "guard.compute-capability",
+                                         "launch.grid-size", "library.radix-sort", "memory.async-source"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -54,11 +53,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     if (rule == "wave.implicit-sync")
         return finding.title.id + nameOf(finding.failsAs) +
                sortedUnique(mapped(finding.occurrences, &Occurrence::code)).join(' ');
-    // What has no translation and no fix is rewritten by hand, a file at a time.
-    if (rule == "ptx.inline")
-        return finding.fixes.isEmpty() ? first.file : "approximate";
-    if (rule == "api.texture" && !finding.fixes.isEmpty())
-        return finding.fixes.first().id;
+    // Textures run in software everywhere or nowhere, and the hardware's limits then stop applying.
+    if (rule == "api.texture" && (!finding.fixes.isEmpty() || finding.key.endsWith("#limits")))
+        return "software";
     if (rule == "api.texture" && isUncertain)
         return finding.title.id;
     return std::nullopt;
@@ -100,6 +97,23 @@ QStringList missingNamesOf(const Finding& finding)
     return changes;
 }
 
+// What has no exact translation is rewritten by hand, a file at a time.
+QStringList ptxChangesOf(const Finding& finding)
+{
+    QStringList changes = mapped(finding.files(), [](const QString& file) { return "PTX in " + file; });
+    return finding.fixes.isEmpty() ? changes : changes << "approximate PTX";
+}
+
+// A function's locks, waits and exchanges are one protocol, which is redesigned as a whole.
+QStringList synchronisationChangesOf(const Finding& finding)
+{
+    static const QRegularExpression part("::(wait|barrier|branches)$");
+    QStringList changes{"protocol of " + QString(finding.key).remove(part)};
+    if (const QString macro = macroOf(finding); !macro.isEmpty())
+        changes << "synchronise " + macro;
+    return changes;
+}
+
 } // namespace
 
 QString macroOf(const Finding& finding)
@@ -114,7 +128,7 @@ QString macroOf(const Finding& finding)
 bool isTuning(const Finding& finding)
 {
     return finding.failsAs == Failure::Slower &&
-           (finding.rule.startsWith("perf.") || finding.rule == "launch.block-size");
+           (finding.rule.startsWith("perf.") || finding.rule == "launch.block-size" || finding.rule == "api.changed");
 }
 
 QString topicOf(const Finding& finding)
@@ -124,17 +138,20 @@ QString topicOf(const Finding& finding)
         {"releases", QRegularExpression("GetVersion$")},
         {"tuning", QRegularExpression("Func\\w+CacheConfig$|SharedMemConfig$|Carveout")},
         {"dependent launch", QRegularExpression("(?i)programmatic|grid_?dep")},
+        {"L2 persistence", QRegularExpression("(?i)persisting|access_?(policy|property)")},
+        {"compressible memory", QRegularExpression("(?i)compression|_COMP_")},
         {"clusters", QRegularExpression("(?i)cluster")},
         {"multicast", QRegularExpression("(?i)multicast|multimem|fabric")},
         {"tensor maps", QRegularExpression(R"((?i)tensor_?map|^cp\.async\.bulk$|^mbarrier$)")},
         {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(E?GL|(?i)graphics)")},
         {"small floats", QRegularExpression("(?i)fp[468]|e8m0|_R_[468]F_")},
-        {"run-time compilation", QRegularExpression("^nvrtc|^module loading$")}};
+        {"run-time compilation", QRegularExpression("^nvrtc|^module loading$|^linking$")}};
     static const QStringList rulesForNames{"api.changed", "api.cooperative-groups", "api.driver",
                                            "api.unknown", "api.unsupported",        "ptx.inline"};
     static const QHash<QString, QString> byRule{{"api.driver", "driver"},
                                                 {"api.graphics", "graphics"},
                                                 {"api.rtc", "run-time compilation"},
+                                                {"python.jit-source", "run-time compilation"},
                                                 {"numeric.fp8", "small floats"}};
     const QString& rule = finding.rule;
     const QString symbol = finding.occurrences.value(0).symbol;
@@ -155,6 +172,9 @@ QString topicOf(const Finding& finding)
         return "graphics";
     if (rule == "binary.cuda-dependency" && finding.dependency == "NVRTC")
         return "run-time compilation";
+    if (rule == "binary.cuda-dependency" && finding.dependency.startsWith("CUDA ") &&
+        finding.key != finding.files().value(0))
+        return "driver";
     return byRule.value(rule);
 }
 
@@ -165,10 +185,11 @@ QStringList recurringChangesOf(const Finding& finding)
         return {"topic " + topic};
     if (const QStringList names = missingNamesOf(finding); !names.isEmpty())
         return names;
+    if (rule == "ptx.inline")
+        return ptxChangesOf(finding);
     const std::optional<QString> scope = scopeOf(finding);
-    if (const QString macro = macroOf(finding); rule == "wave.implicit-sync" && scope && !macro.isEmpty())
-        return {rule + ' ' + *scope, "synchronise " + macro};
-    return scope ? QStringList{rule + ' ' + *scope} : QStringList();
+    const QStringList changes = scope ? QStringList{rule + ' ' + *scope} : QStringList();
+    return rule == "wave.implicit-sync" ? changes + synchronisationChangesOf(finding) : changes;
 }
 
 } // namespace portside

@@ -29,7 +29,7 @@ bool isOnlySetAndPrinted(std::string_view member, const SourceText& text, bool& 
 bool isPrinted(const SourceText& text, int token)
 {
     static const QRegularExpression prints(
-        R"(((?i:print\w*)|\b(LOG\w*|log_\w+)|_LOG(_\w+)?)\s*\(|\bc(out|err|log)\s*<<|"\s*<<)"
+        R"(((?i:(print|dump)\w*)|\b(LOG\w*|log_\w+)|_LOG(_\w+)?)\s*\(|\bc(out|err|log)\s*<<|"\s*<<)"
         R"(|"[^"\n]*%[\d.l]*[diu][^"\n]*"\s*,)");
     return text.text(text.rangeOf(startOfStatement(text, token), token)).contains(prints);
 }

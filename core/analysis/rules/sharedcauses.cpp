@@ -69,10 +69,9 @@ QString questionAbout(const Finding& finding, const NeededChanges& needed)
 }
 
 // That question is asked only for what needs no change that the project's own built code needs anyway.
-QList<QStringList> changesFor(const QList<Finding>& findings, const NeededChanges& needed)
+QList<QStringList> changesFor(const QList<Finding>& findings, const NeededChanges& needed, const QStringList& questions)
 {
     QList<QStringList> changes = mapped(findings, [&](const Finding& finding) { return needed.of(finding); });
-    const QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
     QSet<QString> neededAnyway;
     for (qsizetype index = 0; index < findings.size(); ++index) {
         if (questions[index].isEmpty() && !findings[index].isHandledByDefault())
@@ -115,22 +114,21 @@ bool isOpenGuard(const Finding& finding)
     return finding.rule == "guard.cuda-macro" && !finding.isHandledByDefault();
 }
 
-void joinByChanges(const QList<Finding>& findings, const NeededChanges& needed, CauseSets& sets)
+void joinByChanges(const QList<QStringList>& changes, CauseSets& sets)
 {
-    const QList<QStringList> changes = changesFor(findings, needed);
-    for (qsizetype index = 0; index < findings.size(); ++index) {
+    for (qsizetype index = 0; index < changes.size(); ++index) {
         for (const QString& change : changes[index])
             sets.add(index, change);
     }
 }
 
 // Guards that are left open because their branches cannot be translated are settled with that code, if it has one
-// cause.
+// cause. A library keeps its own row, which a guard would lead and hide.
 void followObstacles(const QList<Finding>& findings, CauseSets& sets)
 {
     const FindingsByLine obstacles(findings, [](const Finding& finding) {
         return finding.failsAs == Failure::DoesNotBuild && finding.layer != Layer::Build &&
-               !finding.isHandledByDefault() && !isOpenGuard(finding);
+               finding.rule != "library.substitute" && !finding.isHandledByDefault() && !isOpenGuard(finding);
     });
     QMap<qsizetype, QSet<qsizetype>> causes;
     for (qsizetype index = 0; index < findings.size(); ++index) {
@@ -174,28 +172,24 @@ void followConstants(const QList<Finding>& findings, CauseSets& sets)
     }
 }
 
-// A program keeps 32-lane warps in all its kernels or in none. A few kernels are still worth reading one by one, and so
-// are a few among many that would compute something else.
-void foldHandledWarps(const QList<Finding>& findings, CauseSets& sets)
+// A program keeps 32-lane warps in all its kernels or in none. Only in a small one are they worth reading one by one.
+void foldHandledWarps(const ScanResult& scan, CauseSets& sets)
 {
-    QList<qsizetype> handled;
+    constexpr int mostKernelsOfSmallProgram = 10;
+    QList<qsizetype> lists;
     QSet<qsizetype> causes;
-    QSet<qsizetype> silentlyWrong;
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        const Finding& finding = findings[index];
-        if (!finding.isHandledByDefault() || (!assumesWarpSize(finding) && finding.rule != "api.warp"))
-            continue;
-        handled << index;
-        if (finding.rule == "api.warp")
-            continue;
-        causes << sets.leaderOf(index);
-        if (finding.failsAs == Failure::SilentlyWrong)
-            silentlyWrong << sets.leaderOf(index);
+    for (qsizetype index = 0; index < scan.findings.size(); ++index) {
+        const Finding& finding = scan.findings[index];
+        if (finding.isHandledByDefault() && finding.rule == "api.warp")
+            lists << index;
+        else if (finding.isHandledByDefault() && assumesWarpSize(finding))
+            causes << sets.leaderOf(index);
     }
-    const QSet<qsizetype>& worthReading = causes.size() <= mostSeparateCauses ? causes : silentlyWrong;
-    if (worthReading.size() > 1 && worthReading.size() <= mostSeparateCauses)
-        handled.removeIf([&](qsizetype index) { return worthReading.contains(sets.leaderOf(index)); });
-    for (const qsizetype index : std::as_const(handled))
+    // The list of the warp built-ins adds nothing to the kernels' causes, so it goes with the last of them.
+    QList<qsizetype> folded(causes.cbegin(), causes.cend());
+    if (causes.size() > 1 && causes.size() <= mostSeparateCauses && scan.kernels.size() <= mostKernelsOfSmallProgram)
+        folded = {std::ranges::max(causes)};
+    for (const qsizetype index : folded + lists)
         sets.add(index, "translation warps");
 }
 
@@ -228,11 +222,12 @@ QString kindOfWork(const Finding& finding, const NeededChanges& needed)
     return rule == "api.unknown" ? "api.unsupported" : rule;
 }
 
-void foldLongTails(const QList<Finding>& findings, const NeededChanges& needed, CauseSets& sets)
+void foldLongTails(const QList<Finding>& findings, const NeededChanges& needed, const QStringList& questions,
+                   CauseSets& sets)
 {
     QMap<qsizetype, QSet<QString>> kinds;
     for (qsizetype index = 0; index < findings.size(); ++index) {
-        if (questionAbout(findings[index], needed).isEmpty())
+        if (questions[index].isEmpty())
             kinds[sets.leaderOf(index)] << kindOfWork(findings[index], needed);
     }
     QMap<QString, QList<qsizetype>> causes;
@@ -268,13 +263,14 @@ void assignCauses(ScanResult& scan)
     QList<Finding>& findings = scan.findings;
     CauseSets sets(findings);
     const NeededChanges needed(scan);
-    joinByChanges(findings, needed, sets);
+    const QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
+    joinByChanges(changesFor(findings, needed, questions), sets);
     followObstacles(findings, sets);
     followShuffles(findings, sets);
     followConstants(findings, sets);
-    foldHandledWarps(findings, sets);
+    foldHandledWarps(scan, sets);
     foldMemberMasks(findings, sets);
-    foldLongTails(findings, needed, sets);
+    foldLongTails(findings, needed, questions, sets);
     const QHash<qsizetype, int> sizes = sets.sizes();
     QHash<qsizetype, qsizetype> mostTelling;
     for (qsizetype index = 0; index < findings.size(); ++index) {

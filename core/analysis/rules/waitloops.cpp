@@ -57,6 +57,7 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
     static const QString declaredVolatile = R"( volatile [^;(){}=]* %1 [\[;,=)])";
     static const QString shared = R"( __shared__ [^;(){}]* %1 [\[;,])";
     static const QString aliasOfShared = R"( __shared__ [^;(){}]* (\w+) [\[;,].* %1 = [^;]*\b\1 )";
+    static const QString passedOn = R"(\w \( [^;{}]*, %1 (, [^;{}]*)?\) ;)";
     static const QString written =
         R"((?<!\w )(?<!\w \* )\b%1 (\[ [^;]*\] )?= |atomic(Exch|Inc|Add|Or) \( (& )?%1 [^,]*, (?!0u? )|)"
         R"("(st|red)\.[^()]*"l" \( (& )?%1 )";
@@ -86,6 +87,9 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
         const QString name = text.text(index);
         if (!text.isIdentifier(index) || name.contains('$') || matchesWith(loop, written, name) ||
             !(matchesWith(loop, polled, name) || matchesWith(body, declaredVolatile, name)))
+            continue;
+        // A function that is given the address may change the value.
+        if (matchesWith(loop, passedOn, name))
             continue;
         const bool isShared = matchesWith(body, shared, name) || matchesWith(body, aliasOfShared, name);
         if (isShared || matchesWith(codeOfOtherThreads(text, function, end, keyword), written, name))

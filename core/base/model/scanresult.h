@@ -95,6 +95,8 @@ struct ScanResult {
     RepositoryIdentity identity;
     /// The parts, by file, of each fix that several findings share. A finding holds only the edits that reach it.
     QList<Fix> sharedFixes;
+    /// Set only by a fresh scan: where each file holds CUDA source in a string.
+    QMultiHash<QString, Range> sourceStrings;
     // The texts are stored separately, as few of them change from one scan to the next.
     PORTSIDE_FIELDS(info, units, files, findings, specialPaths, libraryUses, kernels, checks, port, inputs, simulations,
                     sharedFixes)

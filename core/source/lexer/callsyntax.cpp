@@ -68,6 +68,20 @@ bool isInClassScope(const SourceText& text, int index)
     return false;
 }
 
+QString outermostNamespaceOf(const SourceText& text, int index)
+{
+    for (int token = 0; token < index; ++token) {
+        if (text.spelling(token) != "namespace" || !text.isIdentifier(token + 1))
+            continue;
+        int open = token + 2;
+        while (text.spelling(open) == "::")
+            open += 2;
+        if (text.spelling(open) == "{" && text.closerOf(open) > index)
+            return text.text(token + 1);
+    }
+    return {};
+}
+
 bool isWholeOperand(const SourceText& text, int first, int last)
 {
     int index = first;

@@ -24,6 +24,9 @@ NameRole roleOfName(const SourceText& text, int index);
 /// Whether a token is in a class, or in a member function that is defined outside its class.
 bool isInClassScope(const SourceText& text, int index);
 
+/// The name of the outermost named namespace around a token; empty at global scope.
+QString outermostNamespaceOf(const SourceText& text, int index);
+
 /// Whether the tokens from `first` to `last` can be wrapped as one argument of a call.
 bool isWholeOperand(const SourceText& text, int first, int last);
 

@@ -158,7 +158,7 @@ private:
     {
         constexpr size_t longestDelimiter = 16;
         const std::string_view head = m_text.substr(m_at + 1, longestDelimiter + 1);
-        const size_t size = head.find_first_of("() \\\"\r\n");
+        const size_t size = head.find_first_of("() \\\r\n");
         if (size == std::string_view::npos || head[size] != '(')
             return false;
         skipPast(')' + std::string(head.substr(0, size)) + '"', m_at + size + 2);

@@ -108,6 +108,9 @@ private Q_SLOTS:
                 "__host__ __device__ float2 max(float2 a, float2 b) { return {@max(a.x, b.x), @max(a.y, b.y)}; }\n"
                 "template <typename T> T larger(T a, T b) { return @max(a, b); }\n"
                 "float f(float2 a) { return larger(max(a, a), a).x + larger(a.x, a.y); }\n");
+            add("the project's overloads, in a branch that is not compiled",
+                "#ifdef NEVER\nnamespace own { Real max(Real a, Real b); Real f(Real a) { return ::@max(a, a); } }\n"
+                "half min(half a, half b);\nReal g(Real a) { return @min(a, a); }\n#endif\n");
             add("a fallback for old GPUs",
                 "#if __CUDA_ARCH__ < 0\n__device__ int __dp4a(int a, int b, int c) { return c; }\n"
                 "#endif\n__device__ int f(int a) { return @__dp4a(a, a, 0); }\n");

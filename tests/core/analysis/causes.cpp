@@ -37,17 +37,30 @@ private Q_SLOTS:
 
     void manyHandledKernelsAreOneCause()
     {
-        const auto causesOf = [](int kernels) {
+        const auto causesOf = [](int kernels, int others = 0) {
             QString code;
+            for (int index = 0; index < others; ++index)
+                code += "__global__ void other" + QString::number(index) + "(int* p) { *p = 0; }\n";
             for (int index = 0; index < kernels; ++index)
                 code += warpKernelNamed("k" + QString::number(index));
             const TestRepository repository(Files{{"a.cu", code.toUtf8()}});
             QList<Finding> findings = repository.scan().findings;
-            findings.removeIf([](const Finding& finding) { return !finding.rule.startsWith("wave."); });
+            findings.removeIf(
+                [](const Finding& finding) { return !finding.rule.contains(QRegularExpression("wa(ve|rp)")); });
             return sortedUnique(mapped(findings, &Finding::causeId)).size();
         };
         QCOMPARE(causesOf(3), 3);
         QCOMPARE(causesOf(4), 1);
+        QCOMPARE(causesOf(3, 8), 1);
+    }
+
+    void aGuardDoesNotHideALibrary()
+    {
+        const ScanResult scan =
+            TestRepository(
+                Files{{"a.cu", "#include <cudnn.h>\n#if CUDART_VERSION >= 12000\ncudnnHandle_t h;\n#endif\n"}})
+                .scan();
+        QVERIFY(findingOf(scan, "guard.cuda-macro")->causeId() != findingOf(scan, "library.substitute")->causeId());
     }
 
     void manyMissingNamesAreOneCauseButAFeatureKeepsItsOwn()
@@ -232,6 +245,34 @@ private Q_SLOTS:
         const QByteArray ptx = ".version 7.0\n.target sm_70\n.address_size 64\n";
         QTest::newRow("binaries, by folder")
             << Files{{"bin/a.ptx", ptx}, {"bin/b.ptx", ptx}, {"lib/c.ptx", ptx}, {"a.cu", usesCuda}} << "binary" << 2;
+        QTest::newRow("a library and the names that a macro pastes for it")
+            << Files{{"a.cu",
+                      "#include <cudnn.h>\n#define STATUS(name) CUDNN_STATUS_##name\nint a = STATUS(SUCCESS);\n"}}
+            << "unknown|library" << 1;
+        QTest::newRow("what source strings hold")
+            << Files{{"a.py", "import cupy\ncode = r'''\nextern \"C\" __global__ void k(int* p) {\n"
+                              "    asm(\"mov.u32 %0, %%gridid;\" : \"=r\"(*p));\n}'''\ncupy.RawKernel(code, 'k')\n"}}
+            << "jit|ptx" << 1;
+        QTest::newRow("a framework's wheel and the image")
+            << Files{{"Dockerfile", image}, {"requirements.txt", "tensorflow-gpu==2.5\n"}, {"a.cu", usesCuda}}
+            << "deploy|framework" << 1;
+        QTest::newRow("the driver, loaded by name")
+            << Files{{"a.cu", "#include <cuda.h>\nconst char* name = \"libcuda.so.1\";\n"
+                              "void f(CUcontext c) { cuCtxPushCurrent(c); }\n"}}
+            << "driver|binary" << 1;
+        QTest::newRow("textures and the limits of their hardware")
+            << Files{{"a.cu", "__global__ void k(cudaTextureObject_t t, float* p) { *p = tex1Dfetch<float>(t, 0); }\n"
+                              "size_t f(cudaDeviceProp p) { return p.textureAlignment; }\n"}}
+            << "texture" << 1;
+        QTest::newRow("a function's lock and its wait")
+            << Files{{"a.cu", "__global__ void k(int* lock, volatile int* p) {\n    while (atomicCAS(lock, 0, 1)) {}\n"
+                              "    if (lock[1]) { *p = 1; }\n    while (!*p) {}\n}\n"}}
+            << "implicit" << 1;
+        QTest::newRow("a port that only adds to the build")
+            << Files{{"CMakeLists.txt", "set(FLAGS -Xcompiler -fPIC)\nif(USE_ROCM)\n  enable_language(HIP)\nendif()\n"},
+                     {"Dockerfile", image},
+                     {"a.cu", usesCuda}}
+            << "build|deploy" << 1;
         QTest::newRow("the gaps of a library")
             << Files{{"a.cu", "#include <cublasLt.h>\nint a = CUBLASLT_ORDER_COL32;\n"},
                      {"b.cu", "#include <cublasLt.h>\nint b = CUBLASLT_ALGO_CONFIG_ID;\n"}}

@@ -196,6 +196,49 @@ private Q_SLOTS:
         QTest::newRow("the CUDA side of the project's own switch")
             << "library.substitute" << "a.cu"
             << "#ifndef __IS_HIP_COMPILE__\n#include <cudnn.h>\n#endif\n";
+        QTest::newRow("a dependency's check of a status, and a parameter")
+            << "api.unknown" << "a.cu"
+            << "#include <missing.h>\nvoid f() { cudaSafeCall(cudaFree(0)); }\ntypedef Status (*Load)(Table* "
+               "cudaOf);\n";
+        const QString kernel = "__global__ void k(int* p) { p[threadIdx.x] = 0; }\n";
+        QTest::newRow("a block that is nearly whole wavefronts")
+            << "launch.block-size" << "a.cu" << kernel + "void f(int* p, int n) { k<<<n, 992>>>(p); }\n";
+        QTest::newRow("a block that leaves as many lanes idle in CUDA")
+            << "launch.block-size" << "a.cu" << kernel + "void f(int* p, int n) { k<<<n, 48>>>(p); }\n";
+        QTest::newRow("a launch of a few small blocks")
+            << "launch.block-size" << "a.cu" << kernel + "void f(int* p) { k<<<3, 6>>>(p); }\n";
+        QTest::newRow("an attribute that is kept in an integer")
+            << "api.enumerator" << "a.cu"
+            << "#include <cuda.h>\nbool f(CUdeviceptr p) {\n    unsigned type;\n"
+               "    cuPointerGetAttribute(&type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, p);\n"
+               "    return type == CU_MEMORYTYPE_DEVICE;\n}\n";
+        QTest::newRow("the newer of two devices")
+            << "guard.compute-capability" << "a.cu"
+            << "bool f(cudaDeviceProp a, cudaDeviceProp b) { return a.major > b.major; }\n";
+        QTest::newRow("the test for an emulated device")
+            << "guard.compute-capability" << "a.cu" << "bool f(cudaDeviceProp a) { return a.major == 9999; }\n";
+        QTest::newRow("a helper for a library that is never included")
+            << "library.substitute" << "a.cu"
+            << "#ifdef CUSOLVER_COMMON_H_\nconst char* nameOf(cusolverStatus_t status);\n#endif\n";
+        QTest::newRow("a branch on a member of a shared struct")
+            << "wave.implicit-sync" << "a.cu"
+            << "struct Work { unsigned owner; };\n__global__ void k(int* p) {\n    __shared__ Work work;\n"
+               "    if (p[threadIdx.x]) work.owner = threadIdx.x;\n    __syncthreads();\n"
+               "    if (work.owner == 7) { __syncthreads(); *p = 1; } else { __syncthreads(); *p = 2; }\n}\n";
+        QTest::newRow("a loop that hands shared memory to a function")
+            << "wave.implicit-sync" << "a.cu"
+            << "__device__ int step(int n, volatile int* p);\n__global__ void k(int n) {\n"
+               "    __shared__ volatile int s[64];\n    while (n != 0) { n = step(n, s); }\n}\n";
+        QTest::newRow("an advice for a device's number")
+            << "api.changed" << "a.cu"
+            << "void f(int* p) { cudaMemAdvise(p, 4, cudaMemAdviseSetReadMostly, cudaCpuDeviceId); }\n";
+        const QString unparsed = "#include <missing.h>\n";
+        QTest::newRow("a max of the caller's namespace")
+            << "api.changed" << "a.cu"
+            << unparsed + "namespace own {\nReal max(Real a, Real b);\nReal f(Box b) { return max(b.x, b.y); }\n}\n";
+        QTest::newRow("a max with further operands")
+            << "api.changed" << "a.cu"
+            << unparsed + "void max(Image a, Image b, Image c);\nvoid f(Image a) { max(a, a, a); }\n";
         QTest::newRow("a folder that is named like a package")
             << "python.framework" << "Dockerfile"
             << "FROM debian\nRUN pip install six && cd nccl && make && rm -rf nccl\n";
@@ -207,6 +250,24 @@ private Q_SLOTS:
         QFETCH(QString, file);
         QFETCH(QString, text);
         QCOMPARE(keysOf(TestRepository(Files{{file, text.toUtf8()}}).scan(), rule), QStringList());
+    }
+
+    void aNameOfLibcudacxxThatComesThroughThrustIsThrusts()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "#include <thrust/tuple.h>\nusing thrust::tuple;\ntuple<int, int> both;\n"}});
+        QCOMPARE(keysOf(repository.scan(), "library.substitute"), QStringList{"Thrust"});
+    }
+
+    void aHelperMayBindATextureReference()
+    {
+        const auto isReportedBefore = [](const QByteArray& call) {
+            const TestRepository repository(
+                Files{{"a.cu", "texture<float, 1> t;\nvoid f(float* p) { t.normalized = true; " + call + "; }\n"}});
+            return findingOf(repository.scan(), "api.texture", "a.cu:f#settings") != nullptr;
+        };
+        QVERIFY(!isReportedBefore("Binder binder(p, t)"));
+        QVERIFY(isReportedBefore("cudaUnbindTexture(t)"));
     }
 
     void anOverloadThatOnlyHasAnotherNameIsHandled()

@@ -20,6 +20,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("identifiers");
         QTest::newRow("comments") << QByteArray("a /* b */ c // d \\\n e\nf") << "a c f";
         QTest::newRow("strings") << QByteArray("a \"b\\\"c\" 'd' u8\"e\" f") << "a f";
+        QTest::newRow("raw string with a quote for a delimiter") << QByteArray("a R\"\"(b\nc)\"\" d") << "a d";
         QTest::newRow("raw string") << QByteArray("a R\"x(b )\" c)x\" d") << "a d";
         QTest::newRow("digit separators") << QByteArray("1'000 a 0x1p-3f b") << "a b";
         QTest::newRow("apostrophe in prose") << QByteArray("#if 0\ndon't\n#endif\na") << "if don t endif a";

@@ -94,6 +94,19 @@ bool translateToEnumerators(const EnumerationUse& use, const Place& place, const
                               QString(") ? %1 : %2)").arg(spellingFor(1), spellingFor(0)));
 }
 
+// An attribute query writes the enumerator's value into an integer, and HIP's writes HIP's value.
+bool isResultOfQuery(const Place& number)
+{
+    const SourceText& text = number.file->text();
+    const int name = number.token();
+    for (int index = std::max(text.guessFunctionAround(name), 0); index < name; ++index) {
+        if (text.spelling(index) == "&" && text.spelling(index + 1) == text.spelling(name) &&
+            text.spelling(index - 1) == "(" && text.spelling(index - 2).ends_with("Attribute"))
+            return true;
+    }
+    return false;
+}
+
 Message explanationOf(const EnumerationUse& use)
 {
     using enum EnumerationUse::Kind;
@@ -153,7 +166,7 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
             const RenumberedEnumeration enumeration = renumberedEnumerations().value(use.enumeration);
             const RenumberedEnumerator* example = counterexampleFor(use, enumeration);
             const Place place{&file, use.range};
-            if (!example || translated.contains(place))
+            if (!example || translated.contains(place) || isResultOfQuery(place))
                 continue;
             const bool isHandled = translateToEnumerators(use, place, enumeration, inputs.program.catalog(), reporter);
             if (isHandled)

@@ -269,17 +269,19 @@ private:
         }
     }
 
-    bool isBoundAfter(const Place& setting) const
+    // Host code passes a reference on to bind it, to cudaBindTexture or to a helper of its own.
+    static bool isBoundAfter(const Place& setting)
     {
         const SourceText& text = setting.file->text();
-        return std::ranges::any_of(m_uses, [&](const TextureUse& use) {
-            if (use.place.file != setting.file || !use.name.startsWith("cudaBind") || use.place.range < setting.range ||
-                functionAround(use.place) != functionAround(setting))
-                return false;
-            return std::ranges::any_of(text.argumentsAt(use.place.token() + 1), [&](int argument) {
-                return text.text(text.argumentEnd(argument)) == text.text(setting.range);
-            });
-        });
+        const int name = setting.token();
+        const int function = text.guessFunctionAround(name);
+        for (int index = name + 1; index < text.tokenCount() && text.guessFunctionAround(index) == function; ++index) {
+            if (text.spelling(index) == text.spelling(name) &&
+                (text.spelling(index + 1) == "," || text.spelling(index + 1) == ")") &&
+                text.spelling(index - 2) != "cudaUnbindTexture")
+                return true;
+        }
+        return false;
     }
 
     void reportUnboundSettings()

@@ -11,19 +11,22 @@ namespace portside {
 
 namespace {
 
-void reportPaste(const Location& location, const QString& macro, bool isHandled, Reporter& reporter)
+void reportPaste(const ApiUse& use, const Catalog& catalog, bool isHandled, Reporter& reporter)
 {
+    const QString& macro = use.macro;
+    const Library* library =
+        catalog.libraryByNamingConvention(use.name.section(", ", 0, 0).section("##", 0, 0) + "Xyz");
     reporter.report(
         {.key = "##" + macro,
          .title = Message::tr("%1 builds CUDA names by token pasting").with(macro),
          .failsAs = Failure::DoesNotBuild,
-         .dependency = "CUDA toolkit",
+         .dependency = library && !library->isPartOfHip() ? library->name : "CUDA toolkit",
          .proposal = isHandled
                          ? Message::tr("The translation renames the pieces, so that the macro builds HIP's names.")
                          : Message::tr("Write the names out in full, or paste the HIP prefix and check that "
                                        "each resulting name exists."),
          .isHandled = isHandled},
-        location);
+        locationOf(use, {Message::tr("%1 is built with ##, and never appears in the source.").with(use.name)}));
 }
 
 bool isTestedOrUndefined(const SourceText& text, int token)
@@ -58,9 +61,7 @@ void checkPastedNames(const RuleInputs& inputs, Reporter& reporter)
         const bool isHandled = use.name.contains("##") ? pasted.translatesChainAt(use.file, use.range.begin)
                                                        : std::ranges::all_of(use.name.split(", "), isTranslated);
 
-        reportPaste(
-            locationOf(use, {Message::tr("%1 is built with ##, and never appears in the source.").with(use.name)}),
-            use.macro, isHandled, reporter);
+        reportPaste(use, inputs.program.catalog(), isHandled, reporter);
     }
     for (const PastedNames::Rename& rename : pasted.renames())
         reporter.translate({rename.file, rename.range}, rename.replacement);

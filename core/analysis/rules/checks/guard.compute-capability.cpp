@@ -10,7 +10,7 @@ namespace portside {
 namespace {
 
 // Every AMD GPU reports 9 or more, so a test for an old generation gives the same result as on any NVIDIA GPU still in
-// use.
+// use. So does the test for 9999, which stood for an emulated device.
 bool isOldGeneration(qint64 number)
 {
     constexpr int oldestInUse = 7;
@@ -19,7 +19,7 @@ bool isOldGeneration(qint64 number)
     const auto isOldAt = [&](qint64 scale) {
         return number < oldestInUse * scale && number >= (newest + 1) * scale / 10;
     };
-    return number < oldestInUse || isOldAt(10) || isOldAt(100);
+    return number < oldestInUse || isOldAt(10) || isOldAt(100) || number == 9999;
 }
 
 void reportCapabilityTest(Reporter& reporter, const QString& function, Location location,
@@ -85,9 +85,10 @@ void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter)
                 continue;
             if (const std::optional<qint64> number = threshold.fixed(); number && isOldGeneration(*number))
                 continue;
-            // Two devices are compared to pick the newer.
-            add(trace, operation.site, capability, Message::tr("%1 tests the compute capability."),
-                threshold.has(Trait::Capability) ? Failure::NeedsConfirming : Failure::SilentlyWrong);
+            // Two devices are compared to pick the newer, which works with gfx versions too.
+            if (!threshold.has(Trait::Capability))
+                add(trace, operation.site, capability, Message::tr("%1 tests the compute capability."),
+                    Failure::SilentlyWrong);
         }
         for (const Store& store : trace.stores) {
             if (store.inMemory && store.value.has(Trait::Capability) &&

@@ -216,6 +216,10 @@ private:
 
     void reportOpenVersion(const Mention& mention, const CudaCondition& condition, const Message& difference)
     {
+        // HIP already goes the way of the current toolkit.
+        if (const std::optional<bool> plain = condition.truthWith(cudaMacros());
+            plain && plain == condition.truthWith(cudaMacros(0, &ToolkitVersions::recent)))
+            return;
         QList<Step> steps{{difference}};
         if (const QList<Place> obstacles = obstaclesOfRecentToolkit(condition.chain); !obstacles.isEmpty())
             steps << stepAt(Message::tr("The branch for CUDA 13 uses %1, which cannot be translated.")

@@ -12,11 +12,20 @@ Message overTheLimit(qint64 threads, const Target& target)
         .with(threads, target.wavefront, target.maxThreadsPerWorkgroup);
 }
 
-// A launch of less than one warp leaves lanes idle on any GPU.
-bool isLessThanAWarp(const Launch& launch, qint64 threads)
+// So few blocks leave most of any GPU idle.
+bool hasFewBlocks(const Launch& launch)
 {
-    return threads < 32 && launch.grid.member("x").is(1) && launch.grid.member("y").is(1) &&
-           launch.grid.member("z").is(1);
+    constexpr qint64 few = 16;
+    const auto blocksAlong = [&](const QString& axis) { return launch.grid.member(axis).fixed().value_or(few + 1); };
+    return std::ranges::max({blocksAlong("x"), blocksAlong("y"), blocksAlong("z")}) <= few;
+}
+
+// Only a loss against 32-lane warps comes with the port, and one of less than a sixth is not worth a new block size.
+bool wastesMoreLanes(const Launch& launch, qint64 threads, int wavefront)
+{
+    const auto lanesWith = [&](int width) { return (threads + width - 1) / width * width; };
+    // A block of one thread is serial on purpose, and so is a launch of a few threads.
+    return threads > 1 && !(threads < 32 && hasFewBlocks(launch)) && 5 * lanesWith(wavefront) >= 6 * lanesWith(32);
 }
 
 void checkTritonWarps(const ScriptUse& use, const Target& target, Reporter& reporter)
@@ -52,16 +61,14 @@ void checkLaunchBlockSize(const RuleInputs& inputs, Reporter& reporter)
     for (const Trace& trace : inputs.flow.traces) {
         for (const Launch& launch : trace.launches) {
             for (const Target& target : inputs.program.targets()) {
-                // A block of one thread is serial on purpose, on any GPU.
                 const qint64 untranslated = launch.threads(target.wavefront).value_or(1);
                 const bool tooLarge =
                     untranslated > target.maxThreadsPerWorkgroup && launch.threads(32) <= target.maxThreadsPerWorkgroup;
                 const int warpSize = inputs.warps.warpSizeOn(target, launch.site.place.file);
                 const qint64 threads = tooLarge ? untranslated : launch.threads(warpSize).value_or(1);
                 const bool isHandled = tooLarge && warpSize == 32;
-                if (threads == 1 || isLessThanAWarp(launch, threads) ||
-                    !launch.site.runsOn(tooLarge ? target.wavefront : warpSize) ||
-                    (threads % target.wavefront == 0 && !tooLarge))
+                if (!launch.site.runsOn(tooLarge ? target.wavefront : warpSize) ||
+                    !(tooLarge || wastesMoreLanes(launch, threads, target.wavefront)))
                     continue;
                 const QString& kernel = trace.site.function;
                 const Message why =

@@ -47,7 +47,7 @@ void reportLibraryUse(const ApiUse& use, const Library& library, const Program& 
                                   ? use.entry->roc.name
                                   : (use.entry ? use.entry->hip.name : use.replacement);
     QList<Message> steps{
-        candidate.isEmpty()
+        candidate.isEmpty() || candidate == use.name
             ? Message::tr("%1 belongs to %2.").with(use.name, library.name)
             : Message::tr("%1 belongs to %2. Evaluate %3 as its replacement.").with(use.name, library.name, candidate)};
     Claim claim = libraryClaim(library);
@@ -75,12 +75,24 @@ bool isInUnusedMacro(const ApiUse& use, const Program& program)
     return mentions == 1;
 }
 
-/// Headers of helpers often hold a macro that checks the status of a library which the project never calls.
+// Such code waits for a header that its user may include, as in `#ifdef CUSOLVER_COMMON_H_`.
+bool isGuardedByHeader(const ApiUse& use)
+{
+    static const QRegularExpression guard(R"(^#\s*if(def|\s+defined)\W+_*(CU|NPP|NV)\w*_H_*\b)");
+    const SourceText& text = use.file->text();
+    return std::ranges::any_of(text.branches(), [&](const Branch& branch) {
+        return branch.body.contains(use.range.begin) &&
+               text.text(text.rangeOf(branch.directive.first, branch.directive.end - 1)).contains(guard);
+    });
+}
+
+/// Headers of helpers often check the status of a library which the project never calls.
 QSet<QString> librariesInUse(const RuleInputs& inputs)
 {
     QSet<QString> libraries;
     for (const ApiUse& use : inputs.apiUses) {
-        if (!use.library.isEmpty() && !libraries.contains(use.library) && !isInUnusedMacro(use, inputs.program))
+        if (!use.library.isEmpty() && !libraries.contains(use.library) && !isInUnusedMacro(use, inputs.program) &&
+            !isGuardedByHeader(use))
             libraries << use.library;
     }
     return libraries;

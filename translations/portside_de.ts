@@ -5125,10 +5125,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>HIP führt die Form, die den Graphen zurückgibt, unter einem anderen Namen.</translation>
     </message>
     <message>
-        <source>From CUDA 13 the last argument is a location, which needs hipMemAdvise_v2. hipMemAdvise takes a device number.</source>
-        <translation>Ab CUDA 13 ist das letzte Argument eine Location, wofür hipMemAdvise_v2 nötig ist. hipMemAdvise nimmt eine Device-Nummer.</translation>
-    </message>
-    <message>
         <source>AMD GPUs cannot trade cache for shared memory. The call returns hipErrorNotSupported.</source>
         <translation>AMD-GPUs können Cache nicht gegen Shared Memory tauschen. Der Aufruf gibt hipErrorNotSupported zurück.</translation>
     </message>
@@ -5139,10 +5135,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>The bank width of shared memory is fixed on AMD GPUs. The hint is ignored.</source>
         <translation>Die Bankbreite des Shared Memory ist auf AMD-GPUs fest. Der Hinweis wird ignoriert.</translation>
-    </message>
-    <message>
-        <source>Deprecated in HIP. Mark the range with ROCTx instead.</source>
-        <translation>In HIP veraltet. Markieren Sie den Bereich stattdessen mit ROCTx.</translation>
     </message>
     <message>
         <source>It gives a HIP version, which cannot be compared with CUDA&apos;s numbers.</source>
@@ -10183,8 +10175,8 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Nachweis zum Schließen.** Ein Test, der den Zweig ausführt, den der AMD-Build nun kompiliert.</translation>
     </message>
     <message>
-        <source>**What breaks.** A block size that is not a multiple of the wavefront size leaves lanes idle. A block size that is given in warps doubles with 64-lane wavefronts, and the launch fails above 1024 threads. Triton&apos;s `num_warps` counts wavefronts too.</source>
-        <translation>**Das Problem.** Eine Blockgröße, die kein Vielfaches der Wavefront-Größe ist, lässt Lanes ungenutzt. Eine in Warps angegebene Blockgröße verdoppelt sich bei Wavefronts mit 64 Lanes, und oberhalb von 1024 Threads schlägt der Start fehl. Auch Tritons `num_warps` zählt Wavefronts.</translation>
+        <source>**What breaks.** A block size that is not a multiple of the wavefront size leaves lanes idle, which is reported if it loses a sixth or more against 32-lane warps. A block size that is given in warps doubles with 64-lane wavefronts, and the launch fails above 1024 threads. Triton&apos;s `num_warps` counts wavefronts too.</source>
+        <translation>**Das Problem.** Eine Blockgröße, die kein Vielfaches der Wavefront-Größe ist, lässt Lanes ungenutzt; gemeldet wird das ab einem Sechstel Verlust gegenüber Warps mit 32 Lanes. Eine in Warps angegebene Blockgröße verdoppelt sich bei Wavefronts mit 64 Lanes, und oberhalb von 1024 Threads schlägt der Start fehl. Auch Tritons `num_warps` zählt Wavefronts.</translation>
     </message>
     <message>
         <source>**Where.** It depends on the target&apos;s wavefront size: 64 lanes on gfx9 and 32 on the others.</source>
@@ -14455,6 +14447,14 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that the scan could not determine, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
         <translation>**Abhilfe.** Verwenden Sie kleinere Tiles oder weniger Pipeline-Stufen. Wo der Code die Grenze eines Kernels auf eine Größe erhöht, die der Scan nicht bestimmen konnte, stellen Sie sicher, dass die größte Eingabe passt. Wo er sie auf eine feste Zahl über der des Ziels erhöht, erhöhen Sie sie nur auf das, was der Start verwendet.</translation>
+    </message>
+    <message>
+        <source>The translation leaves warp-level code alone here, as the project&apos;s own %1 keeps 32-lane warps on AMD.</source>
+        <translation>Die Übersetzung lässt Code auf Warp-Ebene hier unverändert, da das projekteigene %1 auf AMD Warps mit 32 Lanes beibehält.</translation>
+    </message>
+    <message>
+        <source>Deprecated in HIP, where it has returned hipErrorNotSupported. Mark the range with ROCTx instead.</source>
+        <translation>In HIP veraltet; der Aufruf hat dort schon hipErrorNotSupported zurückgegeben. Markieren Sie den Bereich stattdessen mit ROCTx.</translation>
     </message>
 </context>
 <context>

@@ -5084,10 +5084,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>返回图的形式在 HIP 中使用另一个名称。</translation>
     </message>
     <message>
-        <source>From CUDA 13 the last argument is a location, which needs hipMemAdvise_v2. hipMemAdvise takes a device number.</source>
-        <translation>自 CUDA 13 起，最后一个参数是位置，这需要 hipMemAdvise_v2。hipMemAdvise 接受的是设备编号。</translation>
-    </message>
-    <message>
         <source>AMD GPUs cannot trade cache for shared memory. The call returns hipErrorNotSupported.</source>
         <translation>AMD GPU 无法在缓存与共享内存之间调配容量。该调用返回 hipErrorNotSupported。</translation>
     </message>
@@ -5098,10 +5094,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>The bank width of shared memory is fixed on AMD GPUs. The hint is ignored.</source>
         <translation>AMD GPU 上共享内存的 bank 宽度是固定的。该提示会被忽略。</translation>
-    </message>
-    <message>
-        <source>Deprecated in HIP. Mark the range with ROCTx instead.</source>
-        <translation>在 HIP 中已弃用。请改用 ROCTx 标记范围。</translation>
     </message>
     <message>
         <source>It gives a HIP version, which cannot be compared with CUDA&apos;s numbers.</source>
@@ -10058,8 +10050,8 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**关闭所需证据。** 能执行到 AMD 构建现在所编译的那个分支的测试。</translation>
     </message>
     <message>
-        <source>**What breaks.** A block size that is not a multiple of the wavefront size leaves lanes idle. A block size that is given in warps doubles with 64-lane wavefronts, and the launch fails above 1024 threads. Triton&apos;s `num_warps` counts wavefronts too.</source>
-        <translation>**问题所在。** 线程块大小不是 wavefront 大小的整数倍时，会有 lane 空闲。以 warp 数给出的线程块大小在 64 lane 的 wavefront 上会翻倍，超过 1024 个线程时启动会失败。Triton 的 `num_warps` 同样按 wavefront 计数。</translation>
+        <source>**What breaks.** A block size that is not a multiple of the wavefront size leaves lanes idle, which is reported if it loses a sixth or more against 32-lane warps. A block size that is given in warps doubles with 64-lane wavefronts, and the launch fails above 1024 threads. Triton&apos;s `num_warps` counts wavefronts too.</source>
+        <translation>**问题所在。** 线程块大小不是 wavefront 大小的整数倍时，会有 lane 空闲；与 32 lane 的 warp 相比损失达到六分之一时才会报告。以 warp 数给出的线程块大小在 64 lane 的 wavefront 上会翻倍，超过 1024 个线程时启动会失败。Triton 的 `num_warps` 同样按 wavefront 计数。</translation>
     </message>
     <message>
         <source>**Where.** It depends on the target&apos;s wavefront size: 64 lanes on gfx9 and 32 on the others.</source>
@@ -14288,6 +14280,14 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**Fix.** Use smaller tiles or fewer pipeline stages. Where the code raises a kernel&apos;s limit to a size that the scan could not determine, make sure that the largest input fits. Where it raises the limit to a fixed number beyond the target&apos;s, raise it only to what the launch uses.</source>
         <translation>**修复。** 使用更小的分块或更少的流水线阶段。若代码将内核上限提高到扫描无法确定的大小，请确保最大的输入能够容纳。若提高到超过目标容量的固定数值，请只提高到启动实际使用的大小。</translation>
+    </message>
+    <message>
+        <source>The translation leaves warp-level code alone here, as the project&apos;s own %1 keeps 32-lane warps on AMD.</source>
+        <translation>转换不改动此处的 warp 级代码，因为项目自己的 %1 在 AMD 上保持 32 lane 的 warp。</translation>
+    </message>
+    <message>
+        <source>Deprecated in HIP, where it has returned hipErrorNotSupported. Mark the range with ROCTx instead.</source>
+        <translation>在 HIP 中已弃用，且曾返回 hipErrorNotSupported。请改用 ROCTx 标记范围。</translation>
     </message>
 </context>
 <context>

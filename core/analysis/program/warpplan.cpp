@@ -78,6 +78,21 @@ std::optional<NativeWidthCause> widthCauseIn(const ProgramFile& file, const QLis
     return std::nullopt;
 }
 
+// A ballot for AMD that takes its warp's half of the mask.
+std::optional<NativeWidthCause> emulationIn(const ProgramFile& file)
+{
+    static const QRegularExpression halves(R"(>>.*\b32\b)");
+    const SourceText& text = file.text();
+    const bool mayHaveOne = !file.platform.amdOnly.isEmpty() && text.bytes().contains("__ballot_sync");
+    for (const Definition& function : mayHaveOne ? definitionsIn(text) : QList<Definition>()) {
+        const Range name = text.token(function.nameToken).range;
+        if (function.name == "__ballot_sync" && anyContains(file.platform.amdOnly, name.begin) &&
+            text.text(text.rangeOf(function.open, function.close)).contains(halves))
+            return NativeWidthCause{WidthCauseKind::Emulated, &file, name};
+    }
+    return std::nullopt;
+}
+
 const IncludeLine* hipIncludeIn(const ProgramFile& file)
 {
     const auto found = std::ranges::find_if(file.text().includes(), [](const IncludeLine& include) {
@@ -106,6 +121,14 @@ WarpPlan::WarpPlan(const Program& program)
         m_causes[file] = widthCauseIn(*file, m_sites[file], ownNames);
     }
     spreadCauses(filesOfUnits(program));
+    // The build often forces such a header on every unit, so that no include leads to it.
+    for (const ProgramFile* file : std::as_const(files)) {
+        if (const std::optional<NativeWidthCause> emulation = emulationIn(*file)) {
+            const NativeWidthCause* own = &m_unitCauses.emplace_back(*emulation);
+            for (const NativeWidthCause*& cause : m_causeOfFile)
+                cause = cause->kind == WidthCauseKind::Ported ? own : cause;
+        }
+    }
 }
 
 bool WarpPlan::hasDeviceSites(const ProgramFile* file) const

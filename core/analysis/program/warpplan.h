@@ -13,6 +13,8 @@ struct NativeWidthCause {
     enum class Kind {
         /// The project has been ported: the code is HIP, or handles AMD's wavefronts itself.
         Ported,
+        /// The port has its own built-ins, which split a wavefront into warps of 32 lanes.
+        Emulated,
         /// It takes the warp size from a library that keeps the real one, as PyTorch does.
         Library,
         /// No edit can give it 32-lane warps.

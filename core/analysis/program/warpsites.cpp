@@ -148,7 +148,10 @@ private:
         const bool isPasted = m_text.spelling(index - 1) == "##" || m_text.spelling(index + 1) == "##";
         if (isQualified || isPasted || isTestedMacro(index) || m_text.isMacroParameter(index))
             return;
-        if (toolkitScopeOf(index) || !isOwnWarpSize(index))
+        // A macro makes a member of its argument, as in `SHOW(warpSize)`.
+        if (toolkitScopeOf(index) == "cudaDeviceProp")
+            cannotTranslate(Kind::HostWarpSize, index);
+        else if (toolkitScopeOf(index) || !isOwnWarpSize(index))
             replace(Kind::WarpSize, index, index, "hip_compat::warpSize");
     }
 

@@ -129,6 +129,7 @@ private:
             return;
 
         BuiltinUse use = useAt(place, name, api);
+        use.isCertain = calls.needsReplacement || !isSilent || replacement.scope == Scope::Everywhere;
         if (replacement.scope == Scope::HostOrFloat && !isOnHost &&
             file.text().argumentsAt(place.token() + 1).size() == 1)
             use.replacement.failsAs = Failure::Slower;

@@ -20,7 +20,7 @@ struct BuiltinUse {
     /// The edits that restore CUDA's meaning. If there are none, `obstacle` says why.
     QList<Edit> edits;
     Message obstacle;
-    /// False if it may just as well be the project's own function.
+    /// False if it may just as well be the project's own function, or have operands for which HIP's does the same.
     bool isCertain = true;
 };
 

@@ -110,6 +110,10 @@ Step stepOfNativeWidth(const NativeWidthCause& cause)
     const Message why =
         cause.kind == NativeWidthCause::Kind::Ported
             ? Message::tr("The translation leaves warp-level code alone here, as this code is already written for AMD.")
+        : cause.kind == NativeWidthCause::Kind::Emulated
+            ? Message::tr("The translation leaves warp-level code alone here, as the project's own %1 keeps 32-lane "
+                          "warps on AMD.")
+                  .with(place.text())
         : cause.kind == NativeWidthCause::Kind::Library
             ? Message::tr("The translation leaves warp-level code alone here, as %1 has the wavefront's real size.")
                   .with(place.text())
@@ -123,8 +127,12 @@ void reportWarpSizeHazard(const RuleInputs& inputs, Reporter& reporter, Claim cl
     claim.isHandled = inputs.warps.keepsCudaWarps(location.place.file);
     if (claim.isHandled)
         claim.proposal = keptWarpsAdvice();
-    else if (location.place.file)
-        location.steps << stepOfNativeWidth(*inputs.warps.nativeWidthCauseOf(location.place.file));
+    if (const NativeWidthCause* cause = inputs.warps.nativeWidthCauseOf(location.place.file)) {
+        location.steps << stepOfNativeWidth(*cause);
+        // The analysis knows HIP's built-ins, and not what the project's do.
+        if (cause->kind == NativeWidthCause::Kind::Emulated)
+            claim.failsAs = Failure::NeedsConfirming;
+    }
     reporter.report(claim, location);
 }
 

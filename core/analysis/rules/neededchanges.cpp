@@ -110,12 +110,17 @@ QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
     const QString own =
         "warp size " +
         (finding.enclosing.name.isEmpty() ? finding.key : finding.enclosing.file + ':' + finding.enclosing.name);
+    QStringList changes{own};
+    // Copies of a function in other files get the same edit.
+    if (!finding.isHandledByDefault() && !finding.enclosing.name.isEmpty())
+        changes << finding.enclosing.name.section("::", -1) + ' ' +
+                       sortedUnique(mapped(finding.occurrences, &Occurrence::code)).join(' ');
     // A helper or a constant that only one kernel uses is changed with that kernel.
     if (kernels.size() == 1)
-        return {own, "warp size " + kernels.first()};
-    if (kernels.size() > 1 && finding.isHandledByDefault())
-        return {own, "warp helpers " + folderOf(fileOf(finding))};
-    return {own};
+        changes << "warp size " + kernels.first();
+    else if (kernels.size() > 1 && finding.isHandledByDefault())
+        changes << "warp helpers " + folderOf(fileOf(finding));
+    return changes;
 }
 
 /// The part of the translation that handles a finding. A reviewer accepts that part, and not each use of it.
@@ -159,6 +164,7 @@ NeededChanges::NeededChanges(const ScanResult& scan)
     for (const Finding& finding : findings) {
         if (finding.rule == "library.substitute")
             m_libraries << finding.key;
+        m_loadsModules |= finding.rule == "api.driver" && finding.key == "module loading";
         const QString interface = matrixInterfaceOf(finding);
         for (const QString& kernel : interface.isEmpty() ? QStringList() : m_kernelsByFinding.values(finding.id))
             m_matrixKernels.insert(kernel, interface);
@@ -220,6 +226,10 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     const bool isOtherUse = rule == "binary.cuda-dependency" || rule == "python.framework";
     if ((isCaveat || isGap || isOtherUse) && m_libraries.contains(finding.dependency))
         return {"library " + finding.dependency};
+    // A binary that needs only one of the project's libraries is replaced with that library.
+    if (const QString needs = finding.occurrences.value(0).symbol;
+        rule == "binary.cuda-dependency" && m_libraries.contains(needs))
+        return {"library " + needs};
     if (finding.key.startsWith("link ") && m_libraries.contains(finding.key.mid(5)))
         return {"library " + finding.key.mid(5)};
     return {};
@@ -258,6 +268,10 @@ QStringList NeededChanges::of(const Finding& finding) const
         if (const QStringList changes = (this->*changesOf)(finding); !changes.isEmpty())
             return changes;
     }
+    // Files of device code are built again for AMD when the code that loads them is ported.
+    if (m_loadsModules && finding.rule == "binary.cuda-dependency" &&
+        finding.occurrences.value(0).symbol == "device code")
+        return {"topic run-time compilation"};
     const QString interface = matrixInterfaceOf(finding);
     return interface.isEmpty() ? recurringChangesOf(finding) : QStringList{interface};
 }

@@ -29,6 +29,7 @@ private:
 
     /// Whether the project's build has a side for AMD already.
     bool m_hasOwnPort = false;
+    bool m_loadsModules = false;
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;
     /// Those of which the code names more than a header.

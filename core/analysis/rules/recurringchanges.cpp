@@ -24,8 +24,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     const Occurrence first = finding.occurrences.value(0);
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
-    static const QStringList projectWide{"api.overload",     "api.warp",           "guard.compute-capability",
-                                         "launch.grid-size", "library.radix-sort", "memory.async-source"};
+    static const QStringList projectWide{"api.overload",       "api.warp",         "guard.compute-capability",
+                                         "launch.device-side", "launch.grid-size", "library.radix-sort",
+                                         "memory.async-source"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -53,9 +54,6 @@ std::optional<QString> scopeOf(const Finding& finding)
     if (rule == "wave.implicit-sync")
         return finding.title.id + nameOf(finding.failsAs) +
                sortedUnique(mapped(finding.occurrences, &Occurrence::code)).join(' ');
-    // Textures run in software everywhere or nowhere, and the hardware's limits then stop applying.
-    if (rule == "api.texture" && (!finding.fixes.isEmpty() || finding.key.endsWith("#limits")))
-        return "software";
     if (rule == "api.texture" && isUncertain)
         return finding.title.id;
     return std::nullopt;
@@ -144,6 +142,7 @@ QString topicOf(const Finding& finding)
         {"multicast", QRegularExpression("(?i)multicast|multimem|fabric")},
         {"tensor maps", QRegularExpression(R"((?i)tensor_?map|^cp\.async\.bulk$|^mbarrier$)")},
         {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(E?GL|(?i)graphics)")},
+        {"textures", QRegularExpression("(?i)^(cuda|cu)_?(surf|tex)")},
         {"small floats", QRegularExpression("(?i)fp[468]|e8m0|_R_[468]F_")},
         {"run-time compilation", QRegularExpression("^nvrtc|^module loading$|^linking$")}};
     static const QStringList rulesForNames{"api.changed", "api.cooperative-groups", "api.driver",
@@ -170,6 +169,10 @@ QString topicOf(const Finding& finding)
         return "releases";
     if (rule == "api.texture" && symbol.contains("Mapped"))
         return "graphics";
+    // Textures run in software everywhere or nowhere, and to accept that is to accept how they differ there.
+    if (rule == "api.texture" && (!finding.fixes.isEmpty() ||
+                                  (finding.failsAs == Failure::NeedsConfirming && !finding.key.endsWith("#settings"))))
+        return "textures";
     if (rule == "binary.cuda-dependency" && finding.dependency == "NVRTC")
         return "run-time compilation";
     if (rule == "binary.cuda-dependency" && finding.dependency.startsWith("CUDA ") &&

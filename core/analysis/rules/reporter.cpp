@@ -271,7 +271,10 @@ QList<Finding> Reporter::findings() const
 Finding Reporter::findingOf(const Group& group) const
 {
     const Claim& claim = group.claim;
-    const QList<Location> locations = mapped(group.locations, [](const auto& entry) { return entry.second; });
+    // The places that fail in the worst way come first.
+    QList<std::pair<Failure, Location>> reported = group.locations.values();
+    std::ranges::stable_sort(reported, {}, &std::pair<Failure, Location>::first);
+    const QList<Location> locations = mapped(reported, [](const auto& entry) { return entry.second; });
     const EnclosingSymbol enclosing = enclosingSymbolOf(claim.key, locations, m_program);
     Finding finding{.id = findingId(m_rule.id, claim.key),
                     .rule = m_rule.id,

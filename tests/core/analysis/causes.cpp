@@ -54,6 +54,19 @@ private Q_SLOTS:
         QCOMPARE(causesOf(3, 8), 1);
     }
 
+    void aPortsOwnWarpsAreOneQuestion()
+    {
+        const QString shim = "#ifdef __HIP_PLATFORM_AMD__\n__device__ unsigned __ballot_sync(unsigned, bool b) {\n"
+                             "    return threadIdx.x & 32 ? __ballot(b) >> 32 : __ballot(b);\n}\n#endif\n";
+        QList<Finding> findings =
+            TestRepository(Files{{"a.cu", (shim + warpKernelNamed("a") + warpKernelNamed("b")).toUtf8()}})
+                .scan()
+                .findings;
+        findings.removeIf([](const Finding& finding) { return !finding.rule.startsWith("wave."); });
+        QCOMPARE(sortedUnique(mapped(findings, &Finding::causeId)).size(), 1);
+        QCOMPARE(findings.first().failsAs, Failure::NeedsConfirming);
+    }
+
     void aGuardDoesNotHideALibrary()
     {
         const ScanResult scan =
@@ -273,6 +286,17 @@ private Q_SLOTS:
                      {"Dockerfile", image},
                      {"a.cu", usesCuda}}
             << "build|deploy" << 1;
+        QTest::newRow("launches from device code")
+            << Files{{"a.cu", "__global__ void a() {}\n__global__ void b() {}\n"
+                              "__global__ void k() { a<<<1, 64>>>(); b<<<1, 64>>>(); }\n"}}
+            << "device-side" << 1;
+        QTest::newRow("modules and the code that loads them")
+            << Files{{"bin/a.ptx", ptx},
+                     {"a.cu", "#include <cuda.h>\nvoid f(CUmodule* m) { cuModuleLoad(m, \"a.ptx\"); }\n"}}
+            << "binary|driver" << 1;
+        const QByteArray copied = "#include <hip/hip_runtime.h>\n"
+                                  "static __global__ void k(int* p) { unsigned votes = __ballot(*p); *p = votes; }\n";
+        QTest::newRow("copies of a function") << Files{{"a.cu", copied}, {"b.cu", copied}} << "mask-width" << 1;
         QTest::newRow("the gaps of a library")
             << Files{{"a.cu", "#include <cublasLt.h>\nint a = CUBLASLT_ORDER_COL32;\n"},
                      {"b.cu", "#include <cublasLt.h>\nint b = CUBLASLT_ALGO_CONFIG_ID;\n"}}

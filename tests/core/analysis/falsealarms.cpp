@@ -136,6 +136,8 @@ private Q_SLOTS:
         QTest::newRow("a driver that is tested for its presence")
             << "api.changed" << "a.cu"
             << "void f() { int v; cudaDriverGetVersion(&v); if (v == 0) return; printf(\"%d\", v); }\n";
+        QTest::newRow("a test for a least version")
+            << "api.changed" << "a.cu" << "bool f() { int v; cudaRuntimeGetVersion(&v); return v >= 10000; }\n";
         QTest::newRow("a version that a macro formats")
             << "api.changed" << "a.cu"
             << "#define FAIL() do { int v; cudaDriverGetVersion(&v); tell(\"driver %d\", v); } while (0)\n";
@@ -215,6 +217,8 @@ private Q_SLOTS:
         QTest::newRow("the newer of two devices")
             << "guard.compute-capability" << "a.cu"
             << "bool f(cudaDeviceProp a, cudaDeviceProp b) { return a.major > b.major; }\n";
+        QTest::newRow("a test for Volta or later")
+            << "guard.compute-capability" << "a.cu" << "bool f(cudaDeviceProp a) { return a.major >= 7; }\n";
         QTest::newRow("the test for an emulated device")
             << "guard.compute-capability" << "a.cu" << "bool f(cudaDeviceProp a) { return a.major == 9999; }\n";
         QTest::newRow("a helper for a library that is never included")
@@ -257,6 +261,29 @@ private Q_SLOTS:
         const TestRepository repository(
             Files{{"a.cu", "#include <thrust/tuple.h>\nusing thrust::tuple;\ntuple<int, int> both;\n"}});
         QCOMPARE(keysOf(repository.scan(), "library.substitute"), QStringList{"Thrust"});
+    }
+
+    void aWarpSizeThatAMacroMakesAMemberIsNotRewritten()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "#define GET(name) p.name\nint f(cudaDeviceProp p) { return GET(warpSize); }\n"}});
+        const ScanResult scan = repository.scan();
+        QVERIFY(!findingOf(scan, "api.warp")->isHandledByDefault());
+        QVERIFY(std::ranges::none_of(scan.files["a.cu"].edits,
+                                     [](const Edit& edit) { return edit.replacement.contains("warp"); }));
+    }
+
+    void whatMayNotDifferIsNotCalledSilentlyWrong()
+    {
+        const auto failureOf = [](const QString& rule, const QByteArray& code) {
+            return nameOf(findingOf(TestRepository(Files{{"a.cu", code}}).scan(), rule)->failsAs);
+        };
+        QCOMPARE(failureOf("api.changed", "float f(float a) { return max(a, 1.f); }\n"), "silently wrong");
+        QCOMPARE(failureOf("api.changed", "#ifdef NEVER\nReal f(Real a) { return max(a, a); }\n#endif\n"),
+                 "needs confirming");
+        QCOMPARE(failureOf("guard.cuda-macro", "#include <cuda_runtime.h>\nint f(int n) {\n#if CUDART_VERSION >= "
+                                               "13000\n    n++;\n#endif\n    return n;\n}\n"),
+                 "needs confirming");
     }
 
     void aHelperMayBindATextureReference()
@@ -324,7 +351,9 @@ private Q_SLOTS:
         const TestRepository repository(
             Files{{"a.cu", "__global__ void k(int* p) { *p = warpSize; }\n"
                            "void f(cudaDeviceProp prop) { printf(\"%d\", prop.warpSize); }\n"}});
-        QCOMPARE(linesOf(repository.scan(), "api.warp"), (QList{1, 2}));
+        const ScanResult scan = repository.scan();
+        QCOMPARE(linesOf(scan, "api.warp"), QList{1});
+        QCOMPARE(mapped(scan.files["a.cu"].edits, &Edit::replacement).count("hip_compat::warpSize"), 2);
     }
 
     void aProjectsOwnWithCudaIsNotMpis()
@@ -351,7 +380,7 @@ private Q_SLOTS:
             TestRepository(
                 Files{{"a.cu",
                        "#include <cub/cub.cuh>\nvoid f() { int v; cudaDriverGetVersion(&v); printf(\"%d\", v); }\n"
-                       "bool g() { int v; cudaDriverGetVersion(&v); printf(\"%d\", v); return v > 9000; }\n"
+                       "bool g() { int v; cudaDriverGetVersion(&v); printf(\"%d\", v); return v / 1000 == 12; }\n"
                        "void h(int* k, size_t n) { cub::DeviceRadixSort::SortKeys(0, n, k, k, 9, 0u, 8); }\n"
                        "void i(int* k, size_t n) { cub::DeviceRadixSort::SortKeys(0, n, k, k, 9, 4u, 8); }\n"}})
                 .scan();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
+#include "core/analysis/dataflow/arithmetic.h"
 #include "core/analysis/rules/builtinfindings.h"
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/hosttypes.h"
@@ -37,7 +38,8 @@ bool isSeededByChance(const ApiUse& use)
     return use.name.startsWith("curand") && seed.file && seed.text().contains(chance);
 }
 
-bool isVersionOnlyPrinted(const ApiUse& use, const Program& program)
+// HIP's version numbers are larger than all of CUDA's, so a test for a least version goes as with the newest toolkit.
+bool isVersionHarmless(const ApiUse& use, const Program& program)
 {
     static const QRegularExpression query("^cu(da)?(Driver|Runtime)GetVersion$");
     if (!use.name.contains(query))
@@ -52,7 +54,11 @@ bool isVersionOnlyPrinted(const ApiUse& use, const Program& program)
         // Zero means that there is no driver, in HIP too.
         const bool isTestedForZero =
             (text.spelling(index + 1) == "==" || text.spelling(index + 1) == "!=") && text.spelling(index + 2) == "0";
-        if (!isTestedForZero && !isPrinted(text, index) && !isStoredForPrinting(text, index, program))
+        const bool isTestedForAge =
+            (text.spelling(index + 1).starts_with('<') || text.spelling(index + 1).starts_with('>')) &&
+            isComparison(text.text(index + 1)) && integerLiteral(text.spelling(index + 2));
+        if (!isTestedForZero && !isTestedForAge && !isPrinted(text, index) &&
+            !isStoredForPrinting(text, index, program))
             return false;
         isUsed = true;
     }
@@ -91,7 +97,7 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
             reportLogicalReduction(inputs, use, reporter);
         const std::optional<EquivalentCaveat> caveat = caveatOf(use, inputs.program);
         if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use) ||
-            isVersionOnlyPrinted(use, inputs.program))
+            isVersionHarmless(use, inputs.program))
             continue;
         QList<Message> steps{caveat->reason};
         if (use.verdict == ApiMapping::Mapped)

@@ -56,6 +56,8 @@ void reportTranslated(const RuleInputs& inputs, const Place& place, const WarpSi
         (isReplacedGroup || !site.edits.isEmpty()) &&
         std::ranges::all_of(site.edits, [&](const Edit& edit) { return reporter.translate(place.file, edit); });
     const Location location{place, site.name, {{differenceAt(site)}}};
+    if (isTranslated && isOnlyPrinted(place.file->text(), site, inputs.program))
+        return;
     if (isTranslated) {
         reporter.report({.key = keptWarpsKey,
                          .title = Message::tr("Warp-level code keeps 32-lane warps"),
@@ -82,7 +84,7 @@ void reportNativeWidth(const RuleInputs& inputs, const Place& place, const WarpS
 {
     const NativeWidthCause& cause = *inputs.warps.nativeWidthCauseOf(place.file);
     const Place origin{cause.file, cause.range};
-    if (cause.kind == NativeWidthCause::Kind::Ported)
+    if (cause.kind == NativeWidthCause::Kind::Ported || cause.kind == NativeWidthCause::Kind::Emulated)
         return;
     reporter.report(
         {.key = cause.file->path() + ":native width",

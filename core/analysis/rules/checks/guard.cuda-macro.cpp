@@ -217,15 +217,17 @@ private:
     void reportOpenVersion(const Mention& mention, const CudaCondition& condition, const Message& difference)
     {
         // HIP already goes the way of the current toolkit.
-        if (const std::optional<bool> plain = condition.truthWith(cudaMacros());
-            plain && plain == condition.truthWith(cudaMacros(0, &ToolkitVersions::recent)))
+        const std::optional<bool> plain = condition.truthWith(cudaMacros());
+        if (plain && plain == condition.truthWith(cudaMacros(0, &ToolkitVersions::recent)))
             return;
         QList<Step> steps{{difference}};
         if (const QList<Place> obstacles = obstaclesOfRecentToolkit(condition.chain); !obstacles.isEmpty())
             steps << stepAt(Message::tr("The branch for CUDA 13 uses %1, which cannot be translated.")
                                 .with(obstacles.first().text()),
                             obstacles.first());
-        report(mention, steps, false);
+        // The branch for an older toolkit that is still in use has to work too.
+        const bool isBranchInUse = plain && plain == condition.truthWith(cudaMacros(0, &ToolkitVersions::older));
+        report(mention, steps, false, isBranchInUse ? Failure::NeedsConfirming : Failure::SilentlyWrong);
     }
 
     void checkValue(const Mention& mention, ArchitectureChooser& chooser)
@@ -283,7 +285,8 @@ private:
                    : failureOfBranches(mention.place);
     }
 
-    void report(const Mention& mention, const QList<Step>& steps, bool isHandled)
+    void report(const Mention& mention, const QList<Step>& steps, bool isHandled,
+                Failure worst = Failure::SilentlyWrong)
     {
         const Feature& feature = *mention.feature;
         const bool isValue = !mention.place.file->text().token(mention.place.token()).inDirective;
@@ -296,7 +299,7 @@ private:
              .title = (isValue ? Message::tr("%1 is not declared when compiling for AMD")
                                : Message::tr("%1 selects a different #if branch under HIP"))
                           .with(mention.name),
-             .failsAs = isLoud ? Failure::DoesNotBuild : failureOfGuard(mention),
+             .failsAs = isLoud ? Failure::DoesNotBuild : std::max(worst, failureOfGuard(mention)),
              .dependency = "CUDA macros",
              .proposal = isHandled ? Message::tr("Check that the guarded code is also correct under HIP.") : advice,
              .isHandled = isHandled},

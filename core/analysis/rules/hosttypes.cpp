@@ -12,8 +12,11 @@ Place firstHostTypeIn(const ProgramFile& file, Dialect dialect)
 {
     static const QRegularExpression vector(R"(^(make_)?(u?(char|short|int|long|longlong)|float|double)[1-4]$)");
     for (const ToolkitUse& use : file.facts ? file.facts->toolkitUses : QMultiMap<int, ToolkitUse>()) {
-        if (!use.isPasted && (use.name == "__align__" || (dialect == Dialect::C && use.name.contains(vector))))
-            return {&file, file.text().token(file.text().tokenAt(use.offset)).range};
+        if (use.isPasted || (use.name != "__align__" && (dialect != Dialect::C || !use.name.contains(vector))))
+            continue;
+        // Shared memory is declared in device code, whatever the file's extension suggests.
+        if (const int token = file.text().tokenAt(use.offset); file.text().spelling(token - 1) != "__shared__")
+            return {&file, file.text().token(token).range};
     }
     return {};
 }

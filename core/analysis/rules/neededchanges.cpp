@@ -46,7 +46,8 @@ QString vendoredCodeOf(const QString& path)
 bool buildsForAmd(const ScanResult& scan)
 {
     static const QRegularExpression makefileForAmd(R"((?i)(^|/)makefile[._-](hip|rocm)$)");
-    static const QRegularExpression enablesHip(R"((?im)^\s*(enable_language|find_package)\s*\(\s*hip\b)");
+    static const QRegularExpression enablesHip(
+        R"((?im)^\s*(enable_language|find_package)\s*\(\s*hip\b|^[^#\n]*\b(torch\.version\.hip|IS_HIP_EXTENSION)\b)");
     return std::ranges::any_of(scan.files, [&](const FileRecord& file) {
         const bool isBuildFile = file.kind == FileKind::CMake || file.kind == FileKind::Make || file.path == "setup.py";
         const bool hasSideForAmd = isBuildFile && (!file.nvidiaOnly.isEmpty() ||
@@ -143,12 +144,18 @@ bool assumesWarpSize(const Finding& finding)
            (finding.rule == "launch.block-size" && finding.failsAs == Failure::FailsAtRunTime);
 }
 
+bool isPartOfTranslation(const Finding& finding)
+{
+    return finding.isHandledByDefault() && !translationOf(finding).isEmpty();
+}
+
 NeededChanges::NeededChanges(const ScanResult& scan)
     : m_hasOwnPort(buildsForAmd(scan)), m_sourceStrings(scan.sourceStrings)
 {
     const QList<Finding>& findings = scan.findings;
     for (const LibraryUse& use : scan.libraryUses) {
-        if (!isSourceOrHeader(use.name))
+        static const QRegularExpression typeOrConstant("^(\\w+_t|[A-Z\\d_]+)$");
+        if (!isSourceOrHeader(use.name) && (use.isCall || !use.name.contains(typeOrConstant)))
             m_usedLibraries << use.library;
     }
     for (const SpecialPath& special : scan.specialPaths) {
@@ -214,7 +221,7 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
-    // A library that needs only renaming goes with the build if it is merely included, or if the project has a port.
+    // A library that needs only renaming goes with the build if nothing calls it, or if the project has a port.
     if (rule == "library.substitute" && isUncertain && (m_hasOwnPort || !m_usedLibraries.contains(finding.key)))
         return {"library " + finding.key, "switch"};
     if (rule == "library.substitute")
@@ -260,8 +267,8 @@ bool NeededChanges::isNamed(const Finding& finding) const
 
 QStringList NeededChanges::of(const Finding& finding) const
 {
-    if (const QString part = translationOf(finding); !part.isEmpty() && finding.isHandledByDefault())
-        return {"translation " + part};
+    if (isPartOfTranslation(finding))
+        return {"translation " + translationOf(finding)};
     if (const QString library = copiedLibraryOf(finding); m_libraries.contains(library))
         return {"library " + library};
     for (const auto changesOf : {&NeededChanges::ofKernels, &NeededChanges::ofLibraries, &NeededChanges::ofBuild}) {

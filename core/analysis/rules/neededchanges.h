@@ -7,6 +7,8 @@
 namespace portside {
 
 bool assumesWarpSize(const Finding& finding);
+/// Whether the translation handles the finding with all others of its kind, as it does built-ins and guards.
+bool isPartOfTranslation(const Finding& finding);
 
 /// Names what has to change, or to be decided, for each finding of a scan.
 class NeededChanges {
@@ -32,7 +34,7 @@ private:
     bool m_loadsModules = false;
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;
-    /// Those of which the code names more than a header.
+    /// Those of which the code names more than headers, types and constants.
     QSet<QString> m_usedLibraries;
     QSet<QString> m_generated;
     QMultiHash<QString, Range> m_sourceStrings;

@@ -3,6 +3,7 @@
 
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
+#include "core/source/compiledb/sourcetree.h"
 #include "neededchanges.h"
 #include "remoteness.h"
 #include <numeric>
@@ -193,6 +194,23 @@ void foldHandledWarps(const ScanResult& scan, CauseSets& sets)
         sets.add(index, "translation warps");
 }
 
+// A part of the translation that is merely to be confirmed, or that touches only vendored code, is accepted with
+// another.
+void foldMinorTranslations(const QList<Finding>& findings, CauseSets& sets)
+{
+    QMap<qsizetype, bool> isMinor;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        const Finding& finding = findings[index];
+        if (!isPartOfTranslation(finding))
+            continue;
+        const qsizetype part = sets.leaderOf(index);
+        const bool isVendored = std::ranges::none_of(finding.files(), &QString::isEmpty, vendorFolderOf);
+        isMinor[part] = isMinor.value(part, true) && (finding.failsAs == Failure::NeedsConfirming || isVendored);
+    }
+    for (const qsizetype part : isMinor.keys(true))
+        sets.join(part, isMinor.key(false, isMinor.firstKey()));
+}
+
 // Where nothing else is wrong with its warps, all code gets the same wider member mask.
 void foldMemberMasks(const QList<Finding>& findings, CauseSets& sets)
 {
@@ -269,6 +287,7 @@ void assignCauses(ScanResult& scan)
     followShuffles(findings, sets);
     followConstants(findings, sets);
     foldHandledWarps(scan, sets);
+    foldMinorTranslations(findings, sets);
     foldMemberMasks(findings, sets);
     foldLongTails(findings, needed, questions, sets);
     const QHash<qsizetype, int> sizes = sets.sizes();

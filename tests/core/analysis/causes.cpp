@@ -193,6 +193,24 @@ private Q_SLOTS:
             << Files{{"Makefile.hip", "a: a.cu\n\thipcc --offload-arch=gfx90a a.cu\n"},
                      {"a.cu", "#include <cub/util_type.cuh>\n#include <curand.h>\n"}}
             << "library" << 1;
+        QTest::newRow("a port in setup.py that an option can turn off")
+            << Files{{"setup.py", "if os.getenv('GPU'):\n    flags = ['-Xcompiler', '-fPIC']\n"
+                                  "elif torch.version.hip and os.getenv('AMD_KERNELS'):\n    flags = []\n"},
+                     {"Dockerfile", image},
+                     {"a.cu", usesCuda}}
+            << "build|deploy" << 1;
+        QTest::newRow("a library that nothing calls")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu\n"},
+                     {"a.cu",
+                      "#include <curand.h>\nbool ok(curandStatus_t s) { return s == CURAND_STATUS_SUCCESS; }\n"}}
+            << "build|library" << 1;
+        QTest::newRow("a library that is called")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu -lcurand\n"},
+                     {"a.cu", "#include <curand.h>\nvoid f(curandGenerator_t g) { curandDestroyGenerator(g); }\n"}}
+            << "build|library" << 2;
+        QTest::newRow("a part of the translation that is merely to be confirmed")
+            << Files{{"a.cu", "#ifndef __CUDACC_RTC__\nint a;\n#endif\nvoid CUDART_CB done(void*) {}\n"}}
+            << "guard|unknown" << 1;
         QTest::newRow("libraries that are only linked")
             << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu -lcublas -lcufft\n"}, {"a.cu", usesCuda}} << "build" << 1;
         QTest::newRow("the file that builds the vendored libraries")

@@ -224,6 +224,11 @@ private Q_SLOTS:
         QTest::newRow("a helper for a library that is never included")
             << "library.substitute" << "a.cu"
             << "#ifdef CUSOLVER_COMMON_H_\nconst char* nameOf(cusolverStatus_t status);\n#endif\n";
+        QTest::newRow("an approximation in a macro that nothing uses")
+            << "numeric.fast-math" << "a.cu"
+            << "#define EXP(x) __expf(x)\n#define EXPORT\nEXPORT __global__ void k() {}\n";
+        QTest::newRow("aligned shared memory in a file that passes for host code")
+            << "api.changed" << "a.cpp" << "#include <cuda_runtime.h>\nextern __shared__ __align__(16) char s[];\n";
         QTest::newRow("a branch on a member of a shared struct")
             << "wave.implicit-sync" << "a.cu"
             << "struct Work { unsigned owner; };\n__global__ void k(int* p) {\n    __shared__ Work work;\n"

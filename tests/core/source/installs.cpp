@@ -74,6 +74,18 @@ private Q_SLOTS:
         QCOMPARE(dependencies[0].gapCount(), 3);
         QCOMPARE(keysOf(scan, "library.substitute"), QStringList{"OpenCV CUDA"});
     }
+
+    void reportsTheLibrariesOfRapids()
+    {
+        const TestRepository repository(Files{
+            {"a.cu", "#include <rmm/device_uvector.hpp>\n#include <raft/core/handle.hpp>\n#include <cudf/types.hpp>\n"
+                     "#include <cuco/static_map.cuh>\n#include <nvcomp/lz4.h>\n"}});
+        QCOMPARE(sortedUnique(keysOf(repository.scan(), "library.substitute")),
+                 QStringList({"RAFT", "RMM", "cuCollections", "cuDF", "nvCOMP"}));
+        // The consensus library has the same name.
+        const TestRepository consensus(Files{{"a.cu", "#include <raft/uv.h>\n" + usesCuda}});
+        QCOMPARE(keysOf(consensus.scan(), "library.substitute"), QStringList());
+    }
 };
 
 PORTSIDE_SUITE(InstallsTest)

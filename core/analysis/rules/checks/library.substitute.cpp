@@ -3,6 +3,7 @@
 
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/libcudacxx.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/source/catalog/supportheaders.h"
 
 namespace portside {
@@ -62,19 +63,6 @@ void reportLibraryUse(const ApiUse& use, const Library& library, const Program& 
         offerRoctx(use, reporter);
 }
 
-bool isInUnusedMacro(const ApiUse& use, const Program& program)
-{
-    const SourceText& text = use.file->text();
-    const Directive* directive = text.directiveOf(text.tokenAt(use.range.begin));
-    if (!directive || directive->kind != DirectiveKind::Define)
-        return false;
-    const QByteArray macro = text.text(directive->operand()).toUtf8();
-    qsizetype mentions = 0;
-    for (const auto& [path, file] : program.files())
-        mentions += file.text().bytes().count(macro);
-    return mentions == 1;
-}
-
 // Such code waits for a header that its user may include, as in `#ifdef CUSOLVER_COMMON_H_`.
 bool isGuardedByHeader(const ApiUse& use)
 {
@@ -91,8 +79,8 @@ QSet<QString> librariesInUse(const RuleInputs& inputs)
 {
     QSet<QString> libraries;
     for (const ApiUse& use : inputs.apiUses) {
-        if (!use.library.isEmpty() && !libraries.contains(use.library) && !isInUnusedMacro(use, inputs.program) &&
-            !isGuardedByHeader(use))
+        if (!use.library.isEmpty() && !libraries.contains(use.library) &&
+            !isInUnusedMacro({use.file, use.range}, inputs.program) && !isGuardedByHeader(use))
             libraries << use.library;
     }
     return libraries;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/scriptclaims.h"
 
 namespace portside {
@@ -27,11 +28,14 @@ void checkNumericFastMath(const RuleInputs& inputs, Reporter& reporter)
                                                   "-ffast-math also folds isnan() to 0 and changes host code.")}}});
         }
     }
-    for (const Mention& mention : inputs.mentions.of("numeric.fast-math"))
+    for (const Mention& mention : inputs.mentions.of("numeric.fast-math")) {
+        if (isInUnusedMacro(mention.place, inputs.program))
+            continue;
         reporter.report(claim, {mention.place,
                                 mention.name,
                                 {{Message::tr("%1 is an approximation whose error differs between NVIDIA and AMD GPUs.")
                                       .with(mention.name)}}});
+    }
 }
 
 } // namespace portside

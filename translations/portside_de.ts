@@ -10251,8 +10251,8 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** Die Abmessungen eines Shared-Memory-Tiles sind fest codiert, was nur die Geschwindigkeit betrifft. Die besten Abmessungen hängen von der Wavefront-Größe, der Menge an Shared Memory und den Registern ab. Ein für NVIDIA optimiertes Tile lässt sich nicht neu optimieren, ohne den Kernel zu ändern.</translation>
     </message>
     <message>
-        <source>**Where.** Every target. Tiles of two or more dimensions and at least 512 bytes are reported, unless a macro, constant or template parameter sets their size.</source>
-        <translation>**Wo.** Auf jedem Ziel. Gemeldet werden Tiles mit zwei oder mehr Dimensionen und mindestens 512 Byte, sofern nicht ein Makro, eine Konstante oder ein Template-Parameter ihre Größe bestimmt.</translation>
+        <source>**Where.** Every target. Tiles of two or more dimensions and at least 512 bytes are reported, unless a macro, constant or template parameter sets their size. A flat array with one element for each thread is no tile.</source>
+        <translation>**Wo.** Auf jedem Ziel. Gemeldet werden Tiles mit zwei oder mehr Dimensionen und mindestens 512 Byte, sofern nicht ein Makro, eine Konstante oder ein Template-Parameter ihre Größe bestimmt. Ein flaches Array mit einem Element pro Thread ist kein Tile.</translation>
     </message>
     <message>
         <source>**Fix.** Give the dimensions names, use those names in the indexing and the launch too, and tune them for each target.</source>

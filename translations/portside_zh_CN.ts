@@ -10126,8 +10126,8 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** 共享内存分块的各维大小是硬编码的，这只影响速度。最佳大小取决于 wavefront 大小、共享内存容量和寄存器。针对 NVIDIA 调优的分块，不修改内核就无法重新调优。</translation>
     </message>
     <message>
-        <source>**Where.** Every target. Tiles of two or more dimensions and at least 512 bytes are reported, unless a macro, constant or template parameter sets their size.</source>
-        <translation>**影响范围。** 所有目标。二维及以上且不小于 512 字节的分块会被报告，除非其大小由宏、常量或模板参数设定。</translation>
+        <source>**Where.** Every target. Tiles of two or more dimensions and at least 512 bytes are reported, unless a macro, constant or template parameter sets their size. A flat array with one element for each thread is no tile.</source>
+        <translation>**影响范围。** 所有目标。二维及以上且不小于 512 字节的分块会被报告，除非其大小由宏、常量或模板参数设定。每个线程一个元素的一维数组不算分块。</translation>
     </message>
     <message>
         <source>**Fix.** Give the dimensions names, use those names in the indexing and the launch too, and tune them for each target.</source>

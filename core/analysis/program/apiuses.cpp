@@ -293,7 +293,17 @@ private:
         const bool isPlainWord = name == name.toLower() && !name.startsWith("__") && !name.endsWith("_t") &&
                                  (m_text.spelling(index + 1) == ")" || m_text.spelling(index + 1) == ",");
         return !examined && !isPlainWord && name != name.toUpper() && !m_ownNames.isDeclaredAnywhere(name) &&
-               !isHelperOrParameter(index) && m_catalog.libraryByNamingConvention(name);
+               !isHelperOrParameter(index) && !onlyStartsLikeDriverName(name) &&
+               m_catalog.libraryByNamingConvention(name);
+    }
+
+    // Projects put `cu` before names of their own. The driver's go on with one of a few words, such as `Mem`.
+    bool onlyStartsLikeDriverName(const QString& name) const
+    {
+        static const QRegularExpression family("^cu[A-Z][a-z]+");
+        const Library* library = m_catalog.libraryByNamingConvention(name);
+        return library && library->name == "CUDA driver" && !m_text.bytes().contains("cuda.h") &&
+               !m_catalog.hasNameStartingWith(family.match(name).captured());
     }
 
     // Libraries name their checks of a status like the toolkit's functions, and parameters like its constants.

@@ -208,9 +208,8 @@ QStringList NeededChanges::ofKernels(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     const QStringList kernels = m_kernelsByFinding.values(finding.id);
-    const bool exceedsSharedMemory = rule == "lds.capacity" && recurringChangesOf(finding).isEmpty();
-    if ((isTuning(finding) || exceedsSharedMemory || assumesWarpSize(finding)) && kernels.size() == 1 &&
-        m_matrixKernels.contains(kernels.first()))
+    if ((isTuning(finding) || rule == "lds.capacity" || assumesWarpSize(finding)) && !kernels.isEmpty() &&
+        std::ranges::all_of(kernels, [&](const QString& kernel) { return m_matrixKernels.contains(kernel); }))
         return {finding.isHandledByDefault() ? "matrix kernels" : m_matrixKernels[kernels.first()]};
     if (const QString origin = nativeWidthOriginOf(finding); !origin.isEmpty())
         return {"native width " + origin};
@@ -246,11 +245,19 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     // A job's image, its packages and its tools are replaced together. Beside a port, they are its NVIDIA side.
+    const auto setsUpEnvironment = [&](const QString& file) {
+        return isAutomation(file) || (finding.dependency == "PyTorch" && remotenessOf(file) > 0);
+    };
     const bool isPackage =
         rule == "python.framework" && (finding.dependency == "CUDA packages" || needsOnlyAnotherWheel(finding) ||
-                                       std::ranges::all_of(finding.files(), isAutomation));
+                                       std::ranges::all_of(finding.files(), setsUpEnvironment));
     if (rule.startsWith("deploy.") || isPackage)
         return {m_hasOwnPort ? "switch" : "jobs"};
+    // A program that is checked in among the tests or tools is built again, or dropped.
+    static const QRegularExpression program(R"((^|/)[^/.]+(\.exe|\.out)?$)");
+    if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) && finding.key.contains(program) &&
+        remotenessOf(finding.key) == 1)
+        return {"switch"};
     // One switch settles all that a build says about nvcc.
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);
     if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" ||

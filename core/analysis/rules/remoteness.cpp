@@ -18,9 +18,11 @@ bool isAutomation(const QString& path)
 int remotenessOf(const QString& path)
 {
     static const QRegularExpression accessory(
-        R"((^|/)(tests?|testing|examples?|demos?|benchmarks?|contrib|build|docs?|scripts)/)",
+        R"((^|/)(tests?|testing|examples?|demos?|benchmarks?|contrib|build|docs?|scripts|tools)/)",
         QRegularExpression::CaseInsensitiveOption);
-    return isAutomation(path) ? 2 : int(path.contains(accessory) || !vendorFolderOf(path).isEmpty());
+    if (isAutomation(path))
+        return 3;
+    return vendorFolderOf(path).isEmpty() ? int(path.contains(accessory)) : 2;
 }
 
 } // namespace portside

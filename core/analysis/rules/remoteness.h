@@ -8,8 +8,8 @@ namespace portside {
 /// Whether a file is a CI script or belongs to a container.
 bool isAutomation(const QString& path);
 
-/// Orders places by how much they tell a reader: the project's own code and build before its tests, and those before
-/// its CI scripts and containers.
+/// Orders places by how much they tell a reader: the project's own code and build before its tests and tools, those
+/// before vendored code, and that before CI scripts and containers.
 int remotenessOf(const QString& path);
 
 } // namespace portside

@@ -115,26 +115,59 @@ bool isOpenGuard(const Finding& finding)
     return finding.rule == "guard.cuda-macro" && !finding.isHandledByDefault();
 }
 
-void joinByChanges(const QList<QStringList>& changes, CauseSets& sets)
+bool isObstacle(const Finding& finding)
+{
+    return finding.failsAs == Failure::DoesNotBuild && finding.layer != Layer::Build && !finding.isHandledByDefault() &&
+           !isOpenGuard(finding);
+}
+
+/// For each guard that is left open because its branch cannot be translated, the finding for that code. The guard names
+/// the code itself, or a call of the function that holds it.
+QMap<qsizetype, qsizetype> obstaclesOfGuards(const QList<Finding>& findings)
+{
+    const FindingsByLine byLine(findings, isObstacle);
+    QHash<QString, qsizetype> byFunction;
+    for (qsizetype index = findings.size() - 1; index >= 0; --index) {
+        if (isObstacle(findings[index]) && !findings[index].enclosing.name.isEmpty())
+            byFunction.insert(findings[index].enclosing.name.section("::", -1), index);
+    }
+    QMap<qsizetype, qsizetype> obstacles;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (!isOpenGuard(findings[index]))
+            continue;
+        for (const Step& step : findings[index].occurrences.value(0).steps) {
+            if (const QString called = step.text.arguments.value(1); byFunction.contains(called))
+                obstacles.insert(index, byFunction.value(called));
+        }
+        if (const std::optional<qsizetype> obstacle = byLine.namedBy(findings[index]))
+            obstacles.insert(index, *obstacle);
+    }
+    return obstacles;
+}
+
+// A guard that is less urgent than its obstacle is settled with that, and not with the other guards.
+void joinByChanges(const QList<Finding>& findings, const QList<QStringList>& changes,
+                   const QMap<qsizetype, qsizetype>& obstacles, CauseSets& sets)
 {
     for (qsizetype index = 0; index < changes.size(); ++index) {
+        if (obstacles.contains(index) && findings[index].failsAs > Failure::DoesNotBuild) {
+            sets.join(index, obstacles[index]);
+            continue;
+        }
         for (const QString& change : changes[index])
             sets.add(index, change);
     }
 }
 
-// Guards that are left open because their branches cannot be translated are settled with that code, if it has one
-// cause. A library keeps its own row, which a guard would lead and hide.
-void followObstacles(const QList<Finding>& findings, CauseSets& sets)
+// The others would lead the obstacle's row, so they go there only if all of a cause do. A library keeps its own row.
+void followObstacles(const QList<Finding>& findings, const QMap<qsizetype, qsizetype>& obstacles, CauseSets& sets)
 {
-    const FindingsByLine obstacles(findings, [](const Finding& finding) {
-        return finding.failsAs == Failure::DoesNotBuild && finding.layer != Layer::Build &&
-               finding.rule != "library.substitute" && !finding.isHandledByDefault() && !isOpenGuard(finding);
-    });
     QMap<qsizetype, QSet<qsizetype>> causes;
     for (qsizetype index = 0; index < findings.size(); ++index) {
+        const qsizetype obstacle = obstacles.value(index, index);
         if (isOpenGuard(findings[index]))
-            causes[sets.leaderOf(index)] << sets.leaderOf(obstacles.namedBy(findings[index]).value_or(index));
+            causes[sets.leaderOf(index)] << sets.leaderOf(findings[obstacle].rule == "library.substitute" ? index
+                                                                                                          : obstacle);
     }
     for (const auto& [guards, named] : causes.asKeyValueRange()) {
         if (named.size() == 1)
@@ -282,8 +315,9 @@ void assignCauses(ScanResult& scan)
     CauseSets sets(findings);
     const NeededChanges needed(scan);
     const QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
-    joinByChanges(changesFor(findings, needed, questions), sets);
-    followObstacles(findings, sets);
+    const QMap<qsizetype, qsizetype> obstacles = obstaclesOfGuards(findings);
+    joinByChanges(findings, changesFor(findings, needed, questions), obstacles, sets);
+    followObstacles(findings, obstacles, sets);
     followShuffles(findings, sets);
     followConstants(findings, sets);
     foldHandledWarps(scan, sets);

@@ -114,6 +114,11 @@ bool isUnderTestForCuda(const Script& script, Range range)
     if (script.text(range) != "torch.version.cuda")
         return false;
     const Range statement = script.statementAround(range.begin);
+    // The test itself is right, whatever else the condition asks.
+    static const QRegularExpression condition(R"(^\s*(el)?if\s+(?!not\b))");
+    static const QRegularExpression isSet(R"(^\s+is\s+not\s+None|^\s*!=\s*None)");
+    if (script.text(statement).contains(condition) && script.text({range.end, statement.end}).contains(isSet))
+        return true;
     static const QRegularExpression copy(R"(^\s*(\w+)\s*=\s*torch\.version\.cuda\s*$)");
     if (const QString variable = copy.match(script.text(statement)).captured(1); !variable.isEmpty()) {
         const Range next = script.statements().value(script.statements().indexOf(statement) + 1);

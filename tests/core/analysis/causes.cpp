@@ -69,11 +69,14 @@ private Q_SLOTS:
 
     void aGuardDoesNotHideALibrary()
     {
-        const ScanResult scan =
-            TestRepository(
-                Files{{"a.cu", "#include <cudnn.h>\n#if CUDART_VERSION >= 12000\ncudnnHandle_t h;\n#endif\n"}})
-                .scan();
-        QVERIFY(findingOf(scan, "guard.cuda-macro")->causeId() != findingOf(scan, "library.substitute")->causeId());
+        const auto leaderOfGuard = [](const QByteArray& version) {
+            const TestRepository repository(Files{
+                {"a.cu", "#include <cudnn.h>\n#if CUDART_VERSION >= " + version + "\ncudnnHandle_t h;\n#endif\n"}});
+            const ScanResult scan = repository.scan();
+            return std::ranges::find(scan.findings, findingOf(scan, "guard.cuda-macro")->causeId(), &Finding::id)->rule;
+        };
+        QCOMPARE(leaderOfGuard("9000"), "guard.cuda-macro");
+        QCOMPARE(leaderOfGuard("12000"), "library.substitute");
     }
 
     void manyMissingNamesAreOneCauseButAFeatureKeepsItsOwn()
@@ -88,7 +91,7 @@ private Q_SLOTS:
             return sortedUnique(mapped(findings, &Finding::causeId)).size();
         };
         QCOMPARE(causesOf(""), 4);
-        QCOMPARE(causesOf("int d = CU_MEM_LOCATION_TYPE_HOST_NUMA;\n"), 2);
+        QCOMPARE(causesOf("int d = CU_MEM_CREATE_USAGE_TILE_POOL;\n"), 2);
     }
 
     void kernelsThatAreSilentlyWrongKeepTheirOwnCauses()
@@ -211,6 +214,31 @@ private Q_SLOTS:
         QTest::newRow("a part of the translation that is merely to be confirmed")
             << Files{{"a.cu", "#ifndef __CUDACC_RTC__\nint a;\n#endif\nvoid CUDART_CB done(void*) {}\n"}}
             << "guard|unknown" << 1;
+        QTest::newRow("a guard and the function that its branch calls")
+            << Files{{"a.cu",
+                      "__device__ void multiply(int* p) {\n    asm(\"mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 "
+                      "{%0, %1}, {%2}, {%2}, {%0, %1};\" : \"+r\"(p[0]), \"+r\"(p[1]) : \"r\"(p[2]));\n}\n"
+                      "__global__ void k(int* p) {\n#if __CUDA_ARCH__ >= 750\n    multiply(p);\n#endif\n}\n"}}
+            << "guard|matrix" << 1;
+        QTest::newRow("decompression") << Files{{"a.cu",
+                                                 "#include <cuda.h>\nCUmemDecompressParams a;\n"
+                                                 "int b = CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH;\n"}}
+                                       << "unsupported" << 1;
+        QTest::newRow("a tutorial that picks its wheel")
+            << Files{{"Dockerfile", image},
+                     {"docs/a.py", "import torch\ntag = torch.version.cuda.replace('.', '')\n"},
+                     {"a.cu", usesCuda}}
+            << "deploy|framework" << 1;
+        QTest::newRow("memory of a NUMA node")
+            << Files{{"a.cu", "#include <cuda.h>\nint a = CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID;\n"
+                              "int b = CU_MEM_LOCATION_TYPE_HOST_NUMA;\n"}}
+            << "unsupported" << 1;
+        QTest::newRow("loads and stores in PTX")
+            << Files{{"a.cu", "#define LOAD(hint) asm(\"ld.\" #hint \".u32 %0, [%1];\" : \"=r\"(v) : \"l\"(p))\n"
+                              "__device__ void get(int* p, int& v) { LOAD(cg); }\n"},
+                     {"b.cu", "#define STORE(hint) asm(\"st.\" #hint \".u32 [%0], %1;\" : : \"l\"(p), \"r\"(v))\n"
+                              "__device__ void put(int* p, int v) { STORE(cg); }\n"}}
+            << "ptx" << 1;
         QTest::newRow("libraries that are only linked")
             << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu -lcublas -lcufft\n"}, {"a.cu", usesCuda}} << "build" << 1;
         QTest::newRow("the file that builds the vendored libraries")
@@ -337,6 +365,38 @@ private Q_SLOTS:
         findings.removeIf([&](const Finding& finding) { return !finding.rule.contains(QRegularExpression(rules)); });
         QVERIFY(findings.size() > causes);
         QCOMPARE(sortedUnique(mapped(findings, &Finding::causeId)).size(), causes);
+    }
+
+    void aMatrixKernelIsRewrittenWithItsWarpsAndSharedMemory()
+    {
+        if (!hasCudaToolkit())
+            QSKIP("There is no CUDA toolkit.");
+        Checked project({{"a.cu", "#include <mma.h>\nusing namespace nvcuda::wmma;\n__global__ void k(float* p) {\n"
+                                  "    fragment<accumulator, 16, 16, 16, float> c;\n"
+                                  "    load_matrix_sync(c, p + threadIdx.x / 32 * 256, 16, mem_row_major);\n}\n"
+                                  "void f(float* p, int n) {\n"
+                                  "    cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, n);\n"
+                                  "    k<<<64, 128, n>>>(p);\n}\n"}});
+        project.options.cudaPath.clear();
+        project.rescan();
+        const QString matrix = findingOf(project.scan, "matrix.wmma", "a.cu:k")->id;
+        QVERIFY(!findingOf(project.scan, "wave.lane-count")->isHandledByDefault());
+        QCOMPARE(findingOf(project.scan, "wave.lane-count")->causeId(), matrix);
+        QCOMPARE(findingOf(project.scan, "lds.capacity")->causeId(), matrix);
+    }
+
+    void aProgramAmongTheToolsGoesWithTheBuild()
+    {
+        const QByteArray binary =
+            readBytes(sourcePath("tests/cases/dlopen-and-prebuilt-library/prebuilt/libdenoise.so"));
+        const ScanResult scan = TestRepository(Files{{"Makefile", "a: a.cu\n\tnvcc a.cu\n"},
+                                                     {"a.cu", usesCuda},
+                                                     {"tools/probe", binary},
+                                                     {"bin/solver", binary}})
+                                    .scan();
+        const QString build = findingOf(scan, "build.nvcc-flag")->causeId();
+        QCOMPARE(findingOf(scan, "binary.cuda-dependency", "tools/probe")->causeId(), build);
+        QVERIFY(findingOf(scan, "binary.cuda-dependency", "bin/solver")->causeId() != build);
     }
 
     void optionsAreOneCauseAndALibraryAnother()

@@ -158,6 +158,17 @@ private Q_SLOTS:
         QTest::newRow("a buffer whose size is a quotient")
             << "perf.fixed-tile" << "a.cu"
             << "__global__ void k(int* p) { __shared__ int bits[9 * 4096 / 32]; bits[threadIdx.x] = *p; }\n";
+        QTest::newRow("a flat buffer with an element for each thread")
+            << "perf.fixed-tile" << "a.cu"
+            << "__global__ void k(int* p) { __shared__ int sums[16 * 16]; sums[threadIdx.x] = *p; }\n"
+               "void f(int* p) { k<<<64, 256>>>(p); }\n";
+        QTest::newRow("a name of the project that starts like the driver's")
+            << "api.unknown" << "a.cu" << "#include \"absent.h\"\n__global__ void k(int* p) { cuWriteBit(p, 3); }\n";
+        QTest::newRow("an unknown name in a macro that nothing uses")
+            << "api.unknown" << "a.cu" << "#include <curand.h>\n#define CHECK(s) puts(curandGetErrorString(s))\n";
+        QTest::newRow("the right test of PyTorch's CUDA version among others")
+            << "python.framework" << "a.py"
+            << "import torch\nif (wanted and torch.version.cuda is not None) or forced:\n    flags = []\n";
         QTest::newRow("an import that may fail")
             << "python.framework" << "a.py" << "try:\n    import apex\nexcept ImportError:\n    apex = None\n";
         QTest::newRow("a wait in a kernel of one thread")

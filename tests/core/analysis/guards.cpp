@@ -98,6 +98,10 @@ private Q_SLOTS:
             "__device__ void f() {\n#if __CUDA_ARCH__ >= 800\nMMA;\n#endif\n}\n" +
                 kernel("#if __CUDA_ARCH__ >= 800\nf();\n#else\ntook(old);\n#endif"),
             "old", "old", {2});
+        row("a callee's namesake in another namespace",
+            "namespace a { __device__ void f() { MMA; } }\nnamespace b { __device__ void f() {} }\n" +
+                kernel("#if __CUDA_ARCH__ >= 800\nb::f(); took(80);\n#else\ntook(old);\n#endif"),
+            "80", "old");
         row("a helper for new GPUs",
             "#if __CUDA_ARCH__ >= 900\n__device__ void f() { MMA; }\n#endif\n" +
                 kernel("#if __CUDA_ARCH__ >= 900\nf();\n#elif __CUDA_ARCH__ >= 800\ntook(80);\n#endif"),

@@ -6,6 +6,7 @@
 #include "core/analysis/rules/caselabelfix.h"
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/lanes.h"
+#include "core/analysis/rules/macrobodies.h"
 
 namespace portside {
 
@@ -81,6 +82,8 @@ void checkApiUnknown(const RuleInputs& inputs, Reporter& reporter)
             reportReplacedWarpName(inputs, use, reporter);
             continue;
         }
+        if (isInUnusedMacro({use.file, use.range}, inputs.program))
+            continue;
         // The preprocessor accepts a name that it does not know.
         const SourceText& text = use.file->text();
         const bool isOnlyForPreprocessor = isTestedOrUndefined(text, text.tokenAt(use.range.begin));

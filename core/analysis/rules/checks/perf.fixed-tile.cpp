@@ -13,6 +13,8 @@ struct Extents {
     int literalSizes = 0;
     /// An extent such as `64 * 16` counts as two dimensions.
     int dimensions = 0;
+    /// The number of elements, if the array has one extent such as `16 * 16`.
+    std::optional<qint64> flatSize;
 };
 
 Extents extentsOf(const SharedVariable& variable)
@@ -23,6 +25,9 @@ Extents extentsOf(const SharedVariable& variable)
     while (text.token(open).range.begin < variable.place.range.end && text.text(open) != variable.name)
         ++open;
     Extents extents;
+    if (text.spelling(open + 3) == "*" && text.spelling(open + 5) == "]" && text.spelling(open + 6) != "[")
+        extents.flatSize =
+            integerLiteral(text.spelling(open + 2)).value_or(0) * integerLiteral(text.spelling(open + 4)).value_or(0);
     for (++open; text.spelling(open) == "[" && text.closerOf(open) > 0; open = text.closerOf(open) + 1) {
         int edges = 0;
         bool isNamed = false;
@@ -49,7 +54,9 @@ void checkPerfFixedTile(const RuleInputs& inputs, Reporter& reporter)
         for (const SharedVariable& variable : trace.isKernel ? staticVariablesOf(trace) : QList<SharedVariable>()) {
             const Extents extents =
                 variable.place.file && variable.bytes >= smallestTile ? extentsOf(variable) : Extents();
-            if (extents.dimensions < 2 || extents.literalSizes < 2)
+            const auto hasThreadForEach = [&](const Launch& launch) { return launch.threads(32) == extents.flatSize; };
+            if (extents.dimensions < 2 || extents.literalSizes < 2 ||
+                (extents.flatSize && std::ranges::any_of(trace.launches, hasThreadForEach)))
                 continue;
             const Message why = Message::tr(
                 "%1 is a tile of %2 bytes whose dimensions are literals, so tuning it means editing the kernel.");

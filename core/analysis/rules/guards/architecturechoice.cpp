@@ -48,8 +48,11 @@ ArchitectureChooser::ArchitectureChooser(const Program& program, const ScriptUse
     }
     for (const auto& [path, file] : program.files()) {
         const SourceText& text = file.text();
-        for (const Definition& function : definitionsIn(text))
-            m_bodies.insert(function.name, {&file, text.rangeOf(function.open, function.close)});
+        for (const Definition& function : definitionsIn(text)) {
+            const Place body{&file, text.rangeOf(function.open, function.close)};
+            m_bodies.insert(function.name, body);
+            m_scopesOfBodies.insert(body, function.scope);
+        }
         for (const Directive& macro : text.directives()) {
             if (macro.kind == DirectiveKind::Define && macro.operand() + 1 < macro.end)
                 m_bodies.insert(text.text(macro.operand()), {&file, text.rangeOf(macro.operand() + 1, macro.end - 1)});
@@ -119,6 +122,20 @@ bool ArchitectureChooser::isUntranslatable(const Place& definition)
     return m_untranslatable[definition] = result;
 }
 
+// A qualifier rules out the functions of other namespaces and classes, if it has one of that name.
+QList<Place> ArchitectureChooser::bodiesNamedAt(const SourceText& text, int token) const
+{
+    QList<Place> bodies = m_bodies.values(text.text(token));
+    if (text.spelling(token - 1) == "::" && text.isIdentifier(token - 2)) {
+        const QString qualifier = ' ' + text.text(token - 2);
+        const auto isInside = [&](const Place& body) { return m_scopesOfBodies.value(body).endsWith(qualifier); };
+        if (std::ranges::any_of(bodies, isInside))
+            bodies.removeIf(std::not_fn(isInside));
+    }
+    std::ranges::sort(bodies, {}, [](const Place& body) { return std::pair(body.file->path(), body.range); });
+    return bodies;
+}
+
 Place ArchitectureChooser::firstObstacle(const Place& code, int newest, int architecture)
 {
     const ProgramFile& file = *code.file;
@@ -135,8 +152,7 @@ Place ArchitectureChooser::firstObstacle(const Place& code, int newest, int arch
     }
     for (const int index : m_conditions.compiledTokens(code, architecture)) {
         const Place token{&file, text.token(index).range};
-        QList<Place> bodies = text.isIdentifier(index) ? m_bodies.values(text.text(index)) : QList<Place>();
-        std::ranges::sort(bodies, {}, [](const Place& body) { return std::pair(body.file->path(), body.range); });
+        const QList<Place> bodies = text.isIdentifier(index) ? bodiesNamedAt(text, index) : QList<Place>();
         const auto blocks = [&](const Place& body) {
             const bool isUse = text.spelling(index + 1) == "(" || text.spelling(index + 1) == "<" ||
                                body.file->text().token(body.token()).inDirective;

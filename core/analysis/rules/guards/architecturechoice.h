@@ -36,6 +36,7 @@ private:
     Place firstObstacle(const GuardGroup& group, int newest, int architecture);
     Place firstObstacle(const Place& code, int newest, int architecture);
     bool isUntranslatable(const Place& definition);
+    QList<Place> bodiesNamedAt(const SourceText& text, int token) const;
 
     GuardConditions& m_conditions;
     const Obstacles& m_obstacles;
@@ -45,6 +46,8 @@ private:
     std::map<qsizetype, std::optional<ArchitectureChoice>> m_choices;
     /// The bodies of the project's functions and macros, by name.
     QMultiHash<QString, Place> m_bodies;
+    /// The namespaces and classes around each function's body.
+    QHash<Place, QString> m_scopesOfBodies;
     QHash<Place, bool> m_untranslatable;
     QList<int> m_inBuildFiles;
     int m_depth = 0;

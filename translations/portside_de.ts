@@ -14456,6 +14456,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>Deprecated in HIP, where it has returned hipErrorNotSupported. Mark the range with ROCTx instead.</source>
         <translation>In HIP veraltet; der Aufruf hat dort schon hipErrorNotSupported zurückgegeben. Markieren Sie den Bereich stattdessen mit ROCTx.</translation>
     </message>
+    <message>
+        <source>The #if branch that uses %1 is left out for AMD</source>
+        <translation>Der #if-Zweig, der %1 verwendet, entfällt für AMD</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -14289,6 +14289,10 @@ Only the findings that match this filter are listed and counted.</source>
         <source>Deprecated in HIP, where it has returned hipErrorNotSupported. Mark the range with ROCTx instead.</source>
         <translation>在 HIP 中已弃用，且曾返回 hipErrorNotSupported。请改用 ROCTx 标记范围。</translation>
     </message>
+    <message>
+        <source>The #if branch that uses %1 is left out for AMD</source>
+        <translation>使用 %1 的 #if 分支在 AMD 上被略去</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -95,12 +95,21 @@ private:
                                                {"wmma", {"wmma", "precision"}}};
 };
 
+// Such code borrows CUDA's names, and is not what is ported.
+bool isSyclBackEnd(const ProgramFile& file)
+{
+    return file.path().contains("sycl", Qt::CaseInsensitive) &&
+           std::ranges::none_of(file.units, [](const PlannedUnit* each) { return each->unit.hasDeviceCode(); });
+}
+
 } // namespace
 
 Mentions::Mentions(const Program& program, const OwnNames& ownNames)
 {
     Matcher matcher(program);
     for (const auto& [path, file] : program.files()) {
+        if (isSyclBackEnd(file))
+            continue;
         const SourceText& text = file.text();
         for (const IncludeLine& include : text.includes()) {
             const Pattern* pattern = include.header.endsWith(".h") ? matcher.patternFor(include.header) : nullptr;

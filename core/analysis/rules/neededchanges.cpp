@@ -208,7 +208,8 @@ QStringList NeededChanges::ofKernels(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     const QStringList kernels = m_kernelsByFinding.values(finding.id);
-    if ((isTuning(finding) || rule == "lds.capacity" || assumesWarpSize(finding)) && !kernels.isEmpty() &&
+    if ((isTuning(finding) || rule == "lds.capacity" || rule == "numeric.tf32" || assumesWarpSize(finding)) &&
+        !kernels.isEmpty() &&
         std::ranges::all_of(kernels, [&](const QString& kernel) { return m_matrixKernels.contains(kernel); }))
         return {finding.isHandledByDefault() ? "matrix kernels" : m_matrixKernels[kernels.first()]};
     if (const QString origin = nativeWidthOriginOf(finding); !origin.isEmpty())

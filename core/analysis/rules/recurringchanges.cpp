@@ -141,6 +141,7 @@ QString topicOf(const Finding& finding)
         {"compressible memory", QRegularExpression("(?i)compression|_COMP_")},
         {"NUMA", QRegularExpression("NUMA|Numa")},
         {"loads and stores in PTX", QRegularExpression("^(ldu?|st|prefetchu?)$")},
+        {"rounding", QRegularExpression(R"(^__[fd]\w+_r[nzud]$)")},
         {"clusters", QRegularExpression("(?i)cluster")},
         {"multicast", QRegularExpression("(?i)multicast|multimem|fabric")},
         {"tensor maps", QRegularExpression(R"((?i)tensor_?map|^cp\.async\.bulk$|^mbarrier$)")},

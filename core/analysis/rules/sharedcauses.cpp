@@ -145,12 +145,16 @@ QMap<qsizetype, qsizetype> obstaclesOfGuards(const QList<Finding>& findings)
     return obstacles;
 }
 
-// A guard that is less urgent than its obstacle is settled with that, and not with the other guards.
+// A guard is settled with its obstacle, and not with the other guards, unless it would lead the row and hide the
+// obstacle. One that is less urgent does not lead, and one of the architecture names the obstacle in its title.
 void joinByChanges(const QList<Finding>& findings, const QList<QStringList>& changes,
                    const QMap<qsizetype, qsizetype>& obstacles, CauseSets& sets)
 {
     for (qsizetype index = 0; index < changes.size(); ++index) {
-        if (obstacles.contains(index) && findings[index].failsAs > Failure::DoesNotBuild) {
+        const Finding& finding = findings[index];
+        if (obstacles.contains(index) &&
+            (finding.failsAs > Failure::DoesNotBuild || (finding.occurrences.first().symbol == "__CUDA_ARCH__" &&
+                                                         findings[obstacles[index]].rule != "library.substitute"))) {
             sets.join(index, obstacles[index]);
             continue;
         }
@@ -227,8 +231,8 @@ void foldHandledWarps(const ScanResult& scan, CauseSets& sets)
         sets.add(index, "translation warps");
 }
 
-// A part of the translation that is merely to be confirmed, or that touches only vendored code, is accepted with
-// another.
+// A part of the translation that merely tunes or is to be confirmed, or that touches only vendored code, is accepted
+// with another.
 void foldMinorTranslations(const QList<Finding>& findings, CauseSets& sets)
 {
     QMap<qsizetype, bool> isMinor;
@@ -238,7 +242,7 @@ void foldMinorTranslations(const QList<Finding>& findings, CauseSets& sets)
             continue;
         const qsizetype part = sets.leaderOf(index);
         const bool isVendored = std::ranges::none_of(finding.files(), &QString::isEmpty, vendorFolderOf);
-        isMinor[part] = isMinor.value(part, true) && (finding.failsAs == Failure::NeedsConfirming || isVendored);
+        isMinor[part] = isMinor.value(part, true) && (finding.failsAs >= Failure::Slower || isVendored);
     }
     for (const qsizetype part : isMinor.keys(true))
         sets.join(part, isMinor.key(false, isMinor.firstKey()));

@@ -220,6 +220,9 @@ private Q_SLOTS:
                       "{%0, %1}, {%2}, {%2}, {%0, %1};\" : \"+r\"(p[0]), \"+r\"(p[1]) : \"r\"(p[2]));\n}\n"
                       "__global__ void k(int* p) {\n#if __CUDA_ARCH__ >= 750\n    multiply(p);\n#endif\n}\n"}}
             << "guard|matrix" << 1;
+        QTest::newRow("rounding modes") << Files{{"a.cu", "__global__ void k(float* p) {\n    *p = __fadd_rd(p[0], "
+                                                          "p[1]);\n    p[1] = __dsqrt_ru(p[2]);\n}\n"}}
+                                        << "api\\.(un|changed)" << 1;
         QTest::newRow("decompression") << Files{{"a.cu",
                                                  "#include <cuda.h>\nCUmemDecompressParams a;\n"
                                                  "int b = CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH;\n"}}
@@ -383,6 +386,21 @@ private Q_SLOTS:
         QVERIFY(!findingOf(project.scan, "wave.lane-count")->isHandledByDefault());
         QCOMPARE(findingOf(project.scan, "wave.lane-count")->causeId(), matrix);
         QCOMPARE(findingOf(project.scan, "lds.capacity")->causeId(), matrix);
+    }
+
+    void aBranchThatIsLeftOutGoesWithItsObstacle()
+    {
+        const auto kernel = [](const QByteArray& ptx) {
+            return "__global__ void k() {\n#if __CUDA_ARCH__ >= 750\n    asm volatile(\"" + ptx + "\");\n#endif\n}\n";
+        };
+        const TestRepository repository(
+            Files{{"a.cu", kernel("wgmma.fence.sync.aligned;")}, {"b.cu", kernel("barrier.cluster.arrive;")}});
+        const ScanResult scan = repository.scan();
+        const QList<Finding>& findings = scan.findings;
+        const Finding* guard = findingOf(scan, "guard.cuda-macro", keysOf(scan, "guard.cuda-macro").first());
+        QCOMPARE(guard->title.english(), "The #if branch that uses wgmma is left out for AMD");
+        for (const Finding& finding : findings)
+            QCOMPARE(finding.causeId() == guard->id, finding.files() == QStringList{"a.cu"});
     }
 
     void aProgramAmongTheToolsGoesWithTheBuild()

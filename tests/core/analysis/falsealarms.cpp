@@ -53,6 +53,7 @@ private Q_SLOTS:
         QCOMPARE(failureOf(number + "__global__ void __launch_bounds__(64, N) k(int* p) { *p = N; }\n"),
                  "silently wrong");
         QCOMPARE(failureOf("void f() {\n#if CUDART_VERSION >= 9000\nprintf(\"a;\");\n#endif\n}\n"), "needs confirming");
+        QCOMPARE(failureOf("__global__ void k() {\n#if __CUDA_ARCH__ >= 700\n__nanosleep(20);\n#endif\n}\n"), "slower");
     }
 
     void norIsATestOfTheCapabilityThatOnlyTunesOrPrints()
@@ -169,6 +170,19 @@ private Q_SLOTS:
         QTest::newRow("the right test of PyTorch's CUDA version among others")
             << "python.framework" << "a.py"
             << "import torch\nif (wanted and torch.version.cuda is not None) or forced:\n    flags = []\n";
+        QTest::newRow("a hint that HIP ignores")
+            << "api.changed" << "a.cu"
+            << "__global__ void k() {}\nvoid f() { cudaFuncSetCacheConfig(k, cudaFuncCachePreferShared); }\n";
+        QTest::newRow("a workaround for one release of nvcc")
+            << "guard.cuda-macro" << "a.cu"
+            << "#if defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ == 13 && __CUDACC_VER_MINOR__ == 0\nint "
+               "slow;\n#else\nint fast;\n#endif\n";
+        QTest::newRow("the compute capability in NPP's context")
+            << "guard.compute-capability" << "a.cu"
+            << "struct Context { int nCudaDevAttrComputeCapabilityMajor; };\n"
+               "void f(Context* c, cudaDeviceProp p) { c->nCudaDevAttrComputeCapabilityMajor = p.major; }\n";
+        QTest::newRow("a back end for SYCL") << "numeric.tf32" << "gemm_sycl.cpp"
+                                             << "#include <cutlass/tfloat32.h>\nusing Element = cutlass::tfloat32_t;\n";
         QTest::newRow("an import that may fail")
             << "python.framework" << "a.py" << "try:\n    import apex\nexcept ImportError:\n    apex = None\n";
         QTest::newRow("a wait in a kernel of one thread")

@@ -148,6 +148,16 @@ private Q_SLOTS:
         QCOMPARE(checked.of("a.cu").state, CheckState::Passed);
     }
 
+    void leavesStandardMaxOfAnInt()
+    {
+        const Checked checked(
+            {{"a.cu", "#include <algorithm>\nlong f(int a, long b, unsigned int c, int* p) {\n"
+                      "    int d, e = 0;\n    d = std::max(*p, a) + std::min(e, *p) + std::max(*p, 1);\n"
+                      "    b = std::max(b, b);\n    return std::min(c, c) + d;\n}\n"}},
+            "-DTORCH_EXTENSION_NAME=e");
+        QCOMPARE(linesOf(checked.scan, "api.changed"), (QList{5, 6}));
+    }
+
     void findsAnEnvironmentWithoutRunningIt()
     {
         const TestRepository repository;

@@ -8,6 +8,7 @@
 #include "core/analysis/rules/lanes.h"
 #include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/writtencalls.h"
+#include "core/source/lexer/statementbounds.h"
 
 namespace portside {
 
@@ -65,10 +66,41 @@ bool isVersionHarmless(const ApiUse& use, const Program& program)
     return isUsed;
 }
 
+// Such a call succeeds in HIP, and changes only the speed in CUDA.
+bool isIgnoredHint(const ApiUse& use)
+{
+    return use.name == "cudaFuncSetCacheConfig" || use.name.endsWith("SetSharedMemConfig");
+}
+
+bool isPlainInt(const WrittenCall& call, qsizetype index)
+{
+    static const QRegularExpression declaration(R"(^(const |constexpr |static )*(int|(std::)?int32_t) [\w\s,]*$)");
+    static const QRegularExpression literal(R"(^-?\d{1,9}$)");
+    const Place argument = call.argument(index);
+    if (!argument.file || argument.text().contains(literal))
+        return argument.file != nullptr;
+    // The variable is declared where its function first names it, among the parameters or in a statement.
+    const SourceText& text = call.text();
+    int first = call.function().first;
+    while (first < argument.token() && text.text(first) != argument.text())
+        ++first;
+    int start = startOfStatement(text, first);
+    for (int token = start; token < first; ++token) {
+        if (text.spelling(token) == "(" || (text.spelling(token) == "," && text.isIdentifier(token + 2)))
+            start = token + 1;
+    }
+    return first < argument.token() && text.text(text.rangeOf(start, first)).simplified().contains(declaration);
+}
+
 // PyTorch replaces the text `std::max(`, and so passes over the same call in brackets.
 void keepStandardMinAndMax(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const Place& name : inputs.torchUses.standardMinAndMax()) {
+        // Both arguments have one type, and HIP's function is right for an int.
+        const WrittenCall call(
+            {name.file, name.file->text().token(name.file->text().tokenAt(name.range.end - 1)).range});
+        if (call.argumentCount() == 2 && (isPlainInt(call, 0) || isPlainInt(call, 1)))
+            continue;
         const bool isHandled = reporter.translateForBoth({name.file, {name.range.begin, name.range.begin}}, "(") &&
                                reporter.translateForBoth({name.file, {name.range.end, name.range.end}}, ")");
         reporter.report({.key = "std::min and std::max",
@@ -96,7 +128,7 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
         if (use.name.startsWith("__reduce_") && bitwiseReduction.match(use.name).hasMatch())
             reportLogicalReduction(inputs, use, reporter);
         const std::optional<EquivalentCaveat> caveat = caveatOf(use, inputs.program);
-        if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use) ||
+        if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use) || isIgnoredHint(use) ||
             isVersionHarmless(use, inputs.program))
             continue;
         QList<Message> steps{caveat->reason};

@@ -43,10 +43,10 @@ void reportCapabilityTest(Reporter& reporter, const QString& function, Location 
                     location);
 }
 
-// A vendored library that is handed the number, such as a logger, knows nothing of GPUs.
+// A vendored library that is handed the number, such as a logger, knows nothing of GPUs. NPP's context goes with NPP.
 bool mayBeTestedLater(const Place& store, const Program& program)
 {
-    return store.file && vendorFolderOf(store.file->path()).isEmpty() &&
+    return store.file && vendorFolderOf(store.file->path()).isEmpty() && !store.text().contains("nCudaDevAttr") &&
            !isStoredForPrinting(store.file->text(), store.token(), program);
 }
 

@@ -17,6 +17,19 @@ QString smNameOf(int architecture)
     return QString("sm_%1").arg(architecture / 10);
 }
 
+// An `asm` statement is named by its first instruction, and a namespace with what follows it.
+QString nameOfObstacle(const Place& obstacle)
+{
+    static const QRegularExpression instruction(R"(^(?:__)?asm[^"]*"[\s{]*(\w+))");
+    const SourceText& text = obstacle.file->text();
+    if (const QString name = instruction.match(text.text(obstacle.range)).captured(1); !name.isEmpty())
+        return name;
+    int last = obstacle.token();
+    while (text.spelling(last + 1) == "::" && text.isIdentifier(last + 2))
+        last += 2;
+    return text.text(text.rangeOf(obstacle.token(), last));
+}
+
 // A chain that does not spell the macro depends on it through the project's own macros, wherever those are defined.
 const IfChain* lossAt(const Place& place, const ArchitectureChoice& choice)
 {
@@ -61,15 +74,19 @@ void reportArchitectureGuard(const Mention& mention, const ArchitectureChoice& c
         steps << stepAt(Message::tr("No other branch does this work, so it is left out."), {loss->file, loss->range()});
 
     const bool isHandled = !loss && (directive || choice.value > 0);
-    reporter.report({.key = functionKey(mention.place, mention.name),
-                     .title = Message::tr("%1 selects a different #if branch under HIP").with(mention.name),
-                     .failsAs = directive ? failureOfBranches(mention.place) : Failure::DoesNotBuild,
-                     .dependency = "CUDA macros",
-                     .proposal = isHandled ? Message::tr("The translation takes the branch of the newest architecture "
-                                                         "that can be translated. Check that it suits AMD GPUs.")
-                                           : Message::phrase(mention.feature->advice),
-                     .isHandled = isHandled},
-                    {mention.place, mention.name, steps});
+    reporter.report(
+        {.key = functionKey(mention.place, mention.name),
+         .title =
+             loss && choice.obstacle.file
+                 ? Message::tr("The #if branch that uses %1 is left out for AMD").with(nameOfObstacle(choice.obstacle))
+                 : Message::tr("%1 selects a different #if branch under HIP").with(mention.name),
+         .failsAs = directive ? failureOfBranches(mention.place) : Failure::DoesNotBuild,
+         .dependency = "CUDA macros",
+         .proposal = isHandled ? Message::tr("The translation takes the branch of the newest architecture "
+                                             "that can be translated. Check that it suits AMD GPUs.")
+                               : Message::phrase(mention.feature->advice),
+         .isHandled = isHandled},
+        {mention.place, mention.name, steps});
 }
 
 QList<int> architecturesLikeHipAt(const Occurrence& occurrence)

@@ -37,7 +37,7 @@ bool isUsedOnlyInHints(const QString& macro, const ProgramFile& file)
 Failure failureOfBranches(const Place& macro)
 {
     static const QRegularExpression hint(
-        R"(# pragma unroll[^\n]*\n|(# define \w+ (\([^)]*\) )?)?__(launch_bounds__|maxnreg__) \([^\n;{]*\) \n?)");
+        R"(# pragma unroll[^\n]*\n|__nanosleep \([\w ]*\) ; |(# define \w+ (\([^)]*\) )?)?__(launch_bounds__|maxnreg__) \([^\n;{]*\) \n?)");
     static const QRegularExpression number(R"(# define (\w+) (\d+ )?\n)");
     const SourceText& text = macro.file->text();
     for (const IfChain& chain : ifChainsOf(*macro.file)) {

@@ -251,6 +251,8 @@ void Recorder::leaveLoop(const Node& loop, const Node& test, const Value& condit
     if (waits && m_lockAttempts > start.lockAttempts && m_exchanges == start.exchanges + 1 &&
         !m_at.guard.testFlag(Trait::SelectsOneLane) && m_at.isRecording(loop))
         m_trace.spins.append(m_at.siteOf(test.op == Op::Nothing ? loop : test));
+    // An outer loop does not spin on what this one tries.
+    m_lockAttempts = start.lockAttempts;
 }
 
 } // namespace portside

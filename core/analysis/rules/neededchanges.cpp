@@ -20,7 +20,8 @@ QString copiedLibraryOf(const Finding& finding)
     return folders == QStringList{"cub"} ? "CUB" : folders == QStringList{"thrust"} ? "Thrust" : QString();
 }
 
-/// The copy of another project's code that holds a file. One decision is to replace that copy, or to port it.
+/// The copy of another project's code, or of this one's old code, that holds a file.
+/// One decision is to replace that copy, or to port it.
 QString vendoredCodeOf(const QString& path)
 {
     static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil\w*)\.h$)");
@@ -36,7 +37,8 @@ QString vendoredCodeOf(const QString& path)
     // The file that adds all the copies to the build is the project's own.
     if (path == vendor + "CMakeLists.txt" && vendorFolderOf(vendor + "copy/") != vendor)
         return {};
-    for (const QString& copy : {vendor, folder.match(path).captured(), library.match(path).captured()}) {
+    for (const QString& copy :
+         {retiredFolderOf(path), vendor, folder.match(path).captured(), library.match(path).captured()}) {
         if (!copy.isEmpty())
             return copy;
     }
@@ -132,7 +134,9 @@ QString translationOf(const Finding& finding)
     // A macro that only gets HIP's name chooses no branch.
     if (finding.rule == "guard.cuda-macro" && finding.outcome == HipifyOutcome::Converted)
         return "built-ins";
-    static const QStringList parts{"api.cooperative-groups", "guard.cuda-macro", "language.nvcc-dialect", "ptx.inline"};
+    static const QStringList parts{"api.cooperative-groups", "guard.cuda-macro", "ptx.inline"};
+    if (finding.rule.startsWith("language."))
+        return "language";
     return parts.contains(finding.rule) ? finding.rule : QString();
 }
 

@@ -24,9 +24,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     const Occurrence first = finding.occurrences.value(0);
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
-    static const QStringList projectWide{"api.overload",       "api.warp",         "guard.compute-capability",
-                                         "launch.device-side", "launch.grid-size", "library.radix-sort",
-                                         "memory.async-source"};
+    static const QStringList projectWide{
+        "api.overload",     "api.warp",           "guard.compute-capability", "launch.device-side",
+        "launch.grid-size", "library.radix-sort", "memory.async-source",      "memory.device-alloca"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.

@@ -15,6 +15,18 @@ bool isAutomation(const QString& path)
     return path.contains(automation);
 }
 
+bool isTest(const QString& path)
+{
+    static const QRegularExpression test(R"((?i)(^|/)(unit_?)?tests?/)");
+    return path.contains(test);
+}
+
+QString retiredFolderOf(const QString& path)
+{
+    static const QRegularExpression retired(R"((?i)^(.*?/)?(dead_?code|deprecated|obsolete|attic|old)/)");
+    return retired.match(path).captured();
+}
+
 int remotenessOf(const QString& path)
 {
     static const QRegularExpression accessory(
@@ -22,7 +34,7 @@ int remotenessOf(const QString& path)
         QRegularExpression::CaseInsensitiveOption);
     if (isAutomation(path))
         return 3;
-    return vendorFolderOf(path).isEmpty() ? int(path.contains(accessory)) : 2;
+    return vendorFolderOf(path).isEmpty() && retiredFolderOf(path).isEmpty() ? int(path.contains(accessory)) : 2;
 }
 
 } // namespace portside

@@ -155,6 +155,9 @@ bool Reporter::report(const Claim& claim, const Location& location)
     const QStringList targets = claim.targets.value_or(mapped(m_program.targets(), &Target::name));
     if (targets.isEmpty() || !location.place.isCompiledForAmd() || isSupportHeader(location.place.file->text().bytes()))
         return false;
+    // Nobody tunes a test.
+    if (claim.failsAs == Failure::Slower && !claim.isHandled && isTest(location.place.file->path()))
+        return false;
     Group& group = m_groups[claim.key];
     const auto rank = [](const Claim& of) { return std::tuple(of.isHandled, of.failsAs, -int(of.suggestedClass)); };
     if (group.locations.isEmpty() || rank(claim) < rank(group.claim))

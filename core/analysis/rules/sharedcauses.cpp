@@ -271,8 +271,12 @@ void foldMemberMasks(const QList<Finding>& findings, CauseSets& sets)
 QString kindOfWork(const Finding& finding, const NeededChanges& needed)
 {
     const QString& rule = finding.rule;
-    if (finding.failsAs == Failure::SilentlyWrong || finding.isHandledByDefault() || rule == "api.mapped" ||
-        (rule.startsWith("wave.") && finding.failsAs != Failure::NeedsConfirming) || needed.isNamed(finding))
+    // Each of these gets the same edit wherever it occurs.
+    static const QStringList uniform{"language.missing-return", "library.cub-storage", "library.fft-input",
+                                     "memory.host-pointer", "numeric.approximate-equality"};
+    if ((finding.failsAs == Failure::SilentlyWrong && !uniform.contains(rule)) || finding.isHandledByDefault() ||
+        rule == "api.mapped" || (rule.startsWith("wave.") && finding.failsAs != Failure::NeedsConfirming) ||
+        needed.isNamed(finding))
         return {};
     return rule == "api.unknown" ? "api.unsupported" : rule;
 }

@@ -223,6 +223,22 @@ private Q_SLOTS:
         QTest::newRow("rounding modes") << Files{{"a.cu", "__global__ void k(float* p) {\n    *p = __fadd_rd(p[0], "
                                                           "p[1]);\n    p[1] = __dsqrt_ru(p[2]);\n}\n"}}
                                         << "api\\.(un|changed)" << 1;
+        QTest::newRow("alloca") << Files{{"a.cu", "__global__ void a(int** p, int n) { *p = (int*)alloca(n); }\n"
+                                                  "__global__ void b(int** p, int n) { *p = (int*)alloca(2 * n); }\n"}}
+                                << "alloca" << 1;
+        QTest::newRow("many functions that lack a return")
+            << Files{{"a.cu", "__device__ int a(int* p) { *p = 1; }\n__device__ int b(int* p) { *p = 2; }\n"
+                              "__device__ int c(int* p) { *p = 3; }\n__device__ int d(int* p) { *p = 4; }\n"}}
+            << "missing-return" << 1;
+        QByteArray transforms = "#include <cufft.h>\n";
+        for (const QByteArray name : {"a", "b", "c", "d"})
+            transforms += "float " + name +
+                          "(cufftHandle plan, float* in, cufftComplex* out) {\n"
+                          "    cufftExecR2C(plan, in, out);\n    cufftExecR2C(plan, in, out);\n    return *in;\n}\n";
+        QTest::newRow("many transforms that overwrite their input") << Files{{"a.cu", transforms}} << "fft-input" << 1;
+        QTest::newRow("code that a project has retired")
+            << Files{{"deprecated/a.cu", "#include <nvml.h>\n"}, {"deprecated/b/b.cu", "#include <cudnn.h>\n"}}
+            << "library" << 1;
         QTest::newRow("decompression") << Files{{"a.cu",
                                                  "#include <cuda.h>\nCUmemDecompressParams a;\n"
                                                  "int b = CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH;\n"}}
@@ -401,6 +417,18 @@ private Q_SLOTS:
         QCOMPARE(guard->title.english(), "The #if branch that uses wgmma is left out for AMD");
         for (const Finding& finding : findings)
             QCOMPARE(finding.causeId() == guard->id, finding.files() == QStringList{"a.cu"});
+    }
+
+    void aSourceThatAFrameworkMayCompileIsNotCalledUnbuilt()
+    {
+        const auto builtWith = [](const QByteArray& include) {
+            const TestRepository repository(Files{{"Makefile", "a.o: a.cu\n\tnvcc -c a.cu\nOBJS = b.o\n" + include},
+                                                  {"a.cu", usesCuda},
+                                                  {"b.c", "#include <nvml.h>\n"}});
+            return findingOf(repository.scan(), "library.substitute")->built;
+        };
+        QCOMPARE(builtWith("include $(DEPENDENCIES)\n"), Built::No);
+        QCOMPARE(builtWith("PGXS := $(shell pg_config --pgxs)\ninclude $(PGXS)\n"), Built::Unknown);
     }
 
     void aProgramAmongTheToolsGoesWithTheBuild()

@@ -39,6 +39,8 @@ private Q_SLOTS:
                          "report(p); if (--n == 0) break;"));
         QVERIFY(!spinsIn("", "int at = 0; int old = atomicCAS(&p[at], -1, n);"
                              "while (old != -1) { at++; old = atomicCAS(&p[at], -1, n); } break;"));
+        QVERIFY(
+            !spinsIn("", "for (int i = 0; i < n; ++i) if (atomicExch(&p[i], 1) == 0) p[n + i] = 2; if (p[n]) break;"));
         QVERIFY(spinsIn("__device__ bool take(int* p) { if (atomicCAS(p, 0, 1) == 0) return true; return false; }",
                         "if (take(p)) break;"));
     }
@@ -183,6 +185,8 @@ private Q_SLOTS:
                "void f(Context* c, cudaDeviceProp p) { c->nCudaDevAttrComputeCapabilityMajor = p.major; }\n";
         QTest::newRow("a back end for SYCL") << "numeric.tf32" << "gemm_sycl.cpp"
                                              << "#include <cutlass/tfloat32.h>\nusing Element = cutlass::tfloat32_t;\n";
+        QTest::newRow("the speed of a test")
+            << "memory.managed" << "tests/a.cu" << "void f(void** p) { cudaMallocManaged(p, 4); }\n";
         QTest::newRow("an import that may fail")
             << "python.framework" << "a.py" << "try:\n    import apex\nexcept ImportError:\n    apex = None\n";
         QTest::newRow("a wait in a kernel of one thread")

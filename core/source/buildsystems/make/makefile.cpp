@@ -217,7 +217,12 @@ std::optional<MakeAssignment> Makefile::assignmentIn(QString line)
 void Makefile::readInclude(const QString& names, bool isRequired)
 {
     m_choices.append("include " + names);
-    for (const QString& name : makeWords(m_variables.expand(names))) {
+    const QStringList included = makeWords(m_variables.expand(names));
+    // A tool or the environment names a framework's rules, which compile what this makefile only lists.
+    static const QRegularExpression rules(R"(^\s*\$[({](?!\w*(?i:dep))\w+[)}]\s*$)");
+    if (included.isEmpty() && isRequired && names.contains(rules))
+        m_reading.markIncomplete();
+    for (const QString& name : included) {
         const QStringList files = m_reading.glob(m_folder, name);
         for (const QString& file : files)
             include(file);

@@ -77,7 +77,8 @@ void checkHostTypes(const RuleInputs& inputs, Reporter& reporter)
     for (const auto& [path, file] : inputs.program.files())
         reportWideVectorMembers(file, reporter);
     for (const PlannedUnit* unit : inputs.program.units()) {
-        if (unit->unit.hasDeviceCode() || !unit->closure.reachesToolkit)
+        // Nothing says which compiler gets a file that the build leaves out.
+        if (unit->unit.hasDeviceCode() || !unit->closure.reachesToolkit || unit->unit.built == Built::No)
             continue;
         QList<const ProgramFile*> files;
         QList<Place> uses;

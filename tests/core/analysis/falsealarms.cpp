@@ -437,6 +437,15 @@ private Q_SLOTS:
         QVERIFY(findingOf(scan, "api.texture", "a.cu:h#limits"));
     }
 
+    void aFileThatTheBuildLeavesOutIsNotTakenForC()
+    {
+        const TestRepository repository(Files{{"Makefile", "a.o: a.cu\n\tnvcc -c a.cu\n"},
+                                              {"a.h", "#include <cuda_runtime.h>\nstruct S { int2 a; };\n"},
+                                              {"a.cu", "#include \"a.h\"\n"},
+                                              {"parser.c", "#include \"a.h\"\n"}});
+        QCOMPARE(keysOf(repository.scan(), "api.changed"), QStringList());
+    }
+
     void aStatusInATemplateIsNoNumber()
     {
         const Checked project(

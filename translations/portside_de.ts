@@ -14460,6 +14460,14 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>The #if branch that uses %1 is left out for AMD</source>
         <translation>Der #if-Zweig, der %1 verwendet, entfällt für AMD</translation>
     </message>
+    <message>
+        <source>The scan could not tell the types here, so this use may be harmless.</source>
+        <translation>Der Scan konnte die Typen hier nicht bestimmen, daher kann diese Verwendung harmlos sein.</translation>
+    </message>
+    <message>
+        <source>This is vendored or retired code. Decide for all its findings whether to replace, remove or port it.</source>
+        <translation>Dies ist Fremdcode oder ausgemusterter Code. Entscheiden Sie für alle seine Befunde, ob er ersetzt, entfernt oder portiert wird.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -14293,6 +14293,14 @@ Only the findings that match this filter are listed and counted.</source>
         <source>The #if branch that uses %1 is left out for AMD</source>
         <translation>使用 %1 的 #if 分支在 AMD 上被略去</translation>
     </message>
+    <message>
+        <source>The scan could not tell the types here, so this use may be harmless.</source>
+        <translation>扫描无法确定此处的类型，因此这处用法可能无害。</translation>
+    </message>
+    <message>
+        <source>This is vendored or retired code. Decide for all its findings whether to replace, remove or port it.</source>
+        <translation>这是第三方代码或已弃用的代码。请针对其所有发现统一决定是替换、删除还是移植。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -290,7 +290,8 @@ private:
         // Without a catalog entry, the spelling is the only evidence. Upper-case names are ignored, as projects give
         // their own macros and options names such as CUDA_THIS and CUDNN_THAT.
         // A word in lower case that is neither called nor a type is likewise the project's, such as a test's name.
-        const bool isPlainWord = name == name.toLower() && !name.startsWith("__") && !name.endsWith("_t") &&
+        const bool isPlainWord = (name == name.toLower() || isNameOfTest(index)) && !name.startsWith("__") &&
+                                 !name.endsWith("_t") &&
                                  (m_text.spelling(index + 1) == ")" || m_text.spelling(index + 1) == ",");
         return !examined && !isPlainWord && name != name.toUpper() && !m_ownNames.isDeclaredAnywhere(name) &&
                !isHelperOrParameter(index) && !onlyStartsLikeDriverName(name) &&
@@ -304,6 +305,11 @@ private:
         const Library* library = m_catalog.libraryByNamingConvention(name);
         return library && library->name == "CUDA driver" && !m_text.bytes().contains("cuda.h") &&
                !m_catalog.hasNameStartingWith(family.match(name).captured());
+    }
+
+    bool isNameOfTest(int index) const
+    {
+        return m_text.spelling(index - 3) == "(" && m_text.spelling(index - 4).find("TEST") != std::string_view::npos;
     }
 
     // Libraries name their checks of a status like the toolkit's functions, and parameters like its constants.

@@ -63,8 +63,10 @@ void reportBuiltinUses(const QString& rule, const RuleInputs& inputs, Reporter& 
                 ? use.obstacle
                 : Message::tr("C code and code that is compiled at run time cannot include the support headers, so the "
                               "translation leaves it.");
-        reporter.report(builtinClaimOf(use, isHandled),
-                        {use.place, use.name, {{use.replacement.difference}, {outcome}}});
+        QList<Step> steps{{use.replacement.difference}, {outcome}};
+        if (!use.isCertain && isHandled)
+            steps.insert(1, {Message::tr("The scan could not tell the types here, so this use may be harmless.")});
+        reporter.report(builtinClaimOf(use, isHandled), {use.place, use.name, steps});
     }
 }
 

@@ -11,6 +11,8 @@
 namespace portside {
 namespace {
 
+constexpr QLatin1String samplesHelpers("the samples' helpers");
+
 /// The library whose copy in the repository holds the whole finding. ROCm's own version replaces that copy.
 QString copiedLibraryOf(const Finding& finding)
 {
@@ -27,7 +29,7 @@ QString vendoredCodeOf(const QString& path)
     static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil\w*)\.h$)");
     static const QRegularExpression folder("^(.*/)?dependencies/[^/]+/");
     if (path.contains(samplesHelper))
-        return "the samples' helpers";
+        return samplesHelpers;
     static const QRegularExpression toolkitHeader(R"((^|/)cuda_(b?f16|fp\d+)\.h(pp)?$)");
     if (path.contains(toolkitHeader))
         return "the toolkit's headers";
@@ -162,6 +164,10 @@ NeededChanges::NeededChanges(const ScanResult& scan)
         if (!isSourceOrHeader(use.name) && (use.isCall || !use.name.contains(typeOrConstant)))
             m_usedLibraries << use.library;
     }
+    for (const FileRecord& file : scan.files) {
+        if (isSourceOrHeader(file.path))
+            m_sourceFolders << folderOf(file.path);
+    }
     for (const SpecialPath& special : scan.specialPaths) {
         if (special.kind == SpecialPathKind::Generated)
             m_generated << special.path;
@@ -199,7 +205,8 @@ QString NeededChanges::ofCopyWith(const Finding& finding) const
         return "generated";
     const QStringList copies = sortedUnique(mapped(finding.files(), vendoredCodeOf));
     // Many libraries bring their own copy of one header of vector operators.
-    if (copies.size() != 1 || copies.first().isEmpty() || finding.rule == "api.overload")
+    if (copies.size() != 1 || copies.first().isEmpty() ||
+        (finding.rule == "api.overload" && copies.first() != samplesHelpers))
         return {};
     for (const QString& library : m_libraries) {
         if (copies.first().endsWith('/' + library + '/', Qt::CaseInsensitive))
@@ -258,10 +265,10 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
                                        std::ranges::all_of(finding.files(), setsUpEnvironment));
     if (rule.startsWith("deploy.") || isPackage)
         return {m_hasOwnPort ? "switch" : "jobs"};
-    // A program that is checked in among the tests or tools is built again, or dropped.
+    // A program that is checked in among the tests or tools, or beside sources, is built again, or dropped.
     static const QRegularExpression program(R"((^|/)[^/.]+(\.exe|\.out)?$)");
     if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) && finding.key.contains(program) &&
-        remotenessOf(finding.key) == 1)
+        (remotenessOf(finding.key) == 1 || m_sourceFolders.contains(folderOf(finding.key))))
         return {"switch"};
     // One switch settles all that a build says about nvcc.
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);

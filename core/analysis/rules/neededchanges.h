@@ -36,6 +36,7 @@ private:
     QSet<QString> m_libraries;
     /// Those of which the code names more than headers, types and constants.
     QSet<QString> m_usedLibraries;
+    QSet<QString> m_sourceFolders;
     QSet<QString> m_generated;
     QMultiHash<QString, Range> m_sourceStrings;
     /// The kernels that use matrix instructions, with the change that those need.

@@ -50,10 +50,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     // Whether volatile is enough between the lanes of a wavefront is one question, and so is each other doubt.
     if (rule == "wave.implicit-sync" && isUncertain)
         return finding.title.id;
-    // Kernels that were copied from each other hold the same statements, and one answer goes for all.
+    // Kernels that were copied from each other open on the same statement, and one answer goes for all.
     if (rule == "wave.implicit-sync")
-        return finding.title.id + nameOf(finding.failsAs) +
-               sortedUnique(mapped(finding.occurrences, &Occurrence::code)).join(' ');
+        return finding.title.id + nameOf(finding.failsAs) + first.code;
     if (rule == "api.texture" && isUncertain)
         return finding.title.id;
     return std::nullopt;

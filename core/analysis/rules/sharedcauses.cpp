@@ -315,6 +315,13 @@ bool tellsMore(const Finding& one, const Finding& other)
     return urgency(one) == urgency(other) && distance(one) < distance(other);
 }
 
+// The finding that leads the row says little about what the row asks.
+void explainCopy(Finding& finding)
+{
+    finding.occurrences.first().steps << Step{Message::tr(
+        "This is vendored or retired code. Decide for all its findings whether to replace, remove or port it.")};
+}
+
 } // namespace
 
 void assignCauses(ScanResult& scan)
@@ -324,7 +331,8 @@ void assignCauses(ScanResult& scan)
     const NeededChanges needed(scan);
     const QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
     const QMap<qsizetype, qsizetype> obstacles = obstaclesOfGuards(findings);
-    joinByChanges(findings, changesFor(findings, needed, questions), obstacles, sets);
+    const QList<QStringList> changes = changesFor(findings, needed, questions);
+    joinByChanges(findings, changes, obstacles, sets);
     followObstacles(findings, obstacles, sets);
     followShuffles(findings, sets);
     followConstants(findings, sets);
@@ -342,6 +350,10 @@ void assignCauses(ScanResult& scan)
     for (qsizetype index = 0; index < findings.size(); ++index) {
         if (const qsizetype leader = sets.leaderOf(index); sizes.value(leader) > 1)
             findings[index].cause = findings[mostTelling[leader]].id;
+    }
+    for (const auto& [leader, telling] : mostTelling.asKeyValueRange()) {
+        if (sizes.value(leader) > 1 && changes[telling].value(0).startsWith("vendored "))
+            explainCopy(findings[telling]);
     }
 }
 

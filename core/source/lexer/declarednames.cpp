@@ -23,6 +23,23 @@ bool canEndType(const SourceText& source, int index)
     return source.isIdentifier(index) && !others.contains(spelling) && !spelling.ends_with("__");
 }
 
+// Only names, numbers and the punctuation of types lie between the brackets, which tells them from comparisons.
+bool endsTemplateArguments(const SourceText& source, int closer)
+{
+    int depth = 0;
+    for (int index = closer; index > 0; --index) {
+        const std::string_view spelling = source.spelling(index);
+        if (spelling == ">" || spelling == ">>")
+            depth += int(spelling.size());
+        else if (spelling == "<" && --depth == 0)
+            return source.spelling(index - 1) != "template";
+        else if (!source.isIdentifier(index) && !std::isdigit(uchar(spelling.front())) &&
+                 !isOneOf(spelling, {"<", "::", ",", "*"}))
+            return false;
+    }
+    return false;
+}
+
 // `T name`, `T* name`, `T<U>& name`. A product such as `a * name` is told apart by what precedes `a`.
 bool followsType(const SourceText& source, int index)
 {
@@ -33,6 +50,8 @@ bool followsType(const SourceText& source, int index)
         (source.token(index).inDirective &&
          (source.token(before - 1).startsLine || source.spelling(before - 1) == "define")))
         return false;
+    if (isOneOf(source.spelling(before), {">", ">>"}))
+        return endsTemplateArguments(source, before);
     if (!canEndType(source, before))
         return false;
     const bool hasOperator = before != index - 1;

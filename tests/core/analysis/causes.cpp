@@ -239,6 +239,12 @@ private Q_SLOTS:
         QTest::newRow("code that a project has retired")
             << Files{{"deprecated/a.cu", "#include <nvml.h>\n"}, {"deprecated/b/b.cu", "#include <cudnn.h>\n"}}
             << "library" << 1;
+        QTest::newRow("the samples' helpers")
+            << Files{{"helper_cuda.h",
+                      "#include <cuda.h>\nint nameOf(cudaError_t e) { return e == cudaErrorAddressOfConstant; }\n"
+                      "int nameOf(CUresult e) { return 0; }\n"},
+                     {"a.cu", "#include \"helper_cuda.h\"\n"}}
+            << "overload|unsupported" << 1;
         QTest::newRow("decompression") << Files{{"a.cu",
                                                  "#include <cuda.h>\nCUmemDecompressParams a;\n"
                                                  "int b = CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH;\n"}}
@@ -431,6 +437,15 @@ private Q_SLOTS:
         QCOMPARE(builtWith("PGXS := $(shell pg_config --pgxs)\ninclude $(PGXS)\n"), Built::Unknown);
     }
 
+    void theRowOfVendoredCodeSaysWhatItAsks()
+    {
+        const TestRepository repository(Files{{"third_party/x/x.cu", "#include <cudnn.h>\n#include <nvml.h>\n"}});
+        const ScanResult scan = repository.scan();
+        const Finding& leader =
+            *std::ranges::find(scan.findings, findingOf(scan, "library.substitute")->causeId(), &Finding::id);
+        VERIFY_CONTAINS(stepsOfFirst(leader).last(), "whether to replace, remove or port it");
+    }
+
     void aProgramAmongTheToolsGoesWithTheBuild()
     {
         const QByteArray binary =
@@ -438,10 +453,12 @@ private Q_SLOTS:
         const ScanResult scan = TestRepository(Files{{"Makefile", "a: a.cu\n\tnvcc a.cu\n"},
                                                      {"a.cu", usesCuda},
                                                      {"tools/probe", binary},
+                                                     {"a.out", binary},
                                                      {"bin/solver", binary}})
                                     .scan();
         const QString build = findingOf(scan, "build.nvcc-flag")->causeId();
         QCOMPARE(findingOf(scan, "binary.cuda-dependency", "tools/probe")->causeId(), build);
+        QCOMPARE(findingOf(scan, "binary.cuda-dependency", "a.out")->causeId(), build);
         QVERIFY(findingOf(scan, "binary.cuda-dependency", "bin/solver")->causeId() != build);
     }
 

@@ -187,6 +187,13 @@ private Q_SLOTS:
                                              << "#include <cutlass/tfloat32.h>\nusing Element = cutlass::tfloat32_t;\n";
         QTest::newRow("the speed of a test")
             << "memory.managed" << "tests/a.cu" << "void f(void** p) { cudaMallocManaged(p, 4); }\n";
+        QTest::newRow("a member whose type is a template")
+            << "api.unknown" << "a.hpp"
+            << "#include <cuda_runtime.h>\nstruct A { Optional<Dict> cudaArrayInterface() const; };\n";
+        QTest::newRow("the name of a test in mixed case")
+            << "api.unknown" << "a.hpp" << "#include <cuda_runtime.h>\nTEST(Errors, cudaErr_to_String) {}\n";
+        QTest::newRow("nvcc's version in a macro that nothing uses")
+            << "guard.cuda-macro" << "a.cu" << "#define OWN_NVCC (__CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__)\n";
         QTest::newRow("an import that may fail")
             << "python.framework" << "a.py" << "try:\n    import apex\nexcept ImportError:\n    apex = None\n";
         QTest::newRow("a wait in a kernel of one thread")
@@ -444,6 +451,23 @@ private Q_SLOTS:
                                               {"a.cu", "#include \"a.h\"\n"},
                                               {"parser.c", "#include \"a.h\"\n"}});
         QCOMPARE(keysOf(repository.scan(), "api.changed"), QStringList());
+    }
+
+    void aNamesakeInAnotherUnitDropsNoStatus()
+    {
+        const Checked project({{"a.cu", "struct Event { cudaError_t query(); };\nvoid f(Event e) { e.query(); }\n"},
+                               {"b.cu", "struct Database { void query(); };\n\nvoid g(Database d) { d.query(); }\n"}},
+                              "-Xcompiler -Werror");
+        QCOMPARE(findingOf(project.scan, "api.dropped-status")->files(), QStringList{"a.cu"});
+    }
+
+    void aComparisonDeclaresNothing()
+    {
+        const TestRepository repository(Files{
+            {"a.hpp",
+             "#include <cuda_runtime.h>\nbool f(int a) { return a > cudaNewerLimit() && a>cudaOtherLimit(); }\n"}});
+        QCOMPARE(sortedUnique(keysOf(repository.scan(), "api.unknown")),
+                 QStringList({"cudaNewerLimit", "cudaOtherLimit"}));
     }
 
     void aStatusInATemplateIsNoNumber()

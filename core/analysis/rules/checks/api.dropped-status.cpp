@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/guards/ifchain.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/source/compiledb/warningoptions.h"
 #include "core/source/lexer/statementbounds.h"
@@ -30,20 +31,21 @@ public:
                 !use.entry->section.contains("types", Qt::CaseInsensitive) && !use.entry->section.contains("Complex"))
                 m_names << use.name;
             else if (use.replacement == "hipError_t")
-                addFunctionAfter(text, token);
+                addFunctionAfter(*use.file, token);
         }
         for (const auto& [path, file] : inputs.program.files()) {
             for (const Directive& directive : file.text().directives())
-                addIfOneCall(file.text(), directive);
+                addIfOneCall(file, directive);
         }
     }
 
     /// The last token of such a call whose name is at `name`, or -1.
-    int endOfCall(const SourceText& text, int name) const
+    int endOfCall(const ProgramFile& file, int name) const
     {
+        const SourceText& text = file.text();
         const bool isCub = text.spelling(name - 1) == "::" && text.spelling(name - 2).starts_with("Device") &&
                            text.spelling(name - 4) == "cub";
-        if (!text.isIdentifier(name) || !(isCub || m_names.contains(text.text(name))))
+        if (!text.isIdentifier(name) || !(isCub || isKnownIn(file, text.text(name))))
             return -1;
         int open = name + 1;
         while (text.spelling(name + 1) == "<" && open < text.tokenCount() && text.spelling(open) != "(" &&
@@ -55,22 +57,32 @@ public:
     }
 
 private:
-    void addFunctionAfter(const SourceText& text, int type)
+    // Elsewhere, another of the project's functions may have the same name.
+    bool isKnownIn(const ProgramFile& file, const QString& name) const
     {
+        const auto [first, last] = m_declarers.equal_range(name);
+        return m_names.contains(name) ||
+               std::any_of(first, last, [&](const ProgramFile* declarer) { return mayShareAUnit(file, *declarer); });
+    }
+
+    void addFunctionAfter(const ProgramFile& file, int type)
+    {
+        const SourceText& text = file.text();
         int name = type + 1;
         while (text.isIdentifier(name) && (text.isIdentifier(name + 1) || text.spelling(name + 1) == "::"))
             name += text.isIdentifier(name + 1) ? 1 : 2;
         if (text.isIdentifier(name) && text.spelling(name + 1) == "(" && text.spelling(name) != "__attribute__")
-            m_names << text.text(name);
+            m_declarers.insert(text.text(name), &file);
     }
 
-    void addIfOneCall(const SourceText& text, const Directive& macro)
+    void addIfOneCall(const ProgramFile& file, const Directive& macro)
     {
+        const SourceText& text = file.text();
         if (macro.kind != DirectiveKind::Define)
             return;
         const int name = macro.operand();
         const int body = bodyOfMacro(text, macro);
-        if (body >= macro.end || endOfCall(text, body) != macro.end - 1)
+        if (body >= macro.end || endOfCall(file, body) != macro.end - 1)
             return;
         m_names << text.text(name);
         if (body == name + 1)
@@ -78,6 +90,8 @@ private:
     }
 
     QSet<QString> m_names;
+    /// The project's own functions, with the files that declare them.
+    QMultiHash<QString, const ProgramFile*> m_declarers;
     /// Those macros that take no arguments.
     QSet<QString> m_plainMacros;
 };
@@ -118,7 +132,7 @@ std::optional<MacroUses> usesOfMacro(std::string_view name, const Program& progr
                 continue;
             const int closer = text.closerOf(index + 1);
             int callee = index + 2;
-            while (callee < closer && functions.endOfCall(text, callee) != closer - 1)
+            while (callee < closer && functions.endOfCall(file, callee) != closer - 1)
                 ++callee;
             uses = uses.value_or(MacroUses());
             uses->takeOneStatusCall &= callee < closer && startOfCall(text, callee) == index + 2;
@@ -162,7 +176,7 @@ void checkApiDroppedStatus(const RuleInputs& inputs, Reporter& reporter)
             continue;
         const SourceText& text = file.text();
         for (int name = 0; name < text.tokenCount(); ++name) {
-            const int last = functions.endOfCall(text, name);
+            const int last = functions.endOfCall(file, name);
             if (const int first = last < 0 ? -1 : startOfCall(text, name);
                 last >= 0 && isWholeStatement(text, first, last))
                 castToVoid({&file, text.rangeOf(first, last)}, {&file, text.token(name).range}, reporter);

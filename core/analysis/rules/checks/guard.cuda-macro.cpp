@@ -5,6 +5,7 @@
 #include "core/analysis/rules/guards/guardedits.h"
 #include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/guards/specifiermacros.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/source/lexer/statementbounds.h"
 
 namespace portside {
@@ -242,6 +243,8 @@ private:
         const bool isChosen = mention.name == architectureMacro && !isAlreadyHip(*mention.place.file);
         const ArchitectureChoice* choice = isChosen ? chooser.choiceAt(mention.place) : nullptr;
         if (!choice) {
+            if (isInUnusedMacro(mention.place, m_inputs.program))
+                return;
             if (!reportIfRenamed(mention))
                 report(mention,
                        {{Message::tr("HIP leaves %1 undefined, but this code uses its value.").with(mention.name)}},

@@ -291,8 +291,9 @@ private:
         // their own macros and options names such as CUDA_THIS and CUDNN_THAT.
         // A word in lower case that is neither called nor a type is likewise the project's, such as a test's name.
         const bool isPlainWord = (name == name.toLower() || isNameOfTest(index)) && !name.startsWith("__") &&
-                                 !name.endsWith("_t") &&
-                                 (m_text.spelling(index + 1) == ")" || m_text.spelling(index + 1) == ",");
+                                 !name.endsWith("_t") && m_text.spelling(index + 1) != "(" &&
+                                 m_text.spelling(index + 1) != "<" && m_text.spelling(index + 1) != "::" &&
+                                 !m_text.isIdentifier(index + 1);
         return !examined && !isPlainWord && name != name.toUpper() && !m_ownNames.isDeclaredAnywhere(name) &&
                !isHelperOrParameter(index) && !onlyStartsLikeDriverName(name) &&
                m_catalog.libraryByNamingConvention(name);

@@ -141,6 +141,7 @@ QString topicOf(const Finding& finding)
         {"NUMA", QRegularExpression("NUMA|Numa")},
         {"loads and stores in PTX", QRegularExpression("^(ldu?|st|prefetchu?)$")},
         {"rounding", QRegularExpression(R"(^__[fd]\w+_r[nzud]$)")},
+        {"occupancy calculator", QRegularExpression(R"(^cudaOcc[A-Z]|^cuda_occupancy\.h$)")},
         {"clusters", QRegularExpression("(?i)cluster")},
         {"multicast", QRegularExpression("(?i)multicast|multimem|fabric")},
         {"tensor maps", QRegularExpression(R"((?i)tensor_?map|^cp\.async\.bulk$|^mbarrier$)")},

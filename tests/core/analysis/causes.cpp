@@ -245,6 +245,8 @@ private Q_SLOTS:
                       "int nameOf(CUresult e) { return 0; }\n"},
                      {"a.cu", "#include \"helper_cuda.h\"\n"}}
             << "overload|unsupported" << 1;
+        QTest::newRow("the occupancy calculator")
+            << Files{{"a.cu", "#include <cuda_occupancy.h>\nvoid f() { cudaOccResult result; }\n"}} << "api\\.un" << 1;
         QTest::newRow("decompression") << Files{{"a.cu",
                                                  "#include <cuda.h>\nCUmemDecompressParams a;\n"
                                                  "int b = CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH;\n"}}

@@ -194,6 +194,8 @@ private Q_SLOTS:
             << "api.unknown" << "a.hpp" << "#include <cuda_runtime.h>\nTEST(Errors, cudaErr_to_String) {}\n";
         QTest::newRow("nvcc's version in a macro that nothing uses")
             << "guard.cuda-macro" << "a.cu" << "#define OWN_NVCC (__CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__)\n";
+        QTest::newRow("a variable that starts like a library's name")
+            << "api.unknown" << "a.hpp" << "#include <curand.h>\nvoid f() { auto state = curand_state_init; }\n";
         QTest::newRow("an import that may fail")
             << "python.framework" << "a.py" << "try:\n    import apex\nexcept ImportError:\n    apex = None\n";
         QTest::newRow("a wait in a kernel of one thread")

@@ -14461,8 +14461,8 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Der #if-Zweig, der %1 verwendet, entfällt für AMD</translation>
     </message>
     <message>
-        <source>The scan could not tell the types here, so this use may be harmless.</source>
-        <translation>Der Scan konnte die Typen hier nicht bestimmen, daher kann diese Verwendung harmlos sein.</translation>
+        <source>The scan could not tell the types, or whether the host runs this code, so this use may be harmless.</source>
+        <translation>Der Scan konnte die Typen nicht bestimmen oder nicht feststellen, ob der Host diesen Code ausführt, daher kann diese Verwendung harmlos sein.</translation>
     </message>
     <message>
         <source>This is vendored or retired code. Decide for all its findings whether to replace, remove or port it.</source>

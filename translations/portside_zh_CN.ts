@@ -14294,8 +14294,8 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>使用 %1 的 #if 分支在 AMD 上被略去</translation>
     </message>
     <message>
-        <source>The scan could not tell the types here, so this use may be harmless.</source>
-        <translation>扫描无法确定此处的类型，因此这处用法可能无害。</translation>
+        <source>The scan could not tell the types, or whether the host runs this code, so this use may be harmless.</source>
+        <translation>扫描无法确定此处的类型或主机是否执行这段代码，因此这处用法可能无害。</translation>
     </message>
     <message>
         <source>This is vendored or retired code. Decide for all its findings whether to replace, remove or port it.</source>

@@ -190,6 +190,7 @@ void BuiltinCalls::addCalls(const Body& body, bool isCuda, bool isForcedBranchPa
             summary.needsReplacement |= replacement->scope == Scope::Sign
                                             ? signedness.canMatter(index)
                                             : isInScope(*replacement, call.type, types, isOnHost);
+            summary.needsItOnlyOnHost &= !isInScope(*replacement, call.type, types, false);
         }
     }
 }

@@ -19,6 +19,8 @@ struct CallSummary {
     bool callsOwnOverload = false;
     /// Whether a call of CUDA's function is within the scope of the replacement.
     bool needsReplacement = false;
+    /// Whether that holds only if the host runs the call.
+    bool needsItOnlyOnHost = true;
     /// Whether a call has types that an error hides, or that depend on a template of host code.
     bool hasOpenTypes = false;
     /// Whether the project's own function may be a candidate for a call whose types are not known.

@@ -36,6 +36,14 @@ bool hasMoreThanTwoOperands(const Place& call)
     return text.argumentsAt(open).size() > 2 && !text.text(text.rangeOf(open, text.closerOf(open))).contains('<');
 }
 
+/// The tokens of the enclosing function up to its name.
+QString headOfFunctionAround(const Place& place)
+{
+    const SourceText& text = place.file->text();
+    const int name = text.guessFunctionAround(place.token());
+    return name < 0 ? QString() : text.text(text.rangeOf(startOfStatement(text, name), name));
+}
+
 class BuiltinUseFinder {
 public:
     BuiltinUseFinder(const Program& program, const OwnNames& ownNames, const QList<ApiUse>& apiUses)
@@ -130,6 +138,10 @@ private:
 
         BuiltinUse use = useAt(place, name, api);
         use.isCertain = calls.needsReplacement || !isSilent || replacement.scope == Scope::Everywhere;
+        // Many a function for both sides is called only by kernels.
+        if (isSilent && calls.needsReplacement && calls.needsItOnlyOnHost &&
+            headOfFunctionAround(place).contains("__device__"))
+            use.isCertain = false;
         if (replacement.scope == Scope::HostOrFloat && !isOnHost &&
             file.text().argumentsAt(place.token() + 1).size() == 1)
             use.replacement.failsAs = Failure::Slower;
@@ -175,9 +187,7 @@ private:
         if (function)
             return function->runsOnDevice;
         // Clang skipped the function, or never saw it.
-        const SourceText& text = place.file->text();
-        const int name = text.guessFunctionAround(place.token());
-        const QString head = name < 0 ? QString() : text.text(text.rangeOf(startOfStatement(text, name), name));
+        const QString head = headOfFunctionAround(place);
         return head.contains("__global__") || (head.contains("__device__") && !head.contains("__host__"));
     }
 

@@ -64,7 +64,7 @@ bool buildsForAmd(const ScanResult& scan)
 bool needsOnlyAnotherWheel(const Finding& finding)
 {
     static const QRegularExpression wheel(R"(cu(da)?\d|-gpu|-cuda|_releases|^tensorflow$|^jax$)");
-    return QStringList{"PyTorch", "TensorFlow", "JAX"}.contains(finding.dependency) &&
+    return QStringList{"PyTorch", "TensorFlow", "JAX", "ONNX Runtime"}.contains(finding.dependency) &&
            std::ranges::all_of(finding.occurrences, [](const Occurrence& each) { return each.symbol.contains(wheel); });
 }
 
@@ -136,7 +136,8 @@ QString translationOf(const Finding& finding)
     // A macro that only gets HIP's name chooses no branch.
     if (finding.rule == "guard.cuda-macro" && finding.outcome == HipifyOutcome::Converted)
         return "built-ins";
-    static const QStringList parts{"api.cooperative-groups", "guard.cuda-macro", "ptx.inline"};
+    static const QStringList parts{"api.cooperative-groups", "api.dropped-status", "guard.cuda-macro",
+                                   "library.substitute", "ptx.inline"};
     if (finding.rule.startsWith("language."))
         return "language";
     return parts.contains(finding.rule) ? finding.rule : QString();
@@ -269,6 +270,9 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     static const QRegularExpression program(R"((^|/)[^/.]+(\.exe|\.out)?$)");
     if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) && finding.key.contains(program) &&
         (remotenessOf(finding.key) == 1 || m_sourceFolders.contains(folderOf(finding.key))))
+        return {"switch"};
+    // An extension that PyTorch builds on import is part of the build.
+    if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")
         return {"switch"};
     // One switch settles all that a build says about nvcc.
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);

@@ -47,12 +47,9 @@ std::optional<QString> scopeOf(const Finding& finding)
         return finding.key.section('_', 0, 0, QString::SectionSkipEmpty);
     if (rule == "launch.bounds")
         return finding.title.id;
-    // Whether volatile is enough between the lanes of a wavefront is one question, and so is each other doubt.
-    if (rule == "wave.implicit-sync" && isUncertain)
-        return finding.title.id;
-    // Kernels that were copied from each other open on the same statement, and one answer goes for all.
+    // Each hazard of synchronisation has one remedy wherever it occurs, and each doubt one answer.
     if (rule == "wave.implicit-sync")
-        return finding.title.id + nameOf(finding.failsAs) + first.code;
+        return finding.title.id + nameOf(finding.failsAs);
     if (rule == "api.texture" && isUncertain)
         return finding.title.id;
     return std::nullopt;

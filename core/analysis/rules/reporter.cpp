@@ -15,6 +15,16 @@
 namespace portside {
 namespace {
 
+bool isUnderIfZero(const Place& place)
+{
+    const SourceText& text = place.file->text();
+    return std::ranges::any_of(text.branches(), [&](const Branch& branch) {
+        const int operand = branch.directive.operand();
+        return branch.body.contains(place.range.begin) && operand + 1 == branch.directive.end &&
+               text.spelling(operand) == "0";
+    });
+}
+
 // The code that identifies an occurrence outside C++: the line of a script, or the hash of a binary.
 QString codeOfSurveyed(const Place& place)
 {
@@ -154,6 +164,9 @@ bool Reporter::report(const Claim& claim, const Location& location)
 {
     const QStringList targets = claim.targets.value_or(mapped(m_program.targets(), &Target::name));
     if (targets.isEmpty() || !location.place.isCompiledForAmd() || isSupportHeader(location.place.file->text().bytes()))
+        return false;
+    // Such code is still renamed, but no build compiles it.
+    if (m_rule.id != "api.mapped" && isUnderIfZero(location.place))
         return false;
     // Nobody tunes a test.
     if (claim.failsAs == Failure::Slower && !claim.isHandled && isTest(location.place.file->path()))

@@ -66,7 +66,9 @@ QString questionAbout(const Finding& finding, const NeededChanges& needed)
         return {};
     if (const QString copy = needed.ofCopyWith(finding); !copy.isEmpty())
         return copy;
-    return finding.built == Built::No ? "not built " + folderOf(finding.occurrences.value(0).file) : QString();
+    if (finding.built != Built::No)
+        return {};
+    return "not built " + (finding.failsAs < Failure::Slower ? folderOf(finding.occurrences.value(0).file) : QString());
 }
 
 // That question is asked only for what needs no change that the project's own built code needs anyway.
@@ -231,21 +233,28 @@ void foldHandledWarps(const ScanResult& scan, CauseSets& sets)
         sets.add(index, "translation warps");
 }
 
-// A part of the translation that merely tunes or is to be confirmed, or that touches only vendored code, is accepted
-// with another.
+// The parts of the translation that only make the code compile are accepted together, as the check shows them right.
+// Those that merely tune, are to be confirmed, or touch only vendored or unbuilt code go with another.
 void foldMinorTranslations(const QList<Finding>& findings, CauseSets& sets)
 {
-    QMap<qsizetype, bool> isMinor;
+    QMap<qsizetype, Failure> worst;
     for (qsizetype index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
         if (!isPartOfTranslation(finding))
             continue;
+        const bool isRemote =
+            finding.built == Built::No || std::ranges::none_of(finding.files(), &QString::isEmpty, vendorFolderOf);
         const qsizetype part = sets.leaderOf(index);
-        const bool isVendored = std::ranges::none_of(finding.files(), &QString::isEmpty, vendorFolderOf);
-        isMinor[part] = isMinor.value(part, true) && (finding.failsAs >= Failure::Slower || isVendored);
+        worst[part] = std::min(worst.value(part, Failure::NeedsConfirming),
+                               isRemote ? Failure::NeedsConfirming : finding.failsAs);
     }
-    for (const qsizetype part : isMinor.keys(true))
-        sets.join(part, isMinor.key(false, isMinor.firstKey()));
+    if (worst.isEmpty())
+        return;
+    const qsizetype main = worst.key(Failure::DoesNotBuild, worst.key(std::ranges::min(worst.values())));
+    for (const auto& [part, failure] : worst.asKeyValueRange()) {
+        if (failure != Failure::SilentlyWrong)
+            sets.join(part, main);
+    }
 }
 
 // Where nothing else is wrong with its warps, all code gets the same wider member mask.

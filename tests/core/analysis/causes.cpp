@@ -247,6 +247,20 @@ private Q_SLOTS:
             << "overload|unsupported" << 1;
         QTest::newRow("the occupancy calculator")
             << Files{{"a.cu", "#include <cuda_occupancy.h>\nvoid f() { cudaOccResult result; }\n"}} << "api\\.un" << 1;
+        QTest::newRow("what the translation merely makes compile")
+            << Files{{"a.cu", "void CUDART_CB done(void*) {}\n__global__ void k() { asm(\"trap;\"); }\n"}}
+            << "unknown|ptx" << 1;
+        QTest::newRow("doubts about code that the build leaves out")
+            << Files{{"Makefile", "a.o: a.cu\n\tnvcc -c a.cu\n"},
+                     {"a.cu", usesCuda},
+                     {"b/b.cu", "__device__ float f(float x) { return __expf(x); }\n"},
+                     {"c/c.cu", "void f(void** p) { cudaMallocManaged(p, 4); }\n"}}
+            << "fast-math|managed" << 1;
+        QTest::newRow("an extension that is built on import")
+            << Files{{"Makefile", "a.o: a.cu\n\tnvcc -c a.cu\n"},
+                     {"a.cu", usesCuda},
+                     {"a.py", "from torch.utils.cpp_extension import load\nop = load(name='a', sources=['a.cu'])\n"}}
+            << "build|jit" << 1;
         QTest::newRow("decompression") << Files{{"a.cu",
                                                  "#include <cuda.h>\nCUmemDecompressParams a;\n"
                                                  "int b = CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH;\n"}}

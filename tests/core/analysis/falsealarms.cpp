@@ -196,6 +196,9 @@ private Q_SLOTS:
             << "guard.cuda-macro" << "a.cu" << "#define OWN_NVCC (__CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__)\n";
         QTest::newRow("a variable that starts like a library's name")
             << "api.unknown" << "a.hpp" << "#include <curand.h>\nvoid f() { auto state = curand_state_init; }\n";
+        QTest::newRow("code under #if 0")
+            << "wave.mask-width" << "a.cu"
+            << "__global__ void k(int* p) {\n#if 0\n    unsigned votes = __ballot(*p);\n    *p = votes;\n#endif\n}\n";
         QTest::newRow("an import that may fail")
             << "python.framework" << "a.py" << "try:\n    import apex\nexcept ImportError:\n    apex = None\n";
         QTest::newRow("a wait in a kernel of one thread")
@@ -470,6 +473,16 @@ private Q_SLOTS:
              "#include <cuda_runtime.h>\nbool f(int a) { return a > cudaNewerLimit() && a>cudaOtherLimit(); }\n"}});
         QCOMPARE(sortedUnique(keysOf(repository.scan(), "api.unknown")),
                  QStringList({"cudaNewerLimit", "cudaOtherLimit"}));
+    }
+
+    void maxIsCertainlyWrongOnlyWhereTheHostRunsIt()
+    {
+        const auto failureOf = [](const QByteArray& specifiers) {
+            const Checked project({{"a.cu", specifiers + " float f(float a) { return max(a, 0.5f); }\n"}});
+            return nameOf(findingOf(project.scan, "api.changed", "max")->failsAs);
+        };
+        QCOMPARE(failureOf("__host__"), "silently wrong");
+        QCOMPARE(failureOf("__host__ __device__"), "needs confirming");
     }
 
     void aStatusInATemplateIsNoNumber()

@@ -95,6 +95,20 @@ QString matrixInterfaceOf(const Finding& finding)
                                                                              : QString();
 }
 
+/// For an assumption about the lanes that a matrix instruction rests on, the change that this needs; else empty.
+QString matrixInterfaceOfLanes(const Finding& finding)
+{
+    static const QRegularExpression instruction(R"(^\w*(matrix|mma)[\w.]*$)");
+    if (finding.rule != "wave.lane-count" || finding.isHandledByDefault() ||
+        finding.failsAs != Failure::NeedsConfirming)
+        return {};
+    for (const Step& step : finding.occurrences.value(0).steps) {
+        if (const QString name = step.text.arguments.value(0); name.contains(instruction))
+            return name.endsWith("_sync") ? "matrix WMMA" : "matrix PTX";
+    }
+    return {};
+}
+
 /// The place whose code stops the translation from keeping 32-lane warps for a finding; else empty.
 QString nativeWidthOriginOf(const Finding& finding)
 {
@@ -224,6 +238,8 @@ QStringList NeededChanges::ofKernels(const Finding& finding) const
         !kernels.isEmpty() &&
         std::ranges::all_of(kernels, [&](const QString& kernel) { return m_matrixKernels.contains(kernel); }))
         return {finding.isHandledByDefault() ? "matrix kernels" : m_matrixKernels[kernels.first()]};
+    if (const QString interface = matrixInterfaceOfLanes(finding); !interface.isEmpty())
+        return {interface};
     if (const QString origin = nativeWidthOriginOf(finding); !origin.isEmpty())
         return {"native width " + origin};
     return assumesWarpSize(finding) ? warpChangesOf(finding, kernels) : QStringList();

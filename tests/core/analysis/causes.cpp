@@ -261,6 +261,12 @@ private Q_SLOTS:
                      {"a.cu", usesCuda},
                      {"a.py", "from torch.utils.cpp_extension import load\nop = load(name='a', sources=['a.cu'])\n"}}
             << "build|jit" << 1;
+        QTest::newRow("the lanes of a helper that loads a matrix")
+            << Files{{"a.cu", "__device__ void load(unsigned& r, unsigned tile) {\n"
+                              "    const unsigned row = tile + threadIdx.x % 32 * 16;\n"
+                              "    asm(\"ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%0}, [%1];\" : \"=r\"(r) : "
+                              "\"r\"(row));\n}\n"}}
+            << "lane-count|ptx" << 1;
         QTest::newRow("decompression") << Files{{"a.cu",
                                                  "#include <cuda.h>\nCUmemDecompressParams a;\n"
                                                  "int b = CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH;\n"}}

@@ -199,6 +199,10 @@ private Q_SLOTS:
         QTest::newRow("code under #if 0")
             << "wave.mask-width" << "a.cu"
             << "__global__ void k(int* p) {\n#if 0\n    unsigned votes = __ballot(*p);\n    *p = votes;\n#endif\n}\n";
+        QTest::newRow("a kernel that is named after cuRAND's function")
+            << "api.changed" << "a.cu"
+            << "#include <curand_kernel.h>\n__global__ void curand_init(int* p) {}\nvoid f(int* p) { curand_init<<<64, "
+               "64>>>(p); }\n";
         QTest::newRow("an import that may fail")
             << "python.framework" << "a.py" << "try:\n    import apex\nexcept ImportError:\n    apex = None\n";
         QTest::newRow("a wait in a kernel of one thread")

@@ -66,6 +66,14 @@ bool isVersionHarmless(const ApiUse& use, const Program& program)
     return isUsed;
 }
 
+// Projects name the kernel that seeds their generators after the function that it calls.
+bool isOwnKernel(const ApiUse& use)
+{
+    const SourceText& text = use.file->text();
+    const int name = text.tokenAt(use.range.begin);
+    return text.spelling(name - 1) == "void" || text.startsLaunch(name + 1);
+}
+
 // Such a call succeeds in HIP, and changes only the speed in CUDA.
 bool isIgnoredHint(const ApiUse& use)
 {
@@ -129,7 +137,7 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
             reportLogicalReduction(inputs, use, reporter);
         const std::optional<EquivalentCaveat> caveat = caveatOf(use, inputs.program);
         if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use) || isIgnoredHint(use) ||
-            isVersionHarmless(use, inputs.program))
+            isOwnKernel(use) || isVersionHarmless(use, inputs.program))
             continue;
         QList<Message> steps{caveat->reason};
         if (use.verdict == ApiMapping::Mapped)

@@ -48,4 +48,12 @@ struct Checked {
     ScanResult scan;
 };
 
+/// A kernel that assumes 32 lanes in several ways.
+inline QString warpKernelNamed(const QString& name)
+{
+    return "__global__ void " + name +
+           "(int* p) {\n    const unsigned votes = __ballot_sync(0xffffffff, *p);\n"
+           "    if (threadIdx.x % 32 == 0) *p = votes;\n}\n";
+}
+
 } // namespace portside::testing

@@ -4,6 +4,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/source/compiledb/sourcetree.h"
+#include "guards/guardconditions.h"
 #include "neededchanges.h"
 #include "remoteness.h"
 #include <numeric>
@@ -155,7 +156,7 @@ void joinByChanges(const QList<Finding>& findings, const QList<QStringList>& cha
     for (qsizetype index = 0; index < changes.size(); ++index) {
         const Finding& finding = findings[index];
         if (obstacles.contains(index) &&
-            (finding.failsAs > Failure::DoesNotBuild || (finding.occurrences.first().symbol == "__CUDA_ARCH__" &&
+            (finding.failsAs > Failure::DoesNotBuild || (finding.occurrences.first().symbol == architectureMacro &&
                                                          findings[obstacles[index]].rule != "library.substitute"))) {
             sets.join(index, obstacles[index]);
             continue;

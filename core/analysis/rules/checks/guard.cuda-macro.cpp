@@ -221,20 +221,19 @@ private:
         const std::optional<bool> plain = condition.truthWith(cudaMacros());
         if (plain && plain == condition.truthWith(cudaMacros(0, &ToolkitVersions::recent)))
             return;
+        // The branch for an older toolkit that is still in use has to work too.
+        const bool isBranchInUse = plain && plain == condition.truthWith(cudaMacros(0, &ToolkitVersions::older));
         // A test for exactly one release works around a fault of it, and HIP goes the way of the others.
         static const QRegularExpression oneRelease(R"(_(MINOR__|VERSION)\s*==)");
         const SourceText& text = mention.place.file->text();
-        if (plain == false &&
-            text.text(text.rangeOf(condition.directive->first, condition.directive->end - 1)).contains(oneRelease) &&
-            condition.truthWith(cudaMacros(0, &ToolkitVersions::older)) == false)
+        if (isBranchInUse && plain == false &&
+            text.text(text.rangeOf(condition.directive->first, condition.directive->end - 1)).contains(oneRelease))
             return;
         QList<Step> steps{{difference}};
         if (const QList<Place> obstacles = obstaclesOfRecentToolkit(condition.chain); !obstacles.isEmpty())
             steps << stepAt(Message::tr("The branch for CUDA 13 uses %1, which cannot be translated.")
                                 .with(obstacles.first().text()),
                             obstacles.first());
-        // The branch for an older toolkit that is still in use has to work too.
-        const bool isBranchInUse = plain && plain == condition.truthWith(cudaMacros(0, &ToolkitVersions::older));
         report(mention, steps, false, isBranchInUse ? Failure::NeedsConfirming : Failure::SilentlyWrong);
     }
 

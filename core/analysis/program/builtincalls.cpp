@@ -31,6 +31,22 @@ bool convertsDifferently(const QList<CodeType>& operands, bool mayRunOnHost)
     return !areAlike || (mayRunOnHost && !promotesToInt(a));
 }
 
+// The other conversions of `min` and `max` keep the value, unless it has 32 bits or more.
+bool changesOrdinaryValues(const Body& body, const Node& call, bool isOnHost)
+{
+    const QList<Node> operands = mapped(call.children.mid(2), [&](int index) { return body.nodes[index]; });
+    const auto isCutByInt = [](const Node& operand) {
+        return operand.type.kind == CodeType::Kind::Float || (operand.type.bits > 32 && !operand.hasValue);
+    };
+    const auto mayBeNegative = [](const Node& operand) {
+        return operand.type.kind == CodeType::Kind::Integer && !operand.type.isUnsigned &&
+               !(operand.hasValue && operand.value >= 0);
+    };
+    const auto isUnsigned = [](const Node& operand) { return operand.type.isUnsigned && operand.type.bits >= 32; };
+    return (isOnHost && std::ranges::any_of(operands, isCutByInt)) ||
+           (std::ranges::any_of(operands, mayBeNegative) && std::ranges::any_of(operands, isUnsigned));
+}
+
 /// How builtins.csv names a type. It has no name for the other arithmetic types.
 QString tableNameOf(const CodeType& type)
 {
@@ -190,7 +206,14 @@ void BuiltinCalls::addCalls(const Body& body, bool isCuda, bool isForcedBranchPa
             summary.needsReplacement |= replacement->scope == Scope::Sign
                                             ? signedness.canMatter(index)
                                             : isInScope(*replacement, call.type, types, isOnHost);
-            summary.needsItOnlyOnHost &= !isInScope(*replacement, call.type, types, false);
+            const auto differs = [&](bool onHost) {
+                if (replacement->scope == Scope::Sign)
+                    return signedness.mattersForSmallValues(index);
+                return isInScope(*replacement, call.type, types, onHost) &&
+                       (replacement->scope != Scope::Operands || changesOrdinaryValues(body, call, onHost));
+            };
+            summary.differsOnDevice |= differs(false);
+            summary.differsOnHost |= isOnHost && differs(true);
         }
     }
 }

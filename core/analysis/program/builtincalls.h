@@ -19,8 +19,9 @@ struct CallSummary {
     bool callsOwnOverload = false;
     /// Whether a call of CUDA's function is within the scope of the replacement.
     bool needsReplacement = false;
-    /// Whether that holds only if the host runs the call.
-    bool needsItOnlyOnHost = true;
+    /// Whether HIP's function gives another result for ordinary values, if a kernel or the host runs the call.
+    bool differsOnDevice = false;
+    bool differsOnHost = false;
     /// Whether a call has types that an error hides, or that depend on a template of host code.
     bool hasOpenTypes = false;
     /// Whether the project's own function may be a candidate for a call whose types are not known.

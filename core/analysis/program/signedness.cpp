@@ -42,6 +42,17 @@ bool Signedness::canMatter(int call) const
     return canMatter(call, isBitCount(m_body.nodes[call]));
 }
 
+bool Signedness::mattersForSmallValues(int call) const
+{
+    if (m_parents[call] < 0 || !canMatter(call))
+        return false;
+    const Node& parent = m_body.nodes[m_parents[call]];
+    const bool isOperation = parent.op == Op::Unary || parent.op == Op::Binary;
+    const bool isOrdering = QStringList{"<", "<=", ">", ">="}.contains(parent.symbol);
+    return isOperation &&
+           (isBitCount(m_body.nodes[call]) ? parent.symbol == "-" : m_body.nodes[call].symbol == "__fns" && isOrdering);
+}
+
 bool Signedness::canMatter(int index, bool isNatural) const
 {
     if (m_parents[index] < 0)

@@ -13,6 +13,8 @@ public:
 
     /// `call` is the node of a call of one of those. True wherever the analysis cannot tell.
     bool canMatter(int call) const;
+    /// Whether it matters for small values too: a count of bits is in a difference, or `__fns` is compared.
+    bool mattersForSmallValues(int call) const;
 
 private:
     /// The node has the same 32 bits on both sides, and opposite signedness. With `isNatural`, its top bit is clear.

@@ -65,8 +65,8 @@ void reportBuiltinUses(const QString& rule, const RuleInputs& inputs, Reporter& 
                               "translation leaves it.");
         QList<Step> steps{{use.replacement.difference}, {outcome}};
         if (!use.isCertain && isHandled)
-            steps.insert(1, {Message::tr("The scan could not tell the types, or whether the host runs this code, so "
-                                         "this use may be harmless.")});
+            steps.insert(1, {Message::tr("This use may be harmless. That depends on its types and values, and on "
+                                         "whether the host runs it.")});
         reporter.report(builtinClaimOf(use, isHandled), {use.place, use.name, steps});
     }
 }

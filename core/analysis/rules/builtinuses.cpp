@@ -137,11 +137,9 @@ private:
             return;
 
         BuiltinUse use = useAt(place, name, api);
-        use.isCertain = calls.needsReplacement || !isSilent || replacement.scope == Scope::Everywhere;
         // Many a function for both sides is called only by kernels.
-        if (isSilent && calls.needsReplacement && calls.needsItOnlyOnHost &&
-            headOfFunctionAround(place).contains("__device__"))
-            use.isCertain = false;
+        use.isCertain = !isSilent || replacement.scope == Scope::Everywhere || calls.differsOnDevice ||
+                        (calls.differsOnHost && !headOfFunctionAround(place).contains("__device__"));
         if (replacement.scope == Scope::HostOrFloat && !isOnHost &&
             file.text().argumentsAt(place.token() + 1).size() == 1)
             use.replacement.failsAs = Failure::Slower;

@@ -11,8 +11,6 @@
 namespace portside {
 namespace {
 
-constexpr QLatin1String samplesHelpers("the samples' helpers");
-
 /// The library whose copy in the repository holds the whole finding. ROCm's own version replaces that copy.
 QString copiedLibraryOf(const Finding& finding)
 {
@@ -22,29 +20,11 @@ QString copiedLibraryOf(const Finding& finding)
     return folders == QStringList{"cub"} ? "CUB" : folders == QStringList{"thrust"} ? "Thrust" : QString();
 }
 
-/// The copy of another project's code, or of this one's old code, that holds a file.
-/// One decision is to replace that copy, or to port it.
-QString vendoredCodeOf(const QString& path)
+// Its numeric types and arrays are easily replaced.
+bool buildsKernelsFromCutlass(const QByteArray& text)
 {
-    static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil\w*)\.h$)");
-    static const QRegularExpression folder("^(.*/)?dependencies/[^/]+/");
-    if (path.contains(samplesHelper))
-        return samplesHelpers;
-    static const QRegularExpression toolkitHeader(R"((^|/)cuda_(b?f16|fp\d+)\.h(pp)?$)");
-    if (path.contains(toolkitHeader))
-        return "the toolkit's headers";
-    // These are often copied next to a project's own sources, and their current releases support HIP.
-    static const QRegularExpression library("^.*?(?<![^/])(Eigen|boost|glm)/");
-    const QString vendor = vendorFolderOf(path);
-    // The file that adds all the copies to the build is the project's own.
-    if (path == vendor + "CMakeLists.txt" && vendorFolderOf(vendor + "copy/") != vendor)
-        return {};
-    for (const QString& copy :
-         {retiredFolderOf(path), vendor, folder.match(path).captured(), library.match(path).captured()}) {
-        if (!copy.isEmpty())
-            return copy;
-    }
-    return {};
+    static const QRegularExpression part(R"(\bcute(::|/)|\bcutlass(::|/)(gemm|conv|epilogue|arch|pipeline)\b)");
+    return (text.contains("cute") || text.contains("cutlass")) && QString::fromUtf8(text).contains(part);
 }
 
 bool buildsForAmd(const ScanResult& scan)
@@ -66,6 +46,16 @@ bool needsOnlyAnotherWheel(const Finding& finding)
     static const QRegularExpression wheel(R"(cu(da)?\d|-gpu|-cuda|_releases|^tensorflow$|^jax$)");
     return QStringList{"PyTorch", "TensorFlow", "JAX", "ONNX Runtime"}.contains(finding.dependency) &&
            std::ranges::all_of(finding.occurrences, [](const Occurrence& each) { return each.symbol.contains(wheel); });
+}
+
+// Such a name is missing from older releases of ROCm, or experimental in the current one.
+bool dependsOnRelease(const Finding& finding)
+{
+    static const QRegularExpression maturity("ROCm %2|experimental");
+    const QList<Step> steps = finding.occurrences.value(0).steps;
+    const auto isCaveat = [](const Step& step) { return step.text.arguments.isEmpty(); };
+    return finding.rule == "api.changed" && !steps.isEmpty() && std::ranges::none_of(steps, isCaveat) &&
+           steps.last().text.id.contains(maturity);
 }
 
 QString fileOf(const Finding& finding)
@@ -182,6 +172,8 @@ NeededChanges::NeededChanges(const ScanResult& scan)
     for (const FileRecord& file : scan.files) {
         if (isSourceOrHeader(file.path))
             m_sourceFolders << folderOf(file.path);
+        if (buildsKernelsFromCutlass(scan.texts.value(file.hash)))
+            m_cutlassFiles << file.path;
     }
     for (const SpecialPath& special : scan.specialPaths) {
         if (special.kind == SpecialPathKind::Generated)
@@ -230,6 +222,17 @@ QString NeededChanges::ofCopyWith(const Finding& finding) const
     return "vendored " + copies.first();
 }
 
+// Composable Kernel has another design, so the kernels of such a file are written anew.
+QStringList NeededChanges::ofCutlass(const Finding& finding) const
+{
+    const bool isOfKernel = finding.layer == Layer::Numerical || finding.rule == "ptx.inline" ||
+                            finding.rule == "matrix.wmma" || finding.rule.startsWith("launch.");
+    const auto usesCutlass = [&](const QString& file) { return m_cutlassFiles.contains(file); };
+    const bool isReplaced = isOfKernel && !finding.isHandledByDefault() && finding.failsAs != Failure::SilentlyWrong &&
+                            std::ranges::all_of(finding.files(), usesCutlass);
+    return isReplaced ? QStringList{"library CUTLASS"} : QStringList();
+}
+
 QStringList NeededChanges::ofKernels(const Finding& finding) const
 {
     const QString& rule = finding.rule;
@@ -274,8 +277,10 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     // A job's image, its packages and its tools are replaced together. Beside a port, they are its NVIDIA side.
+    static const QRegularExpression listForDevelopers(R"((?i)(\b|_)(tests?|dev|docs?|benchmarks?)\b.*\.txt$)");
     const auto setsUpEnvironment = [&](const QString& file) {
-        return isAutomation(file) || (finding.dependency == "PyTorch" && remotenessOf(file) > 0);
+        return isAutomation(file) || isTest(file) || file.contains(listForDevelopers) ||
+               (finding.dependency == "PyTorch" && remotenessOf(file) > 0);
     };
     const bool isPackage =
         rule == "python.framework" && (finding.dependency == "CUDA packages" || needsOnlyAnotherWheel(finding) ||
@@ -287,12 +292,17 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) && finding.key.contains(program) &&
         (remotenessOf(finding.key) == 1 || m_sourceFolders.contains(folderOf(finding.key))))
         return {"switch"};
+    // The build says which release of ROCm it needs.
+    if (dependsOnRelease(finding) && finding.failsAs == Failure::NeedsConfirming && topicOf(finding).isEmpty())
+        return {"switch"};
     // An extension that PyTorch builds on import is part of the build.
     if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")
         return {"switch"};
     // One switch settles all that a build says about nvcc.
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);
-    if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" ||
+    const bool choosesArchitecture = rule == "guard.compute-capability" && fileNameOf(fileOf(finding)) == "setup.py";
+    const bool isMinorMacro = rule == "build.cuda-macro" && finding.failsAs == Failure::NeedsConfirming;
+    if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" || choosesArchitecture || isMinorMacro ||
         (isOption && std::ranges::none_of(finding.files(), isSourceOrHeader)))
         return {"switch"};
     return {};
@@ -301,7 +311,7 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
 bool NeededChanges::isNamed(const Finding& finding) const
 {
     return !topicOf(finding).isEmpty() || !ofLibraries(finding).isEmpty() || !ofBuild(finding).isEmpty() ||
-           !matrixInterfaceOf(finding).isEmpty();
+           !matrixInterfaceOf(finding).isEmpty() || !ofCutlass(finding).isEmpty();
 }
 
 QStringList NeededChanges::of(const Finding& finding) const
@@ -310,7 +320,8 @@ QStringList NeededChanges::of(const Finding& finding) const
         return {"translation " + translationOf(finding)};
     if (const QString library = copiedLibraryOf(finding); m_libraries.contains(library))
         return {"library " + library};
-    for (const auto changesOf : {&NeededChanges::ofKernels, &NeededChanges::ofLibraries, &NeededChanges::ofBuild}) {
+    for (const auto changesOf :
+         {&NeededChanges::ofCutlass, &NeededChanges::ofKernels, &NeededChanges::ofLibraries, &NeededChanges::ofBuild}) {
         if (const QStringList changes = (this->*changesOf)(finding); !changes.isEmpty())
             return changes;
     }

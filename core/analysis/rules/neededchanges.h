@@ -25,6 +25,7 @@ public:
 
 private:
     bool isInSourceString(const Occurrence& occurrence) const;
+    QStringList ofCutlass(const Finding& finding) const;
     QStringList ofKernels(const Finding& finding) const;
     QStringList ofLibraries(const Finding& finding) const;
     QStringList ofBuild(const Finding& finding) const;
@@ -36,6 +37,7 @@ private:
     QSet<QString> m_libraries;
     /// Those of which the code names more than headers, types and constants.
     QSet<QString> m_usedLibraries;
+    QSet<QString> m_cutlassFiles;
     QSet<QString> m_sourceFolders;
     QSet<QString> m_generated;
     QMultiHash<QString, Range> m_sourceStrings;

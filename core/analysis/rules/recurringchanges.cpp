@@ -65,16 +65,6 @@ QString subjectOfGuard(const QString& macro)
     return macro.endsWith("_EXIST__") ? "types" : macro;
 }
 
-// Such a name is missing from older releases of ROCm, or experimental in the current one.
-bool dependsOnRelease(const Finding& finding)
-{
-    static const QRegularExpression maturity("ROCm %2|experimental");
-    const QList<Step> steps = finding.occurrences.value(0).steps;
-    const auto isCaveat = [](const Step& step) { return step.text.arguments.isEmpty(); };
-    return finding.rule == "api.changed" && !steps.isEmpty() && std::ranges::none_of(steps, isCaveat) &&
-           steps.last().text.id.contains(maturity);
-}
-
 QStringList missingNamesOf(const Finding& finding)
 {
     const QString& rule = finding.rule;
@@ -166,8 +156,6 @@ QString topicOf(const Finding& finding)
     }
     if (rule == "api.unknown" && (finding.key.contains("_VER") || finding.key.startsWith("__CUDA_ARCH")))
         return subjectOfGuard(finding.key);
-    if (dependsOnRelease(finding))
-        return "releases";
     if (rule == "api.texture" && symbol.contains("Mapped"))
         return "graphics";
     // Textures run in software everywhere or nowhere, and to accept that is to accept how they differ there.

@@ -27,6 +27,29 @@ QString retiredFolderOf(const QString& path)
     return retired.match(path).captured();
 }
 
+QString vendoredCodeOf(const QString& path)
+{
+    static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil\w*)\.h$)");
+    static const QRegularExpression folder("^(.*/)?dependencies/[^/]+/");
+    if (path.contains(samplesHelper))
+        return samplesHelpers;
+    static const QRegularExpression toolkitHeader(R"((^|/)cuda_(b?f16|fp\d+)\.h(pp)?$)");
+    if (path.contains(toolkitHeader))
+        return "the toolkit's headers";
+    // These are often copied next to a project's own sources, and their current releases compile as HIP.
+    static const QRegularExpression library("^.*?(?<![^/])(Eigen|boost|glm|fmt|spdlog|nlohmann|pybind11)/");
+    const QString vendor = vendorFolderOf(path);
+    // The file that adds all the copies to the build is the project's own.
+    if (path == vendor + "CMakeLists.txt" && vendorFolderOf(vendor + "copy/") != vendor)
+        return {};
+    for (const QString& copy :
+         {retiredFolderOf(path), vendor, folder.match(path).captured(), library.match(path).captured()}) {
+        if (!copy.isEmpty())
+            return copy;
+    }
+    return {};
+}
+
 int remotenessOf(const QString& path)
 {
     static const QRegularExpression accessory(

@@ -4,7 +4,6 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/source/compiledb/sourcetree.h"
-#include "guards/guardconditions.h"
 #include "neededchanges.h"
 #include "remoteness.h"
 #include <numeric>
@@ -60,13 +59,17 @@ private:
 };
 
 // For another project's code the question is whether to replace it, for generated code how to port its generator, and
-// for code that the build leaves out, whether to port it at all. Empty for the project's own built code.
+// for code that the build leaves out, whether to port it at all. A doubt in a test is answered by running it. Empty for
+// the project's own built code.
 QString questionAbout(const Finding& finding, const NeededChanges& needed)
 {
     if (finding.isHandledByDefault() || finding.rule == "api.mapped")
         return {};
     if (const QString copy = needed.ofCopyWith(finding); !copy.isEmpty())
         return copy;
+    if (finding.failsAs >= Failure::Slower && finding.rule != "library.substitute" &&
+        std::ranges::all_of(finding.files(), isTest))
+        return "tests";
     if (finding.built != Built::No)
         return {};
     return "not built " + (finding.failsAs < Failure::Slower ? folderOf(finding.occurrences.value(0).file) : QString());
@@ -124,61 +127,21 @@ bool isObstacle(const Finding& finding)
            !isOpenGuard(finding);
 }
 
-/// For each guard that is left open because its branch cannot be translated, the finding for that code. The guard names
-/// the code itself, or a call of the function that holds it.
-QMap<qsizetype, qsizetype> obstaclesOfGuards(const QList<Finding>& findings)
+// A guard that is left open because its branch cannot be translated is settled with that code, and not with the other
+// guards. One that would lead a library's row, and so hide the library, keeps to the guards.
+void joinByChanges(const QList<Finding>& findings, const QList<QStringList>& changes, CauseSets& sets)
 {
-    const FindingsByLine byLine(findings, isObstacle);
-    QHash<QString, qsizetype> byFunction;
-    for (qsizetype index = findings.size() - 1; index >= 0; --index) {
-        if (isObstacle(findings[index]) && !findings[index].enclosing.name.isEmpty())
-            byFunction.insert(findings[index].enclosing.name.section("::", -1), index);
-    }
-    QMap<qsizetype, qsizetype> obstacles;
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        if (!isOpenGuard(findings[index]))
-            continue;
-        for (const Step& step : findings[index].occurrences.value(0).steps) {
-            if (const QString called = step.text.arguments.value(1); byFunction.contains(called))
-                obstacles.insert(index, byFunction.value(called));
-        }
-        if (const std::optional<qsizetype> obstacle = byLine.namedBy(findings[index]))
-            obstacles.insert(index, *obstacle);
-    }
-    return obstacles;
-}
-
-// A guard is settled with its obstacle, and not with the other guards, unless it would lead the row and hide the
-// obstacle. One that is less urgent does not lead, and one of the architecture names the obstacle in its title.
-void joinByChanges(const QList<Finding>& findings, const QList<QStringList>& changes,
-                   const QMap<qsizetype, qsizetype>& obstacles, CauseSets& sets)
-{
+    const FindingsByLine obstacles(findings, isObstacle);
     for (qsizetype index = 0; index < changes.size(); ++index) {
         const Finding& finding = findings[index];
-        if (obstacles.contains(index) &&
-            (finding.failsAs > Failure::DoesNotBuild || (finding.occurrences.first().symbol == architectureMacro &&
-                                                         findings[obstacles[index]].rule != "library.substitute"))) {
-            sets.join(index, obstacles[index]);
+        const auto obstacle = isOpenGuard(finding) ? obstacles.namedBy(finding) : std::nullopt;
+        if (obstacle &&
+            (finding.failsAs >= Failure::DoesNotBuild || findings[*obstacle].rule != "library.substitute")) {
+            sets.join(index, *obstacle);
             continue;
         }
         for (const QString& change : changes[index])
             sets.add(index, change);
-    }
-}
-
-// The others would lead the obstacle's row, so they go there only if all of a cause do. A library keeps its own row.
-void followObstacles(const QList<Finding>& findings, const QMap<qsizetype, qsizetype>& obstacles, CauseSets& sets)
-{
-    QMap<qsizetype, QSet<qsizetype>> causes;
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        const qsizetype obstacle = obstacles.value(index, index);
-        if (isOpenGuard(findings[index]))
-            causes[sets.leaderOf(index)] << sets.leaderOf(findings[obstacle].rule == "library.substitute" ? index
-                                                                                                          : obstacle);
-    }
-    for (const auto& [guards, named] : causes.asKeyValueRange()) {
-        if (named.size() == 1)
-            sets.join(guards, *named.cbegin());
     }
 }
 
@@ -310,17 +273,17 @@ void foldLongTails(const QList<Finding>& findings, const NeededChanges& needed, 
     }
 }
 
-// Of findings that are equally urgent, the project's own code tells more than a test, and work for a person more than a
-// warning.
+// Of findings that are equally urgent, the project's own code tells more than a test, a library more than its parts,
+// what is particular to AMD more than general tuning, and work for a person more than a warning.
 bool tellsMore(const Finding& one, const Finding& other)
 {
     const auto urgency = [](const Finding& each) {
-        return std::tuple(each.rule, each.failsAs, each.built == Built::No,
-                          each.suggestedClass == RemediationClass::Automatic);
+        return std::tuple(each.failsAs, each.built == Built::No, each.suggestedClass == RemediationClass::Automatic);
     };
     const auto distance = [](const Finding& each) {
-        return std::pair(remotenessOf(each.occurrences.value(0).file),
-                         each.suggestedClass == RemediationClass::Warnings);
+        const bool isGeneral = each.rule.startsWith("perf.") && each.rule != "perf.occupancy";
+        return std::tuple(remotenessOf(each.occurrences.value(0).file), each.rule != "library.substitute", isGeneral,
+                          std::cref(each.rule), each.suggestedClass == RemediationClass::Warnings);
     };
     return urgency(one) == urgency(other) && distance(one) < distance(other);
 }
@@ -340,10 +303,8 @@ void assignCauses(ScanResult& scan)
     CauseSets sets(findings);
     const NeededChanges needed(scan);
     const QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
-    const QMap<qsizetype, qsizetype> obstacles = obstaclesOfGuards(findings);
     const QList<QStringList> changes = changesFor(findings, needed, questions);
-    joinByChanges(findings, changes, obstacles, sets);
-    followObstacles(findings, obstacles, sets);
+    joinByChanges(findings, changes, sets);
     followShuffles(findings, sets);
     followConstants(findings, sets);
     foldHandledWarps(scan, sets);

@@ -65,8 +65,8 @@ bool reviewedBefore(const Finding& left, const Finding& right)
     const auto rank = [](const Finding& finding) {
         return std::tuple(finding.detection == Detection::Gone, finding.built == Built::No,
                           finding.isHandledByDefault(), finding.failsAs,
-                          finding.suggestedClass == RemediationClass::Automatic, std::cref(finding.rule),
-                          finding.causeId() != finding.id, std::cref(finding.key));
+                          finding.suggestedClass == RemediationClass::Automatic, finding.causeId() != finding.id,
+                          std::cref(finding.rule), std::cref(finding.key));
     };
     return rank(left) < rank(right);
 }

@@ -11,9 +11,26 @@
 #include <QRegularExpression>
 
 namespace portside {
+namespace {
+
+// A value that a program prints is empty when nothing runs. The system's headers compute with the macros that configure
+// them, such as _GLIBCXX_USE_CXX11_ABI, so that no unit would parse.
+QList<BuildDescription> withValuesForSystemMacros(QList<BuildDescription> builds)
+{
+    static const QRegularExpression empty(R"(^(-D_[A-Z]\w*)=$)");
+    for (BuildDescription& build : builds) {
+        for (QList<BuildCommand>* commands : {&build.commands, &build.optionalCommands}) {
+            for (BuildCommand& each : *commands)
+                each.command.arguments.replaceInStrings(empty, R"(\1=1)");
+        }
+    }
+    return builds;
+}
+
+} // namespace
 
 BuildUnits::BuildUnits(SourceTree& tree, std::optional<QSet<QString>> listed)
-    : m_tree(tree), m_listed(std::move(listed)), m_builds(readBuilds(tree))
+    : m_tree(tree), m_listed(std::move(listed)), m_builds(withValuesForSystemMacros(readBuilds(tree)))
 {
     QSet<QString> taken = m_listed.value_or(QSet<QString>());
     for (const BuildDescription& build : std::as_const(m_builds)) {

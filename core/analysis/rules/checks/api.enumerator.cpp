@@ -173,10 +173,11 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
                 translated << place;
             const bool isStatus = (enumeration.name.endsWith("Error_t") || enumeration.name.endsWith("Status_t")) &&
                                   !use.value && use.kind != EnumerationUse::Kind::Index;
-            // An error code is usually kept in an int and converted back, or printed. Neither does any harm.
+            // An error code is usually kept in an int and converted back, compared with one so kept or with 0,
+            // or printed. None of that does any harm.
             // In a macro's argument, the use covers the whole invocation.
             if (isStatus && !isHandled &&
-                (use.kind == EnumerationUse::Kind::FromInteger ||
+                (use.kind == EnumerationUse::Kind::FromInteger || use.op == "==" || use.op == "!=" ||
                  isPrinted(file.text(), file.text().tokenAt(use.range.end - 1))))
                 continue;
             reporter.report(

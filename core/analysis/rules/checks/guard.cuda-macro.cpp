@@ -6,6 +6,7 @@
 #include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/guards/specifiermacros.h"
 #include "core/analysis/rules/macrobodies.h"
+#include "core/analysis/rules/remoteness.h"
 #include "core/source/lexer/statementbounds.h"
 
 namespace portside {
@@ -30,6 +31,14 @@ bool hasBranchForClang(const IfChain& chain)
         };
         return names("__clang__") && !(names("__CUDA__") && (names("__NVCC__") || names("__CUDACC_RTC__")));
     });
+}
+
+// A vendored header that tells compilers apart, and has no kernel, takes the branches that it has for Clang.
+bool isPortableLibrary(const ProgramFile& file)
+{
+    const QByteArray& bytes = file.text().bytes();
+    return !vendoredCodeOf(file.path()).isEmpty() && bytes.contains("__clang__") && !bytes.contains("__global__") &&
+           !bytes.contains("__device__");
 }
 
 /// HIP's counterpart of a version macro whose value is only printed or returned; else empty.
@@ -116,13 +125,13 @@ private:
     }
 
     // If all toolkits in use take the same branch, the other one is for obsolete toolkits. A bare test of definition
-    // asks something else: whether this is a CUDA build at all.
+    // asks something else, whether this is a CUDA build at all, unless the build stops without the macro.
     bool canFollowVersions(const CudaCondition& condition) const
     {
         const IfChain& chain = condition.chain;
         const auto isUndefined = [&](const Mention& mention) { return isUndefinedForNvidiaToo(mention, chain); };
         const auto isCompared = [&](const Mention& mention) {
-            return versionsOfMacro(mention.name) && !isOperandOfDefined(mention.place);
+            return versionsOfMacro(mention.name) && (!isOperandOfDefined(mention.place) || stopsPlainRenaming(chain));
         };
         return !isAlreadyHip(*chain.file) && std::ranges::any_of(condition.mentions, isCompared) &&
                std::ranges::none_of(condition.mentions, isUndefined) &&
@@ -230,11 +239,16 @@ private:
             text.text(text.rangeOf(condition.directive->first, condition.directive->end - 1)).contains(oneRelease))
             return;
         QList<Step> steps{{difference}};
-        if (const QList<Place> obstacles = obstaclesOfRecentToolkit(condition.chain); !obstacles.isEmpty())
-            steps << stepAt(Message::tr("The branch for CUDA 13 uses %1, which cannot be translated.")
-                                .with(obstacles.first().text()),
-                            obstacles.first());
-        report(mention, steps, false, isBranchInUse ? Failure::NeedsConfirming : Failure::SilentlyWrong);
+        const Place obstacle = obstaclesOfRecentToolkit(condition.chain).value(0);
+        if (obstacle.file)
+            steps << stepAt(
+                Message::tr("The branch for CUDA 13 uses %1, which cannot be translated.").with(obstacle.text()),
+                obstacle);
+        // A test of whether nvcc has a version tells it from Clang, for which the other branch is written.
+        const bool isForClang = mention.name.startsWith("__CUDACC") && isOperandOfDefined(mention.place) &&
+                                condition.mentions.size() == 1 && condition.chain.branches.size() > 1;
+        report(mention, steps, false, isBranchInUse || isForClang ? Failure::NeedsConfirming : Failure::SilentlyWrong,
+               obstacle);
     }
 
     void checkValue(const Mention& mention, ArchitectureChooser& chooser)
@@ -295,8 +309,11 @@ private:
     }
 
     void report(const Mention& mention, const QList<Step>& steps, bool isHandled,
-                Failure worst = Failure::SilentlyWrong)
+                Failure worst = Failure::SilentlyWrong, const Place& obstacle = {})
     {
+        if (!isHandled && isPortableLibrary(*mention.place.file) &&
+            mention.place.file->text().directiveOf(mention.place.token()))
+            return;
         const Feature& feature = *mention.feature;
         const bool isValue = !mention.place.file->text().token(mention.place.token()).inDirective;
         const bool isLoud = isValue || feature.name == "include guard";
@@ -305,9 +322,10 @@ private:
                                    : Message::phrase(feature.advice);
         m_reporter.report(
             {.key = functionKey(mention.place, mention.name),
-             .title = (isValue ? Message::tr("%1 is not declared when compiling for AMD")
-                               : Message::tr("%1 selects a different #if branch under HIP"))
-                          .with(mention.name),
+             .title = obstacle.file ? titleOfLostBranch(obstacle)
+                                    : (isValue ? Message::tr("%1 is not declared when compiling for AMD")
+                                               : Message::tr("%1 selects a different #if branch under HIP"))
+                                          .with(mention.name),
              .failsAs = isLoud ? Failure::DoesNotBuild : std::max(worst, failureOfGuard(mention)),
              .dependency = "CUDA macros",
              .proposal = isHandled ? Message::tr("Check that the guarded code is also correct under HIP.") : advice,

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/source/lexer/statementbounds.h"
 
 namespace portside {
 namespace {
@@ -15,6 +16,17 @@ void returnZeroBefore(const Place& brace, Reporter& reporter)
                        indentation.trimmed().isEmpty() && !text.token(brace.token()).inDirective
                            ? "    return {};" + QString::fromLatin1(text.lines().lineEnd()) + indentation
                            : QString("return {}; "));
+}
+
+// Branches that each return may cover all cases, which the compiler does not see.
+bool endsInBranchThatReturns(const Place& brace)
+{
+    const SourceText& text = brace.file->text();
+    int last = brace.token() - 1;
+    while (text.spelling(last) == "}")
+        --last;
+    return text.spelling(last) == ";" &&
+           text.text(text.rangeOf(startOfStatement(text, last - 1), last)).contains(QRegularExpression("\\breturn\\b"));
 }
 
 } // namespace
@@ -36,7 +48,7 @@ void checkLanguageMissingReturn(const RuleInputs& inputs, Reporter& reporter)
             const bool isReported = reporter.report(
                 {.key = functionKey(brace, function),
                  .title = Message::tr("%1 can end without returning a value").with(function),
-                 .failsAs = Failure::SilentlyWrong,
+                 .failsAs = endsInBranchThatReturns(brace) ? Failure::NeedsConfirming : Failure::SilentlyWrong,
                  .dependency = "undefined behaviour",
                  .proposal = isHandled ? Message::tr("The translation returns a zero there, which keeps the function's "
                                                      "work. If a caller uses that value, return the right one.")

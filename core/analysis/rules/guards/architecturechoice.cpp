@@ -102,24 +102,26 @@ bool ArchitectureChooser::takesSameBranches(const GuardGroup& group, int one, in
 }
 
 // A function or macro is also untranslatable if the translation drops its work.
-bool ArchitectureChooser::isUntranslatable(const Place& definition)
+Place ArchitectureChooser::untranslatableCodeIn(const Place& definition)
 {
     constexpr int deepestCall = 64;
     if (m_untranslatable.contains(definition) || m_depth > deepestCall || !definition.isCompiledForAmd())
         return m_untranslatable.value(definition);
-    m_untranslatable.insert(definition, false);
+    m_untranslatable.insert(definition, {});
     const QScopedValueRollback deeper(m_depth, m_depth + 1);
     const ArchitectureChoice* choice = choiceAt(definition);
     const auto isInScope = [&](const auto& scope) { return scope.first.contains(definition.range.begin); };
     // The group that is being chosen for judges its own code.
     if (!choice && std::ranges::any_of(m_scopes.values(definition.file), isInScope))
-        return !m_untranslatable.remove(definition);
+        return m_untranslatable.take(definition);
     const auto overlaps = [&](const IfChain& chain) {
         return chain.file == definition.file && chain.range().overlaps(definition.range);
     };
-    const bool result = (choice && std::ranges::any_of(choice->chainsThatLoseWork, overlaps)) ||
-                        firstObstacle(definition, choice ? choice->built.last() : 0, choice ? choice->value : 0).file;
-    return m_untranslatable[definition] = result;
+    const Obstacle obstacle =
+        choice && std::ranges::any_of(choice->chainsThatLoseWork, overlaps)
+            ? choice->obstacle
+            : firstObstacle(definition, choice ? choice->built.last() : 0, choice ? choice->value : 0);
+    return m_untranslatable[definition] = obstacle.code;
 }
 
 // A qualifier rules out the functions of other namespaces and classes, if it has one of that name.
@@ -136,7 +138,7 @@ QList<Place> ArchitectureChooser::bodiesNamedAt(const SourceText& text, int toke
     return bodies;
 }
 
-Place ArchitectureChooser::firstObstacle(const Place& code, int newest, int architecture)
+Obstacle ArchitectureChooser::firstObstacle(const Place& code, int newest, int architecture)
 {
     const ProgramFile& file = *code.file;
     const SourceText& text = file.text();
@@ -148,28 +150,28 @@ Place ArchitectureChooser::firstObstacle(const Place& code, int newest, int arch
     for (const Place& obstacle : m_obstacles.within(code)) {
         if (m_conditions.isCompiled(file, obstacle.range.begin, architecture) != false &&
             !isTurnedOff(obstacle.range.begin))
-            return obstacle;
+            return {obstacle, obstacle};
     }
     for (const int index : m_conditions.compiledTokens(code, architecture)) {
         const Place token{&file, text.token(index).range};
-        const QList<Place> bodies = text.isIdentifier(index) ? bodiesNamedAt(text, index) : QList<Place>();
-        const auto blocks = [&](const Place& body) {
+        if (Obstacles::stopsBuild(text, index) && m_conditions.isCompiled(file, token.range.begin, newest) == false)
+            return {token, token};
+        for (const Place& body : text.isIdentifier(index) ? bodiesNamedAt(text, index) : QList<Place>()) {
             const bool isUse = text.spelling(index + 1) == "(" || text.spelling(index + 1) == "<" ||
                                body.file->text().token(body.token()).inDirective;
-            return isUse && mayShareAUnit(file, *body.file) && isUntranslatable(body);
-        };
-        if ((Obstacles::stopsBuild(text, index) && m_conditions.isCompiled(file, token.range.begin, newest) == false) ||
-            (std::ranges::any_of(bodies, blocks) && !isTurnedOff(token.range.begin)))
-            return token;
+            const Place inside = isUse && mayShareAUnit(file, *body.file) ? untranslatableCodeIn(body) : Place();
+            if (inside.file && !isTurnedOff(token.range.begin))
+                return {token, inside};
+        }
     }
     return {};
 }
 
-Place ArchitectureChooser::firstObstacle(const GuardGroup& group, int newest, int architecture)
+Obstacle ArchitectureChooser::firstObstacle(const GuardGroup& group, int newest, int architecture)
 {
     for (const GuardScope& scope : group) {
         for (const IfChain& chain : scope.chains) {
-            if (const Place obstacle = firstObstacle({chain.file, chain.range()}, newest, architecture); obstacle.file)
+            if (const Obstacle obstacle = firstObstacle({chain.file, chain.range()}, newest, architecture))
                 return obstacle;
         }
     }
@@ -182,9 +184,9 @@ ArchitectureChoice ArchitectureChooser::choose(const GuardGroup& group)
     const int newest = choice.value = choice.built.last();
     choice.obstacle = firstObstacle(group, newest, newest);
     // Where plain renaming fails to build, that is better than a build that drops work.
-    const bool mayLoseWork = choice.obstacle.file && !firstObstacle(group, newest, 0).file;
+    const bool mayLoseWork = choice.obstacle && !firstObstacle(group, newest, 0);
     for (const int older : olderArchitectures) {
-        if (!choice.obstacle.file || older >= newest || firstObstacle(group, newest, older).file)
+        if (!choice.obstacle || older >= newest || firstObstacle(group, newest, older))
             continue;
         QList<IfChain> losing;
         for (const GuardScope& scope : group)

@@ -7,6 +7,15 @@
 
 namespace portside {
 
+/// What stops a branch from being translated.
+struct Obstacle {
+    /// In the branch: the code itself, or the name of a function or macro that leads to it.
+    Place use;
+    Place code;
+
+    explicit operator bool() const { return use.file != nullptr; }
+};
+
 /// The value that the translation gives `__CUDA_ARCH__` in one group of guards, with the reasons.
 struct ArchitectureChoice {
     /// 0 leaves the macro undefined, so that the device takes the host's branches.
@@ -15,8 +24,8 @@ struct ArchitectureChoice {
     QList<int> built;
     /// Those of them that take the same branches as `value`.
     QList<int> alike;
-    /// What cannot be translated in the branches of the newest architecture. It has no file if all can.
-    Place obstacle;
+    /// What cannot be translated in the branches of the newest architecture.
+    Obstacle obstacle;
     QList<IfChain> chainsThatLoseWork;
 };
 
@@ -33,9 +42,9 @@ private:
     QList<int> architecturesBuiltFor(const GuardGroup& group) const;
     bool takesSameBranches(const GuardGroup& group, int one, int other);
     ArchitectureChoice choose(const GuardGroup& group);
-    Place firstObstacle(const GuardGroup& group, int newest, int architecture);
-    Place firstObstacle(const Place& code, int newest, int architecture);
-    bool isUntranslatable(const Place& definition);
+    Obstacle firstObstacle(const GuardGroup& group, int newest, int architecture);
+    Obstacle firstObstacle(const Place& code, int newest, int architecture);
+    Place untranslatableCodeIn(const Place& definition);
     QList<Place> bodiesNamedAt(const SourceText& text, int token) const;
 
     GuardConditions& m_conditions;
@@ -48,7 +57,7 @@ private:
     QMultiHash<QString, Place> m_bodies;
     /// The namespaces and classes around each function's body.
     QHash<Place, QString> m_scopesOfBodies;
-    QHash<Place, bool> m_untranslatable;
+    QHash<Place, Place> m_untranslatable;
     QList<int> m_inBuildFiles;
     int m_depth = 0;
 };

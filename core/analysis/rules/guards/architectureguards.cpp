@@ -17,19 +17,6 @@ QString smNameOf(int architecture)
     return QString("sm_%1").arg(architecture / 10);
 }
 
-// An `asm` statement is named by its first instruction, and a namespace with what follows it.
-QString nameOfObstacle(const Place& obstacle)
-{
-    static const QRegularExpression instruction(R"(^(?:__)?asm[^"]*"[\s{]*(\w+))");
-    const SourceText& text = obstacle.file->text();
-    if (const QString name = instruction.match(text.text(obstacle.range)).captured(1); !name.isEmpty())
-        return name;
-    int last = obstacle.token();
-    while (text.spelling(last + 1) == "::" && text.isIdentifier(last + 2))
-        last += 2;
-    return text.text(text.rangeOf(obstacle.token(), last));
-}
-
 // A chain that does not spell the macro depends on it through the project's own macros, wherever those are defined.
 const IfChain* lossAt(const Place& place, const ArchitectureChoice& choice)
 {
@@ -54,13 +41,15 @@ void reportArchitectureGuard(const Mention& mention, const ArchitectureChoice& c
                                 : Message::tr("HIP leaves %1 undefined, which can silently change the result of this "
                                               "condition."))
                            .with(mention.name)}};
-    if (choice.obstacle.file) {
+    if (choice.obstacle) {
         const Message why =
             choice.value == newest
                 ? Message::tr("The code for %1 uses %2, which cannot be translated, and no other branch "
                               "can take its place.")
                 : Message::tr("The code for %1 uses %2, which cannot be translated.");
-        steps << stepAt(why.with(smNameOf(newest), choice.obstacle.text()), choice.obstacle);
+        steps << stepAt(why.with(smNameOf(newest), choice.obstacle.use.text()), choice.obstacle.use);
+        if (const Place& code = choice.obstacle.code; code != choice.obstacle.use)
+            steps << stepAt(Message::tr("It needs %1.").with(nameOfObstacle(code)), code);
     }
     if (choice.value == 0)
         steps << Step{Message::tr("The translation leaves the macro undefined, and so takes the host's branch.")};
@@ -74,19 +63,17 @@ void reportArchitectureGuard(const Mention& mention, const ArchitectureChoice& c
         steps << stepAt(Message::tr("No other branch does this work, so it is left out."), {loss->file, loss->range()});
 
     const bool isHandled = !loss && (directive || choice.value > 0);
-    reporter.report(
-        {.key = functionKey(mention.place, mention.name),
-         .title =
-             loss && choice.obstacle.file
-                 ? Message::tr("The #if branch that uses %1 is left out for AMD").with(nameOfObstacle(choice.obstacle))
-                 : Message::tr("%1 selects a different #if branch under HIP").with(mention.name),
-         .failsAs = directive ? failureOfBranches(mention.place) : Failure::DoesNotBuild,
-         .dependency = "CUDA macros",
-         .proposal = isHandled ? Message::tr("The translation takes the branch of the newest architecture "
-                                             "that can be translated. Check that it suits AMD GPUs.")
-                               : Message::phrase(mention.feature->advice),
-         .isHandled = isHandled},
-        {mention.place, mention.name, steps});
+    reporter.report({.key = functionKey(mention.place, mention.name),
+                     .title = loss && choice.obstacle
+                                  ? titleOfLostBranch(choice.obstacle.code)
+                                  : Message::tr("%1 selects a different #if branch under HIP").with(mention.name),
+                     .failsAs = directive ? failureOfBranches(mention.place) : Failure::DoesNotBuild,
+                     .dependency = "CUDA macros",
+                     .proposal = isHandled ? Message::tr("The translation takes the branch of the newest architecture "
+                                                         "that can be translated. Check that it suits AMD GPUs.")
+                                           : Message::phrase(mention.feature->advice),
+                     .isHandled = isHandled},
+                    {mention.place, mention.name, steps});
 }
 
 QList<int> architecturesLikeHipAt(const Occurrence& occurrence)

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "harmlessbranches.h"
 
-#include "ifchain.h"
+#include "guardconditions.h"
+#include "obstacles.h"
 
 namespace portside {
 namespace {
@@ -34,10 +35,21 @@ bool isUsedOnlyInHints(const QString& macro, const ProgramFile& file)
 
 } // namespace
 
+bool stopsPlainRenaming(const IfChain& chain)
+{
+    const SourceText& text = chain.file->text();
+    return std::ranges::any_of(chain.branches, [&](const Branch* branch) {
+        const int first = text.tokenAt(branch->body.begin);
+        return isBranchTaken(text, *branch, cudaMacros()) == true && first + 1 < text.tokenAt(branch->body.end) &&
+               (Obstacles::stopsBuild(text, first) || Obstacles::stopsBuild(text, first + 1));
+    });
+}
+
 Failure failureOfBranches(const Place& macro)
 {
     static const QRegularExpression hint(
         R"(# pragma unroll[^\n]*\n|__nanosleep \([\w ]*\) ; |(# define \w+ (\([^)]*\) )?)?__(launch_bounds__|maxnreg__) \([^\n;{]*\) \n?)");
+    static const QRegularExpression libraryHeader(R"(# include <[^\n]*\n)");
     static const QRegularExpression number(R"(# define (\w+) (\d+ )?\n)");
     const SourceText& text = macro.file->text();
     for (const IfChain& chain : ifChainsOf(*macro.file)) {
@@ -46,10 +58,13 @@ Failure failureOfBranches(const Place& macro)
         };
         if (std::ranges::none_of(chain.branches, testsIt))
             continue;
+        if (stopsPlainRenaming(chain))
+            return Failure::DoesNotBuild;
         QString code;
         for (const Branch* branch : chain.branches)
             code += normalisedCodeOf(text, branch->body);
-        if (code.remove(printing).isEmpty())
+        // What a missing header declares is missed by the compiler.
+        if (code.remove(printing).remove(libraryHeader).isEmpty())
             return Failure::NeedsConfirming;
         for (const QRegularExpressionMatch& match : number.globalMatch(QString(code))) {
             if (isUsedOnlyInHints(match.captured(1), *macro.file))

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/dataflow/value.h"
+#include "ifchain.h"
 
 namespace portside {
 
@@ -10,5 +10,8 @@ namespace portside {
 Failure failureOfBranches(const Place& macro);
 /// The same for the `if` statement whose condition holds a test. Choosing the size of a block counts as a hint.
 Failure failureOfIf(const Place& test);
+
+/// Whether the branch that HIP takes with CUDA's macros undefined starts with an `#error` or a failing assertion.
+bool stopsPlainRenaming(const IfChain& chain);
 
 } // namespace portside

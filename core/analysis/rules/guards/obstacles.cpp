@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "obstacles.h"
 
+#include <QRegularExpression>
+
 namespace portside {
 
 Obstacles::Obstacles(const QList<Finding>& findings)
@@ -31,6 +33,24 @@ bool Obstacles::stopsBuild(const SourceText& text, int token)
     if (text.spelling(token) == "static_assert")
         return text.spelling(token + 2) == "false" || text.spelling(token + 2) == "0";
     return text.spelling(token) == "error" && text.spelling(token - 1) == "#" && text.token(token - 1).startsLine;
+}
+
+// An `asm` statement is named by its first instruction, and a namespace with what follows it.
+QString nameOfObstacle(const Place& obstacle)
+{
+    static const QRegularExpression instruction(R"(^(?:__)?asm[^"]*"[\s{]*(\w+))");
+    const SourceText& text = obstacle.file->text();
+    if (const QString name = instruction.match(text.text(obstacle.range)).captured(1); !name.isEmpty())
+        return name;
+    int last = obstacle.token();
+    while (text.spelling(last + 1) == "::" && text.isIdentifier(last + 2))
+        last += 2;
+    return text.text(text.rangeOf(obstacle.token(), last));
+}
+
+Message titleOfLostBranch(const Place& obstacle)
+{
+    return Message::tr("The #if branch that uses %1 is left out for AMD").with(nameOfObstacle(obstacle));
 }
 
 } // namespace portside

@@ -20,4 +20,7 @@ private:
     QHash<QString, std::map<int, Range>> m_ofFile;
 };
 
+QString nameOfObstacle(const Place& obstacle);
+Message titleOfLostBranch(const Place& obstacle);
+
 } // namespace portside

@@ -48,16 +48,6 @@ bool needsOnlyAnotherWheel(const Finding& finding)
            std::ranges::all_of(finding.occurrences, [](const Occurrence& each) { return each.symbol.contains(wheel); });
 }
 
-// Such a name is missing from older releases of ROCm, or experimental in the current one.
-bool dependsOnRelease(const Finding& finding)
-{
-    static const QRegularExpression maturity("ROCm %2|experimental");
-    const QList<Step> steps = finding.occurrences.value(0).steps;
-    const auto isCaveat = [](const Step& step) { return step.text.arguments.isEmpty(); };
-    return finding.rule == "api.changed" && !steps.isEmpty() && std::ranges::none_of(steps, isCaveat) &&
-           steps.last().text.id.contains(maturity);
-}
-
 QString fileOf(const Finding& finding)
 {
     return finding.occurrences.value(0).file;
@@ -188,6 +178,8 @@ NeededChanges::NeededChanges(const ScanResult& scan)
     for (const Finding& finding : findings) {
         if (finding.rule == "library.substitute")
             m_libraries << finding.key;
+        if (finding.rule == "api.overload" && vendoredCodeOf(fileOf(finding)) != samplesHelpers)
+            m_copiesWithOverloads << vendoredCodeOf(fileOf(finding));
         m_loadsModules |= finding.rule == "api.driver" && finding.key == "module loading";
         const QString interface = matrixInterfaceOf(finding);
         for (const QString& kernel : interface.isEmpty() ? QStringList() : m_kernelsByFinding.values(finding.id))
@@ -213,7 +205,7 @@ QString NeededChanges::ofCopyWith(const Finding& finding) const
     const QStringList copies = sortedUnique(mapped(finding.files(), vendoredCodeOf));
     // Many libraries bring their own copy of one header of vector operators.
     if (copies.size() != 1 || copies.first().isEmpty() ||
-        (finding.rule == "api.overload" && copies.first() != samplesHelpers))
+        (finding.rule == "api.overload" && m_copiesWithOverloads.size() > 1 && copies.first() != samplesHelpers))
         return {};
     for (const QString& library : m_libraries) {
         if (copies.first().endsWith('/' + library + '/', Qt::CaseInsensitive))
@@ -287,23 +279,24 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
                                        std::ranges::all_of(finding.files(), setsUpEnvironment));
     if (rule.startsWith("deploy.") || isPackage)
         return {m_hasOwnPort ? "switch" : "jobs"};
+    // The scripts around a project are ported together, or left for NVIDIA.
+    if (rule.startsWith("python.") &&
+        std::ranges::none_of(finding.files(), [](const QString& file) { return remotenessOf(file) == 0; }))
+        return {"scripts"};
     // A program that is checked in among the tests or tools, or beside sources, is built again, or dropped.
     static const QRegularExpression program(R"((^|/)[^/.]+(\.exe|\.out)?$)");
     if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) && finding.key.contains(program) &&
         (remotenessOf(finding.key) == 1 || m_sourceFolders.contains(folderOf(finding.key))))
         return {"switch"};
-    // The build says which release of ROCm it needs.
-    if (dependsOnRelease(finding) && finding.failsAs == Failure::NeedsConfirming && topicOf(finding).isEmpty())
-        return {"switch"};
     // An extension that PyTorch builds on import is part of the build.
     if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")
         return {"switch"};
     // One switch settles all that a build says about nvcc.
+    const auto isInCode = [](const Occurrence& each) { return isSourceOrHeader(each.file) && each.range.size() > 0; };
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);
-    const bool choosesArchitecture = rule == "guard.compute-capability" && fileNameOf(fileOf(finding)) == "setup.py";
     const bool isMinorMacro = rule == "build.cuda-macro" && finding.failsAs == Failure::NeedsConfirming;
-    if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" || choosesArchitecture || isMinorMacro ||
-        (isOption && std::ranges::none_of(finding.files(), isSourceOrHeader)))
+    if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" || rule == "build.device-extern" || isMinorMacro ||
+        (isOption && std::ranges::none_of(finding.occurrences, isInCode)))
         return {"switch"};
     return {};
 }

@@ -38,6 +38,7 @@ private:
     /// Those of which the code names more than headers, types and constants.
     QSet<QString> m_usedLibraries;
     QSet<QString> m_cutlassFiles;
+    QSet<QString> m_copiesWithOverloads;
     QSet<QString> m_sourceFolders;
     QSet<QString> m_generated;
     QMultiHash<QString, Range> m_sourceStrings;

@@ -25,8 +25,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
     static const QStringList projectWide{
-        "api.overload",     "api.warp",           "guard.compute-capability", "launch.device-side",
-        "launch.grid-size", "library.radix-sort", "memory.async-source",      "memory.device-alloca"};
+        "api.overload",        "numeric.float-atomic", "api.warp",           "guard.compute-capability",
+        "launch.device-side",  "launch.grid-size",     "library.radix-sort", "memory.async-source",
+        "memory.device-alloca"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -65,6 +66,16 @@ QString subjectOfGuard(const QString& macro)
     return macro.endsWith("_EXIST__") ? "types" : macro;
 }
 
+// Such a name is missing from older releases of ROCm, or experimental in the current one.
+bool dependsOnRelease(const Finding& finding)
+{
+    static const QRegularExpression maturity("ROCm %2|experimental");
+    const QList<Step> steps = finding.occurrences.value(0).steps;
+    const auto isCaveat = [](const Step& step) { return step.text.arguments.isEmpty(); };
+    return finding.rule == "api.changed" && !steps.isEmpty() && std::ranges::none_of(steps, isCaveat) &&
+           steps.last().text.id.contains(maturity);
+}
+
 QStringList missingNamesOf(const Finding& finding)
 {
     const QString& rule = finding.rule;
@@ -72,7 +83,8 @@ QStringList missingNamesOf(const Finding& finding)
     if (rule == "api.unknown" && finding.key.startsWith("##"))
         return {"pasted names"};
     if (rule == "api.unsupported" && !finding.fixes.isEmpty())
-        return {"fix " + finding.fixes.first().title.id};
+        return {finding.fixes.first().title.id.contains("comes close") ? "approximations"
+                                                                       : "fix " + finding.fixes.first().title.id};
     if ((rule != "api.unsupported" && rule != "api.unknown") || !finding.dependency.startsWith("CUDA"))
         return {};
     QStringList changes{"names " + firstWordOf(finding.key), "call " + first.file + ':' + QString::number(first.line)};
@@ -85,7 +97,7 @@ QStringList missingNamesOf(const Finding& finding)
 QStringList ptxChangesOf(const Finding& finding)
 {
     QStringList changes = mapped(finding.files(), [](const QString& file) { return "PTX in " + file; });
-    return finding.fixes.isEmpty() ? changes : changes << "approximate PTX";
+    return finding.fixes.isEmpty() ? changes : changes << "approximations";
 }
 
 // A function's locks, waits and exchanges are one protocol, which is redesigned as a whole.
@@ -112,7 +124,8 @@ QString macroOf(const Finding& finding)
 bool isTuning(const Finding& finding)
 {
     return finding.failsAs == Failure::Slower &&
-           (finding.rule.startsWith("perf.") || finding.rule == "launch.block-size" || finding.rule == "api.changed");
+           (finding.rule.startsWith("perf.") || finding.rule == "launch.block-size" || finding.rule == "api.changed" ||
+            finding.rule == "guard.compute-capability");
 }
 
 QString topicOf(const Finding& finding)
@@ -132,7 +145,7 @@ QString topicOf(const Finding& finding)
         {"clusters", QRegularExpression("(?i)cluster")},
         {"multicast", QRegularExpression("(?i)multicast|multimem|fabric")},
         {"tensor maps", QRegularExpression(R"((?i)tensor_?map|^cp\.async\.bulk$|^mbarrier$)")},
-        {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(E?GL|(?i)graphics)")},
+        {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(GL|(?i)egl|graphics)")},
         {"textures", QRegularExpression("(?i)^(cuda|cu)_?(surf|tex)")},
         {"small floats", QRegularExpression("(?i)fp[468]|e8m0|_R_[468]F_")},
         {"run-time compilation", QRegularExpression("^nvrtc|^module loading$|^linking$")}};
@@ -156,6 +169,8 @@ QString topicOf(const Finding& finding)
     }
     if (rule == "api.unknown" && (finding.key.contains("_VER") || finding.key.startsWith("__CUDA_ARCH")))
         return subjectOfGuard(finding.key);
+    if (dependsOnRelease(finding))
+        return "releases";
     if (rule == "api.texture" && symbol.contains("Mapped"))
         return "graphics";
     // Textures run in software everywhere or nowhere, and to accept that is to accept how they differ there.
@@ -168,6 +183,20 @@ QString topicOf(const Finding& finding)
         finding.key != finding.files().value(0))
         return "driver";
     return byRule.value(rule);
+}
+
+QString changeThatAnswers(const Finding& finding)
+{
+    if (finding.failsAs != Failure::NeedsConfirming)
+        return {};
+    // The build says which release of ROCm it needs, and which of CUDA that counts as.
+    if (topicOf(finding) == "releases")
+        return "switch";
+    // One tolerance covers the last bits of both. An option for fast math needs its counterpart, though.
+    const auto isIntrinsic = [](const Occurrence& each) { return each.symbol.startsWith("__"); };
+    if (finding.rule == "numeric.fast-math" && std::ranges::all_of(finding.occurrences, isIntrinsic))
+        return "numeric.float-atomic ";
+    return {};
 }
 
 QStringList recurringChangesOf(const Finding& finding)

@@ -3,8 +3,8 @@
 
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
-#include "core/source/compiledb/sourcetree.h"
 #include "neededchanges.h"
+#include "recurringchanges.h"
 #include "remoteness.h"
 #include <numeric>
 
@@ -204,13 +204,16 @@ void foldMinorTranslations(const QList<Finding>& findings, CauseSets& sets)
     QMap<qsizetype, Failure> worst;
     for (qsizetype index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
-        if (!isPartOfTranslation(finding))
+        if (!isPartOfTranslation(finding) &&
+            !(finding.isHandledByDefault() && (assumesWarpSize(finding) || finding.rule == "api.warp")))
             continue;
         const bool isRemote =
-            finding.built == Built::No || std::ranges::none_of(finding.files(), &QString::isEmpty, vendorFolderOf);
+            finding.built == Built::No || std::ranges::none_of(finding.files(), &QString::isEmpty, vendoredCodeOf);
+        // Even where it only makes the code compile, to keep 32-lane warps is a decision of its own.
+        const Failure failure = assumesWarpSize(finding) ? Failure::SilentlyWrong : finding.failsAs;
         const qsizetype part = sets.leaderOf(index);
-        worst[part] = std::min(worst.value(part, Failure::NeedsConfirming),
-                               isRemote ? Failure::NeedsConfirming : finding.failsAs);
+        worst[part] =
+            std::min(worst.value(part, Failure::NeedsConfirming), isRemote ? Failure::NeedsConfirming : failure);
     }
     if (worst.isEmpty())
         return;
@@ -218,6 +221,29 @@ void foldMinorTranslations(const QList<Finding>& findings, CauseSets& sets)
     for (const auto& [part, failure] : worst.asKeyValueRange()) {
         if (failure != Failure::SilentlyWrong)
             sets.join(part, main);
+    }
+}
+
+// Some doubts are answered along with another cause, if the project has it and nothing worse is wrong with their own.
+void foldDoubts(const QList<Finding>& findings, const QList<QStringList>& changes, CauseSets& sets)
+{
+    QSet<qsizetype> withMore;
+    QMap<qsizetype, QString> answers;
+    QHash<QString, qsizetype> causeWith;
+    for (qsizetype index = findings.size() - 1; index >= 0; --index) {
+        if (findings[index].isHandledByDefault())
+            continue;
+        const qsizetype cause = sets.leaderOf(index);
+        if (const QString answer = changeThatAnswers(findings[index]); answer.isEmpty())
+            withMore << cause;
+        else
+            answers.insert(cause, answer);
+        for (const QString& change : changes[index])
+            causeWith.insert(change, cause);
+    }
+    for (const auto& [cause, answer] : answers.asKeyValueRange()) {
+        if (!withMore.contains(cause) && causeWith.contains(answer))
+            sets.join(cause, causeWith[answer]);
     }
 }
 
@@ -281,7 +307,8 @@ bool tellsMore(const Finding& one, const Finding& other)
         return std::tuple(each.failsAs, each.built == Built::No, each.suggestedClass == RemediationClass::Automatic);
     };
     const auto distance = [](const Finding& each) {
-        const bool isGeneral = each.rule.startsWith("perf.") && each.rule != "perf.occupancy";
+        const bool isGeneral =
+            (each.rule.startsWith("perf.") && each.rule != "perf.occupancy") || !changeThatAnswers(each).isEmpty();
         return std::tuple(remotenessOf(each.occurrences.value(0).file), each.rule != "library.substitute", isGeneral,
                           std::cref(each.rule), each.suggestedClass == RemediationClass::Warnings);
     };
@@ -310,6 +337,7 @@ void assignCauses(ScanResult& scan)
     foldHandledWarps(scan, sets);
     foldMinorTranslations(findings, sets);
     foldMemberMasks(findings, sets);
+    foldDoubts(findings, changes, sets);
     foldLongTails(findings, needed, questions, sets);
     const QHash<qsizetype, int> sizes = sets.sizes();
     QHash<qsizetype, qsizetype> mostTelling;

@@ -12,6 +12,8 @@ void checkApiDriver(const RuleInputs& inputs, Reporter& reporter)
         const Message why =
             takesNvidiaCode
                 ? Message::tr("%1 takes code compiled for NVIDIA GPUs, which its HIP equivalent cannot load.")
+            : component.name == "contexts"
+                ? Message::tr("%1 is deprecated in HIP, where all the contexts of a device are the same one.")
                 : Message::tr("%1 depends on how NVIDIA's driver manages a process.");
         reporter.report({.key = component.name,
                          .title = Message::tr("%1: HIP's driver API differs").with(Message::phrase(component.name)),

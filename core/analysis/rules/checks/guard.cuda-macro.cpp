@@ -33,6 +33,17 @@ bool hasBranchForClang(const IfChain& chain)
     });
 }
 
+// Plain renaming takes that branch, which was right for those toolkits. Whether it is for HIP is not known.
+bool hasBranchForOlderToolkits(const CudaCondition& condition)
+{
+    const SourceText& text = condition.chain.file->text();
+    const auto isTaken = [&](const Branch* branch) {
+        return isBranchTaken(text, *branch, cudaMacros()) == true &&
+               text.tokenAt(branch->body.begin) < text.tokenAt(branch->body.end);
+    };
+    return !stopsPlainRenaming(condition.chain) && std::ranges::any_of(condition.chain.branches, isTaken);
+}
+
 // A vendored header that tells compilers apart, and has no kernel, takes the branches that it has for Clang.
 bool isPortableLibrary(const ProgramFile& file)
 {
@@ -179,7 +190,7 @@ private:
                              ? Message::tr(
                                    "The translation takes the branch that nvcc takes with every toolkit from 11.8 on.")
                              : Message::tr("The translation takes the branch that nvcc takes with CUDA 13.")}},
-                       true);
+                       true, hasBranchForOlderToolkits(condition) ? Failure::NeedsConfirming : Failure::SilentlyWrong);
                 values.append({mention.place,
                                mention.name.startsWith("__CUDA") && !mention.name.contains("RT")
                                    ? "__HIPCC__"

@@ -38,7 +38,7 @@ bool Obstacles::stopsBuild(const SourceText& text, int token)
 // An `asm` statement is named by its first instruction, and a namespace with what follows it.
 QString nameOfObstacle(const Place& obstacle)
 {
-    static const QRegularExpression instruction(R"(^(?:__)?asm[^"]*"[\s{]*(\w+))");
+    static const QRegularExpression instruction(R"(^(?:__)?asm[^"]*"(?:[\s{"]|\\[nt]|\.reg[^;]*;)*(\w+))");
     const SourceText& text = obstacle.file->text();
     if (const QString name = instruction.match(text.text(obstacle.range)).captured(1); !name.isEmpty())
         return name;

@@ -161,7 +161,7 @@ private:
             m_ownNames.isDeclaredAnywhere("GpuMat"))
             return false;
         if (m_text.spelling(index - 1) == "::")
-            return m_text.spelling(index - 2) == "cv";
+            return qualifiedNameAt(index - 2) == "cv";
         return m_text.spelling(index + 1) == "::" && m_text.spelling(index + 2) != "std" &&
                !m_scope.declared.contains(m_text.text(index)) && m_text.bytes().contains("using namespace cv;");
     }

@@ -2,6 +2,7 @@
 #include "builtincalls.h"
 
 #include "core/base/util/lists.h"
+#include "core/source/lexer/statementbounds.h"
 #include "signedness.h"
 
 #include <QSet>
@@ -31,16 +32,17 @@ bool convertsDifferently(const QList<CodeType>& operands, bool mayRunOnHost)
     return !areAlike || (mayRunOnHost && !promotesToInt(a));
 }
 
-// The other conversions of `min` and `max` keep the value, unless it has 32 bits or more.
+// The other conversions of `min` and `max` keep a value that is neither negative nor above `INT_MAX`.
 bool changesOrdinaryValues(const Body& body, const Node& call, bool isOnHost)
 {
     const QList<Node> operands = mapped(call.children.mid(2), [&](int index) { return body.nodes[index]; });
     const auto isCutByInt = [](const Node& operand) {
         return operand.type.kind == CodeType::Kind::Float || (operand.type.bits > 32 && !operand.hasValue);
     };
+    // Most signed variables hold counts and indexes.
     const auto mayBeNegative = [](const Node& operand) {
         return operand.type.kind == CodeType::Kind::Integer && !operand.type.isUnsigned &&
-               !(operand.hasValue && operand.value >= 0);
+               (operand.hasValue ? operand.value < 0 : operand.symbol == "-");
     };
     const auto isUnsigned = [](const Node& operand) { return operand.type.isUnsigned && operand.type.bits >= 32; };
     return (isOnHost && std::ranges::any_of(operands, isCutByInt)) ||
@@ -107,23 +109,13 @@ public:
     bool mayRunOnHost() const
     {
         const FunctionExtent* function = m_file->functionAt(m_call.place.range.begin);
+        const SourceText& text = m_file->text();
         return !(function && function->runsOnDevice) &&
-               std::ranges::none_of(m_body.nodes, [this](const Node& node) { return isDeviceLambdaAround(node); });
+               !specifiersOfLambdasAround(text, text.tokenAt(m_call.place.range.begin)).contains("__device__");
     }
 
 private:
     const Node& callee() const { return m_body.nodes[m_call.children[0]]; }
-
-    bool isDeviceLambdaAround(const Node& node) const
-    {
-        if (node.op != Op::Lambda || node.place.file != m_call.place.file ||
-            !node.place.range.contains(m_call.place.range.begin))
-            return false;
-        const SourceText& text = m_file->text();
-        const int captures = text.closerOf(text.tokenAt(node.place.range.begin));
-        return captures >= 0 && text.spelling(captures + 1) == "__device__" &&
-               text.spelling(captures + 2) != "__host__";
-    }
 
     const Body& m_body;
     const Node& m_call;

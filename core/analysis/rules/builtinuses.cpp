@@ -44,6 +44,14 @@ QString headOfFunctionAround(const Place& place)
     return name < 0 ? QString() : text.text(text.rangeOf(startOfStatement(text, name), name));
 }
 
+// Many a function or lambda for both sides is called only by kernels. Projects have macros for its specifiers.
+bool mayBeForDevice(const Place& place)
+{
+    static const QRegularExpression specifier("__device__|DEVICE|\\bHD\\b");
+    return headOfFunctionAround(place).contains(specifier) ||
+           !specifiersOfLambdasAround(place.file->text(), place.token()).isEmpty();
+}
+
 class BuiltinUseFinder {
 public:
     BuiltinUseFinder(const Program& program, const OwnNames& ownNames, const QList<ApiUse>& apiUses)
@@ -137,9 +145,8 @@ private:
             return;
 
         BuiltinUse use = useAt(place, name, api);
-        // Many a function for both sides is called only by kernels.
         use.isCertain = !isSilent || replacement.scope == Scope::Everywhere || calls.differsOnDevice ||
-                        (calls.differsOnHost && !headOfFunctionAround(place).contains("__device__"));
+                        (calls.differsOnHost && !mayBeForDevice(place));
         if (replacement.scope == Scope::HostOrFloat && !isOnHost &&
             file.text().argumentsAt(place.token() + 1).size() == 1)
             use.replacement.failsAs = Failure::Slower;

@@ -4,6 +4,7 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/source/compiledb/sourcetree.h"
+#include "cutlasskernels.h"
 #include "recurringchanges.h"
 #include "remoteness.h"
 #include <QRegularExpression>
@@ -18,13 +19,6 @@ QString copiedLibraryOf(const Finding& finding)
     const QStringList folders =
         sortedUnique(mapped(finding.files(), [](const QString& path) { return folder.match(path).captured(1); }));
     return folders == QStringList{"cub"} ? "CUB" : folders == QStringList{"thrust"} ? "Thrust" : QString();
-}
-
-// Its numeric types and arrays are easily replaced.
-bool buildsKernelsFromCutlass(const QByteArray& text)
-{
-    static const QRegularExpression part(R"(\bcute(::|/)|\bcutlass(::|/)(gemm|conv|epilogue|arch|pipeline)\b)");
-    return (text.contains("cute") || text.contains("cutlass")) && QString::fromUtf8(text).contains(part);
 }
 
 bool buildsForAmd(const ScanResult& scan)
@@ -73,20 +67,6 @@ QString matrixInterfaceOf(const Finding& finding)
     const QString instruction = first.steps.value(first.steps.size() - 1).text.arguments.value(0);
     return finding.rule == "perf.hand-rolled" && instruction.contains("mma") ? matrixInterfaceOf(instruction)
                                                                              : QString();
-}
-
-/// For an assumption about the lanes that a matrix instruction rests on, the change that this needs; else empty.
-QString matrixInterfaceOfLanes(const Finding& finding)
-{
-    static const QRegularExpression instruction(R"(^\w*(matrix|mma)[\w.]*$)");
-    if (finding.rule != "wave.lane-count" || finding.isHandledByDefault() ||
-        finding.failsAs != Failure::NeedsConfirming)
-        return {};
-    for (const Step& step : finding.occurrences.value(0).steps) {
-        if (const QString name = step.text.arguments.value(0); name.contains(instruction))
-            return name.endsWith("_sync") ? "matrix WMMA" : "matrix PTX";
-    }
-    return {};
 }
 
 /// The place whose code stops the translation from keeping 32-lane warps for a finding; else empty.
@@ -155,7 +135,7 @@ NeededChanges::NeededChanges(const ScanResult& scan)
 {
     const QList<Finding>& findings = scan.findings;
     for (const LibraryUse& use : scan.libraryUses) {
-        static const QRegularExpression typeOrConstant("^(\\w+_t|[A-Z\\d_]+)$");
+        static const QRegularExpression typeOrConstant("^(\\w+(_t|Context)|[A-Z\\d_]+)$");
         if (!isSourceOrHeader(use.name) && (use.isCall || !use.name.contains(typeOrConstant)))
             m_usedLibraries << use.library;
     }
@@ -214,11 +194,10 @@ QString NeededChanges::ofCopyWith(const Finding& finding) const
     return "vendored " + copies.first();
 }
 
-// Composable Kernel has another design, so the kernels of such a file are written anew.
 QStringList NeededChanges::ofCutlass(const Finding& finding) const
 {
-    const bool isOfKernel = finding.layer == Layer::Numerical || finding.rule == "ptx.inline" ||
-                            finding.rule == "matrix.wmma" || finding.rule.startsWith("launch.");
+    const bool isOfKernel = finding.layer != Layer::Build && finding.rule != "library.substitute" &&
+                            finding.rule != "api.mapped" && !m_libraries.contains(finding.dependency);
     const auto usesCutlass = [&](const QString& file) { return m_cutlassFiles.contains(file); };
     const bool isReplaced = isOfKernel && !finding.isHandledByDefault() && finding.failsAs != Failure::SilentlyWrong &&
                             std::ranges::all_of(finding.files(), usesCutlass);
@@ -233,8 +212,6 @@ QStringList NeededChanges::ofKernels(const Finding& finding) const
         !kernels.isEmpty() &&
         std::ranges::all_of(kernels, [&](const QString& kernel) { return m_matrixKernels.contains(kernel); }))
         return {finding.isHandledByDefault() ? "matrix kernels" : m_matrixKernels[kernels.first()]};
-    if (const QString interface = matrixInterfaceOfLanes(finding); !interface.isEmpty())
-        return {interface};
     if (const QString origin = nativeWidthOriginOf(finding); !origin.isEmpty())
         return {"native width " + origin};
     return assumesWarpSize(finding) ? warpChangesOf(finding, kernels) : QStringList();
@@ -244,6 +221,13 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
+    // TensorRT's interface for plug-ins names the handles of these two, whether or not a plug-in uses them.
+    const QString library = finding.key.startsWith("link ") ? finding.key.mid(5)
+                            : rule == "library.substitute"  ? finding.key
+                                                            : finding.dependency;
+    if (m_libraries.contains("TensorRT") && (library == "cuDNN" || library == "cuBLAS") &&
+        !m_usedLibraries.contains(library))
+        return {"library TensorRT"};
     // A library that needs only renaming goes with the build if nothing calls it, or if the project has a port.
     if (rule == "library.substitute" && isUncertain && (m_hasOwnPort || !m_usedLibraries.contains(finding.key)))
         return {"library " + finding.key, "switch"};
@@ -279,10 +263,6 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
                                        std::ranges::all_of(finding.files(), setsUpEnvironment));
     if (rule.startsWith("deploy.") || isPackage)
         return {m_hasOwnPort ? "switch" : "jobs"};
-    // The scripts around a project are ported together, or left for NVIDIA.
-    if (rule.startsWith("python.") &&
-        std::ranges::none_of(finding.files(), [](const QString& file) { return remotenessOf(file) == 0; }))
-        return {"scripts"};
     // A program that is checked in among the tests or tools, or beside sources, is built again, or dropped.
     static const QRegularExpression program(R"((^|/)[^/.]+(\.exe|\.out)?$)");
     if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) && finding.key.contains(program) &&
@@ -291,6 +271,10 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     // An extension that PyTorch builds on import is part of the build.
     if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")
         return {"switch"};
+    // The scripts around a project are ported together, or left for NVIDIA.
+    if (rule.startsWith("python.") &&
+        std::ranges::none_of(finding.files(), [](const QString& file) { return remotenessOf(file) == 0; }))
+        return {"scripts"};
     // One switch settles all that a build says about nvcc.
     const auto isInCode = [](const Occurrence& each) { return isSourceOrHeader(each.file) && each.range.size() > 0; };
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);

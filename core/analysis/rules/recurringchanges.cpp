@@ -25,9 +25,8 @@ std::optional<QString> scopeOf(const Finding& finding)
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
     static const QStringList projectWide{
-        "api.overload",        "numeric.float-atomic", "api.warp",           "guard.compute-capability",
-        "launch.device-side",  "launch.grid-size",     "library.radix-sort", "memory.async-source",
-        "memory.device-alloca"};
+        "api.overload",     "api.warp",           "guard.compute-capability", "launch.device-side",
+        "launch.grid-size", "library.radix-sort", "memory.async-source",      "memory.device-alloca"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -163,6 +162,8 @@ QString topicOf(const Finding& finding)
         return "tuning";
     if (rule == "guard.cuda-macro")
         return subjectOfGuard(symbol);
+    if (rule == "ptx.inline" && symbol.contains("tensormap"))
+        return "tensor maps";
     for (const auto& [topic, name] : rulesForNames.contains(rule) ? byName : decltype(byName)()) {
         if (finding.key.contains(name))
             return topic;
@@ -185,18 +186,29 @@ QString topicOf(const Finding& finding)
     return byRule.value(rule);
 }
 
-QString changeThatAnswers(const Finding& finding)
+QStringList changesThatAnswer(const Finding& finding)
 {
+    // Programs look up the driver's functions for tensor maps, so as not to link the driver.
+    static const QRegularExpression lookUp("^PFN_cuTensorMap|^cudaTypedefs|(?i)driver_?entry_?point");
+    const auto looksUp = [](const Occurrence& each) { return each.symbol.contains(lookUp); };
+    if (std::ranges::all_of(finding.occurrences, looksUp))
+        return {"topic tensor maps"};
     if (finding.failsAs != Failure::NeedsConfirming)
         return {};
     // The build says which release of ROCm it needs, and which of CUDA that counts as.
     if (topicOf(finding) == "releases")
-        return "switch";
+        return {"switch"};
     // One tolerance covers the last bits of both. An option for fast math needs its counterpart, though.
     const auto isIntrinsic = [](const Occurrence& each) { return each.symbol.startsWith("__"); };
     if (finding.rule == "numeric.fast-math" && std::ranges::all_of(finding.occurrences, isIntrinsic))
-        return "numeric.float-atomic ";
-    return {};
+        return {"numeric.float-atomic"};
+    // Whether processes can share memory depends on how their jobs are set up.
+    if (finding.rule == "api.driver" && finding.occurrences.value(0).symbol.contains("Ipc"))
+        return {"jobs"};
+    // The lanes of a kernel with matrix instructions are laid out anew with those.
+    if (finding.rule == "wave.lane-count")
+        return {"matrix PTX", "matrix WMMA"};
+    return finding.rule == "lds.capacity" ? QStringList{finding.rule} : QStringList();
 }
 
 QStringList recurringChangesOf(const Finding& finding)

@@ -15,7 +15,7 @@ QString topicOf(const Finding& finding);
 /// Names the questions that a finding shares with others of its kind, such as a feature that HIP lacks.
 QStringList recurringChangesOf(const Finding& finding);
 
-/// For a doubt that needs no decision of its own beside a certain change, that change; else empty.
-QString changeThatAnswers(const Finding& finding);
+/// For a doubt that needs no decision of its own beside certain changes, those changes or the rules that ask for them.
+QStringList changesThatAnswer(const Finding& finding);
 
 } // namespace portside

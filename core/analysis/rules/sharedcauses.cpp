@@ -228,22 +228,25 @@ void foldMinorTranslations(const QList<Finding>& findings, CauseSets& sets)
 void foldDoubts(const QList<Finding>& findings, const QList<QStringList>& changes, CauseSets& sets)
 {
     QSet<qsizetype> withMore;
-    QMap<qsizetype, QString> answers;
+    QMap<qsizetype, QStringList> answers;
     QHash<QString, qsizetype> causeWith;
     for (qsizetype index = findings.size() - 1; index >= 0; --index) {
         if (findings[index].isHandledByDefault())
             continue;
         const qsizetype cause = sets.leaderOf(index);
-        if (const QString answer = changeThatAnswers(findings[index]); answer.isEmpty())
-            withMore << cause;
-        else
-            answers.insert(cause, answer);
-        for (const QString& change : changes[index])
+        if (const QStringList answering = changesThatAnswer(findings[index]); !answering.isEmpty()) {
+            answers.insert(cause, answering);
+            continue;
+        }
+        withMore << cause;
+        for (const QString& change : changes[index] + QStringList{findings[index].rule})
             causeWith.insert(change, cause);
     }
-    for (const auto& [cause, answer] : answers.asKeyValueRange()) {
-        if (!withMore.contains(cause) && causeWith.contains(answer))
-            sets.join(cause, causeWith[answer]);
+    for (const auto& [cause, answering] : answers.asKeyValueRange()) {
+        const auto answer =
+            std::ranges::find_if(answering, [&](const QString& each) { return causeWith.contains(each); });
+        if (!withMore.contains(cause) && answer != answering.end())
+            sets.join(cause, causeWith[*answer]);
     }
 }
 
@@ -299,18 +302,24 @@ void foldLongTails(const QList<Finding>& findings, const NeededChanges& needed, 
     }
 }
 
+// General tuning, a name that is not known, a header for what others use, and a doubt that another finding answers.
+bool saysLittle(const Finding& finding)
+{
+    return (finding.rule.startsWith("perf.") && finding.rule != "perf.occupancy") || finding.rule == "api.unknown" ||
+           (finding.rule != "library.substitute" && isSourceOrHeader(finding.occurrences.value(0).symbol)) ||
+           !changesThatAnswer(finding).isEmpty();
+}
+
 // Of findings that are equally urgent, the project's own code tells more than a test, a library more than its parts,
-// what is particular to AMD more than general tuning, and work for a person more than a warning.
+// and work for a person more than a warning.
 bool tellsMore(const Finding& one, const Finding& other)
 {
     const auto urgency = [](const Finding& each) {
         return std::tuple(each.failsAs, each.built == Built::No, each.suggestedClass == RemediationClass::Automatic);
     };
     const auto distance = [](const Finding& each) {
-        const bool isGeneral =
-            (each.rule.startsWith("perf.") && each.rule != "perf.occupancy") || !changeThatAnswers(each).isEmpty();
-        return std::tuple(remotenessOf(each.occurrences.value(0).file), each.rule != "library.substitute", isGeneral,
-                          std::cref(each.rule), each.suggestedClass == RemediationClass::Warnings);
+        return std::tuple(remotenessOf(each.occurrences.value(0).file), each.rule != "library.substitute",
+                          saysLittle(each), std::cref(each.rule), each.suggestedClass == RemediationClass::Warnings);
     };
     return urgency(one) == urgency(other) && distance(one) < distance(other);
 }

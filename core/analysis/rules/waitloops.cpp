@@ -33,18 +33,18 @@ bool matchesWith(const QString& code, const QString& pattern, const QString& nam
     return code.contains(QRegularExpression(pattern.arg(name)));
 }
 
-/// The tokens of a function, without a block around the loop that only the first thread of each block runs. The threads
-/// that write in there belong to other blocks, and so to other wavefronts.
-QString codeOfOtherThreads(const SourceText& text, int function, int end, int loop)
+/// The opening brace of a block around the loop that only the first thread of each block runs; else 0. The threads that
+/// write in there belong to other blocks, and so to other wavefronts.
+int blockOfFirstThreadAround(const SourceText& text, int function, int loop)
 {
     static const QRegularExpression firstThread(R"(^ if \( (threadIdx \. x|tid) == 0 \) $)");
     for (int index = function; index < loop; ++index) {
         const int open = text.spelling(index) == "if" ? text.closerOf(index + 1) + 1 : 0;
         if (open > 0 && open < loop && text.spelling(open) == "{" && text.closerOf(open) > loop &&
             spacedTokens(text, index, open - 1).contains(firstThread))
-            return spacedTokens(text, function, open) + spacedTokens(text, text.closerOf(open), end);
+            return open;
     }
-    return spacedTokens(text, function, end);
+    return 0;
 }
 
 // A loop that counts or stores does work of its own, whatever else it reads.
@@ -65,9 +65,17 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
     const int function = text.guessFunctionAround(keyword);
     const auto [first, last] = extentOfLoop(text, keyword);
     const QString loop = spacedTokens(text, first, last);
-    // A loop that counts the grid's blocks waits for other blocks, and so for other wavefronts.
-    if (function < 0 || loop.contains(doesWork) || loop.contains(" gridDim "))
+    // A loop that counts the grid's blocks waits for other blocks, and one at system scope for another GPU or the host.
+    static const QRegularExpression isForOthers(R"( gridDim |[_.]sys(tem)?\b)");
+    if (function < 0 || loop.contains(doesWork) || loop.contains(isForOthers))
         return std::nullopt;
+    int end = last;
+    while (text.guessFunctionAround(end + 1) == function && end < text.tokenCount())
+        ++end;
+    const QString body = spacedTokens(text, function, end);
+    const int alone = blockOfFirstThreadAround(text, function, keyword);
+    const QString ofOtherThreads =
+        alone > 0 ? spacedTokens(text, function, alone) + spacedTokens(text, text.closerOf(alone), end) : body;
     // libcu++'s atomics are polled with load(), and taken as locks with exchange() or with a comparison that is reset.
     static const QRegularExpression polledAtomic(
         R"( (\w+) (?:\[ [^;]*\] )?(?:\.|->) (?:(?:load|exchange) \(|compare_exchange_\w+ \( (\w+) ,.*\b\2 = (?:0u?|false) ))");
@@ -76,13 +84,14 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
         loop.contains("compare_exchange") ? loop : spacedTokens(text, keyword, text.closerOf(keyword + 1));
     const QRegularExpressionMatch poll = polledAtomic.match(tested);
     const bool isUpdate = loop.contains("compare_exchange") && poll.captured(2).isEmpty();
-    if (text.bytes().contains("cuda::") && ((poll.hasMatch() && !isUpdate) || loop.contains(resetFirst)))
-        return WaitLoop{text.rangeOf(keyword + 2, text.closerOf(keyword + 1) - 1), false};
+    if (text.bytes().contains("cuda::") && ((poll.hasMatch() && !isUpdate) || loop.contains(resetFirst))) {
+        const bool isOfOtherBlocks =
+            alone > 0 && poll.hasMatch() && !ofOtherThreads.contains(' ' + poll.captured(1) + ' ');
+        return isOfOtherBlocks
+                   ? std::nullopt
+                   : std::optional(WaitLoop{text.rangeOf(keyword + 2, text.closerOf(keyword + 1) - 1), false});
+    }
 
-    int end = last;
-    while (text.guessFunctionAround(end + 1) == function && end < text.tokenCount())
-        ++end;
-    const QString body = spacedTokens(text, function, end);
     for (int index = first; index <= last; ++index) {
         const QString name = text.text(index);
         if (!text.isIdentifier(index) || name.contains('$') || matchesWith(loop, written, name) ||
@@ -92,7 +101,7 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
         if (matchesWith(loop, passedOn, name))
             continue;
         const bool isShared = matchesWith(body, shared, name) || matchesWith(body, aliasOfShared, name);
-        if (isShared || matchesWith(codeOfOtherThreads(text, function, end, keyword), written, name))
+        if (isShared || matchesWith(ofOtherThreads, written, name))
             return WaitLoop{text.token(index).range, isShared};
     }
     return std::nullopt;

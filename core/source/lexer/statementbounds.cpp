@@ -83,4 +83,22 @@ int bodyOfMacro(const SourceText& text, const Directive& define)
     return std::max(name, text.takesParameters(define) ? text.closerOf(name + 1) : name) + 1;
 }
 
+QStringList specifiersOfLambdasAround(const SourceText& text, int token)
+{
+    QStringList specifiers;
+    for (int captures = std::max(text.guessFunctionAround(token), 0); captures < token; ++captures) {
+        if (text.spelling(captures) != "]" || !text.isIdentifier(captures + 1))
+            continue;
+        int open = captures + 1;
+        QStringList words;
+        while (text.isIdentifier(open))
+            words << text.text(open++);
+        while (open < token && text.spelling(open) != "{" && text.spelling(open) != ";")
+            open = std::max(open, text.spelling(open) == "(" ? text.closerOf(open) : open) + 1;
+        if (open < token && text.spelling(open) == "{" && text.closerOf(open) > token)
+            specifiers << words.join(' ');
+    }
+    return specifiers;
+}
+
 } // namespace portside

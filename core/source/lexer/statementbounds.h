@@ -17,4 +17,8 @@ int startOfStatement(const SourceText& text, int index);
 /// The first token of the body of a `#define`.
 int bodyOfMacro(const SourceText& text, const Directive& define);
 
+/// For each lambda around a token that has any, the words between its captures and its parameters, such as
+/// `__host__ __device__` or a macro for that.
+QStringList specifiersOfLambdasAround(const SourceText& text, int token);
+
 } // namespace portside

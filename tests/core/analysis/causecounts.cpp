@@ -300,6 +300,35 @@ private Q_SLOTS:
         QTest::newRow("a vendored library") << Files{{"third_party/x/x.h", "#include <cudnn.h>\n#include <nvml.h>\n"},
                                                      {"a.cu", "#include \"third_party/x/x.h\"\n#include <npp.h>\n"}}
                                             << "library" << 2;
+        QTest::newRow("a guard whose obstacle is in a macro")
+            << Files{{"a.cu",
+                      "#define MEET asm volatile(\"barrier.cluster.arrive;\")\n__device__ void meet() { MEET; }\n"
+                      "__global__ void k() {\n#if __CUDA_ARCH__ >= 800\n    meet();\n#endif\n}\n"}}
+            << "guard|ptx" << 1;
+        QTest::newRow("a kernel on CuTe")
+            << Files{{"a.cu", "#include <cute/tensor.hpp>\n__global__ void __launch_bounds__(64, 2) k(int* p) {\n"
+                              "#ifdef __CUDA_ARCH_FEAT_SM90_ALL\n    asm volatile(\"bar.sync 1, 32;\");\n#endif\n}\n"}}
+            << "library|launch|ptx|guard" << 1;
+        QTest::newRow("the handles in a TensorRT plug-in")
+            << Files{{"a.cu", "#include <NvInfer.h>\nvoid attachToContext(cudnnContext*, cublasContext*);\n"}}
+            << "library|unsupported" << 1;
+        QTest::newRow("the lookup of tensor maps")
+            << Files{{"a.cu", "#include <cudaTypedefs.h>\nCUtensorMap map;\n"
+                              "__global__ void k(long p) { asm(\"prefetch.tensormap [%0];\" :: \"l\"(p)); }\n"}}
+            << "unsupported|ptx" << 1;
+        QTest::newRow("the last bits") << Files{{"a.cu",
+                                                 "__global__ void k(float* p) { atomicAdd(p, __expf(p[1])); }\n"}}
+                                       << "numeric" << 1;
+        QTest::newRow("the branch of a toolkit in use")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 a.cu\n"},
+                     {"a.cu", "#if CUDART_VERSION >= 12010\nint a;\n#endif\n"}}
+            << "build|guard" << 1;
+        QTest::newRow("the packages of examples")
+            << Files{{"examples/a.py", "import cupy\nimport pycuda\n"}, {"a.cu", usesCuda}} << "python" << 1;
+        QTest::newRow("doubts in tests")
+            << Files{{"tests/a.cu",
+                      "void f() { cudaProfilerStart(); }\n__global__ void k(float* p) { *p = __expf(*p); }\n"}}
+            << "changed|numeric" << 1;
         QTest::newRow("matrix instructions")
             << Files{{"a.cu", "__global__ void k(int* p) {\n    asm(\"mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 "
                               "{%0, %1}, {%2}, {%2}, {%0, %1};\" : \"+r\"(p[0]), \"+r\"(p[1]) : \"r\"(p[2]));\n}\n"}}

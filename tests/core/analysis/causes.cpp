@@ -236,6 +236,23 @@ private Q_SLOTS:
         QCOMPARE(first.steps.last().line, 5);
     }
 
+    void aLibrarysCauseOpensOnTheLibrary()
+    {
+        const TestRepository repository(Files{{"Makefile", "a: a.cu\n\tnvcc a.cu -lcudnn\n"},
+                                              {"a.cu", "#include <cudnn.h>\nvoid f() { cudnnCreate(0); }\n"}});
+        const ScanResult scan = repository.scan();
+        QCOMPARE(findingOf(scan, "build.nvcc-flag", "link cuDNN")->cause, findingOf(scan, "library.substitute")->id);
+    }
+
+    void aTestThatTheVersionIsDefinedIsTranslatedIfItStopsTheBuild()
+    {
+        REQUIRE_ROCM();
+        Checked project({{"a.cu", "#include <cuda_runtime.h>\n#ifndef CUDART_VERSION\n#error no version\n#endif\n"
+                                  "cuuint64_t size;\n"}});
+        project.check();
+        QCOMPARE(project.of("a.cu").state, CheckState::Passed);
+    }
+
     void aCauseOpensOnTheProjectsOwnKernel()
     {
         const QByteArray kernel =

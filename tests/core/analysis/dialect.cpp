@@ -151,6 +151,17 @@ private Q_SLOTS:
             QSKIP("There is no CUDA toolkit.");
     }
 
+    void curandsMacrosLeaveAProjectsNamesAlone()
+    {
+        Checked checked({{"a.cu", "template <int THREAD_NUM> __global__ void k() {}\nconst int TBL_SIZE = 2;\n"
+                                  "static_assert(LARGE_SIZE == 5);\n"},
+                         {"b.cu", "#include <curand_mtgp32_host.h>\n"}},
+                        "-std=c++17 -DLARGE_SIZE=5");
+        scanWithToolkit(checked);
+        for (const Unit& unit : std::as_const(checked.scan.units))
+            QCOMPARE(mapped(unit.diagnostics, &Diagnostic::toString), QStringList());
+    }
+
     void parsesTranslatesAndCompiles()
     {
         Checked checked({{"a.cu", mapped(dialectExamples, &DialectExample::cuda).join('\n')}}, "-std=c++17");

@@ -20,6 +20,7 @@ private Q_SLOTS:
     void tellsSeparateProjectsFromFoldersThatAreOff();
     void saysWhenItMayHaveMissedSources_data();
     void saysWhenItMayHaveMissedSources();
+    void givesASystemMacroAValueWhereAProgramWould();
     void seesNothingOutsideTheRepository();
 };
 
@@ -262,6 +263,16 @@ void CMakeReaderTest::saysWhenItMayHaveMissedSources()
     QVERIFY(!project.builds[0].listsAllSources);
     QTEST(!project.builds[0].notes.isEmpty(), "hasNote");
     QVERIFY(!QFile::exists(project.repository.path("ran")));
+}
+
+void CMakeReaderTest::givesASystemMacroAValueWhereAProgramWould()
+{
+    const TestRepository repository(
+        Files{{"CMakeLists.txt", cudaProject + "execute_process(COMMAND python abi.py OUTPUT_VARIABLE abi)\n"
+                                               "add_definitions(-D_GLIBCXX_USE_CXX11_ABI=${abi} -DAPI=)\n"
+                                               "add_library(a a.cu)\n"},
+              {"a.cu", "#include <string>\nAPI std::string name;\n"}});
+    QCOMPARE(mapped(repository.scan().units.value(0).diagnostics, &Diagnostic::toString), QStringList());
 }
 
 void CMakeReaderTest::seesNothingOutsideTheRepository()

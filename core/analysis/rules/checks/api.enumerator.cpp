@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/base/util/lists.h"
 
@@ -173,12 +172,8 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
                 translated << place;
             const bool isStatus = (enumeration.name.endsWith("Error_t") || enumeration.name.endsWith("Status_t")) &&
                                   !use.value && use.kind != EnumerationUse::Kind::Index;
-            // An error code is usually kept in an int and converted back, compared with one so kept or with 0,
-            // or printed. None of that does any harm.
-            // In a macro's argument, the use covers the whole invocation.
-            if (isStatus && !isHandled &&
-                (use.kind == EnumerationUse::Kind::FromInteger || use.op == "==" || use.op == "!=" ||
-                 isPrinted(file.text(), file.text().tokenAt(use.range.end - 1))))
+            // An error code is usually kept in an int, compared with one so kept, or printed. None of that does harm.
+            if (isStatus && !isHandled)
                 continue;
             reporter.report(
                 {.key = enumeration.name,

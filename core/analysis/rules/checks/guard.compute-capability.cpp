@@ -22,10 +22,13 @@ bool isOldGeneration(qint64 number)
     return number < oldestInUse || isOldAt(10) || isOldAt(100) || number == 9999;
 }
 
-// The same holds for a test that the oldest generation in use still passes, such as `major >= 7`.
-bool isPassedByAll(const QString& op, qint64 number)
+// The same holds for a test that the oldest generation in use still passes, such as `major >= 7`. A test for exactly
+// one GPU before Hopper, such as `sm == 86`, fails as it does on NVIDIA's current ones.
+bool goesAsOnCurrentGpus(const QString& op, qint64 number)
 {
-    return isOldGeneration(number) || ((op == ">=" || op == "<") && (number == 7 || number == 70 || number == 700));
+    const bool isBeforeHopper = (number >= 70 && number < 90) || (number >= 700 && number < 900);
+    return isOldGeneration(number) || ((op == ">=" || op == "<") && (number == 7 || number == 70 || number == 700)) ||
+           (op == "==" && isBeforeHopper);
 }
 
 void reportCapabilityTest(Reporter& reporter, const QString& function, Location location,
@@ -60,7 +63,7 @@ void checkCapabilityTokens(Reporter& reporter, const ProgramFile& file)
         const QString next = text.text(index + 1);
         const Place place{&file, text.rangeOf(index - (text.spelling(index - 2) == ")" ? 4 : 2), index)};
         const std::optional<quint64> threshold = integerLiteral(text.spelling(index + 2));
-        if (isComparison(next) && threshold && isPassedByAll(next, qint64(*threshold)))
+        if (isComparison(next) && threshold && goesAsOnCurrentGpus(next, qint64(*threshold)))
             continue;
         if ((isComparison(next) || next == "*") && place.text().contains("prop", Qt::CaseInsensitive))
             reportCapabilityTest(reporter, functionAround(place),
@@ -89,9 +92,10 @@ void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter)
             const Value& threshold = &capability == &operation.left ? operation.right : operation.left;
             if (!isComparison(operation.op) || !capability.has(Trait::Capability))
                 continue;
+            traced.insert(operation.site.place.file);
             if (const std::optional<qint64> number = threshold.fixed();
-                number &&
-                (&threshold == &operation.right ? isPassedByAll(operation.op, *number) : isOldGeneration(*number)))
+                number && (&threshold == &operation.right ? goesAsOnCurrentGpus(operation.op, *number)
+                                                          : isOldGeneration(*number)))
                 continue;
             // Two devices are compared to pick the newer, which works with gfx versions too.
             if (!threshold.has(Trait::Capability))

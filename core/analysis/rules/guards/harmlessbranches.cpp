@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "harmlessbranches.h"
 
+#include "core/analysis/rules/cutlasskernels.h"
 #include "guardconditions.h"
 #include "obstacles.h"
 
@@ -48,10 +49,14 @@ bool stopsPlainRenaming(const IfChain& chain)
 Failure failureOfBranches(const Place& macro)
 {
     static const QRegularExpression hint(
-        R"(# pragma unroll[^\n]*\n|__nanosleep \([\w ]*\) ; |(# define \w+ (\([^)]*\) )?)?__(launch_bounds__|maxnreg__) \([^\n;{]*\) \n?)");
+        R"(# pragma unroll[^\n]*\n|(__nanosleep|cudaTriggerProgrammaticLaunchCompletion|cudaGridDependencySynchronize) \([\w ]*\) ; |)"
+        R"((# define \w+ (\([^)]*\) )?)?__(launch_bounds__|maxnreg__) \([^\n;{]*\) \n?)");
     static const QRegularExpression libraryHeader(R"(# include <[^\n]*\n)");
     static const QRegularExpression number(R"(# define (\w+) (\d+ )?\n)");
     const SourceText& text = macro.file->text();
+    // Such a file does not build, whichever branch it takes.
+    if (buildsKernelsFromCutlass(text.bytes()))
+        return Failure::NeedsConfirming;
     for (const IfChain& chain : ifChainsOf(*macro.file)) {
         const auto testsIt = [&](const Branch* branch) {
             return branch->directive.first <= macro.token() && macro.token() < branch->directive.end;

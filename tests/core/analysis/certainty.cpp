@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/checked.h"
+
+namespace portside::testing {
+
+/// Small projects, each with the worst failure that a rule claims for it.
+class CertaintyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aFindingClaimsNoMoreThanIsKnown_data()
+    {
+        QTest::addColumn<Files>("files");
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("failure");
+        const auto row = [](const char* name, const QByteArray& code, const QString& rule, const QString& failure) {
+            QTest::newRow(name) << Files{{"a.cu", code + '\n'}} << rule << failure;
+        };
+        const auto kernel = [](const QByteArray& body) {
+            return "__global__ void k(long* p, int i, unsigned u) {\n" + body + "\n}\n";
+        };
+        const QString wrong = "silently wrong";
+        const QString unsure = "needs confirming";
+
+        row("a fraction on the host", "float f(float x) { return max(x, 0.5f); }", "api.changed", wrong);
+        row("a size on the host", "long f(long n) { return min(n, 9L); }", "api.changed", wrong);
+        row("an unsigned on the host", "unsigned f(unsigned n) { return max(n, 2); }", "api.changed", unsure);
+        row("a difference and an unsigned", kernel("*p = max(i - 1, u);"), "api.changed", wrong);
+        row("an index and an unsigned", kernel("*p = min(i, u);"), "api.changed", unsure);
+        const QByteArray loop = "template <class L> __global__ void k(L body) { body(0); }\n#define ON_GPU __device__\n"
+                                "void f(float* p) { k<<<1, 64>>>([=] %1 (int i) { p[i] = max(0.f, p[1]); }); }";
+        row("a device lambda", QString(loop).arg("__device__").toUtf8(), "api.changed", "");
+        row("a lambda with a macro", QString(loop).arg("ON_GPU").toUtf8(), "api.changed", unsure);
+        row("a count of bits in a difference", kernel("*p = __popc(u) - 3;"), "api.changed", wrong);
+        row("a product of 24 bits", kernel("*p = __umul24(u, u);"), "api.changed", unsure);
+
+        const QString guard = "guard.cuda-macro";
+        row("a feature without a fallback", "#if CUDART_VERSION >= 9000\nint a = 1;\n#endif", guard, wrong);
+        row("a fallback for older toolkits", "#if CUDART_VERSION >= 9000\nint a = 1;\n#else\nint a = 2;\n#endif", guard,
+            unsure);
+        row("a toolkit that is too old", "#if CUDART_VERSION < 9000\n#error too old\n#endif", guard, "does not build");
+        row("a library's header", "#if CUDART_VERSION >= 9000\n#include <vector>\n#endif", guard, unsure);
+        row("a branch for Clang", "#if defined(__CUDACC_VER_MAJOR__)\nint a = 1;\n#else\nint a = 2;\n#endif", guard,
+            unsure);
+        row("an early start for the next kernel",
+            kernel("#if __CUDA_ARCH__ >= 800\ncudaTriggerProgrammaticLaunchCompletion();\n#endif"), guard, "slower");
+        const QByteArray compilers =
+            "#if defined(__NVCC__)\n#define KIND 1\n#elif defined(__clang__)\n#define KIND 2\n#endif\n";
+        QTest::newRow("a project's own test of compilers") << Files{{"a.cu", compilers}} << guard << wrong;
+        QTest::newRow("a vendored test of compilers")
+            << Files{{"fmt/core.h", compilers}, {"a.cu", "#include \"fmt/core.h\"\n"}} << guard << "";
+
+        const QString missing = "language.missing-return";
+        row("work without a return", "__device__ int f(int* p) { if (!p) return 0; *p = 1; }", missing, wrong);
+        row("branches that each return", "__device__ int f(bool b) { if (b) { return 1; } if (!b) { return 2; } }",
+            missing, unsure);
+
+        const QByteArray capability = "bool f(cudaDeviceProp prop) { return prop.major * 10 + prop.minor %1; }";
+        row("one older GPU", QString(capability).arg("== 86").toUtf8(), "guard.compute-capability", "");
+        row("Hopper", QString(capability).arg("== 90").toUtf8(), "guard.compute-capability", wrong);
+
+        const QByteArray wait =
+            "#include <cuda/atomic>\n" + kernel("if (%1) {\ncuda::atomic_ref<long> flag(*p);\n"
+                                                "if (i) flag.store(1); else while (flag.load() == 0) {}\n}");
+        row("a wait by any thread", QString(wait).arg("u").toUtf8(), "wave.implicit-sync", unsure);
+        row("a wait by a block's first thread", QString(wait).arg("threadIdx.x == 0").toUtf8(), "wave.implicit-sync",
+            "");
+        row("a wait for another GPU",
+            "__device__ int load_sys(volatile int*);\n"
+            "__global__ void k(volatile int* p) { if (threadIdx.x) *p = 1; else while (load_sys(p) == 0) {} }",
+            "wave.implicit-sync", "");
+
+        row("a status and a number", "bool f(int n) { return cudaGetLastError() == n; }", "api.enumerator", "");
+        row("OpenCV's namespace", "void f() { cv::cuda::resize(); }", "library.substitute", "does not build");
+        row("a namesake of OpenCV's", "void f() { ppl::cv::cuda::resize(); }", "library.substitute", "");
+        QTest::newRow("a default for PyTorch's CUDA version")
+            << Files{{"a.py", "import torch\nname = torch.version.cuda or 'none'\n"}} << "python.framework" << "";
+        QTest::newRow("a namesake of PyTorch's compiler")
+            << Files{{"a.py", "k = _compile_kernel(f)\n"}} << "python.jit-source" << "";
+        QTest::newRow("PyTorch's compiler")
+            << Files{{"a.py", "k = torch.cuda._compile_kernel(f)\n"}} << "python.jit-source" << "fails at run time";
+    }
+
+    void aFindingClaimsNoMoreThanIsKnown()
+    {
+        QFETCH(Files, files);
+        QFETCH(QString, rule);
+        const ScanResult scan = TestRepository(files).scan();
+        const Finding* finding = findingOf(scan, rule);
+        QTEST(finding ? nameOf(finding->failsAs) : QString(), "failure");
+    }
+};
+
+PORTSIDE_SUITE(CertaintyTest)
+
+} // namespace portside::testing
+
+#include "certainty.moc"

@@ -53,7 +53,7 @@ QString vendoredCodeOf(const QString& path)
 int remotenessOf(const QString& path)
 {
     static const QRegularExpression accessory(
-        R"((^|/)(tests?|testing|examples?|demos?|benchmarks?|contrib|build|docs?|scripts|tools)/)",
+        R"((^|/)(tests?|testing|examples?|samples|notebooks|demos?|bench(marks?)?|contrib|build|docs?|scripts|tools)/)",
         QRegularExpression::CaseInsensitiveOption);
     if (isAutomation(path))
         return 3;

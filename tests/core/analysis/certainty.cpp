@@ -70,6 +70,10 @@ private Q_SLOTS:
             "__global__ void k(volatile int* p) { if (threadIdx.x) *p = 1; else while (load_sys(p) == 0) {} }",
             "wave.implicit-sync", "");
 
+        const QString sort =
+            "void f(int* k, size_t n) { int first = 0; %1 cub::DeviceRadixSort::SortKeys(k, n, k, k, 9, first, 32); }";
+        row("a sort from a bit that stays 0", sort.arg("").toUtf8(), "library.radix-sort", "");
+        row("a sort from a bit that changes", sort.arg("first += 8;").toUtf8(), "library.radix-sort", unsure);
         row("a status and a number", "bool f(int n) { return cudaGetLastError() == n; }", "api.enumerator", "");
         row("OpenCV's namespace", "void f() { cv::cuda::resize(); }", "library.substitute", "does not build");
         row("a namesake of OpenCV's", "void f() { ppl::cv::cuda::resize(); }", "library.substitute", "");

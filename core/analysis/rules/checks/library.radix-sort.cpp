@@ -17,6 +17,23 @@ qsizetype positionOfFirstBit(const Mention& sort, const WrittenCall& call)
     return 3 + (sort.name.contains("Pairs") ? 2 : 1) * (isDouble ? 1 : 2) + (isSegmented ? 3 : 0);
 }
 
+// Whether its function sets the variable to 0, and otherwise only passes it on.
+bool staysZero(const Place& argument, const WrittenCall& call)
+{
+    const SourceText& text = call.text();
+    bool isSet = false;
+    for (int index = call.function().first; index < call.function().second; ++index) {
+        if (text.text(index) != argument.text())
+            continue;
+        const bool setsZero =
+            text.spelling(index + 1) == "=" && text.spelling(index + 2) == "0" && text.spelling(index + 3) == ";";
+        if (!setsZero && (text.spelling(index - 1) != "," || text.spelling(index + 1) != ","))
+            return false;
+        isSet |= setsZero;
+    }
+    return isSet;
+}
+
 } // namespace
 
 void checkLibraryRadixSort(const RuleInputs& inputs, Reporter& reporter)
@@ -25,7 +42,7 @@ void checkLibraryRadixSort(const RuleInputs& inputs, Reporter& reporter)
         const WrittenCall call(mention.place);
         const Place firstBit = call.argument(positionOfFirstBit(mention, call));
         if (!call.text().text(mention.place.token() - 2).endsWith("RadixSort") || !firstBit.file ||
-            integerLiteral(firstBit.text().toStdString()) == 0)
+            integerLiteral(firstBit.text().toStdString()) == 0 || staysZero(firstBit, call))
             continue;
         const QString function = functionAround(mention.place);
         const bool isLiteral = call.text().token(firstBit.token()).kind == TokenKind::Number;

@@ -43,6 +43,8 @@ QString nameOfObstacle(const Place& obstacle)
     if (const QString name = instruction.match(text.text(obstacle.range)).captured(1); !name.isEmpty())
         return name;
     int last = obstacle.token();
+    if (!text.isIdentifier(last))
+        return obstacle.text();
     while (text.spelling(last + 1) == "::" && text.isIdentifier(last + 2))
         last += 2;
     return text.text(text.rangeOf(obstacle.token(), last));

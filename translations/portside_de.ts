@@ -4425,10 +4425,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>%1 wird im Device-Speicher alloziert.</translation>
     </message>
     <message>
-        <source>MPI must be built for ROCm</source>
-        <translation>MPI muss für ROCm gebaut sein</translation>
-    </message>
-    <message>
         <source>%1 sets up a container for NVIDIA</source>
         <translation>%1 richtet einen Container für NVIDIA ein</translation>
     </message>
@@ -14461,12 +14457,143 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Der #if-Zweig, der %1 verwendet, entfällt für AMD</translation>
     </message>
     <message>
-        <source>The scan could not tell the types, or whether the host runs this code, so this use may be harmless.</source>
-        <translation>Der Scan konnte die Typen nicht bestimmen oder nicht feststellen, ob der Host diesen Code ausführt, daher kann diese Verwendung harmlos sein.</translation>
+        <source>This use may be harmless. That depends on its types and values, and on whether the host runs it.</source>
+        <translation>Diese Verwendung kann harmlos sein. Das hängt von ihren Typen und Werten ab und davon, ob der Host sie ausführt.</translation>
     </message>
     <message>
-        <source>This is vendored or retired code. Decide for all its findings whether to replace, remove or port it.</source>
-        <translation>Dies ist Fremdcode oder ausgemusterter Code. Entscheiden Sie für alle seine Befunde, ob er ersetzt, entfernt oder portiert wird.</translation>
+        <source>The translation keeps 32-lane warps</source>
+        <translation>Die Übersetzung behält Warps mit 32 Lanes</translation>
+    </message>
+    <message>
+        <source>The translation adapts code that only nvcc or CUDA accepts</source>
+        <translation>Die Übersetzung passt Code an, den nur nvcc oder CUDA annimmt</translation>
+    </message>
+    <message>
+        <source>The translation chooses the #if branches that test CUDA&apos;s macros</source>
+        <translation>Die Übersetzung wählt die #if-Zweige, die CUDA-Makros prüfen</translation>
+    </message>
+    <message>
+        <source>The translation replaces built-ins that HIP defines differently</source>
+        <translation>Die Übersetzung ersetzt Built-ins, die HIP anders definiert</translation>
+    </message>
+    <message>
+        <source>The build is written for nvcc</source>
+        <translation>Der Build ist für nvcc geschrieben</translation>
+    </message>
+    <message>
+        <source>Containers, jobs and packages are set up for NVIDIA</source>
+        <translation>Container, Jobs und Pakete sind für NVIDIA eingerichtet</translation>
+    </message>
+    <message>
+        <source>Examples and tools use Python packages for CUDA</source>
+        <translation>Beispiele und Werkzeuge verwenden Python-Pakete für CUDA</translation>
+    </message>
+    <message>
+        <source>Tests may behave differently</source>
+        <translation>Tests können sich anders verhalten</translation>
+    </message>
+    <message>
+        <source>Generated code needs its generator ported</source>
+        <translation>Für generierten Code muss der Generator portiert werden</translation>
+    </message>
+    <message>
+        <source>Code that the build leaves out may behave differently</source>
+        <translation>Code, den der Build auslässt, kann sich anders verhalten</translation>
+    </message>
+    <message>
+        <source>Kernels use NVIDIA&apos;s matrix instructions in PTX</source>
+        <translation>Kernel verwenden NVIDIAs Matrixbefehle in PTX</translation>
+    </message>
+    <message>
+        <source>Kernels use NVIDIA&apos;s matrix instructions through WMMA</source>
+        <translation>Kernel verwenden NVIDIAs Matrixbefehle über WMMA</translation>
+    </message>
+    <message>
+        <source>Code depends on NVIDIA&apos;s compute capability</source>
+        <translation>Code hängt von NVIDIAs Compute Capability ab</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no clusters of blocks</source>
+        <translation>AMD-GPUs haben keine Cluster von Blöcken</translation>
+    </message>
+    <message>
+        <source>HIP has no programmatic dependent launch</source>
+        <translation>HIP hat keinen Programmatic Dependent Launch</translation>
+    </message>
+    <message>
+        <source>Code relies on NVIDIA&apos;s driver</source>
+        <translation>Code verlässt sich auf NVIDIAs Treiber</translation>
+    </message>
+    <message>
+        <source>Code shares memory with a graphics API</source>
+        <translation>Code teilt Speicher mit einer Grafik-API</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no multicast memory</source>
+        <translation>AMD-GPUs haben keinen Multicast-Speicher</translation>
+    </message>
+    <message>
+        <source>Code depends on CUDA&apos;s version</source>
+        <translation>Code hängt von der CUDA-Version ab</translation>
+    </message>
+    <message>
+        <source>Device code is compiled or loaded at run time</source>
+        <translation>Device-Code wird zur Laufzeit kompiliert oder geladen</translation>
+    </message>
+    <message>
+        <source>FP8 and smaller floats differ on AMD GPUs</source>
+        <translation>FP8 und kleinere Gleitkommaformate sind auf AMD-GPUs anders</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no tensor memory accelerator</source>
+        <translation>AMD-GPUs haben keinen Tensor Memory Accelerator</translation>
+    </message>
+    <message>
+        <source>Kernels are tuned for NVIDIA&apos;s GPUs</source>
+        <translation>Kernel sind auf NVIDIAs GPUs abgestimmt</translation>
+    </message>
+    <message>
+        <source>%1 holds vendored or retired CUDA code, to replace, remove or port</source>
+        <translation>%1 enthält fremden oder ausgemusterten CUDA-Code, der zu ersetzen, zu entfernen oder zu portieren ist</translation>
+    </message>
+    <message>
+        <source>%1 holds CUDA code that the build leaves out, to port or to exclude</source>
+        <translation>%1 enthält CUDA-Code, den der Build auslässt und der zu portieren oder auszuschließen ist</translation>
+    </message>
+    <message>
+        <source>%1 is deprecated in HIP, where all the contexts of a device are the same one.</source>
+        <translation>%1 ist in HIP veraltet. Dort sind alle Kontexte eines Geräts derselbe.</translation>
+    </message>
+    <message>
+        <source>MPI and UCX must be built for ROCm</source>
+        <translation>MPI und UCX müssen für ROCm gebaut sein</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>Dafür ist %1 nötig.</translation>
+    </message>
+    <message>
+        <source>The translation takes another #if branch, which does without this.</source>
+        <translation>Die Übersetzung nimmt einen anderen #if-Zweig, der ohne dies auskommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n finding(s))</source>
+        <translation>
+            <numerusform>%1 (%n Befund)</numerusform>
+            <numerusform>%1 (%n Befunde)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call HipcubDebug(), which returns the error and does not exit.</source>
+        <translation>Rufen Sie HipcubDebug() auf. Es gibt den Fehler zurück und beendet das Programm nicht.</translation>
+    </message>
+    <message>
+        <source>Pass HIPBLAS_GEMM_DEFAULT. hipBLAS chooses the matrix instructions by itself.</source>
+        <translation>Übergeben Sie HIPBLAS_GEMM_DEFAULT. hipBLAS wählt die Matrixbefehle selbst.</translation>
+    </message>
+    <message>
+        <source>Call hipMemcpyPeer() or hipMemcpyPeerAsync(), which take device numbers in place of contexts.</source>
+        <translation>Rufen Sie hipMemcpyPeer() oder hipMemcpyPeerAsync() auf, die Gerätenummern statt Kontexten erwarten.</translation>
     </message>
 </context>
 <context>

@@ -1217,6 +1217,13 @@
             <numerusform>%1, and %n more of the same cause</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%n finding(s))</source>
+        <translation>
+            <numerusform>%1 (%n finding)</numerusform>
+            <numerusform>%1 (%n findings)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

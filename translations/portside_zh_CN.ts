@@ -4384,10 +4384,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>%1 分配在设备内存中。</translation>
     </message>
     <message>
-        <source>MPI must be built for ROCm</source>
-        <translation>MPI 必须针对 ROCm 构建</translation>
-    </message>
-    <message>
         <source>%1 sets up a container for NVIDIA</source>
         <translation>%1 配置的是面向 NVIDIA 的容器</translation>
     </message>
@@ -14294,12 +14290,142 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>使用 %1 的 #if 分支在 AMD 上被略去</translation>
     </message>
     <message>
-        <source>The scan could not tell the types, or whether the host runs this code, so this use may be harmless.</source>
-        <translation>扫描无法确定此处的类型或主机是否执行这段代码，因此这处用法可能无害。</translation>
+        <source>This use may be harmless. That depends on its types and values, and on whether the host runs it.</source>
+        <translation>此处用法可能无害，这取决于其类型和取值，以及是否由主机执行。</translation>
     </message>
     <message>
-        <source>This is vendored or retired code. Decide for all its findings whether to replace, remove or port it.</source>
-        <translation>这是第三方代码或已弃用的代码。请针对其所有发现统一决定是替换、删除还是移植。</translation>
+        <source>The translation keeps 32-lane warps</source>
+        <translation>转换保持 32 lane 的 warp</translation>
+    </message>
+    <message>
+        <source>The translation adapts code that only nvcc or CUDA accepts</source>
+        <translation>转换会改写只有 nvcc 或 CUDA 接受的代码</translation>
+    </message>
+    <message>
+        <source>The translation chooses the #if branches that test CUDA&apos;s macros</source>
+        <translation>转换会选择检测 CUDA 宏的 #if 分支</translation>
+    </message>
+    <message>
+        <source>The translation replaces built-ins that HIP defines differently</source>
+        <translation>转换会替换 HIP 中定义不同的内建函数</translation>
+    </message>
+    <message>
+        <source>The build is written for nvcc</source>
+        <translation>构建是为 nvcc 编写的</translation>
+    </message>
+    <message>
+        <source>Containers, jobs and packages are set up for NVIDIA</source>
+        <translation>容器、作业和软件包是为 NVIDIA 配置的</translation>
+    </message>
+    <message>
+        <source>Examples and tools use Python packages for CUDA</source>
+        <translation>示例和工具使用了面向 CUDA 的 Python 包</translation>
+    </message>
+    <message>
+        <source>Tests may behave differently</source>
+        <translation>测试的行为可能不同</translation>
+    </message>
+    <message>
+        <source>Generated code needs its generator ported</source>
+        <translation>生成的代码需要移植其生成器</translation>
+    </message>
+    <message>
+        <source>Code that the build leaves out may behave differently</source>
+        <translation>构建未包含的代码行为可能不同</translation>
+    </message>
+    <message>
+        <source>Kernels use NVIDIA&apos;s matrix instructions in PTX</source>
+        <translation>内核在 PTX 中使用 NVIDIA 的矩阵指令</translation>
+    </message>
+    <message>
+        <source>Kernels use NVIDIA&apos;s matrix instructions through WMMA</source>
+        <translation>内核通过 WMMA 使用 NVIDIA 的矩阵指令</translation>
+    </message>
+    <message>
+        <source>Code depends on NVIDIA&apos;s compute capability</source>
+        <translation>代码依赖 NVIDIA 的计算能力</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no clusters of blocks</source>
+        <translation>AMD GPU 没有线程块集群</translation>
+    </message>
+    <message>
+        <source>HIP has no programmatic dependent launch</source>
+        <translation>HIP 没有程序化依赖启动</translation>
+    </message>
+    <message>
+        <source>Code relies on NVIDIA&apos;s driver</source>
+        <translation>代码依赖 NVIDIA 的驱动</translation>
+    </message>
+    <message>
+        <source>Code shares memory with a graphics API</source>
+        <translation>代码与图形 API 共享内存</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no multicast memory</source>
+        <translation>AMD GPU 没有多播内存</translation>
+    </message>
+    <message>
+        <source>Code depends on CUDA&apos;s version</source>
+        <translation>代码依赖 CUDA 的版本</translation>
+    </message>
+    <message>
+        <source>Device code is compiled or loaded at run time</source>
+        <translation>设备代码在运行时编译或加载</translation>
+    </message>
+    <message>
+        <source>FP8 and smaller floats differ on AMD GPUs</source>
+        <translation>FP8 及更小的浮点格式在 AMD GPU 上不同</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no tensor memory accelerator</source>
+        <translation>AMD GPU 没有张量内存加速器</translation>
+    </message>
+    <message>
+        <source>Kernels are tuned for NVIDIA&apos;s GPUs</source>
+        <translation>内核是针对 NVIDIA GPU 调优的</translation>
+    </message>
+    <message>
+        <source>%1 holds vendored or retired CUDA code, to replace, remove or port</source>
+        <translation>%1 含有第三方或已弃用的 CUDA 代码，需替换、删除或移植</translation>
+    </message>
+    <message>
+        <source>%1 holds CUDA code that the build leaves out, to port or to exclude</source>
+        <translation>%1 含有构建未包含的 CUDA 代码，需移植或排除</translation>
+    </message>
+    <message>
+        <source>%1 is deprecated in HIP, where all the contexts of a device are the same one.</source>
+        <translation>%1 在 HIP 中已弃用，HIP 中一个设备的所有上下文都是同一个。</translation>
+    </message>
+    <message>
+        <source>MPI and UCX must be built for ROCm</source>
+        <translation>MPI 和 UCX 必须针对 ROCm 构建</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>它需要 %1。</translation>
+    </message>
+    <message>
+        <source>The translation takes another #if branch, which does without this.</source>
+        <translation>转换会走另一个不需要此代码的 #if 分支。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n finding(s))</source>
+        <translation>
+            <numerusform>%1（%n 个发现项）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call HipcubDebug(), which returns the error and does not exit.</source>
+        <translation>请调用 HipcubDebug()，它返回错误而不退出程序。</translation>
+    </message>
+    <message>
+        <source>Pass HIPBLAS_GEMM_DEFAULT. hipBLAS chooses the matrix instructions by itself.</source>
+        <translation>请传入 HIPBLAS_GEMM_DEFAULT。hipBLAS 会自行选择矩阵指令。</translation>
+    </message>
+    <message>
+        <source>Call hipMemcpyPeer() or hipMemcpyPeerAsync(), which take device numbers in place of contexts.</source>
+        <translation>请调用 hipMemcpyPeer() 或 hipMemcpyPeerAsync()，它们接受设备编号而非上下文。</translation>
     </message>
 </context>
 <context>

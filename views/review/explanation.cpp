@@ -201,6 +201,8 @@ QString Explanation::causeHtml() const
         lines << (id == m_finding.id ? html::bold(title) : html::link(title, QString("finding:%1").arg(lines.size())));
     if (const int others = m_results.causeSize - int(lines.size()); others > 0)
         lines << html::text(tr("%n more. Shift+G gives each finding a row.", nullptr, others));
+    if (lines.size() > 1 && !m_finding.causeTitle.isEmpty())
+        lines.prepend(html::text(m_finding.causeTitle.text() + ':'));
     return lines.size() < 2
                ? QString()
                : heading(tr("One cause: a decision goes to all %n finding(s)", nullptr, m_results.causeSize)) +

@@ -96,7 +96,8 @@ void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const Q
              QString::number(index.model()->rowCount(index)));
 }
 
-void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const QList<const ListedFinding*>& entries)
+void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const QList<const ListedFinding*>& entries,
+                const QString& text)
 {
     const ListedFinding& entry = *entries.first();
     const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -122,7 +123,7 @@ void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const QLi
     });
     painter.setFont(option.font);
     painter.setPen(selected || done ? faint : option.palette.text().color());
-    QTextLayout title(entry.finding->title.text().simplified(), option.font);
+    QTextLayout title(text.simplified(), option.font);
     const int titleHeight = layOutTitle(title, option.rect.width());
     title.draw(&painter, line.topLeft() + QPoint(height + padding, 0));
     painter.setFont(scaledFont(option.font, 0.9));
@@ -142,7 +143,8 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 {
     painter->save();
     if (entryAt(index))
-        paintEntry(*painter, option, static_cast<const FindingsModel*>(index.model())->entriesAt(index));
+        paintEntry(*painter, option, static_cast<const FindingsModel*>(index.model())->entriesAt(index),
+                   index.data().toString());
     else
         paintHeading(*painter, option, index);
     painter->restore();
@@ -151,8 +153,8 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     int height = option.fontMetrics.height() + 2 * padding;
-    if (const ListedFinding* entry = entryAt(index)) {
-        QTextLayout title(entry->finding->title.text().simplified(), option.font);
+    if (entryAt(index)) {
+        QTextLayout title(index.data().toString().simplified(), option.font);
         height += layOutTitle(title, static_cast<const QTreeView*>(parent())->viewport()->width());
     }
     return {0, height};

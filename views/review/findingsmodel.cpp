@@ -244,7 +244,10 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const ListedFinding* entry = entryAt(index);
-    const QString text = entry ? entry->finding->title.text() : m_groups[index.row()].heading;
+    QString text = entry ? entry->finding->title.text() : m_groups[index.row()].heading;
+    if (entry && !entry->finding->causeTitle.isEmpty() &&
+        m_groups[qsizetype(index.internalId()) - 1].rows[index.row()].size() > 1)
+        text = entry->finding->causeTitle.text();
     if (role == Qt::ToolTipRole)
         return html::toolTip(entry ? text + '\n' + labelOf(entry->finding->failsAs) : text);
     return role == Qt::DisplayRole ? text : QVariant();

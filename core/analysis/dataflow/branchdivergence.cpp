@@ -9,8 +9,10 @@ void Interpreter::enterSide(const Node& test, const Value& condition, DivergentB
     if (threads == Uniformity::wavefront || !m_at.onDevice)
         return;
     const bool picksThreads = threads > 1 || withoutCasts(test).symbol == "==";
-    m_at.branches.append({placeOf(test.place), condition.identity + size_t(condition.addend.at32), side, threads,
-                          picksThreads && condition.has(Trait::Changing)});
+    m_at.branches.append(
+        {placeOf(test.place), condition.identity + size_t(condition.addend.at32), side, threads,
+         picksThreads && condition.has(Trait::Changing),
+         threads > 1 || condition.has(Trait::ThreadIndex | Trait::LaneIndex | Trait::WarpIndex | Trait::Loaded)});
 }
 
 // What a jump adds to the branches outlasts the side that it is in.

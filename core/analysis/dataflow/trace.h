@@ -153,6 +153,8 @@ struct DivergentBranch {
     int sameForThreads = 1;
     /// Whether it picks other threads in each iteration of a loop.
     bool takesTurns = false;
+    /// Whether the condition is computed from the thread's index or from memory, and not merely from unknown code.
+    bool isKnownToVary = false;
     /// Whether the other side left by `break` or `continue`, so that the threads meet again after the loop.
     bool endsWithLoop = false;
 };

@@ -160,6 +160,9 @@ NeededChanges::NeededChanges(const ScanResult& scan)
             m_libraries << finding.key;
         if (finding.rule == "api.overload" && vendoredCodeOf(fileOf(finding)) != samplesHelpers)
             m_copiesWithOverloads << vendoredCodeOf(fileOf(finding));
+        if (finding.rule == "api.unsupported" && !finding.isHandledByDefault())
+            m_librariesWithGaps << finding.dependency;
+        m_usesTensorMaps |= finding.key.startsWith("CUtensorMap");
         m_loadsModules |= finding.rule == "api.driver" && finding.key == "module loading";
         const QString interface = matrixInterfaceOf(finding);
         for (const QString& kernel : interface.isEmpty() ? QStringList() : m_kernelsByFinding.values(finding.id))
@@ -229,7 +232,8 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
         !m_usedLibraries.contains(library))
         return {"library TensorRT"};
     // A library that needs only renaming goes with the build if nothing calls it, or if the project has a port.
-    if (rule == "library.substitute" && isUncertain && (m_hasOwnPort || !m_usedLibraries.contains(finding.key)))
+    if (rule == "library.substitute" && isUncertain &&
+        (m_hasOwnPort || !(m_usedLibraries.contains(finding.key) || m_librariesWithGaps.contains(finding.key))))
         return {"library " + finding.key, "switch"};
     if (rule == "library.substitute")
         return {"library " + finding.key};
@@ -280,7 +284,7 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);
     const bool isMinorMacro = rule == "build.cuda-macro" && finding.failsAs == Failure::NeedsConfirming;
     if (rule == "build.nvcc-flag" || rule == "build.cuda-arch" || rule == "build.device-extern" || isMinorMacro ||
-        (isOption && std::ranges::none_of(finding.occurrences, isInCode)))
+        (isOption && !std::ranges::all_of(finding.occurrences, isInCode)))
         return {"switch"};
     return {};
 }
@@ -302,6 +306,11 @@ QStringList NeededChanges::of(const Finding& finding) const
         if (const QStringList changes = (this->*changesOf)(finding); !changes.isEmpty())
             return changes;
     }
+    // Programs look up the driver's functions for tensor maps, so as not to link the driver.
+    static const QRegularExpression lookUp("^PFN_cuTensorMap|^cudaTypedefs|(?i)driver_?entry_?point");
+    const auto looksUp = [](const Occurrence& each) { return each.symbol.contains(lookUp); };
+    if (m_usesTensorMaps && std::ranges::all_of(finding.occurrences, looksUp))
+        return {"topic tensor maps"};
     // Files of device code are built again for AMD when the code that loads them is ported.
     if (m_loadsModules && finding.rule == "binary.cuda-dependency" &&
         finding.occurrences.value(0).symbol == "device code")

@@ -33,10 +33,12 @@ private:
     /// Whether the project's build has a side for AMD already.
     bool m_hasOwnPort = false;
     bool m_loadsModules = false;
+    bool m_usesTensorMaps = false;
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;
     /// Those of which the code names more than headers, types and constants.
     QSet<QString> m_usedLibraries;
+    QSet<QString> m_librariesWithGaps;
     QSet<QString> m_cutlassFiles;
     QSet<QString> m_copiesWithOverloads;
     QSet<QString> m_sourceFolders;

@@ -9,6 +9,8 @@
 namespace portside {
 namespace {
 
+const QRegularExpression waitInKey("::(wait|barrier|branches|groups)$");
+
 /// The first word of an API name: `graph` for `cudaGraphNodeParams` and for `CU_GRAPH_KERNEL_NODE_PORT_DEFAULT`.
 QString firstWordOf(const QString& name)
 {
@@ -48,6 +50,8 @@ std::optional<QString> scopeOf(const Finding& finding)
     if (rule == "launch.bounds")
         return finding.title.id;
     // Each hazard of synchronisation has one remedy wherever it occurs, and each doubt one answer.
+    if (rule == "wave.implicit-sync" && isUncertain && finding.key.contains(waitInKey))
+        return "waits";
     if (rule == "wave.implicit-sync")
         return finding.title.id + nameOf(finding.failsAs);
     if (rule == "api.texture" && isUncertain)
@@ -102,8 +106,7 @@ QStringList ptxChangesOf(const Finding& finding)
 // A function's locks, waits and exchanges are one protocol, which is redesigned as a whole.
 QStringList synchronisationChangesOf(const Finding& finding)
 {
-    static const QRegularExpression part("::(wait|barrier|branches)$");
-    QStringList changes{"protocol of " + QString(finding.key).remove(part)};
+    QStringList changes{"protocol of " + QString(finding.key).remove(waitInKey)};
     if (const QString macro = macroOf(finding); !macro.isEmpty())
         changes << "synchronise " + macro;
     return changes;
@@ -123,7 +126,7 @@ QString macroOf(const Finding& finding)
 bool isTuning(const Finding& finding)
 {
     return finding.failsAs == Failure::Slower &&
-           (finding.rule.startsWith("perf.") || finding.rule == "launch.block-size" || finding.rule == "api.changed" ||
+           (finding.rule.startsWith("perf.") || finding.rule.startsWith("launch.") || finding.rule == "api.changed" ||
             finding.rule == "guard.compute-capability");
 }
 
@@ -188,11 +191,6 @@ QString topicOf(const Finding& finding)
 
 QStringList changesThatAnswer(const Finding& finding)
 {
-    // Programs look up the driver's functions for tensor maps, so as not to link the driver.
-    static const QRegularExpression lookUp("^PFN_cuTensorMap|^cudaTypedefs|(?i)driver_?entry_?point");
-    const auto looksUp = [](const Occurrence& each) { return each.symbol.contains(lookUp); };
-    if (std::ranges::all_of(finding.occurrences, looksUp))
-        return {"topic tensor maps"};
     if (finding.failsAs != Failure::NeedsConfirming)
         return {};
     // The build says which release of ROCm it needs, and which of CUDA that counts as.
@@ -207,7 +205,10 @@ QStringList changesThatAnswer(const Finding& finding)
         return {"jobs"};
     // The lanes of a kernel with matrix instructions are laid out anew with those.
     if (finding.rule == "wave.lane-count")
-        return {"matrix PTX", "matrix WMMA"};
+        return {"matrix PTX", "matrix WMMA", "member masks"};
+    // A shuffle gets its width along with its mask.
+    if (finding.rule == "wave.shuffle-range")
+        return {"member masks"};
     return finding.rule == "lds.capacity" ? QStringList{finding.rule} : QStringList();
 }
 

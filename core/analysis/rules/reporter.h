@@ -63,6 +63,9 @@ public:
     bool translate(const Place& place, const QString& replacement);
     /// The same, for an edit that is right for nvcc too.
     bool translateForBoth(const Place& place, const QString& replacement);
+    /// Says that the translation takes another branch than the one with this code of another rule's finding.
+    void leaveOut(const Place& code) { m_leftOut << code; }
+    const QList<Place>& leftOut() const { return m_leftOut; }
     /// Offers an edit. A finding's edits with the same title and file are combined into one fix.
     /// With `kernel`, the fix is an optimisation of that kernel.
     void offer(const QString& key, const Message& title, const Place& place, const QString& replacement,
@@ -105,6 +108,7 @@ private:
     const QList<Finding>& m_otherFindings;
     QMap<QString, Group> m_groups;
     QHash<QString, QMap<QString, Draft>> m_drafts;
+    QList<Place> m_leftOut;
     QList<Fix> m_sharedFix;
     QSet<QString> m_keysOfSharedFix;
 

@@ -6,6 +6,7 @@
 #include "core/base/util/lists.h"
 #include "core/base/util/programs.h"
 #include "core/source/lexer/edits.h"
+#include "guards/obstacles.h"
 #include "reporter.h"
 
 #include <QDir>
@@ -113,13 +114,14 @@ RuleResults runRules(const RuleInputs& inputs)
             pool.start([&inputs, &results, &rule = allRules()[index], &found = byRule[index]] {
                 Reporter reporter(rule, inputs.program, results.findings);
                 rule.check(inputs, reporter);
-                found = {reporter.findings(), reporter.edits(), reporter.sharedFix()};
+                found = {reporter.findings(), reporter.edits(), reporter.sharedFix(), reporter.leftOut()};
             });
         }
         pool.waitForDone();
         for (const RuleResults& found : byRule) {
             results.findings += found.findings;
             results.sharedFixes += found.sharedFixes;
+            markLeftOut(results.findings, found.leftOut);
             for (const auto& [path, edits] : found.edits.asKeyValueRange())
                 results.edits[path] += edits;
         }

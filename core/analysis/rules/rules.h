@@ -68,6 +68,8 @@ struct RuleResults {
     /// The rules' part of the default translation, by path, in order and without overlaps.
     QHash<QString, QList<Edit>> edits;
     QList<Fix> sharedFixes;
+    /// Code that does not build, in branches that the translation does not take and does not miss.
+    QList<Place> leftOut;
 };
 
 RuleResults runRules(const RuleInputs& inputs);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sharedcauses.h"
 
+#include "causetitles.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "neededchanges.h"
@@ -75,7 +76,7 @@ QString questionAbout(const Finding& finding, const NeededChanges& needed)
     return "not built " + (finding.failsAs < Failure::Slower ? folderOf(finding.occurrences.value(0).file) : QString());
 }
 
-// That question is asked only for what needs no change that the project's own built code needs anyway.
+// That question is not asked if all of the code needs only changes that the project's own built code needs anyway.
 QList<QStringList> changesFor(const QList<Finding>& findings, const NeededChanges& needed, const QStringList& questions)
 {
     QList<QStringList> changes = mapped(findings, [&](const Finding& finding) { return needed.of(finding); });
@@ -84,9 +85,14 @@ QList<QStringList> changesFor(const QList<Finding>& findings, const NeededChange
         if (questions[index].isEmpty() && !findings[index].isHandledByDefault())
             neededAnyway.unite({changes[index].cbegin(), changes[index].cend()});
     }
+    QSet<QString> asked;
     for (qsizetype index = 0; index < findings.size(); ++index) {
-        if (const QString first = changes[index].value(0); !questions[index].isEmpty())
-            changes[index] = {neededAnyway.contains(first) ? first : questions[index]};
+        if (!neededAnyway.contains(changes[index].value(0)))
+            asked << questions[index];
+    }
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (!questions[index].isEmpty())
+            changes[index] = {asked.contains(questions[index]) ? questions[index] : changes[index].first()};
     }
     return changes;
 }
@@ -128,16 +134,18 @@ bool isObstacle(const Finding& finding)
 }
 
 // A guard that is left open because its branch cannot be translated is settled with that code, and not with the other
-// guards. One that would lead a library's row, and so hide the library, keeps to the guards.
-void joinByChanges(const QList<Finding>& findings, const QList<QStringList>& changes, CauseSets& sets)
+// guards.
+void joinByChanges(const QList<Finding>& findings, const QStringList& questions, QList<QStringList>& changes,
+                   CauseSets& sets)
 {
     const FindingsByLine obstacles(findings, isObstacle);
     for (qsizetype index = 0; index < changes.size(); ++index) {
         const Finding& finding = findings[index];
-        const auto obstacle = isOpenGuard(finding) ? obstacles.namedBy(finding) : std::nullopt;
-        if (obstacle &&
-            (finding.failsAs >= Failure::DoesNotBuild || findings[*obstacle].rule != "library.substitute")) {
+        const auto obstacle =
+            isOpenGuard(finding) && questions[index].isEmpty() ? obstacles.namedBy(finding) : std::nullopt;
+        if (obstacle) {
             sets.join(index, *obstacle);
+            changes[index] = changes[*obstacle];
             continue;
         }
         for (const QString& change : changes[index])
@@ -251,7 +259,7 @@ void foldDoubts(const QList<Finding>& findings, const QList<QStringList>& change
 }
 
 // Where nothing else is wrong with its warps, all code gets the same wider member mask.
-void foldMemberMasks(const QList<Finding>& findings, CauseSets& sets)
+void foldMemberMasks(const QList<Finding>& findings, QList<QStringList>& changes, CauseSets& sets)
 {
     QSet<qsizetype> withMore;
     for (qsizetype index = 0; index < findings.size(); ++index) {
@@ -265,8 +273,10 @@ void foldMemberMasks(const QList<Finding>& findings, CauseSets& sets)
             masks << sets.leaderOf(index);
     }
     masks.removeIf([&](qsizetype index) { return findings[index].isHandledByDefault(); });
-    for (const qsizetype index : masks.size() > mostSeparateCauses ? masks : QSet<qsizetype>())
+    for (const qsizetype index : masks.size() > mostSeparateCauses ? masks : QSet<qsizetype>()) {
         sets.add(index, "member masks");
+        changes[index] << "member masks";
+    }
 }
 
 // Empty for a finding that is decided by itself however many there are: a wrong result, a library, or a topic.
@@ -324,11 +334,35 @@ bool tellsMore(const Finding& one, const Finding& other)
     return urgency(one) == urgency(other) && distance(one) < distance(other);
 }
 
-// The finding that leads the row says little about what the row asks.
-void explainCopy(Finding& finding)
+void nameCauses(QList<Finding>& findings, const QList<QStringList>& changes, CauseSets& sets)
 {
-    finding.occurrences.first().steps << Step{Message::tr(
-        "This is vendored or retired code. Decide for all its findings whether to replace, remove or port it.")};
+    const QHash<qsizetype, int> sizes = sets.sizes();
+    QHash<qsizetype, qsizetype> mostTelling;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        const qsizetype leader = sets.leaderOf(index);
+        if (index == leader || tellsMore(findings[index], findings[mostTelling[leader]]))
+            mostTelling[leader] = index;
+    }
+    QHash<QString, Message> libraries;
+    for (const Finding& finding : std::as_const(findings)) {
+        if (finding.rule == "library.substitute" && !finding.isHandledByDefault())
+            libraries.insert("library " + finding.key, finding.title);
+    }
+    QHash<qsizetype, Message> titles;
+    QHash<QString, int> uses;
+    for (const auto& [leader, telling] : mostTelling.asKeyValueRange()) {
+        const QString change = changes[telling].value(0);
+        titles.insert(leader, libraries.value(change, causeTitleFor(findings[telling], change)));
+        ++uses[titles[leader].english()];
+    }
+    // Rows are told apart by their titles.
+    titles.removeIf([&](const auto& title) { return uses[title.value().english()] > 1; });
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (const qsizetype leader = sets.leaderOf(index); sizes.value(leader) > 1) {
+            findings[index].cause = findings[mostTelling[leader]].id;
+            findings[index].causeTitle = titles.value(leader);
+        }
+    }
 }
 
 } // namespace
@@ -339,30 +373,16 @@ void assignCauses(ScanResult& scan)
     CauseSets sets(findings);
     const NeededChanges needed(scan);
     const QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
-    const QList<QStringList> changes = changesFor(findings, needed, questions);
-    joinByChanges(findings, changes, sets);
+    QList<QStringList> changes = changesFor(findings, needed, questions);
+    joinByChanges(findings, questions, changes, sets);
     followShuffles(findings, sets);
     followConstants(findings, sets);
     foldHandledWarps(scan, sets);
     foldMinorTranslations(findings, sets);
-    foldMemberMasks(findings, sets);
+    foldMemberMasks(findings, changes, sets);
     foldDoubts(findings, changes, sets);
     foldLongTails(findings, needed, questions, sets);
-    const QHash<qsizetype, int> sizes = sets.sizes();
-    QHash<qsizetype, qsizetype> mostTelling;
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        const qsizetype leader = sets.leaderOf(index);
-        if (index == leader || tellsMore(findings[index], findings[mostTelling[leader]]))
-            mostTelling[leader] = index;
-    }
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        if (const qsizetype leader = sets.leaderOf(index); sizes.value(leader) > 1)
-            findings[index].cause = findings[mostTelling[leader]].id;
-    }
-    for (const auto& [leader, telling] : mostTelling.asKeyValueRange()) {
-        if (sizes.value(leader) > 1 && changes[telling].value(0).startsWith("vendored "))
-            explainCopy(findings[telling]);
-    }
+    nameCauses(findings, changes, sets);
 }
 
 } // namespace portside

@@ -31,7 +31,9 @@ const DivergentBranch* branchBetween(const GroupWait& first, const GroupWait& se
             return other.identity == branch.identity &&
                    (other.side != branch.side || (branch.side == BranchSide::AnyCase && &first != &second));
         });
-        if (isOnOtherSide || (&first == &second && first.tileSize > 0 && branch.takesTurns))
+        // CUDA wants a whole block to take the same side around its barrier, so a condition that is not known does.
+        if ((isOnOtherSide && (first.tileSize > 0 || branch.isKnownToVary)) ||
+            (&first == &second && first.tileSize > 0 && branch.takesTurns))
             return &branch;
     }
     // Unrelated conditions around a block's barriers are common, and are bounds that whole blocks pass.

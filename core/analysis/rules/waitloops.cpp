@@ -85,9 +85,10 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
     const QRegularExpressionMatch poll = polledAtomic.match(tested);
     const bool isUpdate = loop.contains("compare_exchange") && poll.captured(2).isEmpty();
     if (text.bytes().contains("cuda::") && ((poll.hasMatch() && !isUpdate) || loop.contains(resetFirst))) {
+        const bool isOfOtherGpus = body.contains(" thread_scope_system ");
         const bool isOfOtherBlocks =
             alone > 0 && poll.hasMatch() && !ofOtherThreads.contains(' ' + poll.captured(1) + ' ');
-        return isOfOtherBlocks
+        return isOfOtherGpus || isOfOtherBlocks
                    ? std::nullopt
                    : std::optional(WaitLoop{text.rangeOf(keyword + 2, text.closerOf(keyword + 1) - 1), false});
     }

@@ -98,11 +98,14 @@ struct Finding {
     Built built = Built::Unknown;
     /// The id of the finding that leads those which one change would settle. Empty if it shares its cause with none.
     QString cause;
+    /// What that cause asks to be decided. Empty where the leading finding's title says it.
+    Message causeTitle;
     PORTSIDE_FIELDS_STORED_AS(
         "id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal, targets, configurations, "
-        "basis, detection, lastSeen, occurrences, fixes, checkedUnits, home, resembles, built, cause",
+        "basis, detection, lastSeen, occurrences, fixes, checkedUnits, home, resembles, built, cause, causeTitle",
         id, rule, key, title, layer, suggestedClass, failsAs, outcome, dependency, proposal, targets, configurations,
-        fingerprint, detection, lastSeen, occurrences, fixes, checkedUnits, enclosing, resembles, built, cause)
+        fingerprint, detection, lastSeen, occurrences, fixes, checkedUnits, enclosing, resembles, built, cause,
+        causeTitle)
 
     /// These two are derived from the decision log, and are not stored.
     QString ownerByRule;

@@ -190,6 +190,7 @@ QJsonObject findingJson(const Finding& finding, const ScanResult& scan, const De
             {"detection", nameOf(finding.detection)},
             {"built", builtJson(finding.built)},
             {"cause", finding.causeId()},
+            {"cause_title", finding.causeTitle.isEmpty() ? QJsonValue() : finding.causeTitle.english()},
             {"criticality", nameOf(decision.criticality)},
             {"owner", decision.owner},
             {"acceptance_path", decision.inAcceptancePath},

@@ -38,14 +38,16 @@ QList<QList<ListedFinding>> byCause(const QList<ListedFinding>& entries)
 
 QString titleOfCause(const QList<ListedFinding>& cause)
 {
-    return titleOfCause(cause.first().finding->title, cause.size());
+    return titleOfCause(*cause.first().finding, cause.size());
 }
 
-QString titleOfCause(const Message& title, qsizetype findings)
+QString titleOfCause(const Finding& first, qsizetype findings)
 {
-    return (findings <= 1 ? title
-                          : Message::tr("%1, and %n more of the same cause", nullptr, findings - 1).with(title.text()))
-        .text();
+    if (findings <= 1)
+        return first.title.text();
+    if (!first.causeTitle.isEmpty())
+        return Message::tr("%1 (%n finding(s))", nullptr, findings).with(first.causeTitle.text()).text();
+    return Message::tr("%1, and %n more of the same cause", nullptr, findings - 1).with(first.title.text()).text();
 }
 
 } // namespace portside

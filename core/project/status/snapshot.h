@@ -26,6 +26,6 @@ struct Snapshot {
 QList<QList<ListedFinding>> byCause(const QList<ListedFinding>& entries);
 /// The title of the first finding, and how many share its cause.
 QString titleOfCause(const QList<ListedFinding>& cause);
-QString titleOfCause(const Message& title, qsizetype findings);
+QString titleOfCause(const Finding& first, qsizetype findings);
 
 } // namespace portside

@@ -19,7 +19,7 @@ public:
 
     Cell of(const Finding& finding) const
     {
-        return {titleOfCause(finding.title, m_sizes.value(finding.causeId())),
+        return {titleOfCause(finding, m_sizes.value(finding.causeId())),
                 {},
                 Tone::Plain,
                 "findings:cause:" + finding.causeId()};

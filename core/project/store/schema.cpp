@@ -99,6 +99,7 @@ const QList<Migration>& migrations()
         "UPDATE units SET options_from = 'database', built = 'built' WHERE command != '[]'",
         "ALTER TABLE findings ADD COLUMN built TEXT DEFAULT 'unknown'",
         "ALTER TABLE findings ADD COLUMN cause TEXT DEFAULT ''",
+        "ALTER TABLE findings ADD COLUMN cause_title TEXT DEFAULT '{}'",
         "ALTER TABLE files ADD COLUMN dialect_edits TEXT DEFAULT '[]'",
         "ALTER TABLE checks ADD COLUMN notes TEXT DEFAULT '[]'",
         "ALTER TABLE port ADD COLUMN sources_hash TEXT DEFAULT ''",

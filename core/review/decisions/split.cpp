@@ -138,6 +138,7 @@ Finding partOf(const Finding& whole, const QString& id, const Anchor& anchor, co
     part.enclosing = {};
     part.fixes.clear();
     part.cause.clear();
+    part.causeTitle = {};
     part.resembles.clear();
     return part;
 }

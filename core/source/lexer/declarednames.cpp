@@ -77,6 +77,21 @@ bool isDeclarator(const SourceText& source, int index)
     return isOneOf(after, {"(", "=", ";", ",", ")", "[", "{"}) && followsType(source, index);
 }
 
+// The `b` and `c` of `T a, *b = 0, c;`.
+void appendFurtherDeclarators(const SourceText& source, int first, QList<int>& tokens)
+{
+    QList<int> names;
+    int separator = source.argumentEnd(first) + 1;
+    for (; source.spelling(separator) == ","; separator = source.argumentEnd(separator + 1) + 1) {
+        const int name = separator + (isOneOf(source.spelling(separator + 1), {"*", "&"}) ? 2 : 1);
+        if (!source.isIdentifier(name) || !isOneOf(source.spelling(name + 1), {",", ";", "=", "[", "(", "{"}))
+            return;
+        names.append(name);
+    }
+    if (source.spelling(separator) == ";")
+        tokens += names;
+}
+
 void appendEnumerators(const SourceText& source, int keyword, QList<int>& tokens)
 {
     int open = keyword + 1;
@@ -100,10 +115,15 @@ QList<int> declaringTokens(const SourceText& source)
         const Directive* directive = source.directiveOf(index);
         if (directive && directive->kind != DirectiveKind::Define)
             continue;
-        if (source.spelling(index) == "enum")
+        if (source.spelling(index) == "enum") {
             appendEnumerators(source, index, tokens);
-        else if ((directive && index == directive->operand()) || isDeclarator(source, index))
+        } else if (directive && index == directive->operand()) {
             tokens.append(index);
+        } else if (isDeclarator(source, index)) {
+            tokens.append(index);
+            if (isOneOf(source.spelling(index + 1), {",", "=", "["}))
+                appendFurtherDeclarators(source, index, tokens);
+        }
     }
     return tokens;
 }

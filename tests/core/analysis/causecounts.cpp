@@ -316,6 +316,10 @@ private Q_SLOTS:
             << Files{{"a.cu", "#include <cudaTypedefs.h>\nCUtensorMap map;\n"
                               "__global__ void k(long p) { asm(\"prefetch.tensormap [%0];\" :: \"l\"(p)); }\n"}}
             << "unsupported|ptx" << 1;
+        QTest::newRow("a guard for one of Hopper's features")
+            << Files{{"a.cu", "__global__ void k() {\n#ifdef __CUDA_ARCH_FEAT_SM90_ALL\n"
+                              "    asm volatile(\"wgmma.fence.sync.aligned;\");\n#endif\n}\n"}}
+            << "guard|ptx|matrix" << 1;
         QTest::newRow("the last bits") << Files{{"a.cu",
                                                  "__global__ void k(float* p) { atomicAdd(p, __expf(p[1])); }\n"}}
                                        << "numeric" << 1;

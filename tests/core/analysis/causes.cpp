@@ -143,13 +143,36 @@ private Q_SLOTS:
         QCOMPARE(builtWith("PGXS := $(shell pg_config --pgxs)\ninclude $(PGXS)\n"), Built::Unknown);
     }
 
-    void theRowOfVendoredCodeSaysWhatItAsks()
+    void aCausesTitleSaysWhatItAsks()
     {
-        const TestRepository repository(Files{{"third_party/x/x.cu", "#include <cudnn.h>\n#include <nvml.h>\n"}});
-        const ScanResult scan = repository.scan();
-        const Finding& leader =
-            *std::ranges::find(scan.findings, findingOf(scan, "library.substitute")->causeId(), &Finding::id);
-        VERIFY_CONTAINS(stepsOfFirst(leader).last(), "whether to replace, remove or port it");
+        const Checked project(
+            {{"third_party/x/x.cu", "#include <cudnn.h>\n#include <nvml.h>\n"},
+             {"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 -lineinfo a.cu\n"},
+             {"a.cu", "#include <cublasLt.h>\n#if CUDART_VERSION >= 11000\nint a = CUBLASLT_ORDER_COL32;\n#endif\n"}});
+        const auto titleOf = [&](const QString& rule, const QString& key = {}) {
+            return findingOf(project.scan, rule, key)->causeTitle.english();
+        };
+        VERIFY_CONTAINS(titleOf("library.substitute", "NVML"), "third_party/x/ holds vendored or retired CUDA code");
+        QCOMPARE(titleOf("build.cuda-arch"), "The build is written for nvcc");
+        QCOMPARE(titleOf("guard.cuda-macro"), "cuBLASLt must be replaced by hipBLASLt");
+    }
+
+    void codeInABranchThatTheTranslationDoesWithoutIsHandled()
+    {
+        REQUIRE_ROCM();
+        const auto kernel = [](const QByteArray& otherwise) {
+            return "__global__ void k(float* p) {\n#if __CUDA_ARCH__ >= 750\n"
+                   "    asm(\"tanh.approx.f32 %0, %0;\" : \"+f\"(*p));\n" +
+                   otherwise + "#endif\n}\n";
+        };
+        Checked withFallback({{"a.cu", kernel("#else\n    *p = tanhf(*p);\n")}});
+        QVERIFY(findingOf(withFallback.scan, "ptx.inline")->isHandledByDefault());
+        withFallback.check();
+        QCOMPARE(withFallback.of("a.cu").state, CheckState::Passed);
+        QVERIFY(!findingOf(Checked({{"a.cu", kernel("")}}).scan, "ptx.inline")->isHandledByDefault());
+        const Checked forHost({{"a.cu", "__host__ __device__ int f() {\n#ifdef __CUDA_ARCH__\n    return 0;\n#else\n"
+                                        "    return cudaLimitPersistingL2CacheSize;\n#endif\n}\n"}});
+        QVERIFY(!findingOf(forHost.scan, "api.unsupported")->isHandledByDefault());
     }
 
     void aProgramAmongTheToolsGoesWithTheBuild()

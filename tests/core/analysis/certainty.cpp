@@ -75,6 +75,13 @@ private Q_SLOTS:
         row("a sort from a bit that stays 0", sort.arg("").toUtf8(), "library.radix-sort", "");
         row("a sort from a bit that changes", sort.arg("first += 8;").toUtf8(), "library.radix-sort", unsure);
         row("a status and a number", "bool f(int n) { return cudaGetLastError() == n; }", "api.enumerator", "");
+        row("flags by name",
+            "#include <cublas_v2.h>\nvoid f(cublasMath_t m) { m = static_cast<cublasMath_t>(m | "
+            "CUBLAS_TF32_TENSOR_OP_MATH); }",
+            "api.enumerator", "");
+        row("the last of several declarators",
+            "#include <missing.h>\n#if X\nvoid f() { Data a, cublasOutput; g(cublasOutput); }\n#endif", "api.unknown",
+            "");
         row("OpenCV's namespace", "void f() { cv::cuda::resize(); }", "library.substitute", "does not build");
         row("a namesake of OpenCV's", "void f() { ppl::cv::cuda::resize(); }", "library.substitute", "");
         QTest::newRow("a default for PyTorch's CUDA version")

@@ -106,6 +106,19 @@ bool isResultOfQuery(const Place& number)
     return false;
 }
 
+// Flags that are combined by name have HIP's values once they are renamed.
+bool combinesEnumerators(const Place& value, const Catalog& catalog)
+{
+    const SourceText& text = value.file->text();
+    bool hasEnumerator = false;
+    for (int index = value.token(), last = text.argumentEnd(index); index <= last; ++index) {
+        if (text.token(index).kind == TokenKind::Number)
+            return false;
+        hasEnumerator |= text.spelling(index - 1) == "|" && catalog.find(text.text(index));
+    }
+    return hasEnumerator;
+}
+
 Message explanationOf(const EnumerationUse& use)
 {
     using enum EnumerationUse::Kind;
@@ -165,7 +178,8 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
             const RenumberedEnumeration enumeration = renumberedEnumerations().value(use.enumeration);
             const RenumberedEnumerator* example = counterexampleFor(use, enumeration);
             const Place place{&file, use.range};
-            if (!example || translated.contains(place) || isResultOfQuery(place))
+            if (!example || translated.contains(place) || isResultOfQuery(place) ||
+                combinesEnumerators(place, inputs.program.catalog()))
                 continue;
             const bool isHandled = translateToEnumerators(use, place, enumeration, inputs.program.catalog(), reporter);
             if (isHandled)

@@ -46,7 +46,7 @@ void checkCommMpi(const RuleInputs& inputs, Reporter& reporter)
 {
     const Claim claim{
         .key = "project",
-        .title = Message::tr("MPI must be built for ROCm"),
+        .title = Message::tr("MPI and UCX must be built for ROCm"),
         .suggestedClass = RemediationClass::Warnings,
         .failsAs = Failure::FailsAtRunTime,
         .dependency = "CUDA-aware MPI",

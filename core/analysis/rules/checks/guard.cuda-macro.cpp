@@ -100,6 +100,8 @@ public:
             checkCondition(condition, chooser);
         for (const Mention& mention : std::as_const(values))
             checkValue(mention, chooser);
+        for (const CudaCondition& condition : std::as_const(m_tests))
+            leaveOutObstacles(condition.chain, chooser);
     }
 
 private:
@@ -219,7 +221,14 @@ private:
         }
         const QString hipName = mention.feature->hipName;
         if (hipName.isEmpty() || (mention.name == architectureMacro && !isOperandOfDefined(mention.place))) {
-            report(mention, {{*difference}}, false);
+            const Place obstacle = obstaclesGained(condition.chain, withMacro(mention.name, MacroState::undefined()),
+                                                   withMacro(mention.name, MacroState::definedAs(1)))
+                                       .value(0);
+            QList<Step> steps{{*difference}};
+            if (obstacle.file)
+                steps << stepAt(Message::tr("It needs %1.").with(nameOfObstacle(obstacle)), obstacle);
+            m_withoutFallback.append({condition.chain.file, condition.chain.range()});
+            report(mention, steps, false, Failure::SilentlyWrong, obstacle);
             return;
         }
         const bool isExact = !isAlreadyHip(*mention.place.file) && !hasBranchForClang(condition.chain) &&
@@ -249,6 +258,8 @@ private:
         if (isBranchInUse && plain == false &&
             text.text(text.rangeOf(condition.directive->first, condition.directive->end - 1)).contains(oneRelease))
             return;
+        if (!hasBranchForOlderToolkits(condition))
+            m_withoutFallback.append({condition.chain.file, condition.chain.range()});
         QList<Step> steps{{difference}};
         const Place obstacle = obstaclesOfRecentToolkit(condition.chain).value(0);
         if (obstacle.file)
@@ -258,8 +269,31 @@ private:
         // A test of whether nvcc has a version tells it from Clang, for which the other branch is written.
         const bool isForClang = mention.name.startsWith("__CUDACC") && isOperandOfDefined(mention.place) &&
                                 condition.mentions.size() == 1 && condition.chain.branches.size() > 1;
-        report(mention, steps, false, isBranchInUse || isForClang ? Failure::NeedsConfirming : Failure::SilentlyWrong,
+        report(mention, steps, false,
+               isBranchInUse || isForClang || hasBranchForOlderToolkits(condition) ? Failure::NeedsConfirming
+                                                                                   : Failure::SilentlyWrong,
                obstacle);
+    }
+
+    // A branch that the translation does not take cannot stop its build. Its work must be done by another, though.
+    void leaveOutObstacles(const IfChain& chain, ArchitectureChooser& chooser)
+    {
+        const ProgramFile& file = *chain.file;
+        if (isAlreadyHip(file) ||
+            !chain.tests([](const QString& name) { return name == architectureMacro || versionsOfMacro(name); }))
+            return;
+        for (const Place& obstacle : m_obstacles.within({&file, chain.range()})) {
+            const ArchitectureChoice* choice = chooser.choiceAt(obstacle);
+            const auto isSkipped = [&](int architecture) {
+                return m_conditions.isCompiled(file, obstacle.range.begin, architecture) == false;
+            };
+            const auto isMissedAt = [&](const Place& branches) {
+                return branches.file == &file && branches.range.contains(obstacle.range.begin);
+            };
+            if (isSkipped(0) && (!choice || (isSkipped(choice->value) && choice->chainsThatLoseWork.isEmpty())) &&
+                std::ranges::none_of(m_withoutFallback, isMissedAt))
+                m_reporter.leaveOut(obstacle);
+        }
     }
 
     void checkValue(const Mention& mention, ArchitectureChooser& chooser)
@@ -349,6 +383,8 @@ private:
     const Obstacles m_obstacles;
     GuardConditions m_conditions;
     QList<CudaCondition> m_tests;
+    /// The chains that stay open, and in which HIP loses what nvcc compiles.
+    QList<Place> m_withoutFallback;
 };
 
 } // namespace

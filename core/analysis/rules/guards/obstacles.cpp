@@ -35,6 +35,29 @@ bool Obstacles::stopsBuild(const SourceText& text, int token)
     return text.spelling(token) == "error" && text.spelling(token - 1) == "#" && text.token(token - 1).startsLine;
 }
 
+void markLeftOut(QList<Finding>& findings, const QList<Place>& places)
+{
+    QSet<std::pair<QString, int>> starts;
+    for (const Place& place : places)
+        starts.insert({place.file->source->onDisk().path, place.range.begin});
+    if (starts.isEmpty())
+        return;
+    for (Finding& finding : findings) {
+        // To do without a library is for a person to decide.
+        if (finding.failsAs != Failure::DoesNotBuild || finding.layer == Layer::Dependencies)
+            continue;
+        for (Occurrence& occurrence : finding.occurrences) {
+            if (occurrence.isHandled || !starts.contains({occurrence.file, occurrence.range.begin}))
+                continue;
+            occurrence.isHandled = true;
+            occurrence.steps << Step{Message::tr("The translation takes another #if branch, which does without this.")};
+        }
+        std::ranges::stable_sort(finding.occurrences, {}, &Occurrence::isHandled);
+        if (finding.isHandledByDefault())
+            finding.suggestedClass = RemediationClass::Warnings;
+    }
+}
+
 // An `asm` statement is named by its first instruction, and a namespace with what follows it.
 QString nameOfObstacle(const Place& obstacle)
 {

@@ -20,6 +20,9 @@ private:
     QHash<QString, std::map<int, Range>> m_ofFile;
 };
 
+/// Marks the occurrences at these places as handled, as the translation does not compile them.
+void markLeftOut(QList<Finding>& findings, const QList<Place>& places);
+
 QString nameOfObstacle(const Place& obstacle);
 Message titleOfLostBranch(const Place& obstacle);
 

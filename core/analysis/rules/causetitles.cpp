@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "causetitles.h"
+
+#include "neededchanges.h"
+
+namespace portside {
+namespace {
+
+Message titleOfTranslation(const Finding& leading)
+{
+    if (assumesWarpSize(leading) || leading.rule == "api.warp")
+        return Message::tr("The translation keeps 32-lane warps");
+    if (!isPartOfTranslation(leading))
+        return {};
+    if (leading.failsAs != Failure::SilentlyWrong)
+        return Message::tr("The translation adapts code that only nvcc or CUDA accepts");
+    if (leading.rule == "guard.cuda-macro")
+        return Message::tr("The translation chooses the #if branches that test CUDA's macros");
+    return leading.rule.startsWith("api.")
+               ? Message::tr("The translation replaces built-ins that HIP defines differently")
+               : Message();
+}
+
+} // namespace
+
+Message causeTitleFor(const Finding& leading, const QString& change)
+{
+    static const QHash<QString, Message> byChange{
+        {"switch", Message::tr("The build is written for nvcc")},
+        {"jobs", Message::tr("Containers, jobs and packages are set up for NVIDIA")},
+        {"scripts", Message::tr("Examples and tools use Python packages for CUDA")},
+        {"tests", Message::tr("Tests may behave differently")},
+        {"generated", Message::tr("Generated code needs its generator ported")},
+        {"not built ", Message::tr("Code that the build leaves out may behave differently")},
+        {"matrix PTX", Message::tr("Kernels use NVIDIA's matrix instructions in PTX")},
+        {"matrix WMMA", Message::tr("Kernels use NVIDIA's matrix instructions through WMMA")},
+        {"guard.compute-capability ", Message::tr("Code depends on NVIDIA's compute capability")},
+        {"topic clusters", Message::tr("AMD GPUs have no clusters of blocks")},
+        {"topic dependent launch", Message::tr("HIP has no programmatic dependent launch")},
+        {"topic driver", Message::tr("Code relies on NVIDIA's driver")},
+        {"topic graphics", Message::tr("Code shares memory with a graphics API")},
+        {"topic multicast", Message::tr("AMD GPUs have no multicast memory")},
+        {"topic releases", Message::tr("Code depends on CUDA's version")},
+        {"topic run-time compilation", Message::tr("Device code is compiled or loaded at run time")},
+        {"topic small floats", Message::tr("FP8 and smaller floats differ on AMD GPUs")},
+        {"topic tensor maps", Message::tr("AMD GPUs have no tensor memory accelerator")},
+        {"topic tuning", Message::tr("Kernels are tuned for NVIDIA's GPUs")}};
+    if (leading.isHandledByDefault())
+        return titleOfTranslation(leading);
+    if (const auto known = byChange.constFind(change); known != byChange.cend())
+        return *known;
+    if (change.startsWith("vendored "))
+        return Message::tr("%1 holds vendored or retired CUDA code, to replace, remove or port")
+            .with(change.endsWith('/') ? change.section(' ', 1) : leading.occurrences.value(0).file);
+    if (change.startsWith("not built "))
+        return Message::tr("%1 holds CUDA code that the build leaves out, to port or to exclude")
+            .with(change.section(' ', 2));
+    return {};
+}
+
+} // namespace portside

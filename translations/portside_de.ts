@@ -14595,6 +14595,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>Call hipMemcpyPeer() or hipMemcpyPeerAsync(), which take device numbers in place of contexts.</source>
         <translation>Rufen Sie hipMemcpyPeer() oder hipMemcpyPeerAsync() auf, die Gerätenummern statt Kontexten erwarten.</translation>
     </message>
+    <message>
+        <source>Python code depends on packages for CUDA</source>
+        <translation>Python-Code hängt von Paketen für CUDA ab</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

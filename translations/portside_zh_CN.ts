@@ -14427,6 +14427,10 @@ Only the findings that match this filter are listed and counted.</source>
         <source>Call hipMemcpyPeer() or hipMemcpyPeerAsync(), which take device numbers in place of contexts.</source>
         <translation>请调用 hipMemcpyPeer() 或 hipMemcpyPeerAsync()，它们接受设备编号而非上下文。</translation>
     </message>
+    <message>
+        <source>Python code depends on packages for CUDA</source>
+        <translation>Python 代码依赖面向 CUDA 的软件包</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -12,7 +12,8 @@ namespace portside {
 bool repairSyntax(const ClangDiagnostic& diagnostic, const DeclaredFunctions& functions, FileTable& files);
 
 /// A narrowing conversion in braces.
-void repairNarrowing(const ClangDiagnostic& diagnostic, const DeclaredFunctions& functions, FileTable& files);
+void repairNarrowing(const ClangDiagnostic& diagnostic, bool unitHasErrors, const DeclaredFunctions& functions,
+                     FileTable& files);
 
 /// A `__shared__` variable whose type has a constructor or member initialisers.
 bool repairSharedVariable(const ClangDiagnostic& diagnostic, FileTable& files);

@@ -46,7 +46,8 @@ bool hasFixedType(const SourceText& text, int open)
 
 } // namespace
 
-void repairNarrowing(const ClangDiagnostic& diagnostic, const DeclaredFunctions& functions, FileTable& files)
+void repairNarrowing(const ClangDiagnostic& diagnostic, bool unitHasErrors, const DeclaredFunctions& functions,
+                     FileTable& files)
 {
     const CXSourceLocation start = clang_getRangeStart(diagnostic.range);
     const SourcePosition begin = files.writtenAt(start);
@@ -62,7 +63,12 @@ void repairNarrowing(const ClangDiagnostic& diagnostic, const DeclaredFunctions&
     const int open = isInPlace ? listAround(text, first, last) : -1;
     const NarrowedType type = narrowedTypeIn(diagnostic.text);
     const std::optional<CXCursor> function = functions.around(start);
-    if (open >= 0 && !type.isOwnAlias && ((function && !isInTemplate(*function)) || hasFixedType(text, open))) {
+    // Clang takes a type that it could not find for `int`, and a cast to that would change the value.
+    const bool mayBeMadeUp = unitHasErrors && type.spelling == "int";
+    if (mayBeMadeUp && open > 0 && text.spelling(open - 1) == "return")
+        return;
+    if (open >= 0 && !type.isOwnAlias &&
+        ((!mayBeMadeUp && function && !isInTemplate(*function)) || hasFixedType(text, open))) {
         use.range = text.rangeOf(first, last);
         use.edits = {{{use.range.begin, use.range.begin}, "static_cast<" + type.spelling + ">("},
                      {{use.range.end, use.range.end}, ")"}};

@@ -92,9 +92,10 @@ bool repairDialect(CXTranslationUnit unit, FileTable& files)
     const QList<ClangDiagnostic> diagnostics = diagnosticsOf(unit);
     const DeclaredFunctions functions(unit, files);
     bool hasRepaired = repairExecutionSpaces(diagnostics, functions, files);
+    const bool hasErrors = std::ranges::any_of(diagnostics, &ClangDiagnostic::isError);
     for (const ClangDiagnostic& diagnostic : diagnostics) {
         hasRepaired |= repairSyntax(diagnostic, functions, files) || repairSharedVariable(diagnostic, files);
-        repairNarrowing(diagnostic, functions, files);
+        repairNarrowing(diagnostic, hasErrors, functions, files);
     }
     return hasRepaired;
 }

@@ -49,6 +49,8 @@ Message causeTitleFor(const Finding& leading, const QString& change)
         return titleOfTranslation(leading);
     if (const auto known = byChange.constFind(change); known != byChange.cend())
         return *known;
+    if (change.isEmpty() && leading.rule == "python.framework")
+        return Message::tr("Python code depends on packages for CUDA");
     if (change.startsWith("vendored "))
         return Message::tr("%1 holds vendored or retired CUDA code, to replace, remove or port")
             .with(change.endsWith('/') ? change.section(' ', 1) : leading.occurrences.value(0).file);

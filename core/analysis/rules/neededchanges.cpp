@@ -84,6 +84,10 @@ QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
 {
     if (finding.rule == "launch.block-size" && fileOf(finding).endsWith(".py"))
         return {"Triton's num_warps"};
+    // All such constants get their value from the target in the same way.
+    if (finding.rule == "wave.size-constant" && finding.failsAs == Failure::DoesNotBuild &&
+        !finding.isHandledByDefault())
+        return {"warpSize as a constant"};
     if (const QString macro = macroOf(finding); !macro.isEmpty())
         return {"macro " + macro};
     const QString own =
@@ -111,7 +115,7 @@ QString translationOf(const Finding& finding)
     if (finding.rule == "guard.cuda-macro" && finding.outcome == HipifyOutcome::Converted)
         return "built-ins";
     static const QStringList parts{"api.cooperative-groups", "api.dropped-status", "guard.cuda-macro",
-                                   "library.substitute", "ptx.inline"};
+                                   "library.substitute",     "matrix.wmma",        "ptx.inline"};
     if (finding.rule.startsWith("language."))
         return "language";
     return parts.contains(finding.rule) ? finding.rule : QString();
@@ -268,7 +272,7 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     if (rule.startsWith("deploy.") || isPackage)
         return {m_hasOwnPort ? "switch" : "jobs"};
     // A program that is checked in among the tests or tools, or beside sources, is built again, or dropped.
-    static const QRegularExpression program(R"((^|/)[^/.]+(\.exe|\.out)?$)");
+    static const QRegularExpression program(R"((^|/)[^/.]+(\.exe|\.out|\.o)?$)");
     if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) && finding.key.contains(program) &&
         (remotenessOf(finding.key) == 1 || m_sourceFolders.contains(folderOf(finding.key))))
         return {"switch"};

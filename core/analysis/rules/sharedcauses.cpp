@@ -273,7 +273,7 @@ void foldMemberMasks(const QList<Finding>& findings, QList<QStringList>& changes
             masks << sets.leaderOf(index);
     }
     masks.removeIf([&](qsizetype index) { return findings[index].isHandledByDefault(); });
-    for (const qsizetype index : masks.size() > mostSeparateCauses ? masks : QSet<qsizetype>()) {
+    for (const qsizetype index : masks.size() > 1 ? masks : QSet<qsizetype>()) {
         sets.add(index, "member masks");
         changes[index] << "member masks";
     }

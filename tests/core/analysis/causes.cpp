@@ -170,6 +170,12 @@ private Q_SLOTS:
         withFallback.check();
         QCOMPARE(withFallback.of("a.cu").state, CheckState::Passed);
         QVERIFY(!findingOf(Checked({{"a.cu", kernel("")}}).scan, "ptx.inline")->isHandledByDefault());
+        const Checked withStub(
+            {{"a.cu", "#if __CUDA_ARCH__ >= 750\ntemplate <int N = 1> __global__ void k(float* p, int n = 0) {\n"
+                      "    asm(\"tanh.approx.f32 %0, %0;\" : \"+f\"(*p));\n}\n#else\n"
+                      "template <int N = 1> __global__ void k(float* p, int n = 0) { assert(false); }\n#endif\n"}});
+        QVERIFY(!findingOf(withStub.scan, "ptx.inline")->isHandledByDefault());
+        QVERIFY(!findingOf(withStub.scan, "guard.cuda-macro")->isHandledByDefault());
         const Checked forHost({{"a.cu", "__host__ __device__ int f() {\n#ifdef __CUDA_ARCH__\n    return 0;\n#else\n"
                                         "    return cudaLimitPersistingL2CacheSize;\n#endif\n}\n"}});
         QVERIFY(!findingOf(forHost.scan, "api.unsupported")->isHandledByDefault());

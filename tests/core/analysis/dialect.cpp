@@ -162,6 +162,16 @@ private Q_SLOTS:
             QCOMPARE(mapped(unit.diagnostics, &Diagnostic::toString), QStringList());
     }
 
+    void nothingIsCastToATypeThatClangMadeUp()
+    {
+        Checked checked({{"a.cu", "#include <missing.h>\ndouble g();\n"
+                                  "struct S { constexpr std::variant<long, double> f() const { return {g()}; } };\n"
+                                  "void h() { unsigned whole[] = {g()}; }\n"}});
+        const QByteArray hip = textOf(checked, "a.cu");
+        VERIFY_CONTAINS(hip, "return {g()};");
+        VERIFY_CONTAINS(hip, "whole[] = {static_cast<unsigned int>(g())};");
+    }
+
     void parsesTranslatesAndCompiles()
     {
         Checked checked({{"a.cu", mapped(dialectExamples, &DialectExample::cuda).join('\n')}}, "-std=c++17");

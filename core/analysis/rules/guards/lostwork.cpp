@@ -21,6 +21,21 @@ int endOfStubAt(const SourceText& text, int index)
     return text.spelling(index + 1) == "(" ? std::max(index, text.closerOf(index + 1)) : index;
 }
 
+/// The last token of the parameters of a function or a template that start here; else -1.
+int endOfParametersAt(const SourceText& text, int index)
+{
+    if (text.spelling(index) == "(")
+        return text.closerOf(index);
+    int depth = 0;
+    for (int at = index + 1; text.spelling(index) == "template" && at < text.tokenCount(); ++at) {
+        const std::string_view word = text.spelling(at);
+        depth += word == "<" ? 1 : word == ">" || word == ">>" ? -int(word.size()) : 0;
+        if (depth <= 0 || word == "{" || word == ";")
+            return depth <= 0 ? at : -1;
+    }
+    return -1;
+}
+
 // Outside functions, only the bodies of functions and macros count, and the values of constants.
 bool holdsWork(const SourceText& text, const QList<int>& tokens, bool isInFunction)
 {
@@ -38,6 +53,10 @@ bool holdsWork(const SourceText& text, const QList<int>& tokens, bool isInFuncti
         if (index <= skippedUntil)
             continue;
         skippedUntil = endOfStubAt(text, index);
+        if (skippedUntil >= 0)
+            continue;
+        // The default of a parameter is no work.
+        skippedUntil = index > bodyEnd && !define ? endOfParametersAt(text, index) : -1;
         if (skippedUntil >= 0)
             continue;
         if (text.spelling(index) == "{")

@@ -14385,8 +14385,8 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>%1 nicht erfüllt</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0 is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
-        <translation>**Das Problem.** HIP füllt `major` und `minor` des Geräts mit der gfx-Version statt mit einer Compute Capability. gfx90a meldet 9.0, wie eine H100, und gfx942 meldet 9.4. Ein Test auf eine NVIDIA-Generation wählt daher zufällig einen Codepfad. Ein Test auf eine Generation vor 7.0 wird nicht gemeldet, da AMD-GPUs denselben Zweig nehmen wie aktuelle NVIDIA-GPUs. Einer, der nur eine Ausgabe steuert, muss bestätigt werden.</translation>
+        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0, or for one GPU before Hopper, is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
+        <translation>**Das Problem.** HIP füllt `major` und `minor` des Geräts mit der gfx-Version statt mit einer Compute Capability. gfx90a meldet 9.0, wie eine H100, und gfx942 meldet 9.4. Ein Test auf eine NVIDIA-Generation wählt daher zufällig einen Codepfad. Ein Test auf eine Generation vor 7.0 oder auf eine einzelne GPU vor Hopper wird nicht gemeldet, da AMD-GPUs denselben Zweig nehmen wie aktuelle NVIDIA-GPUs. Einer, der nur eine Ausgabe steuert, muss bestätigt werden.</translation>
     </message>
     <message>
         <source>The branch for CUDA 13 uses %1, which cannot be translated.</source>

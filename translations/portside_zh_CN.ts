@@ -14218,8 +14218,8 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>%1 项未满足</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0 is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
-        <translation>**问题所在。** HIP 在设备的 `major` 和 `minor` 中填入 gfx 版本而非计算能力。gfx90a 报告 9.0，与 H100 相同；gfx942 报告 9.4。因此针对 NVIDIA 代次的判断会偶然地选中某条代码路径。针对 7.0 之前代次的判断不予报告，因为 AMD GPU 与当前的 NVIDIA GPU 走相同的分支。仅用于打印的判断需要确认。</translation>
+        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0, or for one GPU before Hopper, is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
+        <translation>**问题所在。** HIP 在设备的 `major` 和 `minor` 中填入 gfx 版本而非计算能力。gfx90a 报告 9.0，与 H100 相同；gfx942 报告 9.4。因此针对 NVIDIA 代次的判断会偶然地选中某条代码路径。针对 7.0 之前代次或 Hopper 之前某一款 GPU 的判断不予报告，因为 AMD GPU 与当前的 NVIDIA GPU 走相同的分支。仅用于打印的判断需要确认。</translation>
     </message>
     <message>
         <source>The branch for CUDA 13 uses %1, which cannot be translated.</source>

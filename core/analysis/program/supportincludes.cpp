@@ -141,12 +141,18 @@ private:
         const SourceText& text = file->text();
         const int offset = supportIncludeOffset(text, m_uses.value(path));
 
+        const auto isForHost = [](const PlannedUnit* each) { return !each->unit.hasDeviceCode(); };
         QList<Edit> edits;
         for (const QString& header : sortedUnique(headers)) {
             const QString name = supportHeaderPath(path, header);
             if (!mapped(text.includes(), &IncludeLine::header).contains(name) &&
-                !m_replacedIncludes.contains({path, '"' + name + '"'}))
-                edits.append({{offset, offset}, "#include \"" + name.toUtf8() + '"' + text.lines().lineEnd()});
+                !m_replacedIncludes.contains({path, '"' + name + '"'})) {
+                QByteArrayList lines{"#include \"" + name.toUtf8() + '"'};
+                // A header for both kinds of unit may have macros that only device code uses.
+                if (needsHipCompiler(header) && std::ranges::any_of(file->units, isForHost))
+                    lines = {"#ifdef __HIPCC__", lines.first(), "#endif"};
+                edits.append({{offset, offset}, lines.join(text.lines().lineEnd()) + text.lines().lineEnd()});
+            }
         }
         return edits;
     }

@@ -75,7 +75,7 @@ void HeaderMap::takeReplacement(const SharedSource& source, const IncludeLine& i
 // The support headers follow from the names that are mapped. Any other header goes where the translation has it.
 bool HeaderMap::takeInsertion(const SharedSource& source, const Edit& edit, const TorchRenames& torch)
 {
-    static const QRegularExpression line(R"(#include ([<"][^>"]+[>"])\r?\n)");
+    static const QRegularExpression line(R"((?:#ifdef __HIPCC__\r?\n)?#include ([<"][^>"]+[>"])\r?\n(?:#endif\r?\n)?)");
     const QString inserted = QString::fromUtf8(edit.replacement);
     if (!QString(inserted).remove(line).isEmpty())
         return false;

@@ -24,7 +24,8 @@ QList<Edit> withFixes(const FileRecord& file, const QList<Edit>& fixes)
     for (const QString& header : supportHeadersOf(file.edits)) {
         const QByteArray include = "#include \"" + supportHeaderPath(file.path, header).toUtf8() + '"';
         if (!needed.contains(header))
-            edits.removeIf([&](const Edit& edit) { return edit.replacement.trimmed() == include; });
+            edits.removeIf(
+                [&](const Edit& edit) { return edit.range.size() == 0 && edit.replacement.contains(include); });
     }
     return edits;
 }

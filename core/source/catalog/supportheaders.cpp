@@ -259,6 +259,15 @@ QMap<QString, QByteArray> supportHeadersFor(const QByteArrayList& files)
     return reached.headers();
 }
 
+bool needsHipCompiler(const QString& header)
+{
+    static const QRegularExpression names(
+        R"(^(address_spaces|atomic_add|atomics|block_barriers|cache_hints|directed_rounding|dpx|float_(overloads|pairs))"
+        R"(|floats|group(s|_classes|_collectives|_copies)|half_(arithmetic|comparisons)|integers|nanosleep|simd)"
+        R"(|std_(library|tuple)|warp(_overloads)?)\.h$)");
+    return header.contains(names);
+}
+
 QString supportHeaderPath(const QString& includer, const QString& header)
 {
     return QString("../").repeated(includer.count('/')) + supportFolder + '/' + header;

@@ -20,6 +20,9 @@ QStringList supportHeadersDeclaring(const QStringList& names);
 /// The headers that the files of a tree need, by file name. Each keeps only the paragraphs that the code reaches.
 QMap<QString, QByteArray> supportHeadersFor(const QByteArrayList& files);
 
+/// Whether a header compiles only as HIP, and not with a host compiler.
+bool needsHipCompiler(const QString& header);
+
 /// How a file of the repository names a support header in an `#include`.
 QString supportHeaderPath(const QString& includer, const QString& header);
 

@@ -25,6 +25,19 @@ class WarpsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aHeaderWithAWarpMacroStillCompilesForTheHost()
+    {
+        REQUIRE_ROCM();
+        Checked project({{"a.h", "#define vote(x) __ballot_sync(0xffffffff, x)\n"},
+                         {"a.cu", "#include \"a.h\"\n__global__ void k(unsigned* p) { *p = vote(*p); }\n"},
+                         {"b.cpp", "#include \"a.h\"\n#include <cuda_runtime.h>\n"}});
+        project.repository.writeDatabase({"nvcc -c a.cu", "c++ -c b.cpp"});
+        project.rescan();
+        project.check();
+        QCOMPARE(project.of("a.cu").state, CheckState::Passed);
+        QCOMPARE(project.of("b.cpp").state, CheckState::Passed);
+    }
+
     void translatesEachSpelling_data()
     {
         QTest::addColumn<QString>("source");

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/porting/compile/toolchain.h"
+#include "core/source/catalog/supportheaders.h"
 #include "tests/support/fixtures.h"
 
 namespace portside::testing {
@@ -105,6 +106,18 @@ private Q_SLOTS:
         // The approximate instruction is corrected by the residuals of both its neighbours.
         QCOMPARE(count("root", "v_fma_f32"), 2);
         QCOMPARE(count("quotient", "v_rcp_f64"), 1);
+    }
+
+    void aHeaderCompilesForTheHostUnlessItIsSaidToNeedHip()
+    {
+        REQUIRE_ROCM();
+        QByteArray code;
+        for (const QString& header : QDir(resourcePath(supportFolder)).entryList({"*.h"}))
+            code += needsHipCompiler(header) ? "" : "#include \"hip_compat/" + header.toUtf8() + "\"\n";
+        const TestRepository repository({{"a.cpp", code}});
+        QVERIFY(repository.run(Toolchain::withOwnClang(findRocm(rocmPath())).compiler,
+                               {"-std=c++17", "-fsyntax-only", "-D__HIP_PLATFORM_AMD__", "-isystem",
+                                rocmPath() + "/include", "-I", sourcePath("resources"), "a.cpp"}));
     }
 
     void hostCodeGetsCudasResults()

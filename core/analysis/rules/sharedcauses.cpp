@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sharedcauses.h"
 
-#include "causetitles.h"
+#include "causenames.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "neededchanges.h"
@@ -312,59 +312,6 @@ void foldLongTails(const QList<Finding>& findings, const NeededChanges& needed, 
     }
 }
 
-// General tuning, a name that is not known, a header for what others use, and a doubt that another finding answers.
-bool saysLittle(const Finding& finding)
-{
-    return (finding.rule.startsWith("perf.") && finding.rule != "perf.occupancy") || finding.rule == "api.unknown" ||
-           (finding.rule != "library.substitute" && isSourceOrHeader(finding.occurrences.value(0).symbol)) ||
-           !changesThatAnswer(finding).isEmpty();
-}
-
-// Of findings that are equally urgent, the project's own code tells more than a test, a library more than its parts,
-// and work for a person more than a warning.
-bool tellsMore(const Finding& one, const Finding& other)
-{
-    const auto urgency = [](const Finding& each) {
-        return std::tuple(each.failsAs, each.built == Built::No, each.suggestedClass == RemediationClass::Automatic);
-    };
-    const auto distance = [](const Finding& each) {
-        return std::tuple(remotenessOf(each.occurrences.value(0).file), each.rule != "library.substitute",
-                          saysLittle(each), std::cref(each.rule), each.suggestedClass == RemediationClass::Warnings);
-    };
-    return urgency(one) == urgency(other) && distance(one) < distance(other);
-}
-
-void nameCauses(QList<Finding>& findings, const QList<QStringList>& changes, CauseSets& sets)
-{
-    const QHash<qsizetype, int> sizes = sets.sizes();
-    QHash<qsizetype, qsizetype> mostTelling;
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        const qsizetype leader = sets.leaderOf(index);
-        if (index == leader || tellsMore(findings[index], findings[mostTelling[leader]]))
-            mostTelling[leader] = index;
-    }
-    QHash<QString, Message> libraries;
-    for (const Finding& finding : std::as_const(findings)) {
-        if (finding.rule == "library.substitute" && !finding.isHandledByDefault())
-            libraries.insert("library " + finding.key, finding.title);
-    }
-    QHash<qsizetype, Message> titles;
-    QHash<QString, int> uses;
-    for (const auto& [leader, telling] : mostTelling.asKeyValueRange()) {
-        const QString change = changes[telling].value(0);
-        titles.insert(leader, libraries.value(change, causeTitleFor(findings[telling], change)));
-        ++uses[titles[leader].english()];
-    }
-    // Rows are told apart by their titles.
-    titles.removeIf([&](const auto& title) { return uses[title.value().english()] > 1; });
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        if (const qsizetype leader = sets.leaderOf(index); sizes.value(leader) > 1) {
-            findings[index].cause = findings[mostTelling[leader]].id;
-            findings[index].causeTitle = titles.value(leader);
-        }
-    }
-}
-
 } // namespace
 
 void assignCauses(ScanResult& scan)
@@ -382,7 +329,10 @@ void assignCauses(ScanResult& scan)
     foldMemberMasks(findings, changes, sets);
     foldDoubts(findings, changes, sets);
     foldLongTails(findings, needed, questions, sets);
-    nameCauses(findings, changes, sets);
+    QMap<qsizetype, QList<qsizetype>> causes;
+    for (qsizetype index = 0; index < findings.size(); ++index)
+        causes[sets.leaderOf(index)] << index;
+    nameCauses(findings, causes.values(), changes);
 }
 
 } // namespace portside

@@ -43,6 +43,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(changed["hip_compat/include/cublas_v2.h"], "#include <hipblas/hipblas.h>\n");
     }
 
+    void aHeaderThatHostCodeReadsTooNeedsNoEditForAWarpMacro()
+    {
+        const Files changed =
+            changedBy({{"a.h", "#define vote(x) __ballot_sync(0xffffffff, x)\n"},
+                       {"a.cu", "#include \"a.h\"\n__global__ void k(unsigned* p) { *p = vote(*p); }\n"},
+                       {"b.cpp", "#include \"a.h\"\n#include <cuda_runtime.h>\n"}});
+        QVERIFY(changed.contains("hip_compat/warp.h"));
+        QVERIFY(!changed.contains("a.h"));
+    }
+
     void editsASource_data()
     {
         QTest::addColumn<QByteArray>("before");

@@ -33,17 +33,6 @@ bool hasBranchForClang(const IfChain& chain)
     });
 }
 
-// Plain renaming takes that branch, which was right for those toolkits. Whether it is for HIP is not known.
-bool hasBranchForOlderToolkits(const CudaCondition& condition)
-{
-    const SourceText& text = condition.chain.file->text();
-    const auto isTaken = [&](const Branch* branch) {
-        return isBranchTaken(text, *branch, cudaMacros()) == true &&
-               text.tokenAt(branch->body.begin) < text.tokenAt(branch->body.end);
-    };
-    return !stopsPlainRenaming(condition.chain) && std::ranges::any_of(condition.chain.branches, isTaken);
-}
-
 // A vendored header that tells compilers apart, and has no kernel, takes the branches that it has for Clang.
 bool isPortableLibrary(const ProgramFile& file)
 {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cudacondition.h"
 
+#include "harmlessbranches.h"
+
 namespace portside {
 namespace {
 
@@ -63,6 +65,16 @@ bool sendsOthersTheRecentWay(const CudaCondition& condition)
     const std::optional<bool> plain = truthWhere(MacroState::undefined(), nullptr);
     return plain && plain == truthWhere(MacroState::definedAs(1), &ToolkitVersions::recent) &&
            plain != truthWhere(MacroState::definedAs(1), nullptr);
+}
+
+bool hasBranchForOlderToolkits(const CudaCondition& condition)
+{
+    const SourceText& text = condition.chain.file->text();
+    const auto isTaken = [&](const Branch* branch) {
+        return isBranchTaken(text, *branch, cudaMacros()) == true &&
+               text.tokenAt(branch->body.begin) < text.tokenAt(branch->body.end);
+    };
+    return !stopsPlainRenaming(condition.chain) && std::ranges::any_of(condition.chain.branches, isTaken);
 }
 
 bool isUndefinedForNvidiaToo(const Mention& mention, const IfChain& chain)

@@ -35,4 +35,7 @@ bool sendsOthersTheRecentWay(const CudaCondition& condition);
 /// cuda.h.
 bool isUndefinedForNvidiaToo(const Mention& mention, const IfChain& chain);
 
+/// Whether plain renaming takes a branch that was right for older toolkits. That it is for HIP is not known.
+bool hasBranchForOlderToolkits(const CudaCondition& condition);
+
 } // namespace portside

@@ -1,10 +1,35 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "causetitles.h"
+#include "causenames.h"
 
+#include "core/source/compiledb/sourcetree.h"
 #include "neededchanges.h"
+#include "recurringchanges.h"
+#include "remoteness.h"
 
 namespace portside {
 namespace {
+
+// General tuning, a name that is not known, a header for what others use, and a doubt that another finding answers.
+bool saysLittle(const Finding& finding)
+{
+    return (finding.rule.startsWith("perf.") && finding.rule != "perf.occupancy") || finding.rule == "api.unknown" ||
+           (finding.rule != "library.substitute" && isSourceOrHeader(finding.occurrences.value(0).symbol)) ||
+           !changesThatAnswer(finding).isEmpty();
+}
+
+// Of findings that are equally urgent, the project's own code tells more than a test, a library more than its parts,
+// and work for a person more than a warning.
+bool tellsMore(const Finding& one, const Finding& other)
+{
+    const auto urgency = [](const Finding& each) {
+        return std::tuple(each.failsAs, each.built == Built::No, each.suggestedClass == RemediationClass::Automatic);
+    };
+    const auto distance = [](const Finding& each) {
+        return std::tuple(remotenessOf(each.occurrences.value(0).file), each.rule != "library.substitute",
+                          saysLittle(each), std::cref(each.rule), each.suggestedClass == RemediationClass::Warnings);
+    };
+    return urgency(one) == urgency(other) && distance(one) < distance(other);
+}
 
 Message titleOfTranslation(const Finding& leading)
 {
@@ -21,8 +46,7 @@ Message titleOfTranslation(const Finding& leading)
                : Message();
 }
 
-} // namespace
-
+/// Empty where the leading finding's own title says what is to be decided.
 Message causeTitleFor(const Finding& leading, const QString& change)
 {
     static const QHash<QString, Message> byChange{
@@ -58,6 +82,35 @@ Message causeTitleFor(const Finding& leading, const QString& change)
         return Message::tr("%1 holds CUDA code that the build leaves out, to port or to exclude")
             .with(change.section(' ', 2));
     return {};
+}
+
+} // namespace
+
+void nameCauses(QList<Finding>& findings, const QList<QList<qsizetype>>& causes, const QList<QStringList>& changes)
+{
+    QHash<QString, Message> libraries;
+    for (const Finding& finding : std::as_const(findings)) {
+        if (finding.rule == "library.substitute" && !finding.isHandledByDefault())
+            libraries.insert("library " + finding.key, finding.title);
+    }
+    QHash<QString, int> causesWithTitle;
+    for (const QList<qsizetype>& members : causes) {
+        qsizetype leading = members.first();
+        for (const qsizetype index : members)
+            leading = tellsMore(findings[index], findings[leading]) ? index : leading;
+        const QString change = changes[leading].value(0);
+        const Message title = libraries.value(change, causeTitleFor(findings[leading], change));
+        ++causesWithTitle[title.english()];
+        for (const qsizetype index : members.size() > 1 ? members : QList<qsizetype>()) {
+            findings[index].cause = findings[leading].id;
+            findings[index].causeTitle = title;
+        }
+    }
+    // Rows are told apart by their titles.
+    for (Finding& finding : findings) {
+        if (!finding.causeTitle.isEmpty() && causesWithTitle[finding.causeTitle.english()] > 1)
+            finding.causeTitle = {};
+    }
 }
 
 } // namespace portside

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/porting/translate/translatedtree.h"
+#include "tests/support/checked.h"
 #include "tests/support/fixtures.h"
 
 namespace portside::testing {

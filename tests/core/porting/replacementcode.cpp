@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/util/programs.h"
 #include "core/porting/compile/toolchain.h"
 #include "core/source/catalog/supportheaders.h"
 #include "tests/support/fixtures.h"

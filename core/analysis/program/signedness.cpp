@@ -11,6 +11,11 @@ bool isBitCount(const Node& node)
     return node.op == Op::Call && (node.symbol == "__popc" || node.symbol == "__popcll");
 }
 
+bool isOrdering(const QString& op)
+{
+    return op == "<" || op == "<=" || op == ">" || op == ">=";
+}
+
 bool isWordOrLess(const CodeType& type)
 {
     return type.kind == CodeType::Kind::Bool || (type.kind == CodeType::Kind::Integer && type.bits <= 32);
@@ -48,9 +53,9 @@ bool Signedness::mattersForSmallValues(int call) const
         return false;
     const Node& parent = m_body.nodes[m_parents[call]];
     const bool isOperation = parent.op == Op::Unary || parent.op == Op::Binary;
-    const bool isOrdering = QStringList{"<", "<=", ">", ">="}.contains(parent.symbol);
     return isOperation &&
-           (isBitCount(m_body.nodes[call]) ? parent.symbol == "-" : m_body.nodes[call].symbol == "__fns" && isOrdering);
+           (isBitCount(m_body.nodes[call]) ? parent.symbol == "-"
+                                           : m_body.nodes[call].symbol == "__fns" && isOrdering(parent.symbol));
 }
 
 bool Signedness::canMatter(int index, bool isNatural) const
@@ -78,7 +83,6 @@ bool Signedness::canMatter(int index, bool isNatural) const
 bool Signedness::canMatterInOperation(int index, bool isNatural) const
 {
     static const QStringList wrapping{"+", "-", "*", "&", "|", "^", "<<"};
-    static const QStringList ordering{"<", "<=", ">", ">="};
     const Node& operation = m_body.nodes[m_parents[index]];
     const bool isAssignment = operation.op == Op::Assign;
     const QString symbol = isAssignment ? operation.symbol.chopped(1) : operation.symbol;
@@ -105,7 +109,7 @@ bool Signedness::canMatterInOperation(int index, bool isNatural) const
         return !wrapping.contains(symbol);
 
     const bool areNatural = isNatural && (isShift || isKnownNatural(other));
-    if (ordering.contains(symbol))
+    if (isOrdering(symbol))
         return !areNatural;
     if (!wrapping.contains(symbol) && !areNatural)
         return true;

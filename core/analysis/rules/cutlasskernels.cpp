@@ -9,7 +9,8 @@ namespace portside {
 bool buildsKernelsFromCutlass(const QByteArray& text)
 {
     static const QRegularExpression part(R"(\bcute(::|/)|\bcutlass(::|/)(gemm|conv|epilogue|arch|pipeline)\b)");
-    return (text.contains("cute") || text.contains("cutlass")) && QString::fromUtf8(text).contains(part);
+    return (text.contains("cute::") || text.contains("cute/") || text.contains("cutlass")) &&
+           QString::fromUtf8(text).contains(part);
 }
 
 } // namespace portside

@@ -228,10 +228,11 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
 {
     const QString& rule = finding.rule;
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
+    const bool isLinked = finding.key.startsWith("link ");
+    const QString library = isLinked                       ? finding.key.mid(5)
+                            : rule == "library.substitute" ? finding.key
+                                                           : finding.dependency;
     // TensorRT's interface for plug-ins names the handles of these two, whether or not a plug-in uses them.
-    const QString library = finding.key.startsWith("link ") ? finding.key.mid(5)
-                            : rule == "library.substitute"  ? finding.key
-                                                            : finding.dependency;
     if (m_libraries.contains("TensorRT") && (library == "cuDNN" || library == "cuBLAS") &&
         !m_usedLibraries.contains(library))
         return {"library TensorRT"};
@@ -252,8 +253,8 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     if (const QString needs = finding.occurrences.value(0).symbol;
         rule == "binary.cuda-dependency" && m_libraries.contains(needs))
         return {"library " + needs};
-    if (finding.key.startsWith("link ") && m_libraries.contains(finding.key.mid(5)))
-        return {"library " + finding.key.mid(5)};
+    if (isLinked && m_libraries.contains(library))
+        return {"library " + library};
     return {};
 }
 

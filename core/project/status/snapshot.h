@@ -24,7 +24,7 @@ struct Snapshot {
 
 /// The entries of each cause, in the order of their first.
 QList<QList<ListedFinding>> byCause(const QList<ListedFinding>& entries);
-/// The title of the first finding, and how many share its cause.
+/// The cause's title, or else that of its first finding, and how many findings share it.
 QString titleOfCause(const QList<ListedFinding>& cause);
 QString titleOfCause(const Finding& first, qsizetype findings);
 

@@ -247,7 +247,8 @@ private:
         if (isBranchInUse && plain == false &&
             text.text(text.rangeOf(condition.directive->first, condition.directive->end - 1)).contains(oneRelease))
             return;
-        if (!hasBranchForOlderToolkits(condition))
+        const bool hasFallback = hasBranchForOlderToolkits(condition);
+        if (!hasFallback)
             m_withoutFallback.append({condition.chain.file, condition.chain.range()});
         QList<Step> steps{{difference}};
         const Place obstacle = obstaclesOfRecentToolkit(condition.chain).value(0);
@@ -259,8 +260,7 @@ private:
         const bool isForClang = mention.name.startsWith("__CUDACC") && isOperandOfDefined(mention.place) &&
                                 condition.mentions.size() == 1 && condition.chain.branches.size() > 1;
         report(mention, steps, false,
-               isBranchInUse || isForClang || hasBranchForOlderToolkits(condition) ? Failure::NeedsConfirming
-                                                                                   : Failure::SilentlyWrong,
+               isBranchInUse || isForClang || hasFallback ? Failure::NeedsConfirming : Failure::SilentlyWrong,
                obstacle);
     }
 
@@ -345,11 +345,10 @@ private:
     void report(const Mention& mention, const QList<Step>& steps, bool isHandled,
                 Failure worst = Failure::SilentlyWrong, const Place& obstacle = {})
     {
-        if (!isHandled && isPortableLibrary(*mention.place.file) &&
-            mention.place.file->text().directiveOf(mention.place.token()))
+        const bool isValue = !mention.place.file->text().token(mention.place.token()).inDirective;
+        if (!isHandled && !isValue && isPortableLibrary(*mention.place.file))
             return;
         const Feature& feature = *mention.feature;
-        const bool isValue = !mention.place.file->text().token(mention.place.token()).inDirective;
         const bool isLoud = isValue || feature.name == "include guard";
         const Message advice = feature.advice.isEmpty()
                                    ? Message::tr("Test %1 instead, or remove the condition.").with(feature.hipName)

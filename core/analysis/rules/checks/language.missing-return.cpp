@@ -21,12 +21,13 @@ void returnZeroBefore(const Place& brace, Reporter& reporter)
 // Branches that each return may cover all cases, which the compiler does not see.
 bool endsInBranchThatReturns(const Place& brace)
 {
+    static const QRegularExpression returns(R"(\breturn\b)");
     const SourceText& text = brace.file->text();
     int last = brace.token() - 1;
     while (text.spelling(last) == "}")
         --last;
     return text.spelling(last) == ";" &&
-           text.text(text.rangeOf(startOfStatement(text, last - 1), last)).contains(QRegularExpression("\\breturn\\b"));
+           text.text(text.rangeOf(startOfStatement(text, last - 1), last)).contains(returns);
 }
 
 } // namespace

@@ -84,6 +84,14 @@ private Q_SLOTS:
         row("no fallback", kernel("#if __CUDA_ARCH__ >= 800\nMMA; took(80);\n#endif"), "", "", {2});
         row("a stub", kernel("#if __CUDA_ARCH__ >= 800\nMMA;\n#else\n(void)p; assert(0 && \"old\"); return;\n#endif"),
             "", "", {2});
+        const auto withFallback = [](const QByteArray& fallback) {
+            return "__device__ float2 f(float2* p) {\n#if __CUDA_ARCH__ >= 800\nMMA; return *p;\n#else\n" + fallback +
+                   "\n#endif\n}\n";
+        };
+        row("a dummy result", withFallback("return make_float2(0.f, (float)0);"), "", "", {2});
+        row("a dummy variable", withFallback("float2 none{};\nreturn none;"), "", "", {2});
+        row("a dummy output", withFallback("p[0].x = 0; *p = {}; return float2();"), "", "", {2});
+        row("a computed result", withFallback("return make_float2(p->x, 0);"), "", "");
         row("a loud failure stays",
             kernel("#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 800\nMMA; took(80);\n#endif"), "80", "80");
         row("not into an #error",

@@ -21,6 +21,43 @@ int endOfStubAt(const SourceText& text, int index)
     return text.spelling(index + 1) == "(" ? std::max(index, text.closerOf(index + 1)) : index;
 }
 
+bool isConstant(const SourceText& text, int first, int last, const QSet<QString>& constants)
+{
+    static const QRegularExpression conversion(
+        R"(^(make_\w+|\w+_cast|__\w+2\w+|[A-Z]\w*|\w+_t|true|false|nullptr|)"
+        R"(unsigned|(__(nv_)?|u)?(char|short|int|long|half|bfloat|float|double)\d*)$)");
+    for (int index = first; index <= last; ++index) {
+        const QString word = text.text(index);
+        // Such a name is a type only where it makes a value.
+        const bool isType = text.spelling(index + 1) != ";" && text.spelling(index + 1) != "," &&
+                            text.spelling(index + 1) != "[" && word.contains(conversion);
+        if (text.isIdentifier(index) && !isType && !constants.contains(word))
+            return false;
+    }
+    return true;
+}
+
+/// The semicolon of a statement that starts here and only makes up a result, such as `return T(0);`, `sum[0] = 0;` or
+/// `T result{};`. -1 for any other. Adds the variable that it declares to `constants`.
+int endOfDummyResultAt(const SourceText& text, int index, QSet<QString>& constants)
+{
+    const std::string_view before = text.spelling(index - 1);
+    if (before != ";" && before != "{" && before != "}" && !text.token(index - 1).inDirective)
+        return -1;
+    int end = index;
+    while (end < text.tokenCount() && text.spelling(end) != ";")
+        ++end;
+    static const QRegularExpression start(
+        R"(^(?:return\b|\w+ (\w+) ?(?=[;={])|(?:\*\w+|\w+(?:\[\w+\]|\.[xyzw])+) ?=))");
+    const QRegularExpressionMatch match = start.match(text.text(text.rangeOf(index, end)));
+    if (!match.hasMatch() ||
+        !isConstant(text, text.tokenAt(text.token(index).range.begin + int(match.capturedLength()) - 1) + 1, end,
+                    constants))
+        return -1;
+    constants << match.captured(1);
+    return end;
+}
+
 /// The last token of the parameters of a function or a template that start here; else -1.
 int endOfParametersAt(const SourceText& text, int index)
 {
@@ -39,6 +76,7 @@ int endOfParametersAt(const SourceText& text, int index)
 // Outside functions, only the bodies of functions and macros count, and the values of constants.
 bool holdsWork(const SourceText& text, const QList<int>& tokens, bool isInFunction)
 {
+    QSet<QString> constants;
     static const QStringList idle{"return", "do", "while", "if", "true", "false", "nullptr", "NULL", "break"};
     int bodyEnd = isInFunction ? text.tokenCount() : -1;
     int skippedUntil = -1;
@@ -53,6 +91,8 @@ bool holdsWork(const SourceText& text, const QList<int>& tokens, bool isInFuncti
         if (index <= skippedUntil)
             continue;
         skippedUntil = endOfStubAt(text, index);
+        if (skippedUntil < 0 && index < bodyEnd && !define)
+            skippedUntil = endOfDummyResultAt(text, index, constants);
         if (skippedUntil >= 0)
             continue;
         // The default of a parameter is no work.

@@ -12,6 +12,32 @@ namespace {
 
 using WidthCauseKind = NativeWidthCause::Kind;
 
+/// The other branches of the chain whose branch for AMD holds the offset.
+QString otherBranchesAround(const ProgramFile& file, int offset)
+{
+    const QList<Branch>& branches = file.text().branches();
+    QString code;
+    for (const Branch& branch : branches) {
+        const Range earlier = branch.previous < 0 ? Range() : branches[branch.previous].body;
+        for (const auto& [one, other] : {std::pair(branch.body, earlier), std::pair(earlier, branch.body)})
+            code += one.contains(offset) && file.platform.amdOnly.contains(one) ? file.text().text(other) : QString();
+    }
+    return code;
+}
+
+// A mask or a 64 may be about anything, such as attention or a tile. That is ruled out only if NVIDIA's side has
+// nothing of 32 lanes or bits in its place.
+bool isAboutWarps(const ProgramFile& file, const QString& name, int offset)
+{
+    static const QRegularExpression clear(R"((?i)warp|wave(?!let|form|length)|(?<!p)lane|shfl|ballot|^0xf{16})");
+    static const QRegularExpression vague("(?i)mask|^64[ul]*$");
+    static const QRegularExpression ofThirtyTwo(R"((?i)32|\b(31|uint|unsigned)\b|0xf{8}|~0|-1|warp|shfl|ballot)");
+    if (!name.contains(vague) || name.contains(clear))
+        return name.contains(clear);
+    const QString other = otherBranchesAround(file, offset).trimmed();
+    return other.isEmpty() || other.contains(ofThirtyTwo);
+}
+
 std::optional<WidthCauseKind> widthCauseAt(const ProgramFile& file, int index)
 {
     static const QRegularExpression ofAmd(
@@ -21,8 +47,6 @@ std::optional<WidthCauseKind> widthCauseAt(const ProgramFile& file, int index)
         "$");
     static const QRegularExpression ofPyTorch("^(C10_WARP_SIZE\\w*|WARP_(SHFL(_UP|_DOWN|_XOR)?|BALLOT)|ACTIVE_MASK|"
                                               "warp_size|(Warp|Block)Reduce(Sum|Max)?|getLane(Id|Mask..))$");
-    static const QRegularExpression aboutWarps("warp|wave|lane|mask|shfl|ballot|^64[ul]*$|^0xf{16}",
-                                               QRegularExpression::CaseInsensitiveOption);
     const SourceText& text = file.text();
     const int offset = text.token(index).range.begin;
     if (!file.isCompiledForAmd(offset) || text.token(index).kind == TokenKind::String)
@@ -33,7 +57,7 @@ std::optional<WidthCauseKind> widthCauseAt(const ProgramFile& file, int index)
     if (ofPyTorch.match(name).hasMatch() &&
         (name == name.toUpper() || scope == "cuda_utils" || (scope == "cuda" && text.spelling(index - 4) == "at")))
         return WidthCauseKind::Library;
-    const bool isForAmd = anyContains(file.platform.amdOnly, offset) && aboutWarps.match(name).hasMatch();
+    const bool isForAmd = anyContains(file.platform.amdOnly, offset) && isAboutWarps(file, name, offset);
     return isForAmd || ofAmd.match(name).hasMatch() ? std::optional(WidthCauseKind::Ported) : std::nullopt;
 }
 

@@ -131,6 +131,31 @@ private Q_SLOTS:
         QCOMPARE(!linesOf(scan, "api.warp", "sum.h").isEmpty(), isReported);
     }
 
+    void keepsWarpsBesideABranchForAmdAboutSomethingElse_data()
+    {
+        QTest::addColumn<QString>("forAmd");
+        QTest::addColumn<QString>("forNvidia");
+        QTest::addColumn<bool>("keepsWarps");
+        QTest::newRow("a tile") << "#define TILE 64" << "#define TILE 128" << true;
+        QTest::newRow("attention") << "void attend(float* mask);" << "void attend(float* mask, int fast);" << true;
+        QTest::newRow("planes") << "int planes = 2;" << "int planes = 3;" << true;
+        QTest::newRow("a width") << "#define WIDTH 64" << "#define WIDTH 32" << false;
+        QTest::newRow("a width for AMD alone") << "#define WIDTH 64" << "" << false;
+        QTest::newRow("a mask's type") << "typedef long long mask_t;" << "typedef unsigned mask_t;" << false;
+    }
+
+    void keepsWarpsBesideABranchForAmdAboutSomethingElse()
+    {
+        QFETCH(QString, forAmd);
+        QFETCH(QString, forNvidia);
+        const QString code = "#ifdef USE_ROCM\n%1\n#else\n%2\n#endif\n"
+                             "__global__ void v(int* p) { *p = __any_sync(~0u, *p); }\n";
+        const Files files{{"a.cu", code.arg(forAmd, forNvidia).toUtf8()}};
+        const TestRepository repository(files);
+        QTEST(repository.translated(scanOfUnits(repository, files), "a.cu").contains("hip_compat::any_sync"),
+              "keepsWarps");
+    }
+
     void sizesLaunchesForWarpsOf32()
     {
         const Files files{{"a.cu", "__global__ void k(int* p) { *p = warpSize; }\n"

@@ -7863,10 +7863,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>%1 ist eine Näherung, deren Fehler sich zwischen NVIDIA- und AMD-GPUs unterscheidet.</translation>
     </message>
     <message>
-        <source>It may compile to a compare-and-swap loop. The faster hardware instruction can give wrong results on managed or host memory.</source>
-        <translation>Daraus kann eine Compare-and-Swap-Schleife werden. Der schnellere Hardwarebefehl kann auf Managed Memory oder Host-Speicher falsche Ergebnisse liefern.</translation>
-    </message>
-    <message>
         <source>Use the _fnuz types, scale to their E4M3 maximum of 240, and convert stored data.</source>
         <translation>Verwenden Sie die _fnuz-Typen, skalieren Sie auf deren E4M3-Höchstwert 240 und konvertieren Sie gespeicherte Daten.</translation>
     </message>
@@ -7985,10 +7981,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>%1 has a spin lock that deadlocks a wavefront</source>
         <translation>%1 hat ein Spinlock, das in einer Wavefront zum Deadlock führt</translation>
-    </message>
-    <message>
-        <source>Do the work and release the lock inside the loop, or let one lane take the lock for the whole warp.</source>
-        <translation>Erledigen Sie die Arbeit und die Freigabe des Locks innerhalb der Schleife, oder lassen Sie eine Lane das Lock für den ganzen Warp nehmen.</translation>
     </message>
     <message>
         <source>AMD GPUs have no independent thread scheduling, so the lane that holds the lock waits for ever for the lanes that are still spinning.</source>
@@ -14529,10 +14521,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Code teilt Speicher mit einer Grafik-API</translation>
     </message>
     <message>
-        <source>AMD GPUs have no multicast memory</source>
-        <translation>AMD-GPUs haben keinen Multicast-Speicher</translation>
-    </message>
-    <message>
         <source>Code depends on CUDA&apos;s version</source>
         <translation>Code hängt von der CUDA-Version ab</translation>
     </message>
@@ -14598,6 +14586,46 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>Python code depends on packages for CUDA</source>
         <translation>Python-Code hängt von Paketen für CUDA ab</translation>
+    </message>
+    <message>
+        <source>The project&apos;s build for AMD leaves out sources, to port or to keep for NVIDIA</source>
+        <translation>Der AMD-Build des Projekts lässt Quelldateien aus, die zu portieren oder NVIDIA vorzubehalten sind</translation>
+    </message>
+    <message>
+        <source>Results differ in their last bits, so tests need a tolerance</source>
+        <translation>Ergebnisse weichen in den letzten Bits ab, daher brauchen Tests eine Toleranz</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no multicast or fabric memory</source>
+        <translation>AMD-GPUs haben weder Multicast- noch Fabric-Speicher</translation>
+    </message>
+    <message>
+        <source>Sums of floating-point atomics differ in their last bits</source>
+        <translation>Summen aus Gleitkomma-Atomics weichen in den letzten Bits ab</translation>
+    </message>
+    <message>
+        <source>Compare sums within a tolerance.</source>
+        <translation>Summen mit einer Toleranz vergleichen.</translation>
+    </message>
+    <message>
+        <source>On %1, it may compile to a compare-and-swap loop. The faster hardware instruction can give wrong results on managed or host memory.</source>
+        <translation>Auf %1 kann daraus eine Compare-and-Swap-Schleife werden. Der schnellere Hardwarebefehl kann auf Managed- oder Host-Speicher falsche Ergebnisse liefern.</translation>
+    </message>
+    <message>
+        <source>A warp lies within one wavefront, whose lanes run in step, so volatile keeps the order on AMD GPUs.</source>
+        <translation>Ein Warp liegt in einer Wavefront, deren Lanes im Gleichschritt laufen, daher wahrt volatile auf AMD-GPUs die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Do the work and release the lock inside the loop that takes it.</source>
+        <translation>Die Arbeit in der Schleife erledigen, die die Sperre nimmt, und sie dort wieder freigeben.</translation>
+    </message>
+    <message>
+        <source>%1 deadlocks if two warps of a wavefront want one lock</source>
+        <translation>%1 verklemmt sich, wenn zwei Warps einer Wavefront dieselbe Sperre wollen</translation>
+    </message>
+    <message>
+        <source>One lane of each warp spins here until it has the lock, and a 64-lane wavefront holds two warps.</source>
+        <translation>Eine Lane jedes Warps wartet hier aktiv auf die Sperre, und eine Wavefront mit 64 Lanes enthält zwei Warps.</translation>
     </message>
 </context>
 <context>

@@ -7808,10 +7808,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>%1 是近似计算，其误差在 NVIDIA 和 AMD GPU 上不同。</translation>
     </message>
     <message>
-        <source>It may compile to a compare-and-swap loop. The faster hardware instruction can give wrong results on managed or host memory.</source>
-        <translation>它可能被编译为比较并交换（CAS）循环。更快的硬件指令在托管内存或主机内存上可能得出错误结果。</translation>
-    </message>
-    <message>
         <source>Use the _fnuz types, scale to their E4M3 maximum of 240, and convert stored data.</source>
         <translation>使用 _fnuz 类型，按其 E4M3 最大值 240 缩放，并转换已存储的数据。</translation>
     </message>
@@ -7926,10 +7922,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>%1 has a spin lock that deadlocks a wavefront</source>
         <translation>%1 的自旋锁会使 wavefront 死锁</translation>
-    </message>
-    <message>
-        <source>Do the work and release the lock inside the loop, or let one lane take the lock for the whole warp.</source>
-        <translation>在循环内完成工作并释放锁，或由一个 lane 代表整个 warp 获取锁。</translation>
     </message>
     <message>
         <source>AMD GPUs have no independent thread scheduling, so the lane that holds the lock waits for ever for the lanes that are still spinning.</source>
@@ -14362,10 +14354,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>代码与图形 API 共享内存</translation>
     </message>
     <message>
-        <source>AMD GPUs have no multicast memory</source>
-        <translation>AMD GPU 没有多播内存</translation>
-    </message>
-    <message>
         <source>Code depends on CUDA&apos;s version</source>
         <translation>代码依赖 CUDA 的版本</translation>
     </message>
@@ -14430,6 +14418,46 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>Python code depends on packages for CUDA</source>
         <translation>Python 代码依赖面向 CUDA 的软件包</translation>
+    </message>
+    <message>
+        <source>The project&apos;s build for AMD leaves out sources, to port or to keep for NVIDIA</source>
+        <translation>项目的 AMD 构建未包含部分源文件，需移植或仅保留给 NVIDIA</translation>
+    </message>
+    <message>
+        <source>Results differ in their last bits, so tests need a tolerance</source>
+        <translation>结果的末几位不同，因此测试需要容差</translation>
+    </message>
+    <message>
+        <source>AMD GPUs have no multicast or fabric memory</source>
+        <translation>AMD GPU 没有多播内存或 fabric 内存</translation>
+    </message>
+    <message>
+        <source>Sums of floating-point atomics differ in their last bits</source>
+        <translation>浮点原子操作求和的末几位不同</translation>
+    </message>
+    <message>
+        <source>Compare sums within a tolerance.</source>
+        <translation>在容差范围内比较求和结果。</translation>
+    </message>
+    <message>
+        <source>On %1, it may compile to a compare-and-swap loop. The faster hardware instruction can give wrong results on managed or host memory.</source>
+        <translation>在 %1 上，它可能被编译为比较并交换循环。更快的硬件指令在托管内存或主机内存上可能给出错误结果。</translation>
+    </message>
+    <message>
+        <source>A warp lies within one wavefront, whose lanes run in step, so volatile keeps the order on AMD GPUs.</source>
+        <translation>一个 warp 位于同一个 wavefront 内，其各 lane 同步执行，因此 volatile 在 AMD GPU 上能保持顺序。</translation>
+    </message>
+    <message>
+        <source>Do the work and release the lock inside the loop that takes it.</source>
+        <translation>在获取锁的循环内完成工作并释放锁。</translation>
+    </message>
+    <message>
+        <source>%1 deadlocks if two warps of a wavefront want one lock</source>
+        <translation>当同一 wavefront 的两个 warp 争用同一把锁时，%1 会死锁</translation>
+    </message>
+    <message>
+        <source>One lane of each warp spins here until it has the lock, and a 64-lane wavefront holds two warps.</source>
+        <translation>每个 warp 中有一个 lane 在此自旋直到获得锁，而一个 64 lane 的 wavefront 包含两个 warp。</translation>
     </message>
 </context>
 <context>

@@ -72,7 +72,9 @@ Traits traitsOfCondition(const QString& op, const Value& left, const Value& righ
     if (op == "==" || op == "!=") {
         const bool oneLane =
             index.has(indexTraits) && (!bound.has(Trait::Varying) || bound.has(Trait::LaneMask | Trait::Loaded));
-        return oneLane ? Traits(op == "==" ? Trait::SelectsOneLane : Trait::SkipsOneLane) : Traits();
+        return oneLane ? Traits(op == "==" ? Trait::SelectsOneLane : Trait::SkipsOneLane)
+                             .setFlag(Trait::OncePerWarp, index.has(Trait::LaneIndex))
+                       : Traits();
     }
     const bool wholeWave = bound.number && bound.number->at64 >= 64;
     const bool withinWarp =
@@ -128,6 +130,8 @@ Traits traitsOf(const QString& op, const Value& left, const Value& right)
     Traits traits = both & inheritedTraits;
     if (isComparison(op))
         return (traits | traitsOfCondition(op, left, right)) & ~Traits(Trait::Capability);
+    if ((op == "&&" || op == "||") && !(left.has(Trait::Varying) && right.has(Trait::Varying)))
+        traits |= both & Trait::OncePerWarp;
     if (op == "&&")
         return traits | (both & (Trait::SelectsOneLane | Trait::BoundsThreads | Trait::WithinWarp));
     if (op == "||")

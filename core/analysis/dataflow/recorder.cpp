@@ -248,9 +248,10 @@ void Recorder::leaveLoop(const Node& loop, const Node& test, const Value& condit
     const bool isEndless = test.op == Op::Nothing || condition.number;
     const bool waits = retries || condition.has(Trait::LockAttempt) || (isEndless && m_lockTests > start.lockTests);
     // A loop that also releases the lock lets every lane through in turn.
+    const bool isByOneLane = m_at.guard.testFlag(Trait::SelectsOneLane);
     if (waits && m_lockAttempts > start.lockAttempts && m_exchanges == start.exchanges + 1 &&
-        !m_at.guard.testFlag(Trait::SelectsOneLane) && m_at.isRecording(loop))
-        m_trace.spins.append(m_at.siteOf(test.op == Op::Nothing ? loop : test));
+        (!isByOneLane || m_at.guard.testFlag(Trait::OncePerWarp)) && m_at.isRecording(loop))
+        (isByOneLane ? m_trace.spinsOfWarps : m_trace.spins).append(m_at.siteOf(test.op == Op::Nothing ? loop : test));
     // An outer loop does not spin on what this one tries.
     m_lockAttempts = start.lockAttempts;
 }

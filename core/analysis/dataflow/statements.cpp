@@ -6,11 +6,12 @@
 namespace portside {
 namespace {
 
-constexpr Traits guardTraits = Trait::Varying | Trait::SelectsOneLane | Trait::BoundsThreads | Trait::WithinWarp;
+constexpr Traits guardTraits =
+    Trait::Varying | Trait::SelectsOneLane | Trait::BoundsThreads | Trait::WithinWarp | Trait::OncePerWarp;
 
 Traits guardOfElse(const Value& condition)
 {
-    return (condition.traits & (Trait::Varying | Trait::BoundsThreads))
+    return (condition.traits & (Trait::Varying | Trait::BoundsThreads | Trait::OncePerWarp))
         .setFlag(Trait::SelectsOneLane,
                  condition.has(Trait::SkipsOneLane) || (condition.has(Trait::LaneIndex | Trait::ThreadIndex)));
 }

@@ -215,6 +215,8 @@ struct Trace {
     QList<std::pair<Site, Value>> constantUses;
     /// Loops in which every lane waits for a lock.
     QList<Site> spins;
+    /// The same, where only one lane of each warp spins.
+    QList<Site> spinsOfWarps;
     QList<SplitWarp> splitWarps;
     /// Reads of the hardware's lane number.
     QList<Site> laneNumbers;

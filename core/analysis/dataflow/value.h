@@ -88,6 +88,8 @@ enum class Trait {
     Capped = 1 << 28,
     /// The unchanged result of an approximate division.
     Approximate = 1 << 29,
+    /// A condition that tests for one lane, and so picks a thread in every warp.
+    OncePerWarp = 1 << 30,
 };
 Q_DECLARE_FLAGS(Traits, Trait)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Traits)

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "builtcode.h"
 
+#include "unsetswitches.h"
+
 namespace portside {
 
-void markBuiltCode(ScanResult& result, const ScanPlan& plan, const JoinedFacts& facts)
+void markBuiltCode(ScanResult& result, const ScanPlan& plan, const JoinedFacts& facts, const Program& program)
 {
     QHash<QString, Built> files = plan.builtOtherwise;
     const auto raise = [&](const QString& path, Built built) {
@@ -21,10 +23,13 @@ void markBuiltCode(ScanResult& result, const ScanPlan& plan, const JoinedFacts& 
         if (!unit.isRequired)
             unit.built = files.value(unit.file, Built::Unknown);
     }
+    UnsetSwitches switches(program);
     for (Finding& finding : result.findings) {
         finding.built = finding.occurrences.isEmpty() ? Built::Unknown : Built::No;
-        for (const Occurrence& occurrence : std::as_const(finding.occurrences))
-            finding.built = std::min(finding.built, files.value(occurrence.file, Built::Unknown));
+        for (const Occurrence& occurrence : std::as_const(finding.occurrences)) {
+            if (!switches.turnOff(occurrence.file, occurrence.range.begin))
+                finding.built = std::min(finding.built, files.value(occurrence.file, Built::Unknown));
+        }
     }
     std::ranges::sort(result.findings, reviewedBefore);
 }

@@ -279,7 +279,8 @@ private:
 
     ScanResult resultSoFar(UnreachedFiles unreachedFiles)
     {
-        ScanResult result = analyse(programSoFar(unreachedFiles), m_plan.python.torch, workerCount(m_control.workers));
+        const Program program = programSoFar(unreachedFiles);
+        ScanResult result = analyse(program, m_plan.python.torch, workerCount(m_control.workers));
         const ScanInfo found = std::exchange(result.info, m_info);
         result.info.notes += found.notes;
         result.info.counts = found.counts;
@@ -291,7 +292,7 @@ private:
         for (auto excluded = m_plan.excluded.cbegin(); excluded != m_plan.excluded.cend(); ++excluded)
             result.files.insert(excluded.key(),
                                 {.path = excluded.key(), .state = UnitState::Excluded, .reason = excluded.value()});
-        markBuiltCode(result, m_plan, m_facts);
+        markBuiltCode(result, m_plan, m_facts, program);
         assignCauses(result);
         // The check needs these, and the checkout does not have them.
         for (const auto& [path, bytes] : m_plan.generatedFiles.asKeyValueRange()) {

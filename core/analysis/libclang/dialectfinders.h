@@ -9,7 +9,9 @@
 namespace portside {
 
 /// Keywords that are missing or too many, and other slips that one of Clang's diagnostics points at.
-bool repairSyntax(const ClangDiagnostic& diagnostic, const DeclaredFunctions& functions, FileTable& files);
+/// `lacksHeaders` says that the unit has includes which were not found.
+bool repairSyntax(const ClangDiagnostic& diagnostic, bool lacksHeaders, const DeclaredFunctions& functions,
+                  FileTable& files);
 
 /// A narrowing conversion in braces.
 void repairNarrowing(const ClangDiagnostic& diagnostic, bool unitHasErrors, const DeclaredFunctions& functions,

@@ -93,8 +93,11 @@ bool repairDialect(CXTranslationUnit unit, FileTable& files)
     const DeclaredFunctions functions(unit, files);
     bool hasRepaired = repairExecutionSpaces(diagnostics, functions, files);
     const bool hasErrors = std::ranges::any_of(diagnostics, &ClangDiagnostic::isError);
+    const bool lacksHeaders = std::ranges::any_of(
+        diagnostics, [](const ClangDiagnostic& each) { return !missingHeaderIn(each.text).isEmpty(); });
     for (const ClangDiagnostic& diagnostic : diagnostics) {
-        hasRepaired |= repairSyntax(diagnostic, functions, files) || repairSharedVariable(diagnostic, files);
+        hasRepaired |=
+            repairSyntax(diagnostic, lacksHeaders, functions, files) || repairSharedVariable(diagnostic, files);
         repairNarrowing(diagnostic, hasErrors, functions, files);
     }
     return hasRepaired;

@@ -127,7 +127,8 @@ std::optional<DialectUse> repairAt(const ClangDiagnostic& diagnostic, const Decl
 
 } // namespace
 
-bool repairSyntax(const ClangDiagnostic& diagnostic, const DeclaredFunctions& functions, FileTable& files)
+bool repairSyntax(const ClangDiagnostic& diagnostic, bool lacksHeaders, const DeclaredFunctions& functions,
+                  FileTable& files)
 {
     const SourcePosition position = files.spelledAt(diagnostic.location);
     if (!position.inRepository())
@@ -135,6 +136,12 @@ bool repairSyntax(const ClangDiagnostic& diagnostic, const DeclaredFunctions& fu
     const QString& path = position.file->path;
     const std::optional<DialectUse> use =
         repairAt(diagnostic, functions, files.repairs().originalOf(path), position.offset);
+    // Clang takes an object of an unknown type for a dependent one.
+    if (use && use->kind == DialectKind::MissingTemplate && lacksHeaders) {
+        if (const std::optional<CXCursor> function = functions.around(diagnostic.location);
+            function && !isInTemplate(*function))
+            return false;
+    }
     return use && files.repairs().add(path, *use) && diagnostic.isError;
 }
 

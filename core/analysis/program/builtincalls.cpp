@@ -201,6 +201,14 @@ void BuiltinCalls::addCalls(const Body& body, bool isCuda, bool isForcedBranchPa
             const auto differs = [&](bool onHost) {
                 if (replacement->scope == Scope::Sign)
                     return signedness.mattersForSmallValues(index);
+                // For operands of one type, HIP's `max` for `int` loses to that of `std`.
+                if (replacement->scope == Scope::Operands && !convertsDifferently(types, false) &&
+                    site.file()->text().bytes().contains("using namespace std;"))
+                    return false;
+                if (replacement->scope == Scope::FastMath)
+                    return std::ranges::any_of(site.file()->units, [](const PlannedUnit* each) {
+                        return !each->flags.fastMathOptions.isEmpty();
+                    });
                 return isInScope(*replacement, call.type, types, onHost) &&
                        (replacement->scope != Scope::Operands || changesOrdinaryValues(body, call, onHost));
             };

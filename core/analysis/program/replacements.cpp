@@ -15,9 +15,13 @@ struct BuiltinRow {
 BuiltinRow builtinRowOf(const CsvRecord& row)
 {
     using Scope = BuiltinReplacement::Scope;
-    static const QHash<QString, Scope> scopes{
-        {"", Scope::Everywhere},       {"host", Scope::Host}, {"host or float", Scope::HostOrFloat},
-        {"operands", Scope::Operands}, {"sign", Scope::Sign}, {"signed 64 bits", Scope::SignedLong}};
+    static const QHash<QString, Scope> scopes{{"", Scope::Everywhere},
+                                              {"host", Scope::Host},
+                                              {"host or float", Scope::HostOrFloat},
+                                              {"operands", Scope::Operands},
+                                              {"sign", Scope::Sign},
+                                              {"fast math", Scope::FastMath},
+                                              {"signed 64 bits", Scope::SignedLong}};
     return {QRegularExpression(QRegularExpression::anchoredPattern(row["cuda"])),
             {.becomes = row["becomes"],
              .scope = scopes.value(row["where"], Scope::Types),

@@ -15,6 +15,8 @@ struct BuiltinReplacement {
     /// Which uses need it.
     enum class Scope {
         Everywhere,
+        /// All, though only a build with fast math differs.
+        FastMath,
         /// Those in code that the host may run.
         Host,
         /// Those in such code, or with a `float` argument.

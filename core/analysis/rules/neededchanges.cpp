@@ -5,6 +5,7 @@
 #include "core/base/util/lists.h"
 #include "core/source/compiledb/sourcetree.h"
 #include "cutlasskernels.h"
+#include "existingport.h"
 #include "recurringchanges.h"
 #include "remoteness.h"
 #include <QRegularExpression>
@@ -19,19 +20,6 @@ QString copiedLibraryOf(const Finding& finding)
     const QStringList folders =
         sortedUnique(mapped(finding.files(), [](const QString& path) { return folder.match(path).captured(1); }));
     return folders == QStringList{"cub"} ? "CUB" : folders == QStringList{"thrust"} ? "Thrust" : QString();
-}
-
-bool buildsForAmd(const ScanResult& scan)
-{
-    static const QRegularExpression makefileForAmd(R"((?i)(^|/)makefile[._-](hip|rocm)$)");
-    static const QRegularExpression enablesHip(
-        R"((?im)^\s*(enable_language|find_package)\s*\(\s*hip\b|^[^#\n]*\b(torch\.version\.hip|IS_HIP_EXTENSION)\b)");
-    return std::ranges::any_of(scan.files, [&](const FileRecord& file) {
-        const bool isBuildFile = file.kind == FileKind::CMake || file.kind == FileKind::Make || file.path == "setup.py";
-        const bool hasSideForAmd = isBuildFile && (!file.nvidiaOnly.isEmpty() ||
-                                                   QString::fromUtf8(scan.texts.value(file.hash)).contains(enablesHip));
-        return (hasSideForAmd || file.path.contains(makefileForAmd)) && remotenessOf(file.path) == 0;
-    });
 }
 
 // The same framework, from another index or under another name, is installed with the rest of the environment.
@@ -135,7 +123,8 @@ bool isPartOfTranslation(const Finding& finding)
 }
 
 NeededChanges::NeededChanges(const ScanResult& scan)
-    : m_hasOwnPort(buildsForAmd(scan)), m_sourceStrings(scan.sourceStrings)
+    : m_hasOwnPort(buildsForAmd(scan)), m_sourceStrings(scan.sourceStrings),
+      m_onlyForNvidia(filesBuiltOnlyForNvidia(scan))
 {
     const QList<Finding>& findings = scan.findings;
     for (const LibraryUse& use : scan.libraryUses) {
@@ -144,8 +133,12 @@ NeededChanges::NeededChanges(const ScanResult& scan)
             m_usedLibraries << use.library;
     }
     for (const FileRecord& file : scan.files) {
-        if (isSourceOrHeader(file.path))
+        if (isSourceOrHeader(file.path)) {
             m_sourceFolders << folderOf(file.path);
+            m_sourceStems << file.path.section('.', 0, -2);
+        }
+        if (isBuildScript(file))
+            m_buildScripts << file.path;
         if (buildsKernelsFromCutlass(scan.texts.value(file.hash)))
             m_cutlassFiles << file.path;
     }
@@ -189,6 +182,9 @@ QString NeededChanges::ofCopyWith(const Finding& finding) const
     if (!finding.occurrences.isEmpty() &&
         std::ranges::all_of(finding.files(), [&](const QString& file) { return m_generated.contains(file); }))
         return "generated";
+    if (!finding.occurrences.isEmpty() &&
+        std::ranges::all_of(finding.files(), [&](const QString& file) { return m_onlyForNvidia.contains(file); }))
+        return "only for NVIDIA";
     const QStringList copies = sortedUnique(mapped(finding.files(), vendoredCodeOf));
     // Many libraries bring their own copy of one header of vector operators.
     if (copies.size() != 1 || copies.first().isEmpty() ||
@@ -236,9 +232,14 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     if (m_libraries.contains("TensorRT") && (library == "cuDNN" || library == "cuBLAS") &&
         !m_usedLibraries.contains(library))
         return {"library TensorRT"};
-    // A library that needs only renaming goes with the build if nothing calls it, or if the project has a port.
-    if (rule == "library.substitute" && isUncertain &&
-        (m_hasOwnPort || !(m_usedLibraries.contains(finding.key) || m_librariesWithGaps.contains(finding.key))))
+    // A library goes with the build if nothing calls it, or if it needs only renaming and the project has a port. The
+    // calls of a C++ library that is not translated are not known.
+    const auto isCHeader = [](const Occurrence& each) {
+        return each.symbol.endsWith(".h") && !each.symbol.contains('/');
+    };
+    const bool isUnused = !m_usedLibraries.contains(finding.key) && !m_librariesWithGaps.contains(finding.key);
+    if (rule == "library.substitute" &&
+        (isUncertain ? m_hasOwnPort || isUnused : isUnused && std::ranges::all_of(finding.occurrences, isCHeader)))
         return {"library " + finding.key, "switch"};
     if (rule == "library.substitute")
         return {"library " + finding.key};
@@ -255,6 +256,12 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
         return {"library " + needs};
     if (isLinked && m_libraries.contains(library))
         return {"library " + library};
+    // Its enumerations and the macros that configure it are ported with it.
+    for (const QString& each : rule == "api.enumerator" || rule == "build.cuda-macro" ? m_libraries : QSet<QString>()) {
+        static const QRegularExpression prefix("^[a-z]+|^[A-Z]+(?=_)");
+        if (prefix.match(finding.key).captured().compare(each, Qt::CaseInsensitive) == 0)
+            return {"library " + each};
+    }
     return {};
 }
 
@@ -267,16 +274,26 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
         return isAutomation(file) || isTest(file) || file.contains(listForDevelopers) ||
                (finding.dependency == "PyTorch" && remotenessOf(file) > 0);
     };
+    // So is a package that is listed but never imported.
+    const auto isList = [](const QString& file) { return file.endsWith(".txt") || file.endsWith("ml"); };
     const bool isPackage =
-        rule == "python.framework" && (finding.dependency == "CUDA packages" || needsOnlyAnotherWheel(finding) ||
-                                       std::ranges::all_of(finding.files(), setsUpEnvironment));
+        rule == "python.framework" &&
+        (finding.dependency == "CUDA packages" || needsOnlyAnotherWheel(finding) ||
+         std::ranges::all_of(finding.files(), setsUpEnvironment) || std::ranges::all_of(finding.files(), isList));
     if (rule.startsWith("deploy.") || isPackage)
         return {m_hasOwnPort ? "switch" : "jobs"};
-    // A program that is checked in among the tests or tools, or beside sources, is built again, or dropped.
+    // A program that is checked in among the tests or tools, or beside sources, is built again, or dropped. So is a
+    // library beside the source of its name.
     static const QRegularExpression program(R"((^|/)[^/.]+(\.exe|\.out|\.o)?$)");
-    if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) && finding.key.contains(program) &&
-        (remotenessOf(finding.key) == 1 || m_sourceFolders.contains(folderOf(finding.key))))
+    if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) &&
+        (m_sourceStems.contains(finding.key.section('.', 0, -2)) ||
+         (finding.key.contains(program) &&
+          (remotenessOf(finding.key) == 1 || m_sourceFolders.contains(folderOf(finding.key))))))
         return {"switch"};
+    // A build asks for the compute capability to choose its architectures, and a job to choose its tests.
+    if (rule == "guard.compute-capability" &&
+        (isAutomation(fileOf(finding)) || m_buildScripts.contains(fileOf(finding))))
+        return {isAutomation(fileOf(finding)) && !m_hasOwnPort ? "jobs" : "switch"};
     // An extension that PyTorch builds on import is part of the build.
     if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")
         return {"switch"};

@@ -20,7 +20,7 @@ public:
     /// Whether the finding belongs to a library, the build, the matrix instructions or a topic.
     bool isNamed(const Finding& finding) const;
     /// The change that replaces the vendored or generated code which holds the whole finding, or that ports the source
-    /// strings which hold it; else empty.
+    /// strings or the NVIDIA-only sources which hold it; else empty.
     QString ofCopyWith(const Finding& finding) const;
 
 private:
@@ -42,8 +42,12 @@ private:
     QSet<QString> m_cutlassFiles;
     QSet<QString> m_copiesWithOverloads;
     QSet<QString> m_sourceFolders;
+    /// The paths of the sources, without their suffixes.
+    QSet<QString> m_sourceStems;
+    QSet<QString> m_buildScripts;
     QSet<QString> m_generated;
     QMultiHash<QString, Range> m_sourceStrings;
+    QSet<QString> m_onlyForNvidia;
     /// The kernels that use matrix instructions, with the change that those need.
     QHash<QString, QString> m_matrixKernels;
 };

@@ -44,6 +44,9 @@ std::optional<QString> scopeOf(const Finding& finding)
         return finding.key == first.file ? folderOf(first.file) : "loaded by name";
     if (rule == "lds.capacity" && (isUncertain || finding.title.id.contains("is allowed")))
         return finding.title.id;
+    // The variants of a kernel get smaller tiles together.
+    if (rule == "lds.capacity")
+        return first.file;
     // The macros that configure one library, such as CUB_NS_PREFIX and CUB_NS_POSTFIX.
     if (rule == "build.cuda-macro")
         return finding.key.section('_', 0, 0, QString::SectionSkipEmpty);
@@ -135,7 +138,7 @@ QString topicOf(const Finding& finding)
     static const QList<std::pair<QString, QRegularExpression>> byName{
         {"driver", QRegularExpression("^PFN_|^cudaTypedefs|(?i)get_?proc_?address|driver_?entry_?point")},
         {"releases", QRegularExpression("GetVersion$")},
-        {"tuning", QRegularExpression("Func\\w+CacheConfig$|SharedMemConfig$|Carveout")},
+        {"tuning", QRegularExpression("CacheConfig$|SharedMemConfig$|Carveout")},
         {"dependent launch", QRegularExpression("(?i)programmatic|grid_?dep")},
         {"L2 persistence", QRegularExpression("(?i)persisting|access_?(policy|property)")},
         {"decompression", QRegularExpression("(?i)decompress")},
@@ -157,6 +160,8 @@ QString topicOf(const Finding& finding)
                                                 {"api.graphics", "graphics"},
                                                 {"api.rtc", "run-time compilation"},
                                                 {"python.jit-source", "run-time compilation"},
+                                                {"numeric.fast-math", "tolerance"},
+                                                {"numeric.float-atomic", "tolerance"},
                                                 {"numeric.fp8", "small floats"}};
     const QString& rule = finding.rule;
     const QString symbol = finding.occurrences.value(0).symbol;
@@ -196,10 +201,9 @@ QStringList changesThatAnswer(const Finding& finding)
     // The build says which release of ROCm it needs, and which of CUDA that counts as.
     if (topicOf(finding) == "releases")
         return {"switch"};
-    // One tolerance covers the last bits of both. An option for fast math needs its counterpart, though.
-    const auto isIntrinsic = [](const Occurrence& each) { return each.symbol.startsWith("__"); };
-    if (finding.rule == "numeric.fast-math" && std::ranges::all_of(finding.occurrences, isIntrinsic))
-        return {"numeric.float-atomic"};
+    // ROCTx replaces both the profiler's switch and NVTX.
+    if (finding.rule == "api.changed" && finding.key.contains("Profiler"))
+        return {"library NVTX", "library CUPTI"};
     // Whether processes can share memory depends on how their jobs are set up.
     if (finding.rule == "api.driver" && finding.occurrences.value(0).symbol.contains("Ipc"))
         return {"jobs"};

@@ -184,6 +184,12 @@ void followConstants(const QList<Finding>& findings, CauseSets& sets)
     }
 }
 
+// The warp built-ins, and exchanges through volatile memory.
+bool restsOnWarps(const Finding& finding)
+{
+    return finding.rule == "api.warp" || finding.rule == "wave.implicit-sync";
+}
+
 // A program keeps 32-lane warps in all its kernels or in none. Only in a small one are they worth reading one by one.
 void foldHandledWarps(const ScanResult& scan, CauseSets& sets)
 {
@@ -192,7 +198,7 @@ void foldHandledWarps(const ScanResult& scan, CauseSets& sets)
     QSet<qsizetype> causes;
     for (qsizetype index = 0; index < scan.findings.size(); ++index) {
         const Finding& finding = scan.findings[index];
-        if (finding.isHandledByDefault() && finding.rule == "api.warp")
+        if (finding.isHandledByDefault() && restsOnWarps(finding))
             lists << index;
         else if (finding.isHandledByDefault() && assumesWarpSize(finding))
             causes << sets.leaderOf(index);
@@ -213,7 +219,7 @@ void foldMinorTranslations(const QList<Finding>& findings, CauseSets& sets)
     for (qsizetype index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
         if (!isPartOfTranslation(finding) &&
-            !(finding.isHandledByDefault() && (assumesWarpSize(finding) || finding.rule == "api.warp")))
+            !(finding.isHandledByDefault() && (assumesWarpSize(finding) || restsOnWarps(finding))))
             continue;
         const bool isRemote =
             finding.built == Built::No || std::ranges::none_of(finding.files(), &QString::isEmpty, vendoredCodeOf);

@@ -24,6 +24,7 @@ Target targetOf(const CsvRecord& record)
             .fp8 = fp8.isEmpty() ? Fp8Format::None : (fp8 == "FNUZ" ? Fp8Format::Fnuz : Fp8Format::Ocp),
             .hasTf32 = record["tf32"] == "yes",
             .hasTextures = record["textures"] == "yes",
+            .hasFloatAtomics = record["float_atomics"] == "yes",
             .hasXnack = record["xnack"] == "yes",
             .hasWorkgroupProcessors = record["workgroup_processors"] == "yes",
             .ldsBytesPerCu = record["lds_kib_per_cu"].toInt() * 1024,

@@ -27,6 +27,8 @@ struct Target {
     Fp8Format fp8 = Fp8Format::None;
     bool hasTf32 = false;
     bool hasTextures = false;
+    /// Whether `atomicAdd` of a `float` or a `double` is a single instruction under the default options.
+    bool hasFloatAtomics = false;
     bool hasXnack = false;
     /// RDNA pairs its compute units. The figures below are for a single compute unit.
     bool hasWorkgroupProcessors = false;

@@ -166,6 +166,14 @@ QList<Chain> keywordChains(const Script& script)
     return chains;
 }
 
+/// `GPU_LANG` for a condition that is just `GPU_LANG STREQUAL "HIP"` or its like; else empty.
+QString variableComparedIn(const ScriptBranch& branch)
+{
+    static const QRegularExpression comparison =
+        conditionPattern(R"(^\W*([\w.]+)\W*?(?:==?|,|\sstrequal\s)\W*(?:cuda|hip|rocm|amd)\W*$)");
+    return comparison.match(branch.condition).captured(1);
+}
+
 Truth isTaken(const ScriptBranch& branch, const Condition& condition)
 {
     const Truth truth = branch.condition.isEmpty() ? true : condition.of(branch.condition);
@@ -183,10 +191,17 @@ QList<Range> nvidiaOnlyRanges(const Script& script)
     };
     const auto hasAmdBranch = [&](const Chain& chain) { return std::ranges::any_of(chain, isForAmd); };
     const bool knowsAmd = std::ranges::any_of(chains, hasAmdBranch);
+    QSet<QString> vendorVariables;
+    for (const Chain& chain : chains) {
+        for (const ScriptBranch& branch : chain)
+            vendorVariables << (isForAmd(branch) ? variableComparedIn(branch) : QString());
+    }
+    vendorVariables.remove({});
     QList<Range> ranges;
     for (const Chain& chain : chains) {
-        // In a script for both vendors, "CUDA" may still mean any GPU, but "NVIDIA" does not.
-        const Condition condition(hasAmdBranch(chain) ||
+        // In a script for both vendors, "CUDA" may still mean any GPU. "NVIDIA" does not, nor does the value of a
+        // variable that is elsewhere compared with AMD's.
+        const Condition condition(hasAmdBranch(chain) || vendorVariables.contains(variableComparedIn(chain.first())) ||
                                   (knowsAmd && chain.first().condition.contains("nvidia", Qt::CaseInsensitive)));
         bool isDecided = false;
         for (const ScriptBranch& branch : chain) {

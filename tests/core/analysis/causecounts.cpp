@@ -180,8 +180,8 @@ private Q_SLOTS:
                      {"a.cu", usesCuda}}
             << "deploy|framework" << 1;
         QTest::newRow("memory of a NUMA node")
-            << Files{{"a.cu", "#include <cuda.h>\nint a = CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID;\n"
-                              "int b = CU_MEM_LOCATION_TYPE_HOST_NUMA;\n"}}
+            << Files{{"a.cu", "#include <cuda.h>\nint a = CU_DEVICE_ATTRIBUTE_NUMA_ID;\n"
+                              "int b = CU_DEVICE_NUMA_CONFIG_NUMA_NODE;\n"}}
             << "unsupported" << 1;
         QTest::newRow("loads and stores in PTX")
             << Files{{"a.cu", "#define LOAD(hint) asm(\"ld.\" #hint \".u32 %0, [%1];\" : \"=r\"(v) : \"l\"(p))\n"
@@ -333,6 +333,42 @@ private Q_SLOTS:
             << Files{{"tests/a.cu",
                       "void f() { cudaProfilerStart(); }\n__global__ void k(float* p) { *p = __expf(*p); }\n"}}
             << "changed|numeric" << 1;
+        const QByteArray makefile = "a: a.cu\n\tnvcc -arch=sm_80 a.cu\n";
+        QTest::newRow("a capability for the build's options")
+            << Files{{"setup.py", "import torch\nmajor, minor = torch.cuda.get_device_capability()\n"},
+                     {"Makefile", makefile},
+                     {"a.cu", usesCuda}}
+            << "build|guard" << 1;
+        QTest::newRow("a package that is only listed")
+            << Files{{"requirements.txt", "xformers\n"}, {"Dockerfile", image}, {"a.cu", usesCuda}} << "python|deploy"
+            << 1;
+        QTest::newRow("a header that nothing needs")
+            << Files{{"Makefile", makefile}, {"a.cu", "#include <nvml.h>\n"}} << "library|build" << 1;
+        QTest::newRow("a library's enumeration")
+            << Files{{"a.cu", "#include <cublas_v2.h>\nvoid f(cublasHandle_t h, int n) { cublasDestroy(h);\n"
+                              "cublasGemmAlgo_t algorithm = (cublasGemmAlgo_t)n; }\n"}}
+            << "library|enumerator" << 1;
+        QTest::newRow("a library's macro")
+            << Files{{"a.cu",
+                      "#define CUB_NS_PREFIX namespace own {\n#define CUB_NS_POSTFIX }\n#include <cub/cub.cuh>\n"}}
+            << "library|build.cuda-macro" << 1;
+        QTest::newRow("the profiler")
+            << Files{{"a.cu", "#include <nvToolsExt.h>\nvoid f() { cudaProfilerStart(); nvtxRangePop(); }\n"}}
+            << "library|changed" << 1;
+        QTest::newRow("a volatile exchange in a program with warps")
+            << Files{{"a.cu", warpKernelNamed("k").toUtf8() +
+                                  "__global__ void sum(int* p) { __shared__ volatile int s[64]; int t = threadIdx.x;\n"
+                                  "s[t] = p[t]; s[t] += s[t + 2]; p[t] = s[t + 1]; }\n"}}
+            << "wa[vr]" << 1;
+        QTest::newRow("sources that a port leaves out")
+            << Files{{"CMakeLists.txt",
+                      "project(a LANGUAGES CUDA)\nset(LANG \"CUDA\")\nset(ALL a.cu)\n"
+                      "if(LANG STREQUAL \"CUDA\")\nlist(APPEND ALL b.cu)\nendif()\n"
+                      "if(LANG STREQUAL \"HIP\")\nenable_language(HIP)\nendif()\nadd_library(a ${ALL})\n"},
+                     {"a.cu", usesCuda},
+                     {"b.h", "#include <cudnn.h>\nint n = cudnnGetVersion();\n"},
+                     {"b.cu", "#include \"b.h\"\n#include <nvml.h>\nint status = nvmlInit();\n"}}
+            << "library" << 1;
         QTest::newRow("matrix instructions")
             << Files{{"a.cu", "__global__ void k(int* p) {\n    asm(\"mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 "
                               "{%0, %1}, {%2}, {%2}, {%0, %1};\" : \"+r\"(p[0]), \"+r\"(p[1]) : \"r\"(p[2]));\n}\n"}}

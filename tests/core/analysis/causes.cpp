@@ -77,7 +77,7 @@ private Q_SLOTS:
         const auto causesOf = [](const QByteArray& more) {
             const TestRepository repository(
                 Files{{"a.cu", "#include <cuda.h>\nCUtensorMap map;\nint a = CUDA_ERROR_NOT_PERMITTED;\n"
-                               "int b = CU_STREAM_WRITE_VALUE_DEFAULT;\nint c = CU_EVENT_WAIT_DEFAULT;\n" +
+                               "int b = CU_STREAM_WRITE_VALUE_DEFAULT;\nint c = CU_COREDUMP_ENABLE_ON_EXCEPTION;\n" +
                                    more}});
             QList<Finding> findings = repository.scan().findings;
             findings.removeIf([](const Finding& finding) { return finding.rule != "api.unsupported"; });
@@ -202,7 +202,7 @@ private Q_SLOTS:
         const TestRepository repository(
             Files{{"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 -lineinfo --expt-relaxed-constexpr a.cu -lcudnn\n"},
                   {".github/workflows/ci.yml", "run: nvcc -lineinfo a.cu\n"},
-                  {"a.cu", "#include <cudnn.h>\n" + usesCuda}});
+                  {"a.cu", "#include <cudnn.h>\nsize_t version = cudnnGetVersion();\n" + usesCuda}});
         const ScanResult scan = repository.scan();
         const Finding* option = findingOf(scan, "build.nvcc-flag", "-lineinfo");
         QCOMPARE(option->occurrences.first().file, "Makefile");

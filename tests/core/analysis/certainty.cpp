@@ -34,6 +34,35 @@ private Q_SLOTS:
         row("a count of bits in a difference", kernel("*p = __popc(u) - 3;"), "api.changed", wrong);
         row("a product of 24 bits", kernel("*p = __umul24(u, u);"), "api.changed", unsure);
 
+        row("a division without fast math", kernel("*p = __fdiv_rn(i, u);"), "api.changed", unsure);
+        QTest::newRow("a division with fast math")
+            << Files{{"a.cu", kernel("*p = __fdiv_rn(i, u);")}, {"Makefile", "a: a.cu\n\tnvcc --use_fast_math a.cu\n"}}
+            << "api.changed" << wrong;
+        const QString comparison = "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n"
+                                   "__global__ void k(%1* p) { *p = __hgt2(p[1], p[2]); }";
+        row("a comparison of halves", comparison.arg("__half2").toUtf8(), "api.changed", "");
+        row("a comparison of bfloat16", comparison.arg("__nv_bfloat162").toUtf8(), "api.changed", wrong);
+        const QString extension = "from %1.utils.cpp_extension import CUDAExtension\nfrom setuptools import setup\n"
+                                  "setup(ext_modules=[CUDAExtension(name='a', sources=['a.cu'])])\n";
+        for (const QString builder : {"torch", "paddle"}) {
+            QTest::newRow(qPrintable("an extension of " + builder))
+                << Files{{"setup.py", extension.arg(builder).toUtf8()},
+                         {"a.cu", "#include <algorithm>\nfloat f(float x) { return std::max(x, 0.5f); }\n"}}
+                << "api.changed" << (builder == "torch" ? wrong : "");
+        }
+        row("an object of a missing header's type",
+            "#include <tensor.h>\nfloat* f(const std::vector<lib::Tensor>& all) { auto one = lib::empty(3);\n"
+            "return one.data<float>(); }",
+            "language.nvcc-dialect", "");
+        const QString query = "int f(int a) { %1 int v; cudaDeviceGetAttribute(&v, (cudaDeviceAttr)a, 0); return v; }";
+        row("a number for an enumerator", query.arg("").toUtf8(), "api.enumerator", wrong);
+        row("an enumerator kept in a number", query.arg("a = cudaDevAttrMaxSharedMemoryPerBlock;").toUtf8(),
+            "api.enumerator", unsure);
+        const QString copy = "void finish() { %1 }\n"
+                             "void f(int* p) { int n = 1; cudaMemcpyAsync(p, &n, 4, cudaMemcpyDefault); finish(); }";
+        row("a copy that nothing waits for", copy.arg("").toUtf8(), "memory.async-source", unsure);
+        row("a copy that a callee waits for", copy.arg("cudaDeviceSynchronize();").toUtf8(), "memory.async-source", "");
+
         const QString guard = "guard.cuda-macro";
         row("a feature without a fallback", "#if CUDART_VERSION >= 9000\nint a = 1;\n#endif", guard, wrong);
         row("a fallback for older toolkits", "#if CUDART_VERSION >= 9000\nint a = 1;\n#else\nint a = 2;\n#endif", guard,
@@ -57,6 +86,7 @@ private Q_SLOTS:
 
         const QByteArray capability = "bool f(cudaDeviceProp prop) { return prop.major * 10 + prop.minor %1; }";
         row("one older GPU", QString(capability).arg("== 86").toUtf8(), "guard.compute-capability", "");
+        row("the first generation", QString(capability).arg(">= 12").toUtf8(), "guard.compute-capability", "");
         row("Hopper", QString(capability).arg("== 90").toUtf8(), "guard.compute-capability", wrong);
 
         const QByteArray wait =
@@ -65,6 +95,21 @@ private Q_SLOTS:
         row("a wait by any thread", QString(wait).arg("u").toUtf8(), "wave.implicit-sync", unsure);
         row("a wait by a block's first thread", QString(wait).arg("threadIdx.x == 0").toUtf8(), "wave.implicit-sync",
             "");
+        const auto lock = [&](const QByteArray& condition, int threads) {
+            return kernel("if (" + condition + ") while (atomicCAS((int*)p, 0, 1) != 0) {}") +
+                   "void f(long* p) { k<<<9, " + QByteArray::number(threads) + ">>>(p, 0, 0); }";
+        };
+        row("a lock for each warp", lock("threadIdx.x % 32 == 0", 128), "wave.implicit-sync", unsure);
+        row("a lock for a block of one warp", lock("threadIdx.x % 32 == 0", 32), "wave.implicit-sync", "");
+        row("a lock for each block", lock("threadIdx.x == 0", 128), "wave.implicit-sync", "");
+        row("a lock for the first warp", lock("threadIdx.x % 32 == 0 && threadIdx.x / 32 == 0", 128),
+            "wave.implicit-sync", "");
+        const QString barriers = kernel("if (%1) { *p = 1; __syncthreads(); } else { __syncthreads(); *p = 2; }");
+        row("a block's barriers on two sides", barriers.arg("threadIdx.x < 32").toUtf8(), "wave.implicit-sync", unsure);
+        row("the same under an unknown condition", barriers.arg("p[blockIdx.x]").toUtf8(), "wave.implicit-sync", "");
+        row("a wait at system scope",
+            QString(wait).arg("u").replace("<long>", "<long, cuda::thread_scope_system>").toUtf8(),
+            "wave.implicit-sync", "");
         row("a wait for another GPU",
             "__device__ int load_sys(volatile int*);\n"
             "__global__ void k(volatile int* p) { if (threadIdx.x) *p = 1; else while (load_sys(p) == 0) {} }",
@@ -86,6 +131,9 @@ private Q_SLOTS:
         row("a namesake of OpenCV's", "void f() { ppl::cv::cuda::resize(); }", "library.substitute", "");
         QTest::newRow("a default for PyTorch's CUDA version")
             << Files{{"a.py", "import torch\nname = torch.version.cuda or 'none'\n"}} << "python.framework" << "";
+        QTest::newRow("PyTorch's CUDA version after its test")
+            << Files{{"a.py", "import torch\nold = torch.version.cuda is not None and torch.version.cuda != built\n"}}
+            << "python.framework" << "";
         QTest::newRow("a namesake of PyTorch's compiler")
             << Files{{"a.py", "k = _compile_kernel(f)\n"}} << "python.jit-source" << "";
         QTest::newRow("PyTorch's compiler")
@@ -99,6 +147,35 @@ private Q_SLOTS:
         const ScanResult scan = TestRepository(files).scan();
         const Finding* finding = findingOf(scan, rule);
         QTEST(finding ? nameOf(finding->failsAs) : QString(), "failure");
+    }
+
+    void codeBehindASwitchThatNothingSetsIsNotBuilt()
+    {
+        const auto isUnbuilt = [](const QByteArray& macro, const Files& more) {
+            Files files = more;
+            files.insert("a.cu", "#ifdef " + macro + "\n#include <cudnn.h>\n#endif\n");
+            files.insert("Makefile", "a: a.cu\n\tnvcc a.cu\n");
+            const ScanResult scan = TestRepository(files).scan();
+            return findingOf(scan, "library.substitute", "cuDNN")->built == Built::No;
+        };
+        QVERIFY(isUnbuilt("ENABLE_FILTERS", {}));
+        QVERIFY(!isUnbuilt("ENABLE_FILTERS", {{"config.h.in", "#cmakedefine ENABLE_FILTERS\n"}}));
+        QVERIFY(!isUnbuilt("ENABLE_FILTERS", {{"build.sh", "for each in filters; do set_switch $each; done\n"}}));
+        QVERIFY(!isUnbuilt("ENABLE_FILTERS", {{"options.h", "#define ENABLE_FILTERS\n"}}));
+        QVERIFY(!isUnbuilt("PADDLE_WITH_CUDA", {}));
+    }
+
+    // CUDA's own overload wins over the template, but HIP's does not.
+    void theStandardLibrarysMaxKeepsLargeValues()
+    {
+        if (!hasCudaToolkit())
+            QSKIP("There is no CUDA toolkit.");
+        const TestRepository repository(Files{
+            {"a.cu", "#include <algorithm>\nusing namespace std;\nlong f(long a, long b) { return max(a, b); }\n"}});
+        ScanOptions options = repository.options();
+        options.cudaPath.clear();
+        const ScanResult scan = *scanRepository(options);
+        QCOMPARE(findingOf(scan, "api.changed", "max")->failsAs, Failure::NeedsConfirming);
     }
 };
 

@@ -42,6 +42,11 @@ QStringList hipSpellingsOf(const QString& name)
         if (name.contains(start))
             spellings << QString(name).replace(start, replacement);
     }
+    // The driver's enumerators are in capitals, and HIP's in the runtime's style.
+    if (name.startsWith("CU_"))
+        spellings << "hip" + mapped(name.mid(3).split('_'), [](const QString& word) {
+                                 return QString(word.left(1) + word.mid(1).toLower());
+                             }).join("");
     return spellings;
 }
 

@@ -106,6 +106,19 @@ bool isResultOfQuery(const Place& number)
     return false;
 }
 
+// An enumerator that was kept in an integer has HIP's value once it is renamed.
+bool mayHoldEnumerator(const Place& number, const RenumberedEnumeration& enumeration)
+{
+    const SourceText& text = number.file->text();
+    const std::string_view name = text.spelling(number.token());
+    for (int index = 0; index < text.tokenCount(); ++index) {
+        if (text.spelling(index) == name && text.spelling(index + 1) == "=" &&
+            std::ranges::count(enumeration.enumerators, text.text(index + 2), &RenumberedEnumerator::name) > 0)
+            return true;
+    }
+    return false;
+}
+
 // Flags that are combined by name have HIP's values once they are renamed.
 bool combinesEnumerators(const Place& value, const Catalog& catalog)
 {
@@ -192,7 +205,8 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
             reporter.report(
                 {.key = enumeration.name,
                  .title = Message::tr("%1 has other values in HIP").with(enumeration.name),
-                 .failsAs = isStatus ? Failure::NeedsConfirming : Failure::SilentlyWrong,
+                 .failsAs = isStatus || mayHoldEnumerator(place, enumeration) ? Failure::NeedsConfirming
+                                                                              : Failure::SilentlyWrong,
                  .dependency = "enumerators",
                  .proposal = isHandled ? Message::tr("The translation names HIP's enumerators in place of the numbers.")
                                        : Message::tr("Use the enumerators by name, with a switch or a conditional."),

@@ -97,6 +97,10 @@ void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter)
                 number && (&threshold == &operation.right ? goesAsOnCurrentGpus(operation.op, *number)
                                                           : isOldGeneration(*number)))
                 continue;
+            // With the minor number added, 12 and 13 are the first generation and not the twelfth.
+            static const QRegularExpression tenfold(R"(\*\s*10\b|\b10\s*\*)");
+            if (threshold.fixed().value_or(99) <= 13 && operation.site.place.text().contains(tenfold))
+                continue;
             // Two devices are compared to pick the newer, which works with gfx versions too.
             if (!threshold.has(Trait::Capability))
                 add(trace, operation.site, capability, Message::tr("%1 tests the compute capability."),

@@ -30,20 +30,33 @@ int shortLivedSourceOf(const WrittenCall& copy, const QList<int>& declarations)
     return -1;
 }
 
-bool mayWaitLater(const WrittenCall& copy)
+bool mayWaitLater(const WrittenCall& copy, const QSet<QString>& waiting)
 {
     static const QRegularExpression waits("(?<![Aa])(?i:sync)|^cuda(Memcpy|Free)$|(?i:wait)");
     for (int index = copy.end(); index < copy.function().second; ++index) {
-        if (copy.text().isIdentifier(index) && copy.text().text(index).contains(waits))
+        if (const QString name = copy.text().text(index);
+            copy.text().isIdentifier(index) && (name.contains(waits) || waiting.contains(name)))
             return true;
     }
     return false;
+}
+
+/// Without their scopes.
+QSet<QString> functionsThatWait(const QList<ApiUse>& uses)
+{
+    QSet<QString> names;
+    for (const ApiUse& use : uses) {
+        if (use.name.endsWith("Synchronize"))
+            names << functionAround({use.file, use.range}).section("::", -1);
+    }
+    return names;
 }
 
 } // namespace
 
 void checkMemoryAsyncSource(const RuleInputs& inputs, Reporter& reporter)
 {
+    const QSet<QString> waiting = functionsThatWait(inputs.apiUses);
     QHash<const ProgramFile*, QList<int>> declarations;
     for (const Mention& mention : inputs.mentions.of("memory.async-source")) {
         const WrittenCall copy(mention.place);
@@ -51,7 +64,7 @@ void checkMemoryAsyncSource(const RuleInputs& inputs, Reporter& reporter)
         if (!declarations.contains(file))
             declarations.insert(file, declaringTokens(file->text()));
         const int declared = shortLivedSourceOf(copy, declarations[file]);
-        if (declared < 0 || mayWaitLater(copy))
+        if (declared < 0 || mayWaitLater(copy, waiting))
             continue;
         const QString function = functionAround(mention.place);
         reporter.report(

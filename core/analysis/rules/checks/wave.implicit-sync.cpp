@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/rules/barrierwaits.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/analysis/rules/spinlocks.h"
 #include "core/analysis/rules/splitwaits.h"
 #include "core/analysis/rules/waitloops.h"
 
@@ -78,25 +79,28 @@ void checkUnsynchronisedReads(const Trace& trace, Reporter& reporter)
             continue;
         const Site& site = access->site;
         const bool isVolatile = access->array.has(Trait::Volatile);
-        reporter.report(
-            {.key = functionKey(site.place, site.function),
-             .title = Message::tr("%1 relies on implicit warp synchronisation").with(site.function),
-             .failsAs = isVolatile ? Failure::NeedsConfirming : Failure::SilentlyWrong,
-             .dependency = "warp synchronisation",
-             .proposal =
-                 Message::tr("Put __syncwarp() between the write and the read, or pass the values with shuffles.")},
-            locationIn(
-                trace, site.place, site.place.text(),
-                {stepAt(Message::tr("Each lane writes %1.").with((*neighbour)->site.place.text()),
-                        (*neighbour)->site.place),
-                 stepAt(Message::tr("%1 reads what another lane wrote, with no barrier in between.")
-                            .with(site.place.text()),
-                        site.place),
-                 {isVolatile
-                      ? Message::tr(
-                            "The order of the write and the read depends only on volatile and on the warp size.")
-                      : Message::tr(
-                            "The compiler may keep the value in a register, or reorder the write and the read.")}}));
+        // A write by a single lane is in a branch of its own, which the compiler may place after the read.
+        const bool isInStep = isVolatile && !(*neighbour)->guard.testFlag(Trait::SelectsOneLane);
+        const Message order =
+            isInStep ? Message::tr("A warp lies within one wavefront, whose lanes run in step, so volatile keeps the "
+                                   "order on AMD GPUs.")
+            : isVolatile
+                ? Message::tr("The order of the write and the read depends only on volatile and on the warp size.")
+                : Message::tr("The compiler may keep the value in a register, or reorder the write and the read.");
+        reporter.report({.key = functionKey(site.place, site.function),
+                         .title = Message::tr("%1 relies on implicit warp synchronisation").with(site.function),
+                         .failsAs = isVolatile ? Failure::NeedsConfirming : Failure::SilentlyWrong,
+                         .dependency = "warp synchronisation",
+                         .proposal = Message::tr(
+                             "Put __syncwarp() between the write and the read, or pass the values with shuffles."),
+                         .isHandled = isInStep},
+                        locationIn(trace, site.place, site.place.text(),
+                                   {stepAt(Message::tr("Each lane writes %1.").with((*neighbour)->site.place.text()),
+                                           (*neighbour)->site.place),
+                                    stepAt(Message::tr("%1 reads what another lane wrote, with no barrier in between.")
+                                               .with(site.place.text()),
+                                           site.place),
+                                    {order}}));
     }
 }
 
@@ -181,19 +185,7 @@ void checkWaveImplicitSync(const RuleInputs& inputs, Reporter& reporter)
         checkUnsynchronisedReads(trace, reporter);
         checkSplitWarps(trace, reporter);
         checkSplitWaits(trace, inputs.program, reporter);
-        for (const Site& site : trace.spins) {
-            reporter.report(
-                {.key = functionKey(site.place, site.function),
-                 .title = Message::tr("%1 has a spin lock that deadlocks a wavefront").with(site.function),
-                 .failsAs = Failure::FailsAtRunTime,
-                 .dependency = "warp synchronisation",
-                 .proposal = Message::tr("Do the work and release the lock inside the loop, or let one lane take the "
-                                         "lock for the whole warp.")},
-                locationIn(trace, site.place, site.place.text(),
-                           {stepAt(Message::tr("Each lane spins here until it has the lock."), site.place),
-                            {Message::tr("AMD GPUs have no independent thread scheduling, so the lane that holds the "
-                                         "lock waits for ever for the lanes that are still spinning.")}}));
-        }
+        checkSpinLocks(trace, inputs, reporter);
     }
 }
 

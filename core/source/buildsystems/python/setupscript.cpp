@@ -91,8 +91,10 @@ std::optional<BuildValue> SetupScript::callBuildFunction(const QString& name, co
     static const QRegularExpression process(
         R"(^(subprocess\.(run|call|check_\w+|Popen|getoutput)|os\.(system|popen))$|\.spawn$)");
     const QString last = name.section('.', -1);
+    // PaddlePaddle's builder has the names of PyTorch's, but renames no source.
+    const QString builder = name.startsWith("paddle.") ? "Paddle" : "";
     if (name.contains(extension))
-        return newExtension(last, arguments);
+        return newExtension(builder + last, arguments);
     // A subclass of Extension passes its sources on.
     if (last == "__init__" && (name.contains("Extension") || name.startsWith("super"))) {
         CallArguments passed = arguments;
@@ -106,7 +108,7 @@ std::optional<BuildValue> SetupScript::callBuildFunction(const QString& name, co
     if (name == "compiler._compile")
         m_compilerOptions = arguments.at(4);
     else if (name.endsWith("cpp_extension.load"))
-        loadExtension(arguments);
+        loadExtension(builder + "CUDAExtension", arguments);
     else if (last == "setup")
         m_setup = arguments;
     else
@@ -127,15 +129,15 @@ BuildValue SetupScript::newExtension(const QString& type, const CallArguments& a
     return extension;
 }
 
-void SetupScript::loadExtension(const CallArguments& arguments)
+void SetupScript::loadExtension(const QString& type, const CallArguments& arguments)
 {
     const Value options = newDict();
     setItem(options, Value::ofText("cxx"), arguments.at(2, "extra_cflags"));
     setItem(options, Value::ofText("nvcc"), arguments.at(3, "extra_cuda_cflags"));
     const Value sources = arguments.at(1, "sources");
     const Value extension =
-        newExtension("CUDAExtension", {{arguments.at(0, "name"), sources, arguments.named("extra_include_paths")},
-                                       {{"extra_compile_args", options}}});
+        newExtension(type, {{arguments.at(0, "name"), sources, arguments.named("extra_include_paths")},
+                            {{"extra_compile_args", options}}});
     m_extensions.removeLast();
     // Relative paths depend on where the user starts Python: beside the script, or in a folder above it.
     const QString source = textsOf(sources).value(0);

@@ -21,7 +21,7 @@ private:
     void callLoaders(const Value& scope);
     std::optional<Value> callBuildFunction(const QString& name, const CallArguments& arguments);
     Value newExtension(const QString& type, const CallArguments& arguments);
-    void loadExtension(const CallArguments& arguments);
+    void loadExtension(const QString& type, const CallArguments& arguments);
     void setUp(const CallArguments& arguments);
     void addCommands(const Value& extension, const QString& folder);
     Value runProcess(const QString& name, const CallArguments& arguments);

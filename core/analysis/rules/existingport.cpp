@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "existingport.h"
+
+#include "core/base/util/files.h"
+#include "remoteness.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace portside {
+
+bool isBuildScript(const FileRecord& file)
+{
+    static const QRegularExpression setupScript(R"((^|/)setup\w*\.py$)");
+    return file.kind == FileKind::CMake || file.kind == FileKind::Make || file.path.contains(setupScript);
+}
+
+bool buildsForAmd(const ScanResult& scan)
+{
+    static const QRegularExpression makefileForAmd(R"((?i)(^|/)makefile[._-](hip|rocm)$)");
+    static const QRegularExpression enablesHip(
+        R"((?im)^\s*(enable_language|find_package)\s*\(\s*hip\b|^[^#\n]*\b(torch\.version\.hip|IS_HIP_EXTENSION)\b)");
+    return std::ranges::any_of(scan.files, [&](const FileRecord& file) {
+        const bool hasSideForAmd =
+            isBuildScript(file) &&
+            (!file.nvidiaOnly.isEmpty() || QString::fromUtf8(scan.texts.value(file.hash)).contains(enablesHip));
+        return (hasSideForAmd || file.path.contains(makefileForAmd)) && remotenessOf(file.path) == 0;
+    });
+}
+
+QSet<QString> filesBuiltOnlyForNvidia(const ScanResult& scan)
+{
+    // A leading variable, such as `${PROJECT_SOURCE_DIR}/`, is taken for the script's own folder.
+    static const QRegularExpression source(R"([\w.+-][\w./+-]*\.(cu|cpp|cc)\b)");
+    QSet<QString> forNvidia;
+    QSet<QString> forBoth;
+    for (const FileRecord& script : scan.files) {
+        const QString text = isBuildScript(script) ? QString::fromLatin1(scan.texts.value(script.hash)) : QString();
+        for (const QRegularExpressionMatch& match : source.globalMatch(text)) {
+            (anyContains(script.nvidiaOnly, int(match.capturedStart())) ? forNvidia : forBoth)
+                << QDir::cleanPath(joinPath(folderOf(script.path), match.captured()));
+        }
+    }
+    QSet<QString> units;
+    for (const Unit& unit : scan.units) {
+        if (forNvidia.contains(unit.file) && !forBoth.contains(unit.file))
+            units << unit.id;
+    }
+    QSet<QString> files;
+    for (const FileRecord& file : scan.files) {
+        if (!file.units.isEmpty() &&
+            std::ranges::all_of(file.units, [&](const QString& id) { return units.contains(id); }))
+            files << file.path;
+    }
+    return files;
+}
+
+} // namespace portside

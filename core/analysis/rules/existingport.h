@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/model/scanresult.h"
+
+#include <QSet>
+
+namespace portside {
+
+bool isBuildScript(const FileRecord& file);
+
+/// Whether the project's own build has a side for AMD.
+bool buildsForAmd(const ScanResult& scan);
+
+/// The sources that the build lists only on its side for NVIDIA, and the headers that only those include.
+QSet<QString> filesBuiltOnlyForNvidia(const ScanResult& scan);
+
+} // namespace portside

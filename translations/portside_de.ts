@@ -10215,10 +10215,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** Seiten im Managed Memory migrieren nur mit XNACK zur GPU, womit die GPU einen Zugriff nach einem Seitenfehler wiederholen kann. Ohne XNACK bleiben sie im Host-Speicher, und Kernel lesen sie über den Bus. Die Ergebnisse stimmen, aber der Code ist langsam.</translation>
     </message>
     <message>
-        <source>**Where.** Every target. By default, gfx90a uses the loop and gfx942 uses a single instruction.</source>
-        <translation>**Wo.** Auf jedem Ziel. Standardmäßig verwendet gfx90a die Schleife und gfx942 einen einzelnen Befehl.</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test that passes repeatedly on the target, within declared tolerances.</source>
         <translation>**Nachweis zum Schließen.** Ein Test, der auf dem Ziel wiederholt innerhalb festgelegter Toleranzen besteht.</translation>
     </message>
@@ -12021,10 +12017,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Nachweis zum Schließen.** Die nächste Zielprüfung meldet die Warnung nicht mehr.</translation>
     </message>
     <message>
-        <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it, or let one lane take it for the whole warp. Wait for another warp with `__syncthreads()`.</source>
-        <translation>**Abhilfe.** Setzen Sie `__syncwarp()` zwischen Schreiben und Lesen, oder übergeben Sie die Werte mit Shuffles. Geben Sie ein Lock innerhalb der Schleife frei, die es nimmt, oder lassen Sie eine Lane es für den ganzen Warp nehmen. Warten Sie mit `__syncthreads()` auf einen anderen Warp.</translation>
-    </message>
-    <message>
         <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, use `warpSize` everywhere, and the device&apos;s `warpSize` property on the host.</source>
         <translation>**Abhilfe.** Die Übersetzung behandelt dies, indem sie Warps mit 32 Lanes beibehält; siehe `api.warp`. Wo sie den Code unverändert lässt, verwenden Sie überall `warpSize` und auf dem Host die Device-Eigenschaft `warpSize`.</translation>
     </message>
@@ -13479,10 +13471,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** Gleitkommasummen hängen von der Reihenfolge ihrer Summanden ab, die sich zwischen GPUs unterscheidet. NVIDIA setzt außerdem subnormale Floats auf null, AMD behält sie. `atomicAdd` kann zu einer Compare-and-Swap-Schleife kompiliert werden, und der schnellere Hardwarebefehl kann auf Managed Memory oder Hostspeicher falsche Ergebnisse liefern.</translation>
     </message>
     <message>
-        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
-        <translation>**Das Problem.** Lanes, die Daten ohne Barriere über den Speicher weitergeben, verlassen sich auf implizite Warp-Synchronisation, die vom Compiler und von der Warp-Größe abhängt. Eine Sperre, auf die jede Lane aktiv wartet, braucht unabhängiges Thread-Scheduling. Das haben AMD-GPUs nicht, daher hängt der Kernel. Ebenso kann ein Warp hängen, der über den Speicher auf einen anderen wartet, da sich zwei Warps eine Wavefront teilen und im Gleichschritt laufen können. Auch können die Lanes einer Wavefront nicht aus verschiedenen Zweigen zusammentreffen, weder in einem Shuffle noch in `__syncwarp()` oder an der Barriere eines Tiles oder Blocks.</translation>
-    </message>
-    <message>
         <source>For bfloat16, HIP rounds to float first and then to bfloat16, which can give the wrong neighbour.</source>
         <translation>Bei bfloat16 rundet HIP erst auf float und dann auf bfloat16, was den falschen Nachbarn ergeben kann.</translation>
     </message>
@@ -14605,7 +14593,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>Compare sums within a tolerance.</source>
-        <translation>Summen mit einer Toleranz vergleichen.</translation>
+        <translation>Vergleichen Sie Summen mit einer Toleranz.</translation>
     </message>
     <message>
         <source>On %1, it may compile to a compare-and-swap loop. The faster hardware instruction can give wrong results on managed or host memory.</source>
@@ -14617,7 +14605,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>Do the work and release the lock inside the loop that takes it.</source>
-        <translation>Die Arbeit in der Schleife erledigen, die die Sperre nimmt, und sie dort wieder freigeben.</translation>
+        <translation>Erledigen Sie die Arbeit in der Schleife, die die Sperre nimmt, und geben Sie die Sperre dort frei.</translation>
     </message>
     <message>
         <source>%1 deadlocks if two warps of a wavefront want one lock</source>
@@ -14626,6 +14614,66 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>One lane of each warp spins here until it has the lock, and a 64-lane wavefront holds two warps.</source>
         <translation>Eine Lane jedes Warps wartet hier aktiv auf die Sperre, und eine Wavefront mit 64 Lanes enthält zwei Warps.</translation>
+    </message>
+    <message>
+        <source>%1 may shift a 32-bit value by 32</source>
+        <translation>%1 verschiebt möglicherweise einen 32-Bit-Wert um 32</translation>
+    </message>
+    <message>
+        <source>The translation shifts all bits out, as NVIDIA&apos;s GPUs do.</source>
+        <translation>Die Übersetzung schiebt alle Bits hinaus, wie es NVIDIAs GPUs tun.</translation>
+    </message>
+    <message>
+        <source>Shift a value of 64 bits, or shift in two steps.</source>
+        <translation>Verschieben Sie einen 64-Bit-Wert, oder verschieben Sie in zwei Schritten.</translation>
+    </message>
+    <message>
+        <source>The count is 32 in the first or the last lane of a warp.</source>
+        <translation>In der ersten oder der letzten Lane eines Warps beträgt die Weite 32.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s GPUs then shift all bits out. AMD&apos;s take the count modulo 32, and leave the value as it is.</source>
+        <translation>NVIDIAs GPUs schieben dann alle Bits hinaus. AMDs nehmen die Weite modulo 32 und lassen den Wert unverändert.</translation>
+    </message>
+    <message>
+        <source>Code that is written for the build&apos;s other architectures may then do nothing.</source>
+        <translation>Code, der für die anderen Architekturen des Builds geschrieben ist, tut dann möglicherweise nichts.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** C++ leaves a shift by a value&apos;s whole width undefined. NVIDIA&apos;s GPUs shift all bits out, and masks such as `(1u &lt;&lt; (lane + 1)) - 1` and `mask &lt;&lt; (32 - lane)` rely on that in one lane of each warp. AMD&apos;s GPUs take the count modulo 32, so that lane gets a wrong mask.</source>
+        <translation>**Das Problem.** C++ lässt eine Verschiebung um die volle Breite eines Werts undefiniert. NVIDIAs GPUs schieben alle Bits hinaus, und Masken wie `(1u &lt;&lt; (lane + 1)) - 1` und `mask &lt;&lt; (32 - lane)` verlassen sich in einer Lane jedes Warps darauf. AMDs GPUs nehmen die Weite modulo 32, sodass diese Lane eine falsche Maske erhält.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Only counts of the forms `lane + 1` and `32 - lane` are examined, with a lane&apos;s or a thread&apos;s index, and only in code that keeps 32-lane warps.</source>
+        <translation>**Wo.** Auf jedem Ziel. Untersucht werden nur Weiten der Formen `lane + 1` und `32 - lane`, mit dem Index einer Lane oder eines Threads, und nur in Code, der Warps mit 32 Lanes behält.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation calls `hip_compat::shift_left` or `hip_compat::shift_right`, which shift all bits out. For `&lt;&lt;=`, `&gt;&gt;=` and a shift that a macro holds, shift a value of 64 bits yourself.</source>
+        <translation>**Abhilfe.** Die Übersetzung ruft `hip_compat::shift_left` oder `hip_compat::shift_right` auf, die alle Bits hinausschieben. Bei `&lt;&lt;=`, `&gt;&gt;=` und einer Verschiebung in einem Makro verschieben Sie selbst einen 64-Bit-Wert.</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test or a simulation with a full warp.</source>
+        <translation>**Nachweis zum Schließen.** Ein Test oder eine Simulation mit einem vollen Warp.</translation>
+    </message>
+    <message>
+        <source>**Source.** The PTX manual&apos;s `shl` and `shr`, and AMD&apos;s manuals of its instruction sets.</source>
+        <translation>**Quelle.** `shl` und `shr` im PTX-Handbuch sowie AMDs Handbücher zu seinen Befehlssätzen.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. By default, gfx942 and gfx950 add a `float` or a `double` with a single instruction. The other targets may use the loop.</source>
+        <translation>**Wo.** Auf jedem Ziel. Standardmäßig addieren gfx942 und gfx950 ein `float` oder `double` mit einem einzelnen Befehl. Die anderen Ziele können die Schleife verwenden.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory or for its lock, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
+        <translation>**Das Problem.** Lanes, die Daten ohne Barriere über den Speicher weitergeben, verlassen sich auf implizite Warp-Synchronisation, die vom Compiler und von der Warp-Größe abhängt. Eine Sperre, auf die jede Lane aktiv wartet, braucht unabhängiges Thread-Scheduling. Das haben AMD-GPUs nicht, daher hängt der Kernel. Ebenso kann ein Warp hängen, der über den Speicher auf einen anderen oder auf dessen Sperre wartet, da sich zwei Warps eine Wavefront teilen und im Gleichschritt laufen können. Auch können die Lanes einer Wavefront nicht aus verschiedenen Zweigen zusammentreffen, weder in einem Shuffle noch in `__syncwarp()` oder an der Barriere eines Tiles oder Blocks.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it. Neighbouring lanes that exchange values through `volatile` memory need no change, as a wavefront runs them in step, so that finding is handled. Wait for another warp with `__syncthreads()`.</source>
+        <translation>**Abhilfe.** Setzen Sie `__syncwarp()` zwischen Schreiben und Lesen, oder übergeben Sie die Werte mit Shuffles. Geben Sie eine Sperre innerhalb der Schleife frei, die sie nimmt. Benachbarte Lanes, die Werte über `volatile`-Speicher austauschen, brauchen keine Änderung, da eine Wavefront sie im Gleichschritt ausführt; dieser Befund gilt daher als behandelt. Warten Sie mit `__syncthreads()` auf einen anderen Warp.</translation>
+    </message>
+    <message>
+        <source>rocBLAS does not support this mode. It has only the default and HIPBLAS_XF32_XDL_MATH.</source>
+        <translation>rocBLAS unterstützt diesen Modus nicht. Es kennt nur den Standardmodus und HIPBLAS_XF32_XDL_MATH.</translation>
     </message>
 </context>
 <context>

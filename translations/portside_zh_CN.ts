@@ -10090,10 +10090,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** 托管内存页只有启用 XNACK 才会迁移到 GPU；XNACK 使 GPU 能在缺页后重试访问。未启用时，这些页留在主机内存中，内核须经总线读取。结果正确，但速度很慢。</translation>
     </message>
     <message>
-        <source>**Where.** Every target. By default, gfx90a uses the loop and gfx942 uses a single instruction.</source>
-        <translation>**影响范围。** 所有目标。默认情况下，gfx90a 使用循环，gfx942 使用单条指令。</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test that passes repeatedly on the target, within declared tolerances.</source>
         <translation>**关闭所需证据。** 在目标上以声明的容差多次重复通过的测试。</translation>
     </message>
@@ -11878,10 +11874,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**关闭所需证据。** 下次目标检查不再给出该警告。</translation>
     </message>
     <message>
-        <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it, or let one lane take it for the whole warp. Wait for another warp with `__syncthreads()`.</source>
-        <translation>**修复。** 在写和读之间加入 `__syncwarp()`，或用 shuffle 传递这些值。在获取锁的循环内释放锁，或由一个 lane 代表整个 warp 获取锁。用 `__syncthreads()` 等待另一个 warp。</translation>
-    </message>
-    <message>
         <source>**Fix.** The translation handles this by keeping 32-lane warps; see `api.warp`. Where it leaves the code alone, use `warpSize` everywhere, and the device&apos;s `warpSize` property on the host.</source>
         <translation>**修复。** 转换通过保持 32 lane 的 warp 来处理此问题，参见 `api.warp`。在转换未改动代码之处，请一律使用 `warpSize`，在主机端使用设备的 `warpSize` 属性。</translation>
     </message>
@@ -13330,10 +13322,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** 浮点求和取决于各项的顺序，而顺序因 GPU 而异。NVIDIA 还会将非规格化浮点数清零，而 AMD 保留它们。`atomicAdd` 可能被编译为比较并交换循环，而更快的硬件指令在托管内存或主机内存上可能给出错误结果。</translation>
     </message>
     <message>
-        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
-        <translation>**问题所在。** 通道之间不加屏障地通过内存传递数据，依赖隐式线程束同步，而这取决于编译器和线程束大小。所有通道都自旋等待的锁依赖独立线程调度。AMD GPU 不具备该功能，因此内核会挂起。通过内存等待另一线程束的线程束也可能挂起，因为两个线程束可能同处一个波前并同步执行。波前的各通道也不能从不同分支汇合，无论是在 shuffle、`__syncwarp()` 还是在 tile 或线程块的屏障处。</translation>
-    </message>
-    <message>
         <source>For bfloat16, HIP rounds to float first and then to bfloat16, which can give the wrong neighbour.</source>
         <translation>对于 bfloat16，HIP 先舍入到 float 再舍入到 bfloat16，可能得到错误的相邻值。</translation>
     </message>
@@ -14445,7 +14433,7 @@ Only the findings that match this filter are listed and counted.</source>
     </message>
     <message>
         <source>A warp lies within one wavefront, whose lanes run in step, so volatile keeps the order on AMD GPUs.</source>
-        <translation>一个 warp 位于同一个 wavefront 内，其各 lane 同步执行，因此 volatile 在 AMD GPU 上能保持顺序。</translation>
+        <translation>一个线程束位于同一个波前内，其各通道同步执行，因此 volatile 在 AMD GPU 上能保持顺序。</translation>
     </message>
     <message>
         <source>Do the work and release the lock inside the loop that takes it.</source>
@@ -14453,11 +14441,71 @@ Only the findings that match this filter are listed and counted.</source>
     </message>
     <message>
         <source>%1 deadlocks if two warps of a wavefront want one lock</source>
-        <translation>当同一 wavefront 的两个 warp 争用同一把锁时，%1 会死锁</translation>
+        <translation>当同一波前的两个线程束争用同一把锁时，%1 会死锁</translation>
     </message>
     <message>
         <source>One lane of each warp spins here until it has the lock, and a 64-lane wavefront holds two warps.</source>
-        <translation>每个 warp 中有一个 lane 在此自旋直到获得锁，而一个 64 lane 的 wavefront 包含两个 warp。</translation>
+        <translation>每个线程束中有一个通道在此自旋直到获得锁，而一个 64 通道的波前包含两个线程束。</translation>
+    </message>
+    <message>
+        <source>%1 may shift a 32-bit value by 32</source>
+        <translation>%1 可能将 32 位值移位 32 位</translation>
+    </message>
+    <message>
+        <source>The translation shifts all bits out, as NVIDIA&apos;s GPUs do.</source>
+        <translation>转换会像 NVIDIA GPU 那样移出所有位。</translation>
+    </message>
+    <message>
+        <source>Shift a value of 64 bits, or shift in two steps.</source>
+        <translation>请对 64 位值移位，或分两步移位。</translation>
+    </message>
+    <message>
+        <source>The count is 32 in the first or the last lane of a warp.</source>
+        <translation>在线程束的第一个或最后一个通道中，移位数为 32。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s GPUs then shift all bits out. AMD&apos;s take the count modulo 32, and leave the value as it is.</source>
+        <translation>此时 NVIDIA GPU 会移出所有位。AMD GPU 将移位数对 32 取模，值保持不变。</translation>
+    </message>
+    <message>
+        <source>Code that is written for the build&apos;s other architectures may then do nothing.</source>
+        <translation>为构建中其他架构编写的代码可能因此不执行任何操作。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** C++ leaves a shift by a value&apos;s whole width undefined. NVIDIA&apos;s GPUs shift all bits out, and masks such as `(1u &lt;&lt; (lane + 1)) - 1` and `mask &lt;&lt; (32 - lane)` rely on that in one lane of each warp. AMD&apos;s GPUs take the count modulo 32, so that lane gets a wrong mask.</source>
+        <translation>**问题所在。** C++ 未定义按值的完整位宽移位的行为。NVIDIA GPU 会移出所有位，`(1u &lt;&lt; (lane + 1)) - 1` 和 `mask &lt;&lt; (32 - lane)` 等掩码在每个线程束的一个通道中依赖这一点。AMD GPU 将移位数对 32 取模，因此该通道会得到错误的掩码。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Only counts of the forms `lane + 1` and `32 - lane` are examined, with a lane&apos;s or a thread&apos;s index, and only in code that keeps 32-lane warps.</source>
+        <translation>**影响范围。** 所有目标。只检查 `lane + 1` 和 `32 - lane` 形式（使用通道或线程索引）的移位数，且仅限保留 32 通道线程束的代码。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation calls `hip_compat::shift_left` or `hip_compat::shift_right`, which shift all bits out. For `&lt;&lt;=`, `&gt;&gt;=` and a shift that a macro holds, shift a value of 64 bits yourself.</source>
+        <translation>**修复。** 转换会调用 `hip_compat::shift_left` 或 `hip_compat::shift_right`，它们会移出所有位。对于 `&lt;&lt;=`、`&gt;&gt;=` 以及宏中的移位，请自行对 64 位值移位。</translation>
+    </message>
+    <message>
+        <source>**Evidence that closes it.** A test or a simulation with a full warp.</source>
+        <translation>**关闭所需证据。** 使用完整线程束的测试或模拟。</translation>
+    </message>
+    <message>
+        <source>**Source.** The PTX manual&apos;s `shl` and `shr`, and AMD&apos;s manuals of its instruction sets.</source>
+        <translation>**来源。** PTX 手册中的 `shl` 和 `shr`，以及 AMD 的指令集手册。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. By default, gfx942 and gfx950 add a `float` or a `double` with a single instruction. The other targets may use the loop.</source>
+        <translation>**影响范围。** 所有目标。默认情况下，gfx942 和 gfx950 用单条指令完成 `float` 或 `double` 的加法。其他目标可能使用循环。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory or for its lock, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
+        <translation>**问题所在。** 通道之间不加屏障地通过内存传递数据，依赖隐式线程束同步，而这取决于编译器和线程束大小。所有通道都自旋等待的锁依赖独立线程调度。AMD GPU 不具备该功能，因此内核会挂起。通过内存等待另一线程束或其锁的线程束也可能挂起，因为两个线程束可能同处一个波前并同步执行。波前的各通道也不能从不同分支汇合，无论是在 shuffle、`__syncwarp()` 还是在 tile 或线程块的屏障处。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Put `__syncwarp()` between the write and the read, or pass the values with shuffles. Release a lock inside the loop that takes it. Neighbouring lanes that exchange values through `volatile` memory need no change, as a wavefront runs them in step, so that finding is handled. Wait for another warp with `__syncthreads()`.</source>
+        <translation>**修复。** 在写和读之间加入 `__syncwarp()`，或用 shuffle 传递这些值。在获取锁的循环内释放锁。通过 `volatile` 内存交换值的相邻通道无需修改，因为波前会同步执行它们，所以该发现项视为已处理。用 `__syncthreads()` 等待另一个线程束。</translation>
+    </message>
+    <message>
+        <source>rocBLAS does not support this mode. It has only the default and HIPBLAS_XF32_XDL_MATH.</source>
+        <translation>rocBLAS 不支持此模式。它只有默认模式和 HIPBLAS_XF32_XDL_MATH。</translation>
     </message>
 </context>
 <context>

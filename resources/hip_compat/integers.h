@@ -28,16 +28,42 @@ __device__ inline unsigned dot(unsigned a, unsigned b, unsigned sum)
 } // namespace detail
 
 // HIP's result is unsigned.
-__device__ inline int popc(unsigned x) { return __builtin_popcount(x); }
+__device__ inline int popc(unsigned x)
+{
+    return __builtin_popcount(x);
+}
 
 // HIP's result is unsigned.
-__device__ inline int popcll(unsigned long long x) { return __builtin_popcountll(x); }
+__device__ inline int popcll(unsigned long long x)
+{
+    return __builtin_popcountll(x);
+}
+
+// A count of the whole width shifts all bits out. AMD's instruction would leave the value as it is.
+template <typename T>
+__host__ __device__ inline auto shift_left(T x, unsigned count) -> decltype(+x)
+{
+    return count < 8 * sizeof(+x) ? x << count : 0;
+}
+
+// A count of the whole width leaves only the sign. AMD's instruction would leave the value as it is.
+template <typename T>
+__host__ __device__ inline auto shift_right(T x, unsigned count) -> decltype(+x)
+{
+    return count < 8 * sizeof(+x) ? x >> count : x >> (8 * sizeof(+x) - 1) >> 1;
+}
 
 // HIP's result is signed.
-__device__ inline unsigned umul24(unsigned x, unsigned y) { return (x & 0xffffff) * (y & 0xffffff); }
+__device__ inline unsigned umul24(unsigned x, unsigned y)
+{
+    return (x & 0xffffff) * (y & 0xffffff);
+}
 
 // HIP's result is signed.
-__device__ inline unsigned fns(unsigned mask, unsigned base, int offset) { return unsigned(__fns(mask, base, offset)); }
+__device__ inline unsigned fns(unsigned mask, unsigned base, int offset)
+{
+    return unsigned(__fns(mask, base, offset));
+}
 
 __device__ inline int dp4a(int a, int b, int c)
 {
@@ -49,7 +75,10 @@ __device__ inline int dp4a(int a, int b, int c)
     return int(detail::dot<signed char, signed char>(a, b, c));
 #endif
 }
-__device__ inline int dp4a(char4 a, char4 b, int c) { return dp4a(int(detail::packed(a)), int(detail::packed(b)), c); }
+__device__ inline int dp4a(char4 a, char4 b, int c)
+{
+    return dp4a(int(detail::packed(a)), int(detail::packed(b)), c);
+}
 __device__ inline unsigned dp4a(unsigned a, unsigned b, unsigned c)
 {
 #if defined(__HIP_DEVICE_COMPILE__) && __has_builtin(__builtin_amdgcn_udot4)
@@ -63,7 +92,10 @@ __device__ inline unsigned dp4a(uchar4 a, uchar4 b, unsigned c)
     return dp4a(unsigned(detail::packed(a)), unsigned(detail::packed(b)), c);
 }
 
-__device__ inline int dp2a_lo(int a, int b, int c) { return int(detail::dot<short, signed char>(a, b, c)); }
+__device__ inline int dp2a_lo(int a, int b, int c)
+{
+    return int(detail::dot<short, signed char>(a, b, c));
+}
 __device__ inline unsigned dp2a_lo(unsigned a, unsigned b, unsigned c)
 {
     return detail::dot<unsigned short, unsigned char>(a, b, c);
@@ -77,7 +109,10 @@ __device__ inline unsigned dp2a_lo(ushort2 a, uchar4 b, unsigned c)
     return dp2a_lo(detail::packed(a), detail::packed(b), c);
 }
 
-__device__ inline int dp2a_hi(int a, int b, int c) { return int(detail::dot<short, signed char>(a, b >> 16, c)); }
+__device__ inline int dp2a_hi(int a, int b, int c)
+{
+    return int(detail::dot<short, signed char>(a, b >> 16, c));
+}
 __device__ inline unsigned dp2a_hi(unsigned a, unsigned b, unsigned c)
 {
     return detail::dot<unsigned short, unsigned char>(a, b >> 16, c);

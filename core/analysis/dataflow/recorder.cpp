@@ -72,6 +72,11 @@ void Recorder::operation(const Node& node, const QString& op, const Value& left,
 {
     if (op == "*")
         product(node, left, right);
+    if (op == "-" && left.number && left.number->at32 == 32 && !left.has(Trait::Changing) && right.addend.at32 == 0 &&
+        right.has(Trait::LaneIndex | Trait::ThreadIndex))
+        m_lanesToEnd << result.identity;
+    if (op == "<<" || op == ">>")
+        shift(node, right);
     const Value& warp = left.perBlock > 0 ? right : left;
     if (const qint32 count = std::max(left.perBlock, right.perBlock);
         op == "+" && count > 1 && warp.traits.testFlags(Trait::WarpIndex | Trait::DependsOnWaveSize) &&
@@ -80,6 +85,16 @@ void Recorder::operation(const Node& node, const QString& op, const Value& left,
     if ((concernsRules(left) || concernsRules(right) || result.has(Trait::ShiftedByLane)) &&
         isFirstRecord(node, qHashMulti(left.signature(), right.signature())))
         m_trace.operations.append({m_at.siteOf(node), op, left, right, m_at.isChoice});
+}
+
+void Recorder::shift(const Node& node, const Value& count)
+{
+    const bool reaches32 = count.has(Trait::LaneIndex | Trait::ThreadIndex) &&
+                           count.addend.at32 == (m_lanesToEnd.contains(count.identity) ? 0 : 1);
+    if (reaches32 && node.type.kind == CodeType::Kind::Integer && node.type.bits == 32 && m_at.onDevice &&
+        m_at.isRecording(node))
+        m_trace.fullShifts.append(
+            {m_at.siteOf(node), count.has(Trait::LaneIndex) && !m_at.guard.testFlag(Trait::Varying)});
 }
 
 void Recorder::product(const Node& node, const Value& left, const Value& right)

@@ -61,6 +61,7 @@ public:
     void leaveLoop(const Node& loop, const Node& test, const Value& condition, bool retries, const Mark& start);
 
 private:
+    void shift(const Node& node, const Value& count);
     bool isFirstRecord(const Node& node, size_t details);
     void order(Access::Kind kind);
     void stridedAccess(const Node& node, const Value& array, const Value& index, qint64 elements);
@@ -76,6 +77,8 @@ private:
     int m_lockTests = 0;
     /// Hashes of what is in the trace, so that a helper that is called many times adds each thing only once.
     QSet<size_t> m_recorded;
+    /// The identities of the values that are 32 less a lane's number.
+    QSet<size_t> m_lanesToEnd;
 };
 
 } // namespace portside

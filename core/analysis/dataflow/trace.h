@@ -46,6 +46,13 @@ struct Operation {
     bool hasElseBranch = false;
 };
 
+/// A shift of 32 bits whose count is 32 in one lane, such as `mask << (32 - lane)` or `1u << (lane + 1)`.
+struct FullShift {
+    Site site;
+    /// Whether the count comes from a lane's number, and no condition may have ruled that lane out.
+    bool isCertain = false;
+};
+
 /// A value that is stored in a variable, a parameter, a function's result or memory.
 struct Store {
     Site site;
@@ -213,6 +220,7 @@ struct Trace {
     QList<SharedVariable> sharedVariables;
     /// Values that must be known at compile time but depend on the wavefront size.
     QList<std::pair<Site, Value>> constantUses;
+    QList<FullShift> fullShifts;
     /// Loops in which every lane waits for a lock.
     QList<Site> spins;
     /// The same, where only one lane of each warp spins.

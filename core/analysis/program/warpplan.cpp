@@ -94,6 +94,12 @@ std::optional<NativeWidthCause> widthCauseIn(const ProgramFile& file, const QLis
         if (kind && (kind != WidthCauseKind::Library || !ownNames.contains(text.text(index))))
             return NativeWidthCause{*kind, &file, text.token(index).range};
     }
+    // These libraries exist only for AMD, and have the wavefront's real size.
+    static const QRegularExpression libraryOfAmd("^(ck|ck_tile|rocprim|rocwmma)/");
+    for (const IncludeLine& include : text.includes()) {
+        if (include.header.contains(libraryOfAmd) && !anyContains(file.platform.amdOnly, include.range.begin))
+            return NativeWidthCause{WidthCauseKind::Ported, &file, include.range};
+    }
     for (const WarpSite& site : sites) {
         const bool needsHeader = site.kind != WarpSite::Kind::HostWarpSize && !canUseSupportHeaders(file);
         if (needsHeader || (site.kind == WarpSite::Kind::Builtin && site.edits.isEmpty()))

@@ -46,6 +46,10 @@ QSet<QString> filesBuiltOnlyForNvidia(const ScanResult& scan)
         if (forNvidia.contains(unit.file) && !forBoth.contains(unit.file))
             units << unit.id;
     }
+    for (const Unit& unit : units.isEmpty() ? QList<Unit>() : scan.units) {
+        if (unit.built == Built::No)
+            units << unit.id;
+    }
     QSet<QString> files;
     for (const FileRecord& file : scan.files) {
         if (!file.units.isEmpty() &&

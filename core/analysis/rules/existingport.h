@@ -12,7 +12,8 @@ bool isBuildScript(const FileRecord& file);
 /// Whether the project's own build has a side for AMD.
 bool buildsForAmd(const ScanResult& scan);
 
-/// The sources that the build lists only on its side for NVIDIA, and the headers that only those include.
+/// The sources that the build lists only on its side for NVIDIA, and the headers that only those include. If there
+/// are any, also the code that neither side builds.
 QSet<QString> filesBuiltOnlyForNvidia(const ScanResult& scan);
 
 } // namespace portside

@@ -159,6 +159,10 @@ NeededChanges::NeededChanges(const ScanResult& scan)
             m_copiesWithOverloads << vendoredCodeOf(fileOf(finding));
         if (finding.rule == "api.unsupported" && !finding.isHandledByDefault())
             m_librariesWithGaps << finding.dependency;
+        if (finding.rule == "python.framework" && finding.dependency == "TensorRT") {
+            for (const Occurrence& each : finding.occurrences)
+                m_tensorRtScripts << each.file;
+        }
         m_usesTensorMaps |= finding.key.startsWith("CUtensorMap");
         m_loadsModules |= finding.rule == "api.driver" && finding.key == "module loading";
         const QString interface = matrixInterfaceOf(finding);
@@ -231,6 +235,11 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     // TensorRT's interface for plug-ins names the handles of these two, whether or not a plug-in uses them.
     if (m_libraries.contains("TensorRT") && (library == "cuDNN" || library == "cuBLAS") &&
         !m_usedLibraries.contains(library))
+        return {"library TensorRT"};
+    // These two only hold the buffers of TensorRT in such scripts.
+    const auto usesTensorRt = [&](const QString& file) { return m_tensorRtScripts.contains(file); };
+    if ((library == "PyCUDA" || library == "CUDA Python") && m_libraries.contains("TensorRT") &&
+        std::ranges::all_of(finding.files(), usesTensorRt))
         return {"library TensorRT"};
     // A library goes with the build if nothing calls it, or if it needs only renaming and the project has a port. The
     // calls of a C++ library that is not translated are not known.

@@ -170,7 +170,7 @@ QString topicOf(const Finding& finding)
         return "tuning";
     if (rule == "guard.cuda-macro")
         return subjectOfGuard(symbol);
-    if (rule == "ptx.inline" && symbol.contains("tensormap"))
+    if (rule == "ptx.inline" && (symbol.contains("tensormap") || symbol.contains("mbarrier")))
         return "tensor maps";
     for (const auto& [topic, name] : rulesForNames.contains(rule) ? byName : decltype(byName)()) {
         if (finding.key.contains(name))

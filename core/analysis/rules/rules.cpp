@@ -43,6 +43,7 @@ const QList<Rule>& allRules()
         {"guard.cuda-macro", Layer::Syntax, checkGuardCudaMacro, true},
         {"language.missing-return", Layer::Syntax, checkLanguageMissingReturn},
         {"language.nvcc-dialect", Layer::Syntax, checkLanguageNvccDialect},
+        {"language.shift-count", Layer::Syntax, checkLanguageShiftCount},
         {"launch.block-size", Layer::Numerical, checkLaunchBlockSize},
         {"launch.bounds", Layer::Numerical, checkLaunchBounds},
         {"launch.device-side", Layer::Syntax, checkLaunchDeviceSide},

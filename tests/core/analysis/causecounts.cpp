@@ -352,6 +352,9 @@ private Q_SLOTS:
             << Files{{"a.cu",
                       "#define CUB_NS_PREFIX namespace own {\n#define CUB_NS_POSTFIX }\n#include <cub/cub.cuh>\n"}}
             << "library|build.cuda-macro" << 1;
+        QTest::newRow("the buffers of TensorRT") << Files{{"infer.py", "import tensorrt\nimport pycuda\n"},
+                                                          {"a.cu", "#include <NvInfer.h>\nnvinfer1::Dims dims;\n"}}
+                                                 << "library|python" << 1;
         QTest::newRow("the profiler")
             << Files{{"a.cu", "#include <nvToolsExt.h>\nvoid f() { cudaProfilerStart(); nvtxRangePop(); }\n"}}
             << "library|changed" << 1;

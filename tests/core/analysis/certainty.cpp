@@ -63,6 +63,19 @@ private Q_SLOTS:
         row("a copy that nothing waits for", copy.arg("").toUtf8(), "memory.async-source", unsure);
         row("a copy that a callee waits for", copy.arg("cudaDeviceSynchronize();").toUtf8(), "memory.async-source", "");
 
+        const QByteArray fence = "#define FENCE asm volatile(\"wgmma.fence.sync.aligned;\")\n";
+        row("PTX in a macro", fence + kernel("FENCE;"), "ptx.inline", "does not build");
+        row("PTX in a macro that nothing uses", fence, "ptx.inline", "");
+        const QString shift = kernel("int lane = threadIdx.x % 32; %1;").replace("% 32", "& 31");
+        row("a shift past the last lane", shift.arg("*p = 1u << (lane + 1)").toUtf8(), "language.shift-count", wrong);
+        row("a shift from the first lane", shift.arg("int n = 32 - lane; *p = u >> n").toUtf8(), "language.shift-count",
+            wrong);
+        row("a shift in some lanes", shift.arg("if (lane > 0) *p = u << (32 - lane)").toUtf8(), "language.shift-count",
+            unsure);
+        row("a shift within the width", shift.arg("*p = (u << lane) + (u >> (31 - lane))").toUtf8(),
+            "language.shift-count", "");
+        row("a shift of 64 bits", shift.arg("*p = 1ull << (lane + 1)").toUtf8(), "language.shift-count", "");
+
         const QString guard = "guard.cuda-macro";
         row("a feature without a fallback", "#if CUDART_VERSION >= 9000\nint a = 1;\n#endif", guard, wrong);
         row("a fallback for older toolkits", "#if CUDART_VERSION >= 9000\nint a = 1;\n#else\nint a = 2;\n#endif", guard,

@@ -91,6 +91,13 @@ private Q_SLOTS:
         row("a dummy result", withFallback("return make_float2(0.f, (float)0);"), "", "", {2});
         row("a dummy variable", withFallback("float2 none{};\nreturn none;"), "", "", {2});
         row("a dummy output", withFallback("p[0].x = 0; *p = {}; return float2();"), "", "", {2});
+        row("an empty kernel beside a launcher",
+            "#if __CUDA_ARCH__ < 800\n__global__ void k(int* p) {}\nint launch(int n) { refuse(n); return n; "
+            "}\n#else\n" +
+                kernel("MMA;") + "#endif\n",
+            "", "", {1});
+        row("a value for other code to test",
+            kernel("if (isSupported(__CUDA_ARCH__)) *p = 1;\nif (__CUDA_ARCH__ >= 800) *p = 2;"), "", "", {2});
         row("a computed result", withFallback("return make_float2(p->x, 0);"), "", "");
         row("a loud failure stays",
             kernel("#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 800\nMMA; took(80);\n#endif"), "80", "80");
@@ -127,7 +134,7 @@ private Q_SLOTS:
             "#define ARCH __CUDA_ARCH__\n#define AMPERE 800\n#define AT_LEAST(n) (ARCH >= (n))\n" +
                 kernel("#if AT_LEAST(900)\nMMA;\n#elif AT_LEAST(AMPERE)\ntook(80);\n#endif"),
             "80", "");
-        row("a value", kernel("#ifdef __CUDA_ARCH__\ntook(__CUDA_ARCH__);\n#endif"), "900", "");
+        row("a value", kernel("#ifdef __CUDA_ARCH__\ntook(__CUDA_ARCH__);\n#endif"), "900", "", {3});
         row("ported", kernel("#if __CUDA_ARCH__ >= 800\ntook(80);\n#elif defined(USE_ROCM)\n#endif"), "", "");
         row("nvcc", kernel("#ifdef __NVCC__\ntook(nvcc);\n#endif"), "nvcc", "nvcc");
         row("not nvcc's PTX", kernel("#ifdef __NVCC__\nMMA;\n#else\ntook(other);\n#endif"), "other", "other", {2});

@@ -108,6 +108,7 @@ private Q_SLOTS:
         QTest::newRow("ported") << "#ifdef __HIP_PLATFORM_AMD__\n#define LANES 64\n#else\n#define LANES 32\n#endif\n"
                                 << false;
         QTest::newRow("AMD's built-in") << "#define ME __lane_id()\n" << false;
+        QTest::newRow("AMD's library") << "#include <ck_tile/core.hpp>\n" << false;
         QTest::newRow("PyTorch's width") << "#define ROWS (256 / C10_WARP_SIZE)\n" << true;
         QTest::newRow("pasted name") << "#define MOVE(way, v) __shfl_##way##_sync(~0u, v, 1)\n" << true;
     }

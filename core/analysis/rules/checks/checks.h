@@ -31,6 +31,7 @@ void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter);
 void checkGuardCudaMacro(const RuleInputs& inputs, Reporter& reporter);
 void checkLanguageMissingReturn(const RuleInputs& inputs, Reporter& reporter);
 void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter);
+void checkLanguageShiftCount(const RuleInputs& inputs, Reporter& reporter);
 void checkLaunchBlockSize(const RuleInputs& inputs, Reporter& reporter);
 void checkLaunchBounds(const RuleInputs& inputs, Reporter& reporter);
 void checkLaunchDeviceSide(const RuleInputs& inputs, Reporter& reporter);

@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/ptx/optimiserbarriers.h"
 #include "core/analysis/ptx/ptxtranslation.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/reporter.h"
 
 namespace portside {
@@ -81,8 +82,10 @@ void reportPtx(const TranslatedPtx& ptx, Reporter& reporter)
 void checkPtxInline(const RuleInputs& inputs, Reporter& reporter)
 {
     const PtxTranslation translation = translateInlinePtx(inputs.program, inputs.warps);
-    for (const TranslatedPtx& ptx : translation.statements)
-        reportPtx(ptx, reporter);
+    for (const TranslatedPtx& ptx : translation.statements) {
+        if (!ptx.edits.isEmpty() || !isInUnusedMacro({ptx.file, ptx.statement.range}, inputs.program))
+            reportPtx(ptx, reporter);
+    }
     for (const auto& [file, edit] : translation.declarations)
         translateAll(file, {edit}, reporter);
     for (const auto& [path, file] : inputs.program.files()) {

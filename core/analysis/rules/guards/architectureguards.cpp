@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "architectureguards.h"
 
+#include "core/analysis/dataflow/arithmetic.h"
 #include "core/base/util/lists.h"
 #include "harmlessbranches.h"
 
@@ -28,6 +29,15 @@ const IfChain* lossAt(const Place& place, const ArchitectureChoice& choice)
                !chain.tests([](const QString& name) { return name == architectureMacro; });
     });
     return found == choice.chainsThatLoseWork.end() ? nullptr : &*found;
+}
+
+bool isComparedWithNumber(const Place& macro)
+{
+    const SourceText& text = macro.file->text();
+    return std::ranges::any_of(std::array{-1, 1}, [&](int side) {
+        return isComparison(text.text(macro.token() + side)) &&
+               text.token(macro.token() + 2 * side).kind == TokenKind::Number;
+    });
 }
 
 } // namespace
@@ -62,7 +72,12 @@ void reportArchitectureGuard(const Mention& mention, const ArchitectureChoice& c
     if (loss)
         steps << stepAt(Message::tr("No other branch does this work, so it is left out."), {loss->file, loss->range()});
 
-    const bool isHandled = !loss && (directive || choice.value > 0);
+    // A function or a template may compare the value with ranges, and the host may pick a kernel for another one.
+    const bool isHandedOn = !directive && choice.built.size() > 1 && !isComparedWithNumber(mention.place);
+    if (isHandedOn)
+        steps << Step{Message::tr("Code that is written for the build's other architectures may then do nothing.")};
+
+    const bool isHandled = !loss && !isHandedOn && (directive || choice.value > 0);
     reporter.report({.key = functionKey(mention.place, mention.name),
                      .title = loss && choice.obstacle
                                   ? titleOfLostBranch(choice.obstacle.code)

@@ -108,6 +108,19 @@ bool holdsWork(const SourceText& text, const QList<int>& tokens, bool isInFuncti
     return false;
 }
 
+// Whatever stands beside it, such as a launcher that throws, an empty kernel is a stub.
+bool hasEmptyKernel(const SourceText& text, const QList<int>& tokens)
+{
+    bool isInHead = false;
+    for (const int index : tokens) {
+        const std::string_view word = text.spelling(index);
+        if (isInHead && word == "{" && text.closerOf(index) == index + 1 && text.spelling(index - 1) == ")")
+            return true;
+        isInHead = word == "__global__" || (isInHead && word != "{" && word != ";");
+    }
+    return false;
+}
+
 } // namespace
 
 QList<IfChain> chainsThatLoseWork(const GuardScope& scope, GuardConditions& conditions, int newest, int older)
@@ -135,7 +148,8 @@ QList<IfChain> chainsThatLoseWork(const GuardScope& scope, GuardConditions& cond
         const bool isMissed = isInFunction || !gained.isEmpty() ||
                               std::ranges::any_of(dropped, [&](int at) { return text.spelling(at) == "__global__"; });
         const bool hadWork = holdsWork(text, dropped, isInFunction);
-        const bool hasWork = holdsWork(text, gained, isInFunction);
+        const bool hasWork =
+            holdsWork(text, gained, isInFunction) && (!hasEmptyKernel(text, gained) || hasEmptyKernel(text, dropped));
         if (hadWork && !hasWork && isMissed)
             losing.append(chain);
         spareFallbacks += int(hasWork && !hadWork && scope.isFunction);

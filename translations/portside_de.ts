@@ -10223,10 +10223,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Nachweis zum Schließen.** Ein Test auf dem Ziel mit Werten nahe am Höchstwert.</translation>
     </message>
     <message>
-        <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change.</source>
-        <translation>**Das Problem.** Code, der TF32 anfordert, erhält auf gfx942 AMDs XF32 und sonst volle Präzision. Sowohl die letzten Bits der Ergebnisse als auch die Geschwindigkeit ändern sich.</translation>
-    </message>
-    <message>
         <source>**Fix.** Choose the precision explicitly for each vendor.</source>
         <translation>**Abhilfe.** Wählen Sie die Präzision für jeden Anbieter explizit.</translation>
     </message>
@@ -14674,6 +14670,22 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>rocBLAS does not support this mode. It has only the default and HIPBLAS_XF32_XDL_MATH.</source>
         <translation>rocBLAS unterstützt diesen Modus nicht. Es kennt nur den Standardmodus und HIPBLAS_XF32_XDL_MATH.</translation>
+    </message>
+    <message>
+        <source>hipBLAS does not support the compute type for TF32</source>
+        <translation>hipBLAS unterstützt den Compute-Typ für TF32 nicht</translation>
+    </message>
+    <message>
+        <source>Use HIPBLAS_COMPUTE_32F, with HIPBLAS_XF32_XDL_MATH for speed, or call hipBLASLt.</source>
+        <translation>Verwenden Sie HIPBLAS_COMPUTE_32F, für mehr Tempo mit HIPBLAS_XF32_XDL_MATH, oder rufen Sie hipBLASLt auf.</translation>
+    </message>
+    <message>
+        <source>On AMD GPUs, only hipBLASLt has this compute type.</source>
+        <translation>Auf AMD-GPUs hat nur hipBLASLt diesen Compute-Typ.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change. hipBLAS lacks the compute type for TF32, which only hipBLASLt has.</source>
+        <translation>**Das Problem.** Code, der TF32 anfordert, erhält auf gfx942 AMDs XF32 und sonst volle Präzision. Sowohl die letzten Bits der Ergebnisse als auch die Geschwindigkeit ändern sich. hipBLAS fehlt der Compute-Typ für TF32, den nur hipBLASLt hat.</translation>
     </message>
 </context>
 <context>

@@ -10098,10 +10098,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**关闭所需证据。** 在目标上使用接近最大值的数值进行的测试。</translation>
     </message>
     <message>
-        <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change.</source>
-        <translation>**问题所在。** 要求使用 TF32 的代码在 gfx942 上会使用 AMD 的 XF32，在其他目标上则使用全精度。结果的末几位和速度都会变化。</translation>
-    </message>
-    <message>
         <source>**Fix.** Choose the precision explicitly for each vendor.</source>
         <translation>**修复。** 为每个厂商显式选定精度。</translation>
     </message>
@@ -14506,6 +14502,22 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>rocBLAS does not support this mode. It has only the default and HIPBLAS_XF32_XDL_MATH.</source>
         <translation>rocBLAS 不支持此模式。它只有默认模式和 HIPBLAS_XF32_XDL_MATH。</translation>
+    </message>
+    <message>
+        <source>hipBLAS does not support the compute type for TF32</source>
+        <translation>hipBLAS 不支持 TF32 计算类型</translation>
+    </message>
+    <message>
+        <source>Use HIPBLAS_COMPUTE_32F, with HIPBLAS_XF32_XDL_MATH for speed, or call hipBLASLt.</source>
+        <translation>请使用 HIPBLAS_COMPUTE_32F（可配合 HIPBLAS_XF32_XDL_MATH 提速），或调用 hipBLASLt。</translation>
+    </message>
+    <message>
+        <source>On AMD GPUs, only hipBLASLt has this compute type.</source>
+        <translation>在 AMD GPU 上，只有 hipBLASLt 支持此计算类型。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change. hipBLAS lacks the compute type for TF32, which only hipBLASLt has.</source>
+        <translation>**问题所在。** 要求使用 TF32 的代码在 gfx942 上会使用 AMD 的 XF32，在其他目标上则使用全精度。结果的末几位和速度都会变化。hipBLAS 缺少 TF32 计算类型，只有 hipBLASLt 支持它。</translation>
     </message>
 </context>
 <context>

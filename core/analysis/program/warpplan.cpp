@@ -57,14 +57,18 @@ std::optional<WidthCauseKind> widthCauseAt(const ProgramFile& file, int index)
     if (ofPyTorch.match(name).hasMatch() &&
         (name == name.toUpper() || scope == "cuda_utils" || (scope == "cuda" && text.spelling(index - 4) == "at")))
         return WidthCauseKind::Library;
+    static const QRegularExpression ofRaft(
+        R"(^(WarpSize|warp_size|warp_full_mask|laneId|ballot|shfl\w*|(logicalW|w)arpReduce\w*)$)");
+    if (scope == "raft" && name.contains(ofRaft))
+        return WidthCauseKind::Library;
     const bool isForAmd = anyContains(file.platform.amdOnly, offset) && isAboutWarps(file, name, offset);
     return isForAmd || ofAmd.match(name).hasMatch() ? std::optional(WidthCauseKind::Ported) : std::nullopt;
 }
 
 bool mayHoldWidthCause(const ProgramFile& file)
 {
-    static const QRegularExpression stem(
-        "amdgcn|AMDGCN|__lane|__ballot64|__hip_|hipDeviceAttributeWarp|HIPCUB|WARP_|ACTIVE_MASK|at::|cuda_utils");
+    static const QRegularExpression stem("amdgcn|AMDGCN|__lane|__ballot64|__hip_|hipDeviceAttributeWarp|HIPCUB|WARP_|"
+                                         "ACTIVE_MASK|at::|raft::|cuda_utils");
     return !file.platform.amdOnly.isEmpty() || QString::fromLatin1(file.text().bytes()).contains(stem);
 }
 

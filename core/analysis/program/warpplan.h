@@ -15,7 +15,7 @@ struct NativeWidthCause {
         Ported,
         /// The port has its own built-ins, which split a wavefront into warps of 32 lanes.
         Emulated,
-        /// It takes the warp size from a library that keeps the real one, as PyTorch does.
+        /// It takes the warp size from a library that keeps the real one, as PyTorch and hipRAFT do.
         Library,
         /// No edit can give it 32-lane warps.
         Untranslatable,

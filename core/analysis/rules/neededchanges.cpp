@@ -250,6 +250,9 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     if (rule == "library.substitute" &&
         (isUncertain ? m_hasOwnPort || isUnused : isUnused && std::ranges::all_of(finding.occurrences, isCHeader)))
         return {"library " + finding.key, "switch"};
+    // It links what NVRTC has compiled.
+    if (rule == "library.substitute" && finding.key == "nvJitLink")
+        return {"library " + finding.key, "topic run-time compilation"};
     if (rule == "library.substitute")
         return {"library " + finding.key};
     // To accept a library's replacement is to accept how it differs, such as in its random sequences.

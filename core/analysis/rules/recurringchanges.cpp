@@ -27,8 +27,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
     static const QStringList projectWide{
-        "api.overload",     "api.warp",           "guard.compute-capability", "launch.device-side",
-        "launch.grid-size", "library.radix-sort", "memory.async-source",      "memory.device-alloca"};
+        "api.overload",        "api.warp",          "guard.compute-capability", "launch.device-side",
+        "launch.grid-size",    "library.fft-input", "library.radix-sort",       "memory.async-source",
+        "memory.device-alloca"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -93,7 +94,10 @@ QStringList missingNamesOf(const Finding& finding)
                                                                        : "fix " + finding.fixes.first().title.id};
     if ((rule != "api.unsupported" && rule != "api.unknown") || !finding.dependency.startsWith("CUDA"))
         return {};
-    QStringList changes{"names " + firstWordOf(finding.key), "call " + first.file + ':' + QString::number(first.line)};
+    QStringList changes{"names " + firstWordOf(finding.key)};
+    // Names in one call, or in neighbouring statements, serve one purpose.
+    for (int line = first.line; line <= first.line + 2; ++line)
+        changes << "near " + first.file + ':' + QString::number(line);
     if (rule == "api.unknown")
         changes << "unknown in " + first.file;
     return changes;

@@ -291,7 +291,7 @@ QString kindOfWork(const Finding& finding, const NeededChanges& needed)
     const QString& rule = finding.rule;
     // Each of these gets the same edit wherever it occurs.
     static const QStringList uniform{"language.missing-return", "language.shift-count", "library.cub-storage",
-                                     "library.fft-input",       "memory.host-pointer",  "numeric.approximate-equality"};
+                                     "memory.host-pointer", "numeric.approximate-equality"};
     if ((finding.failsAs == Failure::SilentlyWrong && !uniform.contains(rule)) || finding.isHandledByDefault() ||
         rule == "api.mapped" || (rule.startsWith("wave.") && finding.failsAs != Failure::NeedsConfirming) ||
         needed.isNamed(finding))

@@ -25,6 +25,12 @@ int WrittenCall::variableOf(qsizetype index) const
 {
     static const QRegularExpression form(
         R"(^(?:\([\w\s:<>]+\*+\s*\)|\w+_cast<[^()]*>|[(&\s])*(\w+)(?:\.data\(\)|\[0\])?\)*$)");
+    // A pack stands for any number of arguments.
+    for (qsizetype earlier = 0; earlier < index; ++earlier) {
+        if (const Place pack = argument(earlier);
+            pack.file && (text().text(pack.range).endsWith("...") || pack.text() == "__VA_ARGS__"))
+            return -1;
+    }
     const Place given = argument(index);
     const QRegularExpressionMatch match = form.match(given.file ? text().text(given.range) : QString());
     const int token = match.hasMatch() ? text().tokenAt(given.range.begin + int(match.capturedStart(1))) : -1;

@@ -355,6 +355,15 @@ private Q_SLOTS:
         QTest::newRow("the buffers of TensorRT") << Files{{"infer.py", "import tensorrt\nimport pycuda\n"},
                                                           {"a.cu", "#include <NvInfer.h>\nnvinfer1::Dims dims;\n"}}
                                                  << "library|python" << 1;
+        QTest::newRow("missing names in neighbouring lines")
+            << Files{{"a.cu", "#include <cuda.h>\nvoid f(int* p) {\np[0] = cudaDevAttrIpcEventSupport;\n"
+                              "p[1] = CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED;\n}\n"}}
+            << "unsupported" << 1;
+        QTest::newRow("linking at run time")
+            << Files{{"a.cu",
+                      "#include <nvJitLink.h>\n#include <nvrtc.h>\nvoid f(nvrtcProgram p, nvJitLinkHandle h) {\n"
+                      "nvrtcGetLTOIR(p, 0); nvJitLinkComplete(h); }\n"}}
+            << "library|unsupported" << 1;
         QTest::newRow("the profiler")
             << Files{{"a.cu", "#include <nvToolsExt.h>\nvoid f() { cudaProfilerStart(); nvtxRangePop(); }\n"}}
             << "library|changed" << 1;

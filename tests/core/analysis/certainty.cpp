@@ -64,6 +64,20 @@ private Q_SLOTS:
         row("a copy that a callee waits for", copy.arg("cudaDeviceSynchronize();").toUtf8(), "memory.async-source", "");
 
         const QByteArray fence = "#define FENCE asm volatile(\"wgmma.fence.sync.aligned;\")\n";
+        row("TF32 in cuBLAS", "void f(cublasHandle_t h) { cublasGemmEx(h, CUBLAS_COMPUTE_32F_FAST_TF32); }",
+            "numeric.tf32", "fails at run time");
+        row("TF32 in cuBLASLt",
+            "void f(cublasLtMatmulDesc_t* d) { cublasLtMatmulDescCreate(d, CUBLAS_COMPUTE_32F_FAST_TF32, CUDA_R_32F); "
+            "}",
+            "numeric.tf32", unsure);
+        row("a transform of a pack",
+            "#include <cufft.h>\ntemplate <class... A> void f(int way, A... all) { cufftExecC2C(all..., way); g(way); "
+            "}",
+            "library.fft-input", "");
+        row("MathDx", "#include <cufftdx.hpp>", "library.substitute", "does not build");
+        row("a link to CuTe in a comment",
+            "// https://example.org/cute/alignment.hpp\n#if CUDART_VERSION >= 9000\nint a = 1;\n#endif",
+            "guard.cuda-macro", wrong);
         row("PTX in a macro", fence + kernel("FENCE;"), "ptx.inline", "does not build");
         row("PTX in a macro that nothing uses", fence, "ptx.inline", "");
         const QString shift = kernel("int lane = threadIdx.x % 32; %1;").replace("% 32", "& 31");
@@ -160,6 +174,17 @@ private Q_SLOTS:
         const ScanResult scan = TestRepository(files).scan();
         const Finding* finding = findingOf(scan, rule);
         QTEST(finding ? nameOf(finding->failsAs) : QString(), "failure");
+    }
+
+    void aLimitIsRaisedForTheKernelOfItsOwnProgram()
+    {
+        const QString program = "__global__ void kernel(int* p) { *p = 0; }\nint main() { int bytes = %1;\n"
+                                "cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes); }\n";
+        const ScanResult scan =
+            TestRepository(Files{{"large.cu", program.arg(100000).toUtf8()}, {"small.cu", program.arg(1000).toUtf8()}})
+                .scan();
+        QVERIFY(findingOf(scan, "lds.capacity", "large.cu:kernel"));
+        QVERIFY(!findingOf(scan, "lds.capacity", "small.cu:kernel"));
     }
 
     void codeBehindASwitchThatNothingSetsIsNotBuilt()

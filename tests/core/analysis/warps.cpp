@@ -110,6 +110,7 @@ private Q_SLOTS:
         QTest::newRow("AMD's built-in") << "#define ME __lane_id()\n" << false;
         QTest::newRow("AMD's library") << "#include <ck_tile/core.hpp>\n" << false;
         QTest::newRow("PyTorch's width") << "#define ROWS (256 / C10_WARP_SIZE)\n" << true;
+        QTest::newRow("RAFT's width") << "#define ROWS (256 / raft::WarpSize)\n" << true;
         QTest::newRow("pasted name") << "#define MOVE(way, v) __shfl_##way##_sync(~0u, v, 1)\n" << true;
     }
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/guards/ifchain.h"
 #include "core/analysis/rules/reporter.h"
 
 namespace portside {
@@ -105,10 +106,23 @@ void checkUnknownOptIns(const Trace& trace, const QList<Request>& optIns, Report
 void checkLdsCapacity(const RuleInputs& inputs, Reporter& reporter)
 {
     const QMultiHash<QString, Request> optIns = optInsByKernel(inputs.flow);
+    QMultiHash<QString, const ProgramFile*> kernelFiles;
+    for (const Trace& trace : inputs.flow.traces) {
+        if (trace.isKernel && optIns.contains(trace.key))
+            kernelFiles.insert(trace.key, trace.site.place.file);
+    }
     for (const Trace& trace : inputs.flow.traces) {
         if (!trace.isKernel)
             continue;
         QList<Request> requests = trace.key.isEmpty() ? QList<Request>() : optIns.values(trace.key);
+        // Programs of one repository often have kernels of one name.
+        requests.removeIf([&](const Request& request) {
+            const auto isBesideRequest = [&](const ProgramFile* file) {
+                return file && request.site.place.file && mayShareAUnit(*request.site.place.file, *file);
+            };
+            return !isBesideRequest(trace.site.place.file) &&
+                   std::ranges::any_of(kernelFiles.values(trace.key), isBesideRequest);
+        });
         checkUnknownOptIns(trace, requests, reporter);
         for (const Launch& launch : trace.launches)
             requests.append({launch.site, launch.sharedBytes});

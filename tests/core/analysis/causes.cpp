@@ -75,10 +75,10 @@ private Q_SLOTS:
     void manyMissingNamesAreOneCauseButAFeatureKeepsItsOwn()
     {
         const auto causesOf = [](const QByteArray& more) {
-            const TestRepository repository(
-                Files{{"a.cu", "#include <cuda.h>\nCUtensorMap map;\nint a = CUDA_ERROR_NOT_PERMITTED;\n"
-                               "int b = CU_STREAM_WRITE_VALUE_DEFAULT;\nint c = CU_COREDUMP_ENABLE_ON_EXCEPTION;\n" +
-                                   more}});
+            const QByteArray names =
+                "#include <cuda.h>\nCUtensorMap map;\nint a = CUDA_ERROR_NOT_PERMITTED;\n"
+                "int b = CU_STREAM_WRITE_VALUE_DEFAULT;\nint c = CU_COREDUMP_ENABLE_ON_EXCEPTION;\n";
+            const TestRepository repository(Files{{"a.cu", QByteArray(names + more).replace('\n', "\n\n\n")}});
             QList<Finding> findings = repository.scan().findings;
             findings.removeIf([](const Finding& finding) { return finding.rule != "api.unsupported"; });
             return sortedUnique(mapped(findings, &Finding::causeId)).size();

@@ -120,7 +120,9 @@ private Q_SLOTS:
             source += deviceFunction("f" + QByteArray::number(source.size()), statement);
         const TestRepository repository(Files{
             {"a.cu", source},
-            {"b.cu", R"(#define ID(x) asm("mov.u32 %0, %%tid.x;" : "=r"(x)))"},
+            {"b.cu", R"(#define ID(x) asm("mov.u32 %0, %%tid.x;" : "=r"(x)))"
+                     "\n" +
+                         deviceFunction("h", "ID(y);")},
             {"c.cu",
              deviceFunction("g", R"(y = __builtin_amdgcn_readlane(x, 0); asm("mov.u32 %0, %%laneid;" : "=r"(x));)")}});
         const ScanResult scan = repository.scan();

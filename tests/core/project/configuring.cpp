@@ -8,6 +8,7 @@
 #include "tests/support/fixtures.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace portside::testing {
@@ -89,6 +90,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(project.optionsOf("run.cpp"), "-DAPP ");
         VERIFY_CONTAINS(readRecordedBuild(project.database()).generatedFiles.value("run.cpp"),
                         "#include \"run.cpp.nvidia\"");
+    }
+
+    void passesOnAQuestionForTheHostCompiler()
+    {
+        Configured project(Files{{"Makefile", "HOST := $(shell nvcc .c -Xcompiler '-dumpfullversion -dumpversion')\n"
+                                              "app: k.cu\n\tnvcc -DHOST=$(HOST) -o $@ $<\n"},
+                                 {"k.cu", notCompilable}});
+        project.run();
+        QVERIFY(project.optionsOf("k.cu").contains(QRegularExpression(R"(-DHOST=\d+\.\d+)")));
     }
 
     void configuresCMakeWithNoToolkitAndNoGpu()

@@ -262,8 +262,8 @@ void Recorder::leaveLoop(const Node& loop, const Node& test, const Value& condit
     order(Access::Kind::LoopEnd);
     const bool isEndless = test.op == Op::Nothing || condition.number;
     const bool waits = retries || condition.has(Trait::LockAttempt) || (isEndless && m_lockTests > start.lockTests);
-    // A loop that also releases the lock lets every lane through in turn.
     const bool isByOneLane = m_at.guard.testFlag(Trait::SelectsOneLane);
+    // A loop that also releases the lock lets every lane through in turn.
     if (waits && m_lockAttempts > start.lockAttempts && m_exchanges == start.exchanges + 1 &&
         (!isByOneLane || m_at.guard.testFlag(Trait::OncePerWarp)) && m_at.isRecording(loop))
         (isByOneLane ? m_trace.spinsOfWarps : m_trace.spins).append(m_at.siteOf(test.op == Op::Nothing ? loop : test));

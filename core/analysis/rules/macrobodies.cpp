@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "macrobodies.h"
 
-#include "core/analysis/rules/guards/ifchain.h"
+#include "core/analysis/program/unitfiles.h"
 #include "core/source/lexer/statementbounds.h"
 
 namespace portside {

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/analysis/rules/guards/ifchain.h"
+#include "core/analysis/program/unitfiles.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/source/compiledb/warningoptions.h"
 #include "core/source/lexer/statementbounds.h"

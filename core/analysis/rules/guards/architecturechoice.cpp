@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "architecturechoice.h"
 
+#include "core/analysis/program/unitfiles.h"
 #include "core/base/util/lists.h"
 #include "core/source/lexer/definitions.h"
 #include "lostwork.h"

@@ -3,6 +3,7 @@
 
 #include <QScopedValueRollback>
 
+#include "core/analysis/program/unitfiles.h"
 #include "core/source/lexer/statementbounds.h"
 
 namespace portside {

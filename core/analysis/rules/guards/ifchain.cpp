@@ -42,11 +42,4 @@ QList<IfChain> ifChainsOf(const ProgramFile& file)
     return chains;
 }
 
-bool mayShareAUnit(const ProgramFile& one, const ProgramFile& other)
-{
-    if (&one == &other || one.units.isEmpty())
-        return &one == &other || std::ranges::count(one.includeTargets, other.path()) > 0;
-    return std::ranges::find_first_of(one.units, other.units) != one.units.end();
-}
-
 } // namespace portside

@@ -20,7 +20,4 @@ struct IfChain {
 /// A file's chains, in the order of their `#if`s. The include guard is not one.
 QList<IfChain> ifChainsOf(const ProgramFile& file);
 
-/// Whether a declaration in one file may be visible in the other.
-bool mayShareAUnit(const ProgramFile& one, const ProgramFile& other);
-
 } // namespace portside

@@ -62,3 +62,14 @@ void launch(int* out) {
 
 // This ties the unit to the wavefront's real size, so that the translation leaves its warps alone.
 #define LANE __lane_id()
+
+__global__ void tailMaskDiffers(unsigned* out, int n) {
+    const int active = min(32, max(1, n - int(threadIdx.x & ~31)));
+    out[threadIdx.x] = (1u << active) - 1;
+}
+
+__global__ void negativeByteDiffers(unsigned char* out) { out[threadIdx.x] = int(threadIdx.x - 100) * 1.0f; }
+
+__global__ void negativeLongDiffers(unsigned long* out) { out[threadIdx.x] = int(threadIdx.x - 100) * 1.0; }
+
+__global__ void byteFromData(const float* in, unsigned char* out) { out[threadIdx.x] = in[threadIdx.x] * 255.0f; }

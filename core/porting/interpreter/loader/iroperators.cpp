@@ -60,6 +60,23 @@ llvm::APInt applyWide(unsigned opcode, const llvm::APInt& left, const llvm::APIn
     }
 }
 
+// NVIDIA gives 0 for a negative number. For a byte, AMD converts to a signed integer. For 64 bits, it converts each
+// half by itself, and only the upper one is clamped.
+Reg convertToByteOrLong(Assembler& code, Reg value, Type from, int bits)
+{
+    const auto converted = [from, bits](Word word, Word mode) {
+        const double number = std::trunc(decodeFloat(word, from));
+        const bool isOnAmd = OutOfRange(mode) != OutOfRange::AsOnNvidia;
+        if (bits == 8)
+            return floatToInteger(number, 32, isOnAmd) & lowBits(8);
+        if (!isOnAmd || number >= 0)
+            return floatToInteger(number, 64, false);
+        const double lower = number - std::ldexp(std::floor(std::ldexp(number, -32)), 32);
+        return floatToInteger(decodeFloat(encodeFloat(lower, from), from), 32, false);
+    };
+    return code.compute(converted, value, code.special(Special::OutOfRange));
+}
+
 } // namespace
 
 Lowering::Regs Lowering::lowerOperator(const llvm::User& user, unsigned opcode)
@@ -127,10 +144,12 @@ Reg Lowering::lowerScalar(const llvm::User& user, unsigned opcode, Type type, Re
     };
     const auto shift = [&](IntegerOp op, bool isSigned) {
         if (m_code.valueOf(right).value_or(type.bits) >= Word(type.bits)) {
-            const auto wrapped = [mask = Word(type.bits > 32 ? 63 : 31)](Word count, Word wraps) {
-                return wraps != 0 ? count & mask : count;
+            const auto wrapped = [width = Word(type.bits > 32 ? 64 : 32)](Word count, Word mode) {
+                const bool wraps = OutOfRange(mode) == OutOfRange::AsOnAmd ||
+                                   (OutOfRange(mode) != OutOfRange::AsOnNvidia && count != width);
+                return wraps ? count % width : count;
             };
-            right = m_code.compute(wrapped, right, m_code.special(Special::WrapsShifts));
+            right = m_code.compute(wrapped, right, m_code.special(Special::OutOfRange));
         }
         return integer(op, isSigned);
     };
@@ -226,6 +245,8 @@ Lowering::Regs Lowering::lowerCast(const llvm::User& cast, unsigned opcode)
             value = convert(m_code, value, source, target, isSigned, Rounding::Nearest);
         else if (!source.isFloat())
             value = resize(m_code, value, source.bits, target.bits, isSigned);
+        else if (!isSigned && (target.bits == 8 || target.bits == 64) && source.bits >= 32)
+            value = convertToByteOrLong(m_code, value, source, target.bits);
         else
             value = resize(m_code,
                            convert(m_code, value, source, target.bits > 32 ? i64 : i32, isSigned, Rounding::TowardZero),

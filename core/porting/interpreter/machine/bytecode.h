@@ -83,9 +83,13 @@ enum class Special : std::uint8_t {
     Wavefront,
     DynamicSharedBytes,
     Clock,
-    /// 1 where a shift uses only the low bits of its count, as on AMD, and 0 where it clamps the count, as on NVIDIA.
-    WrapsShifts,
+    /// The run's `OutOfRange`.
+    OutOfRange,
 };
+
+/// Whose results a run gives where C++ defines none: for a shift by the width or more, and for a negative float that is
+/// converted to an unsigned integer.
+enum class OutOfRange : std::uint8_t { AsOnNvidia, AsOnAmd, AsOnAmdExceptShiftsByWidth };
 
 /// The same kind of register for the axis 0, 1 or 2.
 constexpr Special alongAxis(Special x, int axis)

@@ -36,7 +36,7 @@ struct RunOptions {
     Order order = Order::Forward;
     /// Every byte of memory that was never written, and of other undefined values.
     std::uint8_t undefinedByte = 0;
-    bool wrapsShifts = false;
+    OutOfRange outOfRange = OutOfRange::AsOnNvidia;
     /// An instruction costs one step for each active lane, and a few for itself.
     std::int64_t maxSteps = 0;
     size_t maxPages = 0;

@@ -161,7 +161,7 @@ void Wavefront::readSpecial(const Instruction& instruction, LaneMask lanes)
         case Special::Clock:
             // It runs fast, so that a loop that waits for some time ends, and at a rate that changes from run to run.
             return Word(m_run.steps + 1) * (1000 + options.undefinedByte);
-        default: return options.wrapsShifts;
+        default: return Word(options.outOfRange);
         }
     };
     Word* result = resultRow(instruction);

@@ -47,14 +47,15 @@ Execution::Execution(const LoadedKernel& side, Trial& trial, const Options& opti
     const size_t megabytes = trial.isGiven ? 1024 : 64;
     // The launch's size was computed with CUB's `TempStorage`. The port's host code computes it with hipCUB's.
     const bool isSizeUnknown = side.usesRocprim && !trial.isGiven && trial.launch.sharedBytes > 0;
-    const RunOptions run{extentOf(trial.launch.grid),
-                         extentOf(trial.launch.block),
-                         std::max(trial.launch.sharedBytes, isSizeUnknown ? 64 << 10 : 0),
-                         options.order,
-                         options.undefinedByte,
-                         options.wrapsShifts.value_or(side.code.runsInLockstep),
-                         options.maxSteps,
-                         (megabytes << 20) / pageSize};
+    const RunOptions run{
+        extentOf(trial.launch.grid),
+        extentOf(trial.launch.block),
+        std::max(trial.launch.sharedBytes, isSizeUnknown ? 64 << 10 : 0),
+        options.order,
+        options.undefinedByte,
+        options.outOfRange.value_or(side.code.runsInLockstep ? OutOfRange::AsOnAmd : OutOfRange::AsOnNvidia),
+        options.maxSteps,
+        (megabytes << 20) / pageSize};
     std::vector<Observer*> observers{this};
     if (options.observer)
         observers.push_back(options.observer);

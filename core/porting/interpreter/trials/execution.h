@@ -13,7 +13,7 @@ public:
         std::uint8_t undefinedByte = 0;
         std::int64_t maxSteps = 0;
         /// By default, as the side's hardware does.
-        std::optional<bool> wrapsShifts;
+        std::optional<OutOfRange> outOfRange;
         Observer* observer = nullptr;
     };
 

@@ -82,7 +82,7 @@ private:
         constexpr std::int64_t enoughSteps = 200'000'000;
         constexpr std::int64_t maxSteps = 1'000'000'000;
         TrialPlanner planner(m_reference, sites);
-        std::vector<TrialOutcome> byShift;
+        std::vector<TrialOutcome> outOfRange;
         bool hasRace = false;
         for (int number = 0; number < maxAttempts && m_steps < maxSteps; ++number) {
             const bool hasEnough =
@@ -94,8 +94,8 @@ private:
             const TrialOutcome outcome = judge(trial);
             if (outcome.kind == Kind::Disagrees)
                 return outcome.verdict;
-            if (outcome.kind == Kind::DisagreesByShift)
-                byShift.push_back(outcome);
+            if (outcome.kind == Kind::DisagreesOutOfRange)
+                outOfRange.push_back(outcome);
             else if (outcome.kind != Kind::Agrees)
                 m_rejections << outcome.verdict.reason;
             if (outcome.kind == Kind::Unsupported && m_trials == 0 && number >= 2)
@@ -107,11 +107,11 @@ private:
             if (outcome.kind == Kind::TooLarge || (number % patience == patience - 1 && m_trials == 0))
                 planner.relaxConstants();
         }
-        // A count that is too large whatever the inputs does not come from them.
-        if (m_trials > 0 || byShift.empty())
+        // A value that is out of range whatever the inputs does not come from them.
+        if (m_trials > 0 || outOfRange.empty())
             return std::nullopt;
-        count(byShift.front());
-        return byShift.front().verdict;
+        count(outOfRange.front());
+        return outOfRange.front().verdict;
     }
 
     /// The first that no trial ran, on a line where they ran no other.

@@ -60,7 +60,10 @@ public:
 
         hip.hasFinished() ? describeDifference(cuda, hip, difference) : describeFailure(hip);
         m_outcome.verdict.counterexample.written = outputs.count();
-        m_outcome.kind = !m_trial.isGiven && agreesIfShiftsClamp(outputs) ? Kind::DisagreesByShift : Kind::Disagrees;
+        // Code relies on shifts by exactly the width, while random counts also go beyond it.
+        const bool isOutOfRange = !m_trial.isGiven && agreesWith(OutOfRange::AsOnNvidia, outputs) &&
+                                  !agreesWith(OutOfRange::AsOnAmdExceptShiftsByWidth, outputs);
+        m_outcome.kind = isOutOfRange ? Kind::DisagreesOutOfRange : Kind::Disagrees;
         return m_outcome;
     }
 
@@ -119,10 +122,10 @@ private:
                    .isEmpty();
     }
 
-    bool agreesIfShiftsClamp(const ReferenceOutputs& outputs)
+    bool agreesWith(OutOfRange outOfRange, const ReferenceOutputs& outputs)
     {
         Execution::Options options = m_targetOptions;
-        options.wrapsShifts = false;
+        options.outOfRange = outOfRange;
         Execution hip(m_target, m_trial, options);
         return hip.hasFinished() && outputs.compareWith(hip.memory()).isEmpty();
     }

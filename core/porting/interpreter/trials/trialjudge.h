@@ -18,8 +18,9 @@ struct TrialOutcome {
         Unsupported,
         /// With a counterexample in the verdict.
         Disagrees,
-        /// The same, only because a shift's count is the width or more. Guessed inputs cause that easily.
-        DisagreesByShift,
+        /// The same, only because a shift's count is more than the width, or a negative float becomes unsigned. Guessed
+        /// inputs cause that easily.
+        DisagreesOutOfRange,
     };
     Kind kind = Kind::Agrees;
     /// Its state, reason and counterexample.

@@ -19,6 +19,20 @@ MacroState amdBuildMacroInPortedChain(const QString& name)
     return !state.defined && cuda.match(name).hasMatch() ? MacroState::undefined() : state;
 }
 
+// Beside a test for AMD, `__CUDACC__` means any compiler for GPUs, as PyTorch's hipify makes it `__HIPCC__`.
+bool followsBranchForAmd(const SourceText& source, const Branch& branch, const MacroLookup& nvidia)
+{
+    const auto inHipUnit = [](const QString& name) {
+        return name == "__CUDACC__" ? MacroState::definedAs(1) : amdBuildMacro(name);
+    };
+    for (int at = branch.previous; at >= 0; at = source.branches()[at].previous) {
+        const Branch& earlier = source.branches()[at];
+        if (isBranchTaken(source, earlier, nvidia) == false && isBranchTaken(source, earlier, inHipUnit) == true)
+            return true;
+    }
+    return false;
+}
+
 bool isAmdArchitectureMacro(const QString& name)
 {
     static const QRegularExpression pattern(R"(^(__AMDGCN\w*|__(GFX|gfx)\d\w*__)$)");
@@ -82,7 +96,8 @@ PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macr
         const bool nvidiaMayTake = isBranchTaken(source, branch, nvidia) != false;
         const MacroLookup amd =
             without(macros.nvidiaOnly, inPortedChain[index] ? amdBuildMacroInPortedChain : amdBuildMacro);
-        const bool amdMayTake = isBranchTaken(source, branch, amd) != false;
+        const bool amdMayTake =
+            isBranchTaken(source, branch, amd) != false && !followsBranchForAmd(source, branch, nvidia);
         if (branch.previous >= 0)
             inPortedChain[branch.previous] = inPortedChain[index] || (amdMayTake && !nvidiaMayTake);
         if (amdMayTake && !nvidiaMayTake)

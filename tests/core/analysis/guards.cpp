@@ -117,6 +117,13 @@ private Q_SLOTS:
             "namespace a { __device__ void f() { MMA; } }\nnamespace b { __device__ void f() {} }\n" +
                 kernel("#if __CUDA_ARCH__ >= 800\nb::f(); took(80);\n#else\ntook(old);\n#endif"),
             "80", "old");
+        const QByteArray callOfF = kernel("#if __CUDA_ARCH__ >= 800\nf(); took(80);\n#else\ntook(old);\n#endif");
+        row("a callee's namesake with other parameters",
+            "__device__ void f(int n) { MMA; }\n__device__ void f() {}\n" + callOfF, "80", "old");
+        row("a callee's namesake in a class",
+            "struct A { __device__ void f() { MMA; } };\n__device__ void f() {}\n" + callOfF, "80", "old");
+        row("a callee with a default argument",
+            "__device__ void f(int n = 0) { MMA; }\nnamespace b { __device__ void f() {} }\n" + callOfF, "old", "old");
         row("a helper for new GPUs",
             "#if __CUDA_ARCH__ >= 900\n__device__ void f() { MMA; }\n#endif\n" +
                 kernel("#if __CUDA_ARCH__ >= 900\nf();\n#elif __CUDA_ARCH__ >= 800\ntook(80);\n#endif"),
@@ -144,6 +151,16 @@ private Q_SLOTS:
         row("only an old nvcc",
             kernel("#if defined(__CUDACC__) && CUDART_VERSION < 12000\ntook(11);\n#else\ntook(12);\n#endif"), "12",
             "12");
+        row("not a call of what a toolkit's branch leaves out",
+            "#if CUDART_VERSION >= 10000\n__device__ void f() { MMA; }\n#endif\n" +
+                kernel("#if CUDART_VERSION >= 10000\nf(); took(10);\n#endif"),
+            "", "", {1, 5});
+        row("a branch that is not for Clang",
+            kernel("#if defined(__CUDACC__) && !defined(__clang__)\n*p = 1;\n#else\n*p = 2;\n#endif"), "", "", {2});
+        row("a branch after Clang's own",
+            kernel("#if defined(__clang__)\n*p = 1;\n#elif defined(__CUDACC__)\n*p = 2;\n#endif"), "", "");
+        row("a pragma that is not for Clang",
+            kernel("#if defined(__CUDACC__) && !defined(__clang__)\n#pragma nv_diag_suppress 177\n#endif"), "", "");
         row("not some toolkits", kernel("#if CUDART_VERSION >= 12000\ntook(12);\n#endif"), "", "", {2});
         m_repository.write("took.h", "#define took(branch) ++*(int*)0\n");
         m_repository.writeDatabase(commands);

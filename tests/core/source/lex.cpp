@@ -60,6 +60,7 @@ private Q_SLOTS:
                                        << false;
         QTest::newRow("or") << QByteArray("if defined(USE_ROCM) || SLOW") << false << true;
         QTest::newRow("and") << QByteArray("if defined(USE_ROCM) && FAST") << false << false;
+        QTest::newRow("a GPU compiler") << QByteArray("if defined(__CUDACC__) && defined(USE_ROCM)") << false << true;
         QTest::newRow("unrelated") << QByteArray("ifdef _WIN32") << false << false;
     }
 

@@ -5,6 +5,7 @@
 #include "core/analysis/rules/guards/guardedits.h"
 #include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/guards/specifiermacros.h"
+#include "core/analysis/rules/guards/toolkitobstacles.h"
 #include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/remoteness.h"
 #include "core/source/lexer/statementbounds.h"
@@ -63,7 +64,9 @@ QString reportedVersionFor(const Mention& mention)
 class CudaMacroRule {
 public:
     CudaMacroRule(const RuleInputs& inputs, Reporter& reporter)
-        : m_inputs(inputs), m_reporter(reporter), m_obstacles(reporter.otherFindings()), m_conditions(inputs.program)
+        : m_inputs(inputs), m_reporter(reporter), m_obstacles(reporter.otherFindings()), m_conditions(inputs.program),
+          m_tests(cudaConditionsOf(inputs.mentions.of("guard.cuda-macro"), m_conditions)),
+          m_ofRecentToolkit(m_obstacles, m_tests)
     {
     }
 
@@ -75,57 +78,23 @@ public:
             const Directive* directive = mention.place.file->text().directiveOf(mention.place.token());
             if (!directive || directive->kind == DirectiveKind::Define)
                 values << mention;
-            else
-                addToCondition(mention, *directive);
             if (mention.name == architectureMacro)
                 architectureUses << mention.place;
         }
-        for (const CudaCondition& condition : std::as_const(m_tests)) {
+        for (const CudaCondition& condition : m_tests) {
             if (canFollowVersions(condition))
                 m_conditions.followVersionsIn(*condition.directive);
         }
         ArchitectureChooser chooser(m_inputs.program, m_inputs.scriptUses, m_conditions, m_obstacles, architectureUses);
-        for (const CudaCondition& condition : std::as_const(m_tests))
+        for (const CudaCondition& condition : m_tests)
             checkCondition(condition, chooser);
         for (const Mention& mention : std::as_const(values))
             checkValue(mention, chooser);
-        for (const CudaCondition& condition : std::as_const(m_tests))
+        for (const CudaCondition& condition : m_tests)
             leaveOutObstacles(condition.chain, chooser);
     }
 
 private:
-    void addToCondition(const Mention& mention, const Directive& directive)
-    {
-        if (!m_tests.isEmpty() && m_tests.last().chain.file == mention.place.file &&
-            m_tests.last().directive->first == directive.first) {
-            m_tests.last().mentions << mention;
-            return;
-        }
-        for (const IfChain& chain : m_conditions.chainsOf(*mention.place.file)) {
-            for (const Branch* branch : chain.branches) {
-                if (branch->directive.first == directive.first && !chain.isPorted())
-                    m_tests.append({chain, &branch->directive, {mention}});
-            }
-        }
-    }
-
-    /// The code that cannot be translated, among all that HIP would start to compile with these macros.
-    QList<Place> obstaclesGained(const IfChain& chain, const MacroLookup& before, const MacroLookup& after) const
-    {
-        QList<Place> obstacles;
-        for (const Branch* branch : chain.branches) {
-            if (isBranchTaken(chain.file->text(), *branch, after) != false &&
-                isBranchTaken(chain.file->text(), *branch, before) != true)
-                obstacles += m_obstacles.within({chain.file, branch->body});
-        }
-        return obstacles;
-    }
-
-    QList<Place> obstaclesOfRecentToolkit(const IfChain& chain) const
-    {
-        return obstaclesGained(chain, cudaMacros(), cudaMacros(0, &ToolkitVersions::recent));
-    }
-
     // If all toolkits in use take the same branch, the other one is for obsolete toolkits. A bare test of definition
     // asks something else, whether this is a CUDA build at all, unless the build stops without the macro.
     bool canFollowVersions(const CudaCondition& condition) const
@@ -139,11 +108,18 @@ private:
                std::ranges::none_of(condition.mentions, isUndefined) &&
                (isSameInAllToolkits(condition) || sendsOthersTheRecentWay(condition)) &&
                (chain.tests([](const QString& name) { return name == architectureMacro; }) ||
-                obstaclesOfRecentToolkit(chain).isEmpty());
+                !m_ofRecentToolkit.of(chain).file);
     }
 
     void checkCondition(const CudaCondition& condition, ArchitectureChooser& chooser)
     {
+        if (excludesClang(condition)) {
+            if (!hasOwnBranchForClang(condition.chain) && !holdsOnlyPragmas(condition.chain))
+                report(condition.mentions.first(),
+                       {{Message::tr("The branch is not for Clang, so HIP's compiler never takes it.")}}, false,
+                       Failure::NeedsConfirming);
+            return;
+        }
         const auto guard = std::ranges::find(condition.mentions, architectureMacro, &Mention::name);
         if (guard != condition.mentions.end() && condition.mentions.size() == 1 && isOperandOfDefined(guard->place) &&
             definesOnlySpecifiers(condition.chain) && m_reporter.translate(guard->place, "__HIPCC__")) {
@@ -210,9 +186,10 @@ private:
         }
         const QString hipName = mention.feature->hipName;
         if (hipName.isEmpty() || (mention.name == architectureMacro && !isOperandOfDefined(mention.place))) {
-            const Place obstacle = obstaclesGained(condition.chain, withMacro(mention.name, MacroState::undefined()),
-                                                   withMacro(mention.name, MacroState::definedAs(1)))
-                                       .value(0);
+            const Place obstacle =
+                obstaclesGained(m_obstacles, condition.chain, withMacro(mention.name, MacroState::undefined()),
+                                withMacro(mention.name, MacroState::definedAs(1)))
+                    .value(0);
             QList<Step> steps{{*difference}};
             if (obstacle.file)
                 steps << stepAt(Message::tr("It needs %1.").with(nameOfObstacle(obstacle)), obstacle);
@@ -220,10 +197,11 @@ private:
             report(mention, steps, false, Failure::SilentlyWrong, obstacle);
             return;
         }
-        const bool isExact = !isAlreadyHip(*mention.place.file) && !hasBranchForClang(condition.chain) &&
-                             obstaclesGained(condition.chain, withMacro(mention.name, MacroState::undefined()),
-                                             withMacro(mention.name, MacroState::definedAs(1)))
-                                 .isEmpty();
+        const bool isExact =
+            !isAlreadyHip(*mention.place.file) && !hasBranchForClang(condition.chain) &&
+            obstaclesGained(m_obstacles, condition.chain, withMacro(mention.name, MacroState::undefined()),
+                            withMacro(mention.name, MacroState::definedAs(1)))
+                .isEmpty();
         if (isExact && m_reporter.translate(mention.place, hipName)) {
             report(mention, {{*difference}, {Message::tr("The translation tests %1 instead.").with(hipName)}}, true);
             return;
@@ -251,7 +229,7 @@ private:
         if (!hasFallback)
             m_withoutFallback.append({condition.chain.file, condition.chain.range()});
         QList<Step> steps{{difference}};
-        const Place obstacle = obstaclesOfRecentToolkit(condition.chain).value(0);
+        const Place obstacle = m_ofRecentToolkit.of(condition.chain);
         if (obstacle.file)
             steps << stepAt(
                 Message::tr("The branch for CUDA 13 uses %1, which cannot be translated.").with(obstacle.text()),
@@ -370,7 +348,8 @@ private:
     Reporter& m_reporter;
     const Obstacles m_obstacles;
     GuardConditions m_conditions;
-    QList<CudaCondition> m_tests;
+    const QList<CudaCondition> m_tests;
+    const ToolkitObstacles m_ofRecentToolkit;
     /// The chains that stay open, and in which HIP loses what nvcc compiles.
     QList<Place> m_withoutFallback;
 };

@@ -3,7 +3,7 @@
 
 #include "core/analysis/program/unitfiles.h"
 #include "core/base/util/lists.h"
-#include "core/source/lexer/definitions.h"
+#include "core/source/lexer/callsyntax.h"
 #include "lostwork.h"
 
 #include <QRegularExpression>
@@ -34,6 +34,13 @@ QList<int> architecturesInBuildFiles(const ScriptUses& scripts)
     return values;
 }
 
+bool mayTakeArguments(const SourceText& text, const Definition& function, qsizetype count)
+{
+    const QString head = text.text(text.rangeOf(function.nameToken, function.open));
+    const qsizetype most = function.parameters.size();
+    return count == most || head.contains("...") || (count < most && head.contains('='));
+}
+
 } // namespace
 
 ArchitectureChooser::ArchitectureChooser(const Program& program, const ScriptUses& scripts, GuardConditions& conditions,
@@ -52,7 +59,7 @@ ArchitectureChooser::ArchitectureChooser(const Program& program, const ScriptUse
         for (const Definition& function : definitionsIn(text)) {
             const Place body{&file, text.rangeOf(function.open, function.close)};
             m_bodies.insert(function.name, body);
-            m_scopesOfBodies.insert(body, function.scope);
+            m_functions.insert(body, function);
         }
         for (const Directive& macro : text.directives()) {
             if (macro.kind == DirectiveKind::Define && macro.operand() + 1 < macro.end)
@@ -125,15 +132,30 @@ Place ArchitectureChooser::untranslatableCodeIn(const Place& definition)
     return m_untranslatable[definition] = obstacle.code;
 }
 
-// A qualifier rules out the functions of other namespaces and classes, if it has one of that name.
+// Each clue in the call rules out the namesakes that do not fit it, unless none does.
 QList<Place> ArchitectureChooser::bodiesNamedAt(const SourceText& text, int token) const
 {
     QList<Place> bodies = m_bodies.values(text.text(token));
-    if (text.spelling(token - 1) == "::" && text.isIdentifier(token - 2)) {
+    const auto prefer = [&](const auto& fits) {
+        const auto mayBeMeant = [&](const Place& body) {
+            return m_functions.contains(body) && fits(body.file->text(), m_functions[body]);
+        };
+        if (std::ranges::any_of(bodies, mayBeMeant))
+            bodies.removeIf([&](const Place& body) { return m_functions.contains(body) && !mayBeMeant(body); });
+    };
+    if (bodies.size() > 1) {
+        const std::string_view before = text.spelling(token - 1);
         const QString qualifier = ' ' + text.text(token - 2);
-        const auto isInside = [&](const Place& body) { return m_scopesOfBodies.value(body).endsWith(qualifier); };
-        if (std::ranges::any_of(bodies, isInside))
-            bodies.removeIf(std::not_fn(isInside));
+        if (before == "::")
+            prefer([&](const SourceText&, const Definition& each) { return each.scope.endsWith(qualifier); });
+        else if (before == "." || before == "->")
+            prefer([](const SourceText& its, const Definition& each) { return isInClassScope(its, each.close); });
+        else if (!isInClassScope(text, token) && !text.token(token).inDirective)
+            prefer([](const SourceText& its, const Definition& each) { return !isInClassScope(its, each.close); });
+        if (text.spelling(token + 1) == "(")
+            prefer([&](const SourceText& its, const Definition& each) {
+                return mayTakeArguments(its, each, text.argumentsAt(token + 1).size());
+            });
     }
     std::ranges::sort(bodies, {}, [](const Place& body) { return std::pair(body.file->path(), body.range); });
     return bodies;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/rules/scriptuses.h"
+#include "core/source/lexer/definitions.h"
 #include "guardgroups.h"
 #include "obstacles.h"
 
@@ -55,8 +56,8 @@ private:
     std::map<qsizetype, std::optional<ArchitectureChoice>> m_choices;
     /// The bodies of the project's functions and macros, by name.
     QMultiHash<QString, Place> m_bodies;
-    /// The namespaces and classes around each function's body.
-    QHash<Place, QString> m_scopesOfBodies;
+    /// The function that each body belongs to.
+    QHash<Place, Definition> m_functions;
     QHash<Place, Place> m_untranslatable;
     QList<int> m_inBuildFiles;
     int m_depth = 0;

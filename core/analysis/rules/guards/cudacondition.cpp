@@ -15,7 +15,54 @@ ToolkitVersions valuesOnNvidia(const QString& macro)
         .value_or(ToolkitVersions());
 }
 
+// Clang defines `__CUDA__` only when it compiles CUDA.
+MacroState macroOfClangForHip(const QString& name)
+{
+    return name == "__clang__" ? MacroState::definedAs(1) : name == "__CUDA__" ? MacroState::undefined() : MacroState();
+}
+
 } // namespace
+
+QList<CudaCondition> cudaConditionsOf(const QList<Mention>& mentions, const GuardConditions& conditions)
+{
+    QList<CudaCondition> found;
+    for (const Mention& mention : mentions) {
+        const Directive* directive = mention.place.file->text().directiveOf(mention.place.token());
+        if (!directive)
+            continue;
+        if (!found.isEmpty() && found.last().chain.file == mention.place.file &&
+            found.last().directive->first == directive->first) {
+            found.last().mentions << mention;
+            continue;
+        }
+        for (const IfChain& chain : conditions.chainsOf(*mention.place.file)) {
+            for (const Branch* branch : chain.branches) {
+                if (branch->directive.first == directive->first && !chain.isPorted())
+                    found.append({chain, &branch->directive, {mention}});
+            }
+        }
+    }
+    return found;
+}
+
+bool excludesClang(const CudaCondition& condition)
+{
+    static const QRegularExpression ofNvcc("^__(CUDACC|NVCC|CUDA_ARCH)_");
+    const SourceText& text = condition.chain.file->text();
+    const auto isOwn = [&](const Branch* each) { return &each->directive == condition.directive; };
+    const Branch& branch = **std::ranges::find_if(condition.chain.branches, isOwn);
+    return std::ranges::all_of(condition.mentions, [](const Mention& each) { return each.name.contains(ofNvcc); }) &&
+           isBranchTaken(text, branch, macroOfClangForHip) == false &&
+           isBranchTaken(text, branch, withMacro("__clang__", MacroState::undefined())) != false;
+}
+
+bool hasOwnBranchForClang(const IfChain& chain)
+{
+    return std::ranges::any_of(chain.branches, [&](const Branch* branch) {
+        return IfChain{chain.file, {branch}}.tests([](const QString& name) { return name == "__clang__"; }) &&
+               isBranchTaken(chain.file->text(), *branch, macroOfClangForHip) != false;
+    });
+}
 
 MacroLookup withMacro(const QString& macro, const MacroState& state)
 {

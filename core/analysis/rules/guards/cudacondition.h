@@ -18,6 +18,15 @@ struct CudaCondition {
     }
 };
 
+/// The conditions around these mentions, except those in chains that are ported already.
+QList<CudaCondition> cudaConditionsOf(const QList<Mention>& mentions, const GuardConditions& conditions);
+
+/// Whether the condition tests only nvcc's own macros, and HIP's compiler cannot take its branch because it is Clang.
+bool excludesClang(const CudaCondition& condition);
+
+/// Whether HIP's compiler takes a branch that asks for Clang, and not one for all other compilers.
+bool hasOwnBranchForClang(const IfChain& chain);
+
 /// Gives one macro a state. Of the others, only those of the AMD build are known.
 MacroLookup withMacro(const QString& macro, const MacroState& state);
 

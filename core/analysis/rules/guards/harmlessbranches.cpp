@@ -46,6 +46,15 @@ bool stopsPlainRenaming(const IfChain& chain)
     });
 }
 
+bool holdsOnlyPragmas(const IfChain& chain)
+{
+    static const QRegularExpression pragma(
+        R"(# pragma [^\n]*\n|# define \w+ (\([^)]*\) )?((_Pragma|__pragma|__attribute__|\w*PRAGMA\w*) [^\n]*)?\n|_Pragma \( 0 \) )");
+    return std::ranges::all_of(chain.branches, [&](const Branch* branch) {
+        return normalisedCodeOf(chain.file->text(), branch->body).remove(pragma).isEmpty();
+    });
+}
+
 Failure failureOfBranches(const Place& macro)
 {
     static const QRegularExpression hint(

@@ -14,4 +14,7 @@ Failure failureOfIf(const Place& test);
 /// Whether the branch that HIP takes with CUDA's macros undefined starts with an `#error` or a failing assertion.
 bool stopsPlainRenaming(const IfChain& chain);
 
+/// Whether its branches hold nothing but pragmas, and macros for pragmas and attributes.
+bool holdsOnlyPragmas(const IfChain& chain);
+
 } // namespace portside

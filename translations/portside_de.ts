@@ -5081,10 +5081,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
         <translation>**Quelle.** Der Portierungsleitfaden von HIP und die Header von ROCm 7.2.4.</translation>
     </message>
     <message>
-        <source>**Source.** HIP&apos;s C++ language extensions, on warp shuffles.</source>
-        <translation>**Quelle.** Die C++-Spracherweiterungen von HIP, zu Warp-Shuffles.</translation>
-    </message>
-    <message>
         <source>**Source.** HIP&apos;s notes on the changes in 7.0, and the ROCm 7.2.4 headers.</source>
         <translation>**Quelle.** Die Hinweise von HIP zu den Änderungen in 7.0 und die Header von ROCm 7.2.4.</translation>
     </message>
@@ -5119,10 +5115,6 @@ Was jede Regel findet und was ihre Befunde schließt. `portside rules` erzeugt d
     <message>
         <source>HIP keeps the form that returns the graph under another name.</source>
         <translation>HIP führt die Form, die den Graphen zurückgibt, unter einem anderen Namen.</translation>
-    </message>
-    <message>
-        <source>AMD GPUs cannot trade cache for shared memory. The call returns hipErrorNotSupported.</source>
-        <translation>AMD-GPUs können Cache nicht gegen Shared Memory tauschen. Der Aufruf gibt hipErrorNotSupported zurück.</translation>
     </message>
     <message>
         <source>AMD GPUs cannot trade cache for shared memory. The hint is ignored.</source>
@@ -10335,10 +10327,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Nachweis zum Schließen.** Ein Test der Ergebnisse auf einer GPU mit 64 Lanes, bei dem die Lanes 32 bis 63 aktiv sind. Beim Kompilieren zeigt sich das Problem nicht.</translation>
     </message>
     <message>
-        <source>**What breaks.** A reduction or scan that starts at offset 16, or a broadcast from lane 31, covers only 32 lanes. If the surrounding code uses the whole wavefront, lanes 32 to 63 are left out. If every caller works in groups of 32, the finding only needs confirming.</source>
-        <translation>**Das Problem.** Eine Reduktion oder ein Scan ab Offset 16 oder ein Broadcast von Lane 31 deckt nur 32 Lanes ab. Verwendet der umgebende Code die ganze Wavefront, fehlen die Lanes 32 bis 63. Arbeiten alle Aufrufer mit 32er-Gruppen, ist der Befund nur zu bestätigen.</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU. Compiling does not reveal the problem.</source>
         <translation>**Nachweis zum Schließen.** Ein Test der Ergebnisse auf einer GPU mit 64 Lanes. Beim Kompilieren zeigt sich das Problem nicht.</translation>
     </message>
@@ -13165,20 +13153,12 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Quelle.** `__HIP_NO_IMAGE_SUPPORT` in den Headern von ROCm 7.2.4. Für gfx90a die Portierungsnotizen von AMDs Projekt MOAT.</translation>
     </message>
     <message>
-        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members.</source>
-        <translation>**Das Problem.** nvcc nimmt Code an, den Clang ablehnt: ein fehlendes `typename`, `template` oder `this-&gt;`, Deklarationen, die sich in `__host__` und `__device__` unterscheiden, `__shared__`-Objekte mit Initialisierern und einschränkende Konvertierungen in geschweiften Klammern. Die Vektortypen von HIP sind Klassen, daher kompiliert `float3 v = {0}` nicht, und `float3 v{1}` setzt alle drei Elemente.</translation>
-    </message>
-    <message>
         <source>**Fix.** The translation makes the edit that standard C++ needs, which does not change what nvcc computes. Where a macro or a template needs different edits for its uses, edit it yourself.</source>
         <translation>**Abhilfe.** Die Übersetzung nimmt die Änderung vor, die Standard-C++ verlangt; was nvcc berechnet, bleibt gleich. Braucht ein Makro oder Template je nach Verwendung verschiedene Änderungen, ändern Sie es selbst.</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** A passing check. For a vector with a single value, a test.</source>
         <translation>**Nachweis zum Schließen.** Eine bestandene Prüfung. Bei einem Vektor mit einem einzelnen Wert ein Test.</translation>
-    </message>
-    <message>
-        <source>**Source.** The diagnostics of Clang 22 and of nvcc 13.0, and ROCm 7.2.4&apos;s `amd_hip_vector_types.h`.</source>
-        <translation>**Quelle.** Die Diagnosen von Clang 22 und nvcc 13.0 sowie `amd_hip_vector_types.h` aus ROCm 7.2.4.</translation>
     </message>
     <message>
         <source>**Fix.** The translation replaces a whole `asm` statement where C++ has the same effect. Where C++ only comes close, as for approximate instructions and clocks, a fix says how it differs. For a statement that stays, the finding says why and names an equivalent. Matrix, bulk-copy and cluster instructions need a redesign.</source>
@@ -14640,24 +14620,8 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** C++ lässt eine Verschiebung um die volle Breite eines Werts undefiniert. NVIDIAs GPUs schieben alle Bits hinaus, und Masken wie `(1u &lt;&lt; (lane + 1)) - 1` und `mask &lt;&lt; (32 - lane)` verlassen sich in einer Lane jedes Warps darauf. AMDs GPUs nehmen die Weite modulo 32, sodass diese Lane eine falsche Maske erhält.</translation>
     </message>
     <message>
-        <source>**Where.** Every target. Only counts of the forms `lane + 1` and `32 - lane` are examined, with a lane&apos;s or a thread&apos;s index, and only in code that keeps 32-lane warps.</source>
-        <translation>**Wo.** Auf jedem Ziel. Untersucht werden nur Weiten der Formen `lane + 1` und `32 - lane`, mit dem Index einer Lane oder eines Threads, und nur in Code, der Warps mit 32 Lanes behält.</translation>
-    </message>
-    <message>
-        <source>**Fix.** The translation calls `hip_compat::shift_left` or `hip_compat::shift_right`, which shift all bits out. For `&lt;&lt;=`, `&gt;&gt;=` and a shift that a macro holds, shift a value of 64 bits yourself.</source>
-        <translation>**Abhilfe.** Die Übersetzung ruft `hip_compat::shift_left` oder `hip_compat::shift_right` auf, die alle Bits hinausschieben. Bei `&lt;&lt;=`, `&gt;&gt;=` und einer Verschiebung in einem Makro verschieben Sie selbst einen 64-Bit-Wert.</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test or a simulation with a full warp.</source>
         <translation>**Nachweis zum Schließen.** Ein Test oder eine Simulation mit einem vollen Warp.</translation>
-    </message>
-    <message>
-        <source>**Source.** The PTX manual&apos;s `shl` and `shr`, and AMD&apos;s manuals of its instruction sets.</source>
-        <translation>**Quelle.** `shl` und `shr` im PTX-Handbuch sowie AMDs Handbücher zu seinen Befehlssätzen.</translation>
-    </message>
-    <message>
-        <source>**Where.** Every target. By default, gfx942 and gfx950 add a `float` or a `double` with a single instruction. The other targets may use the loop.</source>
-        <translation>**Wo.** Auf jedem Ziel. Standardmäßig addieren gfx942 und gfx950 ein `float` oder `double` mit einem einzelnen Befehl. Die anderen Ziele können die Schleife verwenden.</translation>
     </message>
     <message>
         <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory or for its lock, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
@@ -14686,6 +14650,94 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change. hipBLAS lacks the compute type for TF32, which only hipBLASLt has.</source>
         <translation>**Das Problem.** Code, der TF32 anfordert, erhält auf gfx942 AMDs XF32 und sonst volle Präzision. Sowohl die letzten Bits der Ergebnisse als auch die Geschwindigkeit ändern sich. hipBLAS fehlt der Compute-Typ für TF32, den nur hipBLASLt hat.</translation>
+    </message>
+    <message>
+        <source>The branch is not for Clang, so HIP&apos;s compiler never takes it.</source>
+        <translation>Der Zweig ist nicht für Clang, daher nimmt ihn der Compiler von HIP nie.</translation>
+    </message>
+    <message>
+        <source>A float that may be negative becomes an unsigned integer</source>
+        <translation>Eine möglicherweise negative Gleitkommazahl wird zu einer vorzeichenlosen Ganzzahl</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s GPUs give 0 for a negative value. For 8 and 64 bits, AMD&apos;s give a large number.</source>
+        <translation>NVIDIAs GPUs liefern für einen negativen Wert 0. Bei 8 und 64 Bit liefern die von AMD eine große Zahl.</translation>
+    </message>
+    <message>
+        <source>Clamp the value before it is converted.</source>
+        <translation>Begrenzen Sie den Wert vor der Konvertierung.</translation>
+    </message>
+    <message>
+        <source>A 16-bit float becomes an integer that may not hold it</source>
+        <translation>Eine 16-Bit-Gleitkommazahl wird zu einer Ganzzahl, in die sie vielleicht nicht passt</translation>
+    </message>
+    <message>
+        <source>CUDA clamps the value to the integer&apos;s range. HIP does not.</source>
+        <translation>CUDA begrenzt den Wert auf den Bereich der Ganzzahl, HIP nicht.</translation>
+    </message>
+    <message>
+        <source>The count can reach 32, unless a condition or the data rules that out.</source>
+        <translation>Die Weite kann 32 erreichen, sofern keine Bedingung und nicht die Daten das ausschließen.</translation>
+    </message>
+    <message>
+        <source>%1 gives a shuffle a bound that hipCUB ignores</source>
+        <translation>%1 gibt einem Shuffle eine Grenze, die hipCUB ignoriert</translation>
+    </message>
+    <message>
+        <source>Keep the lane&apos;s own value where the source lane is beyond the bound.</source>
+        <translation>Behalten Sie den eigenen Wert der Lane, wo die Quell-Lane jenseits der Grenze liegt.</translation>
+    </message>
+    <message>
+        <source>CUB&apos;s lanes never read beyond the first or last thread that the call names. hipCUB&apos;s do.</source>
+        <translation>In CUB liest keine Lane über den ersten oder letzten Thread hinaus, den der Aufruf nennt. In hipCUB schon.</translation>
+    </message>
+    <message>
+        <source>Python gets a capsule instead of a device address</source>
+        <translation>Python erhält eine Capsule statt einer Geräteadresse</translation>
+    </message>
+    <message>
+        <source>Bind the address as a uintptr_t, and cast it.</source>
+        <translation>Binden Sie die Adresse als uintptr_t und casten Sie sie.</translation>
+    </message>
+    <message>
+        <source>hipDeviceptr_t is a void pointer, for which pybind11 neither gives nor takes an integer.</source>
+        <translation>hipDeviceptr_t ist ein void-Zeiger, für den pybind11 eine Ganzzahl weder liefert noch annimmt.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not.</source>
+        <translation>**Das Problem.** nvcc nimmt Code an, den Clang ablehnt: ein fehlendes `typename`, `template` oder `this-&gt;`, Deklarationen, die sich in `__host__` und `__device__` unterscheiden, `__shared__`-Objekte mit Initialisierern und einschränkende Konvertierungen in geschweiften Klammern. Die Vektortypen von HIP sind Klassen, daher kompiliert `float3 v = {0}` nicht, und `float3 v{1}` setzt alle drei Elemente. CUDA begrenzt eine 16-Bit-Gleitkommazahl, die zu einer kleinen Ganzzahl wird, und eine negative Gleitkommazahl, die zu `unsigned char` oder einer vorzeichenlosen 64-Bit-Ganzzahl wird. HIP tut das nicht.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. A float counts as possibly negative only if its own function computes it as a difference and does not clamp it. Conversions whose types depend on a template&apos;s parameters are not examined.</source>
+        <translation>**Wo.** Auf jedem Ziel. Eine Gleitkommazahl gilt nur dann als möglicherweise negativ, wenn ihre eigene Funktion sie als Differenz berechnet und nicht begrenzt. Konvertierungen, deren Typen von Template-Parametern abhängen, werden nicht untersucht.</translation>
+    </message>
+    <message>
+        <source>**Source.** The diagnostics of Clang 22 and of nvcc 13.0, conversions run on an NVIDIA H200 and compiled for gfx942, and ROCm 7.2.4&apos;s `amd_hip_vector_types.h`.</source>
+        <translation>**Quelle.** Die Diagnosen von Clang 22 und nvcc 13.0, Konvertierungen, die auf einer NVIDIA H200 liefen und für gfx942 kompiliert wurden, sowie `amd_hip_vector_types.h` aus ROCm 7.2.4.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. A count is reported if the code shows that it can be 32: `n + 1` and `32 - n` for a lane&apos;s number or a bit&apos;s position in a word, the result of `__ffs` or `__clz`, the population count of a ballot, or a loop counter, argument or `min` that reaches 32. So is any unknown count in a member mask such as `(1u &lt;&lt; n) - 1`. Other counts, and code that does not keep 32-lane warps, are not examined.</source>
+        <translation>**Wo.** Auf jedem Ziel. Eine Weite wird gemeldet, wenn der Code zeigt, dass sie 32 sein kann: `n + 1` und `32 - n` mit der Nummer einer Lane oder der Position eines Bits im Wort, das Ergebnis von `__ffs` oder `__clz`, die Zahl der gesetzten Bits eines Ballots oder ein Schleifenzähler, Argument oder `min`, das 32 erreicht. Ebenso jede unbekannte Weite in einer Member-Maske wie `(1u &lt;&lt; n) - 1`. Andere Weiten und Code, der keine Warps mit 32 Lanes behält, werden nicht untersucht.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation calls `hip_compat::shift_left` or `hip_compat::shift_right`, which shift all bits out. For a shift that a macro holds, and for `&lt;&lt;=` or `&gt;&gt;=` on anything but a plain variable, shift a value of 64 bits yourself.</source>
+        <translation>**Abhilfe.** Die Übersetzung ruft `hip_compat::shift_left` oder `hip_compat::shift_right` auf, die alle Bits hinausschieben. Bei einer Verschiebung in einem Makro und bei `&lt;&lt;=` oder `&gt;&gt;=` auf etwas anderem als einer einfachen Variablen verschieben Sie selbst einen 64-Bit-Wert.</translation>
+    </message>
+    <message>
+        <source>**Source.** The PTX manual&apos;s `shl` and `shr`, a run on an NVIDIA H200, and AMD&apos;s manuals of its instruction sets.</source>
+        <translation>**Quelle.** `shl` und `shr` im PTX-Handbuch, ein Lauf auf einer NVIDIA H200 sowie AMDs Handbücher zu seinen Befehlssätzen.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. By default, gfx942 and gfx950 add a `float` or a `double` with a single instruction. There the finding counts as handled, as the order varies from run to run in CUDA too. The other targets may use the loop.</source>
+        <translation>**Wo.** Auf jedem Ziel. Standardmäßig addieren gfx942 und gfx950 ein `float` oder `double` mit einem einzelnen Befehl. Dort gilt der Befund als behandelt, da die Reihenfolge auch in CUDA von Lauf zu Lauf wechselt. Die anderen Ziele können die Schleife verwenden.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** A reduction or scan that starts at offset 16, or a broadcast from lane 31, covers only 32 lanes. If the surrounding code uses the whole wavefront, lanes 32 to 63 are left out. If every caller works in groups of 32, the finding only needs confirming. hipCUB&apos;s `ShuffleUp` and `ShuffleDown` also ignore the first or last thread that a call names, on every target.</source>
+        <translation>**Das Problem.** Eine Reduktion oder ein Scan ab Offset 16 oder ein Broadcast von Lane 31 deckt nur 32 Lanes ab. Verwendet der umgebende Code die ganze Wavefront, fehlen die Lanes 32 bis 63. Arbeiten alle Aufrufer mit 32er-Gruppen, ist der Befund nur zu bestätigen. `ShuffleUp` und `ShuffleDown` von hipCUB ignorieren außerdem auf jedem Ziel den ersten oder letzten Thread, den ein Aufruf nennt.</translation>
+    </message>
+    <message>
+        <source>**Source.** HIP&apos;s C++ language extensions, on warp shuffles, and hipCUB&apos;s `util_ptx.hpp` in ROCm 7.2.4.</source>
+        <translation>**Quelle.** Die C++-Spracherweiterungen von HIP, zu Warp-Shuffles, und `util_ptx.hpp` von hipCUB in ROCm 7.2.4.</translation>
     </message>
 </context>
 <context>

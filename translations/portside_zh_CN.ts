@@ -5040,10 +5040,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
         <translation>**来源。** HIP 的移植指南和 ROCm 7.2.4 头文件。</translation>
     </message>
     <message>
-        <source>**Source.** HIP&apos;s C++ language extensions, on warp shuffles.</source>
-        <translation>**来源。** HIP 的 C++ 语言扩展中关于 warp shuffle 的部分。</translation>
-    </message>
-    <message>
         <source>**Source.** HIP&apos;s notes on the changes in 7.0, and the ROCm 7.2.4 headers.</source>
         <translation>**来源。** HIP 关于 7.0 变更的说明和 ROCm 7.2.4 头文件。</translation>
     </message>
@@ -5078,10 +5074,6 @@ What each rule finds, and what closes its findings. `portside rules` writes this
     <message>
         <source>HIP keeps the form that returns the graph under another name.</source>
         <translation>返回图的形式在 HIP 中使用另一个名称。</translation>
-    </message>
-    <message>
-        <source>AMD GPUs cannot trade cache for shared memory. The call returns hipErrorNotSupported.</source>
-        <translation>AMD GPU 无法在缓存与共享内存之间调配容量。该调用返回 hipErrorNotSupported。</translation>
     </message>
     <message>
         <source>AMD GPUs cannot trade cache for shared memory. The hint is ignored.</source>
@@ -10210,10 +10202,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**关闭所需证据。** 在 64 lane 的 GPU 上、lane 32 到 63 处于活跃状态时对结果进行的测试。仅靠编译无法发现该问题。</translation>
     </message>
     <message>
-        <source>**What breaks.** A reduction or scan that starts at offset 16, or a broadcast from lane 31, covers only 32 lanes. If the surrounding code uses the whole wavefront, lanes 32 to 63 are left out. If every caller works in groups of 32, the finding only needs confirming.</source>
-        <translation>**问题所在。** 从偏移 16 开始的归约或 scan，以及从 lane 31 发出的广播，都只覆盖 32 个 lane。如果周围的代码使用整个 wavefront，lane 32 到 63 就会被漏掉。如果所有调用方都以 32 个线程为一组工作，该发现项只需确认即可。</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test of the results on a 64-lane GPU. Compiling does not reveal the problem.</source>
         <translation>**关闭所需证据。** 在 64 lane 的 GPU 上对结果进行的测试。仅靠编译无法发现该问题。</translation>
     </message>
@@ -13018,20 +13006,12 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**来源。** ROCm 7.2.4 头文件中的 `__HIP_NO_IMAGE_SUPPORT`。gfx90a 的情况来自 AMD MOAT 项目的移植笔记。</translation>
     </message>
     <message>
-        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members.</source>
-        <translation>**问题所在。** nvcc 接受一些 Clang 拒绝的代码：缺少 `typename`、`template` 或 `this-&gt;`，`__host__` 和 `__device__` 不一致的声明，带初始化器的 `__shared__` 对象，以及花括号中的窄化转换。HIP 的向量类型是类，因此 `float3 v = {0}` 无法编译，而 `float3 v{1}` 会设置全部三个成员。</translation>
-    </message>
-    <message>
         <source>**Fix.** The translation makes the edit that standard C++ needs, which does not change what nvcc computes. Where a macro or a template needs different edits for its uses, edit it yourself.</source>
         <translation>**修复。** 转换会进行标准 C++ 所需的修改，这不会改变 nvcc 的计算结果。如果宏或模板的不同用法需要不同的修改，请自行修改。</translation>
     </message>
     <message>
         <source>**Evidence that closes it.** A passing check. For a vector with a single value, a test.</source>
         <translation>**关闭所需证据。** 通过的检查。对于只有一个值的向量，需要测试。</translation>
-    </message>
-    <message>
-        <source>**Source.** The diagnostics of Clang 22 and of nvcc 13.0, and ROCm 7.2.4&apos;s `amd_hip_vector_types.h`.</source>
-        <translation>**来源。** Clang 22 和 nvcc 13.0 的诊断信息，以及 ROCm 7.2.4 的 `amd_hip_vector_types.h`。</translation>
     </message>
     <message>
         <source>**Fix.** The translation replaces a whole `asm` statement where C++ has the same effect. Where C++ only comes close, as for approximate instructions and clocks, a fix says how it differs. For a statement that stays, the finding says why and names an equivalent. Matrix, bulk-copy and cluster instructions need a redesign.</source>
@@ -14472,24 +14452,8 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** C++ 未定义按值的完整位宽移位的行为。NVIDIA GPU 会移出所有位，`(1u &lt;&lt; (lane + 1)) - 1` 和 `mask &lt;&lt; (32 - lane)` 等掩码在每个线程束的一个通道中依赖这一点。AMD GPU 将移位数对 32 取模，因此该通道会得到错误的掩码。</translation>
     </message>
     <message>
-        <source>**Where.** Every target. Only counts of the forms `lane + 1` and `32 - lane` are examined, with a lane&apos;s or a thread&apos;s index, and only in code that keeps 32-lane warps.</source>
-        <translation>**影响范围。** 所有目标。只检查 `lane + 1` 和 `32 - lane` 形式（使用通道或线程索引）的移位数，且仅限保留 32 通道线程束的代码。</translation>
-    </message>
-    <message>
-        <source>**Fix.** The translation calls `hip_compat::shift_left` or `hip_compat::shift_right`, which shift all bits out. For `&lt;&lt;=`, `&gt;&gt;=` and a shift that a macro holds, shift a value of 64 bits yourself.</source>
-        <translation>**修复。** 转换会调用 `hip_compat::shift_left` 或 `hip_compat::shift_right`，它们会移出所有位。对于 `&lt;&lt;=`、`&gt;&gt;=` 以及宏中的移位，请自行对 64 位值移位。</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test or a simulation with a full warp.</source>
         <translation>**关闭所需证据。** 使用完整线程束的测试或模拟。</translation>
-    </message>
-    <message>
-        <source>**Source.** The PTX manual&apos;s `shl` and `shr`, and AMD&apos;s manuals of its instruction sets.</source>
-        <translation>**来源。** PTX 手册中的 `shl` 和 `shr`，以及 AMD 的指令集手册。</translation>
-    </message>
-    <message>
-        <source>**Where.** Every target. By default, gfx942 and gfx950 add a `float` or a `double` with a single instruction. The other targets may use the loop.</source>
-        <translation>**影响范围。** 所有目标。默认情况下，gfx942 和 gfx950 用单条指令完成 `float` 或 `double` 的加法。其他目标可能使用循环。</translation>
     </message>
     <message>
         <source>**What breaks.** Lanes that pass data through memory without a barrier rely on implicit warp synchronisation, which depends on the compiler and on the warp size. A lock that every lane spins on relies on independent thread scheduling. AMD GPUs do not have that, so the kernel hangs. So can a warp that waits for another through memory or for its lock, as two warps may share a wavefront and run in step. Nor can a wavefront&apos;s lanes meet from different branches, whether in a shuffle, in `__syncwarp()` or at the barrier of a tile or a block.</source>
@@ -14518,6 +14482,94 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change. hipBLAS lacks the compute type for TF32, which only hipBLASLt has.</source>
         <translation>**问题所在。** 要求使用 TF32 的代码在 gfx942 上会使用 AMD 的 XF32，在其他目标上则使用全精度。结果的末几位和速度都会变化。hipBLAS 缺少 TF32 计算类型，只有 hipBLASLt 支持它。</translation>
+    </message>
+    <message>
+        <source>The branch is not for Clang, so HIP&apos;s compiler never takes it.</source>
+        <translation>该分支不适用于 Clang，因此 HIP 的编译器永远不会选用它。</translation>
+    </message>
+    <message>
+        <source>A float that may be negative becomes an unsigned integer</source>
+        <translation>可能为负的浮点数被转换为无符号整数</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s GPUs give 0 for a negative value. For 8 and 64 bits, AMD&apos;s give a large number.</source>
+        <translation>对于负值，NVIDIA 的 GPU 得到 0。转换为 8 位或 64 位时，AMD 的 GPU 得到一个很大的数。</translation>
+    </message>
+    <message>
+        <source>Clamp the value before it is converted.</source>
+        <translation>请在转换前限制该值的范围。</translation>
+    </message>
+    <message>
+        <source>A 16-bit float becomes an integer that may not hold it</source>
+        <translation>16 位浮点数被转换为可能容纳不下它的整数</translation>
+    </message>
+    <message>
+        <source>CUDA clamps the value to the integer&apos;s range. HIP does not.</source>
+        <translation>CUDA 会把值限制在该整数的范围内，HIP 不会。</translation>
+    </message>
+    <message>
+        <source>The count can reach 32, unless a condition or the data rules that out.</source>
+        <translation>除非某个条件或数据排除了这种情况，移位数可能达到 32。</translation>
+    </message>
+    <message>
+        <source>%1 gives a shuffle a bound that hipCUB ignores</source>
+        <translation>%1 为 shuffle 指定的边界会被 hipCUB 忽略</translation>
+    </message>
+    <message>
+        <source>Keep the lane&apos;s own value where the source lane is beyond the bound.</source>
+        <translation>当源通道超出边界时，请保留本通道自己的值。</translation>
+    </message>
+    <message>
+        <source>CUB&apos;s lanes never read beyond the first or last thread that the call names. hipCUB&apos;s do.</source>
+        <translation>在 CUB 中，通道不会越过调用所指定的首个或末个线程读取；在 hipCUB 中则会。</translation>
+    </message>
+    <message>
+        <source>Python gets a capsule instead of a device address</source>
+        <translation>Python 得到的是 capsule 而不是设备地址</translation>
+    </message>
+    <message>
+        <source>Bind the address as a uintptr_t, and cast it.</source>
+        <translation>请把地址绑定为 uintptr_t，并进行类型转换。</translation>
+    </message>
+    <message>
+        <source>hipDeviceptr_t is a void pointer, for which pybind11 neither gives nor takes an integer.</source>
+        <translation>hipDeviceptr_t 是 void 指针，pybind11 对它既不返回也不接受整数。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not.</source>
+        <translation>**问题所在。** nvcc 接受一些 Clang 拒绝的代码：缺少 `typename`、`template` 或 `this-&gt;`，`__host__` 和 `__device__` 不一致的声明，带初始化器的 `__shared__` 对象，以及花括号中的窄化转换。HIP 的向量类型是类，因此 `float3 v = {0}` 无法编译，而 `float3 v{1}` 会设置全部三个成员。16 位浮点数转换为小整数，或负浮点数转换为 `unsigned char` 或 64 位无符号整数时，CUDA 会限制其范围，HIP 不会。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. A float counts as possibly negative only if its own function computes it as a difference and does not clamp it. Conversions whose types depend on a template&apos;s parameters are not examined.</source>
+        <translation>**影响范围。** 所有目标。只有当浮点数在其所在函数中由相减得到且未被限制范围时，才视为可能为负。不检查类型取决于模板参数的转换。</translation>
+    </message>
+    <message>
+        <source>**Source.** The diagnostics of Clang 22 and of nvcc 13.0, conversions run on an NVIDIA H200 and compiled for gfx942, and ROCm 7.2.4&apos;s `amd_hip_vector_types.h`.</source>
+        <translation>**来源。** Clang 22 和 nvcc 13.0 的诊断信息，在 NVIDIA H200 上运行并针对 gfx942 编译的转换，以及 ROCm 7.2.4 的 `amd_hip_vector_types.h`。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. A count is reported if the code shows that it can be 32: `n + 1` and `32 - n` for a lane&apos;s number or a bit&apos;s position in a word, the result of `__ffs` or `__clz`, the population count of a ballot, or a loop counter, argument or `min` that reaches 32. So is any unknown count in a member mask such as `(1u &lt;&lt; n) - 1`. Other counts, and code that does not keep 32-lane warps, are not examined.</source>
+        <translation>**影响范围。** 所有目标。当代码表明移位数可能为 32 时才会报告：以通道编号或字内位位置为 n 的 `n + 1` 和 `32 - n`，`__ffs` 或 `__clz` 的结果，ballot 中置位的个数，以及达到 32 的循环计数器、实参或 `min`。`(1u &lt;&lt; n) - 1` 这类成员掩码中的未知移位数也会报告。不检查其他移位数，也不检查未保留 32 通道线程束的代码。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation calls `hip_compat::shift_left` or `hip_compat::shift_right`, which shift all bits out. For a shift that a macro holds, and for `&lt;&lt;=` or `&gt;&gt;=` on anything but a plain variable, shift a value of 64 bits yourself.</source>
+        <translation>**修复。** 转换会调用 `hip_compat::shift_left` 或 `hip_compat::shift_right`，它们会移出所有位。对于宏中的移位，以及作用于非普通变量的 `&lt;&lt;=` 或 `&gt;&gt;=`，请自行对 64 位值移位。</translation>
+    </message>
+    <message>
+        <source>**Source.** The PTX manual&apos;s `shl` and `shr`, a run on an NVIDIA H200, and AMD&apos;s manuals of its instruction sets.</source>
+        <translation>**来源。** PTX 手册中的 `shl` 和 `shr`，在 NVIDIA H200 上的一次运行，以及 AMD 的指令集手册。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. By default, gfx942 and gfx950 add a `float` or a `double` with a single instruction. There the finding counts as handled, as the order varies from run to run in CUDA too. The other targets may use the loop.</source>
+        <translation>**影响范围。** 所有目标。默认情况下，gfx942 和 gfx950 用单条指令完成 `float` 或 `double` 的加法。在这些目标上，该发现项算作已处理，因为在 CUDA 中顺序同样每次运行都不同。其他目标可能使用循环。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** A reduction or scan that starts at offset 16, or a broadcast from lane 31, covers only 32 lanes. If the surrounding code uses the whole wavefront, lanes 32 to 63 are left out. If every caller works in groups of 32, the finding only needs confirming. hipCUB&apos;s `ShuffleUp` and `ShuffleDown` also ignore the first or last thread that a call names, on every target.</source>
+        <translation>**问题所在。** 从偏移 16 开始的归约或 scan，以及从 lane 31 发出的广播，都只覆盖 32 个 lane。如果周围的代码使用整个 wavefront，lane 32 到 63 就会被漏掉。如果所有调用方都以 32 个线程为一组工作，该发现项只需确认即可。此外，在所有目标上，hipCUB 的 `ShuffleUp` 和 `ShuffleDown` 都会忽略调用所指定的首个或末个线程。</translation>
+    </message>
+    <message>
+        <source>**Source.** HIP&apos;s C++ language extensions, on warp shuffles, and hipCUB&apos;s `util_ptx.hpp` in ROCm 7.2.4.</source>
+        <translation>**来源。** HIP 的 C++ 语言扩展中关于 warp shuffle 的部分，以及 ROCm 7.2.4 中 hipCUB 的 `util_ptx.hpp`。</translation>
     </message>
 </context>
 <context>

@@ -41,14 +41,14 @@ __device__ inline int popcll(unsigned long long x)
 
 // A count of the whole width shifts all bits out. AMD's instruction would leave the value as it is.
 template <typename T>
-__host__ __device__ inline auto shift_left(T x, unsigned count) -> decltype(+x)
+__host__ __device__ constexpr auto shift_left(T x, unsigned count) -> decltype(+x)
 {
     return count < 8 * sizeof(+x) ? x << count : 0;
 }
 
 // A count of the whole width leaves only the sign. AMD's instruction would leave the value as it is.
 template <typename T>
-__host__ __device__ inline auto shift_right(T x, unsigned count) -> decltype(+x)
+__host__ __device__ constexpr auto shift_right(T x, unsigned count) -> decltype(+x)
 {
     return count < 8 * sizeof(+x) ? x >> count : x >> (8 * sizeof(+x) - 1) >> 1;
 }

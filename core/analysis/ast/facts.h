@@ -87,9 +87,14 @@ struct DialectUse {
         StrayUnroll,
         /// A single `%` before a register, or no comma between operands.
         PtxSyntax,
-        /// Arithmetic on a `CUdeviceptr`. Its edits alone are not for nvcc.
+        /// Arithmetic on a `CUdeviceptr`. From here on, the edits are not for nvcc.
         DevicePointer,
+        /// A conversion to an integer that CUDA clamps and HIP does not.
+        NegativeToUnsigned,
+        HalfToInteger,
     };
+
+    bool isOnlyForHip() const { return kind >= Kind::DevicePointer; }
 
     Kind kind = Kind::Typename;
     Range range;

@@ -342,10 +342,17 @@ Value Interpreter::callExternalFunction(const Node& call, const Value& callee, c
     }
     if (name.startsWith("__popc") && arguments.value(0).has(Trait::LaneMask))
         result.traits |= Trait::LaneCount;
+    if (name == "__ffs" || name == "__clz" || (name == "__popc" && result.has(Trait::LaneCount))) {
+        result.largest = 32;
+        result.traits |= Trait::Capped;
+    }
     if (name.startsWith("atomicCAS") || name.startsWith("atomicExch")) {
         const auto isFixed = [](const Value& value) { return value.number && !value.has(Trait::Changing); };
+        const Value address = arguments.value(0);
+        // With an address for each thread, that is how GPUs signal their peers.
+        const bool isSignal = name.endsWith("_system") && address.has(Trait::Varying);
         result.traits.setFlag(Trait::LockAttempt,
-                              arguments.size() > 1 && !arguments[0].has(Trait::Changing) && isFixed(arguments[1]));
+                              !isSignal && !address.has(Trait::Changing) && isFixed(arguments.value(1)));
         m_recorder.exchange(result);
     }
     if (child(call, 1).type.name.startsWith("thrust::") && child(call, 1).type.name.contains("device_"))

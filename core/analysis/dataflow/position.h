@@ -25,6 +25,8 @@ struct Position {
     int loopDepth = 0;
     /// Whether the code is a condition that has an else branch.
     bool isChoice = false;
+    /// Whether the values at hand rule this branch out, which is examined only for other callers.
+    bool isRuledOut = false;
     /// While this is positive, code is evaluated but nothing is recorded.
     int muted = 0;
 

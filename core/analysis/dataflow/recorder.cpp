@@ -72,11 +72,9 @@ void Recorder::operation(const Node& node, const QString& op, const Value& left,
 {
     if (op == "*")
         product(node, left, right);
-    if (op == "-" && left.number && left.number->at32 == 32 && !left.has(Trait::Changing) && right.addend.at32 == 0 &&
-        right.has(Trait::LaneIndex | Trait::ThreadIndex))
-        m_lanesToEnd << result.identity;
+    m_shiftCounts.follow(op, left, right, result);
     if (op == "<<" || op == ">>")
-        shift(node, right);
+        shift(node, left, right);
     const Value& warp = left.perBlock > 0 ? right : left;
     if (const qint32 count = std::max(left.perBlock, right.perBlock);
         op == "+" && count > 1 && warp.traits.testFlags(Trait::WarpIndex | Trait::DependsOnWaveSize) &&
@@ -87,14 +85,16 @@ void Recorder::operation(const Node& node, const QString& op, const Value& left,
         m_trace.operations.append({m_at.siteOf(node), op, left, right, m_at.isChoice});
 }
 
-void Recorder::shift(const Node& node, const Value& count)
+void Recorder::shift(const Node& node, const Value& value, const Value& count)
 {
-    const bool reaches32 = count.has(Trait::LaneIndex | Trait::ThreadIndex) &&
-                           count.addend.at32 == (m_lanesToEnd.contains(count.identity) ? 0 : 1);
-    if (reaches32 && node.type.kind == CodeType::Kind::Integer && node.type.bits == 32 && m_at.onDevice &&
-        m_at.isRecording(node))
-        m_trace.fullShifts.append(
-            {m_at.siteOf(node), count.has(Trait::LaneIndex) && !m_at.guard.testFlag(Trait::Varying)});
+    if (node.type.kind != CodeType::Kind::Integer || node.type.bits != 32 || !m_at.onDevice ||
+        !m_at.isRecording(node) || (m_at.isRuledOut && count.number))
+        return;
+    const Site site = m_at.siteOf(node);
+    if (m_shiftCounts.mayBe32(count))
+        m_trace.fullShifts.append({site, count.has(Trait::LaneIndex) && !m_at.guard.testFlag(Trait::Varying)});
+    else if ((value.is(1) || value.is(-1) || value.is(0xffffffff)) && !m_shiftCounts.isBounded(count))
+        m_masksOfAnyLength.insert(site.place, site);
 }
 
 void Recorder::product(const Node& node, const Value& left, const Value& right)
@@ -207,6 +207,8 @@ void Recorder::crossLaneOp(const Node& node, CrossLaneOp operation)
     const std::optional<qint64> mask = operation.mask ? operation.mask->fixed() : std::nullopt;
     if (mask ? qint32(*mask) == -1 : (!operation.mask && operation.name == "__syncwarp"))
         m_wholeWarpOp = operation;
+    if (operation.mask && m_masksOfAnyLength.contains(operation.mask->origin))
+        m_trace.fullShifts.append({m_masksOfAnyLength.take(operation.mask->origin)});
     if (isFirstRecord(node, qHashMulti(operation.lane.signature(), operation.mask.value_or(Value()).signature(),
                                        operation.width.value_or(Value()).signature())))
         m_trace.crossLaneOps.append(asInAmdBuild(operation));

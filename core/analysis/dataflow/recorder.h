@@ -2,6 +2,7 @@
 #pragma once
 
 #include "position.h"
+#include "shiftcounts.h"
 
 namespace portside {
 
@@ -61,7 +62,7 @@ public:
     void leaveLoop(const Node& loop, const Node& test, const Value& condition, bool retries, const Mark& start);
 
 private:
-    void shift(const Node& node, const Value& count);
+    void shift(const Node& node, const Value& value, const Value& count);
     bool isFirstRecord(const Node& node, size_t details);
     void order(Access::Kind kind);
     void stridedAccess(const Node& node, const Value& array, const Value& index, qint64 elements);
@@ -77,8 +78,9 @@ private:
     int m_lockTests = 0;
     /// Hashes of what is in the trace, so that a helper that is called many times adds each thing only once.
     QSet<size_t> m_recorded;
-    /// The identities of the values that are 32 less a lane's number.
-    QSet<size_t> m_lanesToEnd;
+    ShiftCounts m_shiftCounts;
+    /// Shifts such as `(1u << n) - 1` with an unknown count. In a member mask, that count is 32 for a full warp.
+    QHash<Place, Site> m_masksOfAnyLength;
 };
 
 } // namespace portside

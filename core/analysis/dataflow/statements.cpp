@@ -103,6 +103,7 @@ Value Interpreter::runBranches(const Node& node)
             const PathState before = state();
             const QScopedValueRollback result(m_frame->result);
             const QScopedValueRollback jumps(m_frame->jumps);
+            const QScopedValueRollback ruledOut(m_at.isRuledOut, true);
             runBranch(child(node, truth->at32 != 0 ? 2 : 1), {}, 0);
             restore(before);
         }

@@ -46,7 +46,7 @@ struct Operation {
     bool hasElseBranch = false;
 };
 
-/// A shift of 32 bits whose count is 32 in one lane, such as `mask << (32 - lane)` or `1u << (lane + 1)`.
+/// A shift of 32 bits whose count may be 32, such as `mask << (32 - lane)` or `1u << (lane + 1)`.
 struct FullShift {
     Site site;
     /// Whether the count comes from a lane's number, and no condition may have ruled that lane out.

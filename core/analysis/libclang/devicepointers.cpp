@@ -86,17 +86,6 @@ public:
     }
 
 private:
-    /// Nothing if a macro spells the start of the expression.
-    std::optional<std::pair<QString, Range>> textOf(CXCursor expression)
-    {
-        const SourcePosition begin = m_files.writtenAt(startOf(expression));
-        const SourcePosition end = m_files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(expression)));
-        if (!begin.inRepository() || end.file != begin.file || end.offset <= begin.offset ||
-            !m_files.isSpelledInPlace(startOf(expression)))
-            return std::nullopt;
-        return std::pair(begin.file->path, Range{begin.offset, end.offset});
-    }
-
     void makeNumber(CXCursor expression)
     {
         if (isDevicePointer(expression))
@@ -105,7 +94,7 @@ private:
 
     void cast(CXCursor expression, const QByteArray& type)
     {
-        const auto text = textOf(expression);
+        const auto text = m_files.writtenRangeOf(expression);
         if (!text)
             return;
         const auto& [path, range] = *text;
@@ -126,8 +115,8 @@ private:
     void update(CXCursor pointer, const QString& op, CXCursor operand)
     {
         static const QRegularExpression plain(R"(^\*?\w+(\.\w+|->\w+|\[\w+\])*$)");
-        const auto left = textOf(pointer);
-        const auto right = textOf(operand);
+        const auto left = m_files.writtenRangeOf(pointer);
+        const auto right = m_files.writtenRangeOf(operand);
         if (!isDevicePointer(pointer) || !left || !right)
             return;
         const QString name = m_files.repairs().originalOf(left->first).text(left->second);

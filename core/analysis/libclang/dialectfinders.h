@@ -38,4 +38,7 @@ void repairDim3(CXCursor call, FileTable& files);
 /// `return` at the cursor would leave, or a null cursor.
 void repairDevicePointer(CXCursor cursor, CXCursor function, FileTable& files);
 
+/// A conversion from a float to an integer that CUDA clamps and HIP does not. `function` is as above.
+void repairFloatConversion(CXCursor cursor, CXCursor function, FileTable& files);
+
 } // namespace portside

@@ -115,7 +115,9 @@ private:
             repairVectorInitialiser(cursor, m_files, std::ranges::any_of(m_scopes, isInTemplate));
         else if (cursor.kind == CXCursor_CallExpr)
             repairDim3(cursor, m_files);
-        repairDevicePointer(cursor, m_scopes.value(m_scopes.size() - 1, clang_getNullCursor()), m_files);
+        const CXCursor function = m_scopes.value(m_scopes.size() - 1, clang_getNullCursor());
+        repairDevicePointer(cursor, function, m_files);
+        repairFloatConversion(cursor, function, m_files);
     }
 
     // The visit does not say when it leaves a function, so that is told from the positions.

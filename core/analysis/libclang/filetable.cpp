@@ -64,10 +64,36 @@ QString FileTable::calleeSpelledAt(CXCursor cursor, CXSourceLocation location)
     return callee.match(textAt(cursor, location, maxNameLength)).captured(1);
 }
 
+std::optional<std::pair<QString, Range>> FileTable::writtenRangeOf(CXCursor expression)
+{
+    const SourcePosition begin = writtenAt(startOf(expression));
+    const SourcePosition end = writtenAt(clang_getRangeEnd(clang_getCursorExtent(expression)));
+    if (!begin.inRepository() || end.file != begin.file || end.offset <= begin.offset ||
+        !isSpelledInPlace(startOf(expression)))
+        return std::nullopt;
+    return std::pair(begin.file->path, Range{begin.offset, end.offset});
+}
+
 QString FileTable::nameEndingAt(CXCursor cursor)
 {
     static const QRegularExpression name(R"(\w+$)");
     return name.match(textAt(cursor, clang_getRangeEnd(clang_getCursorExtent(cursor)), -maxNameLength)).captured();
+}
+
+// An expression that ends in a macro's body is said to end with the macro's use, so there only its start helps.
+QString FileTable::memberSpelledIn(CXCursor access, CXCursor object)
+{
+    static const QRegularExpression afterVariable(R"(^\w+\s*(?:\.|->)\s*(?:template\s+)?(\w+))");
+    const CXSourceLocation end = clang_getRangeEnd(clang_getCursorExtent(access));
+    unsigned spelled = 0;
+    unsigned expanded = 0;
+    clang_getSpellingLocation(end, nullptr, nullptr, nullptr, &spelled);
+    clang_getExpansionLocation(end, nullptr, nullptr, nullptr, &expanded);
+    const bool endsInArgument = spelled != expanded;
+    const QString name = object.kind == CXCursor_DeclRefExpr && !endsInArgument
+                             ? afterVariable.match(textAt(object, startOf(object), maxNameLength)).captured(1)
+                             : QString();
+    return name.isEmpty() ? nameEndingAt(access) : name;
 }
 
 const FileIdentity& FileTable::identify(CXFile file)

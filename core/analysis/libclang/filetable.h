@@ -47,6 +47,10 @@ public:
     /// The name before the parentheses of a call, which may be qualified.
     QString calleeSpelledAt(CXCursor cursor, CXSourceLocation location);
     QString nameEndingAt(CXCursor cursor);
+    /// The name of a member that libclang does not give: a dependent one, or a property such as `threadIdx.x`.
+    QString memberSpelledIn(CXCursor access, CXCursor object);
+    /// The path and the range of an expression in the repository. Nothing if a macro spells its start.
+    std::optional<std::pair<QString, Range>> writtenRangeOf(CXCursor expression);
 
 private:
     SourcePosition positionOf(CXFile file, unsigned offset);

@@ -251,10 +251,10 @@ int BodyBuilder::lowerMember(CXCursor cursor)
     const CXCursor target = clang_getCursorReferenced(cursor);
     if (target.kind == CXCursor_VarDecl || target.kind == CXCursor_EnumConstantDecl)
         return lowerReference(cursor, target);
+    const CXCursor object = expressionsIn(cursor).value(0, clang_getNullCursor());
     QString name = spellingOf(cursor);
     if (name.isEmpty())
-        name = m_files.nameEndingAt(cursor);
-    const CXCursor object = expressionsIn(cursor).value(0, clang_getNullCursor());
+        name = m_files.memberSpelledIn(cursor, withoutWrappers(object));
     return add(Op::Member, cursor, {isThis(object) ? lowerSelf(cursor) : lower(object)}, name);
 }
 

@@ -29,7 +29,7 @@ QList<Edit> dialectEditsOf(const ProgramFile& file)
 {
     QList<Edit> edits = file.surveyed ? QList<Edit>() : chevronEdits(file.text());
     for (const DialectUse& use : file.facts ? file.facts->dialectUses : QList<DialectUse>())
-        edits += use.kind == DialectUse::Kind::DevicePointer ? QList<Edit>() : use.edits;
+        edits += use.isOnlyForHip() ? QList<Edit>() : use.edits;
     return withoutOverlaps(edits);
 }
 

@@ -28,12 +28,25 @@ bool isWrittenForHip(const ProgramFile& file)
                                 : hasUnitIn(file, Dialect::Hip) && !hasUnitIn(file, Dialect::Cuda);
 }
 
-// The commas of template arguments look like further operands.
-bool hasMoreThanTwoOperands(const Place& call)
+// The commas of template arguments look like further operands, and a macro may stand for both.
+bool lacksTwoOperands(const Place& call)
 {
+    static const QRegularExpression several(R"([A-Z_]{2}|\.\.\.)");
     const SourceText& text = call.file->text();
     const int open = call.token() + 1;
+    if (text.argumentsAt(open).size() == 1)
+        return !text.text(text.rangeOf(open, text.closerOf(open))).contains(several);
     return text.argumentsAt(open).size() > 2 && !text.text(text.rangeOf(open, text.closerOf(open))).contains('<');
+}
+
+// A tensor or a functor that is called `max` is used like the function.
+bool namesParameter(const Place& name)
+{
+    const SourceText& text = name.file->text();
+    const int function = text.guessFunctionAround(name.token());
+    return function >= 0 && std::ranges::any_of(text.argumentsAt(function + 1), [&](int first) {
+               return text.spelling(text.argumentEnd(first)) == text.spelling(name.token());
+           });
 }
 
 /// The tokens of the enclosing function up to its name.
@@ -141,7 +154,8 @@ private:
         if (!calls.needsReplacement && !(mayNeedIt && (!isResolved || calls.hasOpenTypes)))
             return;
         if ((!seen && !looksLikeUse(place, replacement, isToolkit)) ||
-            (replacement.scope == Scope::Operands && hasMoreThanTwoOperands(place)))
+            (replacement.scope == Scope::Operands &&
+             (lacksTwoOperands(place) || (!calls.callsBuiltin && namesParameter(place)))))
             return;
 
         BuiltinUse use = useAt(place, name, api);

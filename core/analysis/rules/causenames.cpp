@@ -98,8 +98,13 @@ void nameCauses(QList<Finding>& findings, const QList<QList<qsizetype>>& causes,
     }
     QHash<QString, int> causesWithTitle;
     for (const QList<qsizetype>& members : causes) {
-        qsizetype leading = members.first();
-        for (const qsizetype index : members)
+        // A library that merely goes with the build must not hide it.
+        const auto isOfBuild = [&](qsizetype index) { return changes[index].value(0) == "switch"; };
+        QList<qsizetype> candidates = members;
+        if (std::ranges::any_of(members, isOfBuild))
+            candidates.removeIf([&](qsizetype index) { return findings[index].rule == "library.substitute"; });
+        qsizetype leading = candidates.value(0, members.first());
+        for (const qsizetype index : std::as_const(candidates))
             leading = tellsMore(findings[index], findings[leading]) ? index : leading;
         const QString change = changes[leading].value(0);
         const Message title = libraries.value(change, causeTitleFor(findings[leading], change));

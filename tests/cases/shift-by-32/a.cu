@@ -11,4 +11,6 @@ __global__ void masks(unsigned* out)
     out[4] = UP_TO(lane);
     out[5] >>= next;
     out[6] = out[7] >> lane;
+    for (unsigned rest = out[8]; rest != 0; rest >>= __ffs(rest))
+        ++out[9];
 }

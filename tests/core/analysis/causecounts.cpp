@@ -320,9 +320,9 @@ private Q_SLOTS:
             << Files{{"a.cu", "__global__ void k() {\n#ifdef __CUDA_ARCH_FEAT_SM90_ALL\n"
                               "    asm volatile(\"wgmma.fence.sync.aligned;\");\n#endif\n}\n"}}
             << "guard|ptx|matrix" << 1;
-        QTest::newRow("the last bits") << Files{{"a.cu",
-                                                 "__global__ void k(float* p) { atomicAdd(p, __expf(p[1])); }\n"}}
-                                       << "numeric" << 1;
+        QTest::newRow("float atomics, as the translation leaves nothing to decide")
+            << Files{{"a.cu", "__global__ void k(float* p) { register int i = 1; atomicAdd(p, p[i]); }\n"}}
+            << "numeric|language" << 1;
         QTest::newRow("the branch of a toolkit in use")
             << Files{{"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 a.cu\n"},
                      {"a.cu", "#if CUDART_VERSION >= 12010\nint a;\n#endif\n"}}

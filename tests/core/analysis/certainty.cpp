@@ -88,6 +88,40 @@ private Q_SLOTS:
             unsure);
         row("a shift within the width", shift.arg("*p = (u << lane) + (u >> (31 - lane))").toUtf8(),
             "language.shift-count", "");
+        for (const char* code :
+             {"int bit = u & 31; *p = u << (32 - bit)", "*p = 1u << ((u & 31) + 1)", "while (u) u >>= __ffs(u)",
+              "*p = ~0u >> __clz(u)", "unsigned mask = (1u << u) - 1; *p = __ballot_sync(mask, *p)",
+              "*p = __any_sync((1u << blockDim.x) - 1, u)", "*p = (1u << __popc(__ballot_sync(~0u, u))) - 1",
+              "*p = ~0u >> (32 - __popc(__ballot_sync(~0u, u)))", "*p = (1u << min(u, 32u)) - 1",
+              "for (int n = 1; n <= 32; ++n) p[n] = (1u << n) - 1"})
+            row(code, shift.arg(code).toUtf8(), "language.shift-count", unsure);
+        for (const char* code :
+             {"*p = 1u << (__ffs(u) - 1)", "*p = 1u << (u & 31)", "*p = 1u << u", "*p = __ballot_sync(1u << lane, u)",
+              "*p = __ballot_sync(0xffu << u, *p)", "for (int n = 0; n < 32; ++n) p[n] = 1u << n",
+              "for (int n = 31; n >= 0; --n) p[n] = u >> n", "for (int n = 0; n < 32; n += 8) p[n] = u >> n",
+              "for (int n = 1; n < 32; n *= 2) u |= u >> n", "const int n = 32; *p = n == 32 ? ~0u : (1u << n) - 1"})
+            row(code, shift.arg(code).toUtf8(), "language.shift-count", "");
+        row("a signal to each peer", kernel("while (atomicCAS_system(p + threadIdx.x, 0, 1) != 0) {}"),
+            "wave.implicit-sync", "");
+        row("a lock at system scope", kernel("while (atomicCAS_system(p, 0, 1) != 0) {}"), "wave.implicit-sync",
+            "fails at run time");
+        const QString cub = "#include <cub/cub.cuh>\n" + kernel("*p = cub::Shuffle%1;");
+        row("a bound that hipCUB ignores", cub.arg("Down<32>(*p, 1, 19, ~0u)").toUtf8(), "wave.shuffle-range", wrong);
+        row("an unknown bound", cub.arg("Up<32>(*p, 1, u, ~0u)").toUtf8(), "wave.shuffle-range", unsure);
+        row("a bound at the warp's end", cub.arg("Down<32>(*p, 1, 31, ~0u)").toUtf8(), "wave.shuffle-range", "");
+        const QString binding = "#include <cuda.h>\nstruct A { CUdeviceptr data(); int size(); };\n"
+                                "PYBIND11_MODULE(a, m) { m.def(\"f\", %1); }";
+        for (const char* bound : {"&A::data", "[](CUdeviceptr p) {}", "[](A& a) { return a.data(); }"})
+            row(bound, binding.arg(bound).toUtf8(), "api.changed", "fails at run time");
+        for (const char* bound : {"&A::size", "[](A& a) { CUdeviceptr p = a.data(); return 1; }"})
+            row(bound, binding.arg(bound).toUtf8(), "api.changed", "");
+        row("the current context", "#include <cuda.h>\nvoid f(CUcontext* c) { cuCtxGetCurrent(c); }", "api.driver", "");
+        row("a device's cache hint", "void f() { cudaDeviceSetCacheConfig(cudaFuncCachePreferL1); }", "api.changed",
+            "");
+        row("Faiss", "#include <faiss/gpu/GpuIndexFlat.h>", "library.substitute", "does not build");
+        row("a tensor that is called max",
+            "template <class T> __device__ void f(T& max, Missing<T> m, int i) { max(i) = max(i, 0) + m(max(i)); }",
+            "api.changed", "");
         row("a shift of 64 bits", shift.arg("*p = 1ull << (lane + 1)").toUtf8(), "language.shift-count", "");
 
         const QString guard = "guard.cuda-macro";

@@ -6,6 +6,7 @@
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/hosttypes.h"
 #include "core/analysis/rules/lanes.h"
+#include "core/analysis/rules/pythonbindings.h"
 #include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/writtencalls.h"
 #include "core/source/lexer/statementbounds.h"
@@ -77,7 +78,7 @@ bool isOwnKernel(const ApiUse& use)
 // Such a call succeeds in HIP, and changes only the speed in CUDA.
 bool isIgnoredHint(const ApiUse& use)
 {
-    return use.name == "cudaFuncSetCacheConfig" || use.name.endsWith("SetSharedMemConfig");
+    return use.name.endsWith("SetCacheConfig") || use.name.endsWith("SetSharedMemConfig");
 }
 
 bool isPlainInt(const WrittenCall& call, qsizetype index)
@@ -131,6 +132,7 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
     static const QRegularExpression bitwiseReduction("^__reduce_(and|or|xor)_sync$");
     reportBuiltinUses("api.changed", inputs, reporter);
     checkHostTypes(inputs, reporter);
+    checkPythonBindings(inputs.program, reporter);
     keepStandardMinAndMax(inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
         if (use.name.startsWith("__reduce_") && bitwiseReduction.match(use.name).hasMatch())

@@ -6,7 +6,14 @@ namespace portside {
 
 void checkApiDriver(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Mention& mention : inputs.mentions.of("api.driver")) {
+    const QList<Mention> mentions = inputs.mentions.of("api.driver");
+    // To ask for the runtime's own context works the same in HIP.
+    const bool managesContexts = std::ranges::any_of(mentions, [](const Mention& each) {
+        return each.feature->name == "contexts" && each.name != "cuCtxGetCurrent";
+    });
+    for (const Mention& mention : mentions) {
+        if (mention.feature->name == "contexts" && !managesContexts)
+            continue;
         const Feature& component = *mention.feature;
         const bool takesNvidiaCode = component.name == "module loading" || component.name == "linking";
         const Message why =

@@ -13,6 +13,7 @@ struct DialectText {
     Message title;
     Message difference;
     Message edit;
+    Failure failsAs = Failure::DoesNotBuild;
 };
 
 DialectText textOfKind(DialectUse::Kind kind)
@@ -40,7 +41,8 @@ DialectText textOfKind(DialectUse::Kind kind)
     case VectorBroadcast:
         return {"broadcast", Message::tr("A vector type is initialised with a single value"),
                 Message::tr("CUDA sets the other members to zero. HIP gives the value to every member."),
-                Message::tr("Write out the members that CUDA sets to zero, or use empty braces.")};
+                Message::tr("Write out the members that CUDA sets to zero, or use empty braces."),
+                Failure::SilentlyWrong};
     case Dim3FromVector:
         return {"dim3", Message::tr("A value is converted to or from uint3"),
                 Message::tr("HIP converts neither dim3 nor the indices to uint3, and no uint3 to dim3."),
@@ -75,6 +77,14 @@ DialectText textOfKind(DialectUse::Kind kind)
         return {"CUdeviceptr", Message::tr("A CUdeviceptr is used as a number"),
                 Message::tr("It is an integer in CUDA, but hipDeviceptr_t is a void pointer."),
                 Message::tr("Cast it to an integer, and the result back.")};
+    case NegativeToUnsigned:
+        return {"negative to unsigned", Message::tr("A float that may be negative becomes an unsigned integer"),
+                Message::tr("NVIDIA's GPUs give 0 for a negative value. For 8 and 64 bits, AMD's give a large number."),
+                Message::tr("Clamp the value before it is converted."), Failure::NeedsConfirming};
+    case HalfToInteger:
+        return {"half to integer", Message::tr("A 16-bit float becomes an integer that may not hold it"),
+                Message::tr("CUDA clamps the value to the integer's range. HIP does not."),
+                Message::tr("Clamp the value before it is converted."), Failure::NeedsConfirming};
     case PtxSyntax: break;
     }
     return {};
@@ -94,10 +104,11 @@ bool translateDialectUse(const ProgramFile& file, const DialectUse& use, QMap<Ra
 {
     if (use.edits.isEmpty())
         return use.kind == DialectUse::Kind::Narrowing && acceptNarrowingIn(file, reporter);
-    if (use.kind == DialectUse::Kind::SharedInitialiser && !canUseSupportHeaders(file))
+    const bool needsSupportHeader =
+        use.kind == DialectUse::Kind::SharedInitialiser || use.kind == DialectUse::Kind::HalfToInteger;
+    if (needsSupportHeader && !canUseSupportHeaders(file))
         return false;
-    const bool suitsNvcc =
-        use.kind != DialectUse::Kind::SharedInitialiser && use.kind != DialectUse::Kind::DevicePointer;
+    const bool suitsNvcc = use.kind != DialectUse::Kind::SharedInitialiser && !use.isOnlyForHip();
     for (const Edit& edit : use.edits) {
         const Edit before = edits.value(edit.range, {.suitsNvcc = true});
         edits[edit.range] = {.range = edit.range,
@@ -158,8 +169,7 @@ void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
             const bool isHandled = translateDialectUse(file, use, edits, reporter);
             reporter.report({.key = text.key,
                              .title = text.title,
-                             .failsAs = use.kind == DialectUse::Kind::VectorBroadcast ? Failure::SilentlyWrong
-                                                                                      : Failure::DoesNotBuild,
+                             .failsAs = text.failsAs,
                              .dependency = "nvcc's dialect",
                              .proposal = text.edit,
                              .isHandled = isHandled},

@@ -19,9 +19,24 @@ int operatorOfShift(const SourceText& text, int first, int last)
     return isWhole ? found : -1;
 }
 
+// Only a plain variable can be named twice without a second evaluation.
+bool translateAssigningShift(const Place& shift, Reporter& reporter)
+{
+    const SourceText& text = shift.file->text();
+    const int variable = shift.token();
+    const int last = text.tokenAt(shift.range.end - 1);
+    const Range op{text.token(variable + 1).range.begin, text.token(variable + 2).range.begin};
+    const QString function = text.spelling(variable + 1) == "<<=" ? "shift_left" : "shift_right";
+    return text.isIdentifier(variable) && isWholeOperand(text, variable + 2, last) && !text.text(op).contains('\n') &&
+           reporter.translate({shift.file, op}, "= hip_compat::" + function + '(' + text.text(variable) + ", ") &&
+           reporter.translate({shift.file, {shift.range.end, shift.range.end}}, ")");
+}
+
 bool translateShift(const Place& shift, Reporter& reporter)
 {
     const SourceText& text = shift.file->text();
+    if (const std::string_view second = text.spelling(shift.token() + 1); second == "<<=" || second == ">>=")
+        return translateAssigningShift(shift, reporter);
     const auto [begin, end] = shift.range;
     const int last = text.tokenAt(end - 1);
     const int op = operatorOfShift(text, shift.token(), last);
@@ -57,10 +72,14 @@ void checkLanguageShiftCount(const RuleInputs& inputs, Reporter& reporter)
                  .proposal = isHandled ? Message::tr("The translation shifts all bits out, as NVIDIA's GPUs do.")
                                        : Message::tr("Shift a value of 64 bits, or shift in two steps."),
                  .isHandled = isHandled},
-                locationIn(trace, site.place, site.place.text(),
-                           {stepAt(Message::tr("The count is 32 in the first or the last lane of a warp."), site.place),
-                            {Message::tr("NVIDIA's GPUs then shift all bits out. AMD's take the count modulo 32, and "
-                                         "leave the value as it is.")}}));
+                locationIn(
+                    trace, site.place, site.place.text(),
+                    {stepAt(isCertain
+                                ? Message::tr("The count is 32 in the first or the last lane of a warp.")
+                                : Message::tr("The count can reach 32, unless a condition or the data rules that out."),
+                            site.place),
+                     {Message::tr("NVIDIA's GPUs then shift all bits out. AMD's take the count modulo 32, and "
+                                  "leave the value as it is.")}}));
         }
     }
 }

@@ -6,7 +6,8 @@
 namespace portside {
 namespace {
 
-/// `withLoop` are the targets on which the addition may be a compare-and-swap loop.
+/// `withLoop` are the targets on which the addition may be a compare-and-swap loop. Without those nothing is left to
+/// decide, as the order varies from run to run in CUDA too.
 Claim floatAtomicClaim(const QStringList& withLoop)
 {
     const bool isNative = withLoop.isEmpty();
@@ -20,7 +21,8 @@ Claim floatAtomicClaim(const QStringList& withLoop)
                 isNative
                     ? Message::tr("Compare sums within a tolerance.")
                     : Message::tr(
-                          "Compare sums within a tolerance. Use -munsafe-fp-atomics only on ordinary device memory.")};
+                          "Compare sums within a tolerance. Use -munsafe-fp-atomics only on ordinary device memory."),
+            .isHandled = isNative};
 }
 
 QList<Step> floatAtomicSteps(const QString& name, const QStringList& withLoop)

@@ -14704,14 +14704,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>hipDeviceptr_t ist ein void-Zeiger, für den pybind11 eine Ganzzahl weder liefert noch annimmt.</translation>
     </message>
     <message>
-        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not.</source>
-        <translation>**Das Problem.** nvcc nimmt Code an, den Clang ablehnt: ein fehlendes `typename`, `template` oder `this-&gt;`, Deklarationen, die sich in `__host__` und `__device__` unterscheiden, `__shared__`-Objekte mit Initialisierern und einschränkende Konvertierungen in geschweiften Klammern. Die Vektortypen von HIP sind Klassen, daher kompiliert `float3 v = {0}` nicht, und `float3 v{1}` setzt alle drei Elemente. CUDA begrenzt eine 16-Bit-Gleitkommazahl, die zu einer kleinen Ganzzahl wird, und eine negative Gleitkommazahl, die zu `unsigned char` oder einer vorzeichenlosen 64-Bit-Ganzzahl wird. HIP tut das nicht.</translation>
-    </message>
-    <message>
-        <source>**Where.** Every target. A float counts as possibly negative only if its own function computes it as a difference and does not clamp it. Conversions whose types depend on a template&apos;s parameters are not examined.</source>
-        <translation>**Wo.** Auf jedem Ziel. Eine Gleitkommazahl gilt nur dann als möglicherweise negativ, wenn ihre eigene Funktion sie als Differenz berechnet und nicht begrenzt. Konvertierungen, deren Typen von Template-Parametern abhängen, werden nicht untersucht.</translation>
-    </message>
-    <message>
         <source>**Source.** The diagnostics of Clang 22 and of nvcc 13.0, conversions run on an NVIDIA H200 and compiled for gfx942, and ROCm 7.2.4&apos;s `amd_hip_vector_types.h`.</source>
         <translation>**Quelle.** Die Diagnosen von Clang 22 und nvcc 13.0, Konvertierungen, die auf einer NVIDIA H200 liefen und für gfx942 kompiliert wurden, sowie `amd_hip_vector_types.h` aus ROCm 7.2.4.</translation>
     </message>
@@ -14738,6 +14730,54 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**Source.** HIP&apos;s C++ language extensions, on warp shuffles, and hipCUB&apos;s `util_ptx.hpp` in ROCm 7.2.4.</source>
         <translation>**Quelle.** Die C++-Spracherweiterungen von HIP, zu Warp-Shuffles, und `util_ptx.hpp` von hipCUB in ROCm 7.2.4.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s vector operator takes precedence over the project&apos;s</source>
+        <translation>Der Vektoroperator von HIP hat Vorrang vor dem des Projekts</translation>
+    </message>
+    <message>
+        <source>The project&apos;s operator needs the number converted, so HIP&apos;s template matches better. That works element by element, in the vector&apos;s own type.</source>
+        <translation>Für den Operator des Projekts muss die Zahl konvertiert werden, daher passt das Template von HIP besser. Es rechnet elementweise im Typ des Vektors.</translation>
+    </message>
+    <message>
+        <source>Cast the number to the type that the project&apos;s operator takes.</source>
+        <translation>Casten Sie die Zahl in den Typ, den der Operator des Projekts erwartet.</translation>
+    </message>
+    <message>
+        <source>Braces give a raw half a value instead of its bits</source>
+        <translation>Geschweifte Klammern geben einem rohen Half einen Wert statt seiner Bits</translation>
+    </message>
+    <message>
+        <source>Set the member x by its name.</source>
+        <translation>Setzen Sie das Element x über seinen Namen.</translation>
+    </message>
+    <message>
+        <source>The first member of HIP&apos;s __half_raw is a float, so 0x3c00 becomes 15360 and not 1.</source>
+        <translation>Das erste Element von __half_raw ist in HIP eine Gleitkommazahl, daher wird 0x3c00 zu 15360 statt zu 1.</translation>
+    </message>
+    <message>
+        <source>Dynamic shared memory is aligned only for its declared type</source>
+        <translation>Dynamisches Shared Memory ist nur für seinen deklarierten Typ ausgerichtet</translation>
+    </message>
+    <message>
+        <source>nvcc aligns it to 16 bytes. Clang puts it right after %1, where a wider type can be misaligned.</source>
+        <translation>nvcc richtet es an 16 Byte aus. Clang legt es direkt hinter %1, wo ein breiterer Typ falsch ausgerichtet sein kann.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not. HIP&apos;s operators replace the project&apos;s own for a vector and a number that needs converting, as in `z + 1`. Dynamic shared memory loses the alignment of 16 bytes that nvcc gives it.</source>
+        <translation>**Das Problem.** nvcc nimmt Code an, den Clang ablehnt: ein fehlendes `typename`, `template` oder `this-&gt;`, Deklarationen, die sich in `__host__` und `__device__` unterscheiden, `__shared__`-Objekte mit Initialisierern und einschränkende Konvertierungen in geschweiften Klammern. Die Vektortypen von HIP sind Klassen, daher kompiliert `float3 v = {0}` nicht, und `float3 v{1}` setzt alle drei Elemente. CUDA begrenzt eine 16-Bit-Gleitkommazahl, die zu einer kleinen Ganzzahl wird, und eine negative Gleitkommazahl, die zu `unsigned char` oder einer vorzeichenlosen 64-Bit-Ganzzahl wird. HIP tut das nicht. Für einen Vektor und eine Zahl, die konvertiert werden muss, wie in `z + 1`, ersetzen die Operatoren von HIP die des Projekts. Dynamisches Shared Memory verliert die Ausrichtung an 16 Byte, die nvcc ihm gibt.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. A float counts as possibly negative only if its own function computes it as a difference and does not clamp it. Conversions and operators whose types depend on a template&apos;s parameters are not examined.</source>
+        <translation>**Wo.** Auf jedem Ziel. Eine Gleitkommazahl gilt nur dann als möglicherweise negativ, wenn ihre eigene Funktion sie als Differenz berechnet und nicht begrenzt. Konvertierungen und Operatoren, deren Typen von Template-Parametern abhängen, werden nicht untersucht.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s operator is a template or needs a conversion, so HIP&apos;s matches better. That works element by element.</source>
+        <translation>Der Operator des Projekts ist ein Template oder braucht eine Konvertierung, daher passt der von HIP besser. Er rechnet elementweise.</translation>
+    </message>
+    <message>
+        <source>Unless yours does the same, turn it into a named function and call that.</source>
+        <translation>Wenn Ihrer nicht dasselbe tut, machen Sie ihn zu einer benannten Funktion und rufen Sie diese auf.</translation>
     </message>
 </context>
 <context>

@@ -14536,14 +14536,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>hipDeviceptr_t 是 void 指针，pybind11 对它既不返回也不接受整数。</translation>
     </message>
     <message>
-        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not.</source>
-        <translation>**问题所在。** nvcc 接受一些 Clang 拒绝的代码：缺少 `typename`、`template` 或 `this-&gt;`，`__host__` 和 `__device__` 不一致的声明，带初始化器的 `__shared__` 对象，以及花括号中的窄化转换。HIP 的向量类型是类，因此 `float3 v = {0}` 无法编译，而 `float3 v{1}` 会设置全部三个成员。16 位浮点数转换为小整数，或负浮点数转换为 `unsigned char` 或 64 位无符号整数时，CUDA 会限制其范围，HIP 不会。</translation>
-    </message>
-    <message>
-        <source>**Where.** Every target. A float counts as possibly negative only if its own function computes it as a difference and does not clamp it. Conversions whose types depend on a template&apos;s parameters are not examined.</source>
-        <translation>**影响范围。** 所有目标。只有当浮点数在其所在函数中由相减得到且未被限制范围时，才视为可能为负。不检查类型取决于模板参数的转换。</translation>
-    </message>
-    <message>
         <source>**Source.** The diagnostics of Clang 22 and of nvcc 13.0, conversions run on an NVIDIA H200 and compiled for gfx942, and ROCm 7.2.4&apos;s `amd_hip_vector_types.h`.</source>
         <translation>**来源。** Clang 22 和 nvcc 13.0 的诊断信息，在 NVIDIA H200 上运行并针对 gfx942 编译的转换，以及 ROCm 7.2.4 的 `amd_hip_vector_types.h`。</translation>
     </message>
@@ -14570,6 +14562,54 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**Source.** HIP&apos;s C++ language extensions, on warp shuffles, and hipCUB&apos;s `util_ptx.hpp` in ROCm 7.2.4.</source>
         <translation>**来源。** HIP 的 C++ 语言扩展中关于 warp shuffle 的部分，以及 ROCm 7.2.4 中 hipCUB 的 `util_ptx.hpp`。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s vector operator takes precedence over the project&apos;s</source>
+        <translation>HIP 的向量运算符优先于项目自己的运算符</translation>
+    </message>
+    <message>
+        <source>The project&apos;s operator needs the number converted, so HIP&apos;s template matches better. That works element by element, in the vector&apos;s own type.</source>
+        <translation>项目的运算符需要转换该数值，因此 HIP 的模板更匹配。它以向量自身的类型逐元素计算。</translation>
+    </message>
+    <message>
+        <source>Cast the number to the type that the project&apos;s operator takes.</source>
+        <translation>请把该数值转换为项目的运算符所接受的类型。</translation>
+    </message>
+    <message>
+        <source>Braces give a raw half a value instead of its bits</source>
+        <translation>花括号为原始 half 设置的是数值而不是位模式</translation>
+    </message>
+    <message>
+        <source>Set the member x by its name.</source>
+        <translation>请按名称设置成员 x。</translation>
+    </message>
+    <message>
+        <source>The first member of HIP&apos;s __half_raw is a float, so 0x3c00 becomes 15360 and not 1.</source>
+        <translation>HIP 的 __half_raw 的第一个成员是浮点数，因此 0x3c00 变成 15360 而不是 1。</translation>
+    </message>
+    <message>
+        <source>Dynamic shared memory is aligned only for its declared type</source>
+        <translation>动态共享内存只按其声明的类型对齐</translation>
+    </message>
+    <message>
+        <source>nvcc aligns it to 16 bytes. Clang puts it right after %1, where a wider type can be misaligned.</source>
+        <translation>nvcc 将其按 16 字节对齐。Clang 把它紧接在 %1 之后，更宽的类型在那里可能未对齐。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not. HIP&apos;s operators replace the project&apos;s own for a vector and a number that needs converting, as in `z + 1`. Dynamic shared memory loses the alignment of 16 bytes that nvcc gives it.</source>
+        <translation>**问题所在。** nvcc 接受一些 Clang 拒绝的代码：缺少 `typename`、`template` 或 `this-&gt;`，`__host__` 和 `__device__` 不一致的声明，带初始化器的 `__shared__` 对象，以及花括号中的窄化转换。HIP 的向量类型是类，因此 `float3 v = {0}` 无法编译，而 `float3 v{1}` 会设置全部三个成员。16 位浮点数转换为小整数，或负浮点数转换为 `unsigned char` 或 64 位无符号整数时，CUDA 会限制其范围，HIP 不会。对于向量与需要转换的数值（如 `z + 1`），HIP 的运算符会取代项目自己的运算符。动态共享内存会失去 nvcc 赋予它的 16 字节对齐。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. A float counts as possibly negative only if its own function computes it as a difference and does not clamp it. Conversions and operators whose types depend on a template&apos;s parameters are not examined.</source>
+        <translation>**影响范围。** 所有目标。只有当浮点数在其所在函数中由相减得到且未被限制范围时，才视为可能为负。不检查类型取决于模板参数的转换和运算符。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s operator is a template or needs a conversion, so HIP&apos;s matches better. That works element by element.</source>
+        <translation>项目的运算符是模板或需要类型转换，因此 HIP 的运算符更匹配。它逐元素计算。</translation>
+    </message>
+    <message>
+        <source>Unless yours does the same, turn it into a named function and call that.</source>
+        <translation>除非您的运算符行为相同，否则请把它改为具名函数并调用该函数。</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,13 @@ __host__ __device__ constexpr auto shift_right(T x, unsigned count) -> decltype(
     return count < 8 * sizeof(+x) ? x >> count : x >> (8 * sizeof(+x) - 1) >> 1;
 }
 
+// A negative float becomes the unsigned integer 0. For 8 and 64 bits, AMD's conversion would give a large number.
+template <typename T>
+__host__ __device__ constexpr T clamp_negative(T x)
+{
+    return x > 0 ? x : 0;
+}
+
 // HIP's result is signed.
 __device__ inline unsigned umul24(unsigned x, unsigned y)
 {

@@ -77,6 +77,10 @@ struct DialectUse {
         VectorInitialiser,
         /// One that HIP copies to every member.
         VectorBroadcast,
+        /// A number for which HIP's operator on vectors is a better match than the project's.
+        VectorOperand,
+        /// Two vectors for which it is.
+        VectorOperator,
         Dim3FromVector,
         Typename,
         This,

@@ -31,6 +31,9 @@ void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInTemplate)
 /// The same in instantiations, whose lists have their real types.
 void repairVectorsIn(const QList<CXCursor>& instantiations, FileTable& files);
 
+/// A call of the project's operator on a vector, which HIP's own would replace.
+void repairVectorOperand(CXCursor call, FileTable& files);
+
 /// A conversion between `uint3` and `dim3` or an index such as `threadIdx`, which HIP lacks.
 void repairDim3(CXCursor call, FileTable& files);
 

@@ -113,8 +113,10 @@ private:
             updateScopesAt(cursor);
         if (cursor.kind == CXCursor_InitListExpr && dialect != Dialect::C)
             repairVectorInitialiser(cursor, m_files, std::ranges::any_of(m_scopes, isInTemplate));
-        else if (cursor.kind == CXCursor_CallExpr)
+        if (cursor.kind == CXCursor_CallExpr) {
             repairDim3(cursor, m_files);
+            repairVectorOperand(cursor, m_files);
+        }
         const CXCursor function = m_scopes.value(m_scopes.size() - 1, clang_getNullCursor());
         repairDevicePointer(cursor, function, m_files);
         repairFloatConversion(cursor, function, m_files);

@@ -75,14 +75,14 @@ bool mayBeNegative(CXCursor written, CXCursor function, int depth = 0)
     if (expression.kind != CXCursor_BinaryOperator || operands.size() != 2)
         return false;
     const CXCursorKind left = withoutWrappers(operands[0]).kind;
-    if (clang_getCursorBinaryOperatorKind(expression) == CXBinaryOperator_Sub)
+    const CXBinaryOperatorKind op = clang_getCursorBinaryOperatorKind(expression);
+    if (op == CXBinaryOperator_Sub)
         return left != CXCursor_FloatingLiteral && left != CXCursor_IntegerLiteral;
     // Two such factors are often one square, and two such terms an interpolation.
-    return isNegative(operands[0]) != isNegative(operands[1]);
+    return isNegative(operands[0]) != (op != CXBinaryOperator_Div && isNegative(operands[1]));
 }
 
-void wrapOperand(CXCursor operand, DialectUse::Kind kind, const QByteArray& before, const QByteArray& after,
-                 FileTable& files)
+void wrapOperand(CXCursor operand, DialectUse::Kind kind, const QByteArray& function, FileTable& files)
 {
     const auto written = files.writtenRangeOf(operand);
     if (!written)
@@ -90,8 +90,10 @@ void wrapOperand(CXCursor operand, DialectUse::Kind kind, const QByteArray& befo
     const auto [begin, end] = written->second;
     const SourceText& text = files.repairs().originalOf(written->first);
     DialectUse use{kind, written->second};
-    if (isWholeOperand(text, text.tokenAt(begin), text.tokenAt(end - 1)))
-        use.edits = {{{begin, begin}, before}, {{end, end}, after}};
+    if (text.closerOf(text.tokenAt(begin)) == text.tokenAt(end - 1) && text.bytes().mid(begin - 1, 1) == ")")
+        use.edits = {{{begin, begin}, function}};
+    else if (isWholeOperand(text, text.tokenAt(begin), text.tokenAt(end - 1)))
+        use.edits = {{{begin, begin}, function + '('}, {{end, end}, ")"}};
     files.repairs().add(written->first, use);
 }
 
@@ -113,17 +115,13 @@ void repairFloatConversion(CXCursor cursor, CXCursor function, FileTable& files)
     if (source == "__half" || source == "__nv_bfloat16") {
         if (isFloatOrDouble(operand) || plainTypeOf(withoutWrappers(operand)).kind == plainTypeOf(cursor).kind)
             wrapOperand(object, DialectUse::Kind::HalfToInteger,
-                        (source == "__half" ? "hip_compat::half2" : "hip_compat::bfloat162") + integer + "_rz(", ")",
-                        files);
+                        (source == "__half" ? "hip_compat::half2" : "hip_compat::bfloat162") + integer + "_rz", files);
         return;
     }
     const bool isOnDevice = hasChild(function, CXCursor_CUDADeviceAttr) || hasChild(function, CXCursor_CUDAGlobalAttr);
-    if ((integer == "uchar" || integer == "ull") && isFloatOrDouble(operand) && isOnDevice &&
-        mayBeNegative(operand, function)) {
-        const bool isFloat = plainTypeOf(operand).kind == CXType_Float;
-        wrapOperand(operand, DialectUse::Kind::NegativeToUnsigned, isFloat ? "fmaxf(" : "fmax(",
-                    isFloat ? ", 0.0f)" : ", 0.0)", files);
-    }
+    if ((integer == "uchar" || integer == "ull") && isFloatOrDouble(operand) && isOnDevice && !integerValueOf(cursor) &&
+        mayBeNegative(operand, function))
+        wrapOperand(operand, DialectUse::Kind::NegativeToUnsigned, "hip_compat::clamp_negative", files);
 }
 
 } // namespace portside

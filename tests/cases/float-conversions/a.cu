@@ -5,7 +5,7 @@ __global__ void convert(unsigned char* bytes, size_t* bins, const float* in, dou
 {
     const float sharp = 2 * in[0] - in[1];
     bytes[0] = fminf(sharp, 255.0f);
-    bins[0] = size_t((in[0] - low) * 8);
+    bins[0] = (size_t)((in[0] - low) / (in[1] - low));
     bytes[1] = static_cast<signed char>(h);
     bytes[2] = (unsigned char)b;
 
@@ -16,6 +16,8 @@ __global__ void convert(unsigned char* bytes, size_t* bins, const float* in, dou
     bytes[5] = in[0] * 255;
     bytes[6] = unsigned(sharp);
     bytes[7] = int(h);
+    constexpr float top = 8;
+    constexpr size_t count = (top - 2) / 2;
 }
 
 unsigned char onHost(float a, float b) { return a - b; }

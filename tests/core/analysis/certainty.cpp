@@ -118,6 +118,11 @@ private Q_SLOTS:
         row("the current context", "#include <cuda.h>\nvoid f(CUcontext* c) { cuCtxGetCurrent(c); }", "api.driver", "");
         row("a device's cache hint", "void f() { cudaDeviceSetCacheConfig(cudaFuncCachePreferL1); }", "api.changed",
             "");
+        const QString raw = "#include <cuda_fp16.h>\n" + kernel("%1;");
+        row("the bits of a half", raw.arg("__half_raw one{0x3c00}").toUtf8(), "api.changed", wrong);
+        row("the bits of two halves", raw.arg("__half2_raw ones = {0x3c00, 0x3c00}").toUtf8(), "api.changed", wrong);
+        row("bits or a copy", raw.arg("auto h = __half_raw{bits}").toUtf8(), "api.changed", unsure);
+        row("no bits", raw.arg("__half_raw zero{0}").toUtf8(), "api.changed", "");
         row("Faiss", "#include <faiss/gpu/GpuIndexFlat.h>", "library.substitute", "does not build");
         row("a tensor that is called max",
             "template <class T> __device__ void f(T& max, Missing<T> m, int i) { max(i) = max(i, 0) + m(max(i)); }",

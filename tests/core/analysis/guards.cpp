@@ -159,6 +159,10 @@ private Q_SLOTS:
             kernel("#if defined(__CUDACC__) && !defined(__clang__)\n*p = 1;\n#else\n*p = 2;\n#endif"), "", "", {2});
         row("a branch after Clang's own",
             kernel("#if defined(__clang__)\n*p = 1;\n#elif defined(__CUDACC__)\n*p = 2;\n#endif"), "", "");
+        row("a later branch for host compilers",
+            kernel("#if defined(__CUDA_ARCH__) && !defined(__clang__)\n*p = 1;\n#elif defined(__clang__) || "
+                   "defined(__GNUC__)\n*p = 2;\n#endif"),
+            "", "", {2});
         row("a pragma that is not for Clang",
             kernel("#if defined(__CUDACC__) && !defined(__clang__)\n#pragma nv_diag_suppress 177\n#endif"), "", "");
         row("not some toolkits", kernel("#if CUDART_VERSION >= 12000\ntook(12);\n#endif"), "", "", {2});

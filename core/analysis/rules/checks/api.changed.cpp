@@ -7,6 +7,7 @@
 #include "core/analysis/rules/hosttypes.h"
 #include "core/analysis/rules/lanes.h"
 #include "core/analysis/rules/pythonbindings.h"
+#include "core/analysis/rules/rawhalves.h"
 #include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/writtencalls.h"
 #include "core/source/lexer/statementbounds.h"
@@ -133,6 +134,8 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
     reportBuiltinUses("api.changed", inputs, reporter);
     checkHostTypes(inputs, reporter);
     checkPythonBindings(inputs.program, reporter);
+    for (const auto& [path, file] : inputs.program.files())
+        keepBitsOfRawHalves(file, reporter);
     keepStandardMinAndMax(inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
         if (use.name.startsWith("__reduce_") && bitwiseReduction.match(use.name).hasMatch())

@@ -114,7 +114,7 @@ private:
     void checkCondition(const CudaCondition& condition, ArchitectureChooser& chooser)
     {
         if (excludesClang(condition)) {
-            if (!hasOwnBranchForClang(condition.chain) && !holdsOnlyPragmas(condition.chain))
+            if (!hasOwnBranchForClang(condition) && !holdsOnlyPragmas(condition.chain))
                 report(condition.mentions.first(),
                        {{Message::tr("The branch is not for Clang, so HIP's compiler never takes it.")}}, false,
                        Failure::NeedsConfirming);

@@ -2,7 +2,7 @@
 #include "checks.h"
 #include "core/analysis/program/runtimeinclude.h"
 #include "core/analysis/program/supportincludes.h"
-#include "core/analysis/rules/reporter.h"
+#include "core/analysis/rules/sharedalignment.h"
 #include "core/source/lexer/callsyntax.h"
 
 namespace portside {
@@ -43,6 +43,17 @@ DialectText textOfKind(DialectUse::Kind kind)
                 Message::tr("CUDA sets the other members to zero. HIP gives the value to every member."),
                 Message::tr("Write out the members that CUDA sets to zero, or use empty braces."),
                 Failure::SilentlyWrong};
+    case VectorOperand:
+        return {"vector operand", Message::tr("HIP's vector operator takes precedence over the project's"),
+                Message::tr("The project's operator needs the number converted, so HIP's template matches better. "
+                            "That works element by element, in the vector's own type."),
+                Message::tr("Cast the number to the type that the project's operator takes."), Failure::SilentlyWrong};
+    case VectorOperator:
+        return {"vector operator", Message::tr("HIP's vector operator takes precedence over the project's"),
+                Message::tr("The project's operator is a template or needs a conversion, so HIP's matches better. That "
+                            "works element by element."),
+                Message::tr("Unless yours does the same, turn it into a named function and call that."),
+                Failure::NeedsConfirming};
     case Dim3FromVector:
         return {"dim3", Message::tr("A value is converted to or from uint3"),
                 Message::tr("HIP converts neither dim3 nor the indices to uint3, and no uint3 to dim3."),
@@ -105,7 +116,7 @@ bool translateDialectUse(const ProgramFile& file, const DialectUse& use, QMap<Ra
     if (use.edits.isEmpty())
         return use.kind == DialectUse::Kind::Narrowing && acceptNarrowingIn(file, reporter);
     const bool needsSupportHeader =
-        use.kind == DialectUse::Kind::SharedInitialiser || use.kind == DialectUse::Kind::HalfToInteger;
+        use.kind == DialectUse::Kind::SharedInitialiser || use.edits.first().replacement.contains("hip_compat::");
     if (needsSupportHeader && !canUseSupportHeaders(file))
         return false;
     const bool suitsNvcc = use.kind != DialectUse::Kind::SharedInitialiser && !use.isOnlyForHip();
@@ -157,6 +168,7 @@ void reportUnparsedBroadcasts(const ProgramFile& file, Reporter& reporter)
 
 void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
 {
+    alignDynamicSharedMemory(inputs, reporter);
     for (const auto& [path, file] : inputs.program.files()) {
         reportUnparsedBroadcasts(file, reporter);
         QMap<Range, Edit> edits;

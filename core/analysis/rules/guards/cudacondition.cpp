@@ -56,10 +56,15 @@ bool excludesClang(const CudaCondition& condition)
            isBranchTaken(text, branch, withMacro("__clang__", MacroState::undefined())) != false;
 }
 
-bool hasOwnBranchForClang(const IfChain& chain)
+bool hasOwnBranchForClang(const CudaCondition& condition)
 {
+    const IfChain& chain = condition.chain;
     return std::ranges::any_of(chain.branches, [&](const Branch* branch) {
-        return IfChain{chain.file, {branch}}.tests([](const QString& name) { return name == "__clang__"; }) &&
+        const auto names = [&](const QString& macro) {
+            return IfChain{chain.file, {branch}}.tests([&](const QString& name) { return name == macro; });
+        };
+        const bool isForHosts = branch->directive.first > condition.directive->first && names("__GNUC__");
+        return names("__clang__") && !isForHosts &&
                isBranchTaken(chain.file->text(), *branch, macroOfClangForHip) != false;
     });
 }

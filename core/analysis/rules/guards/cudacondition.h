@@ -25,7 +25,7 @@ QList<CudaCondition> cudaConditionsOf(const QList<Mention>& mentions, const Guar
 bool excludesClang(const CudaCondition& condition);
 
 /// Whether HIP's compiler takes a branch that asks for Clang, and not one for all other compilers.
-bool hasOwnBranchForClang(const IfChain& chain);
+bool hasOwnBranchForClang(const CudaCondition& condition);
 
 /// Gives one macro a state. Of the others, only those of the AMD build are known.
 MacroLookup withMacro(const QString& macro, const MacroState& state);

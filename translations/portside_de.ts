@@ -14779,6 +14779,14 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>Unless yours does the same, turn it into a named function and call that.</source>
         <translation>Wenn Ihrer nicht dasselbe tut, machen Sie ihn zu einer benannten Funktion und rufen Sie diese auf.</translation>
     </message>
+    <message>
+        <source>Clang registers kernels through __hipRegisterFatBinary and __hipRegisterFunction. Code that replaces CUDA&apos;s hooks needs those instead.</source>
+        <translation>Clang registriert Kernel über __hipRegisterFatBinary und __hipRegisterFunction. Code, der die Hooks von CUDA ersetzt, braucht stattdessen diese.</translation>
+    </message>
+    <message>
+        <source>registration</source>
+        <translation>Registrierung</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

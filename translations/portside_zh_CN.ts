@@ -14611,6 +14611,14 @@ Only the findings that match this filter are listed and counted.</source>
         <source>Unless yours does the same, turn it into a named function and call that.</source>
         <translation>除非您的运算符行为相同，否则请把它改为具名函数并调用该函数。</translation>
     </message>
+    <message>
+        <source>Clang registers kernels through __hipRegisterFatBinary and __hipRegisterFunction. Code that replaces CUDA&apos;s hooks needs those instead.</source>
+        <translation>Clang 通过 __hipRegisterFatBinary 和 __hipRegisterFunction 注册内核。替换 CUDA 这些钩子的代码需要改用它们。</translation>
+    </message>
+    <message>
+        <source>registration</source>
+        <translation>注册</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -63,7 +63,9 @@ struct EnumerationUse {
     std::optional<qint64> value;
     /// Whether the range spells a literal or a bool that stands for an enumerator, and nothing else uses that text.
     bool isReplaceable = false;
-    PORTSIDE_FIELDS(kind, range, enumeration, op, value, isReplaceable)
+    /// The enumerator that an operator's operand names, if it is one.
+    QString enumerator;
+    PORTSIDE_FIELDS(kind, range, enumeration, op, value, isReplaceable, enumerator)
 };
 
 /// A construct that nvcc accepts, and that Clang refuses or that means something else with HIP's headers.

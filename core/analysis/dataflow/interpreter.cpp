@@ -60,6 +60,11 @@ Value Interpreter::evaluateUnfolded(const Node& node)
         // After a pointer cast the element size may differ, so the step is unknown.
         if (node.type.kind == CodeType::Kind::Pointer && value.step != 0)
             value.step.reset();
+        // A struct that is laid over shared bytes is shared too.
+        if (const Node& bytes = child(node, 0);
+            node.type.kind == CodeType::Kind::Other && !node.type.name.isEmpty() &&
+            (bytes.op == Op::Index || (bytes.op == Op::Unary && bytes.symbol == "*")))
+            value.traits |= evaluateMuted(child(bytes, 0)).traits & Trait::Shared;
         return value;
     }
     case Op::Call:

@@ -22,6 +22,17 @@ bool isIntegerLiteral(CXCursor expression)
     return expression.kind == CXCursor_IntegerLiteral || expression.kind == CXCursor_CXXBoolLiteralExpr;
 }
 
+/// Empty unless the expression is an enumerator, with any casts.
+QString enumeratorIn(CXCursor expression)
+{
+    expression = withoutWrappers(expression);
+    while (isExplicitCast(expression) && !expressionsIn(expression).isEmpty())
+        expression = withoutWrappers(expressionsIn(expression).last());
+    const bool isNamed = expression.kind == CXCursor_DeclRefExpr &&
+                         clang_getCursorReferenced(expression).kind == CXCursor_EnumConstantDecl;
+    return isNamed ? spellingOf(expression) : QString();
+}
+
 } // namespace
 
 QString EnumerationUseFinder::enumerationOf(CXType type)
@@ -97,12 +108,13 @@ void EnumerationUseFinder::examineOperator(CXCursor cursor)
         (!left.isEmpty() && !right.isEmpty() && (isComparison || op == "|" || op == "&")) || op == "|=";
     if (enumeration.isEmpty() || keepsMeaning)
         return;
+    const CXCursor own = withoutWrappers(operands[left.isEmpty() ? 1 : 0]);
+    const QString enumerator = left.isEmpty() || right.isEmpty() ? enumeratorIn(own) : QString();
     if (!isComparison) {
-        add(cursor, {.kind = UseKind::Arithmetic, .enumeration = enumeration});
+        add(cursor, {.kind = UseKind::Arithmetic, .enumeration = enumeration, .enumerator = enumerator});
         return;
     }
     // Success is 0 in every library, and so the same test under HIP.
-    const CXCursor own = withoutWrappers(operands[left.isEmpty() ? 1 : 0]);
     if (integerValueOf(own) == 0 && spellingOf(own).endsWith("success", Qt::CaseInsensitive))
         return;
     const CXCursor other = withoutWrappers(operands[left.isEmpty() ? 0 : 1]);
@@ -113,8 +125,13 @@ void EnumerationUseFinder::examineOperator(CXCursor cursor)
     const bool isEquality = op == "==" || op == "!=";
     if (left.isEmpty() && !isEquality)
         op[0] = op[0] == '<' ? '>' : '<';
-    add(other,
-        {UseKind::Comparison, {}, enumeration, op, integerValueOf(other), isEquality && isIntegerLiteral(other)});
+    add(other, {UseKind::Comparison,
+                {},
+                enumeration,
+                op,
+                integerValueOf(other),
+                isEquality && isIntegerLiteral(other),
+                enumerator});
 }
 
 void EnumerationUseFinder::examineSwitch(CXCursor cursor)

@@ -70,6 +70,8 @@ QString subjectOfGuard(const QString& macro)
         return "releases";
     if (macro.startsWith("__CUDA_ARCH"))
         return "architecture";
+    if (macro == "__CUDACC_RTC__")
+        return "run-time compilation";
     return macro.endsWith("_EXIST__") ? "types" : macro;
 }
 
@@ -157,7 +159,7 @@ QString topicOf(const Finding& finding)
         {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(GL|(?i)egl|graphics)")},
         {"textures", QRegularExpression("(?i)^(cuda|cu)_?(surf|tex)")},
         {"small floats", QRegularExpression("(?i)fp[468]|e8m0|_R_[468]F_")},
-        {"run-time compilation", QRegularExpression("^nvrtc|^module loading$|^linking$")}};
+        {"run-time compilation", QRegularExpression("^nvrtc|^(module loading|linking|registration)$")}};
     static const QStringList rulesForNames{"api.changed", "api.cooperative-groups", "api.driver",
                                            "api.unknown", "api.unsupported",        "ptx.inline"};
     static const QHash<QString, QString> byRule{{"api.driver", "driver"},

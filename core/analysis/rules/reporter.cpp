@@ -15,13 +15,17 @@
 namespace portside {
 namespace {
 
-bool isUnderIfZero(const Place& place)
+// Code under `#if 0`, or after `#if 1`.
+bool isCommentedOut(const Place& place)
 {
     const SourceText& text = place.file->text();
-    return std::ranges::any_of(text.branches(), [&](const Branch& branch) {
+    const auto isConstant = [&](const Branch& branch, std::string_view value) {
         const int operand = branch.directive.operand();
-        return branch.body.contains(place.range.begin) && operand + 1 == branch.directive.end &&
-               text.spelling(operand) == "0";
+        return operand + 1 == branch.directive.end && text.spelling(operand) == value;
+    };
+    return std::ranges::any_of(text.branches(), [&](const Branch& branch) {
+        return branch.body.contains(place.range.begin) &&
+               (isConstant(branch, "0") || (branch.previous >= 0 && isConstant(text.branches()[branch.previous], "1")));
     });
 }
 
@@ -166,7 +170,7 @@ bool Reporter::report(const Claim& claim, const Location& location)
     if (targets.isEmpty() || !location.place.isCompiledForAmd() || isSupportHeader(location.place.file->text().bytes()))
         return false;
     // Such code is still renamed, but no build compiles it.
-    if (m_rule.id != "api.mapped" && isUnderIfZero(location.place))
+    if (m_rule.id != "api.mapped" && isCommentedOut(location.place))
         return false;
     // Nobody tunes a test.
     if (claim.failsAs == Failure::Slower && !claim.isHandled && isTest(location.place.file->path()))

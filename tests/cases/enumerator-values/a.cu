@@ -13,3 +13,6 @@ int run(bool transposed, int stored, cublasOperation_t op, std::vector<int>& cou
   if (op != CUBLAS_OP_C && status != 0 && status > 0 && status) return op;
   return sizeof(cublasOperation_t) * (cudaMemcpyKind)stored;
 }
+#include <cuda.h>
+bool isOnDevice(unsigned type) { return type == CU_MEMORYTYPE_DEVICE; }
+bool isArray(unsigned type) { return type == CU_MEMORYTYPE_ARRAY; }

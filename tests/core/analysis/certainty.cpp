@@ -123,6 +123,18 @@ private Q_SLOTS:
         row("the bits of two halves", raw.arg("__half2_raw ones = {0x3c00, 0x3c00}").toUtf8(), "api.changed", wrong);
         row("bits or a copy", raw.arg("auto h = __half_raw{bits}").toUtf8(), "api.changed", unsure);
         row("no bits", raw.arg("__half_raw zero{0}").toUtf8(), "api.changed", "");
+        row("the least capability", "bool f(cudaDeviceProp p) { return p.major < 7 || (p.major == 7 && p.minor < 5); }",
+            "guard.compute-capability", "");
+        row("the #else of #if 1", kernel("\n#if 1\n#else\nwhile (atomicCAS(p, 0, 1) != 0) {}\n#endif\n"),
+            "wave.implicit-sync", "");
+        row("a hook of nvcc's", "extern \"C\" void** __cudaRegisterFatBinary(void* image) { return nullptr; }",
+            "api.driver", "fails at run time");
+        row("a branch on a struct in shared bytes",
+            "struct Mesh { int size; };\n__device__ void read(Mesh& mesh, int* p) { mesh.size = p[threadIdx.x]; }\n" +
+                kernel("__shared__ char bytes[4]; Mesh& mesh = reinterpret_cast<Mesh&>(*bytes);\n"
+                       "if (threadIdx.x < 32) read(mesh, p); __syncthreads();\n"
+                       "if (mesh.size > 0) { p[0] = 1; __syncthreads(); } else { p[1] = 1; __syncthreads(); }"),
+            "wave.implicit-sync", "");
         row("Faiss", "#include <faiss/gpu/GpuIndexFlat.h>", "library.substitute", "does not build");
         row("a tensor that is called max",
             "template <class T> __device__ void f(T& max, Missing<T> m, int i) { max(i) = max(i, 0) + m(max(i)); }",

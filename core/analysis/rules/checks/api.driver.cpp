@@ -15,7 +15,8 @@ void checkApiDriver(const RuleInputs& inputs, Reporter& reporter)
         if (mention.feature->name == "contexts" && !managesContexts)
             continue;
         const Feature& component = *mention.feature;
-        const bool takesNvidiaCode = component.name == "module loading" || component.name == "linking";
+        const bool takesNvidiaCode =
+            component.name == "module loading" || component.name == "linking" || component.name == "registration";
         const Message why =
             takesNvidiaCode
                 ? Message::tr("%1 takes code compiled for NVIDIA GPUs, which its HIP equivalent cannot load.")

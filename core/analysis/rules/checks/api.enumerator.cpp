@@ -132,6 +132,14 @@ bool combinesEnumerators(const Place& value, const Catalog& catalog)
     return hasEnumerator;
 }
 
+// A test for one enumerator or flag is not affected by the values of the others. An order or a sum may be.
+bool testsUnchangedEnumerator(const EnumerationUse& use, const Place& place, const RenumberedEnumeration& enumeration)
+{
+    const bool isTest = use.op == "==" || use.op == "!=" || place.text().contains('&');
+    return isTest && !use.enumerator.isEmpty() &&
+           std::ranges::count(enumeration.enumerators, use.enumerator, &RenumberedEnumerator::name) == 0;
+}
+
 Message explanationOf(const EnumerationUse& use)
 {
     using enum EnumerationUse::Kind;
@@ -192,6 +200,7 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
             const RenumberedEnumerator* example = counterexampleFor(use, enumeration);
             const Place place{&file, use.range};
             if (!example || translated.contains(place) || isResultOfQuery(place) ||
+                testsUnchangedEnumerator(use, place, enumeration) ||
                 combinesEnumerators(place, inputs.program.catalog()))
                 continue;
             const bool isHandled = translateToEnumerators(use, place, enumeration, inputs.program.catalog(), reporter);

@@ -26,7 +26,8 @@ bool isOldGeneration(qint64 number)
 // one GPU before Hopper, such as `sm == 86`, fails as it does on NVIDIA's current ones.
 bool goesAsOnCurrentGpus(const QString& op, qint64 number)
 {
-    const bool isBeforeHopper = (number >= 70 && number < 90) || (number >= 700 && number < 900);
+    const bool isBeforeHopper =
+        number == 7 || number == 8 || (number >= 70 && number < 90) || (number >= 700 && number < 900);
     return isOldGeneration(number) || ((op == ">=" || op == "<") && (number == 7 || number == 70 || number == 700)) ||
            (op == "==" && isBeforeHopper);
 }

@@ -81,7 +81,7 @@ __device__ int& reported(int* p) { *p = 1; }
 #ifdef __HIP_PLATFORM_AMD__
 __device__ int unseen(int* p) { *p = 1; }
 #endif
-__global__ void k(unsigned* p) { *p = 1u << 32; }
+__global__ void k(unsigned* p) { *p = 1u << 40; }
 )"}});
         checked.check();
         QCOMPARE(checked.of("a.cu").state, CheckState::Passed);

@@ -16,3 +16,4 @@ int run(bool transposed, int stored, cublasOperation_t op, std::vector<int>& cou
 #include <cuda.h>
 bool isOnDevice(unsigned type) { return type == CU_MEMORYTYPE_DEVICE; }
 bool isArray(unsigned type) { return type == CU_MEMORYTYPE_ARRAY; }
+bool flushes(int options) { return options & (CUdevice_attribute)CU_MEMORYTYPE_HOST; }

@@ -323,6 +323,10 @@ private Q_SLOTS:
         QTest::newRow("float atomics, as the translation leaves nothing to decide")
             << Files{{"a.cu", "__global__ void k(float* p) { register int i = 1; atomicAdd(p, p[i]); }\n"}}
             << "numeric|language" << 1;
+        QTest::newRow("a branch for NVRTC")
+            << Files{{"a.cu", "#include <nvrtc.h>\nvoid f(nvrtcProgram p, char* ptx) { nvrtcGetPTX(p, ptx); }\n"},
+                     {"b.cu", "#ifdef __CUDACC_RTC__\n#include <cuda/std/cstdlib>\n#endif\n"}}
+            << "api.rtc|guard" << 1;
         QTest::newRow("the branch of a toolkit in use")
             << Files{{"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 a.cu\n"},
                      {"a.cu", "#if CUDART_VERSION >= 12010\nint a;\n#endif\n"}}

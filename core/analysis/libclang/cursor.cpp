@@ -103,6 +103,16 @@ CXType withoutReference(CXType type)
     return type.kind == CXType_Invalid ? type : clang_getNonReferenceType(type);
 }
 
+CXSourceLocation endOf(CXCursor cursor)
+{
+    return clang_getRangeEnd(clang_getCursorExtent(cursor));
+}
+
+CXType canonicalTypeOf(CXCursor cursor)
+{
+    return clang_getCanonicalType(clang_getCursorType(cursor));
+}
+
 CXType withoutQualifiers(CXType type)
 {
     return type.kind == CXType_Invalid ? type : clang_getUnqualifiedType(type);

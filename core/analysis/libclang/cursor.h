@@ -27,6 +27,8 @@ QList<CXCursor> expressionsIn(CXCursor parent);
 /// Skips implicit casts, parentheses and temporaries.
 CXCursor withoutWrappers(CXCursor expression);
 CXSourceLocation startOf(CXCursor cursor);
+CXSourceLocation endOf(CXCursor cursor);
+CXType canonicalTypeOf(CXCursor cursor);
 /// Whether the cursor is a template, or lies in one and not in an instantiation.
 bool isInTemplate(CXCursor cursor);
 bool isFunction(CXCursor cursor);

@@ -21,7 +21,7 @@ std::optional<CXCursor> DeclaredFunctions::around(CXSourceLocation location) con
     const auto found = std::ranges::find_if(m_functions, [&](CXCursor function) {
         const SourcePosition begin = m_files.writtenAt(startOf(function));
         return begin.file == position.file && begin.offset <= position.offset &&
-               position.offset < m_files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(function))).offset;
+               position.offset < m_files.writtenAt(endOf(function)).offset;
     });
     return found == m_functions.end() ? std::nullopt : std::optional(*found);
 }

@@ -14,7 +14,7 @@ bool isExplicitCast(CXCursor cursor)
 
 CXTypeKind typeKindOf(CXCursor expression)
 {
-    return clang_getCanonicalType(clang_getCursorType(expression)).kind;
+    return canonicalTypeOf(expression).kind;
 }
 
 bool isIntegerLiteral(CXCursor expression)
@@ -119,7 +119,7 @@ void EnumerationUseFinder::examineOperator(CXCursor cursor)
         return;
     const CXCursor other = withoutWrappers(operands[left.isEmpty() ? 0 : 1]);
     // In a template or after an error, the other side may well be of the same enumeration.
-    if (const CXTypeKind type = clang_getCanonicalType(clang_getCursorType(other)).kind;
+    if (const CXTypeKind type = canonicalTypeOf(other).kind;
         type == CXType_Dependent || type == CXType_Unexposed || type == CXType_Auto)
         return;
     const bool isEquality = op == "==" || op == "!=";

@@ -76,9 +76,7 @@ private:
         CXCursor scope = clang_getCursorSemanticParent(function);
         while (scope.kind == CXCursor_LinkageSpec)
             scope = clang_getCursorSemanticParent(scope);
-        const auto typeOf = [](CXCursor cursor) {
-            return toString(clang_getTypeSpelling(clang_getCanonicalType(clang_getCursorType(cursor))));
-        };
+        const auto typeOf = [](CXCursor cursor) { return toString(clang_getTypeSpelling(canonicalTypeOf(cursor))); };
         QStringList words{spellingOf(function), typeOf(function)};
         for (const CXCursor child :
              function.kind == CXCursor_FunctionTemplate ? childrenOf(function) : QList<CXCursor>()) {

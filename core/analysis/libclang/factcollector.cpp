@@ -127,7 +127,7 @@ private:
     {
         const SourcePosition position = m_files.writtenAt(startOf(cursor));
         m_scopes.removeIf([&](CXCursor scope) {
-            const SourcePosition end = m_files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(scope)));
+            const SourcePosition end = m_files.writtenAt(endOf(scope));
             return end.file != position.file || end.offset <= position.offset;
         });
         if (cursor.kind != CXCursor_InitListExpr && cursor.kind != CXCursor_ReturnStmt)
@@ -160,9 +160,7 @@ private:
     {
         const CXCursor pattern = clang_getSpecializedCursorTemplate(declaration);
         const CXCursor defined = clang_getCursorDefinition(pattern);
-        return !clang_Cursor_isNull(pattern) &&
-               clang_equalLocations(clang_getRangeEnd(clang_getCursorExtent(declaration)),
-                                    clang_getRangeEnd(clang_getCursorExtent(defined)));
+        return !clang_Cursor_isNull(pattern) && clang_equalLocations(endOf(declaration), endOf(defined));
     }
 
     // To avoid including the toolkit, a header may forward-declare `struct CUstream_st;` and repeat the typedef of a

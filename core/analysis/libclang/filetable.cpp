@@ -67,7 +67,7 @@ QString FileTable::calleeSpelledAt(CXCursor cursor, CXSourceLocation location)
 std::optional<std::pair<QString, Range>> FileTable::writtenRangeOf(CXCursor expression)
 {
     const SourcePosition begin = writtenAt(startOf(expression));
-    const SourcePosition end = writtenAt(clang_getRangeEnd(clang_getCursorExtent(expression)));
+    const SourcePosition end = writtenAt(endOf(expression));
     if (!begin.inRepository() || end.file != begin.file || end.offset <= begin.offset ||
         !isSpelledInPlace(startOf(expression)))
         return std::nullopt;
@@ -77,14 +77,14 @@ std::optional<std::pair<QString, Range>> FileTable::writtenRangeOf(CXCursor expr
 QString FileTable::nameEndingAt(CXCursor cursor)
 {
     static const QRegularExpression name(R"(\w+$)");
-    return name.match(textAt(cursor, clang_getRangeEnd(clang_getCursorExtent(cursor)), -maxNameLength)).captured();
+    return name.match(textAt(cursor, endOf(cursor), -maxNameLength)).captured();
 }
 
 // An expression that ends in a macro's body is said to end with the macro's use, so there only its start helps.
 QString FileTable::memberSpelledIn(CXCursor access, CXCursor object)
 {
     static const QRegularExpression afterVariable(R"(^\w+\s*(?:\.|->)\s*(?:template\s+)?(\w+))");
-    const CXSourceLocation end = clang_getRangeEnd(clang_getCursorExtent(access));
+    const CXSourceLocation end = endOf(access);
     unsigned spelled = 0;
     unsigned expanded = 0;
     clang_getSpellingLocation(end, nullptr, nullptr, nullptr, &spelled);

@@ -7,14 +7,9 @@
 namespace portside {
 namespace {
 
-CXType plainTypeOf(CXCursor expression)
-{
-    return clang_getCanonicalType(clang_getCursorType(expression));
-}
-
 bool isFloatOrDouble(CXCursor expression)
 {
-    const CXTypeKind kind = plainTypeOf(expression).kind;
+    const CXTypeKind kind = canonicalTypeOf(expression).kind;
     return kind == CXType_Float || kind == CXType_Double;
 }
 
@@ -105,22 +100,23 @@ void repairFloatConversion(CXCursor cursor, CXCursor function, FileTable& files)
 {
     if (cursor.kind != CXCursor_UnexposedExpr)
         return;
-    const QByteArray integer = nameOfUnclampedInteger(plainTypeOf(cursor).kind);
+    const QByteArray integer = nameOfUnclampedInteger(canonicalTypeOf(cursor).kind);
     const QList<CXCursor> operands = integer.isEmpty() ? QList<CXCursor>() : expressionsIn(cursor);
     if (operands.size() != 1)
         return;
     const CXCursor operand = operands.first();
     const CXCursor object = convertedObjectIn(operand);
-    const QString source = spellingOf(clang_getTypeDeclaration(plainTypeOf(object)));
+    const QString source = spellingOf(clang_getTypeDeclaration(canonicalTypeOf(object)));
     if (source == "__half" || source == "__nv_bfloat16") {
-        if (isFloatOrDouble(operand) || plainTypeOf(withoutWrappers(operand)).kind == plainTypeOf(cursor).kind)
+        if (isFloatOrDouble(operand) || canonicalTypeOf(withoutWrappers(operand)).kind == canonicalTypeOf(cursor).kind)
             wrapOperand(object, DialectUse::Kind::HalfToInteger,
                         (source == "__half" ? "hip_compat::half2" : "hip_compat::bfloat162") + integer + "_rz", files);
         return;
     }
+    if ((integer != "uchar" && integer != "ull") || !isFloatOrDouble(operand))
+        return;
     const bool isOnDevice = hasChild(function, CXCursor_CUDADeviceAttr) || hasChild(function, CXCursor_CUDAGlobalAttr);
-    if ((integer == "uchar" || integer == "ull") && isFloatOrDouble(operand) && isOnDevice && !integerValueOf(cursor) &&
-        mayBeNegative(operand, function))
+    if (isOnDevice && !integerValueOf(cursor) && mayBeNegative(operand, function))
         wrapOperand(operand, DialectUse::Kind::NegativeToUnsigned, "hip_compat::clamp_negative", files);
 }
 

@@ -83,7 +83,7 @@ int BodyBuilder::lowerConstructor(CXCursor constructor, int statements)
 // A list for one of the project's structs fills the members of a temporary.
 int BodyBuilder::lowerAggregate(CXCursor list)
 {
-    const CXType type = clang_getCanonicalType(clang_getCursorType(list));
+    const CXType type = canonicalTypeOf(list);
     const QList<CXCursor> values = expressionsIn(list);
     if (type.kind != CXType_Record ||
         m_files.fileOf(clang_getTypeDeclaration(type)).provenance != Provenance::Repository)

@@ -9,7 +9,7 @@ bool isTruthValue(CXCursor cursor)
 {
     const bool assigns =
         cursor.kind == CXCursor_BinaryOperator && clang_getCursorBinaryOperatorKind(cursor) == CXBinaryOperator_Assign;
-    const CXTypeKind type = clang_getCanonicalType(clang_getCursorType(cursor)).kind;
+    const CXTypeKind type = canonicalTypeOf(cursor).kind;
     return clang_isExpression(cursor.kind) && !assigns &&
            (type == CXType_Bool || type == CXType_Dependent || type == CXType_Unexposed);
 }

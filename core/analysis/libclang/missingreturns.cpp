@@ -31,7 +31,7 @@ void addMissingReturns(const QList<ClangDiagnostic>& diagnostics, const QList<CX
             continue;
         // A lambda is not among the functions, and a macro's brace may close functions of any type.
         const auto function = std::ranges::find_if(functions, [&](CXCursor each) {
-            const SourcePosition end = files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(each)));
+            const SourcePosition end = files.writtenAt(endOf(each));
             return end.file == brace.file && end.offset == brace.offset + 1;
         });
         file->missingReturns.append({brace.offset, function != functions.end() &&

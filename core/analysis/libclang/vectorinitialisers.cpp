@@ -1,31 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dialectfinders.h"
 
+#include "vectortypes.h"
 #include <QRegularExpression>
 
 namespace portside {
 namespace {
-
-/// The number of members of one of CUDA's vector types; 0 for any other type.
-int vectorSizeOf(CXType type, FileTable& files)
-{
-    static const QRegularExpression vector(R"(^(?:u?(?:char|short|int|long|longlong)|float|double)([1-4])(_\d+a)?$)");
-    const CXCursor declaration = clang_getTypeDeclaration(clang_getCanonicalType(type));
-    const int size =
-        declaration.kind == CXCursor_StructDecl ? vector.match(spellingOf(declaration)).captured(1).toInt() : 0;
-    return size > 0 && files.fileOf(declaration).provenance == Provenance::Toolkit ? size : 0;
-}
-
-QList<CXType> fieldTypesOf(CXType record)
-{
-    QList<CXType> types;
-    const auto add = [](CXCursor field, CXClientData data) {
-        static_cast<QList<CXType>*>(data)->append(clang_getCursorType(field));
-        return CXVisit_Continue;
-    };
-    clang_Type_visitFields(record, add, &types);
-    return clang_getTypeDeclaration(record).kind == CXCursor_UnionDecl ? types.mid(0, 1) : types;
-}
 
 bool holdsVector(CXType written, FileTable& files)
 {
@@ -117,8 +97,8 @@ private:
     bool takesWhole(CXType type) const
     {
         const CXCursor value = m_values[m_next];
-        const CXType given = clang_getCanonicalType(clang_getCursorType(withoutWrappers(value)));
-        const CXType converted = clang_getCanonicalType(clang_getCursorType(value));
+        const CXType given = canonicalTypeOf(withoutWrappers(value));
+        const CXType converted = canonicalTypeOf(value);
         return value.kind == CXCursor_InitListExpr || m_text.spelling(m_tokens[m_next].first) == "." ||
                withoutWrappers(value).kind == CXCursor_StringLiteral ||
                clang_equalTypes(withoutQualifiers(converted), withoutQualifiers(type)) ||
@@ -186,7 +166,7 @@ void repairDim3(CXCursor call, FileTable& files)
         return;
     const CXCursor value = makesVector ? call : clang_Cursor_getArgument(call, 0);
     const SourcePosition begin = files.writtenAt(startOf(value));
-    const SourcePosition end = files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(value)));
+    const SourcePosition end = files.writtenAt(endOf(value));
     if (vectorSizeOf(clang_getCursorType(value), files) != 3 || !begin.inRepository() || end.file != begin.file)
         return;
     const SourceText& text = files.repairs().originalOf(begin.file->path);
@@ -203,7 +183,7 @@ void repairDim3(CXCursor call, FileTable& files)
 
 void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInTemplate)
 {
-    const CXType type = clang_getCanonicalType(clang_getCursorType(list));
+    const CXType type = canonicalTypeOf(list);
     const SourcePosition brace = files.spelledAt(startOf(list));
     if (!brace.inRepository() || !holdsVector(type, files))
         return;
@@ -241,7 +221,7 @@ void repairVectorsIn(const QList<CXCursor>& instantiations, FileTable& files)
                      clang_getCursorReferenced(cursor).kind == CXCursor_Constructor &&
                      !clang_CXXConstructor_isCopyConstructor(clang_getCursorReferenced(cursor)) &&
                      !clang_CXXConstructor_isMoveConstructor(clang_getCursorReferenced(cursor)))
-                constructed << files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(cursor)));
+                constructed << files.writtenAt(endOf(cursor));
             return CXChildVisit_Recurse;
         });
     }

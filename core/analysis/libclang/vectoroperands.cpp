@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dialectfinders.h"
 
+#include "vectortypes.h"
 #include <QRegularExpression>
 
 namespace portside {
@@ -11,21 +12,10 @@ CXType valueTypeOf(CXCursor cursor)
     return withoutQualifiers(clang_getCanonicalType(withoutReference(clang_getCursorType(cursor))));
 }
 
-/// The fields of one of CUDA's vector types; none for any other type.
-QList<CXCursor> membersOfVector(CXType type, FileTable& files)
-{
-    static const QRegularExpression vector("^(u?(char|short|int|long|longlong)|float|double)[1-4]$");
-    const CXCursor declaration = clang_getTypeDeclaration(type);
-    if (!spellingOf(declaration).contains(vector) || files.fileOf(declaration).provenance == Provenance::Repository)
-        return {};
-    QList<CXCursor> members = childrenOf(declaration);
-    members.removeIf([](CXCursor each) { return each.kind != CXCursor_FieldDecl; });
-    return members;
-}
-
 // One that uses a number of the members' type once for each member is taken to do what HIP's does.
-bool worksLikeHipsOperator(CXCursor function, unsigned number, const QList<CXCursor>& members)
+bool worksLikeHipsOperator(CXCursor function, unsigned number, CXType vector)
 {
+    const QList<CXType> members = fieldTypesOf(vector);
     const CXCursor definition = clang_getCursorDefinition(function);
     const CXCursor parameter = clang_Cursor_getArgument(definition, number);
     qsizetype uses = 0;
@@ -34,19 +24,18 @@ bool worksLikeHipsOperator(CXCursor function, unsigned number, const QList<CXCur
             int(each.kind == CXCursor_DeclRefExpr && clang_equalCursors(clang_getCursorReferenced(each), parameter));
         return CXChildVisit_Recurse;
     });
-    return uses == members.size() && valueTypeOf(parameter).kind == valueTypeOf(members.first()).kind;
+    return uses == members.size() && valueTypeOf(parameter).kind == clang_getCanonicalType(members.first()).kind;
 }
 
 Range writtenExtentOf(CXCursor expression, FileTable& files)
 {
-    return {files.writtenAt(startOf(expression)).offset,
-            files.writtenAt(clang_getRangeEnd(clang_getCursorExtent(expression))).offset};
+    return {files.writtenAt(startOf(expression)).offset, files.writtenAt(endOf(expression)).offset};
 }
 
 // HIP's operator is more specialised than a template for any type, and needs no conversion to the project's class.
 bool losesForTwoVectors(CXCursor call, CXCursor function, FileTable& files)
 {
-    const auto isVector = [&](CXCursor each) { return !membersOfVector(valueTypeOf(each), files).isEmpty(); };
+    const auto isVector = [&](CXCursor each) { return vectorSizeOf(valueTypeOf(each), files) > 0; };
     const auto isGivenVector = [&](unsigned index) {
         const CXCursor argument = withoutWrappers(clang_Cursor_getArgument(call, index));
         const bool isConverted = clang_getCursorReferenced(argument).kind == CXCursor_Constructor &&
@@ -78,12 +67,11 @@ void repairVectorOperand(CXCursor call, FileTable& files)
         files.repairs().add(start.file->path, {DialectUse::Kind::VectorOperator, writtenExtentOf(call, files)});
     for (const unsigned number : {0U, 1U}) {
         const CXType wanted = valueTypeOf(clang_Cursor_getArgument(function, number));
-        const QList<CXCursor> members =
-            membersOfVector(valueTypeOf(clang_Cursor_getArgument(function, 1 - number)), files);
+        const CXType vector = valueTypeOf(clang_Cursor_getArgument(function, 1 - number));
         const bool isNumber = wanted.kind >= CXType_Bool && wanted.kind <= CXType_Double;
-        if (members.isEmpty() || !isNumber ||
+        if (!isNumber || vectorSizeOf(vector, files) == 0 ||
             valueTypeOf(withoutWrappers(clang_Cursor_getArgument(call, number))).kind == wanted.kind ||
-            worksLikeHipsOperator(function, number, members))
+            worksLikeHipsOperator(function, number, vector))
             continue;
         const Range left = writtenExtentOf(clang_Cursor_getArgument(call, 0), files);
         const Range right = writtenExtentOf(clang_Cursor_getArgument(call, 1), files);

@@ -34,18 +34,18 @@ void keepBitsOfRawHalves(const ProgramFile& file, Reporter& reporter)
             continue;
         const int end = text.argumentEnd(open + 1);
         const QList<int> values = end + 2 < text.closerOf(open) ? QList{open + 1, end + 2} : QList{open + 1};
-        if (std::ranges::all_of(
-                values, [&](int first) { return isNumber(text, first) && integerLiteral(text.spelling(first)) == 0; }))
-            continue;
         // Anything but a number may as well be another raw half.
         const bool areNumbers = std::ranges::all_of(values, [&](int first) { return isNumber(text, first); });
+        const auto isZero = [&](int first) { return integerLiteral(text.spelling(first)) == 0; };
+        if (areNumbers && std::ranges::all_of(values, isZero))
+            continue;
+        const QStringList designated =
+            isPair ? QStringList{".x = {.x = %1}", ".y = {.x = %1}"} : QStringList(2, ".x = %1");
         bool isHandled = areNumbers;
-        for (const int value : areNumbers ? values : QList<int>())
-            isHandled &=
-                reporter.translate({&file, text.token(value).range}, QString(!isPair             ? ".x = %1"
-                                                                             : value == open + 1 ? ".x = {.x = %1}"
-                                                                                                 : ".y = {.x = %1}")
-                                                                         .arg(text.text(value)));
+        for (qsizetype member = 0; areNumbers && member < values.size(); ++member) {
+            const Range value = text.token(values[member]).range;
+            isHandled &= reporter.translate({&file, value}, designated[member].arg(text.text(value)));
+        }
         reporter.report({.key = "__half_raw",
                          .title = Message::tr("Braces give a raw half a value instead of its bits"),
                          .failsAs = areNumbers ? Failure::SilentlyWrong : Failure::NeedsConfirming,

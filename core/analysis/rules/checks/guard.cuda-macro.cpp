@@ -27,10 +27,9 @@ bool isAlreadyHip(const ProgramFile& file)
 bool hasBranchForClang(const IfChain& chain)
 {
     return std::ranges::any_of(chain.branches, [&](const Branch* branch) {
-        const auto names = [&](const QString& macro) {
-            return IfChain{chain.file, {branch}}.tests([&](const QString& name) { return name == macro; });
-        };
-        return names("__clang__") && !(names("__CUDA__") && (names("__NVCC__") || names("__CUDACC_RTC__")));
+        const IfChain alone{chain.file, {branch}};
+        return alone.names("__clang__") &&
+               !(alone.names("__CUDA__") && (alone.names("__NVCC__") || alone.names("__CUDACC_RTC__")));
     });
 }
 
@@ -107,8 +106,7 @@ private:
         return !isAlreadyHip(*chain.file) && std::ranges::any_of(condition.mentions, isCompared) &&
                std::ranges::none_of(condition.mentions, isUndefined) &&
                (isSameInAllToolkits(condition) || sendsOthersTheRecentWay(condition)) &&
-               (chain.tests([](const QString& name) { return name == architectureMacro; }) ||
-                !m_ofRecentToolkit.of(chain).file);
+               (chain.names(architectureMacro) || !m_ofRecentToolkit.of(chain).file);
     }
 
     void checkCondition(const CudaCondition& condition, ArchitectureChooser& chooser)

@@ -26,7 +26,7 @@ const IfChain* lossAt(const Place& place, const ArchitectureChoice& choice)
             return branch->directive.first < place.token() && place.token() < branch->directive.end;
         };
         return (chain.file == place.file && std::ranges::any_of(chain.branches, isOwn)) ||
-               !chain.tests([](const QString& name) { return name == architectureMacro; });
+               !chain.names(architectureMacro);
     });
     return found == choice.chainsThatLoseWork.end() ? nullptr : &*found;
 }

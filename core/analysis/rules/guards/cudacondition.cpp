@@ -60,11 +60,9 @@ bool hasOwnBranchForClang(const CudaCondition& condition)
 {
     const IfChain& chain = condition.chain;
     return std::ranges::any_of(chain.branches, [&](const Branch* branch) {
-        const auto names = [&](const QString& macro) {
-            return IfChain{chain.file, {branch}}.tests([&](const QString& name) { return name == macro; });
-        };
-        const bool isForHosts = branch->directive.first > condition.directive->first && names("__GNUC__");
-        return names("__clang__") && !isForHosts &&
+        const IfChain alone{chain.file, {branch}};
+        const bool isForHosts = branch->directive.first > condition.directive->first && alone.names("__GNUC__");
+        return alone.names("__clang__") && !isForHosts &&
                isBranchTaken(chain.file->text(), *branch, macroOfClangForHip) != false;
     });
 }

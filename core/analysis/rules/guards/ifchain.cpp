@@ -20,6 +20,11 @@ bool IfChain::tests(const std::function<bool(const QString&)>& isWanted) const
     return false;
 }
 
+bool IfChain::names(const QString& macro) const
+{
+    return tests([&](const QString& name) { return name == macro; });
+}
+
 bool IfChain::isPorted() const
 {
     return tests([](const QString& name) {

@@ -13,6 +13,7 @@ struct IfChain {
     Range range() const;
     /// Whether the name of a macro in any of its conditions passes a test.
     bool tests(const std::function<bool(const QString&)>& isWanted) const;
+    bool names(const QString& macro) const;
     /// Whether it names HIP or ROCm, in which case someone has already chosen the branch for AMD.
     bool isPorted() const;
 };

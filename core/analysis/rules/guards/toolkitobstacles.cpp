@@ -72,7 +72,7 @@ ToolkitObstacles::ToolkitObstacles(const Obstacles& obstacles, const QList<CudaC
     const auto leaveOut = [&](const IfChain& chain, const Place& obstacle) {
         m_ofChain.insert({chain.file, chain.range()}, obstacle);
         // The choice of an architecture avoids the obstacle there.
-        if (!chain.tests([](const QString& name) { return name == architectureMacro; }))
+        if (!chain.names(architectureMacro))
             leftOut << chain;
     };
     for (const CudaCondition& condition : conditions) {

@@ -76,6 +76,15 @@ void keepTexts(ScanResult& result, const Program& program)
     }
 }
 
+// Macros can generate thousands of functions.
+Message namesInNote(const QStringList& functions)
+{
+    constexpr int mostNamed = 25;
+    const QString named = functions.mid(0, mostNamed).join(", ");
+    return functions.size() > mostNamed ? Message::tr("%1 and %2 more").with(named, functions.size() - mostNamed)
+                                        : Message::verbatim(named);
+}
+
 } // namespace
 
 ScanResult analyse(const Program& program, const TorchInstallation& torch, int threads)
@@ -118,22 +127,22 @@ ScanResult analyse(const Program& program, const TorchInstallation& torch, int t
     if (!inputs.flow.truncated.isEmpty()) {
         result.info.notes.append(Message::tr("These functions make too many calls for data-flow analysis, so some of "
                                              "their callees were examined without argument values: %1.")
-                                     .with(inputs.flow.truncated.join(", ")));
+                                     .with(namesInNote(inputs.flow.truncated)));
     }
     if (!inputs.flow.tooDeep.isEmpty()) {
         result.info.notes.append(
             Message::tr("These functions are nested too deeply for data-flow analysis to cover all of their code: %1.")
-                .with(inputs.flow.tooDeep.join(", ")));
+                .with(namesInNote(inputs.flow.tooDeep)));
     }
     if (!inputs.flow.jumping.isEmpty()) {
         result.info.notes.append(Message::tr("These functions have jumps that data-flow analysis does not follow, such "
                                              "as a goto that leads back: %1.")
-                                     .with(inputs.flow.jumping.join(", ")));
+                                     .with(namesInNote(inputs.flow.jumping)));
     }
     if (!inputs.flow.sampled.isEmpty()) {
         result.info.notes.append(Message::tr("These functions have too many instantiations or launches for data-flow "
                                              "analysis to cover all of them: %1.")
-                                     .with(inputs.flow.sampled.join(", ")));
+                                     .with(namesInNote(inputs.flow.sampled)));
     }
     keepTexts(result, program);
     return result;

@@ -82,6 +82,9 @@ private Q_SLOTS:
             kernel("#if __CUDA_ARCH__ >= 800\nMMA;\n#endif\n#if __CUDA_ARCH__ < 800\ntook(old);\n#endif"), "old",
             "old");
         row("no fallback", kernel("#if __CUDA_ARCH__ >= 800\nMMA; took(80);\n#endif"), "", "", {2});
+        row("work that every GPU does", kernel("#ifdef __CUDA_ARCH__\nMMA; took(gpu);\n#endif"), "gpu", "");
+        row("a stub for the host", kernel("#ifdef __CUDA_ARCH__\nMMA; took(gpu);\n#else\nassert(0);\n#endif"), "gpu",
+            "");
         row("a stub", kernel("#if __CUDA_ARCH__ >= 800\nMMA;\n#else\n(void)p; assert(0 && \"old\"); return;\n#endif"),
             "", "", {2});
         const auto withFallback = [](const QByteArray& fallback) {

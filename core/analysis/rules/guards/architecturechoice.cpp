@@ -214,7 +214,8 @@ ArchitectureChoice ArchitectureChooser::choose(const GuardGroup& group)
         QList<IfChain> losing;
         for (const GuardScope& scope : group)
             losing += chainsThatLoseWork(scope, m_conditions, newest, older);
-        if (losing.isEmpty() || (mayLoseWork && choice.value == newest)) {
+        // An old GPU may do without some work, as the host then avoids it. No GPU runs the host's stubs.
+        if (losing.isEmpty() || (mayLoseWork && choice.value == newest && older > 0)) {
             choice.value = older;
             choice.chainsThatLoseWork = losing;
         }

@@ -56,6 +56,7 @@ Message causeTitleFor(const Finding& leading, const QString& change)
         {"tests", Message::tr("Tests may behave differently")},
         {"generated", Message::tr("Generated code needs its generator ported")},
         {"not built ", Message::tr("Code that the build leaves out may behave differently")},
+        {"vendored ", Message::tr("Vendored or retired code may behave differently")},
         {"only for NVIDIA",
          Message::tr("The project's build for AMD leaves out sources, to port or to keep for NVIDIA")},
         {"topic tolerance", Message::tr("Results differ in their last bits, so tests need a tolerance")},
@@ -101,12 +102,13 @@ void nameCauses(QList<Finding>& findings, const QList<QList<qsizetype>>& causes,
         // A library that merely goes with the build must not hide it.
         const auto isOfBuild = [&](qsizetype index) { return changes[index].value(0) == "switch"; };
         QList<qsizetype> candidates = members;
-        if (std::ranges::any_of(members, isOfBuild))
+        const bool holdsBuild = std::ranges::any_of(members, isOfBuild);
+        if (holdsBuild)
             candidates.removeIf([&](qsizetype index) { return findings[index].rule == "library.substitute"; });
         qsizetype leading = candidates.value(0, members.first());
         for (const qsizetype index : std::as_const(candidates))
             leading = tellsMore(findings[index], findings[leading]) ? index : leading;
-        const QString change = changes[leading].value(0);
+        const QString change = holdsBuild ? "switch" : changes[leading].value(0);
         const Message title = libraries.value(change, causeTitleFor(findings[leading], change));
         ++causesWithTitle[title.english()];
         for (const qsizetype index : members.size() > 1 ? members : QList<qsizetype>()) {

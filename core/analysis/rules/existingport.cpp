@@ -8,6 +8,28 @@
 #include <QRegularExpression>
 
 namespace portside {
+namespace {
+
+// A back end for AMD mirrors that for CUDA: `cuda/CudaContext.cpp` has the twin `hip/HipContext.cpp`.
+QSet<QString> filesWithTwinForAmd(const ScanResult& scan)
+{
+    const auto stemOf = [](const QString& path) { return path.section('.', 0, -2).toLower(); };
+    QSet<QString> stems;
+    for (const FileRecord& file : scan.files) {
+        if (isSourceOrHeader(file.path))
+            stems << stemOf(file.path);
+    }
+    QSet<QString> files;
+    for (const FileRecord& file : scan.files) {
+        const QString stem = isSourceOrHeader(file.path) ? stemOf(file.path) : QString();
+        const auto hasTwin = [&](const char* word) { return stems.contains(QString(stem).replace("cuda", word)); };
+        if (stem.contains("cuda") && (hasTwin("hip") || hasTwin("rocm")))
+            files << file.path;
+    }
+    return files;
+}
+
+} // namespace
 
 bool isBuildScript(const FileRecord& file)
 {
@@ -50,7 +72,7 @@ QSet<QString> filesBuiltOnlyForNvidia(const ScanResult& scan)
         if (unit.built == Built::No)
             units << unit.id;
     }
-    QSet<QString> files;
+    QSet<QString> files = buildsForAmd(scan) ? filesWithTwinForAmd(scan) : QSet<QString>();
     for (const FileRecord& file : scan.files) {
         if (!file.units.isEmpty() &&
             std::ranges::all_of(file.units, [&](const QString& id) { return units.contains(id); }))

@@ -259,7 +259,9 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     // To accept a library's replacement is to accept how it differs, such as in its random sequences.
     const bool isCaveat = rule == "api.changed" && isUncertain;
     // Its gaps decide whether it can be used at all.
-    const bool isGap = (rule == "api.unsupported" || rule == "api.unknown") && !isUncertain && !m_hasOwnPort;
+    const bool isMissing = rule == "api.changed" ? finding.failsAs == Failure::DoesNotBuild
+                                                 : (rule == "api.unsupported" || rule == "api.unknown") && !isUncertain;
+    const bool isGap = isMissing && !finding.isHandledByDefault() && !m_hasOwnPort;
     const bool isOtherUse = rule == "binary.cuda-dependency" || rule == "python.framework";
     if ((isCaveat || isGap || isOtherUse) && m_libraries.contains(finding.dependency))
         return {"library " + finding.dependency};

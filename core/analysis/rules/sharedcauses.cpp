@@ -71,9 +71,23 @@ QString questionAbout(const Finding& finding, const NeededChanges& needed)
     if (finding.failsAs >= Failure::Slower && finding.rule != "library.substitute" &&
         std::ranges::all_of(finding.files(), isTest))
         return "tests";
-    if (finding.built != Built::No)
-        return {};
-    return "not built " + (finding.failsAs < Failure::Slower ? folderOf(finding.occurrences.value(0).file) : QString());
+    return finding.built == Built::No ? "not built " + folderOf(finding.occurrences.value(0).file) : QString();
+}
+
+// A copy or a folder in which nothing is known to break has no question of its own. All such go together.
+QStringList questionsAbout(const QList<Finding>& findings, const NeededChanges& needed)
+{
+    QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
+    QSet<QString> withFault;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        if (findings[index].failsAs < Failure::Slower)
+            withFault << questions[index];
+    }
+    for (QString& question : questions) {
+        for (const QString kind : {"not built ", "vendored "})
+            question = question.startsWith(kind) && !withFault.contains(question) ? kind : question;
+    }
+    return questions;
 }
 
 // That question is not asked if all of the code needs only changes that the project's own built code needs anyway.
@@ -325,7 +339,7 @@ void assignCauses(ScanResult& scan)
     QList<Finding>& findings = scan.findings;
     CauseSets sets(findings);
     const NeededChanges needed(scan);
-    const QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
+    const QStringList questions = questionsAbout(findings, needed);
     QList<QStringList> changes = changesFor(findings, needed, questions);
     joinByChanges(findings, questions, changes, sets);
     followShuffles(findings, sets);

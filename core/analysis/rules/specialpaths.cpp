@@ -19,6 +19,13 @@ bool hasGeneratedNotice(const ProgramFile& file)
     return notice.match(QString::fromLatin1(file.text().bytes().left(600))).hasMatch();
 }
 
+// Such as what `nvcc -cuda` writes, with the toolkit's headers in it.
+bool isPreprocessed(const ProgramFile& file)
+{
+    static const QRegularExpression firstMarkers(R"re(^# [01] "[^"]+"\s+# [01] "<built-in>")re");
+    return QString::fromLatin1(file.text().bytes().left(600)).contains(firstMarkers);
+}
+
 class SpecialPathList {
 public:
     explicit SpecialPathList(const RuleInputs& inputs) : m_program(inputs.program), m_tree(m_program.tree())
@@ -123,6 +130,8 @@ private:
         else if (hasGeneratedNotice(file))
             add(Generated, path,
                 Message::tr("A comment at the top says that it is generated. Port its generator too."));
+        else if (isPreprocessed(file))
+            add(Generated, path, Message::tr("It is a preprocessor's output. Port the source that it names."));
         if (const QString folder = vendorFolderOf(path); !folder.isEmpty())
             add(Vendored, folder,
                 Message::tr("The folder's name suggests third-party code. It was examined like the rest."));

@@ -159,6 +159,28 @@ private Q_SLOTS:
                      {"b/b.cu", "__device__ float f(float x) { return __expf(x); }\n"},
                      {"c/c.cu", "void f(void** p) { cudaMallocManaged(p, 4); }\n"}}
             << "fast-math|managed" << 1;
+        const QByteArray approximate = "__device__ float f(float x) { return __expf(x); }\n";
+        const QByteArray managed = "void g(void** p) { cudaMallocManaged(p, 4); }\n";
+        const QByteArray monitor = "#include <nvml.h>\nint status = nvmlInit();\n";
+        QTest::newRow("a doubt in a folder that the build leaves out")
+            << Files{{"Makefile", "a.o: a.cu\n\tnvcc -c a.cu\n"}, {"a.cu", usesCuda}, {"b/b.cu", monitor + managed}}
+            << "library|managed" << 1;
+        QTest::newRow("doubts about vendored code")
+            << Files{{"third_party/b/b.cu", approximate}, {"third_party/c/c.cu", managed}} << "fast-math|managed" << 1;
+        QTest::newRow("a preprocessor's output")
+            << Files{{"a.cu", "# 1 \"a.cudafe1.cpp\"\n# 1 \"<built-in>\"\n" + monitor + managed}} << "library|managed"
+            << 1;
+        const Files backEnd{{"CMakeLists.txt", "if(USE_HIP)\n  enable_language(HIP)\nendif()\n"},
+                            {"cuda/CudaDevice.cu", monitor + approximate + managed}};
+        const auto withFile = [](Files files, const QString& path) {
+            files.insert(path, "int amd;\n");
+            return files;
+        };
+        QTest::newRow("a back end with a twin for AMD")
+            << withFile(backEnd, "hip/HipDevice.cpp") << "library|managed|fast-math" << 1;
+        QTest::newRow("a name that the library's counterpart has dropped")
+            << Files{{"a.cu", "#include <cutensor.h>\nvoid f() { cutensorInitTensorDescriptor(); }\n"}}
+            << "library|changed" << 1;
         QTest::newRow("an extension that is built on import")
             << Files{{"Makefile", "a.o: a.cu\n\tnvcc -c a.cu\n"},
                      {"a.cu", usesCuda},

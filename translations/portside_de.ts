@@ -11877,10 +11877,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** Viele Enumeratoren haben andere Werte als ihre HIP-Äquivalente. `CUBLAS_OP_N` ist 0 und `HIPBLAS_OP_N` ist 111. Ein Cast aus einem Flag, ein Vergleich mit einer Zahl, eine Rechnung oder ein Array-Index kompiliert daher und tut dann etwas anderes.</translation>
     </message>
     <message>
-        <source>**Fix.** The translation replaces a literal or a cast from `bool` with HIP&apos;s enumerators. Elsewhere, use the enumerators by name, and convert values that are stored in files or passed from other languages.</source>
-        <translation>**Abhilfe.** Die Übersetzung ersetzt ein Literal oder einen Cast aus `bool` durch die Enumeratoren von HIP. Verwenden Sie die Enumeratoren sonst mit Namen, und konvertieren Sie Werte, die in Dateien gespeichert sind oder aus anderen Sprachen übergeben werden.</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test on the target that uses each value.</source>
         <translation>**Nachweis zum Schließen.** Ein Test auf dem Ziel, der jeden Wert verwendet.</translation>
     </message>
@@ -14632,10 +14628,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Abhilfe.** Setzen Sie `__syncwarp()` zwischen Schreiben und Lesen, oder übergeben Sie die Werte mit Shuffles. Geben Sie eine Sperre innerhalb der Schleife frei, die sie nimmt. Benachbarte Lanes, die Werte über `volatile`-Speicher austauschen, brauchen keine Änderung, da eine Wavefront sie im Gleichschritt ausführt; dieser Befund gilt daher als behandelt. Warten Sie mit `__syncthreads()` auf einen anderen Warp.</translation>
     </message>
     <message>
-        <source>rocBLAS does not support this mode. It has only the default and HIPBLAS_XF32_XDL_MATH.</source>
-        <translation>rocBLAS unterstützt diesen Modus nicht. Es kennt nur den Standardmodus und HIPBLAS_XF32_XDL_MATH.</translation>
-    </message>
-    <message>
         <source>hipBLAS does not support the compute type for TF32</source>
         <translation>hipBLAS unterstützt den Compute-Typ für TF32 nicht</translation>
     </message>
@@ -14786,6 +14778,106 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>registration</source>
         <translation>Registrierung</translation>
+    </message>
+    <message>
+        <source>hipCUB transposes by warp only in blocks of whole wavefronts</source>
+        <translation>hipCUB transponiert nur in Blöcken aus ganzen Wavefronts pro Warp</translation>
+    </message>
+    <message>
+        <source>Transpose by block, which gives each thread the same items.</source>
+        <translation>Transponieren Sie pro Block; jeder Thread erhält dabei dieselben Elemente.</translation>
+    </message>
+    <message>
+        <source>%1 does not compile for 64-lane wavefronts unless the block size is a multiple of 64.</source>
+        <translation>%1 lässt sich für Wavefronts mit 64 Lanes nur kompilieren, wenn die Blockgröße ein Vielfaches von 64 ist.</translation>
+    </message>
+    <message>
+        <source>Vendored or retired code may behave differently</source>
+        <translation>Fremder oder ausgemusterter Code kann sich anders verhalten</translation>
+    </message>
+    <message>
+        <source>Empty braces give a %1 the value 0.</source>
+        <translation>Leere geschweifte Klammern geben einem %1 den Wert 0.</translation>
+    </message>
+    <message>
+        <source>A cufftHandle is used as a number</source>
+        <translation>Ein cufftHandle wird als Zahl verwendet</translation>
+    </message>
+    <message>
+        <source>It is an int in CUDA, but hipfftHandle is a pointer.</source>
+        <translation>In CUDA ist es ein int, hipfftHandle ist jedoch ein Zeiger.</translation>
+    </message>
+    <message>
+        <source>Cast the number to a handle, or the handle to an integer.</source>
+        <translation>Casten Sie die Zahl in ein Handle oder das Handle in eine Ganzzahl.</translation>
+    </message>
+    <message>
+        <source>A cufftHandle is kept in an int</source>
+        <translation>Ein cufftHandle wird in einem int abgelegt</translation>
+    </message>
+    <message>
+        <source>Keep it in a variable of its own type, or of 64 bits.</source>
+        <translation>Legen Sie es in einer Variablen seines eigenen Typs oder mit 64 Bit ab.</translation>
+    </message>
+    <message>
+        <source>A struct is initialised in the order of CUDA&apos;s members</source>
+        <translation>Eine Struktur wird in der Reihenfolge der CUDA-Member initialisiert</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s struct has the same members in another order.</source>
+        <translation>Die Struktur von HIP hat dieselben Member in anderer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Name the member that each value is for.</source>
+        <translation>Nennen Sie zu jedem Wert das Member.</translation>
+    </message>
+    <message>
+        <source>hipBLAS takes no data type as the compute type</source>
+        <translation>hipBLAS nimmt keinen Datentyp als Rechentyp an</translation>
+    </message>
+    <message>
+        <source>Pass a compute type, such as HIPBLAS_COMPUTE_32F for CUDA_R_32F.</source>
+        <translation>Übergeben Sie einen Rechentyp, etwa HIPBLAS_COMPUTE_32F für CUDA_R_32F.</translation>
+    </message>
+    <message>
+        <source>cuBLAS has an overload of %1 that converts a data type. hipBLAS has none.</source>
+        <translation>cuBLAS hat eine Überladung von %1, die einen Datentyp umwandelt. hipBLAS hat keine.</translation>
+    </message>
+    <message>
+        <source>It is a preprocessor&apos;s output. Port the source that it names.</source>
+        <translation>Es ist die Ausgabe eines Präprozessors. Portieren Sie die darin genannte Quelldatei.</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a literal, empty braces or a cast from `bool` with HIP&apos;s enumerators. Elsewhere, use the enumerators by name, and convert values that are stored in files or passed from other languages.</source>
+        <translation>**Abhilfe.** Die Übersetzung ersetzt ein Literal, leere geschweifte Klammern oder einen Cast aus `bool` durch die Enumeratoren von HIP. Verwenden Sie die Enumeratoren sonst mit Namen, und konvertieren Sie Werte, die in Dateien gespeichert sind oder aus anderen Sprachen übergeben werden.</translation>
+    </message>
+    <message>
+        <source>From CUDA 13 the second argument holds parameters for the context, which HIP&apos;s function does not take. Drop it.</source>
+        <translation>Seit CUDA 13 enthält das zweite Argument Parameter für den Kontext, die die HIP-Funktion nicht annimmt. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function writes the size to a size_t, and not to an int.</source>
+        <translation>Die HIP-Funktion schreibt die Größe in ein size_t, nicht in ein int.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes its own enumerators, such as HIPFFT_MAJOR_VERSION.</source>
+        <translation>Die HIP-Funktion nimmt eigene Enumeratoren an, etwa HIPFFT_MAJOR_VERSION.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes the runtime&apos;s enumeration for the mode, and not the driver&apos;s.</source>
+        <translation>Die HIP-Funktion nimmt für den Modus die Enumeration der Runtime an, nicht die des Treibers.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s header says that external semaphores are not supported on Linux.</source>
+        <translation>Laut dem HIP-Header werden externe Semaphoren unter Linux nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>hipBLAS refuses the mode of this name. XF32 is AMD&apos;s counterpart, and a GPU without it keeps full precision.</source>
+        <translation>hipBLAS weist den Modus dieses Namens zurück. XF32 ist AMDs Gegenstück, und eine GPU ohne XF32 behält die volle Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>hipBLAS refuses the mode of this name. Its default mode uses the matrix cores, in the precision of the compute type.</source>
+        <translation>hipBLAS weist den Modus dieses Namens zurück. Sein Standardmodus nutzt die Matrixkerne, in der Genauigkeit des Rechentyps.</translation>
     </message>
 </context>
 <context>

@@ -11734,10 +11734,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** 许多枚举项的值与其 HIP 对应项不同。`CUBLAS_OP_N` 为 0，而 `HIPBLAS_OP_N` 为 111，因此从标志强制转换、与数字比较、算术运算或用作数组索引都能编译，行为却不一样。</translation>
     </message>
     <message>
-        <source>**Fix.** The translation replaces a literal or a cast from `bool` with HIP&apos;s enumerators. Elsewhere, use the enumerators by name, and convert values that are stored in files or passed from other languages.</source>
-        <translation>**修复。** 转换会用 HIP 的枚举项替换字面量或来自 `bool` 的强制转换。在其他地方，请按名称使用枚举项，并换算存储在文件中或从其他语言传入的值。</translation>
-    </message>
-    <message>
         <source>**Evidence that closes it.** A test on the target that uses each value.</source>
         <translation>**关闭所需证据。** 在目标上运行且用到每个值的测试。</translation>
     </message>
@@ -14464,10 +14460,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**修复。** 在写和读之间加入 `__syncwarp()`，或用 shuffle 传递这些值。在获取锁的循环内释放锁。通过 `volatile` 内存交换值的相邻通道无需修改，因为波前会同步执行它们，所以该发现项视为已处理。用 `__syncthreads()` 等待另一个线程束。</translation>
     </message>
     <message>
-        <source>rocBLAS does not support this mode. It has only the default and HIPBLAS_XF32_XDL_MATH.</source>
-        <translation>rocBLAS 不支持此模式。它只有默认模式和 HIPBLAS_XF32_XDL_MATH。</translation>
-    </message>
-    <message>
         <source>hipBLAS does not support the compute type for TF32</source>
         <translation>hipBLAS 不支持 TF32 计算类型</translation>
     </message>
@@ -14618,6 +14610,106 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>registration</source>
         <translation>注册</translation>
+    </message>
+    <message>
+        <source>hipCUB transposes by warp only in blocks of whole wavefronts</source>
+        <translation>hipCUB 仅在由完整波前组成的块中按线程束转置</translation>
+    </message>
+    <message>
+        <source>Transpose by block, which gives each thread the same items.</source>
+        <translation>请按块转置，每个线程得到的元素不变。</translation>
+    </message>
+    <message>
+        <source>%1 does not compile for 64-lane wavefronts unless the block size is a multiple of 64.</source>
+        <translation>除非块大小是 64 的倍数，否则 %1 无法针对 64 通道的波前编译。</translation>
+    </message>
+    <message>
+        <source>Vendored or retired code may behave differently</source>
+        <translation>第三方或已弃用的代码行为可能不同</translation>
+    </message>
+    <message>
+        <source>Empty braces give a %1 the value 0.</source>
+        <translation>空花括号使 %1 的值为 0。</translation>
+    </message>
+    <message>
+        <source>A cufftHandle is used as a number</source>
+        <translation>cufftHandle 被当作数字使用</translation>
+    </message>
+    <message>
+        <source>It is an int in CUDA, but hipfftHandle is a pointer.</source>
+        <translation>它在 CUDA 中是 int，而 hipfftHandle 是指针。</translation>
+    </message>
+    <message>
+        <source>Cast the number to a handle, or the handle to an integer.</source>
+        <translation>请将数字强制转换为句柄，或将句柄强制转换为整数。</translation>
+    </message>
+    <message>
+        <source>A cufftHandle is kept in an int</source>
+        <translation>cufftHandle 被保存在 int 中</translation>
+    </message>
+    <message>
+        <source>Keep it in a variable of its own type, or of 64 bits.</source>
+        <translation>请将它保存在其自身类型或 64 位的变量中。</translation>
+    </message>
+    <message>
+        <source>A struct is initialised in the order of CUDA&apos;s members</source>
+        <translation>结构体按 CUDA 的成员顺序初始化</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s struct has the same members in another order.</source>
+        <translation>HIP 的结构体成员相同，但顺序不同。</translation>
+    </message>
+    <message>
+        <source>Name the member that each value is for.</source>
+        <translation>请为每个值写明对应的成员。</translation>
+    </message>
+    <message>
+        <source>hipBLAS takes no data type as the compute type</source>
+        <translation>hipBLAS 不接受数据类型作为计算类型</translation>
+    </message>
+    <message>
+        <source>Pass a compute type, such as HIPBLAS_COMPUTE_32F for CUDA_R_32F.</source>
+        <translation>请传入计算类型，例如用 HIPBLAS_COMPUTE_32F 代替 CUDA_R_32F。</translation>
+    </message>
+    <message>
+        <source>cuBLAS has an overload of %1 that converts a data type. hipBLAS has none.</source>
+        <translation>cuBLAS 的 %1 有一个会转换数据类型的重载，hipBLAS 没有。</translation>
+    </message>
+    <message>
+        <source>It is a preprocessor&apos;s output. Port the source that it names.</source>
+        <translation>它是预处理器的输出。请移植其中指明的源文件。</translation>
+    </message>
+    <message>
+        <source>**Fix.** The translation replaces a literal, empty braces or a cast from `bool` with HIP&apos;s enumerators. Elsewhere, use the enumerators by name, and convert values that are stored in files or passed from other languages.</source>
+        <translation>**修复。** 转换会用 HIP 的枚举项替换字面量、空花括号或来自 `bool` 的强制转换。在其他地方，请按名称使用枚举项，并换算存储在文件中或从其他语言传入的值。</translation>
+    </message>
+    <message>
+        <source>From CUDA 13 the second argument holds parameters for the context, which HIP&apos;s function does not take. Drop it.</source>
+        <translation>从 CUDA 13 起，第二个参数是上下文的参数，HIP 的函数不接受它。请将其去掉。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function writes the size to a size_t, and not to an int.</source>
+        <translation>HIP 的函数将大小写入 size_t，而不是 int。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes its own enumerators, such as HIPFFT_MAJOR_VERSION.</source>
+        <translation>HIP 的函数使用自己的枚举项，例如 HIPFFT_MAJOR_VERSION。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function takes the runtime&apos;s enumeration for the mode, and not the driver&apos;s.</source>
+        <translation>HIP 的函数用运行时的枚举表示模式，而不是驱动的枚举。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s header says that external semaphores are not supported on Linux.</source>
+        <translation>HIP 的头文件说明 Linux 上不支持外部信号量。</translation>
+    </message>
+    <message>
+        <source>hipBLAS refuses the mode of this name. XF32 is AMD&apos;s counterpart, and a GPU without it keeps full precision.</source>
+        <translation>hipBLAS 拒绝这个同名模式。XF32 是 AMD 的对应模式，不支持它的 GPU 保持完整精度。</translation>
+    </message>
+    <message>
+        <source>hipBLAS refuses the mode of this name. Its default mode uses the matrix cores, in the precision of the compute type.</source>
+        <translation>hipBLAS 拒绝这个同名模式。其默认模式会使用矩阵核心，精度与计算类型一致。</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,7 @@ struct MissingReturn {
 
 /// A place that relies on the numeric values of one of the toolkit's enumerations.
 struct EnumerationUse {
-    enum class Kind : quint8 { FromInteger, FromBool, Comparison, Arithmetic, Index };
+    enum class Kind : quint8 { FromInteger, FromBool, Comparison, Arithmetic, Index, EmptyBraces };
 
     Kind kind = Kind::FromInteger;
     /// The integer that is converted or compared with, or else the whole expression.
@@ -65,7 +65,9 @@ struct EnumerationUse {
     bool isReplaceable = false;
     /// The enumerator that an operator's operand names, if it is one.
     QString enumerator;
-    PORTSIDE_FIELDS(kind, range, enumeration, op, value, isReplaceable, enumerator)
+    /// Whether the enumeration's value comes through an integer, which other code may set too.
+    bool isIndirect = false;
+    PORTSIDE_FIELDS(kind, range, enumeration, op, value, isReplaceable, enumerator, isIndirect)
 };
 
 /// A construct that nvcc accepts, and that Clang refuses or that means something else with HIP's headers.
@@ -98,6 +100,12 @@ struct DialectUse {
         /// A conversion to an integer that CUDA clamps and HIP does not.
         NegativeToUnsigned,
         HalfToInteger,
+        /// A `cufftHandle` that is given or compared with a number.
+        PlanAsNumber,
+        /// One that is kept in an integer.
+        PlanInInteger,
+        /// Values in braces for a struct whose members HIP has in another order.
+        ReorderedMembers,
     };
 
     bool isOnlyForHip() const { return kind >= Kind::DevicePointer; }

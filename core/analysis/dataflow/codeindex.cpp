@@ -9,7 +9,7 @@ namespace {
 bool touchesDevice(const QString& mention)
 {
     static const QRegularExpression deviceRelated(
-        R"(^(__|(cuda|hip)(Malloc|Launch|DeviceGetAttr|MemcpyToSymbol)|cu(Device|MemAlloc)|atomic|\.(major|minor|warpSize)$))");
+        R"(^(__|(cuda|hip)(Malloc|Launch|DeviceGetAttr|MemcpyToSymbol)|cu(Device|MemAlloc)|atomic|\.(major|minor|warpSize|ptxVersion|binaryVersion)$))");
     return deviceRelated.match(mention).hasMatch();
 }
 

@@ -18,7 +18,8 @@ int traceOrderOf(const StoredBody& body, const CodeIndex& index)
 // One function may store the device's properties, or fill constant memory, and any other may read them.
 QHash<QString, Value> findStoredValues(const CodeIndex& index)
 {
-    static const QRegularExpression source(R"(DeviceGetAttribute$|MemcpyToSymbol|^\.(warpSize|major|minor)$)");
+    static const QRegularExpression source(
+        R"(DeviceGetAttribute$|MemcpyToSymbol|^\.(warpSize|major|minor|ptxVersion|binaryVersion)$)");
     Exploration exploration{.index = index};
     for (const Code& code : index.all()) {
         if (!code.parse->isForcedBranchParse && !code.body->mentions.filter(source).isEmpty()) {

@@ -86,6 +86,14 @@ Value Interpreter::evaluateMember(const Node& node)
 {
     const Node& object = child(node, 0);
     const Value whole = evaluate(object);
+    // A kernel's attributes give the compute capability that it was compiled for.
+    const bool isCapability = isDeviceProperties(object.type)
+                                  ? node.symbol == "major" || node.symbol == "minor"
+                                  : object.type.name == "cudaFuncAttributes" &&
+                                        (node.symbol == "ptxVersion" || node.symbol == "binaryVersion");
+    if (isCapability)
+        return unknown(Trait::Capability)
+            .linked(Link::Kind::Capability, placeOf(node.place).text(), placeOf(node.place));
     if (!isDeviceProperties(object.type)) {
         const bool isKnown = m_shared.storedValues.isEmpty() || (whole.members && whole.members->contains(node.symbol));
         return isKnown ? whole.member(node.symbol)
@@ -93,9 +101,6 @@ Value Interpreter::evaluateMember(const Node& node)
     }
     if (node.symbol == "warpSize")
         return Constants::waveSize({}).linked(Link::Kind::Named, placeOf(node.place).text(), placeOf(node.place));
-    if (node.symbol == "major" || node.symbol == "minor")
-        return unknown(Trait::Capability)
-            .linked(Link::Kind::Capability, placeOf(node.place).text(), placeOf(node.place));
     return whole.member(node.symbol);
 }
 

@@ -98,6 +98,16 @@ bool isTypeAlias(CXCursor cursor)
     return cursor.kind == CXCursor_TypedefDecl || cursor.kind == CXCursor_TypeAliasDecl;
 }
 
+bool isAliasOf(CXType type, const QString& name)
+{
+    for (CXCursor alias = clang_getTypeDeclaration(withoutReference(type)); isTypeAlias(alias);
+         alias = clang_getTypeDeclaration(clang_getTypedefDeclUnderlyingType(alias))) {
+        if (spellingOf(alias).startsWith(name))
+            return true;
+    }
+    return false;
+}
+
 CXType withoutReference(CXType type)
 {
     return type.kind == CXType_Invalid ? type : clang_getNonReferenceType(type);

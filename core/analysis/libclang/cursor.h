@@ -33,6 +33,8 @@ CXType canonicalTypeOf(CXCursor cursor);
 bool isInTemplate(CXCursor cursor);
 bool isFunction(CXCursor cursor);
 bool isTypeAlias(CXCursor cursor);
+/// Whether the type is a typedef whose name starts with `name`, or an alias of one.
+bool isAliasOf(CXType type, const QString& name);
 /// Use these two in place of libclang's, which crash on the invalid types that code with errors has.
 CXType withoutReference(CXType type);
 CXType withoutQualifiers(CXType type);

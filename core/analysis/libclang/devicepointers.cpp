@@ -8,12 +8,7 @@ namespace {
 
 bool isDevicePointerType(CXType type)
 {
-    for (CXCursor alias = clang_getTypeDeclaration(withoutReference(type)); isTypeAlias(alias);
-         alias = clang_getTypeDeclaration(clang_getTypedefDeclUnderlyingType(alias))) {
-        if (spellingOf(alias).startsWith("CUdeviceptr"))
-            return true;
-    }
-    return false;
+    return isAliasOf(type, "CUdeviceptr");
 }
 
 /// Whether an expression is a pointer in HIP. All arithmetic is done on integers, as in CUDA, so its results are not.

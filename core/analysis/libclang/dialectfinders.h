@@ -20,6 +20,9 @@ void repairNarrowing(const ClangDiagnostic& diagnostic, bool unitHasErrors, cons
 /// A `__shared__` variable whose type has a constructor or member initialisers.
 bool repairSharedVariable(const ClangDiagnostic& diagnostic, FileTable& files);
 
+/// One of cuRAND's states, which have a constructor only in hipRAND.
+void repairSharedState(CXCursor variable, FileTable& files);
+
 /// Declarations of one function, and specialisations of one template, that differ in `__host__` and `__device__`.
 bool repairExecutionSpaces(const QList<ClangDiagnostic>& diagnostics, const DeclaredFunctions& functions,
                            FileTable& files);
@@ -40,6 +43,12 @@ void repairDim3(CXCursor call, FileTable& files);
 /// Arithmetic on a `CUdeviceptr`, which is an integer in CUDA and a `void*` in HIP. `function` is the one that a
 /// `return` at the cursor would leave, or a null cursor.
 void repairDevicePointer(CXCursor cursor, CXCursor function, FileTable& files);
+
+/// A `cufftHandle`, which is an `int` in CUDA and a pointer in HIP, that is used as a number.
+void repairFftPlan(CXCursor cursor, FileTable& files);
+
+/// Braces that rely on the order of a struct's members, where HIP has another.
+void repairMemberOrder(CXCursor list, FileTable& files);
 
 /// A conversion from a float to an integer that CUDA clamps and HIP does not. `function` is as above.
 void repairFloatConversion(CXCursor cursor, CXCursor function, FileTable& files);

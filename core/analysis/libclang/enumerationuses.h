@@ -12,7 +12,7 @@ public:
 
     EnumerationUseFinder(FileTable& files, Sink sink) : m_files(files), m_sink(std::move(sink)) {}
 
-    /// Looks at one expression or statement, but not at those inside it.
+    /// Looks at one expression, statement or declaration, but not at those inside it.
     void examine(CXCursor cursor);
 
 private:
@@ -20,14 +20,25 @@ private:
     QString enumerationOf(CXType type);
     /// The same for an expression, seen through casts to integers.
     QString enumerationOf(CXCursor expression);
+    /// The same for an integer variable that was given such a value, or an own enumeration that is made of them.
+    QString enumerationBehind(CXCursor expression);
+    /// Either of the two.
+    QString enumerationIn(CXCursor expression);
+    /// Returns whether it is new that the variable holds an enumeration's value.
+    bool noteHolder(CXCursor variable, CXCursor value);
+    void examineArguments(CXCursor call);
+    void examineEmptyBraces(CXCursor cursor);
     bool isSpelledInPlace(CXCursor cursor);
     void examineConversion(const QString& enumeration, CXCursor operand, bool isInPlace);
     void examineOperator(CXCursor cursor);
     void examineSwitch(CXCursor cursor);
-    void add(CXCursor place, EnumerationUse use);
+    /// `value` is the expression whose number is used, if there is one.
+    void add(CXCursor place, EnumerationUse use, CXCursor value = clang_getNullCursor());
 
     FileTable& m_files;
     Sink m_sink;
+    /// Integer variables and parameters, each with the enumeration whose value it was given.
+    QList<std::pair<CXCursor, QString>> m_holders;
 };
 
 } // namespace portside

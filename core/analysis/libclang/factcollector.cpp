@@ -96,8 +96,7 @@ private:
             noteTypesThatDiffer(cursor);
             if (clang_isDeclaration(cursor.kind))
                 noteDeclaration(cursor);
-            else
-                m_enumerations.examine(cursor);
+            m_enumerations.examine(cursor);
         }
         return CXChildVisit_Recurse;
     }
@@ -113,6 +112,10 @@ private:
             updateScopesAt(cursor);
         if (cursor.kind == CXCursor_InitListExpr && dialect != Dialect::C)
             repairVectorInitialiser(cursor, m_files, std::ranges::any_of(m_scopes, isInTemplate));
+        if (cursor.kind == CXCursor_InitListExpr)
+            repairMemberOrder(cursor, m_files);
+        if (cursor.kind == CXCursor_VarDecl)
+            repairSharedState(cursor, m_files);
         if (cursor.kind == CXCursor_CallExpr) {
             repairDim3(cursor, m_files);
             repairVectorOperand(cursor, m_files);
@@ -120,6 +123,7 @@ private:
         const CXCursor function = m_scopes.value(m_scopes.size() - 1, clang_getNullCursor());
         repairDevicePointer(cursor, function, m_files);
         repairFloatConversion(cursor, function, m_files);
+        repairFftPlan(cursor, m_files);
     }
 
     // The visit does not say when it leaves a function, so that is told from the positions.

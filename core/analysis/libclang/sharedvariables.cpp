@@ -87,12 +87,9 @@ QList<Edit> storageEdits(const SourceText& text, int first, const QList<Declarat
     return edits;
 }
 
-} // namespace
-
-bool repairSharedVariable(const ClangDiagnostic& diagnostic, FileTable& files)
+bool declareAsStorage(const SourcePosition& name, FileTable& files)
 {
-    const SourcePosition name = files.spelledAt(diagnostic.location);
-    if (!diagnostic.text.startsWith("initialization is not supported for __shared__") || !name.inRepository())
+    if (!name.inRepository())
         return false;
     const SourceText& text = files.repairs().originalOf(name.file->path);
     const int first = startOfStatement(text, text.tokenAt(name.offset));
@@ -109,6 +106,21 @@ bool repairSharedVariable(const ClangDiagnostic& diagnostic, FileTable& files)
     return text.text(range).contains("__shared__") && std::ranges::none_of(declarators, isAskedForType) &&
            files.repairs().add(name.file->path,
                                {DialectUse::Kind::SharedInitialiser, range, storageEdits(text, first, declarators)});
+}
+
+} // namespace
+
+bool repairSharedVariable(const ClangDiagnostic& diagnostic, FileTable& files)
+{
+    return diagnostic.text.startsWith("initialization is not supported for __shared__") &&
+           declareAsStorage(files.spelledAt(diagnostic.location), files);
+}
+
+void repairSharedState(CXCursor variable, FileTable& files)
+{
+    if (sharedBytesOf(variable) > 0 &&
+        toString(clang_getTypeSpelling(canonicalTypeOf(variable))).startsWith("curandState"))
+        declareAsStorage(files.spelledAt(clang_getCursorLocation(variable)), files);
 }
 
 } // namespace portside

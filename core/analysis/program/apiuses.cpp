@@ -211,7 +211,7 @@ private:
         for (int index = argument - 1; index > 0 && m_text.spelling(argument) != "{"; --index) {
             if (m_text.spelling(index) == m_text.spelling(argument) && m_text.isIdentifier(index - 1) &&
                 m_text.spelling(index - 1) != "return")
-                return m_text.spelling(index - 1) == "cudaMemLocation";
+                return m_text.spelling(index - 1) == "cudaMemLocation" || m_text.spelling(index - 1) == "CUmemLocation";
         }
         return m_text.spelling(argument) == "{";
     }

@@ -23,10 +23,12 @@ std::optional<EquivalentCaveat> caveatOf(const ApiUse& use, const Program& progr
         return {
             {Message::tr("%1 was removed in ROCm %2.").with(hip.name, hip.removed), Failure::DoesNotBuild, targets}};
     using enum CatalogEntry::Difference;
-    if (!use.entry->note.isEmpty())
-        return {{Message::phrase(use.entry->note),
-                 use.entry->differsIn == Behaviour ? Failure::NeedsConfirming : Failure::DoesNotBuild, from("0"),
-                 use.entry->differsIn == Name}};
+    if (const CatalogEntry::Difference difference = use.entry->differsIn; !use.entry->note.isEmpty()) {
+        const Failure failsAs = difference == Behaviour ? Failure::NeedsConfirming
+                                : difference == Refused ? Failure::FailsAtRunTime
+                                                        : Failure::DoesNotBuild;
+        return {{Message::phrase(use.entry->note), failsAs, from("0"), difference == Name || difference == Refused}};
+    }
     if (const QStringList targets = before(hip.changed); !targets.isEmpty()) {
         return {{Message::tr("%1 has a different signature or behaviour before ROCm %2.").with(hip.name, hip.changed),
                  Failure::NeedsConfirming, targets}};

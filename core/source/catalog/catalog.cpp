@@ -106,7 +106,9 @@ void Catalog::readCorrections()
         entry.hip.changed = row["hip_changed"].isEmpty() ? entry.hip.changed : row["hip_changed"];
         entry.note = row["note"];
         using enum CatalogEntry::Difference;
-        entry.differsIn = row["differs_in"] == "arguments" ? Arguments : row["differs_in"] == "name" ? Name : Behaviour;
+        entry.differsIn =
+            QHash<QString, CatalogEntry::Difference>{{"arguments", Arguments}, {"name", Name}, {"refused", Refused}}
+                .value(row["differs_in"], Behaviour);
         if (row["form"].isEmpty())
             m_entries.insert(entry.cuda, entry);
         else

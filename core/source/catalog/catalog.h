@@ -37,8 +37,9 @@ struct Library {
 struct CatalogEntry : NamePair {
     /// How the HIP equivalent differs in signature or meaning.
     QString note;
-    /// What the note is about. Other arguments do not compile, and the translation sees to another name.
-    enum class Difference : quint8 { Behaviour, Arguments, Name };
+    /// What the note is about. Other arguments do not compile, and the translation sees to another name, also
+    /// for a namesake that HIP refuses at run time.
+    enum class Difference : quint8 { Behaviour, Arguments, Name, Refused };
     Difference differsIn = Difference::Behaviour;
     /// True for one of the team's own mappings, which apply wherever the name appears.
     bool isTeamMapping = false;

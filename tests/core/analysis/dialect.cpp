@@ -114,6 +114,33 @@ const QList<DialectExample> dialectExamples{
      "void p(float* x, cublasHandle_t h) { CALL(Free(x)); CALL(FreeHost(x)); SCALE(S)(h, 1, x, x, 1); }",
      "(void)hip##call\n#define JOIN(a, b, c) a##b##c\n#define SCALE(t) JOIN(hipblas, t, scal)\n"
      "void p(float* x, hipblasHandle_t h) { CALL(Free(x)); CALL(HostFree(x));"},
+    {"compute types",
+     "#define GEMM(...) cublasGemmEx(h, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 1, p, p, CUDA_R_16F, 1, p, CUDA_R_16F, 1, p, "
+     "p, "
+     "CUDA_R_16F, 1, CUDA_R_32F, CUBLAS_GEMM_DEFAULT)\n"
+     "struct Blas { cudaDataType_t sums; };\nvoid gemm(cublasHandle_t h, void* p, Blas b, cublasComputeType_t exact) { "
+     "GEMM();\n"
+     "cublasGemmEx(h, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 1, p, p, b.sums, 1, p, b.sums, 1, p, p, b.sums, 1, b.sums, {});\n"
+     "cublasGemmEx(h, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 1, p, p, b.sums, 1, p, b.sums, 1, p, p, b.sums, 1, exact, {}); }",
+     "p, p, b.sums, 1, hip_compat::blasComputeType(b.sums), {});\n"
+     "hipblasGemmEx(h, HIPBLAS_OP_N, HIPBLAS_OP_N, 1, 1, 1, p, p, b.sums, 1, p, b.sums, 1, p, p, b.sums, 1, exact, "
+     "{});"},
+    {"math modes", "void mode(cublasHandle_t h) { cublasSetMathMode(h, CUBLAS_TENSOR_OP_MATH); }",
+     "hipblasSetMathMode(h, HIPBLAS_DEFAULT_MATH)"},
+    {"empty braces", "cublasOperation_t plain{}; cudaMemcpyKind kind{};", "plain{HIPBLAS_OP_N}; hipMemcpyKind kind{};"},
+    {"member order", "void node(void* p) { cudaMemsetParams a = {p, 0, 7, 4, 16, 1}, b = {0}, c = {.dst = p}; }",
+     "a = {.dst = p, .pitch = 0, .value = 7, .elementSize = 4, .width = 16, .height = 1}, b = {0}, c = {.dst = p};"},
+    {"FFT plans",
+     "#include <cufft.h>\nstruct Fft { cufftHandle a = -1, b = 0, c; Fft() : c(-1) { if (a >= 0 && b != 0) a = b; } };",
+     "a = (hipfftHandle)(-1), b = 0, c; Fft() : c((hipfftHandle)(-1)) { if ((long long)(a) >= 0 && b != 0) a = b; }"},
+    {"shared generators",
+     "#include <curand_kernel.h>\n__global__ void draw(float* p) { __shared__ curandState own[4]; *p = "
+     "curand_uniform(own); }",
+     "hip_compat::Uninitialized<hiprandState[4]> own_storage;"},
+    {"default arguments",
+     "void start(void** a, cudaStreamCaptureStatus* t) { cudaLaunchKernel(useWhich, 1, 1, a);\n"
+     "cudaLaunchCooperativeKernel(useWhich, 1, 1, a); cudaStreamGetCaptureInfo(0, t); }",
+     "hipLaunchCooperativeKernel(useWhich, 1, 1, a, 0, 0); hipStreamGetCaptureInfo(0, t, 0);"},
     {"calls from before CUDA 13",
      "void c(cudaStream_t s, cudaStreamCaptureStatus* t) { cudaStreamGetCaptureInfo_v2(s, t); cudaThreadSynchronize(); "
      "}",
@@ -210,6 +237,44 @@ private Q_SLOTS:
         scanWithToolkit(project);
         project.simulate();
         QCOMPARE(project.stateOf("k<64>") + project.reasonOf("k<64>"), "same");
+    }
+
+    void transposesByBlockUnlessItHasWholeWavefronts()
+    {
+        Checked checked(
+            {{"a.cu", "#include <cub/block/block_load.cuh>\nconstexpr int wide = 128;\n"
+                      "template <int N> using Any = cub::BlockLoad<int, N, 4, cub::BLOCK_LOAD_WARP_TRANSPOSE>;\n"
+                      "using Wide = cub::BlockLoad<int, wide, 4, cub::BLOCK_LOAD_WARP_TRANSPOSE>;\n"
+                      "__global__ void k(int* p) { int v[4]; Any<32>().Load(p, v); Wide().Load(p, v); }\n"}},
+            "-std=c++17");
+        VERIFY_CONTAINS(textOf(checked, "a.cu"), "N, 4, hipcub::BLOCK_LOAD_TRANSPOSE>");
+        VERIFY_CONTAINS(textOf(checked, "a.cu"), "wide, 4, hipcub::BLOCK_LOAD_WARP_TRANSPOSE>");
+        checked.check();
+        QCOMPARE(errorsOf(checked, "a.cu"), "passed");
+    }
+
+    void reportsValuesThatPassThroughAnInt()
+    {
+        Checked checked({{"a.cu", "#include <cublas_v2.h>\n#include <cufft.h>\n"
+                                  "int rows(int op) { return op ? 1 : 2; }\nint use() { return rows(CUBLAS_OP_N); }\n"
+                                  "int copy(cublasOperation_t op) { int t = op; return t == 1; }\n"
+                                  "enum Own { No = CUBLAS_OP_N };\nint at(int* p, Own own) { return p[own]; }\n"
+                                  "int same(cublasOperation_t op) { int t = op; return t == CUBLAS_OP_T; }\n"
+                                  "int failed() { int s = cublasDestroy(0); return s == 1; }\n"
+                                  "void plan(int* p) { cufftCreate((cufftHandle*)p); }\n"
+                                  "void same(cufftHandle* p) { cufftCreate((cufftHandle*)p); }\n"
+                                  "bool isNew(cudaFuncAttributes a) { return a.ptxVersion >= 80; }\n"}});
+        scanWithToolkit(checked);
+        const auto openLines = [&](const QString& rule) {
+            const Finding* finding = findingOf(checked.scan, rule);
+            return finding && !finding->isHandledByDefault()
+                       ? sortedUnique(mapped(finding->occurrences, &Occurrence::line))
+                       : QList<int>();
+        };
+        QCOMPARE(openLines("api.enumerator"), QList({3, 5, 7}));
+        VERIFY_CONTAINS(textOf(checked, "a.cu"), "return t == 1;");
+        QCOMPARE(openLines("language.nvcc-dialect"), QList{10});
+        QCOMPARE(openLines("guard.compute-capability"), QList{12});
     }
 
     void parsesThrustWithoutAssertions()

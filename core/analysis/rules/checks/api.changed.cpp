@@ -2,7 +2,9 @@
 #include "checks.h"
 
 #include "core/analysis/dataflow/arithmetic.h"
+#include "core/analysis/rules/blocktransposes.h"
 #include "core/analysis/rules/builtinfindings.h"
+#include "core/analysis/rules/computetypes.h"
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/hosttypes.h"
 #include "core/analysis/rules/lanes.h"
@@ -134,8 +136,11 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
     reportBuiltinUses("api.changed", inputs, reporter);
     checkHostTypes(inputs, reporter);
     checkPythonBindings(inputs.program, reporter);
-    for (const auto& [path, file] : inputs.program.files())
+    for (const auto& [path, file] : inputs.program.files()) {
         keepBitsOfRawHalves(file, reporter);
+        transposeByBlock(file, reporter);
+    }
+    convertComputeTypes(inputs, reporter);
     keepStandardMinAndMax(inputs, reporter);
     for (const ApiUse& use : inputs.apiUses) {
         if (use.name.startsWith("__reduce_") && bitwiseReduction.match(use.name).hasMatch())

@@ -86,6 +86,8 @@ bool translateToEnumerators(const EnumerationUse& use, const Place& place, const
     };
     if (!use.isReplaceable || (use.kind == EnumerationUse::Kind::Comparison && !standsBesideItsOperator(place)))
         return false;
+    if (use.kind == EnumerationUse::Kind::EmptyBraces)
+        return reporter.translate(place, '{' + spellingFor(0) + '}');
     if (use.value)
         return enumeration.withCudaValue(*use.value) && reporter.translate(place, spellingFor(*use.value));
     return reporter.translate({place.file, {place.range.begin, place.range.begin}}, "((") &&
@@ -145,6 +147,8 @@ Message explanationOf(const EnumerationUse& use)
     using enum EnumerationUse::Kind;
     if (use.kind == Comparison)
         return Message::tr("This compares a %1 with a number.");
+    if (use.kind == EmptyBraces)
+        return Message::tr("Empty braces give a %1 the value 0.");
     if (use.kind == Arithmetic)
         return Message::tr("This computes with the value of a %1.");
     return use.kind == Index ? Message::tr("This uses a %1 as an index.")
@@ -214,8 +218,9 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
             reporter.report(
                 {.key = enumeration.name,
                  .title = Message::tr("%1 has other values in HIP").with(enumeration.name),
-                 .failsAs = isStatus || mayHoldEnumerator(place, enumeration) ? Failure::NeedsConfirming
-                                                                              : Failure::SilentlyWrong,
+                 .failsAs = isStatus || use.isIndirect || mayHoldEnumerator(place, enumeration)
+                                ? Failure::NeedsConfirming
+                                : Failure::SilentlyWrong,
                  .dependency = "enumerators",
                  .proposal = isHandled ? Message::tr("The translation names HIP's enumerators in place of the numbers.")
                                        : Message::tr("Use the enumerators by name, with a switch or a conditional."),

@@ -96,6 +96,18 @@ DialectText textOfKind(DialectUse::Kind kind)
         return {"half to integer", Message::tr("A 16-bit float becomes an integer that may not hold it"),
                 Message::tr("CUDA clamps the value to the integer's range. HIP does not."),
                 Message::tr("Clamp the value before it is converted."), Failure::NeedsConfirming};
+    case PlanAsNumber:
+        return {"cufftHandle", Message::tr("A cufftHandle is used as a number"),
+                Message::tr("It is an int in CUDA, but hipfftHandle is a pointer."),
+                Message::tr("Cast the number to a handle, or the handle to an integer.")};
+    case PlanInInteger:
+        return {"cufftHandle in an int", Message::tr("A cufftHandle is kept in an int"),
+                Message::tr("It is an int in CUDA, but hipfftHandle is a pointer."),
+                Message::tr("Keep it in a variable of its own type, or of 64 bits."), Failure::FailsAtRunTime};
+    case ReorderedMembers:
+        return {"member order", Message::tr("A struct is initialised in the order of CUDA's members"),
+                Message::tr("HIP's struct has the same members in another order."),
+                Message::tr("Name the member that each value is for."), Failure::SilentlyWrong};
     case PtxSyntax: break;
     }
     return {};
@@ -179,17 +191,18 @@ void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
                 continue;
             const DialectText text = textOfKind(use.kind);
             const bool isHandled = translateDialectUse(file, use, edits, reporter);
+            QList<Step> steps{{text.difference}};
+            if (isHandled)
+                steps << Step{Message::tr("The translation makes this edit.")};
+            else if (use.kind != DialectUse::Kind::PlanInInteger)
+                steps << Step{Message::tr("No one edit suits every use of this macro or template.")};
             reporter.report({.key = text.key,
                              .title = text.title,
                              .failsAs = text.failsAs,
                              .dependency = "nvcc's dialect",
                              .proposal = text.edit,
                              .isHandled = isHandled},
-                            {place,
-                             functionAround(place),
-                             {{text.difference},
-                              {isHandled ? Message::tr("The translation makes this edit.")
-                                         : Message::tr("No one edit suits every use of this macro or template.")}}});
+                            {place, functionAround(place), steps});
         }
         for (const Edit& edit : std::as_const(edits))
             reporter.translate(&file, edit);

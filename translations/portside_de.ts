@@ -14640,10 +14640,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Auf AMD-GPUs hat nur hipBLASLt diesen Compute-Typ.</translation>
     </message>
     <message>
-        <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change. hipBLAS lacks the compute type for TF32, which only hipBLASLt has.</source>
-        <translation>**Das Problem.** Code, der TF32 anfordert, erhält auf gfx942 AMDs XF32 und sonst volle Präzision. Sowohl die letzten Bits der Ergebnisse als auch die Geschwindigkeit ändern sich. hipBLAS fehlt der Compute-Typ für TF32, den nur hipBLASLt hat.</translation>
-    </message>
-    <message>
         <source>The branch is not for Clang, so HIP&apos;s compiler never takes it.</source>
         <translation>Der Zweig ist nicht für Clang, daher nimmt ihn der Compiler von HIP nie.</translation>
     </message>
@@ -14833,11 +14829,7 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>hipBLAS takes no data type as the compute type</source>
-        <translation>hipBLAS nimmt keinen Datentyp als Rechentyp an</translation>
-    </message>
-    <message>
-        <source>Pass a compute type, such as HIPBLAS_COMPUTE_32F for CUDA_R_32F.</source>
-        <translation>Übergeben Sie einen Rechentyp, etwa HIPBLAS_COMPUTE_32F für CUDA_R_32F.</translation>
+        <translation>hipBLAS nimmt keinen Datentyp als Compute-Typ an</translation>
     </message>
     <message>
         <source>cuBLAS has an overload of %1 that converts a data type. hipBLAS has none.</source>
@@ -14877,7 +14869,39 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>hipBLAS refuses the mode of this name. Its default mode uses the matrix cores, in the precision of the compute type.</source>
-        <translation>hipBLAS weist den Modus dieses Namens zurück. Sein Standardmodus nutzt die Matrixkerne, in der Genauigkeit des Rechentyps.</translation>
+        <translation>hipBLAS weist den Modus dieses Namens zurück. Sein Standardmodus nutzt die Matrixkerne, in der Genauigkeit des Compute-Typs.</translation>
+    </message>
+    <message>
+        <source>hipBLAS takes no fast or pedantic compute type</source>
+        <translation>hipBLAS nimmt keinen schnellen oder pedantischen Compute-Typ an</translation>
+    </message>
+    <message>
+        <source>In hipBLAS, %1 returns an error for all but the plain compute types.</source>
+        <translation>In hipBLAS gibt %1 für alle außer den einfachen Compute-Typen einen Fehler zurück.</translation>
+    </message>
+    <message>
+        <source>Pass a plain compute type, such as HIPBLAS_COMPUTE_32F.</source>
+        <translation>Übergeben Sie einen einfachen Compute-Typ, etwa HIPBLAS_COMPUTE_32F.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change. hipBLAS lacks the compute type for TF32, which only hipBLASLt has, so the translation gives `cublasGemmEx` the plain one.</source>
+        <translation>**Das Problem.** Code, der TF32 anfordert, erhält auf gfx942 AMDs XF32 und sonst volle Präzision. Sowohl die letzten Bits der Ergebnisse als auch die Geschwindigkeit ändern sich. hipBLAS fehlt der Compute-Typ für TF32, den nur hipBLASLt hat; die Übersetzung gibt `cublasGemmEx` daher den einfachen.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function for contexts always returns an error. The one for the current device does the same job.</source>
+        <translation>Die HIP-Funktion für Kontexte gibt immer einen Fehler zurück. Die für das aktuelle Gerät leistet dasselbe.</translation>
+    </message>
+    <message>
+        <source>HIP has this function, but it always returns an error.</source>
+        <translation>HIP hat diese Funktion, sie gibt jedoch immer einen Fehler zurück.</translation>
+    </message>
+    <message>
+        <source>HIP has this name, but the call that is given it returns an error.</source>
+        <translation>HIP hat diesen Namen, doch der Aufruf, der ihn erhält, gibt einen Fehler zurück.</translation>
+    </message>
+    <message>
+        <source>hipBLAS has only the default algorithm, which uses the matrix cores.</source>
+        <translation>hipBLAS hat nur den Standardalgorithmus, der die Matrixkerne nutzt.</translation>
     </message>
 </context>
 <context>

@@ -14472,10 +14472,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>在 AMD GPU 上，只有 hipBLASLt 支持此计算类型。</translation>
     </message>
     <message>
-        <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change. hipBLAS lacks the compute type for TF32, which only hipBLASLt has.</source>
-        <translation>**问题所在。** 要求使用 TF32 的代码在 gfx942 上会使用 AMD 的 XF32，在其他目标上则使用全精度。结果的末几位和速度都会变化。hipBLAS 缺少 TF32 计算类型，只有 hipBLASLt 支持它。</translation>
-    </message>
-    <message>
         <source>The branch is not for Clang, so HIP&apos;s compiler never takes it.</source>
         <translation>该分支不适用于 Clang，因此 HIP 的编译器永远不会选用它。</translation>
     </message>
@@ -14668,10 +14664,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>hipBLAS 不接受数据类型作为计算类型</translation>
     </message>
     <message>
-        <source>Pass a compute type, such as HIPBLAS_COMPUTE_32F for CUDA_R_32F.</source>
-        <translation>请传入计算类型，例如用 HIPBLAS_COMPUTE_32F 代替 CUDA_R_32F。</translation>
-    </message>
-    <message>
         <source>cuBLAS has an overload of %1 that converts a data type. hipBLAS has none.</source>
         <translation>cuBLAS 的 %1 有一个会转换数据类型的重载，hipBLAS 没有。</translation>
     </message>
@@ -14710,6 +14702,38 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>hipBLAS refuses the mode of this name. Its default mode uses the matrix cores, in the precision of the compute type.</source>
         <translation>hipBLAS 拒绝这个同名模式。其默认模式会使用矩阵核心，精度与计算类型一致。</translation>
+    </message>
+    <message>
+        <source>hipBLAS takes no fast or pedantic compute type</source>
+        <translation>hipBLAS 不接受 fast 或 pedantic 计算类型</translation>
+    </message>
+    <message>
+        <source>In hipBLAS, %1 returns an error for all but the plain compute types.</source>
+        <translation>在 hipBLAS 中，除普通计算类型外，%1 都会返回错误。</translation>
+    </message>
+    <message>
+        <source>Pass a plain compute type, such as HIPBLAS_COMPUTE_32F.</source>
+        <translation>请传入普通计算类型，例如 HIPBLAS_COMPUTE_32F。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Code that requests TF32 gets AMD&apos;s XF32 on gfx942, and full precision elsewhere. Both the last bits of the results and the speed change. hipBLAS lacks the compute type for TF32, which only hipBLASLt has, so the translation gives `cublasGemmEx` the plain one.</source>
+        <translation>**问题所在。** 要求使用 TF32 的代码在 gfx942 上会使用 AMD 的 XF32，在其他目标上则使用全精度。结果的末几位和速度都会变化。hipBLAS 缺少 TF32 计算类型，只有 hipBLASLt 支持它，因此转换会给 `cublasGemmEx` 传入普通计算类型。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function for contexts always returns an error. The one for the current device does the same job.</source>
+        <translation>HIP 针对上下文的函数总是返回错误。针对当前设备的函数作用相同。</translation>
+    </message>
+    <message>
+        <source>HIP has this function, but it always returns an error.</source>
+        <translation>HIP 有这个函数，但它总是返回错误。</translation>
+    </message>
+    <message>
+        <source>HIP has this name, but the call that is given it returns an error.</source>
+        <translation>HIP 有这个名称，但接收它的调用会返回错误。</translation>
+    </message>
+    <message>
+        <source>hipBLAS has only the default algorithm, which uses the matrix cores.</source>
+        <translation>hipBLAS 只有默认算法，该算法会使用矩阵核心。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT-0
-// The overloads of cuBLAS's that hipBLAS lacks.
+// The compute types of cuBLAS's that hipBLAS lacks.
 #pragma once
 
 #include <hipblas/hipblas.h>
@@ -21,9 +21,19 @@ inline hipblasComputeType_t blasComputeType(hipDataType type)
     }
 }
 
+// hipBLAS refuses the variants. The plain type is as precise as they ask for.
 inline hipblasComputeType_t blasComputeType(hipblasComputeType_t type)
 {
-    return type;
+    switch (type) {
+    case HIPBLAS_COMPUTE_16F_PEDANTIC: return HIPBLAS_COMPUTE_16F;
+    case HIPBLAS_COMPUTE_32F_PEDANTIC:
+    case HIPBLAS_COMPUTE_32F_FAST_16F:
+    case HIPBLAS_COMPUTE_32F_FAST_16BF:
+    case HIPBLAS_COMPUTE_32F_FAST_TF32: return HIPBLAS_COMPUTE_32F;
+    case HIPBLAS_COMPUTE_64F_PEDANTIC: return HIPBLAS_COMPUTE_64F;
+    case HIPBLAS_COMPUTE_32I_PEDANTIC: return HIPBLAS_COMPUTE_32I;
+    default: return type;
+    }
 }
 
 } // namespace hip_compat

@@ -44,11 +44,11 @@ void repairDim3(CXCursor call, FileTable& files);
 /// `return` at the cursor would leave, or a null cursor.
 void repairDevicePointer(CXCursor cursor, CXCursor function, FileTable& files);
 
-/// A `cufftHandle`, which is an `int` in CUDA and a pointer in HIP, that is used as a number.
-void repairFftPlan(CXCursor cursor, FileTable& files);
+/// A `cufftHandle`, which is an `int` in CUDA and a pointer in HIP, that is used as a number. `function` is as above.
+void repairFftPlan(CXCursor cursor, CXCursor function, FileTable& files);
 
 /// Braces that rely on the order of a struct's members, where HIP has another.
-void repairMemberOrder(CXCursor list, FileTable& files);
+void repairMemberOrder(CXCursor cursor, FileTable& files);
 
 /// A conversion from a float to an integer that CUDA clamps and HIP does not. `function` is as above.
 void repairFloatConversion(CXCursor cursor, CXCursor function, FileTable& files);

@@ -112,8 +112,7 @@ private:
             updateScopesAt(cursor);
         if (cursor.kind == CXCursor_InitListExpr && dialect != Dialect::C)
             repairVectorInitialiser(cursor, m_files, std::ranges::any_of(m_scopes, isInTemplate));
-        if (cursor.kind == CXCursor_InitListExpr)
-            repairMemberOrder(cursor, m_files);
+        repairMemberOrder(cursor, m_files);
         if (cursor.kind == CXCursor_VarDecl)
             repairSharedState(cursor, m_files);
         if (cursor.kind == CXCursor_CallExpr) {
@@ -123,7 +122,7 @@ private:
         const CXCursor function = m_scopes.value(m_scopes.size() - 1, clang_getNullCursor());
         repairDevicePointer(cursor, function, m_files);
         repairFloatConversion(cursor, function, m_files);
-        repairFftPlan(cursor, m_files);
+        repairFftPlan(cursor, function, m_files);
     }
 
     // The visit does not say when it leaves a function, so that is told from the positions.

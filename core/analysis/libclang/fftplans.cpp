@@ -31,17 +31,33 @@ void noteIntegerPlan(CXCursor expression, FileTable& files)
         files.repairs().add(written->first, {DialectUse::Kind::PlanInInteger, written->second, {}});
 }
 
+// A container or another template hides that its `int` is a plan, so only a declared one counts.
+bool isDeclaredInteger(CXType type)
+{
+    return type.kind == CXType_Int || type.kind == CXType_UInt;
+}
+
+bool isIntegerVariable(CXCursor expression)
+{
+    const CXCursor plain = withoutWrappers(expression);
+    return (plain.kind == CXCursor_DeclRefExpr || plain.kind == CXCursor_MemberRefExpr) &&
+           isDeclaredInteger(clang_getCursorType(plain));
+}
+
 // A constant, such as -1, marks a plan that is not made yet.
 void convertPlan(CXCursor value, CXType type, FileTable& files)
 {
-    const CXTypeKind kind = clang_getCanonicalType(type).kind;
-    if (!clang_isExpression(value.kind) || value.kind == CXCursor_InitListExpr || type.kind == CXType_Auto ||
-        (kind != CXType_Int && kind != CXType_UInt) || isPlan(value) == isPlan(type))
+    if (!clang_isExpression(value.kind) || (!isPlan(type) && !isDeclaredInteger(type)))
         return;
-    if (const std::optional<qint64> number = integerValueOf(value); !number)
-        noteIntegerPlan(value, files);
-    else if (*number != 0 && isPlan(type))
+    if (value.kind == CXCursor_InitListExpr)
+        value = expressionsIn(value).value(0, value);
+    if (isPlan(value) == isPlan(type))
+        return;
+    const std::optional<qint64> number = integerValueOf(value);
+    if (isPlan(type) && number.value_or(0) != 0)
         castForPlan(value, "hipfftHandle", files);
+    else if (!number && (isPlan(value) || isIntegerVariable(value)))
+        noteIntegerPlan(value, files);
 }
 
 void examinePlanOperator(CXCursor cursor, FileTable& files)
@@ -53,7 +69,7 @@ void examinePlanOperator(CXCursor cursor, FileTable& files)
     const CXCursor plan = operands[isPlan(operands[0]) ? 0 : 1];
     const std::optional<qint64> number = integerValueOf(operands[isPlan(operands[0]) ? 1 : 0]);
     const bool isTestForNull = (op == CXBinaryOperator_EQ || op == CXBinaryOperator_NE) && number == 0;
-    if (op == CXBinaryOperator_Assign)
+    if (op == CXBinaryOperator_Assign && (isPlan(operands[0]) || isIntegerVariable(operands[0])))
         convertPlan(operands[1], clang_getCursorType(operands[0]), files);
     else if (op >= CXBinaryOperator_LT && op <= CXBinaryOperator_NE && number && !isTestForNull)
         castForPlan(plan, "long long", files);
@@ -61,13 +77,17 @@ void examinePlanOperator(CXCursor cursor, FileTable& files)
 
 } // namespace
 
-void repairFftPlan(CXCursor cursor, FileTable& files)
+void repairFftPlan(CXCursor cursor, CXCursor function, FileTable& files)
 {
     const CXType type = clang_getCursorType(cursor);
-    if (cursor.kind == CXCursor_VarDecl) {
+    // A pointer that is cast from a number is no constant expression.
+    if (cursor.kind == CXCursor_VarDecl && !clang_isConstQualifiedType(type)) {
         convertPlan(clang_Cursor_getVarDeclInitializer(cursor), type, files);
-    } else if (cursor.kind == CXCursor_FieldDecl && isPlan(type) && !expressionsIn(cursor).isEmpty()) {
+    } else if ((cursor.kind == CXCursor_FieldDecl || cursor.kind == CXCursor_ParmDecl) && isPlan(type) &&
+               !expressionsIn(cursor).isEmpty()) {
         convertPlan(expressionsIn(cursor).last(), type, files);
+    } else if (cursor.kind == CXCursor_ReturnStmt && !expressionsIn(cursor).isEmpty()) {
+        convertPlan(expressionsIn(cursor).first(), clang_getCursorResultType(function), files);
     } else if (cursor.kind == CXCursor_Constructor) {
         // Each member in the initialiser list is followed by its value.
         const QList<CXCursor> parts = childrenOf(cursor);
@@ -80,8 +100,7 @@ void repairFftPlan(CXCursor cursor, FileTable& files)
     } else if ((cursor.kind == CXCursor_CStyleCastExpr || cursor.kind == CXCursor_CXXReinterpretCastExpr) &&
                isPlan(clang_getPointeeType(type)) && !expressionsIn(cursor).isEmpty()) {
         const CXType storage = clang_getPointeeType(clang_getCursorType(withoutWrappers(expressionsIn(cursor).last())));
-        if (const CXTypeKind kind = clang_getCanonicalType(storage).kind;
-            (kind == CXType_Int || kind == CXType_UInt) && !isPlan(storage))
+        if (isDeclaredInteger(storage))
             noteIntegerPlan(cursor, files);
     }
 }

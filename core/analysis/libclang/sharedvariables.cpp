@@ -57,20 +57,22 @@ QList<Edit> storageEdits(const SourceText& text, int first, const QList<Declarat
         type = afterSpecifier(text, type);
     QList<Edit> edits;
     QByteArray moved;
-    QByteArray typeText;
     for (int index = type; index < declarators.first().name; ++index) {
         const int next = std::max(index + 1, afterSpecifier(text, index));
         const Range range{text.token(index).range.begin, text.token(next).range.begin};
         const bool isSpecifier = afterSpecifier(text, index) > index;
-        (isSpecifier ? moved : typeText) += text.bytes().mid(range.begin, range.size());
-        if (isSpecifier)
+        if (isSpecifier) {
+            moved += text.bytes().mid(range.begin, range.size());
             edits.append({range, {}});
+        }
         index = next - 1;
     }
     const QByteArray opening = moved + "hip_compat::Uninitialized<";
     const int typeStart = text.token(type).range.begin;
     const QByteArray specifiers = text.text(Range{text.token(first).range.begin, typeStart}).toUtf8();
     edits.prepend({{typeStart, typeStart}, opening.simplified()});
+    // A copy of the type's text would miss its renames.
+    QByteArray elementType;
     for (const Declarator& declarator : declarators) {
         const QByteArray name = text.text(declarator.name).toUtf8();
         QByteArray storage = name + "_storage";
@@ -80,11 +82,25 @@ QList<Edit> storageEdits(const SourceText& text, int first, const QList<Declarat
         const bool isFirst = &declarator == &declarators.first();
         if (isFirst && text.bytes()[replaced.begin - 1] == ' ' && edits.last().range.end < replaced.begin)
             --replaced.begin;
-        edits.append({replaced, isFirst ? QByteArray() : (specifiers + opening + typeText).simplified()});
+        edits.append({replaced, isFirst ? QByteArray() : (specifiers + opening + elementType).simplified()});
+        elementType = isFirst ? "typename decltype(" + storage + ")::Element" : elementType;
         edits.append({text.token(declarator.end).range,
                       "> " + storage + "; static constexpr auto& " + name + " = " + storage + ".value;"});
     }
     return edits;
+}
+
+bool holdsRandomState(CXType type)
+{
+    type = clang_getCanonicalType(type);
+    if (const CXType element = clang_getArrayElementType(type); element.kind != CXType_Invalid)
+        return holdsRandomState(element);
+    const CXCursor record = clang_getCursorDefinition(clang_getTypeDeclaration(type));
+    const auto holdsOne = [](CXCursor member) {
+        return member.kind == CXCursor_FieldDecl && holdsRandomState(clang_getCursorType(member));
+    };
+    return type.kind == CXType_Record &&
+           (spellingOf(record).startsWith("curandState") || std::ranges::any_of(childrenOf(record), holdsOne));
 }
 
 bool declareAsStorage(const SourcePosition& name, FileTable& files)
@@ -118,8 +134,8 @@ bool repairSharedVariable(const ClangDiagnostic& diagnostic, FileTable& files)
 
 void repairSharedState(CXCursor variable, FileTable& files)
 {
-    if (sharedBytesOf(variable) > 0 &&
-        toString(clang_getTypeSpelling(canonicalTypeOf(variable))).startsWith("curandState"))
+    if (sharedBytesOf(variable) >= 0 && clang_Cursor_getStorageClass(variable) != CX_SC_Extern &&
+        holdsRandomState(clang_getCursorType(variable)))
         declareAsStorage(files.spelledAt(clang_getCursorLocation(variable)), files);
 }
 

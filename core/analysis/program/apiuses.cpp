@@ -200,6 +200,8 @@ private:
         const std::string_view before = m_text.spelling(index - 1);
         if (before == "struct" || before == "enum")
             return "tag";
+        if (m_catalog.hasForm(m_text.text(index), "tested") && isTestedFor(m_text, index))
+            return "tested";
         const QList<int> arguments = m_text.argumentsAt(index + 1);
         const bool takesLocation = m_catalog.hasForm(m_text.text(index), "location") &&
                                    std::ranges::any_of(arguments, [this](int first) { return isLocation(first); });

@@ -21,10 +21,20 @@ QList<Range> argumentsFor(const QString& pattern, const SourceText& text, int op
     while (wide >= 0 && arguments.size() > count && isOpen(arguments[wide]))
         arguments[wide].end = arguments.takeAt(wide + 1).end;
     const bool isCut = std::ranges::any_of(arguments, [](Range range) { return range.size() <= 0; }) ||
-                       (wide >= 0 && arguments.size() > wide && isOpen(arguments[wide]) && pattern.contains("_cast"));
+                       (wide >= 0 && arguments.size() > wide && isOpen(arguments[wide]));
     return arguments.size() == count && !isCut ? arguments : QList<Range>();
 }
 
+bool isMacroForList(const SourceText& text, int name)
+{
+    return std::ranges::any_of(text.directives(), [&](const Directive& macro) {
+        return macro.kind == DirectiveKind::Define && text.spelling(macro.operand()) == text.spelling(name) &&
+               macro.operand() + 1 < macro.end && text.spelling(text.argumentEnd(macro.operand() + 1) + 1) == "," &&
+               text.argumentEnd(macro.operand() + 1) + 1 < macro.end;
+    });
+}
+
+// The arguments must be as many as they look.
 bool isPlainCall(const SourceText& text, int name)
 {
     const std::string_view before = text.spelling(name - 1);
@@ -35,10 +45,11 @@ bool isPlainCall(const SourceText& text, int name)
         return false;
     const int closer = text.closerOf(name + 1);
     for (int index = name; index <= closer; ++index) {
-        if (text.token(index).inDirective != text.token(name).inDirective || text.spelling(index) == "__VA_ARGS__")
+        if (text.token(index).inDirective != text.token(name).inDirective || text.spelling(index) == "__VA_ARGS__" ||
+            text.spelling(index) == "...")
             return false;
     }
-    return true;
+    return std::ranges::none_of(text.argumentsAt(name + 1), [&](int first) { return isMacroForList(text, first); });
 }
 
 struct CallPattern {

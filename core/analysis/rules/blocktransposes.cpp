@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "blocktransposes.h"
 
+#include "core/source/lexer/callsyntax.h"
 #include "core/source/lexer/statementbounds.h"
 
 namespace portside {
@@ -51,7 +52,7 @@ void transposeByBlock(const ProgramFile& file, Reporter& reporter)
         const QRegularExpressionMatch algorithm = byWarp.match(place.text());
         // A copy of CUB declares and tests these names, and hipCUB replaces it.
         if (!algorithm.hasMatch() || file.path().contains("cub/") || text.spelling(index - 2) == "hipcub" ||
-            anyContains(file.platform.amdOnly, place.range.begin))
+            isTestedFor(text, index) || anyContains(file.platform.amdOnly, place.range.begin))
             continue;
         const std::optional<quint64> threads = blockSizeBefore(text, index);
         if (threads && *threads % 64 == 0)

@@ -5,7 +5,8 @@
 
 namespace portside {
 
-/// `cublasGemmEx` also takes a data type as its compute type, and HIP's does not. This reports and converts those.
+/// `cublasGemmEx` also takes a data type as its compute type, and fast and pedantic variants. HIP's takes only the
+/// plain compute types. This reports the others and converts them.
 void convertComputeTypes(const RuleInputs& inputs, Reporter& reporter);
 
 } // namespace portside

@@ -24,9 +24,9 @@ std::optional<EquivalentCaveat> caveatOf(const ApiUse& use, const Program& progr
             {Message::tr("%1 was removed in ROCm %2.").with(hip.name, hip.removed), Failure::DoesNotBuild, targets}};
     using enum CatalogEntry::Difference;
     if (const CatalogEntry::Difference difference = use.entry->differsIn; !use.entry->note.isEmpty()) {
-        const Failure failsAs = difference == Behaviour ? Failure::NeedsConfirming
-                                : difference == Refused ? Failure::FailsAtRunTime
-                                                        : Failure::DoesNotBuild;
+        const Failure failsAs = difference == Behaviour                        ? Failure::NeedsConfirming
+                                : difference == Refused || difference == Fails ? Failure::FailsAtRunTime
+                                                                               : Failure::DoesNotBuild;
         return {{Message::phrase(use.entry->note), failsAs, from("0"), difference == Name || difference == Refused}};
     }
     if (const QStringList targets = before(hip.changed); !targets.isEmpty()) {

@@ -106,9 +106,9 @@ void Catalog::readCorrections()
         entry.hip.changed = row["hip_changed"].isEmpty() ? entry.hip.changed : row["hip_changed"];
         entry.note = row["note"];
         using enum CatalogEntry::Difference;
-        entry.differsIn =
-            QHash<QString, CatalogEntry::Difference>{{"arguments", Arguments}, {"name", Name}, {"refused", Refused}}
-                .value(row["differs_in"], Behaviour);
+        static const QHash<QString, CatalogEntry::Difference> differences{
+            {"arguments", Arguments}, {"name", Name}, {"refused", Refused}, {"fails", Fails}};
+        entry.differsIn = differences.value(row["differs_in"], Behaviour);
         if (row["form"].isEmpty())
             m_entries.insert(entry.cuda, entry);
         else

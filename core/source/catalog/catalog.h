@@ -38,8 +38,8 @@ struct CatalogEntry : NamePair {
     /// How the HIP equivalent differs in signature or meaning.
     QString note;
     /// What the note is about. Other arguments do not compile, and the translation sees to another name, also
-    /// for a namesake that HIP refuses at run time.
-    enum class Difference : quint8 { Behaviour, Arguments, Name, Refused };
+    /// for a namesake that HIP refuses at run time. What fails there has no such replacement.
+    enum class Difference : quint8 { Behaviour, Arguments, Name, Refused, Fails };
     Difference differsIn = Difference::Behaviour;
     /// True for one of the team's own mappings, which apply wherever the name appears.
     bool isTeamMapping = false;

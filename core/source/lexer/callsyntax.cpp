@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "callsyntax.h"
 
+#include "tokenspans.h"
+
 #include <set>
 
 namespace portside {
@@ -80,6 +82,13 @@ QString outermostNamespaceOf(const SourceText& text, int index)
             return text.text(token + 1);
     }
     return {};
+}
+
+bool isTestedFor(const SourceText& text, int index)
+{
+    const auto isEquality = [&](int token) { return text.spelling(token) == "==" || text.spelling(token) == "!="; };
+    const int before = startOfQualifiedName(text, index) - 1;
+    return isEquality(before) || isEquality(index + 1) || text.spelling(before) == "case";
 }
 
 bool isWholeOperand(const SourceText& text, int first, int last)

@@ -27,6 +27,9 @@ bool isInClassScope(const SourceText& text, int index);
 /// The name of the outermost named namespace around a token; empty at global scope.
 QString outermostNamespaceOf(const SourceText& text, int index);
 
+/// Whether a token, with its qualifiers, is a `case` label or an operand of `==` or `!=`.
+bool isTestedFor(const SourceText& text, int index);
+
 /// Whether the tokens from `first` to `last` can be wrapped as one argument of a call.
 bool isWholeOperand(const SourceText& text, int first, int last);
 

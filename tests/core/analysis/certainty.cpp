@@ -64,8 +64,8 @@ private Q_SLOTS:
         row("a copy that a callee waits for", copy.arg("cudaDeviceSynchronize();").toUtf8(), "memory.async-source", "");
 
         const QByteArray fence = "#define FENCE asm volatile(\"wgmma.fence.sync.aligned;\")\n";
-        row("TF32 in cuBLAS", "void f(cublasHandle_t h) { cublasGemmEx(h, CUBLAS_COMPUTE_32F_FAST_TF32); }",
-            "numeric.tf32", "fails at run time");
+        row("TF32 in cuBLAS", "void f(cublasHandle_t h) { cublasGemmEx(h, h, CUBLAS_COMPUTE_32F_FAST_TF32, {}); }",
+            "api.changed", "fails at run time");
         row("TF32 in cuBLASLt",
             "void f(cublasLtMatmulDesc_t* d) { cublasLtMatmulDescCreate(d, CUBLAS_COMPUTE_32F_FAST_TF32, CUDA_R_32F); "
             "}",

@@ -49,7 +49,7 @@ const QList<DialectExample> dialectExamples{
      "__global__ void s(float* p) { int i = *p;\n__shared__ Best a[4][2], b;\n*p = [=] { return a[i][0].score + "
      "b.score; }(); }",
      "__shared__ hip_compat::Uninitialized<Best[4][2]> a_storage; static constexpr auto& a = a_storage.value; "
-     "__shared__ hip_compat::Uninitialized<Best> b_storage;"},
+     "__shared__ hip_compat::Uninitialized<typename decltype(a_storage)::Element> b_storage;"},
     {"narrowing", "dim3 n(int i, long l) { uint8_t b[] = {i}; return dim3{i + 1, l}; }",
      "{static_cast<uint8_t>(i)}; return dim3{static_cast<unsigned int>(i + 1), static_cast<unsigned int>(l)};"},
     {"narrowing in a template",
@@ -127,14 +127,37 @@ const QList<DialectExample> dialectExamples{
      "{});"},
     {"math modes", "void mode(cublasHandle_t h) { cublasSetMathMode(h, CUBLAS_TENSOR_OP_MATH); }",
      "hipblasSetMathMode(h, HIPBLAS_DEFAULT_MATH)"},
-    {"empty braces", "cublasOperation_t plain{}; cudaMemcpyKind kind{};", "plain{HIPBLAS_OP_N}; hipMemcpyKind kind{};"},
+    {"empty braces", "cublasOperation_t plain{}; cublasMath_t math{}; cublasComputeType_t kind{};",
+     "plain{HIPBLAS_OP_N}; hipblasMath_t math{}; hipblasComputeType_t kind{};"},
     {"member order", "void node(void* p) { cudaMemsetParams a = {p, 0, 7, 4, 16, 1}, b = {0}, c = {.dst = p}; }",
      "a = {.dst = p, .pitch = 0, .value = 7, .elementSize = 4, .width = 16, .height = 1}, b = {0}, c = {.dst = p};"},
+    {"member order in a macro and a template",
+     "#define CLEAR(p) cudaMemsetParams m = {p, 0, 0, 4, 1, 1}\n"
+     "template <class T> void clear(T* p) { cudaMemsetParams t{p, 0, 0, sizeof(T), 1, 1}; }\nvoid wipe(int* p) { "
+     "CLEAR(p); }",
+     ".width = 1, .height = 1}\ntemplate <class T> void clear(T* p) { hipMemsetParams t{.dst = p, .pitch = 0,"},
+    {"a math mode that is tested for",
+     "int speed(cublasMath_t m) { switch (m) { case CUBLAS_DEFAULT_MATH: case CUBLAS_PEDANTIC_MATH: return 0;\n"
+     "default: return m == CUBLAS_TENSOR_OP_MATH; } }",
+     "m == HIPBLAS_TENSOR_OP_MATH"},
+    {"a wait for the context", "void await() { cuCtxSynchronize(); }", "{ hipDeviceSynchronize(); }"},
+    {"arguments that are more than they look",
+     "#define SHARED_AND_STREAM 0, nullptr\nvoid both(void* k, void** a) { cudaLaunchCooperativeKernel(k, 1, 1, a, "
+     "SHARED_AND_STREAM); }\n"
+     "template <class... A> void pack(void* k, A... a) { cudaLaunchCooperativeKernel(k, 1, 1, a...); }",
+     "a, SHARED_AND_STREAM); }\ntemplate <class... A> void pack(void* k, A... a) { hipLaunchCooperativeKernel(k, 1, 1, "
+     "a...); }"},
     {"FFT plans",
      "#include <cufft.h>\nstruct Fft { cufftHandle a = -1, b = 0, c; Fft() : c(-1) { if (a >= 0 && b != 0) a = b; } };",
      "a = (hipfftHandle)(-1), b = 0, c; Fft() : c((hipfftHandle)(-1)) { if ((long long)(a) >= 0 && b != 0) a = b; }"},
+    {"FFT plans in a container",
+     "#include <map>\ncufftHandle cached(std::map<int, cufftHandle>& m, cufftHandle p = -1) { m[0] = p; cufftHandle q "
+     "= m[1], r{-1}; return -1; }",
+     "m[0] = p; hipfftHandle q = m[1], r{(hipfftHandle)(-1)}; return (hipfftHandle)(-1); }"},
     {"shared generators",
-     "#include <curand_kernel.h>\n__global__ void draw(float* p) { __shared__ curandState own[4]; *p = "
+     "#include <curand_kernel.h>\nstruct Dice { curandState s; };\ntemplate <int N> __global__ void roll() { "
+     "__shared__ Dice a[N]; __shared__ curandState b, c[N]; }\n"
+     "template __global__ void roll<2>();\n__global__ void draw(float* p) { __shared__ curandState own[4]; *p = "
      "curand_uniform(own); }",
      "hip_compat::Uninitialized<hiprandState[4]> own_storage;"},
     {"default arguments",
@@ -253,17 +276,38 @@ private Q_SLOTS:
         QCOMPARE(errorsOf(checked, "a.cu"), "passed");
     }
 
+    void givesGemmOnlyPlainComputeTypes()
+    {
+        const auto gemm = [](const QByteArray& type) {
+            return "cublasGemmEx(h, o, o, 1, 1, 1, p, p, d, 1, p, d, 1, p, p, d, 1, " + type + ", {});\n";
+        };
+        Checked checked({{"a.cu", "#include <cublas_v2.h>\nvoid f(cublasHandle_t h, cublasOperation_t o, void* p, "
+                                  "cudaDataType d, cublasComputeType_t c) {\n" +
+                                      gemm("CUBLAS_COMPUTE_32F_FAST_16F") + gemm("c") + gemm("CUBLAS_COMPUTE_64F") +
+                                      gemm("\n#if CUDART_VERSION >= 11000\nc\n#else\nd\n#endif\n") + "}\n"}});
+        const QByteArray hip = textOf(checked, "a.cu");
+        VERIFY_CONTAINS(hip, "1, HIPBLAS_COMPUTE_32F, {});");
+        VERIFY_CONTAINS(hip, "1, HIPBLAS_COMPUTE_64F, {});");
+        VERIFY_CONTAINS(hip, "1, hip_compat::blasComputeType(c), {});");
+        QCOMPARE(hip.count("::blasComputeType"), 1);
+        checked.check();
+        QCOMPARE(errorsOf(checked, "a.cu"), "passed");
+    }
+
     void reportsValuesThatPassThroughAnInt()
     {
-        Checked checked({{"a.cu", "#include <cublas_v2.h>\n#include <cufft.h>\n"
-                                  "int rows(int op) { return op ? 1 : 2; }\nint use() { return rows(CUBLAS_OP_N); }\n"
-                                  "int copy(cublasOperation_t op) { int t = op; return t == 1; }\n"
-                                  "enum Own { No = CUBLAS_OP_N };\nint at(int* p, Own own) { return p[own]; }\n"
-                                  "int same(cublasOperation_t op) { int t = op; return t == CUBLAS_OP_T; }\n"
-                                  "int failed() { int s = cublasDestroy(0); return s == 1; }\n"
-                                  "void plan(int* p) { cufftCreate((cufftHandle*)p); }\n"
-                                  "void same(cufftHandle* p) { cufftCreate((cufftHandle*)p); }\n"
-                                  "bool isNew(cudaFuncAttributes a) { return a.ptxVersion >= 80; }\n"}});
+        Checked checked(
+            {{"a.cu", "#include <cublas_v2.h>\n#include <cufft.h>\n"
+                      "int rows(int op) { return op ? 1 : 2; }\nint use() { return rows(CUBLAS_OP_N); }\n"
+                      "int copy(cublasOperation_t op) { int t = op; return t == 1; }\n"
+                      "enum Own { No = CUBLAS_OP_N };\nint at(int* p, Own own) { return p[own]; }\n"
+                      "int same(cublasOperation_t op) { int t = op; return t == CUBLAS_OP_T; }\n"
+                      "int failed() { int s = cublasDestroy(0); return s == 1; }\n"
+                      "void plan(int* p) { cufftCreate((cufftHandle*)p); }\n"
+                      "void same(cufftHandle* p) { cufftCreate((cufftHandle*)p); }\n"
+                      "bool isNew(cudaFuncAttributes a) { return a.ptxVersion >= 80; }\n"
+                      "int mix(int h) { return h * 31; }\nint hash(cublasOperation_t op) { return mix(op); }\n"
+                      "void tcc(int* v) { cudaDeviceGetAttribute(v, cudaDevAttrTccDriver, 0); }\n"}});
         scanWithToolkit(checked);
         const auto openLines = [&](const QString& rule) {
             const Finding* finding = findingOf(checked.scan, rule);
@@ -275,6 +319,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(checked, "a.cu"), "return t == 1;");
         QCOMPARE(openLines("language.nvcc-dialect"), QList{10});
         QCOMPARE(openLines("guard.compute-capability"), QList{12});
+        QCOMPARE(openLines("api.changed"), QList{15});
+        QCOMPARE(findingOf(checked.scan, "api.changed")->failsAs, Failure::FailsAtRunTime);
     }
 
     void parsesThrustWithoutAssertions()

@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/base/util/lists.h"
+#include "core/source/lexer/callsyntax.h"
 
 namespace portside {
 namespace {
@@ -62,17 +63,10 @@ const RenumberedEnumerator* counterexampleFor(const EnumerationUse& use, const R
     const RenumberedEnumerator* named = use.value ? enumeration.withCudaValue(*use.value) : nullptr;
     if (named && changes(*named))
         return named;
+    if (use.value && use.kind != EnumerationUse::Kind::Comparison)
+        return nullptr;
     const auto found = std::ranges::find_if(enumeration.enumerators, changes);
     return found == enumeration.enumerators.end() ? nullptr : &*found;
-}
-
-// A macro may use its argument for more than the comparison.
-bool standsBesideItsOperator(const Place& literal)
-{
-    const SourceText& text = literal.file->text();
-    const auto isEquality = [&](int token) { return text.spelling(token) == "==" || text.spelling(token) == "!="; };
-    return isEquality(literal.token() - 1) || isEquality(literal.token() + 1) ||
-           text.spelling(literal.token() - 1) == "case";
 }
 
 bool translateToEnumerators(const EnumerationUse& use, const Place& place, const RenumberedEnumeration& enumeration,
@@ -84,7 +78,9 @@ bool translateToEnumerators(const EnumerationUse& use, const Place& place, const
         return entry && !entry->hip.name.isEmpty() ? entry->hip.name
                                                    : QString::number(enumerator ? enumerator->hipValue : value);
     };
-    if (!use.isReplaceable || (use.kind == EnumerationUse::Kind::Comparison && !standsBesideItsOperator(place)))
+    // A macro may use its argument for more than the comparison.
+    if (!use.isReplaceable ||
+        (use.kind == EnumerationUse::Kind::Comparison && !isTestedFor(place.file->text(), place.token())))
         return false;
     if (use.kind == EnumerationUse::Kind::EmptyBraces)
         return reporter.translate(place, '{' + spellingFor(0) + '}');
@@ -203,6 +199,9 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
             const RenumberedEnumeration enumeration = renumberedEnumerations().value(use.enumeration);
             const RenumberedEnumerator* example = counterexampleFor(use, enumeration);
             const Place place{&file, use.range};
+            // Any integer may be hashed or counted with.
+            if (use.isIndirect && use.kind == EnumerationUse::Kind::Arithmetic)
+                continue;
             if (!example || translated.contains(place) || isResultOfQuery(place) ||
                 testsUnchangedEnumerator(use, place, enumeration) ||
                 combinesEnumerators(place, inputs.program.catalog()))

@@ -20,18 +20,15 @@ void checkNumericTf32(const RuleInputs& inputs, Reporter& reporter)
          inputs.mentions.of("numeric.tf32") + mapped(inputs.scriptUses.of("numeric.tf32"), asMention)) {
         if (mention.name == "CUBLAS_COMPUTE_32F_FAST_TF32" &&
             !mention.place.file->text().bytes().contains("cublasLt")) {
-            reporter.report(
-                {.key = "project",
-                 .title = Message::tr("hipBLAS does not support the compute type for TF32"),
-                 .failsAs = mention.place.file->text().bytes().contains("cublasGemm") ? Failure::FailsAtRunTime
-                                                                                      : Failure::NeedsConfirming,
-                 .dependency = "TF32",
-                 .proposal =
-                     Message::tr("Use HIPBLAS_COMPUTE_32F, with HIPBLAS_XF32_XDL_MATH for speed, or call hipBLASLt.")},
-                {mention.place,
-                 mention.name,
-                 {{Message::tr("%1 requests TF32.").with(mention.name)},
-                  {Message::tr("On AMD GPUs, only hipBLASLt has this compute type.")}}});
+            reporter.report({.key = "project",
+                             .title = Message::tr("hipBLAS does not support the compute type for TF32"),
+                             .dependency = "TF32",
+                             .proposal = Message::tr(
+                                 "Use HIPBLAS_COMPUTE_32F, with HIPBLAS_XF32_XDL_MATH for speed, or call hipBLASLt.")},
+                            {mention.place,
+                             mention.name,
+                             {{Message::tr("%1 requests TF32.").with(mention.name)},
+                              {Message::tr("On AMD GPUs, only hipBLASLt has this compute type.")}}});
             continue;
         }
         reporter.report(

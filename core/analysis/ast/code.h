@@ -81,7 +81,7 @@ enum class Op : quint8 {
     Loop,
     /// [value, body]
     Switch,
-    /// A `case` or `default` label, or with a `symbol`, the target of a `goto`.
+    /// A `case` with its [value], a `default`, or with a `symbol`, the target of a `goto`.
     Label,
     /// `symbol` is `break`, `continue` or `throw`.
     Jump,

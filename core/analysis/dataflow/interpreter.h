@@ -115,6 +115,8 @@ private:
     void runJump(const Node& node);
     void runLabel(const Node& node);
     void runSwitch(const Node& node);
+    void runCases(const Node& body, const Value& value);
+    bool mayEnterAt(const Node& statement, qint64 value);
 
     /// The key in `Exploration::storedValues` of a global or a member.
     QString storedName(const Node& node) const;

@@ -78,6 +78,30 @@ void Interpreter::runLabel(const Node& node)
     m_frame->isReachable |= !node.symbol.isEmpty();
 }
 
+bool Interpreter::mayEnterAt(const Node& statement, qint64 value)
+{
+    if (statement.op == Op::Label)
+        return statement.children.isEmpty() || evaluate(child(statement, 0)).fixed().value_or(value) == value;
+    return statement.op == Op::Group &&
+           std::ranges::any_of(statement.children, [&](int part) { return mayEnterAt(nodeAt(part), value); });
+}
+
+// A dispatch on a known value must not pair that value with the constants of the other cases.
+void Interpreter::runCases(const Node& body, const Value& value)
+{
+    const std::optional<qint64> known = value.fixed();
+    if (!known || body.op != Op::Group) {
+        evaluate(body);
+        return;
+    }
+    bool isRunning = false;
+    for (qsizetype index = 0; index < body.children.size() && !m_frame->hasReturned; ++index) {
+        isRunning = (isRunning && m_frame->isReachable) || mayEnterAt(child(body, index), *known);
+        if (isRunning)
+            evaluate(child(body, index));
+    }
+}
+
 void Interpreter::runSwitch(const Node& node)
 {
     const Node& test = child(node, 0);
@@ -89,7 +113,7 @@ void Interpreter::runSwitch(const Node& node)
         m_at.guard |= value.traits & Trait::Varying;
         const QScopedValueRollback switched(m_frame->switched, std::optional(state()));
         runSide(test, value, DivergentBranch::Side::AnyCase,
-                [&] { catchJumps("break", [&] { evaluate(child(node, 1)); }); });
+                [&] { catchJumps("break", [&] { runCases(child(node, 1), value); }); });
         endJumpsAfter(outerBranches);
     });
 }

@@ -56,7 +56,11 @@ int BodyBuilder::lowerStatement(CXCursor cursor)
         return add(Op::Group, cursor, parts << add(Op::Switch, cursor, {child(last - 1), child(last)}));
     }
     case CXCursor_CaseStmt:
-    case CXCursor_DefaultStmt: return add(Op::Group, cursor, {add(Op::Label, cursor), child(last)});
+    case CXCursor_DefaultStmt: {
+        // A range of cases has two values, and counts as a default.
+        const int label = add(Op::Label, cursor, last == 1 ? QList{child(0)} : QList<int>());
+        return add(Op::Group, cursor, {label, child(last)});
+    }
     case CXCursor_LabelStmt:
         m_labels << spellingOf(cursor);
         return add(Op::Group, cursor, {add(Op::Label, cursor, {}, spellingOf(cursor)), child(last)});

@@ -160,9 +160,10 @@ NeededChanges::NeededChanges(const ScanResult& scan)
             m_copiesWithOverloads << vendoredCodeOf(fileOf(finding));
         if (finding.rule == "api.unsupported" && !finding.isHandledByDefault())
             m_librariesWithGaps << finding.dependency;
-        if (finding.rule == "python.framework" && finding.dependency == "TensorRT") {
+        if (finding.rule == "python.framework" &&
+            (finding.dependency == "TensorRT" || finding.dependency == "CUTLASS")) {
             for (const Occurrence& each : finding.occurrences)
-                m_tensorRtScripts << each.file;
+                m_scriptsOfLibrary[finding.dependency] << each.file;
         }
         m_usesTensorMaps |= finding.key.startsWith("CUtensorMap");
         m_loadsModules |= finding.rule == "api.driver" && finding.key == "module loading";
@@ -190,7 +191,11 @@ QString NeededChanges::ofCopyWith(const Finding& finding) const
     if (!finding.occurrences.isEmpty() &&
         std::ranges::all_of(finding.files(), [&](const QString& file) { return m_onlyForNvidia.contains(file); }))
         return "only for NVIDIA";
-    const QStringList copies = sortedUnique(mapped(finding.files(), vendoredCodeOf));
+    QStringList copies;
+    for (const Occurrence& each : finding.occurrences) {
+        if (!each.isHandled && !copies.contains(vendoredCodeOf(each.file)))
+            copies << vendoredCodeOf(each.file);
+    }
     // Many libraries bring their own copy of one header of vector operators.
     if (copies.size() != 1 || copies.first().isEmpty() ||
         (finding.rule == "api.overload" && m_copiesWithOverloads.size() > 1 && copies.first() != samplesHelpers))
@@ -237,11 +242,12 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     if (m_libraries.contains("TensorRT") && (library == "cuDNN" || library == "cuBLAS") &&
         !m_usedLibraries.contains(library))
         return {"library TensorRT"};
-    // These two only hold the buffers of TensorRT in such scripts.
-    const auto usesTensorRt = [&](const QString& file) { return m_tensorRtScripts.contains(file); };
-    if ((library == "PyCUDA" || library == "CUDA Python") && m_libraries.contains("TensorRT") &&
-        std::ranges::all_of(finding.files(), usesTensorRt))
-        return {"library TensorRT"};
+    // These two only hold the buffers and streams of TensorRT or CUTLASS in such scripts.
+    for (const auto& [user, scripts] : m_scriptsOfLibrary.asKeyValueRange()) {
+        const QStringList files = library == "PyCUDA" || library == "CUDA Python" ? finding.files() : QStringList();
+        if (!files.isEmpty() && m_libraries.contains(user) && scripts.contains(QSet(files.begin(), files.end())))
+            return {"library " + user};
+    }
     // A library goes with the build if nothing calls it, or if it needs only renaming and the project has a port. The
     // calls of a C++ library that is not translated are not known.
     const auto isCHeader = [](const Occurrence& each) {

@@ -40,7 +40,7 @@ private:
     QSet<QString> m_usedLibraries;
     QSet<QString> m_librariesWithGaps;
     QSet<QString> m_cutlassFiles;
-    QSet<QString> m_tensorRtScripts;
+    QMap<QString, QSet<QString>> m_scriptsOfLibrary;
     QSet<QString> m_copiesWithOverloads;
     QSet<QString> m_sourceFolders;
     /// The paths of the sources, without their suffixes.

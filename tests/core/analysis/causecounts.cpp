@@ -167,6 +167,16 @@ private Q_SLOTS:
             << "library|managed" << 1;
         QTest::newRow("doubts about vendored code")
             << Files{{"third_party/b/b.cu", approximate}, {"third_party/c/c.cu", managed}} << "fast-math|managed" << 1;
+        QTest::newRow("PTX that is open only in vendored code")
+            << Files{{"a.cu", "__device__ void f(int* p, int v) { asm(\"ld.global.b32 %0, [%1];\" : \"=r\"(v) : "
+                              "\"l\"(p)); }\n"},
+                     {"third_party/b/b.cu", monitor + "__device__ void g(int* p, int v) { asm(\"ld.global.b32 %0, "
+                                                      "[%1]; mbarrier.inval.b64 [%1];\" : \"=r\"(v) : \"l\"(p)); }\n"}}
+            << "ptx|library" << 1;
+        QTest::newRow("CUDA Python beside CUTLASS")
+            << Files{{"a.cu", "#include <cutlass/cutlass.h>\n"},
+                     {"a.py", "import cuda.bindings.driver as cuda\nimport cutlass\n"}}
+            << "python|library" << 1;
         QTest::newRow("a preprocessor's output")
             << Files{{"a.cu", "# 1 \"a.cudafe1.cpp\"\n# 1 \"<built-in>\"\n" + monitor + managed}} << "library|managed"
             << 1;

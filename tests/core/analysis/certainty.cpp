@@ -197,6 +197,15 @@ private Q_SLOTS:
             "void f(int* k, size_t n) { int first = 0; %1 cub::DeviceRadixSort::SortKeys(k, n, k, k, 9, first, 32); }";
         row("a sort from a bit that stays 0", sort.arg("").toUtf8(), "library.radix-sort", "");
         row("a sort from a bit that changes", sort.arg("first += 8;").toUtf8(), "library.radix-sort", unsure);
+        const QString ownKeys =
+            "void f(Key* k, size_t n) { cub::DeviceRadixSort::SortKeys(k, n, k, k, 9, Parts{}, %1); }";
+        row("a sort of own keys", ownKeys.arg("stream").toUtf8(), "library.radix-sort", "");
+        row("a sort of own keys from a bit", ownKeys.arg("8, 32").toUtf8(), "library.radix-sort", "silently wrong");
+        const QString graph = "void f(cudaGraphExec_t* e, cudaGraph_t g) { cudaGraphInstantiate(e, g, %1); }";
+        row("a graph without flags", graph.arg("0").toUtf8(), "api.changed", "");
+        row("a graph with flags", graph.arg("1").toUtf8(), "api.changed", unsure);
+        row("a list of architectures with a fallback",
+            "#ifdef __CUDA_ARCH_LIST__\nint a = 1;\n#else\nint a = 2;\n#endif", "guard.cuda-macro", unsure);
         row("a status and a number", "bool f(int n) { return cudaGetLastError() == n; }", "api.enumerator", "");
         row("flags by name",
             "#include <cublas_v2.h>\nvoid f(cublasMath_t m) { m = static_cast<cublasMath_t>(m | "

@@ -203,6 +203,19 @@ void run(float* p) {
   k<<<1, 64, rows * 512>>>(p);
   k<<<1, 64, rows * 513>>>(p); //!
 })");
+        row("shared memory in the cases of a known value", "lds.capacity", R"(
+__global__ void k(float* p) { p[0] = 0; }
+void launch(float* p, int width) {
+  switch (width) {
+  case 64: k<<<1, 64, width * 1024>>>(p); break;
+  case 256: case 512: k<<<1, 64, width * 128>>>(p);
+  case 1024:
+    k<<<1, 64, width * 129>>>(p); //!
+    break;
+  case 32: k<<<1, 64, width * 2048>>>(p);
+  }
+}
+void run(float* p) { launch(p, 512); })");
         row("shared memory in a branch for other GPUs", "lds.capacity", R"(
 __global__ void k(float* p) { p[0] = 0; }
 void run(float* p, const cudaDeviceProp& device) {

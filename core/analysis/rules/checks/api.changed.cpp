@@ -84,6 +84,16 @@ bool isIgnoredHint(const ApiUse& use)
     return use.name.endsWith("SetCacheConfig") || use.name.endsWith("SetSharedMemConfig");
 }
 
+// HIP ignores the flags of a graph, and here there are none.
+bool instantiatesWithoutFlags(const ApiUse& use)
+{
+    if (!use.name.endsWith("GraphInstantiate"))
+        return false;
+    const WrittenCall call({use.file, use.range});
+    return call.argumentCount() == 2 ||
+           (call.argumentCount() == 3 && integerLiteral(call.argument(2).text().toStdString()) == 0);
+}
+
 bool isPlainInt(const WrittenCall& call, qsizetype index)
 {
     static const QRegularExpression declaration(R"(^(const |constexpr |static )*(int|(std::)?int32_t) [\w\s,]*$)");
@@ -147,7 +157,7 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
             reportLogicalReduction(inputs, use, reporter);
         const std::optional<EquivalentCaveat> caveat = caveatOf(use, inputs.program);
         if (!caveat || inputs.builtinUses.explains(use) || isSeededByChance(use) || isIgnoredHint(use) ||
-            isOwnKernel(use) || isVersionHarmless(use, inputs.program))
+            isOwnKernel(use) || instantiatesWithoutFlags(use) || isVersionHarmless(use, inputs.program))
             continue;
         QList<Message> steps{caveat->reason};
         if (use.verdict == ApiMapping::Mapped)

@@ -191,8 +191,10 @@ private:
             QList<Step> steps{{*difference}};
             if (obstacle.file)
                 steps << stepAt(Message::tr("It needs %1.").with(nameOfObstacle(obstacle)), obstacle);
+            // Toolkits before 11.5 lack the list of architectures too.
+            const bool hasFallback = mention.name == "__CUDA_ARCH_LIST__" && condition.chain.branches.size() > 1;
             m_withoutFallback.append({condition.chain.file, condition.chain.range()});
-            report(mention, steps, false, Failure::SilentlyWrong, obstacle);
+            report(mention, steps, false, hasFallback ? Failure::NeedsConfirming : Failure::SilentlyWrong, obstacle);
             return;
         }
         const bool isExact =

@@ -14,7 +14,13 @@ qsizetype positionOfFirstBit(const Mention& sort, const WrittenCall& call)
     const QRegularExpression declaration(R"(DoubleBuffer\s*<[^;]*>\s*&?\s*)" + text.text(keys) + R"(\b)");
     const bool isDouble = keys >= 0 && QString::fromLatin1(text.bytes()).contains(declaration);
     const bool isSegmented = text.text(sort.place.token() - 2).contains("Segmented");
-    return 3 + (sort.name.contains("Pairs") ? 2 : 1) * (isDouble ? 1 : 2) + (isSegmented ? 3 : 0);
+    const qsizetype position = 3 + (sort.name.contains("Pairs") ? 2 : 1) * (isDouble ? 1 : 2) + (isSegmented ? 3 : 0);
+    // Keys of a project's own type bring a decomposer, which the bits follow only if two more arguments do.
+    static const QRegularExpression decomposer(R"((?i)decomposer|\{\s*\}$)");
+    const Place argument = call.argument(position);
+    if (argument.file && argument.text().contains(decomposer))
+        return call.argumentCount() > position + 2 ? position + 1 : -1;
+    return position;
 }
 
 // Whether its function sets the variable to 0, and otherwise only passes it on.

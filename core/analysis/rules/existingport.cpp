@@ -2,6 +2,7 @@
 #include "existingport.h"
 
 #include "core/base/util/files.h"
+#include "core/source/compiledb/sourcetree.h"
 #include "remoteness.h"
 
 #include <QDir>

@@ -8,6 +8,11 @@
 
 namespace portside {
 
+bool ProgramFile::hasUnitIn(Dialect dialect) const
+{
+    return std::ranges::any_of(units, [&](const PlannedUnit* each) { return each->unit.dialect == dialect; });
+}
+
 Method ProgramFile::methodAt(int offset) const
 {
     return facts && !anyContains(facts->skipped, offset) ? Method::Ast : Method::Lexical;

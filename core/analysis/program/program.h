@@ -31,6 +31,7 @@ struct ProgramFile {
     {
         return isInHostLibrary && (name.startsWith("__CUDACC_") || name == "__NVCC__");
     }
+    bool hasUnitIn(Dialect dialect) const;
     Method methodAt(int offset) const;
     /// The outermost function around an offset. Null outside a function and in code that Clang did not parse.
     const FunctionExtent* functionAt(int offset) const;

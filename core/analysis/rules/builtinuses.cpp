@@ -8,16 +8,11 @@
 namespace portside {
 namespace {
 
-bool hasUnitIn(const ProgramFile& file, Dialect dialect)
-{
-    return std::ranges::any_of(file.units, [&](const PlannedUnit* each) { return each->unit.dialect == dialect; });
-}
-
 /// Whether nvcc compiles it, and so declares the built-ins that have plain names.
 bool isCompiledByNvcc(const ProgramFile& file)
 {
     const QByteArray& bytes = file.text().bytes();
-    return hasUnitIn(file, Dialect::Cuda) ||
+    return file.hasUnitIn(Dialect::Cuda) ||
            (file.units.isEmpty() && (file.path().endsWith(".cu") || file.path().endsWith(".cuh") ||
                                      bytes.contains("__global__") || bytes.contains("__device__")));
 }
@@ -25,7 +20,7 @@ bool isCompiledByNvcc(const ProgramFile& file)
 bool isWrittenForHip(const ProgramFile& file)
 {
     return file.units.isEmpty() ? file.path().endsWith(".hip")
-                                : hasUnitIn(file, Dialect::Hip) && !hasUnitIn(file, Dialect::Cuda);
+                                : file.hasUnitIn(Dialect::Hip) && !file.hasUnitIn(Dialect::Cuda);
 }
 
 // The commas of template arguments look like further operands, and a macro may stand for both.

@@ -85,9 +85,8 @@ bool convertToPlainComputeType(const Place& argument, Reporter& reporter)
         R"(^(?:CUDA_[RC]_(32F|64F)|CUDA_R_(16F|32I)|CUBLAS_COMPUTE_(\d\d[FI])_\w+)$)");
     if (const QRegularExpressionMatch match = enumerator.match(argument.text()); match.hasMatch())
         return reporter.translate(argument, "HIPBLAS_COMPUTE_" + match.captured(match.lastCapturedIndex()));
-    const auto isC = [](const PlannedUnit* each) { return each->unit.dialect == Dialect::C; };
     const auto [begin, end] = argument.range;
-    return std::ranges::none_of(argument.file->units, isC) &&
+    return !argument.file->hasUnitIn(Dialect::C) &&
            reporter.translate({argument.file, {begin, begin}}, "hip_compat::blasComputeType(") &&
            reporter.translate({argument.file, {end, end}}, ")");
 }

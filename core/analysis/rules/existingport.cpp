@@ -11,8 +11,8 @@
 namespace portside {
 namespace {
 
-// A back end for AMD mirrors that for CUDA: `cuda/CudaContext.cpp` has the twin `hip/HipContext.cpp`.
-QSet<QString> filesWithTwinForAmd(const ScanResult& scan)
+// A back end for AMD mirrors that for CUDA: `cuda/CudaContext.cpp` corresponds to `hip/HipContext.cpp`.
+QSet<QString> filesMirroredForAmd(const ScanResult& scan)
 {
     const auto stemOf = [](const QString& path) { return path.section('.', 0, -2).toLower(); };
     QSet<QString> stems;
@@ -23,8 +23,8 @@ QSet<QString> filesWithTwinForAmd(const ScanResult& scan)
     QSet<QString> files;
     for (const FileRecord& file : scan.files) {
         const QString stem = isSourceOrHeader(file.path) ? stemOf(file.path) : QString();
-        const auto hasTwin = [&](const char* word) { return stems.contains(QString(stem).replace("cuda", word)); };
-        if (stem.contains("cuda") && (hasTwin("hip") || hasTwin("rocm")))
+        const auto isMirroredAs = [&](const char* word) { return stems.contains(QString(stem).replace("cuda", word)); };
+        if (stem.contains("cuda") && (isMirroredAs("hip") || isMirroredAs("rocm")))
             files << file.path;
     }
     return files;
@@ -73,7 +73,7 @@ QSet<QString> filesBuiltOnlyForNvidia(const ScanResult& scan)
         if (unit.built == Built::No)
             units << unit.id;
     }
-    QSet<QString> files = buildsForAmd(scan) ? filesWithTwinForAmd(scan) : QSet<QString>();
+    QSet<QString> files = buildsForAmd(scan) ? filesMirroredForAmd(scan) : QSet<QString>();
     for (const FileRecord& file : scan.files) {
         if (!file.units.isEmpty() &&
             std::ranges::all_of(file.units, [&](const QString& id) { return units.contains(id); }))

@@ -13,7 +13,7 @@ bool isBuildScript(const FileRecord& file);
 bool buildsForAmd(const ScanResult& scan);
 
 /// The sources that the build lists only on its side for NVIDIA, and the headers that only those include. If there
-/// are any, also the code that neither side builds. And the files that have a twin in a back end for AMD.
+/// are any, also the code that neither side builds. And the files that a back end for AMD has its own version of.
 QSet<QString> filesBuiltOnlyForNvidia(const ScanResult& scan);
 
 } // namespace portside

@@ -243,10 +243,12 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
         !m_usedLibraries.contains(library))
         return {"library TensorRT"};
     // These two only hold the buffers and streams of TensorRT or CUTLASS in such scripts.
-    for (const auto& [user, scripts] : m_scriptsOfLibrary.asKeyValueRange()) {
-        const QStringList files = library == "PyCUDA" || library == "CUDA Python" ? finding.files() : QStringList();
-        if (!files.isEmpty() && m_libraries.contains(user) && scripts.contains(QSet(files.begin(), files.end())))
-            return {"library " + user};
+    if (library == "PyCUDA" || library == "CUDA Python") {
+        const QStringList files = finding.files();
+        for (const auto& [user, scripts] : m_scriptsOfLibrary.asKeyValueRange()) {
+            if (!files.isEmpty() && m_libraries.contains(user) && scripts.contains(QSet(files.begin(), files.end())))
+                return {"library " + user};
+        }
     }
     // A library goes with the build if nothing calls it, or if it needs only renaming and the project has a port. The
     // calls of a C++ library that is not translated are not known.

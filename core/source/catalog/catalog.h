@@ -37,9 +37,18 @@ struct Library {
 struct CatalogEntry : NamePair {
     /// How the HIP equivalent differs in signature or meaning.
     QString note;
-    /// What the note is about. Other arguments do not compile, and the translation sees to another name, also
-    /// for a namesake that HIP refuses at run time. What fails there has no such replacement.
-    enum class Difference : quint8 { Behaviour, Arguments, Name, Refused, Fails };
+    /// What the note is about.
+    enum class Difference : quint8 {
+        Behaviour,
+        /// The renamed call does not compile.
+        Arguments,
+        /// The translation uses another name, which compiles.
+        Name,
+        /// It uses another name, as HIP refuses the one of the same name at run time.
+        Refused,
+        /// HIP refuses it at run time, and has no replacement.
+        Fails,
+    };
     Difference differsIn = Difference::Behaviour;
     /// True for one of the team's own mappings, which apply wherever the name appears.
     bool isTeamMapping = false;

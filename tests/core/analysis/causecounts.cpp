@@ -186,7 +186,7 @@ private Q_SLOTS:
             files.insert(path, "int amd;\n");
             return files;
         };
-        QTest::newRow("a back end with a twin for AMD")
+        QTest::newRow("a CUDA back end beside one for HIP")
             << withFile(backEnd, "hip/HipDevice.cpp") << "library|managed|fast-math" << 1;
         QTest::newRow("a name that the library's counterpart has dropped")
             << Files{{"a.cu", "#include <cutensor.h>\nvoid f() { cutensorInitTensorDescriptor(); }\n"}}

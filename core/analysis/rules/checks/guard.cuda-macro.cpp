@@ -17,10 +17,7 @@ const QString deviceStandIn = "__HIP_DEVICE_COMPILE__";
 
 bool isAlreadyHip(const ProgramFile& file)
 {
-    const auto hasUnitIn = [&](Dialect dialect) {
-        return std::ranges::any_of(file.units, [&](const PlannedUnit* each) { return each->unit.dialect == dialect; });
-    };
-    return hasUnitIn(Dialect::Hip) && !hasUnitIn(Dialect::Cuda);
+    return file.hasUnitIn(Dialect::Hip) && !file.hasUnitIn(Dialect::Cuda);
 }
 
 // Such a branch is HIP's too, unless it is for all CUDA compilers: `__NVCC__ || (__clang__ && __CUDA__)`.

@@ -14301,10 +14301,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Abhilfe.** Dividieren Sie mit `/`, oder vergleichen Sie mit einer Toleranz.</translation>
     </message>
     <message>
-        <source>HIP has this limit&apos;s name, but setting it returns hipErrorUnsupportedLimit.</source>
-        <translation>HIP kennt den Namen dieser Grenze, aber das Setzen gibt hipErrorUnsupportedLimit zurück.</translation>
-    </message>
-    <message>
         <source>There are more. The packet&apos;s blocker register names them all.</source>
         <translation>Es gibt weitere. Das Blocker-Register des Dossiers nennt sie alle.</translation>
     </message>
@@ -14902,6 +14898,22 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>hipBLAS has only the default algorithm, which uses the matrix cores.</source>
         <translation>hipBLAS hat nur den Standardalgorithmus, der die Matrixkerne nutzt.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s printf has no buffer to enlarge, so the translation lets the call succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build passes %1 to the code in a macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the results against your tolerances, or call the exact function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No build defines %1, so the code behind it was ignored and NVIDIA&apos;s side is translated. If you build with it, add -D%1 to the extra options.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -14134,10 +14134,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**修复。** 用 `/` 相除，或带容差比较。</translation>
     </message>
     <message>
-        <source>HIP has this limit&apos;s name, but setting it returns hipErrorUnsupportedLimit.</source>
-        <translation>HIP 有这个上限的名称，但设置它会返回 hipErrorUnsupportedLimit。</translation>
-    </message>
-    <message>
         <source>There are more. The packet&apos;s blocker register names them all.</source>
         <translation>还有更多，材料包的阻塞项登记表列出了全部。</translation>
     </message>
@@ -14734,6 +14730,22 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>hipBLAS has only the default algorithm, which uses the matrix cores.</source>
         <translation>hipBLAS 只有默认算法，该算法会使用矩阵核心。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s printf has no buffer to enlarge, so the translation lets the call succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build passes %1 to the code in a macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the results against your tolerances, or call the exact function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No build defines %1, so the code behind it was ignored and NVIDIA&apos;s side is translated. If you build with it, add -D%1 to the extra options.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "apiuses.h"
 
+#include "core/source/catalog/configurationmacros.h"
 #include "core/source/lexer/callsyntax.h"
 #include "core/source/lexer/chevrons.h"
 #include "ownnames.h"
@@ -350,12 +351,20 @@ private:
         return followsConvention && (m_catalog.find(stem) || m_catalog.hasNameStartingWith(stem));
     }
 
+    bool isFromOption(const QString& name) const
+    {
+        return std::ranges::any_of(m_file.units, [&](const PlannedUnit* planned) {
+            return std::ranges::any_of(planned->flags.macros,
+                                       [&](const QString& option) { return renamesInValueOf(option).contains(name); });
+        });
+    }
+
     void addPastedResults(int index, const QList<ToolkitUse>& resolved)
     {
         QStringList names;
         for (const ToolkitUse& use : resolved) {
             const CatalogEntry* entry = m_catalog.find(use.name);
-            if (use.isPasted && use.scope.isEmpty() && entry && entry->hip.name != use.name)
+            if (use.isPasted && use.scope.isEmpty() && entry && entry->hip.name != use.name && !isFromOption(use.name))
                 names.append(use.name);
         }
         names.sort();

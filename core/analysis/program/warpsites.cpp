@@ -163,10 +163,7 @@ private:
                                                           written.contains("prop", Qt::CaseInsensitive));
         if (!isProperty || m_text.spelling(index + 1) == "=")
             return;
-        const bool isC =
-            std::ranges::any_of(m_file.units,
-                                [](const PlannedUnit* planned) { return planned->unit.dialect == Dialect::C; }) ||
-            m_file.path().endsWith(".c");
+        const bool isC = m_file.hasUnitIn(Dialect::C) || m_file.path().endsWith(".c");
         const bool isAddressed = m_text.spelling(object - 1) == "&" &&
                                  (m_text.spelling(object - 2) == "(" || m_text.spelling(object - 2) == ",");
         if (object < 0 || isAddressed)

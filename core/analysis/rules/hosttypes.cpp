@@ -51,8 +51,7 @@ bool isWideVectorMember(const SourceText& text, int type)
 void reportWideVectorMembers(const ProgramFile& file, Reporter& reporter)
 {
     const SourceText& text = file.text();
-    const bool usesToolkit =
-        std::ranges::any_of(file.units, [](const PlannedUnit* each) { return each->unit.dialect == Dialect::Cuda; });
+    const bool usesToolkit = file.hasUnitIn(Dialect::Cuda);
     for (int index = 0; usesToolkit && index < text.tokenCount(); ++index) {
         if (!isWideVectorMember(text, index))
             continue;

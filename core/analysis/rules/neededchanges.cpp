@@ -303,7 +303,12 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
         rule == "python.framework" &&
         (finding.dependency == "CUDA packages" || needsOnlyAnotherWheel(finding) ||
          std::ranges::all_of(finding.files(), setsUpEnvironment) || std::ranges::all_of(finding.files(), isList));
-    if (rule.startsWith("deploy.") || isPackage)
+    // And a library that only tests and scripts look for.
+    const bool isLookedFor = rule == "binary.cuda-dependency" && finding.key != fileOf(finding) &&
+                             std::ranges::all_of(finding.files(), [](const QString& file) {
+                                 return !isSourceOrHeader(file) && remotenessOf(file) > 0;
+                             });
+    if (rule.startsWith("deploy.") || isPackage || isLookedFor)
         return {m_hasOwnPort ? "switch" : "jobs"};
     // A program that is checked in among the tests or tools, or beside sources, is built again, or dropped. So is a
     // library beside the source of its name.
@@ -313,9 +318,11 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
          (finding.key.contains(program) &&
           (remotenessOf(finding.key) == 1 || m_sourceFolders.contains(folderOf(finding.key))))))
         return {"switch"};
-    // A build asks for the compute capability to choose its architectures, and a job to choose its tests.
+    // A build, or a probe that it runs, asks for the compute capability to choose its architectures, and a job to
+    // choose its tests.
+    static const QRegularExpression probe(R"((?i)(^|/)cmake/)");
     if (rule == "guard.compute-capability" &&
-        (isAutomation(fileOf(finding)) || m_buildScripts.contains(fileOf(finding))))
+        (isAutomation(fileOf(finding)) || m_buildScripts.contains(fileOf(finding)) || fileOf(finding).contains(probe)))
         return {isAutomation(fileOf(finding)) && !m_hasOwnPort ? "jobs" : "switch"};
     // An extension that PyTorch builds on import is part of the build.
     if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")

@@ -157,7 +157,7 @@ QString topicOf(const Finding& finding)
         {"multicast", QRegularExpression("(?i)multicast|multimem|fabric")},
         {"tensor maps", QRegularExpression(R"((?i)tensor_?map|^cp\.async\.bulk$|^mbarrier$)")},
         {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(GL|(?i)egl|graphics)")},
-        {"textures", QRegularExpression("(?i)^(cuda|cu)_?(surf|tex)")},
+        {"textures", QRegularExpression("(?i)^(cuda|cu)_?(surf|tex)|^(tex|tld4|txq|suld|sust)$")},
         {"small floats", QRegularExpression("(?i)fp[468]|e8m0|_R_[468]F_")},
         {"run-time compilation", QRegularExpression("^nvrtc|^(module loading|linking|registration)$")}};
     static const QStringList rulesForNames{"api.changed", "api.cooperative-groups", "api.driver",

@@ -8,6 +8,7 @@
 #include "core/base/util/programs.h"
 #include "core/porting/buildfiles/buildchanges.h"
 #include "core/porting/translate/patch.h"
+#include "core/source/catalog/configurationmacros.h"
 #include "core/source/catalog/dualbuildfiles.h"
 #include "core/source/lexer/edits.h"
 #include "guardededits.h"
@@ -48,7 +49,11 @@ public:
             headers.takeFrom(source, m_torch);
             byTorch << m_torch.takeFrom(source);
         }
-        const NameMap names = takeNames(m_sources, m_torch, macrosOfHeader(m_merged.value(namesHeader)));
+        NameMap names = takeNames(m_sources, m_torch, macrosOfHeader(m_merged.value(namesHeader)));
+        for (const Unit& unit : scan.units) {
+            for (const QString& option : unit.options)
+                names.renames.insert(renamesInValueOf(option));
+        }
         QSet<QString> macros;
         for (const SharedSource& source : std::as_const(m_sources))
             macros += macrosWithParametersIn(source.text);

@@ -60,7 +60,7 @@ bool isReplacedInPart(const QString& name)
 // These support functions pass what they do not deal with on to HIP's.
 bool passesThrough(const QString& name)
 {
-    return name.contains("Memcpy") || name.endsWith("GetAttribute");
+    return name.contains("Memcpy") || name.endsWith("GetAttribute") || name.endsWith("SetLimit");
 }
 
 QString mostCommon(const QMap<QString, int>& counts)

@@ -40,14 +40,4 @@ QStringList hipCodeOptionsOf(const CompilerFlags& flags)
     return options;
 }
 
-QStringList renamedMacrosOf(const Unit& unit)
-{
-    QStringList options;
-    for (const QString& option : unit.options) {
-        if ((option.startsWith("-D") || option.startsWith("-U")) && withHipMacros(option) != option)
-            options << withHipMacros(option);
-    }
-    return options;
-}
-
 } // namespace portside

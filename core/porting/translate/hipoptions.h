@@ -12,7 +12,4 @@ CompilerFlags hipFlagsOf(const Unit& unit, const QString& root);
 /// Clang's equivalents of what nvcc does for floating point and default streams, given the flags of `hipFlagsOf`.
 QStringList hipCodeOptionsOf(const CompilerFlags& flags);
 
-/// Those of a unit's `-D` and `-U` options that HIP spells differently, in HIP's spelling.
-QStringList renamedMacrosOf(const Unit& unit);
-
 } // namespace portside

@@ -32,6 +32,23 @@ std::optional<ConfigurationMacro> configurationMacroNamed(const QString& name)
     return std::nullopt;
 }
 
+QMap<QString, QString> renamesInValueOf(const QString& option)
+{
+    // A plain word, such as `cub` or `cuda`, is the name of a back end.
+    static const QRegularExpression word(R"(\b[a-z]*[A-Z_]\w*)");
+    const Catalog& catalog = Catalog::bundled();
+    const QString value = option.startsWith("-D") && !option.contains('"') ? option.section('=', 1) : QString();
+    QMap<QString, QString> renames;
+    for (const QRegularExpressionMatch& match : word.globalMatch(value)) {
+        const QString name = match.captured();
+        const CatalogEntry* entry = catalog.find(name);
+        const Library* library = entry ? catalog.library(entry->library) : nullptr;
+        if (library && library->translated && !entry->hip.name.isEmpty() && entry->hip.name != name)
+            renames.insert(name, entry->hip.name);
+    }
+    return renames;
+}
+
 QString withHipMacros(const QString& option)
 {
     QStringList parts = option.mid(2).split('=');
@@ -39,7 +56,10 @@ QString withHipMacros(const QString& option)
         if (const auto macro = configurationMacroNamed(part); macro && !macro->hipName.isEmpty())
             part = macro->hipName;
     }
-    return option.left(2) + parts.join('=');
+    QString renamed = option.left(2) + parts.join('=');
+    for (const auto& [cuda, hip] : renamesInValueOf(renamed).asKeyValueRange())
+        renamed.replace(QRegularExpression("\\b" + cuda + "\\b"), hip);
+    return renamed;
 }
 
 } // namespace portside

@@ -3,6 +3,8 @@
 
 #include "core/base/model/vocabulary.h"
 
+#include <QMap>
+
 namespace portside {
 
 /// A macro with which a project configures CUDA's headers, from resources/catalog/macros.csv.
@@ -19,7 +21,10 @@ QString configurationMacroPattern();
 
 std::optional<ConfigurationMacro> configurationMacroNamed(const QString& name);
 
-/// A `-D` or `-U` option with HIP's names for the macros in its name and value.
+/// HIP's names for those of CUDA in the value of a `-D` option, such as `-DREAL=__nv_bfloat16`.
+QMap<QString, QString> renamesInValueOf(const QString& option);
+
+/// A `-D` or `-U` option with HIP's names in its name and value.
 QString withHipMacros(const QString& option);
 
 } // namespace portside

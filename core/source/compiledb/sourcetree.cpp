@@ -299,6 +299,12 @@ const SourceFile& SourceTree::file(const QString& path)
     return source;
 }
 
+void SourceTree::setUndefinedMacros(const QSet<QString>& names)
+{
+    for (auto& [path, source] : m_files)
+        source.text.setUndefinedMacros(names);
+}
+
 bool SourceTree::has(const QString& path) const
 {
     return m_generatedFiles.contains(absolutePath(path)) || QFileInfo(absolutePath(path)).isFile();

@@ -80,6 +80,9 @@ public:
     /// Also finds an ignored file, such as a generated header. The reference stays valid.
     const SourceFile& file(const QString& path);
 
+    /// Tells the files that have been read that nothing defines these macros.
+    void setUndefinedMacros(const QSet<QString>& names);
+
     /// Whether the file is on disk, or was added as a generated one.
     bool has(const QString& path) const;
     /// Makes a file that the build would write readable, without writing it. It does nothing for a path that exists

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "unitplanner.h"
 #include "installedheaders.h"
+#include "leftoverswitches.h"
 
 #include "core/base/model/target.h"
 #include "core/base/util/error.h"
@@ -34,6 +35,7 @@ public:
         checkExtraArguments();
         m_plan.database =
             m_options.database.isEmpty() ? findDatabases(m_tree.root()).value(0) : databaseAt(m_options.database);
+        ignoreLeftoverSwitches();
         if (!m_plan.database.isEmpty())
             addDatabaseUnits();
         findToolkits();
@@ -69,6 +71,22 @@ private:
                                                 "language standard and language switches are passed to Clang.")
                                         .with(joinCommand(dropped)));
             }
+        }
+    }
+
+    void ignoreLeftoverSwitches()
+    {
+        QByteArray options = bytesOrNothing(m_plan.database);
+        for (const ExtraArguments& extra : m_options.extraArguments)
+            options += joinCommand(extra.arguments).toUtf8();
+        const QSet<QString> switches = leftoverAmdSwitches(m_tree, options);
+        m_tree.setUndefinedMacros(switches);
+        QStringList names = sortedUnique(switches.values());
+        names.removeIf(std::not_fn(isAmdBuildMacro));
+        for (const QString& name : std::as_const(names)) {
+            m_plan.notes.append(Message::tr("No build defines %1, so the code behind it was ignored and NVIDIA's side "
+                                            "is translated. If you build with it, add -D%1 to the extra options.")
+                                    .with(name));
         }
     }
 

@@ -42,6 +42,12 @@ Value combine(std::string_view op, Value left, Value right)
     return left && right ? Value(!isOr) : Value();
 }
 
+MacroState stateOfMacroAt(const SourceText& source, int index, const MacroLookup& macros)
+{
+    const QString name = source.text(index);
+    return source.isUndefinedMacro(name) ? MacroState::undefined() : macros(name);
+}
+
 class ConditionParser {
 public:
     ConditionParser(const SourceText& source, int first, int end, const MacroLookup& macros)
@@ -103,7 +109,7 @@ private:
     {
         if (accept("defined")) {
             const bool parenthesised = accept("(");
-            const MacroState macro = m_macros(m_source.text(m_at++));
+            const MacroState macro = stateOfMacroAt(m_source, m_at++, m_macros);
             return parenthesised && !accept(")") ? Value() : Value(macro.defined);
         }
         const int index = m_at++;
@@ -112,7 +118,8 @@ private:
         const QString name = m_source.text(index);
         if (peek() == "(")
             return call(m_macros(name));
-        return name == "true" || name == "false" ? Value(name == "true") : m_macros(name).value;
+        return name == "true" || name == "false" ? Value(name == "true")
+                                                 : stateOfMacroAt(m_source, index, m_macros).value;
     }
 
     Value call(const MacroState& macro)
@@ -156,7 +163,7 @@ std::optional<bool> evaluateCondition(const SourceText& source, const Directive&
     if (name == "else")
         return true;
     if (name.ends_with("def")) {
-        const std::optional<bool> defined = macros(source.text(directive.operand())).defined;
+        const std::optional<bool> defined = stateOfMacroAt(source, directive.operand(), macros).defined;
         return defined ? std::optional(*defined != name.ends_with("ndef")) : std::nullopt;
     }
     const Value value = evaluateExpression(source, directive.operand(), directive.end, macros);

@@ -39,6 +39,15 @@ bool isAmdArchitectureMacro(const QString& name)
     return pattern.match(name).hasMatch();
 }
 
+bool dependsOnUndefinedMacro(const SourceText& source, const Branch& branch)
+{
+    for (int token = branch.directive.operand(); token < branch.directive.end; ++token) {
+        if (source.isUndefinedMacro(source.text(token)))
+            return true;
+    }
+    return branch.previous >= 0 && dependsOnUndefinedMacro(source, source.branches()[branch.previous]);
+}
+
 MacroLookup without(const QSet<QString>& undefined, const MacroLookup& lookup)
 {
     return [&undefined, lookup](const QString& name) {
@@ -64,7 +73,8 @@ QStringList amdSwitchesIn(const SourceText& source)
     QStringList names;
     for (const Branch& branch : source.branches()) {
         for (int token = branch.directive.operand(); !branch.isIncludeGuard && token < branch.directive.end; ++token) {
-            if (const QString name = source.text(token); !name.startsWith("__HIP") && isAmdBuildMacro(name))
+            if (const QString name = source.text(token);
+                !name.startsWith("__HIP") && isAmdBuildMacro(name) && !source.isUndefinedMacro(name))
                 names.append(name);
         }
     }
@@ -102,7 +112,7 @@ PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macr
             inPortedChain[branch.previous] = inPortedChain[index] || (amdMayTake && !nvidiaMayTake);
         if (amdMayTake && !nvidiaMayTake)
             ranges.amdOnly.prepend(branch.body);
-        else if (nvidiaMayTake && !amdMayTake)
+        else if (!amdMayTake && (nvidiaMayTake || dependsOnUndefinedMacro(source, branch)))
             ranges.nvidiaOnly.prepend({source.token(branch.directive.first).range.begin, branch.body.end});
     }
     return ranges;

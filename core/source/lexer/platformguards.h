@@ -17,6 +17,7 @@ MacroState nvidiaBuildMacro(const QString& name);
 
 /// The parts of a file that only one vendor's build compiles.
 struct PlatformRanges {
+    /// Also the code behind a switch that nothing defines.
     QList<Range> nvidiaOnly;
     QList<Range> amdOnly;
 };

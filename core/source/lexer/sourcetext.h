@@ -4,6 +4,8 @@
 #include "core/base/model/lineindex.h"
 #include "lexer.h"
 
+#include <QSet>
+
 #include <string_view>
 
 namespace portside {
@@ -91,6 +93,10 @@ public:
     /// Whether some `#if` other than an include guard encloses the offset.
     bool isConditional(int offset) const;
 
+    /// Names that are undefined in every `#if` of the file, whatever else is assumed.
+    void setUndefinedMacros(const QSet<QString>& names) { m_undefinedMacros = names; }
+    bool isUndefinedMacro(const QString& name) const { return m_undefinedMacros.contains(name); }
+
 private:
     /// Tokens are the largest part of a scan's memory. Offsets reach 256 MiB, far beyond the largest source.
     struct PackedToken {
@@ -119,6 +125,7 @@ private:
     QList<Branch> m_branches;
     QList<IncludeLine> m_includes;
     QList<Range> m_hipGuards;
+    QSet<QString> m_undefinedMacros;
 };
 
 } // namespace portside

@@ -195,7 +195,9 @@ Binary readBinary(const QString& path, const Catalog& catalog)
             Message::tr("Its libraries, symbols and sections were examined, but not its machine code.");
         finder.addElf(*facts);
     }
-    finder.addLibraries(Message::tr("It is NVIDIA's own %1."), {fileNameOf(path)});
+    // Projects satisfy a linker with an empty archive under a library's name.
+    if (bytes.trimmed() != "!<arch>")
+        finder.addLibraries(Message::tr("It is NVIDIA's own %1."), {fileNameOf(path)});
     finder.addLibraries(Message::tr("It mentions %1, which it may load at run time."), libraryNamesIn(bytes));
     return binary;
 }

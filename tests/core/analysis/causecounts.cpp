@@ -400,6 +400,20 @@ private Q_SLOTS:
                       "#include <nvJitLink.h>\n#include <nvrtc.h>\nvoid f(nvrtcProgram p, nvJitLinkHandle h) {\n"
                       "nvrtcGetLTOIR(p, 0); nvJitLinkComplete(h); }\n"}}
             << "library|unsupported" << 1;
+        QTest::newRow("a probe that the build runs")
+            << Files{{"Makefile", "a: cmake/probe.cu\n\tnvcc -arch=sm_80 cmake/probe.cu\n"},
+                     {"cmake/probe.cu", "int main() { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0);\n"
+                                        "return p.major == 8; }\n"}}
+            << "guard|build" << 1;
+        QTest::newRow("textures in PTX")
+            << Files{{"a.cu", "__global__ void k(cudaTextureObject_t t, float* p) { *p = tex1Dfetch<float>(t, 0);\n"
+                              "asm(\"txq.width.b32 %0, [%1];\" : \"=f\"(p[1]) : \"l\"(t)); }\n"}}
+            << "texture|ptx" << 1;
+        QTest::newRow("a library that a test looks for")
+            << Files{{"Dockerfile", image},
+                     {"tests/a.py", "import ctypes\nctypes.CDLL('libnccl.so')\n"},
+                     {"a.cu", usesCuda}}
+            << "deploy|binary" << 1;
         QTest::newRow("the profiler")
             << Files{{"a.cu", "#include <nvToolsExt.h>\nvoid f() { cudaProfilerStart(); nvtxRangePop(); }\n"}}
             << "library|changed" << 1;

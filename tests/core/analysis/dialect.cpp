@@ -276,6 +276,18 @@ private Q_SLOTS:
         QCOMPARE(errorsOf(checked, "a.cu"), "passed");
     }
 
+    void letsThePrintfLimitBeSet()
+    {
+        Checked checked({{"a.cu", "cudaError_t f() { return cudaDeviceSetLimit(cudaLimitPrintfFifoSize, 1 << 24); }\n"
+                                  "cudaError_t g() { return cudaDeviceSetLimit(cudaLimitStackSize, 4096); }\n"}});
+        const QByteArray hip = textOf(checked, "a.cu");
+        VERIFY_CONTAINS(hip, "return hip_compat::deviceSetLimit(hipLimitPrintfFifoSize, 1 << 24)");
+        VERIFY_CONTAINS(hip, "return hipDeviceSetLimit(hipLimitStackSize, 4096)");
+        QVERIFY(findingOf(checked.scan, "api.changed")->isHandledByDefault());
+        checked.check();
+        QCOMPARE(errorsOf(checked, "a.cu"), "passed");
+    }
+
     void givesGemmOnlyPlainComputeTypes()
     {
         const auto gemm = [](const QByteArray& type) {

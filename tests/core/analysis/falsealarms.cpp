@@ -518,6 +518,18 @@ private Q_SLOTS:
         QCOMPARE(linesOf(repository.scan(), "python.framework"), QList({6, 7}));
     }
 
+    void anEmptyArchiveIsNotTheLibraryOfItsName()
+    {
+        const TestRepository repository(Files{{"fake/libcudnn.a", "!<arch>\n"}, {"a.cu", usesCuda}});
+        QCOMPARE(keysOf(repository.scan(), "binary.cuda-dependency"), QStringList());
+    }
+
+    void rocJpegIsNotOfferedForOtherFormats()
+    {
+        const ScanResult scan = TestRepository(Files{{"a.cu", "#include <nvjpeg2k.h>\n#include <nvtiff.h>\n"}}).scan();
+        QCOMPARE(sortedUnique(keysOf(scan, "library.substitute")), QStringList({"nvJPEG2000", "nvTIFF"}));
+    }
+
     void aProjectDoesNotDependOnItsOwnPackage()
     {
         Files files{{"test.py", "import apex\nif torch.version.cuda == '12.5':\n    pass\n"}};

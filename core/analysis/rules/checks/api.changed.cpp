@@ -114,6 +114,15 @@ bool isPlainInt(const WrittenCall& call, qsizetype index)
     return first < argument.token() && text.text(text.rangeOf(start, first)).simplified().contains(declaration);
 }
 
+bool skipPrintfLimit(const ApiUse& use, Reporter& reporter)
+{
+    const SourceText& text = use.file->text();
+    const int callee = text.tokenAt(use.range.begin) - 2;
+    return hipNameOf(use) == "hipLimitPrintfFifoSize" &&
+           (text.spelling(callee) == "cudaDeviceSetLimit" || text.spelling(callee) == "cuCtxSetLimit") &&
+           reporter.translate({use.file, text.token(callee).range}, "hip_compat::deviceSetLimit");
+}
+
 // PyTorch replaces the text `std::max(`, and so passes over the same call in brackets.
 void keepStandardMinAndMax(const RuleInputs& inputs, Reporter& reporter)
 {
@@ -162,6 +171,9 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
         QList<Message> steps{caveat->reason};
         if (use.verdict == ApiMapping::Mapped)
             steps.prepend(Message::tr("%1 becomes %2.").with(use.name, hipNameOf(use)));
+        const bool isSkipped = skipPrintfLimit(use, reporter);
+        if (isSkipped)
+            steps << Message::tr("HIP's printf has no buffer to enlarge, so the translation lets the call succeed.");
 
         reporter.report({.key = use.name,
                          .title = Message::tr("%1 differs from its HIP equivalent").with(use.name),
@@ -171,7 +183,7 @@ void checkApiChanged(const RuleInputs& inputs, Reporter& reporter)
                          .dependency = use.library,
                          .proposal = Message::verbatim(hipNameOf(use)),
                          .targets = caveat->targets,
-                         .isHandled = caveat->isHandled || inputs.warps.replaces(use.file, use.range)},
+                         .isHandled = isSkipped || caveat->isHandled || inputs.warps.replaces(use.file, use.range)},
                         locationOf(use, steps));
     }
 }

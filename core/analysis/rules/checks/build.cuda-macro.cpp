@@ -37,8 +37,7 @@ void reportConfigurationMacro(const QString& name, const Place& place, bool isHa
 // translation does the same, as switching to per-thread streams would remove synchronisation that the program has.
 Message keepStreamMacroIneffective(const ProgramFile& file, const QList<ApiUse>& uses, Reporter& reporter)
 {
-    const auto isCuda = [](const PlannedUnit* planned) { return planned->unit.dialect == Dialect::Cuda; };
-    if (std::ranges::none_of(file.units, isCuda))
+    if (!file.hasUnitIn(Dialect::Cuda))
         return {};
     const bool isUnit =
         std::ranges::any_of(file.units, [&](const PlannedUnit* each) { return each->unit.file == file.path(); });
@@ -77,6 +76,41 @@ void checkSourceMacros(const ProgramFile& file, const RuleInputs& inputs, const 
     }
 }
 
+std::optional<Place> placeInScripts(const QString& name, const Program& program)
+{
+    const QRegularExpression word("\\b" + name + "\\b");
+    for (const auto& [path, file] : program.surveyedFiles()) {
+        const auto& script = file.surveyed->script;
+        if (const QRegularExpressionMatch match = word.match(script ? script->code() : QString()); match.hasMatch())
+            return Place{&file, script->inFile({int(match.capturedStart()), int(match.capturedEnd())})};
+    }
+    return std::nullopt;
+}
+
+// Each is reported once, where a script sets it, or else on the first unit that has it.
+void checkValuesOfMacros(const Program& program, Reporter& reporter)
+{
+    QSet<QString> seen;
+    for (const PlannedUnit* planned : program.units()) {
+        for (const QString& option : planned->flags.macros) {
+            for (const auto& [cuda, hip] : renamesInValueOf(option).asKeyValueRange()) {
+                if (seen.contains(cuda))
+                    continue;
+                seen << cuda;
+                reporter.report({.key = cuda,
+                                 .title = Message::tr("The build passes %1 to the code in a macro").with(cuda),
+                                 .suggestedClass = RemediationClass::Warnings,
+                                 .failsAs = Failure::DoesNotBuild,
+                                 .dependency = "CUDA macros",
+                                 .proposal = Message::tr("Use %1 in the HIP build.").with(hip)},
+                                {placeInScripts(cuda, program).value_or(Place{program.file(planned->unit.file), {}}),
+                                 cuda,
+                                 {{Message::tr("The file is compiled with %1.").with(option)}}});
+            }
+        }
+    }
+}
+
 } // namespace
 
 void checkBuildCudaMacro(const RuleInputs& inputs, Reporter& reporter)
@@ -84,6 +118,7 @@ void checkBuildCudaMacro(const RuleInputs& inputs, Reporter& reporter)
     const QRegularExpression names(R"((?:\b|(?<=-[DU]|/[DU])))" + configurationMacroPattern() + R"(\b)");
     for (const auto& [path, file] : inputs.program.files())
         checkSourceMacros(file, inputs, names, reporter);
+    checkValuesOfMacros(inputs.program, reporter);
 
     QSet<QString> inScripts;
     for (const auto& [path, file] : inputs.program.surveyedFiles()) {

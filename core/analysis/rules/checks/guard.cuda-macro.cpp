@@ -38,6 +38,37 @@ bool isPortableLibrary(const ProgramFile& file)
            !bytes.contains("__device__");
 }
 
+// Code behind a switch of its own, which the build leaves off, does not stop the rest of its branch from compiling.
+bool isOptionalIn(const IfChain& chain, const Place& obstacle)
+{
+    const ProgramFile& file = *chain.file;
+    return file.facts && std::ranges::any_of(file.text().branches(), [&](const Branch& inner) {
+               const int start = file.text().token(inner.directive.first).range.begin;
+               const IfChain alone{&file, {&inner}};
+               return inner.previous < 0 && start > chain.range().begin && inner.body.contains(obstacle.range.begin) &&
+                      anyContains(file.facts->skipped, obstacle.range.begin) &&
+                      !anyContains(file.facts->skipped, start - 1) &&
+                      !alone.tests([](const QString& name) { return name.startsWith("__") || versionsOfMacro(name); });
+           });
+}
+
+// A macro without a HIP counterpart is not missed where it is only made a string, or behind a test of its own
+// definition.
+bool needsNoValue(const Mention& mention)
+{
+    static const QRegularExpression stringifier("^[A-Z_]*STR(ING\\w*)?$");
+    const SourceText& text = mention.place.file->text();
+    const int token = mention.place.token();
+    if (!mention.feature->hipName.isEmpty() || versionsOfMacro(mention.name))
+        return false;
+    return (text.spelling(token - 1) == "(" && text.text(token - 2).contains(stringifier)) ||
+           std::ranges::any_of(text.branches(), [&](const Branch& branch) {
+               return branch.body.contains(mention.place.range.begin) &&
+                      IfChain{mention.place.file, {&branch}}.names(mention.name) &&
+                      isBranchTaken(text, branch, withMacro(mention.name, MacroState::undefined())) == false;
+           });
+}
+
 /// HIP's counterpart of a version macro whose value is only printed or returned; else empty.
 QString reportedVersionFor(const Mention& mention)
 {
@@ -180,30 +211,34 @@ private:
             return;
         }
         const QString hipName = mention.feature->hipName;
-        if (hipName.isEmpty() || (mention.name == architectureMacro && !isOperandOfDefined(mention.place))) {
-            const Place obstacle =
-                obstaclesGained(m_obstacles, condition.chain, withMacro(mention.name, MacroState::undefined()),
-                                withMacro(mention.name, MacroState::definedAs(1)))
-                    .value(0);
+        QList<Place> obstacles =
+            obstaclesGained(m_obstacles, condition.chain, withMacro(mention.name, MacroState::undefined()),
+                            withMacro(mention.name, MacroState::definedAs(1)));
+        const auto reportOpen = [&](Failure worst) {
+            const Place obstacle = obstacles.value(0);
             QList<Step> steps{{*difference}};
             if (obstacle.file)
                 steps << stepAt(Message::tr("It needs %1.").with(nameOfObstacle(obstacle)), obstacle);
+            report(mention, steps, false, worst, obstacle);
+        };
+        if (hipName.isEmpty() || (mention.name == architectureMacro && !isOperandOfDefined(mention.place))) {
             // Toolkits before 11.5 lack the list of architectures too.
             const bool hasFallback = mention.name == "__CUDA_ARCH_LIST__" && condition.chain.branches.size() > 1;
             m_withoutFallback.append({condition.chain.file, condition.chain.range()});
-            report(mention, steps, false, hasFallback ? Failure::NeedsConfirming : Failure::SilentlyWrong, obstacle);
+            reportOpen(hasFallback ? Failure::NeedsConfirming : Failure::SilentlyWrong);
             return;
         }
+        obstacles.removeIf([&](const Place& each) { return isOptionalIn(condition.chain, each); });
         const bool isExact =
-            !isAlreadyHip(*mention.place.file) && !hasBranchForClang(condition.chain) &&
-            obstaclesGained(m_obstacles, condition.chain, withMacro(mention.name, MacroState::undefined()),
-                            withMacro(mention.name, MacroState::definedAs(1)))
-                .isEmpty();
+            !isAlreadyHip(*mention.place.file) && !hasBranchForClang(condition.chain) && obstacles.isEmpty();
         if (isExact && m_reporter.translate(mention.place, hipName)) {
             report(mention, {{*difference}, {Message::tr("The translation tests %1 instead.").with(hipName)}}, true);
             return;
         }
-        report(mention, {{*difference}}, false);
+        // NVRTC's branch is settled with run-time compilation, whatever it holds.
+        if (mention.name == "__CUDACC_RTC__")
+            obstacles.clear();
+        reportOpen(Failure::SilentlyWrong);
         m_reporter.offer(functionKey(mention.place, mention.name),
                          Message::tr("Use the HIP macro %1 instead").with(hipName), mention.place, hipName);
     }
@@ -265,7 +300,7 @@ private:
         const bool isChosen = mention.name == architectureMacro && !isAlreadyHip(*mention.place.file);
         const ArchitectureChoice* choice = isChosen ? chooser.choiceAt(mention.place) : nullptr;
         if (!choice) {
-            if (isInUnusedMacro(mention.place, m_inputs.program))
+            if (isInUnusedMacro(mention.place, m_inputs.program) || needsNoValue(mention))
                 return;
             if (!reportIfRenamed(mention))
                 report(mention,
@@ -317,10 +352,21 @@ private:
                    : failureOfBranches(mention.place);
     }
 
+    // An `#if` reads an undefined name as 0, also through a macro of the project's. Other code does not compile.
+    bool isValueInCode(const Place& use) const
+    {
+        const SourceText& text = use.file->text();
+        const Directive* directive = text.directiveOf(use.token());
+        if (!directive || directive->kind != DirectiveKind::Define)
+            return !directive;
+        const QString macro = text.text(directive->operand());
+        return directive->operand() != use.token() && !m_conditions.isNamedInDirective(macro);
+    }
+
     void report(const Mention& mention, const QList<Step>& steps, bool isHandled,
                 Failure worst = Failure::SilentlyWrong, const Place& obstacle = {})
     {
-        const bool isValue = !mention.place.file->text().token(mention.place.token()).inDirective;
+        const bool isValue = isValueInCode(mention.place);
         if (!isHandled && !isValue && isPortableLibrary(*mention.place.file))
             return;
         const Feature& feature = *mention.feature;

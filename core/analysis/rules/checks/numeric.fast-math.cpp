@@ -28,13 +28,16 @@ void checkNumericFastMath(const RuleInputs& inputs, Reporter& reporter)
                                                   "-ffast-math also folds isnan() to 0 and changes host code.")}}});
         }
     }
+    Claim ofIntrinsics = claim;
+    ofIntrinsics.proposal = Message::tr("Check the results against your tolerances, or call the exact function.");
     for (const Mention& mention : inputs.mentions.of("numeric.fast-math")) {
         if (isInUnusedMacro(mention.place, inputs.program))
             continue;
-        reporter.report(claim, {mention.place,
-                                mention.name,
-                                {{Message::tr("%1 is an approximation whose error differs between NVIDIA and AMD GPUs.")
-                                      .with(mention.name)}}});
+        reporter.report(ofIntrinsics,
+                        {mention.place,
+                         mention.name,
+                         {{Message::tr("%1 is an approximation whose error differs between NVIDIA and AMD GPUs.")
+                               .with(mention.name)}}});
     }
 }
 

@@ -27,9 +27,10 @@ bool IfChain::names(const QString& macro) const
 
 bool IfChain::isPorted() const
 {
-    return tests([](const QString& name) {
-        return name.startsWith("__HIP_DEVICE") || name.startsWith("__HIPCC") || name.startsWith("HIP_") ||
-               isAmdBuildMacro(name);
+    return tests([this](const QString& name) {
+        return (name.startsWith("__HIP_DEVICE") || name.startsWith("__HIPCC") || name.startsWith("HIP_") ||
+                isAmdBuildMacro(name)) &&
+               !file->text().isUndefinedMacro(name);
     });
 }
 

@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "leftoverswitches.h"
+
+#include "core/base/util/files.h"
+#include "core/source/lexer/platformguards.h"
+#include "core/source/pytorch/torchstandin.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace portside {
+namespace {
+
+constexpr qint64 largestBuildFile = qint64{1} << 20;
+
+// A library's own headers define its switches, as Kokkos's do `KOKKOS_ENABLE_HIP`.
+bool mayDefineSwitch(const QString& outsideHeader, const QString& name)
+{
+    const QStringList words = name.split('_', Qt::SkipEmptyParts);
+    return name == "USE_ROCM" ? isTorchHeader(outsideHeader)
+                              : words.size() > 2 && outsideHeader.contains(words.first(), Qt::CaseInsensitive);
+}
+
+// A build may put the name together, as in `${PROJECT}_USE_HIP` or `USE_${BACKEND}`. PyTorch's builder sets USE_ROCM.
+QRegularExpression mentionOfSwitch(const QString& name)
+{
+    const QStringList words = name.split('_', Qt::SkipEmptyParts);
+    if (!isAmdBuildMacro(name))
+        return QRegularExpression(name);
+    return QRegularExpression(
+        QString(R"((?i:%1[_-]%2)|%1_[$"'{@%]|[})@]_%2\b)").arg(words[words.size() - 2], words.last()) +
+        (name == "USE_ROCM" ? "|cpp_extension" : ""));
+}
+
+// Such code also tests for kinds of GPU, as with `CDNA3` or `AMD_MFMA_AVAILABLE`.
+QSet<QString> architectureSwitchesIn(const SourceText& text)
+{
+    static const QRegularExpression architecture(R"(^(AMD_\w+|([RC]DNA|GCN)[\d_]*)$)");
+    QSet<QString> names;
+    for (const Branch& branch : text.branches()) {
+        for (int token = branch.directive.operand(); token < branch.directive.end; ++token) {
+            if (text.text(token).contains(architecture))
+                names << text.text(token);
+        }
+    }
+    return names;
+}
+
+QSet<QString> switchesThatNoSourceDefines(SourceTree& tree)
+{
+    QSet<QString> tested;
+    QSet<QString> defined;
+    QSet<QString> headers;
+    for (const QString& path : tree.paths()) {
+        if (!isSourceOrHeader(path))
+            continue;
+        const SourceText& text = tree.file(path).text;
+        for (const QString& name : amdSwitchesIn(text))
+            tested << name;
+        tested += architectureSwitchesIn(text);
+        for (const Directive& directive : text.directives()) {
+            if (directive.kind == DirectiveKind::Define)
+                defined << text.text(directive.operand());
+        }
+        for (const IncludeLine& include : text.includes())
+            headers << include.header;
+    }
+    tested.removeIf([&](const QString& name) {
+        return defined.contains(name) || std::ranges::any_of(headers, [&](const QString& header) {
+                   return mayDefineSwitch(header, name) && tree.pathsEndingIn(fileNameOf(header)).isEmpty();
+               });
+    });
+    return std::ranges::any_of(tested, isAmdBuildMacro) ? tested : QSet<QString>();
+}
+
+} // namespace
+
+QSet<QString> leftoverAmdSwitches(SourceTree& tree, const QByteArray& options)
+{
+    QHash<QString, QRegularExpression> mentions;
+    for (const QString& name : switchesThatNoSourceDefines(tree))
+        mentions.insert(name, mentionOfSwitch(name));
+    bool buildsCuda = false;
+    const auto read = [&](const QByteArray& bytes) {
+        static const QRegularExpression ofCudaBuild(R"(nvcc|\.cu\b)");
+        const QString text = bytes.contains('\0') ? QString() : QString::fromLatin1(bytes);
+        buildsCuda = buildsCuda || text.contains(ofCudaBuild);
+        mentions.removeIf([&](auto each) { return text.contains(each.value()); });
+    };
+    read(options);
+    for (const QString& path : tree.paths()) {
+        if (!mentions.isEmpty() && !isSourceOrHeader(path) &&
+            QFileInfo(tree.absolutePath(path)).size() <= largestBuildFile)
+            read(bytesOrNothing(tree.absolutePath(path)));
+    }
+    // Where no build is in view, any switch may be set.
+    return buildsCuda && std::any_of(mentions.keyBegin(), mentions.keyEnd(), isAmdBuildMacro)
+               ? QSet(mentions.keyBegin(), mentions.keyEnd())
+               : QSet<QString>();
+}
+
+} // namespace portside

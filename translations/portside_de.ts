@@ -12793,10 +12793,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Ein Vektortyp wird mit einem einzelnen Wert initialisiert</translation>
     </message>
     <message>
-        <source>CUDA sets the other members to zero. HIP gives the value to every member.</source>
-        <translation>CUDA setzt die anderen Elemente auf null. HIP gibt den Wert jedem Element.</translation>
-    </message>
-    <message>
         <source>A dependent type lacks the keyword typename</source>
         <translation>Einem abhängigen Typ fehlt das Schlüsselwort typename</translation>
     </message>
@@ -14748,10 +14744,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>nvcc richtet es an 16 Byte aus. Clang legt es direkt hinter %1, wo ein breiterer Typ falsch ausgerichtet sein kann.</translation>
     </message>
     <message>
-        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not. HIP&apos;s operators replace the project&apos;s own for a vector and a number that needs converting, as in `z + 1`. Dynamic shared memory loses the alignment of 16 bytes that nvcc gives it.</source>
-        <translation>**Das Problem.** nvcc nimmt Code an, den Clang ablehnt: ein fehlendes `typename`, `template` oder `this-&gt;`, Deklarationen, die sich in `__host__` und `__device__` unterscheiden, `__shared__`-Objekte mit Initialisierern und einschränkende Konvertierungen in geschweiften Klammern. Die Vektortypen von HIP sind Klassen, daher kompiliert `float3 v = {0}` nicht, und `float3 v{1}` setzt alle drei Elemente. CUDA begrenzt eine 16-Bit-Gleitkommazahl, die zu einer kleinen Ganzzahl wird, und eine negative Gleitkommazahl, die zu `unsigned char` oder einer vorzeichenlosen 64-Bit-Ganzzahl wird. HIP tut das nicht. Für einen Vektor und eine Zahl, die konvertiert werden muss, wie in `z + 1`, ersetzen die Operatoren von HIP die des Projekts. Dynamisches Shared Memory verliert die Ausrichtung an 16 Byte, die nvcc ihm gibt.</translation>
-    </message>
-    <message>
         <source>**Where.** Every target. A float counts as possibly negative only if its own function computes it as a difference and does not clamp it. Conversions and operators whose types depend on a template&apos;s parameters are not examined.</source>
         <translation>**Wo.** Auf jedem Ziel. Eine Gleitkommazahl gilt nur dann als möglicherweise negativ, wenn ihre eigene Funktion sie als Differenz berechnet und nicht begrenzt. Konvertierungen und Operatoren, deren Typen von Template-Parametern abhängen, werden nicht untersucht.</translation>
     </message>
@@ -14901,19 +14893,71 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     </message>
     <message>
         <source>HIP&apos;s printf has no buffer to enlarge, so the translation lets the call succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das printf von HIP hat keinen Puffer, der zu vergrößern wäre, daher lässt die Übersetzung den Aufruf gelingen.</translation>
     </message>
     <message>
         <source>The build passes %1 to the code in a macro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the results against your tolerances, or call the exact function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build übergibt %1 in einem Makro an den Code</translation>
     </message>
     <message>
         <source>No build defines %1, so the code behind it was ignored and NVIDIA&apos;s side is translated. If you build with it, add -D%1 to the extra options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Build definiert %1, daher wurde der Code dahinter ignoriert, und die NVIDIA-Seite wird übersetzt. Wenn Sie damit bauen, ergänzen Sie -D%1 in den zusätzlichen Optionen.</translation>
+    </message>
+    <message>
+        <source>CUDA sets the other members to zero. Before ROCm 7, HIP gives the value to every member.</source>
+        <translation>CUDA setzt die anderen Elemente auf null. Vor ROCm 7 gibt HIP den Wert jedem Element.</translation>
+    </message>
+    <message>
+        <source>hipCUB does not know the range of %1, and starts from 0. So no maximum is negative, and no minimum positive.</source>
+        <translation>hipCUB kennt den Wertebereich von %1 nicht und beginnt bei 0. Daher ist kein Maximum negativ und kein Minimum positiv.</translation>
+    </message>
+    <message>
+        <source>Call Reduce, with the limit of the type as the initial value.</source>
+        <translation>Rufen Sie Reduce mit der Grenze des Typs als Anfangswert auf.</translation>
+    </message>
+    <message>
+        <source>hipCUB accumulates in %1, the type of the output. CUB accumulates in the functor&apos;s.</source>
+        <translation>hipCUB akkumuliert in %1, dem Typ der Ausgabe. CUB akkumuliert im Typ des Funktors.</translation>
+    </message>
+    <message>
+        <source>Write the results as float, and convert them afterwards.</source>
+        <translation>Schreiben Sie die Ergebnisse als float, und konvertieren Sie sie danach.</translation>
+    </message>
+    <message>
+        <source>hipCUB accumulates in the type of the initial value, an integer, and so drops fractions.</source>
+        <translation>hipCUB akkumuliert im Typ des Anfangswerts, einer Ganzzahl, und verliert so die Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Give the initial value the type of the input.</source>
+        <translation>Geben Sie dem Anfangswert den Typ der Eingabe.</translation>
+    </message>
+    <message>
+        <source>%1 gives another result under hipCUB</source>
+        <translation>%1 liefert unter hipCUB ein anderes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Check the results against your tolerances.</source>
+        <translation>Prüfen Sie die Ergebnisse anhand Ihrer Toleranzen.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and before ROCm 7 `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not. HIP&apos;s operators replace the project&apos;s own for a vector and a number that needs converting, as in `z + 1`. Dynamic shared memory loses the alignment of 16 bytes that nvcc gives it.</source>
+        <translation>**Das Problem.** nvcc nimmt Code an, den Clang ablehnt: ein fehlendes `typename`, `template` oder `this-&gt;`, Deklarationen, die sich in `__host__` und `__device__` unterscheiden, `__shared__`-Objekte mit Initialisierern und einschränkende Konvertierungen in geschweiften Klammern. Die Vektortypen von HIP sind Klassen, daher kompiliert `float3 v = {0}` nicht, und vor ROCm 7 setzt `float3 v{1}` alle drei Elemente. CUDA begrenzt eine 16-Bit-Gleitkommazahl, die zu einer kleinen Ganzzahl wird, und eine negative Gleitkommazahl, die zu `unsigned char` oder einer vorzeichenlosen 64-Bit-Ganzzahl wird. HIP tut das nicht. Für einen Vektor und eine Zahl, die konvertiert werden muss, wie in `z + 1`, ersetzen die Operatoren von HIP die des Projekts. Dynamisches Shared Memory verliert die Ausrichtung an 16 Byte, die nvcc ihm gibt.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Some of hipCUB&apos;s device-wide algorithms compute another result than CUB&apos;s. `Min`, `Max`, `ArgMin` and `ArgMax` of `__nv_bfloat16`, and the segmented `Min` and `Max` of `__half`, start from 0. `ExclusiveScan` accumulates in the type of its initial value, so a literal 0 drops the fractions of floats. The segmented `Reduce` accumulates in the type of its output.</source>
+        <translation>**Das Problem.** Einige geräteweite Algorithmen von hipCUB berechnen ein anderes Ergebnis als die von CUB. `Min`, `Max`, `ArgMin` und `ArgMax` von `__nv_bfloat16` sowie das segmentierte `Min` und `Max` von `__half` beginnen bei 0. `ExclusiveScan` akkumuliert im Typ seines Anfangswerts, sodass ein Literal 0 die Nachkommastellen von Gleitkommazahlen verwirft. Das segmentierte `Reduce` akkumuliert im Typ seiner Ausgabe.</translation>
+    </message>
+    <message>
+        <source>**Where.** ROCm 7.2&apos;s hipCUB, on every target. The input and output must be pointers in code that Clang parsed. `thrust::reduce` with `plus&lt;&gt;` accumulates in the type of its input too, and has no finding.</source>
+        <translation>**Wo.** hipCUB aus ROCm 7.2, auf jedem Ziel. Ein- und Ausgabe müssen Zeiger in Code sein, den Clang geparst hat. Auch `thrust::reduce` mit `plus&lt;&gt;` akkumuliert im Typ seiner Eingabe und hat keinen Befund.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Call `Reduce` with your own initial value, and give that value and the output the type to accumulate in.</source>
+        <translation>**Abhilfe.** Rufen Sie `Reduce` mit einem eigenen Anfangswert auf, und geben Sie diesem Wert und der Ausgabe den Typ, in dem akkumuliert werden soll.</translation>
+    </message>
+    <message>
+        <source>**Source.** The headers of hipCUB and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
+        <translation>**Quelle.** Die Header von hipCUB und rocPRIM in ROCm 7.2 und der Code, den Clang und nvcc aus solchen Aufrufen kompilieren. Nichts lief auf einer GPU.</translation>
     </message>
 </context>
 <context>

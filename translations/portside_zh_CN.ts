@@ -12646,10 +12646,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>向量类型只用一个值初始化</translation>
     </message>
     <message>
-        <source>CUDA sets the other members to zero. HIP gives the value to every member.</source>
-        <translation>CUDA 把其他成员置零。HIP 则把该值赋给每个成员。</translation>
-    </message>
-    <message>
         <source>A dependent type lacks the keyword typename</source>
         <translation>依赖类型缺少关键字 typename</translation>
     </message>
@@ -14580,10 +14576,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>nvcc 将其按 16 字节对齐。Clang 把它紧接在 %1 之后，更宽的类型在那里可能未对齐。</translation>
     </message>
     <message>
-        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not. HIP&apos;s operators replace the project&apos;s own for a vector and a number that needs converting, as in `z + 1`. Dynamic shared memory loses the alignment of 16 bytes that nvcc gives it.</source>
-        <translation>**问题所在。** nvcc 接受一些 Clang 拒绝的代码：缺少 `typename`、`template` 或 `this-&gt;`，`__host__` 和 `__device__` 不一致的声明，带初始化器的 `__shared__` 对象，以及花括号中的窄化转换。HIP 的向量类型是类，因此 `float3 v = {0}` 无法编译，而 `float3 v{1}` 会设置全部三个成员。16 位浮点数转换为小整数，或负浮点数转换为 `unsigned char` 或 64 位无符号整数时，CUDA 会限制其范围，HIP 不会。对于向量与需要转换的数值（如 `z + 1`），HIP 的运算符会取代项目自己的运算符。动态共享内存会失去 nvcc 赋予它的 16 字节对齐。</translation>
-    </message>
-    <message>
         <source>**Where.** Every target. A float counts as possibly negative only if its own function computes it as a difference and does not clamp it. Conversions and operators whose types depend on a template&apos;s parameters are not examined.</source>
         <translation>**影响范围。** 所有目标。只有当浮点数在其所在函数中由相减得到且未被限制范围时，才视为可能为负。不检查类型取决于模板参数的转换和运算符。</translation>
     </message>
@@ -14733,19 +14725,71 @@ Only the findings that match this filter are listed and counted.</source>
     </message>
     <message>
         <source>HIP&apos;s printf has no buffer to enlarge, so the translation lets the call succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP 的 printf 没有可扩大的缓冲区，因此转换让该调用直接成功。</translation>
     </message>
     <message>
         <source>The build passes %1 to the code in a macro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the results against your tolerances, or call the exact function.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建通过宏把 %1 传给代码</translation>
     </message>
     <message>
         <source>No build defines %1, so the code behind it was ignored and NVIDIA&apos;s side is translated. If you build with it, add -D%1 to the extra options.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何构建定义 %1，因此其后的代码被忽略，转换的是 NVIDIA 一侧。如果构建时使用它，请把 -D%1 加入额外选项。</translation>
+    </message>
+    <message>
+        <source>CUDA sets the other members to zero. Before ROCm 7, HIP gives the value to every member.</source>
+        <translation>CUDA 把其他成员置零。在 ROCm 7 之前，HIP 把该值赋给每个成员。</translation>
+    </message>
+    <message>
+        <source>hipCUB does not know the range of %1, and starts from 0. So no maximum is negative, and no minimum positive.</source>
+        <translation>hipCUB 不知道 %1 的取值范围，从 0 开始。因此最大值不会为负，最小值不会为正。</translation>
+    </message>
+    <message>
+        <source>Call Reduce, with the limit of the type as the initial value.</source>
+        <translation>调用 Reduce，并以该类型的极值作为初始值。</translation>
+    </message>
+    <message>
+        <source>hipCUB accumulates in %1, the type of the output. CUB accumulates in the functor&apos;s.</source>
+        <translation>hipCUB 以输出的类型 %1 累加。CUB 则以仿函数的类型累加。</translation>
+    </message>
+    <message>
+        <source>Write the results as float, and convert them afterwards.</source>
+        <translation>把结果写为 float，之后再转换类型。</translation>
+    </message>
+    <message>
+        <source>hipCUB accumulates in the type of the initial value, an integer, and so drops fractions.</source>
+        <translation>hipCUB 以初始值的类型（整数）累加，因此会丢掉小数部分。</translation>
+    </message>
+    <message>
+        <source>Give the initial value the type of the input.</source>
+        <translation>让初始值使用输入的类型。</translation>
+    </message>
+    <message>
+        <source>%1 gives another result under hipCUB</source>
+        <translation>%1 在 hipCUB 下结果不同</translation>
+    </message>
+    <message>
+        <source>Check the results against your tolerances.</source>
+        <translation>请按容差检查结果。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and before ROCm 7 `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not. HIP&apos;s operators replace the project&apos;s own for a vector and a number that needs converting, as in `z + 1`. Dynamic shared memory loses the alignment of 16 bytes that nvcc gives it.</source>
+        <translation>**问题所在。** nvcc 接受一些 Clang 拒绝的代码：缺少 `typename`、`template` 或 `this-&gt;`，`__host__` 和 `__device__` 不一致的声明，带初始化器的 `__shared__` 对象，以及花括号中的窄化转换。HIP 的向量类型是类，因此 `float3 v = {0}` 无法编译，而在 ROCm 7 之前 `float3 v{1}` 会设置全部三个成员。16 位浮点数转换为小整数，或负浮点数转换为 `unsigned char` 或 64 位无符号整数时，CUDA 会限制其范围，HIP 不会。对于向量与需要转换的数值（如 `z + 1`），HIP 的运算符会取代项目自己的运算符。动态共享内存会失去 nvcc 赋予它的 16 字节对齐。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Some of hipCUB&apos;s device-wide algorithms compute another result than CUB&apos;s. `Min`, `Max`, `ArgMin` and `ArgMax` of `__nv_bfloat16`, and the segmented `Min` and `Max` of `__half`, start from 0. `ExclusiveScan` accumulates in the type of its initial value, so a literal 0 drops the fractions of floats. The segmented `Reduce` accumulates in the type of its output.</source>
+        <translation>**问题所在。** hipCUB 的一些设备级算法与 CUB 的结果不同。`__nv_bfloat16` 的 `Min`、`Max`、`ArgMin` 和 `ArgMax`，以及 `__half` 的分段 `Min` 和 `Max`，都从 0 开始。`ExclusiveScan` 以初始值的类型累加，因此字面量 0 会丢掉浮点数的小数部分。分段 `Reduce` 以输出的类型累加。</translation>
+    </message>
+    <message>
+        <source>**Where.** ROCm 7.2&apos;s hipCUB, on every target. The input and output must be pointers in code that Clang parsed. `thrust::reduce` with `plus&lt;&gt;` accumulates in the type of its input too, and has no finding.</source>
+        <translation>**影响范围。** ROCm 7.2 的 hipCUB，所有目标。输入和输出必须是 Clang 已解析代码中的指针。使用 `plus&lt;&gt;` 的 `thrust::reduce` 也以输入的类型累加，但不会被报告。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Call `Reduce` with your own initial value, and give that value and the output the type to accumulate in.</source>
+        <translation>**修复。** 用自己的初始值调用 `Reduce`，并让该值和输出使用累加所需的类型。</translation>
+    </message>
+    <message>
+        <source>**Source.** The headers of hipCUB and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
+        <translation>**来源。** ROCm 7.2 中 hipCUB 和 rocPRIM 的头文件，以及 Clang 和 nvcc 从这类调用编译出的代码。未在任何 GPU 上运行。</translation>
     </message>
 </context>
 <context>

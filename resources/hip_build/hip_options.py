@@ -180,6 +180,8 @@ class NvccOptions:
             return f"{name}={fast}" in self.math or (is_fast and f"{name}={exact}" not in self.math)
 
         options = ["-Xarch_device", "-ffp-contract=off" if "fmad=false" in self.math else "-ffp-contract=on"]
+        # A lane may pass a variable that it has not set to a function that shuffles it.
+        options.append("-Xclang=-no-enable-noundef-analysis")
         if is_set("ftz", "true", "false"):
             options.append("-fgpu-flush-denormals-to-zero")
         # Clang has one option for both, so each stays exact unless both may be approximate.

@@ -193,7 +193,7 @@ void repairVectorInitialiser(CXCursor list, FileTable& files, bool isInTemplate)
         return;
     InitialiserList values(list, text, open, files);
     DialectUse use{DialectUse::Kind::VectorInitialiser, text.rangeOf(open, text.closerOf(open)), values.editsFor(type)};
-    // Without `=`, HIP accepts a single value, and gives it to every member.
+    // Without `=`, HIP accepts a single value. Before ROCm 7, it gives that to every member.
     const bool broadcasts = vectorSizeOf(type, files) > 0 && expressionsIn(list).size() == 1 &&
                             text.spelling(open + 1) != "." && text.spelling(open - 1) != "return" &&
                             (text.isIdentifier(open - 1) || text.spelling(open - 1) == ")");

@@ -207,7 +207,7 @@ void BuiltinCalls::addCalls(const Body& body, bool isCuda, bool isForcedBranchPa
                     return false;
                 if (replacement->scope == Scope::FastMath)
                     return std::ranges::any_of(site.file()->units, [](const PlannedUnit* each) {
-                        return !each->flags.fastMathOptions.isEmpty();
+                        return !each->flags.approximatingOptions().isEmpty();
                     });
                 return isInScope(*replacement, call.type, types, onHost) &&
                        (replacement->scope != Scope::Operands || changesOrdinaryValues(body, call, onHost));

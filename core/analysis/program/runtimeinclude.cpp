@@ -34,9 +34,12 @@ QStringList libraryHeadersCalledIn(const ProgramFile& file)
 {
     const SourceText& text = file.text();
     static const std::unordered_map<std::string_view, const char*> headerOf{
-        {"memset", "string.h"}, {"memcpy", "string.h"}, {"memcmp", "string.h"},  {"memmove", "string.h"},
-        {"strlen", "string.h"}, {"strcmp", "string.h"}, {"strncmp", "string.h"}, {"strcpy", "string.h"},
-        {"isfinite", "math.h"}, {"isnan", "math.h"},    {"isinf", "math.h"},     {"signbit", "math.h"},
+        {"memset", "string.h"},   {"memcpy", "string.h"},     {"memcmp", "string.h"},      {"memmove", "string.h"},
+        {"strlen", "string.h"},   {"strcmp", "string.h"},     {"strncmp", "string.h"},     {"strcpy", "string.h"},
+        {"strstr", "string.h"},   {"strchr", "string.h"},     {"strrchr", "string.h"},     {"strncpy", "string.h"},
+        {"strcat", "string.h"},   {"strncat", "string.h"},    {"strtok", "string.h"},      {"strdup", "string.h"},
+        {"strerror", "string.h"}, {"strcasecmp", "string.h"}, {"strncasecmp", "string.h"}, {"memchr", "string.h"},
+        {"isfinite", "math.h"},   {"isnan", "math.h"},        {"isinf", "math.h"},         {"signbit", "math.h"},
         {"assert", "assert.h"}};
     QStringList headers;
     for (int index = 0; index < text.tokenCount(); ++index) {

@@ -2,8 +2,11 @@
 #include "warpsites.h"
 
 #include "core/analysis/ptx/inlineptx.h"
+#include "core/source/lexer/condition.h"
 #include "core/source/lexer/declarednames.h"
 #include "core/source/lexer/tokenspans.h"
+
+#include <bit>
 
 namespace portside {
 namespace {
@@ -213,7 +216,12 @@ private:
         if (isOfCub && parameters.contains(name) && m_text.spelling(index + 1) == "<") {
             const TemplateArguments given = templateArgumentsAt(m_text, index + 1);
             const QByteArrayList missing = parameters[name].mid(given.count);
-            if (!missing.isEmpty() && (given.end < 0 || missing.first().isEmpty()))
+            // CUB then has one logical warp in each warp, and hipCUB one in each wavefront.
+            const bool hasOddWidth =
+                given.count == parameters[name].size() && given.end >= 0 &&
+                !std::has_single_bit(integerLiteral(m_text.spelling(m_text.tokenAt(given.end) - 1)).value_or(1)) &&
+                m_text.spelling(m_text.tokenAt(given.end) - 2) == ",";
+            if (hasOddWidth || (!missing.isEmpty() && (given.end < 0 || missing.first().isEmpty())))
                 cannotTranslate(Kind::Collective, index);
             else if (!missing.isEmpty())
                 add({Kind::Collective,

@@ -51,6 +51,8 @@ std::optional<QString> scopeOf(const Finding& finding)
     // The macros that configure one library, such as CUB_NS_PREFIX and CUB_NS_POSTFIX.
     if (rule == "build.cuda-macro")
         return finding.key.section('_', 0, 0, QString::SectionSkipEmpty);
+    if (rule == "library.reduction")
+        return first.steps.value(0).text.id;
     if (rule == "launch.bounds")
         return finding.title.id;
     // Each hazard of synchronisation has one remedy wherever it occurs, and each doubt one answer.

@@ -52,6 +52,7 @@ const QList<Rule>& allRules()
         {"library.cub-storage", Layer::Numerical, checkLibraryCubStorage},
         {"library.fft-input", Layer::Numerical, checkLibraryFftInput},
         {"library.radix-sort", Layer::Numerical, checkLibraryRadixSort},
+        {"library.reduction", Layer::Numerical, checkLibraryReduction},
         {"library.substitute", Layer::Dependencies, checkLibrarySubstitute},
         {"matrix.wmma", Layer::Syntax, checkMatrixWmma},
         {"memory.async-source", Layer::Numerical, checkMemoryAsyncSource},

@@ -27,6 +27,9 @@ QStringList hipCodeOptionsOf(const CompilerFlags& flags)
         return has(name + "=false") || (isFast && !has(name + "=true"));
     };
     QStringList options{"-Xarch_device", has("fmad=false") ? "-ffp-contract=off" : "-ffp-contract=on"};
+    // CUDA code passes a variable that only one lane has set to a function that shuffles it. Clang would take that for
+    // undefined, and drop the lane's condition.
+    options << "-Xclang=-no-enable-noundef-analysis";
     if (has("ftz=true") || (isFast && !has("ftz=false")))
         options << "-fgpu-flush-denormals-to-zero";
     // Clang has one option for both, so each stays exact unless both may be approximate.

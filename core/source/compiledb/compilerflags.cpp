@@ -296,6 +296,11 @@ QStringList CompilerFlags::toArguments() const
     return arguments;
 }
 
+QStringList CompilerFlags::approximatingOptions() const
+{
+    return fastMathOptions.filter(QRegularExpression("^(?!.*fmad)"));
+}
+
 QStringList CompilerFlags::codeOptions() const
 {
     QStringList options = fastMathOptions + (fastMathOptions.isEmpty() ? QStringList() : preciseMathOptions);

@@ -65,6 +65,8 @@ struct CompilerFlags {
     QStringList toArguments() const;
     /// The options for mathematics, streams and warnings that the HIP build must follow, and the parse does without.
     QStringList codeOptions() const;
+    /// Those of `fastMathOptions` that allow a less exact result, which `-fmad=false` does not.
+    QStringList approximatingOptions() const;
     /// Drops a C standard in C++ code and vice versa, and the host's `-m` switches in device code.
     void dropWhatDoesNotFit();
 };

@@ -10,9 +10,19 @@
 #include "scriptguards.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace portside {
 namespace {
+
+// Cargo's build script is matched like a shell script. Its offsets stay.
+QByteArray withoutRustComments(QByteArray script)
+{
+    static const QRegularExpression comment(R"((?<!\S)//[^\r\n]*)");
+    for (const QRegularExpressionMatch& match : comment.globalMatch(QString::fromLatin1(script)))
+        std::fill_n(script.begin() + match.capturedStart(), match.capturedLength(), ' ');
+    return script;
+}
 
 void readScript(SurveyedFile& file, const QString& path, const Catalog& catalog)
 {
@@ -25,7 +35,7 @@ void readScript(SurveyedFile& file, const QString& path, const Catalog& catalog)
         file.notebook = readNotebook(bytes);
         file.script.emplace(file.kind, file.notebook.code, file.notebook.offsets);
     } else {
-        file.script.emplace(file.kind, bytes);
+        file.script.emplace(file.kind, path.endsWith(".rs") ? withoutRustComments(bytes) : bytes);
     }
     file.source.hash = hashOfBytes(bytes);
     file.source.text = SourceText::withoutTokens(bytes);

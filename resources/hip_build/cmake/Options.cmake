@@ -167,6 +167,8 @@ function(hip_compat_math_options variable math)
         # nvcc optimises kernels whatever the host's level is.
         -Xarch_device "$<IF:$<OR:${G},${device_debug}>,-O1,-O3>"
         -Xarch_device "-ffp-contract=$<IF:${fmad_false},off,on>"
+        # A lane may pass a variable that it has not set to a function that shuffles it.
+        -Xclang=-no-enable-noundef-analysis
         "$<${flush}:-fgpu-flush-denormals-to-zero>"
         "$<$<AND:${fast_div},${fast_sqrt}>:-fno-hip-fp32-correctly-rounded-divide-sqrt>"
         "$<${use_fast_math}:-fgpu-approx-transcendentals>"

@@ -6,11 +6,6 @@ double4 centre(double4 a, double4 b);
 __global__ void sum(float* total, unsigned* count, float x) {
   asm volatile("red.global.add.f32 [%0], %1;" :: "l"(total), "f"(x));
   asm volatile("red.global.add.u32 [%0], 1;" :: "l"(count));
-#ifdef WITH_COLOUR
-  float4 grey{x * 0.5f};
-  float4 black{0.f}, none{};
-  float2 both{x, x};
-#endif
 }
 
 void run(float* total, unsigned* count, int bytes) {

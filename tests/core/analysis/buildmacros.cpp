@@ -101,6 +101,27 @@ private Q_SLOTS:
         QCOMPARE(mapped(findings, &Finding::failsAs), QList{failure});
     }
 
+    void onlyAnApproximationIsFastMath()
+    {
+        const auto proposalFor = [](const QString& options) {
+            const Checked project({{"a.cu", usesCuda}}, options);
+            const Finding* finding = findingOf(project.scan, "numeric.fast-math");
+            return finding ? finding->proposal.english() : QString();
+        };
+        QCOMPARE(proposalFor("-fmad=false"), QString());
+        QCOMPARE(proposalFor("-ftz=true"), "Check the results against your tolerances.");
+        VERIFY_CONTAINS(proposalFor("--use_fast_math"), "-fgpu-approx-transcendentals");
+    }
+
+    void readsCargosBuildScript()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", usesCuda},
+                  {"build.rs", "fn main() {\n    // Not with -lcufft.\n    builder.arg(\"--expt-relaxed-constexpr\");\n"
+                               "    println!(\"cargo:rustc-link-lib=dylib=cublas\");\n}\n"}});
+        QCOMPARE(linesOf(repository.scan(), "build.nvcc-flag"), (QList{3, 4}));
+    }
+
     void aLibraryBehindASwitchThatIsOffDoesNotKeepAGuardOpen()
     {
         const Checked project({{"a.cu", "#ifdef __NVCC__\nvoid f() {\n#ifdef TRACE\nnvmlInit();\n#endif\n}\n#endif\n"},

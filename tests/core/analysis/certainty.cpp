@@ -193,6 +193,17 @@ private Q_SLOTS:
             "__global__ void k(volatile int* p) { if (threadIdx.x) *p = 1; else while (load_sys(p) == 0) {} }",
             "wave.implicit-sync", "");
 
+        const QString large = "__global__ void k() {}\nvoid f(cudaDeviceProp p) { if (%1) { k<<<1, 64, 98304>>>(); } }";
+        row("a launch under a test of the limit", large.arg("p.sharedMemPerBlockOptin >= 98304").toUtf8(),
+            "lds.capacity", "");
+        row("a launch under another test", large.arg("p.major").toUtf8(), "lds.capacity", "fails at run time");
+        const QString transform = "void f(cufftHandle h, float* in, float2* out) { cufftExecR2C(h, in, out); g(%1); }";
+        row("the size of an FFT's input", transform.arg("sizeof(*in)").toUtf8(), "library.fft-input", "");
+        row("an FFT's input after its size", transform.arg("sizeof(*in), in").toUtf8(), "library.fft-input", unsure);
+        row("a 2D copy from a local array",
+            "void f(int* d) { int h[4] = {}; cudaMemcpy2DAsync(d, 8, h, 8, 8, 2, cudaMemcpyHostToDevice); }",
+            "memory.async-source", unsure);
+
         const QString sort =
             "void f(int* k, size_t n) { int first = 0; %1 cub::DeviceRadixSort::SortKeys(k, n, k, k, 9, first, 32); }";
         row("a sort from a bit that stays 0", sort.arg("").toUtf8(), "library.radix-sort", "");

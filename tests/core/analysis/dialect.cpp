@@ -59,7 +59,7 @@ const QList<DialectExample> dialectExamples{
      "struct Point { float3 p; int id; };\n"
      "void v(float x) { float3 a = {0}; float4 b{x}; int2 c[2] = {1, 2, 3}; Point d = {1, 2, 3, 4}; float3 e = {.x = "
      "1, .z = 2}; }",
-     "float3 a = {}; float4 b{x, 0, 0, 0}; int2 c[2] = {{1, 2}, {3, 0}}; Point d = {{1, 2, 3}, 4}; float3 e = {1, 0, "
+     "float3 a = {}; float4 b{x}; int2 c[2] = {{1, 2}, {3, 0}}; Point d = {{1, 2, 3}, 4}; float3 e = {1, 0, "
      "2};"},
     {"whole vectors",
      "void w(float4 a) { float4 b{a}, c{0}, d = {}; Point e = {{1, 2, 3}, 4}; float4 f[] = {a, b}; }",
@@ -233,7 +233,6 @@ private Q_SLOTS:
             QVERIFY2(hip.contains(example.hip.isEmpty() ? example.cuda : example.hip), example.name + ('\n' + hip));
         for (const Finding& finding : std::as_const(checked.scan.findings))
             QVERIFY2(finding.rule != "language.nvcc-dialect" || finding.isHandledByDefault(), qPrintable(finding.key));
-        QCOMPARE(findingOf(checked.scan, "language.nvcc-dialect", "broadcast")->failsAs, Failure::SilentlyWrong);
         checked.check();
         QCOMPARE(errorsOf(checked, "a.cu"), "passed");
     }
@@ -342,6 +341,24 @@ private Q_SLOTS:
         QCOMPARE(mapped(checked.scan.units[0].diagnostics, &Diagnostic::toString), QStringList());
     }
 
+    void aSingleValueFillsAVectorOnlyBeforeRocm7()
+    {
+        Checked checked({{"a.cu", "float4 f(float x) { float4 v{x}; return v; }\n#ifdef GREY\n"
+                                  "float4 g(float x) { float4 v{x * 2}, none{0.f}; return v; }\n#endif\n"}});
+        QCOMPARE(linesOf(checked.scan, "language.nvcc-dialect"), QList<int>());
+        checked.options.targets = {"gfx90a@6.4", "gfx942"};
+        scanWithToolkit(checked);
+        VERIFY_CONTAINS(textOf(checked, "a.cu"), "float4 v{x, 0, 0, 0};");
+        QCOMPARE(linesOf(checked.scan, "language.nvcc-dialect"), (QList{1, 3}));
+        QCOMPARE(findingOf(checked.scan, "language.nvcc-dialect", "broadcast")->targets, QStringList{"gfx90a@6.4"});
+    }
+
+    void includesStringHForItsFunctions()
+    {
+        const Checked checked({{"a.cu", "bool f(const cudaDeviceProp& p) { return strstr(p.name, \"A\"); }\n"}});
+        VERIFY_CONTAINS(textOf(checked, "a.cu"), "#include <string.h>\n");
+    }
+
     void leavesBracesThatNoOneEditSuits()
     {
         const QByteArray code =
@@ -351,6 +368,7 @@ private Q_SLOTS:
             "template <class... A> float4 pack(A... a) { return float4{a...}; }\n"
             "void f() { one<float>(), one<float4>(), none<float2>(), none<Own>(), pack(1.f, 2.f, 3.f, 4.f); }\n";
         Checked checked({{"a.cu", code}});
+        checked.options.targets = {"gfx90a@6.4"};
         scanWithToolkit(checked);
         VERIFY_CONTAINS(textOf(checked, "a.cu"), code);
         QCOMPARE(linesOf(checked.scan, "language.nvcc-dialect"), (QList{2, 3}));

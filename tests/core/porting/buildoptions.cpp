@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/porting/compile/toolchain.h"
 #include "core/porting/translate/hipoptions.h"
 #include "core/source/compiledb/warningoptions.h"
 #include "tests/support/checked.h"
@@ -22,10 +23,26 @@ class BuildOptionsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void keepsTheConditionOfALaneThatSetsAVariable()
+    {
+        REQUIRE_ROCM();
+        const TestRepository repository(Files{
+            {"a.cu", "#include <hip/hip_runtime.h>\n__device__ int share(int value) { return __shfl(value, 0); }\n"
+                     "__global__ void k(int* p) { int first; if (threadIdx.x == 0) first = atomicAdd(p, 64);\n"
+                     "p[share(first) + threadIdx.x] = 1; }\n"}});
+        const Toolchain toolchain = Toolchain::withOwnClang(findRocm(rocmPath()));
+        CompilerFlags flags = hipFlagsFor({});
+        flags.dialect = Dialect::Hip;
+        QVERIFY(repository.run(toolchain.compiler, toolchain.deviceArguments(flags, Target::parse("gfx942")) +
+                                                       QStringList{"-S", "-emit-llvm", "-o", "a.ll", "a.cu"}));
+        VERIFY_CONTAINS(readBytes(repository.path("a.ll")), " br i1 ");
+    }
+
     void translatesOptionsForMathematicsAndStreams()
     {
         const auto optionsFor = [](const QString& options) {
-            return hipCodeOptionsOf(hipFlagsFor(options)).mid(1).join(' ');
+            QStringList arguments = hipCodeOptionsOf(hipFlagsFor(options)).mid(1);
+            return arguments.removeOne("-Xclang=-no-enable-noundef-analysis") ? arguments.join(' ') : QString();
         };
         QCOMPARE(optionsFor(""), "-ffp-contract=on");
         QCOMPARE(optionsFor("-use_fast_math"),

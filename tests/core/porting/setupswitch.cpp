@@ -87,11 +87,12 @@ setup(name='x', ext_modules=[gpu, ext.CppExtension('cpu', ['b.cpp'])], cmdclass=
         const QString headers = "-I./hip_compat/include -Iinc -include ./hip_compat/cuda_to_hip.h ";
         QCOMPARE(
             setup.build("cd python; HIP=7.2"),
-            QStringList({"hipcc gfx90a;gfx942 " + headers +
-                             "-Xarch_device -ffp-contract=on -fgpu-flush-denormals-to-zero "
-                             "-fno-hip-fp32-correctly-rounded-divide-sqrt -fgpu-approx-transcendentals -O3 "
-                             "-Xarch_host -O2 -U__HIP_NO_HALF_OPERATORS__ -D WITH_CUDA a.cu",
-                         "g++ " + headers + "b.cpp", "gcc -lhipblas -lamdhip64 -lamdhip64 -s", before[3], before[4]}));
+            QStringList(
+                {"hipcc gfx90a;gfx942 " + headers +
+                     "-Xarch_device -ffp-contract=on -Xclang=-no-enable-noundef-analysis -fgpu-flush-denormals-to-zero "
+                     "-fno-hip-fp32-correctly-rounded-divide-sqrt -fgpu-approx-transcendentals -O3 "
+                     "-Xarch_host -O2 -U__HIP_NO_HALF_OPERATORS__ -D WITH_CUDA a.cu",
+                 "g++ " + headers + "b.cpp", "gcc -lhipblas -lamdhip64 -lamdhip64 -s", before[3], before[4]}));
         VERIFY_CONTAINS(setup.build("cd python; HIP=7.2 PYTORCH_ROCM_ARCH=gfx1201").value(0), "hipcc gfx1201 -I");
     }
 
@@ -162,7 +163,7 @@ setup(name="x", **extensions())
         setup.apply();
         VERIFY_CONTAINS(setup.build("HIP=7.2", "jit.py").value(0),
                         "hipcc -I./hip_compat/include -include ./hip_compat/cuda_to_hip.h -Xarch_device "
-                        "-ffp-contract=on -fgpu-flush-denormals-to-zero ");
+                        "-ffp-contract=on -Xclang=-no-enable-noundef-analysis -fgpu-flush-denormals-to-zero ");
     }
 
     void switchesAScriptThatCallsNvccItself_data()

@@ -40,6 +40,7 @@ void checkLdsCapacity(const RuleInputs& inputs, Reporter& reporter);
 void checkLibraryCubStorage(const RuleInputs& inputs, Reporter& reporter);
 void checkLibraryFftInput(const RuleInputs& inputs, Reporter& reporter);
 void checkLibraryRadixSort(const RuleInputs& inputs, Reporter& reporter);
+void checkLibraryReduction(const RuleInputs& inputs, Reporter& reporter);
 void checkLibrarySubstitute(const RuleInputs& inputs, Reporter& reporter);
 void checkMatrixWmma(const RuleInputs& inputs, Reporter& reporter);
 void checkMemoryAsyncSource(const RuleInputs& inputs, Reporter& reporter);

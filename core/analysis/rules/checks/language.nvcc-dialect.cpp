@@ -40,7 +40,7 @@ DialectText textOfKind(DialectUse::Kind kind)
                 Message::tr("Write out the members that CUDA sets to zero, or use empty braces.")};
     case VectorBroadcast:
         return {"broadcast", Message::tr("A vector type is initialised with a single value"),
-                Message::tr("CUDA sets the other members to zero. HIP gives the value to every member."),
+                Message::tr("CUDA sets the other members to zero. Before ROCm 7, HIP gives the value to every member."),
                 Message::tr("Write out the members that CUDA sets to zero, or use empty braces."),
                 Failure::SilentlyWrong};
     case VectorOperand:
@@ -155,7 +155,7 @@ bool mayBroadcast(const SourceText& text, int type)
            !text.text(text.rangeOf(open + 1, last)).contains(zero);
 }
 
-void reportUnparsedBroadcasts(const ProgramFile& file, Reporter& reporter)
+void reportUnparsedBroadcasts(const ProgramFile& file, const QStringList& targets, Reporter& reporter)
 {
     const SourceText& text = file.text();
     for (int index = 0; !file.path().endsWith(".hip") && index < text.tokenCount(); ++index) {
@@ -168,7 +168,8 @@ void reportUnparsedBroadcasts(const ProgramFile& file, Reporter& reporter)
             {.key = "unparsed broadcast",
              .title = broadcast.title,
              .dependency = "nvcc's dialect",
-             .proposal = broadcast.edit},
+             .proposal = broadcast.edit,
+             .targets = targets},
             {place,
              functionAround(place),
              {{broadcast.difference},
@@ -181,13 +182,18 @@ void reportUnparsedBroadcasts(const ProgramFile& file, Reporter& reporter)
 void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
 {
     alignDynamicSharedMemory(inputs, reporter);
+    const QStringList broadcasting =
+        inputs.program.targetsWhere([](const Target& each) { return !each.hasRocm("7.0"); });
     for (const auto& [path, file] : inputs.program.files()) {
-        reportUnparsedBroadcasts(file, reporter);
+        reportUnparsedBroadcasts(file, broadcasting, reporter);
         QMap<Range, Edit> edits;
         for (const DialectUse& use : file.facts ? file.facts->dialectUses : QList<DialectUse>()) {
             const Place place{&file, use.range};
             // The rule for inline PTX replaces the whole statement.
             if (use.kind == DialectUse::Kind::PtxSyntax || !place.isCompiledForAmd())
+                continue;
+            const bool isBroadcast = use.kind == DialectUse::Kind::VectorBroadcast;
+            if (isBroadcast && broadcasting.isEmpty())
                 continue;
             const DialectText text = textOfKind(use.kind);
             const bool isHandled = translateDialectUse(file, use, edits, reporter);
@@ -201,6 +207,7 @@ void checkLanguageNvccDialect(const RuleInputs& inputs, Reporter& reporter)
                              .failsAs = text.failsAs,
                              .dependency = "nvcc's dialect",
                              .proposal = text.edit,
+                             .targets = isBroadcast ? std::optional(broadcasting) : std::nullopt,
                              .isHandled = isHandled},
                             {place, functionAround(place), steps});
         }

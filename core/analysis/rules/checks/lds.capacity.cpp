@@ -19,6 +19,20 @@ bool asksForLimit(const Place& place)
     return !place.file || place.file->text().bytes().contains("PerBlockOptin");
 }
 
+// So does code under an `if` that names that limit.
+bool isUnderTestOfLimit(const Place& place)
+{
+    const SourceText& text = place.file->text();
+    const int token = place.token();
+    for (int index = std::max(text.guessFunctionAround(token), 0); index < token; ++index) {
+        const int close = text.spelling(index) == "if" ? text.closerOf(index + 1) : -1;
+        if (close > 0 && close < token && text.spelling(close + 1) == "{" && text.closerOf(close + 1) > token &&
+            text.text(text.rangeOf(index, close)).contains("PerBlockOptin"))
+            return true;
+    }
+    return false;
+}
+
 bool isKnown(const Request& request)
 {
     return request.bytes.number ||
@@ -126,7 +140,10 @@ void checkLdsCapacity(const RuleInputs& inputs, Reporter& reporter)
         checkUnknownOptIns(trace, requests, reporter);
         for (const Launch& launch : trace.launches)
             requests.append({launch.site, launch.sharedBytes});
-        requests.removeIf([](const Request& request) { return !isKnown(request) || request.bytes.is(0); });
+        requests.removeIf([](const Request& request) {
+            return !isKnown(request) || request.bytes.is(0) ||
+                   (request.site.place.file && isUnderTestOfLimit(request.site.place));
+        });
         const QList<SharedVariable> variables = staticVariablesOf(trace);
         if (!variables.isEmpty())
             requests.append(Request{{std::ranges::max(variables, {}, &SharedVariable::bytes).place}});

@@ -33,7 +33,7 @@ void checkLibraryFftInput(const RuleInputs& inputs, Reporter& reporter)
             continue;
         int next = transform.end();
         while (next < transform.function().second && text.spelling(next) != text.spelling(input))
-            ++next;
+            next = text.spelling(next) == "sizeof" ? std::max(text.closerOf(next + 1), next + 1) : next + 1;
         if (next >= transform.function().second || isOverwrittenOrFreed(text, mention.place.file, next))
             continue;
         const QString function = functionAround(mention.place);

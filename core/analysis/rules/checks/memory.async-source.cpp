@@ -9,10 +9,10 @@ namespace portside {
 namespace {
 
 /// The token that declares a variable which ends with the function, and which holds the bytes that are copied.
-int shortLivedSourceOf(const WrittenCall& copy, const QList<int>& declarations)
+int shortLivedSourceOf(const WrittenCall& copy, qsizetype position, const QList<int>& declarations)
 {
     const SourceText& text = copy.text();
-    const int source = copy.variableOf(1);
+    const int source = copy.variableOf(position);
     const auto [first, last] = copy.function();
     for (const int declared : source < 0 ? QList<int>() : declarations) {
         if (declared < first || declared >= source || text.spelling(declared) != text.spelling(source))
@@ -32,7 +32,7 @@ int shortLivedSourceOf(const WrittenCall& copy, const QList<int>& declarations)
 
 bool mayWaitLater(const WrittenCall& copy, const QSet<QString>& waiting)
 {
-    static const QRegularExpression waits("(?<![Aa])(?i:sync)|^cuda(Memcpy|Free)$|(?i:wait)");
+    static const QRegularExpression waits("(?<![Aa])(?i:sync)|^cuda(Memcpy(2D)?|Free)$|(?i:wait)");
     for (int index = copy.end(); index < copy.function().second; ++index) {
         if (const QString name = copy.text().text(index);
             copy.text().isIdentifier(index) && (name.contains(waits) || waiting.contains(name)))
@@ -63,7 +63,7 @@ void checkMemoryAsyncSource(const RuleInputs& inputs, Reporter& reporter)
         const ProgramFile* file = mention.place.file;
         if (!declarations.contains(file))
             declarations.insert(file, declaringTokens(file->text()));
-        const int declared = shortLivedSourceOf(copy, declarations[file]);
+        const int declared = shortLivedSourceOf(copy, mention.name.contains("2D") ? 2 : 1, declarations[file]);
         if (declared < 0 || mayWaitLater(copy, waiting))
             continue;
         const QString function = functionAround(mention.place);

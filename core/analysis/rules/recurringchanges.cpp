@@ -158,7 +158,7 @@ QString topicOf(const Finding& finding)
         {"clusters", QRegularExpression("(?i)cluster")},
         {"multicast", QRegularExpression("(?i)multicast|multimem|fabric")},
         {"tensor maps", QRegularExpression(R"((?i)tensor_?map|^cp\.async\.bulk$|^mbarrier$)")},
-        {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(GL|(?i)egl|graphics)")},
+        {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(GL|(?i)egl|graphics|\\w*external_?(memory|semaphore))")},
         {"textures", QRegularExpression("(?i)^(cuda|cu)_?(surf|tex)|^(tex|tld4|txq|suld|sust)$")},
         {"small floats", QRegularExpression("(?i)fp[468]|e8m0|_R_[468]F_")},
         {"run-time compilation", QRegularExpression("^nvrtc|^(module loading|linking|registration)$")}};

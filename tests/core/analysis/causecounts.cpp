@@ -414,6 +414,10 @@ private Q_SLOTS:
                      {"tests/a.py", "import ctypes\nctypes.CDLL('libnccl.so')\n"},
                      {"a.cu", usesCuda}}
             << "deploy|binary" << 1;
+        QTest::newRow("memory and semaphores that are shared with Vulkan")
+            << Files{{"a.cu", "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC image;\n\n\n\n"
+                              "void f(CUexternalSemaphore* s) { cuImportExternalSemaphore(s, nullptr); }\n"}}
+            << "unsupported|changed" << 1;
         QTest::newRow("the profiler")
             << Files{{"a.cu", "#include <nvToolsExt.h>\nvoid f() { cudaProfilerStart(); nvtxRangePop(); }\n"}}
             << "library|changed" << 1;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "value.h"
 
+#include "core/base/util/lists.h"
+
 namespace portside {
 namespace {
 
@@ -32,6 +34,16 @@ Message messageOf(const Link& link)
             .with(link.name, number, numberText(link.number->at64));
     return link.number ? Message::tr("%1 is %2.").with(link.name, number)
                        : Message::tr("The value is stored in %1.").with(link.name);
+}
+
+/// What is left of the budget once the members at all depths are counted. Negative if there are more.
+int lessMembersOf(const Value& value, int budget)
+{
+    if (!value.members)
+        return budget;
+    for (auto member = value.members->cbegin(); member != value.members->cend() && budget >= 0; ++member)
+        budget = lessMembersOf(*member, budget - 1);
+    return budget;
 }
 
 } // namespace
@@ -80,7 +92,11 @@ Value Value::member(const QString& name) const
 Value Value::withMember(const QString& name, const Value& value) const
 {
     auto changed = std::make_shared<QMap<QString, Value>>(members ? *members : QMap<QString, Value>());
-    changed->insert(name, value);
+    // Objects that refer to each other would double in size with each assignment.
+    constexpr int mostNestedMembers = 256;
+    const auto stored = changed->insert(name, value);
+    if (lessMembersOf(value, mostNestedMembers) < 0)
+        stored->members.reset();
     Value result = *this;
     result.members = changed;
     return result;
@@ -155,10 +171,9 @@ Value either(const Value& left, const Value& right)
     }
     if (left.members != right.members) {
         result.members.reset();
-        for (const Value* side : {&left, &right}) {
-            for (const QString& name : side->members ? side->members->keys() : QStringList())
-                result = result.withMember(name, either(left.member(name), right.member(name)));
-        }
+        const auto namesIn = [](const Value& side) { return side.members ? side.members->keys() : QStringList(); };
+        for (const QString& name : sortedUnique(namesIn(left) + namesIn(right)))
+            result = result.withMember(name, either(left.member(name), right.member(name)));
     }
     return result;
 }

@@ -39,6 +39,16 @@ class FlowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void objectsThatHoldEachOtherStaySmall()
+    {
+        QByteArray source = "struct Node { Node* left; Node* right; int lane; };\n"
+                            "__global__ void k(Node* node, int* p) {\n";
+        for (int level = 0; level < 64; ++level)
+            source += "if (p[" + QByteArray::number(level) + "]) { node->left = node; node->right = node; }\n";
+        source += "node->lane = threadIdx.x % 32; p[node->lane] = __shfl(*p, 0); }\n";
+        QCOMPARE(keysOf(TestRepository(Files{{"a.cu", source}}).scan(), "wave.lane-count"), QStringList{"a.cu:k"});
+    }
+
     void examinesEveryBranchOfATemplateThatItSamples()
     {
         QByteArray source =

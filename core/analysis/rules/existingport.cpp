@@ -30,6 +30,25 @@ QSet<QString> filesMirroredForAmd(const ScanResult& scan)
     return files;
 }
 
+// Beside a side for AMD, such a folder is a back end for NVIDIA alone.
+QSet<QString> filesThatNeedTheToolkit(const ScanResult& scan)
+{
+    static const QRegularExpression whollyConditional(
+        R"((?is)\A(\s|#[^\n]*+)*+if\s*\(\s*CUDA(Toolkit)?_FOUND\s*\)(?!.*\b(else|(else)?if)\s*\().*endif\s*\([^)]*\)\s*\z)");
+    QSet<QString> folders;
+    for (const FileRecord& script : scan.files) {
+        if (fileNameOf(script.path) == "CMakeLists.txt" &&
+            QString::fromUtf8(scan.texts.value(script.hash)).contains(whollyConditional))
+            folders << folderOf(script.path);
+    }
+    QSet<QString> files;
+    for (const FileRecord& file : scan.files) {
+        if (isSourceOrHeader(file.path) && folders.contains(folderOf(file.path)))
+            files << file.path;
+    }
+    return files;
+}
+
 } // namespace
 
 bool isBuildScript(const FileRecord& file)
@@ -73,7 +92,8 @@ QSet<QString> filesBuiltOnlyForNvidia(const ScanResult& scan)
         if (unit.built == Built::No)
             units << unit.id;
     }
-    QSet<QString> files = buildsForAmd(scan) ? filesMirroredForAmd(scan) : QSet<QString>();
+    QSet<QString> files =
+        buildsForAmd(scan) ? filesMirroredForAmd(scan) + filesThatNeedTheToolkit(scan) : QSet<QString>();
     for (const FileRecord& file : scan.files) {
         if (!file.units.isEmpty() &&
             std::ranges::all_of(file.units, [&](const QString& id) { return units.contains(id); }))

@@ -165,6 +165,10 @@ NeededChanges::NeededChanges(const ScanResult& scan)
             for (const Occurrence& each : finding.occurrences)
                 m_scriptsOfLibrary[finding.dependency] << each.file;
         }
+        if (const QString topic = topicOf(finding);
+            !topic.isEmpty() && finding.failsAs == Failure::DoesNotBuild && !finding.isHandledByDefault() &&
+            std::ranges::any_of(finding.files(), [&](const QString& file) { return !m_cutlassFiles.contains(file); }))
+            m_topicsBesideCutlass << topic;
         m_usesTensorMaps |= finding.key.startsWith("CUtensorMap");
         m_loadsModules |= finding.rule == "api.driver" && finding.key == "module loading";
         const QString interface = matrixInterfaceOf(finding);
@@ -212,7 +216,8 @@ QStringList NeededChanges::ofCutlass(const Finding& finding) const
     const bool isOfKernel = finding.layer != Layer::Build && finding.rule != "library.substitute" &&
                             finding.rule != "api.mapped" && !m_libraries.contains(finding.dependency);
     const auto usesCutlass = [&](const QString& file) { return m_cutlassFiles.contains(file); };
-    const bool isReplaced = isOfKernel && !finding.isHandledByDefault() && finding.failsAs != Failure::SilentlyWrong &&
+    const bool isReplaced = isOfKernel && !m_topicsBesideCutlass.contains(topicOf(finding)) &&
+                            !finding.isHandledByDefault() && finding.failsAs != Failure::SilentlyWrong &&
                             std::ranges::all_of(finding.files(), usesCutlass);
     return isReplaced ? QStringList{"library CUTLASS"} : QStringList();
 }
@@ -366,6 +371,10 @@ QStringList NeededChanges::of(const Finding& finding) const
     // Files of device code are built again for AMD when the code that loads them is ported.
     if (m_loadsModules && finding.rule == "binary.cuda-dependency" &&
         finding.occurrences.value(0).symbol == "device code")
+        return {"topic run-time compilation"};
+    // So are the calls that look up, set up and launch the kernels in them.
+    static const QRegularExpression ofLoadedKernel("^cu(Func|Kernel|Library|Module|Param|LaunchGrid)");
+    if (m_loadsModules && finding.rule.startsWith("api.un") && finding.key.contains(ofLoadedKernel))
         return {"topic run-time compilation"};
     const QString interface = matrixInterfaceOf(finding);
     return interface.isEmpty() ? recurringChangesOf(finding) : QStringList{interface};

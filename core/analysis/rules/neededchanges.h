@@ -40,6 +40,8 @@ private:
     QSet<QString> m_usedLibraries;
     QSet<QString> m_librariesWithGaps;
     QSet<QString> m_cutlassFiles;
+    /// The features of CUDA that other files need too, and that CUTLASS's replacement so does not settle.
+    QSet<QString> m_topicsBesideCutlass;
     QMap<QString, QSet<QString>> m_scriptsOfLibrary;
     QSet<QString> m_copiesWithOverloads;
     QSet<QString> m_sourceFolders;

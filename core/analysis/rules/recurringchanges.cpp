@@ -144,7 +144,8 @@ bool isTuning(const Finding& finding)
 QString topicOf(const Finding& finding)
 {
     static const QList<std::pair<QString, QRegularExpression>> byName{
-        {"driver", QRegularExpression("^PFN_|^cudaTypedefs|(?i)get_?proc_?address|driver_?entry_?point")},
+        {"driver", QRegularExpression(
+                       "^PFN_|^cudaTypedefs|^cuCtxGetApi|^cuStreamGetCtx|(?i)get_?proc_?address|driver_?entry_?point")},
         {"releases", QRegularExpression("GetVersion$")},
         {"tuning", QRegularExpression("CacheConfig$|SharedMemConfig$|Carveout")},
         {"dependent launch", QRegularExpression("(?i)programmatic|grid_?dep")},

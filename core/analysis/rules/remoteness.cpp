@@ -37,7 +37,7 @@ QString vendoredCodeOf(const QString& path)
     if (path.contains(toolkitHeader))
         return "the toolkit's headers";
     // These are often copied next to a project's own sources, and their current releases compile as HIP.
-    static const QRegularExpression library("^.*?(?<![^/])(Eigen|boost|glm|fmt|spdlog|nlohmann|pybind11)/");
+    static const QRegularExpression library("^.*?(?<![^/])(Eigen|boost|glm|fmt|folly|spdlog|nlohmann|pybind11)/");
     const QString vendor = vendorFolderOf(path);
     // The file that adds all the copies to the build is the project's own.
     if (path == vendor + "CMakeLists.txt" && vendorFolderOf(vendor + "copy/") != vendor)

@@ -418,6 +418,22 @@ private Q_SLOTS:
             << Files{{"a.cu", "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC image;\n\n\n\n"
                               "void f(CUexternalSemaphore* s) { cuImportExternalSemaphore(s, nullptr); }\n"}}
             << "unsupported|changed" << 1;
+        QTest::newRow("the calls for a loaded kernel")
+            << Files{{"a.cu", "void f(CUmodule* m) { cuModuleLoad(m, \"k.ptx\"); }\n\n\n\n"
+                              "void g(CUfunction k) { cuFuncSetBlockShape(k, 1, 1, 1);\n\n\n\ncuLaunchGridAsync(k, 1, "
+                              "1, 0); }\n"}}
+            << "driver|unsupported" << 1;
+        QTest::newRow("tensor maps in and beside CUTLASS")
+            << Files{{"a.cu", "#include <cute/tensor.hpp>\nusing namespace cute;\nint type = "
+                              "CU_TENSOR_MAP_DATA_TYPE_FLOAT32;\n"},
+                     {"b.cu", "CUtensorMap map;\n"}}
+            << "unsupported" << 1;
+        QTest::newRow("a back end that needs the toolkit")
+            << Files{{"CMakeLists.txt", "find_package(CUDAToolkit)\nif(USE_HIP)\nenable_language(HIP)\nendif()\n"},
+                     {"link/CMakeLists.txt", "# NVLink\nif (CUDAToolkit_FOUND)\nadd_library(link a.cu)\n"
+                                             "target_link_libraries(link CUDA::cudart)\nendif()\n"},
+                     {"link/a.cu", "CUmemFabricHandle handle;\n\n\n\nint status = cudaErrorCallRequiresNewerDriver;\n"}}
+            << "unsupported" << 1;
         QTest::newRow("the profiler")
             << Files{{"a.cu", "#include <nvToolsExt.h>\nvoid f() { cudaProfilerStart(); nvtxRangePop(); }\n"}}
             << "library|changed" << 1;

@@ -530,6 +530,42 @@ private Q_SLOTS:
         QCOMPARE(sortedUnique(keysOf(scan, "library.substitute")), QStringList({"nvJPEG2000", "nvTIFF"}));
     }
 
+    void aLibraryInAListToSkipIsNotLoaded()
+    {
+        const TestRepository repository(Files{{"a.cu", "void f() { skipped.push_back(\"libcupti.so\");\n"
+                                                       "dlopen(\"libcurand.so\", 0); }\n"}});
+        QCOMPARE(keysOf(repository.scan(), "binary.cuda-dependency"), QStringList{"load cuRAND"});
+    }
+
+    void launchBoundsInAMacroCountByItsUses()
+    {
+        const auto isReported = [](const QByteArray& minimum) {
+            const TestRepository repository(
+                Files{{"a.h", "#define BOUNDS(threads, blocks) __launch_bounds__(threads, blocks)\n"},
+                      {"a.cu", "#include \"a.h\"\n__global__ void BOUNDS(256, 1) k() {}\n__global__ void BOUNDS(64, " +
+                                   minimum + ") l() {}\n"}});
+            return findingOf(repository.scan(), "launch.bounds") != nullptr;
+        };
+        QVERIFY(!isReported("1"));
+        QVERIFY(isReported("4"));
+    }
+
+    void aHostHeaderWithABranchForClangNeedsNoOther()
+    {
+        const TestRepository repository(Files{
+            {"a.h",
+             "#if defined(__NVCC__)\n#define COROUTINES 0\n#elif defined(__clang__)\n#define COROUTINES 1\n#endif\n"},
+            {"a.cu", "#include \"a.h\"\nint n = COROUTINES;\n"}});
+        QCOMPARE(keysOf(repository.scan(), "guard.cuda-macro"), QStringList());
+    }
+
+    void aModuleBesideAScriptIsNotThePackageOfItsFolderName()
+    {
+        const TestRepository repository(Files{{"testing/cuda/helpers.py", ""},
+                                              {"testing/a.py", "from cuda.helpers import *\nimport cuda.bindings\n"}});
+        QCOMPARE(linesOf(repository.scan(), "python.framework"), QList{2});
+    }
+
     void aProjectDoesNotDependOnItsOwnPackage()
     {
         Files files{{"test.py", "import apex\nif torch.version.cuda == '12.5':\n    pass\n"}};

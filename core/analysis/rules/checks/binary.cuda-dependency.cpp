@@ -5,7 +5,21 @@
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 
+#include <QRegularExpression>
+
 namespace portside {
+namespace {
+
+// A program that loads or bundles libraries also names those that it leaves alone.
+bool isInListToSkip(const Place& name)
+{
+    static const QRegularExpression skips(R"((?i)skip|ignore|exclude|(black|block|deny)_?list)");
+    const QByteArray& bytes = name.file->text().bytes();
+    const qsizetype line = bytes.lastIndexOf('\n', name.range.begin) + 1;
+    return QString::fromUtf8(bytes.sliced(line, name.range.begin - line)).contains(skips);
+}
+
+} // namespace
 
 void checkBinaryCudaDependency(const RuleInputs& inputs, Reporter& reporter)
 {
@@ -26,6 +40,8 @@ void checkBinaryCudaDependency(const RuleInputs& inputs, Reporter& reporter)
              mapped(binary->ties, [](const Message& tie) { return Step{tie}; })});
     }
     for (const ScriptUse& use : inputs.scriptUses.of("binary.cuda-dependency")) {
+        if (isInListToSkip(use.place))
+            continue;
         const Library& library = *use.library;
         reporter.report(
             {.key = "load " + library.name,

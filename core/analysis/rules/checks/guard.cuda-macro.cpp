@@ -30,12 +30,18 @@ bool hasBranchForClang(const IfChain& chain)
     });
 }
 
-// A vendored header that tells compilers apart, and has no kernel, takes the branches that it has for Clang.
-bool isPortableLibrary(const ProgramFile& file)
+// A header that tells compilers apart, and has no kernel, takes the branches that it has for Clang. In the project's
+// own code, that holds only for a test of the compiler.
+bool isPortableTo(const Mention& guard)
 {
+    const ProgramFile& file = *guard.place.file;
     const QByteArray& bytes = file.text().bytes();
-    return !vendoredCodeOf(file.path()).isEmpty() && bytes.contains("__clang__") && !bytes.contains("__global__") &&
-           !bytes.contains("__device__");
+    const auto hasClangBeside = [&](const IfChain& chain) {
+        return chain.range().contains(guard.place.range.begin) && chain.names("__NVCC__") && hasBranchForClang(chain);
+    };
+    return bytes.contains("__clang__") && !bytes.contains("__global__") && !bytes.contains("__device__") &&
+           (!vendoredCodeOf(file.path()).isEmpty() ||
+            (guard.name == "__NVCC__" && std::ranges::any_of(ifChainsOf(file), hasClangBeside)));
 }
 
 // Code behind a switch of its own, which the build leaves off, does not stop the rest of its branch from compiling.
@@ -367,7 +373,7 @@ private:
                 Failure worst = Failure::SilentlyWrong, const Place& obstacle = {})
     {
         const bool isValue = isValueInCode(mention.place);
-        if (!isHandled && !isValue && isPortableLibrary(*mention.place.file))
+        if (!isHandled && !isValue && isPortableTo(mention))
             return;
         const Feature& feature = *mention.feature;
         const bool isLoud = isValue || feature.name == "include guard";

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/analysis/rules/writtencalls.h"
+#include "core/base/util/lists.h"
 
 namespace portside {
 namespace {
@@ -17,6 +19,31 @@ QString kernelAfter(const Place& bounds, int closer)
     return text.text(index);
 }
 
+// A minimum of one asks for nothing, whatever it counts. For a macro's parameter, every use of the macro counts.
+bool asksForNothing(const Place& minimum, const Program& program)
+{
+    const auto isOne = [](const QString& value) { return value == "1" || value == "0"; };
+    const SourceText& text = minimum.file->text();
+    const int token = minimum.token();
+    if (text.text(token) != minimum.text() || !text.isMacroParameter(token))
+        return isOne(minimum.text());
+    const int macro = text.directiveOf(token)->operand();
+    const qsizetype position =
+        mapped(text.argumentsAt(macro + 1), [&](int each) { return text.text(each); }).indexOf(minimum.text());
+    for (const auto& [path, file] : program.files()) {
+        const SourceText& user = file.text();
+        for (int index = 0; index < user.tokenCount(); ++index) {
+            if (user.spelling(index) == text.spelling(macro) && user.spelling(index + 1) == "(" &&
+                user.spelling(index - 1) != "define") {
+                const Place given = WrittenCall({&file, user.token(index).range}).argument(position);
+                if (!given.file || !isOne(given.text()))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 void checkLaunchBounds(const RuleInputs& inputs, Reporter& reporter)
@@ -29,8 +56,7 @@ void checkLaunchBounds(const RuleInputs& inputs, Reporter& reporter)
             continue;
         const QString kernel = kernelAfter(mention.place, text.closerOf(open));
         const Place second{mention.place.file, text.rangeOf(arguments[1], text.argumentEnd(arguments[1]))};
-        // A minimum of one asks for nothing, whatever it counts.
-        if (arguments.size() == 2 && (second.text() == "1" || second.text() == "0"))
+        if (arguments.size() == 2 && asksForNothing(second, inputs.program))
             continue;
         QList<Step> steps{{Message::tr("CUDA reads the second argument, %1, as the minimum blocks per multiprocessor. "
                                        "HIP reads it as the minimum wavefronts per execution unit.")

@@ -2,13 +2,21 @@
 #include "checks.h"
 
 #include "core/analysis/rules/scriptclaims.h"
+#include "core/base/util/files.h"
 
 namespace portside {
 namespace {
 
-bool isOwnPackage(const QString& name, const Program& program)
+// A folder beside the script counts if it has the module that is imported from it.
+bool isOwnPackage(const ScriptUse& use, const Program& program)
 {
-    return std::ranges::any_of(QStringList{"", "src/", "python/"},
+    static const QRegularExpression submodule(R"(^\w+\.(\w+))");
+    const QString name = use.text.toLower();
+    const QString beside = joinPath(folderOf(use.place.file->path()), name);
+    const QString module =
+        submodule.match(Place{use.place.file, {use.place.range.begin, use.place.range.end + 50}}.text()).captured(1);
+    return program.file(joinPath(beside, module + ".py")) ||
+           std::ranges::any_of(QStringList{"", "src/", "python/"},
                                [&](const QString& folder) { return program.file(folder + name + "/__init__.py"); });
 }
 
@@ -35,7 +43,7 @@ void checkPythonFramework(const RuleInputs& inputs, Reporter& reporter)
     for (const ScriptUse& use : inputs.scriptUses.of("python.framework")) {
         const Marker& marker = *use.marker;
         // A package that installs on ROCm and then fails is still imported.
-        if (isOwnPackage(use.text.toLower(), inputs.program) ||
+        if (isOwnPackage(use, inputs.program) ||
             (marker.failsAs == Failure::NeedsConfirming && isOptionalImport(use.place)))
             continue;
         reporter.report({.key = marker.name,

@@ -14959,6 +14959,14 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>**Source.** The headers of hipCUB and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
         <translation>**Quelle.** Die Header von hipCUB und rocPRIM in ROCm 7.2 und der Code, den Clang und nvcc aus solchen Aufrufen kompilieren. Nichts lief auf einer GPU.</translation>
     </message>
+    <message>
+        <source>HIP&apos;s graphs have no conditional nodes, and kernels cannot launch them</source>
+        <translation>Die Graphen von HIP haben keine bedingten Knoten, und Kernel können sie nicht starten</translation>
+    </message>
+    <message>
+        <source>HIP has no green contexts or execution affinity</source>
+        <translation>HIP hat keine Green Contexts und keine Ausführungsaffinität</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

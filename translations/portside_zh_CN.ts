@@ -14791,6 +14791,14 @@ Only the findings that match this filter are listed and counted.</source>
         <source>**Source.** The headers of hipCUB and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
         <translation>**来源。** ROCm 7.2 中 hipCUB 和 rocPRIM 的头文件，以及 Clang 和 nvcc 从这类调用编译出的代码。未在任何 GPU 上运行。</translation>
     </message>
+    <message>
+        <source>HIP&apos;s graphs have no conditional nodes, and kernels cannot launch them</source>
+        <translation>HIP 的图没有条件节点，内核也不能启动图</translation>
+    </message>
+    <message>
+        <source>HIP has no green contexts or execution affinity</source>
+        <translation>HIP 没有 Green Context 和执行亲和性</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

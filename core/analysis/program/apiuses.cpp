@@ -316,10 +316,12 @@ private:
         return m_text.spelling(index - 3) == "(" && m_text.spelling(index - 4).find("TEST") != std::string_view::npos;
     }
 
-    // Libraries name their checks of a status like the toolkit's functions, and parameters like its constants.
+    // Libraries name their checks of a status and their wrappers like the toolkit's functions, and parameters like its
+    // constants.
     bool isHelperOrParameter(int index) const
     {
-        static const QRegularExpression check("^cu[a-z]*(SafeCall|Check(?!point)|Err(or)?Ch|Assert|Verify)");
+        static const QRegularExpression check("^cu[a-z]*(SafeCall|Check(?!point)|Err(or)?Ch|Assert|Verify)|^cu(da)?[A-"
+                                              "Z][a-z]\\w+_(impl|real|orig|wrapper|hook|fn|ptr)$");
         const bool isParameter = (m_text.spelling(index - 1) == "*" || m_text.spelling(index - 1) == "&") &&
                                  m_text.isIdentifier(index - 2) &&
                                  (m_text.spelling(index + 1) == ")" || m_text.spelling(index + 1) == ",");

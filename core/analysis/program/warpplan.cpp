@@ -72,8 +72,8 @@ bool mayHoldWidthCause(const ProgramFile& file)
     return !file.platform.amdOnly.isEmpty() || QString::fromLatin1(file.text().bytes()).contains(stem);
 }
 
-// The project's macros, and its functions that are named like macros.
-QSet<QString> upperCaseNamesDefinedIn(const Program& program)
+// The project's macros, and its functions that are named like macros or, for NVIDIA's GPUs, like built-ins.
+QSet<QString> namesakesDefinedIn(const Program& program)
 {
     QSet<QString> names;
     for (const auto& [path, file] : program.files()) {
@@ -82,7 +82,9 @@ QSet<QString> upperCaseNamesDefinedIn(const Program& program)
                 names << file.text().text(directive.operand());
         }
         for (const Definition& function : mayHoldWidthCause(file) ? definitionsIn(file.text()) : QList<Definition>()) {
-            if (function.name == function.name.toUpper())
+            if (function.name == function.name.toUpper() ||
+                (function.name.startsWith("__lane") &&
+                 file.isCompiledForAmd(file.text().token(function.nameToken).range.begin)))
                 names << function.name;
         }
     }
@@ -95,7 +97,10 @@ std::optional<NativeWidthCause> widthCauseIn(const ProgramFile& file, const QLis
     const SourceText& text = file.text();
     for (int index = mayHoldWidthCause(file) ? 0 : text.tokenCount(); index < text.tokenCount(); ++index) {
         const std::optional<WidthCauseKind> kind = widthCauseAt(file, index);
-        if (kind && (kind != WidthCauseKind::Library || !ownNames.contains(text.text(index))))
+        const bool mayBeOwn =
+            kind == WidthCauseKind::Library || (text.spelling(index).starts_with("__lane") &&
+                                                !anyContains(file.platform.amdOnly, text.token(index).range.begin));
+        if (kind && !(mayBeOwn && ownNames.contains(text.text(index))))
             return NativeWidthCause{*kind, &file, text.token(index).range};
     }
     // These libraries exist only for AMD, and have the wavefront's real size.
@@ -149,7 +154,7 @@ WarpPlan::WarpPlan(const Program& program)
         overloaded += warpBuiltinsDeclaredIn(file);
         queriesWarpSize = queriesWarpSize || namesWarpSizeAttribute(file);
     }
-    const QSet<QString> ownNames = upperCaseNamesDefinedIn(program);
+    const QSet<QString> ownNames = namesakesDefinedIn(program);
     for (const ProgramFile* file : std::as_const(files)) {
         m_sites.insert(file, warpSitesIn(*file, overloaded, queriesWarpSize));
         m_causes[file] = widthCauseIn(*file, m_sites[file], ownNames);

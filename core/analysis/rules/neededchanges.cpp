@@ -156,6 +156,8 @@ NeededChanges::NeededChanges(const ScanResult& scan)
     for (const Finding& finding : findings) {
         if (finding.rule == "library.substitute")
             m_libraries << finding.key;
+        if (finding.rule == "library.substitute" && finding.built == Built::No)
+            m_unbuiltLibraries << finding.key;
         if (finding.rule == "api.overload" && vendoredCodeOf(fileOf(finding)) != samplesHelpers)
             m_copiesWithOverloads << vendoredCodeOf(fileOf(finding));
         if (finding.rule == "api.unsupported" && !finding.isHandledByDefault())
@@ -282,8 +284,9 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     if (const QString needs = finding.occurrences.value(0).symbol;
         rule == "binary.cuda-dependency" && m_libraries.contains(needs))
         return {"library " + needs};
+    // The option stays with the build if only code that is left out uses the library.
     if (isLinked && m_libraries.contains(library))
-        return {"library " + library};
+        return m_unbuiltLibraries.contains(library) ? QStringList() : QStringList{"library " + library};
     // Its enumerations and the macros that configure it are ported with it.
     for (const QString& each : rule == "api.enumerator" || rule == "build.cuda-macro" ? m_libraries : QSet<QString>()) {
         static const QRegularExpression prefix("^[a-z]+|^[A-Z]+(?=_)");
@@ -333,7 +336,9 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")
         return {"switch"};
     // The scripts around a project are ported together, or left for NVIDIA.
-    if (rule.startsWith("python.") &&
+    const bool isOfScripts =
+        rule.startsWith("python.") || (rule == "numeric.tf32" && !isSourceOrHeader(fileOf(finding)));
+    if (isOfScripts &&
         std::ranges::none_of(finding.files(), [](const QString& file) { return remotenessOf(file) == 0; }))
         return {"scripts"};
     // One switch settles all that a build says about nvcc.

@@ -39,6 +39,7 @@ private:
     /// Those of which the code names more than headers, types and constants.
     QSet<QString> m_usedLibraries;
     QSet<QString> m_librariesWithGaps;
+    QSet<QString> m_unbuiltLibraries;
     QSet<QString> m_cutlassFiles;
     /// The features of CUDA that other files need too, and that CUTLASS's replacement so does not settle.
     QSet<QString> m_topicsBesideCutlass;

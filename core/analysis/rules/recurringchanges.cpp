@@ -146,6 +146,10 @@ QString topicOf(const Finding& finding)
     static const QList<std::pair<QString, QRegularExpression>> byName{
         {"driver", QRegularExpression(
                        "^PFN_|^cudaTypedefs|^cuCtxGetApi|^cuStreamGetCtx|(?i)get_?proc_?address|driver_?entry_?point")},
+        {"partitions",
+         QRegularExpression("(?i)green_?ctx|dev_?(sm)?_?resource|exec_?affinity|MPS_ENABLED|ctxCreate(Params|_v[34])")},
+        {"graphs on the device",
+         QRegularExpression("(?i)graph_?(set)?_?cond|conditional_?node|StreamGraph|GRAPH_NODE_TYPE_COND")},
         {"releases", QRegularExpression("GetVersion$")},
         {"tuning", QRegularExpression("CacheConfig$|SharedMemConfig$|Carveout")},
         {"dependent launch", QRegularExpression("(?i)programmatic|grid_?dep")},
@@ -207,9 +211,12 @@ QStringList changesThatAnswer(const Finding& finding)
 {
     if (finding.failsAs != Failure::NeedsConfirming)
         return {};
-    // The build says which release of ROCm it needs, and which of CUDA that counts as.
-    if (topicOf(finding) == "releases")
+    // The build says which release of ROCm it needs, which of CUDA that counts as, and which GPUs it is for.
+    if (topicOf(finding) == "releases" || finding.occurrences.value(0).symbol == "__CUDA_ARCH_LIST__")
         return {"switch"};
+    // Most of a graph's flags are for launching it from the device.
+    if (finding.rule == "api.changed" && finding.key.contains("GraphInstantiate"))
+        return {"topic graphs on the device"};
     // ROCTx replaces both the profiler's switch and NVTX.
     if (finding.rule == "api.changed" && finding.key.contains("Profiler"))
         return {"library NVTX", "library CUPTI"};

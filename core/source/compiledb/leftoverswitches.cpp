@@ -4,6 +4,7 @@
 #include "core/base/util/files.h"
 #include "core/source/lexer/platformguards.h"
 #include "core/source/pytorch/torchstandin.h"
+#include "core/source/scripts/filekind.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -81,19 +82,19 @@ QSet<QString> leftoverAmdSwitches(SourceTree& tree, const QByteArray& options)
     for (const QString& name : switchesThatNoSourceDefines(tree))
         mentions.insert(name, mentionOfSwitch(name));
     bool buildsCuda = false;
-    const auto read = [&](const QByteArray& bytes) {
+    const auto read = [&](const QByteArray& bytes, bool isScript) {
         static const QRegularExpression ofCudaBuild(R"(nvcc|\.cu\b)");
         const QString text = bytes.contains('\0') ? QString() : QString::fromLatin1(bytes);
-        buildsCuda = buildsCuda || text.contains(ofCudaBuild);
+        buildsCuda = buildsCuda || (isScript && text.contains(ofCudaBuild));
         mentions.removeIf([&](auto each) { return text.contains(each.value()); });
     };
-    read(options);
+    read(options, false);
     for (const QString& path : tree.paths()) {
         if (!mentions.isEmpty() && !isSourceOrHeader(path) &&
             QFileInfo(tree.absolutePath(path)).size() <= largestBuildFile)
-            read(bytesOrNothing(tree.absolutePath(path)));
+            read(bytesOrNothing(tree.absolutePath(path)), kindOfFile(path, {}).has_value());
     }
-    // Where no build is in view, any switch may be set.
+    // Where no build is in view, any switch may be set. A database shows only one configuration.
     return buildsCuda && std::any_of(mentions.keyBegin(), mentions.keyEnd(), isAmdBuildMacro)
                ? QSet(mentions.keyBegin(), mentions.keyEnd())
                : QSet<QString>();

@@ -434,6 +434,24 @@ private Q_SLOTS:
                                              "target_link_libraries(link CUDA::cudart)\nendif()\n"},
                      {"link/a.cu", "CUmemFabricHandle handle;\n\n\n\nint status = cudaErrorCallRequiresNewerDriver;\n"}}
             << "unsupported" << 1;
+        QTest::newRow("green contexts")
+            << Files{{"a.cu", "CUdevResource all;\n\n\n\nCUexecAffinityParam share;\n\n\n\nCUgreenCtx context;\n"}}
+            << "api.un" << 1;
+        QTest::newRow("graphs on the device")
+            << Files{{"a.cu", "int type = CU_GRAPH_COND_TYPE_IF;\n"
+                              "void f(CUgraphExec* e, CUgraph g, int flags) { cuGraphInstantiate(e, g, flags); }\n"}}
+            << "api.(un|changed)" << 1;
+        QTest::newRow("the list of architectures")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 a.cu\n"},
+                     {"a.cu",
+                      "#ifdef __CUDA_ARCH_LIST__\nint all[] = {__CUDA_ARCH_LIST__};\n#else\nint all[1];\n#endif\n"}}
+            << "guard|build" << 1;
+        QTest::newRow("the link option of a library that only unbuilt code uses")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 a.cu -lcurand\n"},
+                     {"a.cu", usesCuda},
+                     {"extra/b.cu",
+                      "#include <curand.h>\nvoid g(curandGenerator_t r) { curandDestroyGenerator(r); }\n"}}
+            << "build" << 1;
         QTest::newRow("the profiler")
             << Files{{"a.cu", "#include <nvToolsExt.h>\nvoid f() { cudaProfilerStart(); nvtxRangePop(); }\n"}}
             << "library|changed" << 1;

@@ -566,6 +566,26 @@ private Q_SLOTS:
         QCOMPARE(linesOf(repository.scan(), "python.framework"), QList{2});
     }
 
+    void aProjectsOwnLaneMaskIsNotWrittenForAmd()
+    {
+        Checked project({{"a.cu", "__device__ unsigned __lanemask_lt() { unsigned mask;\n"
+                                  "asm(\"mov.u32 %0, %%lanemask_lt;\" : \"=r\"(mask)); return mask; }\n"
+                                  "__global__ void k(int* p) { *p = __ballot_sync(~0u, *p) & __lanemask_lt(); }\n"}});
+        QVERIFY(findingOf(project.scan, "wave.sync-mask")->isHandledByDefault());
+        QVERIFY(findingOf(project.scan, "ptx.inline")->isHandledByDefault());
+        REQUIRE_ROCM();
+        project.check();
+        QCOMPARE(project.of("a.cu").errors.size(), 0);
+    }
+
+    void cUnitAndAWrapperAreNotTheDriver()
+    {
+        const TestRepository repository(
+            Files{{"a.c", "#include <cuda.h>\n#include <missing.h>\n"
+                          "void f() { CU_pSuite s = CU_add_suite(); cuEventQuery_impl(s); }\n"}});
+        QCOMPARE(keysOf(repository.scan(), "api.unknown"), QStringList());
+    }
+
     void aProjectDoesNotDependOnItsOwnPackage()
     {
         Files files{{"test.py", "import apex\nif torch.version.cuda == '12.5':\n    pass\n"}};

@@ -145,7 +145,7 @@ private Q_SLOTS:
                 kernel("#if AT_LEAST(900)\nMMA;\n#elif AT_LEAST(AMPERE)\ntook(80);\n#endif"),
             "80", "");
         row("a value", kernel("#ifdef __CUDA_ARCH__\ntook(__CUDA_ARCH__);\n#endif"), "900", "", {3});
-        row("ported", kernel("#if __CUDA_ARCH__ >= 800\ntook(80);\n#elif defined(__HIP__)\n#endif"), "", "");
+        row("ported", kernel("#if __CUDA_ARCH__ >= 800\ntook(80);\n#elif defined(USE_ROCM)\n#endif"), "", "");
         row("nvcc", kernel("#ifdef __NVCC__\ntook(nvcc);\n#endif"), "nvcc", "nvcc");
         row("not nvcc's PTX", kernel("#ifdef __NVCC__\nMMA;\n#else\ntook(other);\n#endif"), "other", "other", {2});
         row("every toolkit",

@@ -61,8 +61,11 @@ void checkLaunchBounds(const RuleInputs& inputs, Reporter& reporter)
         QList<Step> steps{{Message::tr("CUDA reads the second argument, %1, as the minimum blocks per multiprocessor. "
                                        "HIP reads it as the minimum wavefronts per execution unit.")
                                .with(second.text())}};
-        const QString leading = text.text(text.rangeOf(open + 1, text.argumentEnd(arguments[1]))).remove("<<");
-        if (arguments.size() > 2 && leading.count('<') > leading.count('>'))
+        const auto endsInTemplate = [&](int argument) {
+            const QString leading = text.text(text.rangeOf(open + 1, text.argumentEnd(argument))).remove("<<");
+            return leading.count('<') > leading.count('>');
+        };
+        if (arguments.size() > 2 && (endsInTemplate(arguments[0]) || endsInTemplate(arguments[1])))
             steps = {{Message::tr("HIP's __launch_bounds__ is a macro, so a comma between template arguments starts a "
                                   "third argument. Put the expression in parentheses.")}};
         else if (arguments.size() > 2)

@@ -14967,6 +14967,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>HIP has no green contexts or execution affinity</source>
         <translation>HIP hat keine Green Contexts und keine Ausführungsaffinität</translation>
     </message>
+    <message>
+        <source>The two collide, or HIP&apos;s is called in place of the project&apos;s.</source>
+        <translation>Die beiden kollidieren, oder die Funktion von HIP wird statt der des Projekts aufgerufen.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

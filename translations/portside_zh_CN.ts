@@ -14799,6 +14799,10 @@ Only the findings that match this filter are listed and counted.</source>
         <source>HIP has no green contexts or execution affinity</source>
         <translation>HIP 没有 Green Context 和执行亲和性</translation>
     </message>
+    <message>
+        <source>The two collide, or HIP&apos;s is called in place of the project&apos;s.</source>
+        <translation>两者冲突，或者调用的是 HIP 的函数而不是项目自己的。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -30,7 +30,7 @@ LIBRARIES = {
     r"nccl": "rccl",
     r"nvToolsExt": "rocprofiler-sdk-roctx",
     r"cudnn\w*|cutensor(Mg)?|cusparseLt|cufile\w*|cupti|cudla|npp(c|s|i[a-z]{0,4})|nvidia-(ml|encode)": "",
-    r"cudss|mathdx|nvcomp(_(cpu|device|gdeflate|bitcomp)\w*)?": "",
+    r"cudss|mathdx|nvtiff|nvcomp(_(cpu|device|gdeflate|bitcomp)\w*)?": "",
     r"nv(ml|vm|JitLink|jpeg(2k)?|cuvid|optix|onnxparser|(shmem|perf|infer|sci)\w*)": "",
 }
 

@@ -117,6 +117,28 @@ std::optional<NativeWidthCause> widthCauseIn(const ProgramFile& file, const QLis
     return std::nullopt;
 }
 
+// No edit reaches the value of a macro that the build defines, as in `-DWIDTH=warpSize`.
+QSet<QString> warpMacrosOfBuild(const Program& program)
+{
+    static const QRegularExpression option(R"(^-D(\w+)[^=]*=.*\b(warpSize|__shfl\w*|__ballot\w*)\b)");
+    QSet<QString> names;
+    for (const PlannedUnit* planned : program.units()) {
+        for (const QString& each : planned->flags.macros.filter(option))
+            names << option.match(each).captured(1);
+    }
+    return names;
+}
+
+std::optional<NativeWidthCause> useOfAnyIn(const ProgramFile& file, const QSet<QString>& macros)
+{
+    const SourceText& text = file.text();
+    for (int index = 0; !macros.isEmpty() && index < text.tokenCount(); ++index) {
+        if (macros.contains(text.text(index)))
+            return NativeWidthCause{WidthCauseKind::Untranslatable, &file, text.token(index).range};
+    }
+    return std::nullopt;
+}
+
 // A ballot for AMD that takes its warp's half of the mask.
 std::optional<NativeWidthCause> emulationIn(const ProgramFile& file)
 {
@@ -155,9 +177,11 @@ WarpPlan::WarpPlan(const Program& program)
         queriesWarpSize = queriesWarpSize || namesWarpSizeAttribute(file);
     }
     const QSet<QString> ownNames = namesakesDefinedIn(program);
+    const QSet<QString> ofBuild = warpMacrosOfBuild(program);
     for (const ProgramFile* file : std::as_const(files)) {
         m_sites.insert(file, warpSitesIn(*file, overloaded, queriesWarpSize));
-        m_causes[file] = widthCauseIn(*file, m_sites[file], ownNames);
+        const std::optional<NativeWidthCause> cause = widthCauseIn(*file, m_sites[file], ownNames);
+        m_causes[file] = cause ? cause : useOfAnyIn(*file, ofBuild);
     }
     spreadCauses(filesOfUnits(program));
     // The build often forces such a header on every unit, so that no include leads to it.

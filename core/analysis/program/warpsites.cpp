@@ -18,12 +18,6 @@ bool isWarpBuiltinAt(const SourceText& text, int index)
     return text.spelling(index).starts_with("__") && builtin.match(text.text(index)).hasMatch();
 }
 
-// HIP has these for the wavefront and CUDA has not, so projects define their own.
-bool isLaneFunctionOfHip(std::string_view name)
-{
-    return name == "__lane_id" || name == "__lanemask_lt" || name == "__lanemask_gt" || name == "__lanemask_eq";
-}
-
 bool isWarpSizeAttribute(std::string_view name)
 {
     return name == "cudaDevAttrWarpSize" || name == "CU_DEVICE_ATTRIBUTE_WARP_SIZE";
@@ -89,7 +83,7 @@ private:
     void examine(int index)
     {
         const std::string_view name = m_text.spelling(index);
-        if (isWarpBuiltinAt(m_text, index) || (isLaneFunctionOfHip(name) && m_overloaded.contains(m_text.text(index))))
+        if (isWarpBuiltinAt(m_text, index))
             examineBuiltin(index);
         else if (name.starts_with("__shfl") && m_text.spelling(index + 1) == "##")
             cannotTranslate(Kind::Builtin, index);
@@ -265,8 +259,7 @@ QSet<QString> warpBuiltinsDeclaredIn(const ProgramFile& file)
     const SourceText& text = file.text();
     QSet<QString> names;
     for (int index = 0; index < text.tokenCount(); ++index) {
-        if (!(isWarpBuiltinAt(text, index) || isLaneFunctionOfHip(text.spelling(index))) ||
-            !file.isCompiledForAmd(text.token(index).range.begin))
+        if (!isWarpBuiltinAt(text, index) || !file.isCompiledForAmd(text.token(index).range.begin))
             continue;
         // A call is never followed by a body, unless it is a condition, and then its parenthesis is not the last.
         const bool hasBody = text.spelling(index + 1) == "(" && text.spelling(text.closerOf(index + 1) + 1) == "{";

@@ -97,7 +97,8 @@ QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
 /// The part of the translation that handles a finding. A reviewer accepts that part, and not each use of it.
 QString translationOf(const Finding& finding)
 {
-    if (QStringList{"api.changed", "api.unsupported", "api.unknown", "build.cuda-macro", "numeric.float-atomic"}
+    if (QStringList{"api.changed", "api.overload", "api.unsupported", "api.unknown", "build.cuda-macro",
+                    "numeric.float-atomic"}
             .contains(finding.rule))
         return "built-ins";
     // A macro that only gets HIP's name chooses no branch.

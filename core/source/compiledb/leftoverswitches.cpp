@@ -63,8 +63,17 @@ QSet<QString> switchesThatNoSourceDefines(SourceTree& tree)
             if (directive.kind == DirectiveKind::Define)
                 defined << text.text(directive.operand());
         }
-        for (const IncludeLine& include : text.includes())
-            headers << include.header;
+        // A comment may give the option, and an include behind the switch proves nothing.
+        static const QRegularExpression option(R"(-D ?(\w*(HIP|ROCM)\w*))");
+        const bool isTested = !amdSwitchesIn(text).isEmpty();
+        for (const QRegularExpressionMatch& match :
+             option.globalMatch(isTested ? QString::fromLatin1(text.bytes()) : QString()))
+            defined << match.captured(1);
+        const QList<Range> behindSwitch = isTested ? platformRanges(text).amdOnly : QList<Range>();
+        for (const IncludeLine& include : text.includes()) {
+            if (!anyContains(behindSwitch, include.start))
+                headers << include.header;
+        }
     }
     tested.removeIf([&](const QString& name) {
         return defined.contains(name) || std::ranges::any_of(headers, [&](const QString& header) {
@@ -84,7 +93,10 @@ QSet<QString> leftoverAmdSwitches(SourceTree& tree, const QByteArray& options)
     bool buildsCuda = false;
     const auto read = [&](const QByteArray& bytes, bool isScript) {
         static const QRegularExpression ofCudaBuild(R"(nvcc|\.cu\b)");
-        const QString text = bytes.contains('\0') ? QString() : QString::fromLatin1(bytes);
+        QString text = bytes.contains('\0') ? QString() : QString::fromLatin1(bytes);
+        // The dual build's own switch defines no other.
+        if (!tree.dualBuildFiles().isEmpty())
+            text.remove("BUILD_WITH_HIP").remove("BuildWithHIP");
         buildsCuda = buildsCuda || (isScript && text.contains(ofCudaBuild));
         mentions.removeIf([&](auto each) { return text.contains(each.value()); });
     };

@@ -18,7 +18,7 @@ namespace {
 // Cargo's build script is matched like a shell script. Its offsets stay.
 QByteArray withoutRustComments(QByteArray script)
 {
-    static const QRegularExpression comment(R"((?<!\S)//[^\r\n]*)");
+    static const QRegularExpression comment(R"((?<!\S)(//[^\r\n]*|/\*[\s\S]*?\*/))");
     for (const QRegularExpressionMatch& match : comment.globalMatch(QString::fromLatin1(script)))
         std::fill_n(script.begin() + match.capturedStart(), match.capturedLength(), ' ');
     return script;

@@ -39,6 +39,10 @@ private Q_SLOTS:
         row("set by a header", "USE_HIP", {{"Makefile", make}, {"b.h", "#ifdef __HIPCC__\n#define USE_HIP\n#endif\n"}},
             false);
         row("set by PyTorch", "USE_ROCM", {{"Makefile", make}, {"b.h", "#include <torch/extension.h>\n"}}, false);
+        row("named in a comment", "USE_HIP",
+            {{"Makefile", make}, {"b.h", "// hipcc -DUSE_HIP\n#ifdef USE_HIP\n#endif\n"}}, false);
+        row("a library behind the switch", "PADDLE_WITH_HIP",
+            {{"Makefile", make}, {"b.h", "#ifdef PADDLE_WITH_HIP\n#include <paddle/miopen.h>\n#endif\n"}}, true);
         row("set by a library", "KOKKOS_ENABLE_HIP", {{"Makefile", make}, {"b.h", "#include <Kokkos_Core.hpp>\n"}},
             false);
     }
@@ -55,6 +59,23 @@ private Q_SLOTS:
         QCOMPARE(hip.contains("__HIP_DEVICE_COMPILE__"), isIgnored);
         VERIFY_CONTAINS(hip, "#define VOTE(x) __ballot(x)\n");
         QCOMPARE(scan.units.first().options.contains("-D" + name), !isIgnored);
+    }
+
+    void theDualBuildsSwitchDefinesNoOther()
+    {
+        const TestRepository repository(
+            Files{{"Makefile", "a: a.cu\n\tnvcc -c a.cu\n"}, {"a.cu", copiedKernelWith("APP_WITH_HIP")}});
+        QVERIFY(applyDualPatch(repository.scan(), repository));
+        QVERIFY(!repository.scan().units.first().options.contains("-DAPP_WITH_HIP"));
+    }
+
+    void theWarpSizeAsAnOptionKeepsTheWavefronts()
+    {
+        const Checked project(
+            {{"a.cu", "__global__ void k(int* p) { *p = __shfl_down_sync(0xffffffff, *p, WIDTH / 2); }\n"}},
+            "-DWIDTH=warpSize");
+        QVERIFY(!project.repository.translated(project.scan, "a.cu").contains("hip_compat"));
+        QVERIFY(!findingOf(project.scan, "api.warp")->isHandledByDefault());
     }
 
     void anExtraOptionDefinesASwitch()
@@ -115,10 +136,11 @@ private Q_SLOTS:
 
     void readsCargosBuildScript()
     {
-        const TestRepository repository(
-            Files{{"a.cu", usesCuda},
-                  {"build.rs", "fn main() {\n    // Not with -lcufft.\n    builder.arg(\"--expt-relaxed-constexpr\");\n"
-                               "    println!(\"cargo:rustc-link-lib=dylib=cublas\");\n}\n"}});
+        const TestRepository repository(Files{
+            {"a.cu", usesCuda},
+            {"build.rs",
+             "fn main() {\n    /* No nvcc. */ // Not with -lcufft.\n    builder.arg(\"--expt-relaxed-constexpr\");\n"
+             "    println!(\"cargo:rustc-link-lib=dylib=cublas\");\n}\n"}});
         QCOMPARE(linesOf(repository.scan(), "build.nvcc-flag"), (QList{3, 4}));
     }
 

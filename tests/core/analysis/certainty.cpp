@@ -154,6 +154,8 @@ private Q_SLOTS:
         const QByteArray compilers =
             "#if defined(__NVCC__)\n#define KIND 1\n#elif defined(__clang__)\n#define KIND 2\n#endif\n";
         QTest::newRow("a project's own test of compilers") << Files{{"a.cu", compilers}} << guard << wrong;
+        QTest::newRow("a copy of folly's test of compilers")
+            << Files{{"include/folly/a.h", compilers}, {"a.cu", "#include \"include/folly/a.h\"\n"}} << guard << "";
         QTest::newRow("a vendored test of compilers")
             << Files{{"fmt/core.h", compilers}, {"a.cu", "#include \"fmt/core.h\"\n"}} << guard << "";
 
@@ -200,6 +202,10 @@ private Q_SLOTS:
         const QString transform = "void f(cufftHandle h, float* in, float2* out) { cufftExecR2C(h, in, out); g(%1); }";
         row("the size of an FFT's input", transform.arg("sizeof(*in)").toUtf8(), "library.fft-input", "");
         row("an FFT's input after its size", transform.arg("sizeof(*in), in").toUtf8(), "library.fft-input", unsure);
+        row("a copy that is polled",
+            "void f(int* d) { int h = 0; cudaMemcpyAsync(d, &h, 4, cudaMemcpyHostToDevice); while (cudaStreamQuery(0)) "
+            "{} }",
+            "memory.async-source", "");
         row("a 2D copy from a local array",
             "void f(int* d) { int h[4] = {}; cudaMemcpy2DAsync(d, 8, h, 8, 8, 2, cudaMemcpyHostToDevice); }",
             "memory.async-source", unsure);

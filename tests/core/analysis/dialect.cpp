@@ -275,10 +275,27 @@ private Q_SLOTS:
         QCOMPARE(errorsOf(checked, "a.cu"), "passed");
     }
 
+    void renamesAHelperThatHipHasToo()
+    {
+        const QByteArray user = "__global__ void k(double* p) { *p = powi(*p, -1); }\n";
+        Files files{{"a.h", "template <class T> __device__ T powi(T x, int n) { return n > 0 ? x : 1; }\n"},
+                    {"a.cu", "#include \"a.h\"\n" + user}};
+        Checked checked(files);
+        VERIFY_CONTAINS(textOf(checked, "a.cu"), "*p = hip_compat_powi(*p, -1);");
+        checked.check();
+        QCOMPARE(errorsOf(checked, "a.cu"), "passed");
+        files.insert("b.cu", "__device__ double powi(double, int);\n" + user);
+        const Checked linked(files);
+        QVERIFY(!textOf(linked, "a.cu").contains("hip_compat_powi"));
+        QVERIFY(!findingOf(linked.scan, "api.overload")->isHandledByDefault());
+    }
+
     void letsThePrintfLimitBeSet()
     {
-        Checked checked({{"a.cu", "cudaError_t f() { return cudaDeviceSetLimit(cudaLimitPrintfFifoSize, 1 << 24); }\n"
-                                  "cudaError_t g() { return cudaDeviceSetLimit(cudaLimitStackSize, 4096); }\n"}});
+        Checked checked(
+            {{"a.cu", "cudaError_t f() { return cudaDeviceSetLimit(cudaLimitPrintfFifoSize, 1 << 24); }\n"
+                      "cudaError_t g() { return cudaDeviceSetLimit(cudaLimitStackSize, 4096); }\n"
+                      "cudaError_t h() { return cudaDeviceSetLimit(cudaLimit::cudaLimitPrintfFifoSize, 9); }\n"}});
         const QByteArray hip = textOf(checked, "a.cu");
         VERIFY_CONTAINS(hip, "return hip_compat::deviceSetLimit(hipLimitPrintfFifoSize, 1 << 24)");
         VERIFY_CONTAINS(hip, "return hipDeviceSetLimit(hipLimitStackSize, 4096)");

@@ -537,6 +537,14 @@ private Q_SLOTS:
         QCOMPARE(keysOf(repository.scan(), "binary.cuda-dependency"), QStringList{"load cuRAND"});
     }
 
+    void aScriptThatKnowsRocmsLibraryOrSearchesATextLoadsNothingWrong()
+    {
+        const TestRepository repository(
+            Files{{"a.py", "CDLL('libamdhip64.so' if is_hip else 'libcudart.so')\n"
+                           "missing = 'libcudart.so' in text\nCDLL('libcudart.so')  # type: ignore\n"}});
+        QCOMPARE(linesOf(repository.scan(), "binary.cuda-dependency"), QList{3});
+    }
+
     void launchBoundsInAMacroCountByItsUses()
     {
         const auto isReported = [](const QByteArray& minimum) {
@@ -548,15 +556,6 @@ private Q_SLOTS:
         };
         QVERIFY(!isReported("1"));
         QVERIFY(isReported("4"));
-    }
-
-    void aHostHeaderWithABranchForClangNeedsNoOther()
-    {
-        const TestRepository repository(Files{
-            {"a.h",
-             "#if defined(__NVCC__)\n#define COROUTINES 0\n#elif defined(__clang__)\n#define COROUTINES 1\n#endif\n"},
-            {"a.cu", "#include \"a.h\"\nint n = COROUTINES;\n"}});
-        QCOMPARE(keysOf(repository.scan(), "guard.cuda-macro"), QStringList());
     }
 
     void aModuleBesideAScriptIsNotThePackageOfItsFolderName()

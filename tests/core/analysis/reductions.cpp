@@ -21,6 +21,7 @@ private Q_SLOTS:
             {"DeviceSegmentedReduce::Reduce(t, n, h, f, 9, i, i, Add{}, 0.f)", false},
             {"DeviceScan::ExclusiveScan(t, n, f, f, cuda::std::plus<>{}, 0, 9)", true},
             {"DeviceScan::ExclusiveScan(t, n, f, f, cuda::std::plus<>{}, 0.f, 9)", false},
+            {"DeviceScan::ExclusiveScan(t, n, f, cuda::std::plus<>{}, 0, 9)", true},
             {"DeviceScan::ExclusiveScan(t, n, f, f, Add{}, 0, 9)", false},
             {"DeviceScan::ExclusiveScan(t, n, i, i, cuda::std::plus<>{}, 0, 9)", false}};
         QByteArray code = "#include <cub/cub.cuh>\n#include <cuda_bf16.h>\n"

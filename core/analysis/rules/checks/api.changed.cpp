@@ -13,6 +13,7 @@
 #include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/writtencalls.h"
 #include "core/source/lexer/statementbounds.h"
+#include "core/source/lexer/tokenspans.h"
 
 namespace portside {
 
@@ -117,7 +118,7 @@ bool isPlainInt(const WrittenCall& call, qsizetype index)
 bool skipPrintfLimit(const ApiUse& use, Reporter& reporter)
 {
     const SourceText& text = use.file->text();
-    const int callee = text.tokenAt(use.range.begin) - 2;
+    const int callee = startOfQualifiedName(text, text.tokenAt(use.range.begin)) - 2;
     return hipNameOf(use) == "hipLimitPrintfFifoSize" &&
            (text.spelling(callee) == "cudaDeviceSetLimit" || text.spelling(callee) == "cuCtxSetLimit") &&
            reporter.translate({use.file, text.token(callee).range}, "hip_compat::deviceSetLimit");

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
-#include "core/analysis/rules/reporter.h"
+#include "core/analysis/rules/ownhelpers.h"
 #include "core/base/util/files.h"
 #include "core/base/util/lists.h"
 #include "core/source/lexer/definitions.h"
@@ -200,6 +200,7 @@ void reportCollision(const Overload& first, const Overload& second, const QStrin
 
 void checkApiOverload(const RuleInputs& inputs, Reporter& reporter)
 {
+    renameOwnHelpers(inputs.program, reporter);
     const VectorTypes vectors(inputs.program);
     QHash<const ProgramFile*, QHash<QString, QString>> renamesByFile;
     for (const ApiUse& use : inputs.apiUses) {

@@ -10,13 +10,15 @@
 namespace portside {
 namespace {
 
-// A program that loads or bundles libraries also names those that it leaves alone.
-bool isInListToSkip(const Place& name)
+// A program also names the libraries that it leaves alone, looks for in a text, or loads in place of ROCm's.
+bool isOnlyNamed(const Place& name)
 {
-    static const QRegularExpression skips(R"((?i)skip|ignore|exclude|(black|block|deny)_?list)");
+    static const QRegularExpression skips("(?i)skip|ignore|exclude|(black|block|deny)_?list");
+    static const QRegularExpression harmless(R"(\.so[.\d]*["'] (not )?in |lib(amdhip|hip[a-z]|roc[a-z]|rccl|amd_smi))");
     const QByteArray& bytes = name.file->text().bytes();
-    const qsizetype line = bytes.lastIndexOf('\n', name.range.begin) + 1;
-    return QString::fromUtf8(bytes.sliced(line, name.range.begin - line)).contains(skips);
+    const qsizetype start = bytes.lastIndexOf('\n', name.range.begin) + 1;
+    const QString line = QString::fromLatin1(bytes.mid(start, bytes.indexOf('\n', start) - start));
+    return line.left(name.range.begin - start).contains(skips) || line.contains(harmless);
 }
 
 } // namespace
@@ -40,7 +42,7 @@ void checkBinaryCudaDependency(const RuleInputs& inputs, Reporter& reporter)
              mapped(binary->ties, [](const Message& tie) { return Step{tie}; })});
     }
     for (const ScriptUse& use : inputs.scriptUses.of("binary.cuda-dependency")) {
-        if (isInListToSkip(use.place))
+        if (isOnlyNamed(use.place))
             continue;
         const Library& library = *use.library;
         reporter.report(

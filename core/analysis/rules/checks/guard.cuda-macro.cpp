@@ -30,18 +30,12 @@ bool hasBranchForClang(const IfChain& chain)
     });
 }
 
-// A header that tells compilers apart, and has no kernel, takes the branches that it has for Clang. In the project's
-// own code, that holds only for a test of the compiler.
-bool isPortableTo(const Mention& guard)
+// A vendored header that tells compilers apart, and has no kernel, takes the branches that it has for Clang.
+bool isPortableLibrary(const ProgramFile& file)
 {
-    const ProgramFile& file = *guard.place.file;
     const QByteArray& bytes = file.text().bytes();
-    const auto hasClangBeside = [&](const IfChain& chain) {
-        return chain.range().contains(guard.place.range.begin) && chain.names("__NVCC__") && hasBranchForClang(chain);
-    };
-    return bytes.contains("__clang__") && !bytes.contains("__global__") && !bytes.contains("__device__") &&
-           (!vendoredCodeOf(file.path()).isEmpty() ||
-            (guard.name == "__NVCC__" && std::ranges::any_of(ifChainsOf(file), hasClangBeside)));
+    return !vendoredCodeOf(file.path()).isEmpty() && bytes.contains("__clang__") && !bytes.contains("__global__") &&
+           !bytes.contains("__device__");
 }
 
 // Code behind a switch of its own, which the build leaves off, does not stop the rest of its branch from compiling.
@@ -373,7 +367,7 @@ private:
                 Failure worst = Failure::SilentlyWrong, const Place& obstacle = {})
     {
         const bool isValue = isValueInCode(mention.place);
-        if (!isHandled && !isValue && isPortableTo(mention))
+        if (!isHandled && !isValue && isPortableLibrary(*mention.place.file))
             return;
         const Feature& feature = *mention.feature;
         const bool isLoud = isValue || feature.name == "include guard";

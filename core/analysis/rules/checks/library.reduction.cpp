@@ -47,9 +47,11 @@ std::optional<ReductionFault> faultOfReduction(const QString& name, const QList<
         return {{Message::tr("hipCUB accumulates in %1, the type of the output. CUB accumulates in the functor's.")
                      .with(output),
                  Message::tr("Write the results as float, and convert them afterwards.")}};
+    // A scan in place has no output.
+    const int functor = arguments.value(3).type.kind == CodeType::Kind::Pointer ? 4 : 3;
     if (name == "DeviceScan::ExclusiveScan" && input.leadsToFloat &&
-        arguments.value(5).type.kind == CodeType::Kind::Integer &&
-        takesAnyType(text.text(arguments.value(4).place.range)))
+        arguments.value(functor + 1).type.kind == CodeType::Kind::Integer &&
+        takesAnyType(text.text(arguments.value(functor).place.range)))
         return {
             {Message::tr("hipCUB accumulates in the type of the initial value, an integer, and so drops fractions."),
              Message::tr("Give the initial value the type of the input.")}};

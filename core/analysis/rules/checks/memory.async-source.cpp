@@ -32,7 +32,8 @@ int shortLivedSourceOf(const WrittenCall& copy, qsizetype position, const QList<
 
 bool mayWaitLater(const WrittenCall& copy, const QSet<QString>& waiting)
 {
-    static const QRegularExpression waits("(?<![Aa])(?i:sync)|^cuda(Memcpy(2D)?|Free)$|(?i:wait)");
+    static const QRegularExpression waits(
+        "(?<![Aa])(?i:sync)|^cuda(Memcpy(2D)?|Free|StreamQuery|EventQuery)$|(?i:wait)");
     for (int index = copy.end(); index < copy.function().second; ++index) {
         if (const QString name = copy.text().text(index);
             copy.text().isIdentifier(index) && (name.contains(waits) || waiting.contains(name)))

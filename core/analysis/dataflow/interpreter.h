@@ -125,6 +125,7 @@ private:
     Value runGroup(const Node& node);
     Value runBranches(const Node& node);
     qint64 threadBoundOf(const Node& test);
+    qint64 activeLanesUnder(const Node& test);
     bool splitsWarp(const Node& test);
     Value runBranch(const Node& branch, Traits guard, int lanes);
     void runDeclaration(const Node& node);

@@ -20,6 +20,8 @@ struct Position {
     Traits guard;
     /// `N` inside a branch such as `if (threadIdx.x < N)`; otherwise 0.
     qint64 threadBound = 0;
+    /// How many neighbouring lanes an enclosing `if (lane < n)` lets in; 0 without one.
+    qint64 activeLanes = 0;
     /// The only wavefront size on which the code runs; 0 for both.
     int lanes = 0;
     int loopDepth = 0;

@@ -145,7 +145,7 @@ void Recorder::access(const Node& node, const Value& array, const Value& index, 
         array.has(Trait::Shared | Trait::Volatile) && (array.has(Trait::Varying) || index.has(Trait::Varying));
     if ((mayCrossLanes || (!array.extents.isEmpty() && index.has(Trait::DependsOnWaveSize))) &&
         m_at.isRecording(node)) {
-        Access seen{kind, m_at.siteOf(node), array, index, m_at.guard};
+        Access seen{kind, m_at.siteOf(node), array, index, m_at.guard, m_at.activeLanes};
         // Picking a row touches no memory, though its index can still be out of range.
         if (isRow)
             seen.array.traits = {};

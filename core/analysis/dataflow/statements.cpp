@@ -64,6 +64,17 @@ qint64 Interpreter::threadBoundOf(const Node& test)
     return bound.has(Trait::AmdSpecific | Trait::Changing) ? 0 : bound.fixed().value_or(0);
 }
 
+qint64 Interpreter::activeLanesUnder(const Node& test)
+{
+    if (test.op != Op::Binary || test.symbol != "<")
+        return m_at.activeLanes;
+    const QScopedValueRollback variables(m_frame->variables);
+    const Value index = evaluateMuted(child(test, 0));
+    const Value bound = evaluateMuted(child(test, 1));
+    const bool countsLanes = index.stepAlongX() == 1 && index.addend.at32 == 0 && !bound.has(Trait::Changing);
+    return countsLanes ? bound.fixed().value_or(m_at.activeLanes) : m_at.activeLanes;
+}
+
 // Only where that is certain: a test of a warp's index or of data may well be the same in all its lanes.
 bool Interpreter::splitsWarp(const Node& test)
 {
@@ -122,6 +133,8 @@ Value Interpreter::runBranches(const Node& node)
     runSide(test, condition, DivergentBranch::Side::Then, [&] {
         const QScopedValueRollback bound(m_at.threadBound,
                                          condition.has(Trait::BoundsThreads) ? threadBoundOf(test) : m_at.threadBound);
+        const QScopedValueRollback lanes(m_at.activeLanes,
+                                         condition.has(Trait::WithinWarp) ? activeLanesUnder(test) : m_at.activeLanes);
         first = runBranch(child(node, 1), condition.traits & guardTraits, thenLanes);
     });
     const PathState afterFirst = state();

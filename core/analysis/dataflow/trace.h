@@ -75,6 +75,8 @@ struct Access {
     Value index;
     /// What the enclosing conditions say about which threads make the access.
     Traits guard;
+    /// As in `Position`.
+    qint64 activeLanes = 0;
 };
 
 /// Operations with a full member mask in both branches of a condition that splits a warp.

@@ -337,9 +337,7 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")
         return {"switch"};
     // The scripts around a project are ported together, or left for NVIDIA.
-    const bool isOfScripts =
-        rule.startsWith("python.") || (rule == "numeric.tf32" && !isSourceOrHeader(fileOf(finding)));
-    if (isOfScripts &&
+    if (rule.startsWith("python.") &&
         std::ranges::none_of(finding.files(), [](const QString& file) { return remotenessOf(file) == 0; }))
         return {"scripts"};
     // One switch settles all that a build says about nvcc.

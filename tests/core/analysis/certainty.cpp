@@ -202,6 +202,10 @@ private Q_SLOTS:
         const QString transform = "void f(cufftHandle h, float* in, float2* out) { cufftExecR2C(h, in, out); g(%1); }";
         row("the size of an FFT's input", transform.arg("sizeof(*in)").toUtf8(), "library.fft-input", "");
         row("an FFT's input after its size", transform.arg("sizeof(*in), in").toUtf8(), "library.fft-input", unsure);
+        const QString rows = "__global__ void k(int* p) { __shared__ int s[64]; int t = threadIdx.x;\n"
+                             "if (t < 4) { s[t] ^= p[t]; p[t] = s[t + %1]; } }";
+        row("a read beyond the lanes that write", rows.arg(4).toUtf8(), "wave.implicit-sync", "");
+        row("a read among the lanes that write", rows.arg(3).toUtf8(), "wave.implicit-sync", wrong);
         row("a copy that is polled",
             "void f(int* d) { int h = 0; cudaMemcpyAsync(d, &h, 4, cudaMemcpyHostToDevice); while (cudaStreamQuery(0)) "
             "{} }",

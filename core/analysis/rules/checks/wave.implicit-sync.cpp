@@ -38,6 +38,15 @@ std::optional<qint64> distance(const Access& write, const Access& read)
                     (write.array.addend.at32 + write.index.addend.at32) % 4096);
 }
 
+// Under `if (t < n)`, the elements `t` and `t + n` are never the same for two lanes.
+bool mayOverlap(const Access& write, const Access& read)
+{
+    const qint64 lanes = write.activeLanes > 0 && read.activeLanes > 0 && write.index.stepAlongX() == 1
+                             ? std::max(write.activeLanes, read.activeLanes)
+                             : 32;
+    return distance(write, read).value_or(32) < std::min<qint64>(lanes, 32);
+}
+
 // Without any of these signs, two nearby elements could as well belong to the same thread.
 bool isWrittenForOneWarp(const Access& read)
 {
@@ -73,7 +82,7 @@ void checkUnsynchronisedReads(const Trace& trace, Reporter& reporter)
             continue;
         const auto isOwn = [&](const Access* write) { return distance(*write, *access) == 0; };
         const auto neighbour = std::ranges::find_if(writes, [&](const Access* write) {
-            return distance(*write, *access).value_or(32) < 32 || isVolatileExchange(*write, *access);
+            return mayOverlap(*write, *access) || isVolatileExchange(*write, *access);
         });
         if (neighbour == writes.end() || std::ranges::any_of(writes, isOwn))
             continue;

@@ -320,8 +320,8 @@ private:
     // constants.
     bool isHelperOrParameter(int index) const
     {
-        static const QRegularExpression check("^cu[a-z]*(SafeCall|Check(?!point)|Err(or)?Ch|Assert|Verify)|^cu(da)?[A-"
-                                              "Z][a-z]\\w+_(impl|real|orig|wrapper|hook|fn|ptr)$");
+        static const QRegularExpression check("^cu[a-z]*(SafeCall|Check(?!point)|Err(or)?Ch|Assert|Verify)|"
+                                              "^cu(da)?[A-Z][a-z]\\w+_(impl|real|orig|wrapper|hook|fn|ptr)$");
         const bool isParameter = (m_text.spelling(index - 1) == "*" || m_text.spelling(index - 1) == "&") &&
                                  m_text.isIdentifier(index - 2) &&
                                  (m_text.spelling(index + 1) == ")" || m_text.spelling(index + 1) == ",");

@@ -168,16 +168,16 @@ NeededChanges::NeededChanges(const ScanResult& scan)
             for (const Occurrence& each : finding.occurrences)
                 m_scriptsOfLibrary[finding.dependency] << each.file;
         }
-        if (const QString topic = topicOf(finding);
-            !topic.isEmpty() && finding.failsAs == Failure::DoesNotBuild && !finding.isHandledByDefault() &&
+        if (finding.failsAs == Failure::DoesNotBuild && !finding.isHandledByDefault() &&
             std::ranges::any_of(finding.files(), [&](const QString& file) { return !m_cutlassFiles.contains(file); }))
-            m_topicsBesideCutlass << topic;
+            m_topicsBesideCutlass << topicOf(finding);
         m_usesTensorMaps |= finding.key.startsWith("CUtensorMap");
         m_loadsModules |= finding.rule == "api.driver" && finding.key == "module loading";
         const QString interface = matrixInterfaceOf(finding);
         for (const QString& kernel : interface.isEmpty() ? QStringList() : m_kernelsByFinding.values(finding.id))
             m_matrixKernels.insert(kernel, interface);
     }
+    m_topicsBesideCutlass.remove({});
 }
 
 bool NeededChanges::isInSourceString(const Occurrence& occurrence) const
@@ -219,9 +219,9 @@ QStringList NeededChanges::ofCutlass(const Finding& finding) const
     const bool isOfKernel = finding.layer != Layer::Build && finding.rule != "library.substitute" &&
                             finding.rule != "api.mapped" && !m_libraries.contains(finding.dependency);
     const auto usesCutlass = [&](const QString& file) { return m_cutlassFiles.contains(file); };
-    const bool isReplaced = isOfKernel && !m_topicsBesideCutlass.contains(topicOf(finding)) &&
-                            !finding.isHandledByDefault() && finding.failsAs != Failure::SilentlyWrong &&
-                            std::ranges::all_of(finding.files(), usesCutlass);
+    const bool isReplaced = isOfKernel && !finding.isHandledByDefault() && finding.failsAs != Failure::SilentlyWrong &&
+                            std::ranges::all_of(finding.files(), usesCutlass) &&
+                            !m_topicsBesideCutlass.contains(topicOf(finding));
     return isReplaced ? QStringList{"library CUTLASS"} : QStringList();
 }
 

@@ -298,7 +298,8 @@ QStringList CompilerFlags::toArguments() const
 
 QStringList CompilerFlags::approximatingOptions() const
 {
-    return fastMathOptions.filter(QRegularExpression("^(?!.*fmad)"));
+    static const QRegularExpression allButFmad("^(?!.*fmad)");
+    return fastMathOptions.filter(allButFmad);
 }
 
 QStringList CompilerFlags::codeOptions() const

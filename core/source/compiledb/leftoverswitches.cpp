@@ -33,22 +33,11 @@ QRegularExpression mentionOfSwitch(const QString& name)
         (name == "USE_ROCM" ? "|cpp_extension" : ""));
 }
 
-// Such code also tests for kinds of GPU, as with `CDNA3` or `AMD_MFMA_AVAILABLE`.
-QSet<QString> architectureSwitchesIn(const SourceText& text)
-{
-    static const QRegularExpression architecture(R"(^(AMD_\w+|([RC]DNA|GCN)[\d_]*)$)");
-    QSet<QString> names;
-    for (const Branch& branch : text.branches()) {
-        for (int token = branch.directive.operand(); token < branch.directive.end; ++token) {
-            if (text.text(token).contains(architecture))
-                names << text.text(token);
-        }
-    }
-    return names;
-}
-
 QSet<QString> switchesThatNoSourceDefines(SourceTree& tree)
 {
+    // Such code also tests for kinds of GPU, as with `CDNA3` or `AMD_MFMA_AVAILABLE`.
+    static const QRegularExpression architecture(R"(^(AMD_\w+|([RC]DNA|GCN)[\d_]*)$)");
+    static const QRegularExpression option(R"(-D ?(\w*(HIP|ROCM)\w*))");
     QSet<QString> tested;
     QSet<QString> defined;
     QSet<QString> headers;
@@ -56,16 +45,16 @@ QSet<QString> switchesThatNoSourceDefines(SourceTree& tree)
         if (!isSourceOrHeader(path))
             continue;
         const SourceText& text = tree.file(path).text;
-        for (const QString& name : amdSwitchesIn(text))
-            tested << name;
-        tested += architectureSwitchesIn(text);
+        QStringList names = amdSwitchesIn(text);
+        const bool isTested = !names.isEmpty();
+        for (const Branch& branch : text.branches())
+            names += namesTestedBy(text, branch).filter(architecture);
+        tested.unite({names.cbegin(), names.cend()});
         for (const Directive& directive : text.directives()) {
             if (directive.kind == DirectiveKind::Define)
                 defined << text.text(directive.operand());
         }
         // A comment may give the option, and an include behind the switch proves nothing.
-        static const QRegularExpression option(R"(-D ?(\w*(HIP|ROCM)\w*))");
-        const bool isTested = !amdSwitchesIn(text).isEmpty();
         for (const QRegularExpressionMatch& match :
              option.globalMatch(isTested ? QString::fromLatin1(text.bytes()) : QString()))
             defined << match.captured(1);
@@ -85,11 +74,13 @@ QSet<QString> switchesThatNoSourceDefines(SourceTree& tree)
 
 } // namespace
 
-QSet<QString> leftoverAmdSwitches(SourceTree& tree, const QByteArray& options)
+QSet<QString> leftoverAmdSwitches(SourceTree& tree, const QString& database, const QByteArray& extraOptions)
 {
     QHash<QString, QRegularExpression> mentions;
     for (const QString& name : switchesThatNoSourceDefines(tree))
         mentions.insert(name, mentionOfSwitch(name));
+    if (mentions.isEmpty())
+        return {};
     bool buildsCuda = false;
     const auto read = [&](const QByteArray& bytes, bool isScript) {
         static const QRegularExpression ofCudaBuild(R"(nvcc|\.cu\b)");
@@ -100,7 +91,7 @@ QSet<QString> leftoverAmdSwitches(SourceTree& tree, const QByteArray& options)
         buildsCuda = buildsCuda || (isScript && text.contains(ofCudaBuild));
         mentions.removeIf([&](auto each) { return text.contains(each.value()); });
     };
-    read(options, false);
+    read(bytesOrNothing(database) + extraOptions, false);
     for (const QString& path : tree.paths()) {
         if (!mentions.isEmpty() && !isSourceOrHeader(path) &&
             QFileInfo(tree.absolutePath(path)).size() <= largestBuildFile)

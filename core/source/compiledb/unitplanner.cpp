@@ -76,10 +76,10 @@ private:
 
     void ignoreLeftoverSwitches()
     {
-        QByteArray options = bytesOrNothing(m_plan.database);
+        QByteArray options;
         for (const ExtraArguments& extra : m_options.extraArguments)
             options += joinCommand(extra.arguments).toUtf8();
-        const QSet<QString> switches = leftoverAmdSwitches(m_tree, options);
+        const QSet<QString> switches = leftoverAmdSwitches(m_tree, m_plan.database, options);
         m_tree.setUndefinedMacros(switches);
         QStringList names = sortedUnique(switches.values());
         names.removeIf(std::not_fn(isAmdBuildMacro));

@@ -170,6 +170,16 @@ std::optional<bool> evaluateCondition(const SourceText& source, const Directive&
     return value ? std::optional(*value != 0) : std::nullopt;
 }
 
+QStringList namesTestedBy(const SourceText& source, const Branch& branch)
+{
+    QStringList names;
+    for (int token = branch.directive.operand(); token < branch.directive.end; ++token) {
+        if (source.isIdentifier(token))
+            names << source.text(token);
+    }
+    return names;
+}
+
 std::optional<bool> isBranchTaken(const SourceText& source, const Branch& branch, const MacroLookup& macros)
 {
     std::optional<bool> taken = evaluateCondition(source, branch.directive, macros);

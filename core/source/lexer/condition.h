@@ -28,6 +28,8 @@ std::optional<qint64> evaluateExpression(const SourceText& source, int first, in
 std::optional<bool> evaluateCondition(const SourceText& source, const Directive& directive, const MacroLookup& macros);
 /// Whether the preprocessor takes this branch of its `#if` chain; nothing when that is unknown.
 std::optional<bool> isBranchTaken(const SourceText& source, const Branch& branch, const MacroLookup& macros);
+/// The identifiers in a branch's own condition.
+QStringList namesTestedBy(const SourceText& source, const Branch& branch);
 /// The value of an integer literal in any base, with any suffix.
 std::optional<quint64> integerLiteral(std::string_view spelling);
 

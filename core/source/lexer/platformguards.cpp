@@ -39,13 +39,14 @@ bool isAmdArchitectureMacro(const QString& name)
     return pattern.match(name).hasMatch();
 }
 
-bool dependsOnUndefinedMacro(const SourceText& source, const Branch& branch)
+/// Whether the condition of the branch, or of an earlier one in its chain, has such a name.
+bool dependsOn(const SourceText& source, const Branch& branch, const std::function<bool(const QString&)>& isWanted)
 {
-    for (int token = branch.directive.operand(); token < branch.directive.end; ++token) {
-        if (source.isUndefinedMacro(source.text(token)))
+    for (const Branch* at = &branch; at; at = at->previous < 0 ? nullptr : &source.branches()[at->previous]) {
+        if (std::ranges::any_of(namesTestedBy(source, *at), isWanted))
             return true;
     }
-    return branch.previous >= 0 && dependsOnUndefinedMacro(source, source.branches()[branch.previous]);
+    return false;
 }
 
 MacroLookup without(const QSet<QString>& undefined, const MacroLookup& lookup)
@@ -72,9 +73,8 @@ QStringList amdSwitchesIn(const SourceText& source)
 {
     QStringList names;
     for (const Branch& branch : source.branches()) {
-        for (int token = branch.directive.operand(); !branch.isIncludeGuard && token < branch.directive.end; ++token) {
-            if (const QString name = source.text(token);
-                !name.startsWith("__HIP") && isAmdBuildMacro(name) && !source.isUndefinedMacro(name))
+        for (const QString& name : branch.isIncludeGuard ? QStringList() : namesTestedBy(source, branch)) {
+            if (!name.startsWith("__HIP") && isAmdBuildMacro(name) && !source.isUndefinedMacro(name))
                 names.append(name);
         }
     }
@@ -99,6 +99,7 @@ PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macr
 {
     const QList<Branch>& branches = source.branches();
     const MacroLookup nvidia = without(macros.amdOnly, nvidiaBuildMacro);
+    const auto isUndefined = [&](const QString& name) { return source.isUndefinedMacro(name); };
     PlatformRanges ranges;
     QList<bool> inPortedChain(branches.size(), false);
     for (qsizetype index = branches.size() - 1; index >= 0; --index) {
@@ -112,7 +113,7 @@ PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macr
             inPortedChain[branch.previous] = inPortedChain[index] || (amdMayTake && !nvidiaMayTake);
         if (amdMayTake && !nvidiaMayTake)
             ranges.amdOnly.prepend(branch.body);
-        else if (!amdMayTake && (nvidiaMayTake || dependsOnUndefinedMacro(source, branch)))
+        else if (!amdMayTake && (nvidiaMayTake || dependsOn(source, branch, isUndefined)))
             ranges.nvidiaOnly.prepend({source.token(branch.directive.first).range.begin, branch.body.end});
     }
     return ranges;
@@ -120,16 +121,9 @@ PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macr
 
 bool dependsOnAmdArchitecture(const SourceText& source, int offset)
 {
-    const QList<Branch>& branches = source.branches();
-    for (int index = 0; index < branches.size(); ++index) {
-        for (int at = branches[index].body.contains(offset) ? index : -1; at >= 0; at = branches[at].previous) {
-            for (int token = branches[at].directive.operand(); token < branches[at].directive.end; ++token) {
-                if (source.isIdentifier(token) && isAmdArchitectureMacro(source.text(token)))
-                    return true;
-            }
-        }
-    }
-    return false;
+    return std::ranges::any_of(source.branches(), [&](const Branch& branch) {
+        return branch.body.contains(offset) && dependsOn(source, branch, isAmdArchitectureMacro);
+    });
 }
 
 } // namespace portside

@@ -69,6 +69,25 @@ bool needsNoValue(const Mention& mention)
            });
 }
 
+// An `#if` reads an undefined name as 0, also through a macro of the project's. Other code does not compile.
+bool isValueInCode(const Place& use, const Program& program)
+{
+    const Directive* definition = use.file->text().directiveOf(use.token());
+    if (!definition || definition->kind != DirectiveKind::Define || definition->operand() == use.token())
+        return !definition;
+    const std::string_view macro = use.file->text().spelling(definition->operand());
+    for (const auto& [path, file] : program.files()) {
+        for (const Directive& directive : file.text().directives()) {
+            const int first = directive.operand() + int(directive.kind == DirectiveKind::Define);
+            for (int index = first; index < directive.end; ++index) {
+                if (file.text().spelling(index) == macro)
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
 /// HIP's counterpart of a version macro whose value is only printed or returned; else empty.
 QString reportedVersionFor(const Mention& mention)
 {
@@ -352,21 +371,10 @@ private:
                    : failureOfBranches(mention.place);
     }
 
-    // An `#if` reads an undefined name as 0, also through a macro of the project's. Other code does not compile.
-    bool isValueInCode(const Place& use) const
-    {
-        const SourceText& text = use.file->text();
-        const Directive* directive = text.directiveOf(use.token());
-        if (!directive || directive->kind != DirectiveKind::Define)
-            return !directive;
-        const QString macro = text.text(directive->operand());
-        return directive->operand() != use.token() && !m_conditions.isNamedInDirective(macro);
-    }
-
     void report(const Mention& mention, const QList<Step>& steps, bool isHandled,
                 Failure worst = Failure::SilentlyWrong, const Place& obstacle = {})
     {
-        const bool isValue = isValueInCode(mention.place);
+        const bool isValue = isValueInCode(mention.place, m_inputs.program);
         if (!isHandled && !isValue && isPortableLibrary(*mention.place.file))
             return;
         const Feature& feature = *mention.feature;

@@ -36,12 +36,9 @@ void checkLanguageMissingReturn(const RuleInputs& inputs, Reporter& reporter)
 {
     for (const auto& [path, file] : inputs.program.files()) {
         // Other code keeps its compiler.
-        const auto hasUnit = [&](const auto& test) {
-            return std::ranges::any_of(file.units, test, &PlannedUnit::unit);
-        };
-        if (!file.facts || !hasUnit(std::mem_fn(&Unit::hasDeviceCode)))
+        if (!file.facts || std::ranges::none_of(file.units, &Unit::hasDeviceCode, &PlannedUnit::unit))
             continue;
-        const bool isAlsoC = hasUnit([](const Unit& unit) { return unit.dialect == Dialect::C; });
+        const bool isAlsoC = file.hasUnitIn(Dialect::C);
         for (const auto& [offset, canReturnZero] : file.facts->missingReturns.asKeyValueRange()) {
             const Place brace{&file, file.text().token(file.text().tokenAt(offset)).range};
             const QString function = functionAround(brace);

@@ -26,10 +26,8 @@ Claim claimOfFastMath(const QString& options)
 void checkNumericFastMath(const RuleInputs& inputs, Reporter& reporter)
 {
     const QList<ScriptUse> inScripts = inputs.scriptUses.of("numeric.fast-math");
-    for (const ScriptUse& use : inScripts) {
-        const Location location = locationOf(use);
-        reporter.report(claimOfFastMath(location.place.text()), location);
-    }
+    for (const ScriptUse& use : inScripts)
+        reporter.report(claimOfFastMath(use.text), locationOf(use));
     for (const PlannedUnit* planned : inScripts.isEmpty() ? inputs.program.units() : QList<const PlannedUnit*>()) {
         const QString options = planned->flags.approximatingOptions().join(' ');
         if (!options.isEmpty() && planned->unit.isRequired) {

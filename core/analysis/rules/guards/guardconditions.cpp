@@ -48,11 +48,6 @@ GuardConditions::GuardConditions(const Program& program)
         for (const Directive& directive : text.directives()) {
             if (directive.kind == DirectiveKind::Define || text.spelling(directive.first + 1) == "undef")
                 m_definitions.insert(text.text(directive.operand()), {&file, &directive});
-            for (int index = directive.operand() + int(directive.kind == DirectiveKind::Define); index < directive.end;
-                 ++index) {
-                if (text.isIdentifier(index))
-                    m_namesInDirectives << text.text(index);
-            }
         }
     }
     findDerivedMacros();

@@ -35,8 +35,6 @@ public:
 
     /// Whether the name is `__CUDA_ARCH__`, or a macro whose definition depends on it.
     bool dependsOnArchitecture(const QString& name) const { return m_derived.contains(name); }
-    /// Whether an `#if`, or the body of another macro, has the name.
-    bool isNamedInDirective(const QString& name) const { return m_namesInDirectives.contains(name); }
     const QList<IfChain>& chainsOf(const ProgramFile& file) const { return m_chains.at(&file); }
 
     /// Whether the preprocessor takes a branch once it has reached its chain; nothing when that is unknown.
@@ -61,7 +59,6 @@ private:
     std::map<const ProgramFile*, QList<IfChain>> m_chains;
     QMultiHash<QString, MacroDefinition> m_definitions;
     QSet<QString> m_derived{architectureMacro};
-    QSet<QString> m_namesInDirectives;
     QSet<const Directive*> m_versioned;
     QSet<const Directive*> m_ported;
     /// An entry is unknown while it is being worked out, which ends a cycle.

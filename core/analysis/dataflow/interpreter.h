@@ -131,6 +131,9 @@ private:
     void runDeclaration(const Node& node);
     void runReturn(const Node& node);
     void runLoop(const Node& node);
+    /// These two are about the innermost loop.
+    bool changesInLoop(const Value& value) const;
+    bool namesLoopVariable(const Node& node) const;
     void runConditionally(const std::function<void()>& statements);
     void collectUpdates(const Node& node, QMultiMap<int, const Node*>& updates, QList<const Node*>& others) const;
     void markAsChanging(const Node& target);

@@ -356,8 +356,9 @@ Value Interpreter::callExternalFunction(const Node& call, const Value& callee, c
         const Value address = arguments.value(0);
         // With an address for each thread, that is how GPUs signal their peers.
         const bool isSignal = name.endsWith("_system") && address.has(Trait::Varying);
-        result.traits.setFlag(Trait::LockAttempt,
-                              !isSignal && !address.has(Trait::Changing) && isFixed(arguments.value(1)));
+        result.traits.setFlag(Trait::LockAttempt, !isSignal && !changesInLoop(address) &&
+                                                      !namesLoopVariable(child(call, 2)) &&
+                                                      isFixed(arguments.value(1)));
         m_recorder.exchange(result);
     }
     if (child(call, 1).type.name.startsWith("thrust::") && child(call, 1).type.name.contains("device_"))

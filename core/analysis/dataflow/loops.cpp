@@ -15,7 +15,28 @@ qint64 lastBelow(qint64 limit, bool doubles)
     return doubles && limit > 1 ? qint64(std::bit_floor(quint64(limit - 1))) : std::max<qint64>(limit, 1) - 1;
 }
 
+quint32 coordinateOfLoop(int depth)
+{
+    constexpr int deepestTrackedLoop = 23;
+    return coordinate::loop << std::clamp(depth, 0, deepestTrackedLoop);
+}
+
 } // namespace
+
+bool Interpreter::changesInLoop(const Value& value) const
+{
+    // Members and globals change with no counter's coordinate.
+    return value.has(Trait::Changing) &&
+           (value.coordinates < coordinate::loop || value.coordinates >= coordinateOfLoop(m_at.loopDepth - 1));
+}
+
+bool Interpreter::namesLoopVariable(const Node& node) const
+{
+    if (node.op == Op::Variable)
+        return changesInLoop(m_frame->variables.value(node.value));
+    return node.op != Op::Constant &&
+           std::ranges::any_of(node.children, [&](int index) { return namesLoopVariable(nodeAt(index)); });
+}
 
 void Interpreter::collectUpdates(const Node& node, QMultiMap<int, const Node*>& updates,
                                  QList<const Node*>& others) const
@@ -124,8 +145,7 @@ void Interpreter::markAsChanging(const Node& target)
 
 void Interpreter::runLoop(const Node& node)
 {
-    constexpr int deepestTrackedLoop = 23;
-    const quint32 ownCoordinate = coordinate::loop << std::min(m_at.loopDepth, deepestTrackedLoop);
+    const quint32 ownCoordinate = coordinateOfLoop(m_at.loopDepth);
     const QScopedValueRollback depth(m_at.loopDepth, m_at.loopDepth + 1);
     QMultiMap<int, const Node*> updates;
     QList<const Node*> others;
@@ -146,14 +166,17 @@ void Interpreter::runLoop(const Node& node)
     const Node& test = child(node, 0);
     const Value condition = evaluate(test);
     bool retries = false;
+    bool repeats = true;
     const qsizetype outerBranches = m_at.branches.size();
     runConditionally([&] {
         m_at.guard |= condition.traits & Trait::BoundsThreads;
         Value entry = condition;
         entry.traits.setFlag(Trait::Changing, false);
         catchJumps("break", [&] {
-            runSide(test, entry, DivergentBranch::Side::Then,
-                    [&] { catchJumps("continue", [&] { evaluate(child(node, 2)); }); });
+            runSide(test, entry, DivergentBranch::Side::Then, [&] {
+                catchJumps("continue", [&] { evaluate(child(node, 2)); });
+                repeats = m_frame->isReachable;
+            });
             endJumpsAfter(outerBranches);
             const QScopedValueRollback variables(m_frame->variables);
             evaluate(child(node, 1));
@@ -162,7 +185,9 @@ void Interpreter::runLoop(const Node& node)
             m_recorder.rewind(end);
         });
     });
-    m_recorder.leaveLoop(node, test, condition, retries, start);
+    if (repeats && !(condition.is(0) && !condition.has(Trait::Changing)))
+        m_recorder.repeatLoop(node, test, condition, retries, start);
+    m_recorder.leaveLoop(start);
 
     for (const int variable : updates.uniqueKeys()) {
         m_frame->variables[variable].number.reset();

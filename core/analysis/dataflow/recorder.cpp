@@ -259,9 +259,8 @@ Recorder::Mark Recorder::enterLoop()
     return mark();
 }
 
-void Recorder::leaveLoop(const Node& loop, const Node& test, const Value& condition, bool retries, const Mark& start)
+void Recorder::repeatLoop(const Node& loop, const Node& test, const Value& condition, bool retries, const Mark& start)
 {
-    order(Access::Kind::LoopEnd);
     const bool isEndless = test.op == Op::Nothing || condition.number;
     const bool waits = retries || condition.has(Trait::LockAttempt) || (isEndless && m_lockTests > start.lockTests);
     const bool isByOneLane = m_at.guard.testFlag(Trait::SelectsOneLane);
@@ -269,6 +268,11 @@ void Recorder::leaveLoop(const Node& loop, const Node& test, const Value& condit
     if (waits && m_lockAttempts > start.lockAttempts && m_exchanges == start.exchanges + 1 &&
         (!isByOneLane || m_at.guard.testFlag(Trait::OncePerWarp)) && m_at.isRecording(loop))
         (isByOneLane ? m_trace.spinsOfWarps : m_trace.spins).append(m_at.siteOf(test.op == Op::Nothing ? loop : test));
+}
+
+void Recorder::leaveLoop(const Mark& start)
+{
+    order(Access::Kind::LoopEnd);
     // An outer loop does not spin on what this one tries.
     m_lockAttempts = start.lockAttempts;
 }

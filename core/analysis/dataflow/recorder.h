@@ -59,7 +59,8 @@ public:
     void stride(const Node& update, const Value& step);
     Mark enterLoop();
     /// `condition` is the value of the loop's test. `retries` says whether the body makes it a lock's outcome.
-    void leaveLoop(const Node& loop, const Node& test, const Value& condition, bool retries, const Mark& start);
+    void repeatLoop(const Node& loop, const Node& test, const Value& condition, bool retries, const Mark& start);
+    void leaveLoop(const Mark& start);
 
 private:
     void shift(const Node& node, const Value& value, const Value& count);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "barrierwaits.h"
 
+#include "core/source/lexer/statementbounds.h"
+
 #include <QRegularExpression>
 
 namespace portside {
@@ -36,6 +38,23 @@ bool looksLikeWait(const SourceText& text, int index)
            text.bytes().contains("cuda::std::barrier");
 }
 
+// In a kernel's outermost block, the threads that arrive and wait are all in one branch.
+bool meetsInKernelsBody(const SourceText& text, int wait)
+{
+    const int name = text.guessFunctionAround(wait);
+    if (name < 0 || text.spelling(wait) != "arrive_and_wait" || text.bytes().contains(".arrive(") ||
+        !isWholeStatement(text, startOfCall(text, wait), text.closerOf(wait + 1)) ||
+        startOfStatement(text, wait) != startOfCall(text, wait))
+        return false;
+    const int body = text.closerOf(name + 1) + 1;
+    for (int index = body + 1; index < wait; ++index) {
+        if (text.closerOf(index) > wait)
+            return false;
+    }
+    static const QRegularExpression kernel(R"(__global__|\w_KERNEL\b)");
+    return text.text(text.rangeOf(startOfStatement(text, name), name - 1)).contains(kernel);
+}
+
 } // namespace
 
 QList<BarrierWait> riskyBarrierWaits(const RuleInputs& inputs)
@@ -64,7 +83,7 @@ QList<BarrierWait> riskyBarrierWaits(const RuleInputs& inputs)
         const bool mayWait = text.bytes().contains("barrier") || text.bytes().contains("pipeline");
         for (int index = 0; mayWait && index < text.tokenCount(); ++index) {
             const Place place{&file, text.token(index).range};
-            if (looksLikeWait(text, index) && !traced.contains(place))
+            if (looksLikeWait(text, index) && !traced.contains(place) && !meetsInKernelsBody(text, index))
                 waits.append(
                     {place, stepAt(Message::tr("The scan could not tell whether all threads reach this wait together."),
                                    place)});

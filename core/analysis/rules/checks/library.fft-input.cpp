@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/writtencalls.h"
+#include "core/source/lexer/controlflow.h"
 #include "core/source/lexer/statementbounds.h"
 
 namespace portside {
@@ -32,7 +33,10 @@ void checkLibraryFftInput(const RuleInputs& inputs, Reporter& reporter)
         if (input < 0 || text.spelling(input) == text.spelling(transform.variableOf(2)))
             continue;
         int next = transform.end();
-        while (next < transform.function().second && text.spelling(next) != text.spelling(input))
+        const auto usesInput = [&](int token) {
+            return text.spelling(token) == text.spelling(input) && mayRunAfter(text, mention.place.token(), token);
+        };
+        while (next < transform.function().second && !usesInput(next))
             next = text.spelling(next) == "sizeof" ? std::max(text.closerOf(next + 1), next + 1) : next + 1;
         if (next >= transform.function().second || isOverwrittenOrFreed(text, mention.place.file, next))
             continue;

@@ -14924,16 +14924,8 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Schreiben Sie die Ergebnisse als float, und konvertieren Sie sie danach.</translation>
     </message>
     <message>
-        <source>hipCUB accumulates in the type of the initial value, an integer, and so drops fractions.</source>
-        <translation>hipCUB akkumuliert im Typ des Anfangswerts, einer Ganzzahl, und verliert so die Nachkommastellen.</translation>
-    </message>
-    <message>
         <source>Give the initial value the type of the input.</source>
         <translation>Geben Sie dem Anfangswert den Typ der Eingabe.</translation>
-    </message>
-    <message>
-        <source>%1 gives another result under hipCUB</source>
-        <translation>%1 liefert unter hipCUB ein anderes Ergebnis</translation>
     </message>
     <message>
         <source>Check the results against your tolerances.</source>
@@ -14942,22 +14934,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and before ROCm 7 `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not. HIP&apos;s operators replace the project&apos;s own for a vector and a number that needs converting, as in `z + 1`. Dynamic shared memory loses the alignment of 16 bytes that nvcc gives it.</source>
         <translation>**Das Problem.** nvcc nimmt Code an, den Clang ablehnt: ein fehlendes `typename`, `template` oder `this-&gt;`, Deklarationen, die sich in `__host__` und `__device__` unterscheiden, `__shared__`-Objekte mit Initialisierern und einschränkende Konvertierungen in geschweiften Klammern. Die Vektortypen von HIP sind Klassen, daher kompiliert `float3 v = {0}` nicht, und vor ROCm 7 setzt `float3 v{1}` alle drei Elemente. CUDA begrenzt eine 16-Bit-Gleitkommazahl, die zu einer kleinen Ganzzahl wird, und eine negative Gleitkommazahl, die zu `unsigned char` oder einer vorzeichenlosen 64-Bit-Ganzzahl wird. HIP tut das nicht. Für einen Vektor und eine Zahl, die konvertiert werden muss, wie in `z + 1`, ersetzen die Operatoren von HIP die des Projekts. Dynamisches Shared Memory verliert die Ausrichtung an 16 Byte, die nvcc ihm gibt.</translation>
-    </message>
-    <message>
-        <source>**What breaks.** Some of hipCUB&apos;s device-wide algorithms compute another result than CUB&apos;s. `Min`, `Max`, `ArgMin` and `ArgMax` of `__nv_bfloat16`, and the segmented `Min` and `Max` of `__half`, start from 0. `ExclusiveScan` accumulates in the type of its initial value, so a literal 0 drops the fractions of floats. The segmented `Reduce` accumulates in the type of its output.</source>
-        <translation>**Das Problem.** Einige geräteweite Algorithmen von hipCUB berechnen ein anderes Ergebnis als die von CUB. `Min`, `Max`, `ArgMin` und `ArgMax` von `__nv_bfloat16` sowie das segmentierte `Min` und `Max` von `__half` beginnen bei 0. `ExclusiveScan` akkumuliert im Typ seines Anfangswerts, sodass ein Literal 0 die Nachkommastellen von Gleitkommazahlen verwirft. Das segmentierte `Reduce` akkumuliert im Typ seiner Ausgabe.</translation>
-    </message>
-    <message>
-        <source>**Where.** ROCm 7.2&apos;s hipCUB, on every target. The input and output must be pointers in code that Clang parsed. `thrust::reduce` with `plus&lt;&gt;` accumulates in the type of its input too, and has no finding.</source>
-        <translation>**Wo.** hipCUB aus ROCm 7.2, auf jedem Ziel. Ein- und Ausgabe müssen Zeiger in Code sein, den Clang geparst hat. Auch `thrust::reduce` mit `plus&lt;&gt;` akkumuliert im Typ seiner Eingabe und hat keinen Befund.</translation>
-    </message>
-    <message>
-        <source>**Fix.** Call `Reduce` with your own initial value, and give that value and the output the type to accumulate in.</source>
-        <translation>**Abhilfe.** Rufen Sie `Reduce` mit einem eigenen Anfangswert auf, und geben Sie diesem Wert und der Ausgabe den Typ, in dem akkumuliert werden soll.</translation>
-    </message>
-    <message>
-        <source>**Source.** The headers of hipCUB and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
-        <translation>**Quelle.** Die Header von hipCUB und rocPRIM in ROCm 7.2 und der Code, den Clang und nvcc aus solchen Aufrufen kompilieren. Nichts lief auf einer GPU.</translation>
     </message>
     <message>
         <source>HIP&apos;s graphs have no conditional nodes, and kernels cannot launch them</source>
@@ -14970,6 +14946,86 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>The two collide, or HIP&apos;s is called in place of the project&apos;s.</source>
         <translation>Die beiden kollidieren, oder die Funktion von HIP wird statt der des Projekts aufgerufen.</translation>
+    </message>
+    <message>
+        <source>The translation writes its value, %1.</source>
+        <translation>Die Übersetzung schreibt den Wert aus: %1.</translation>
+    </message>
+    <message>
+        <source>Kernels use textures or surfaces, which can run in software</source>
+        <translation>Kernel verwenden Texturen oder Surfaces, die in Software laufen können</translation>
+    </message>
+    <message>
+        <source>%1 has inline PTX with no exact translation</source>
+        <translation>%1 enthält Inline-PTX ohne exakte Übersetzung</translation>
+    </message>
+    <message>
+        <source>%1 and other names of CUDA are not translated</source>
+        <translation>%1 und weitere CUDA-Namen werden nicht übersetzt</translation>
+    </message>
+    <message>
+        <source>Kernels in %1 exceed the shared memory limit</source>
+        <translation>Kernel in %1 überschreiten das Limit für Shared Memory</translation>
+    </message>
+    <message>
+        <source>rocThrust accumulates in the type of the input, and Thrust in that of the initial value.</source>
+        <translation>rocThrust akkumuliert im Typ der Eingabe, Thrust dagegen im Typ des Anfangswerts.</translation>
+    </message>
+    <message>
+        <source>Give the functor the type of the initial value, as in plus&lt;double&gt;.</source>
+        <translation>Geben Sie dem Funktor den Typ des Anfangswerts, etwa plus&lt;double&gt;.</translation>
+    </message>
+    <message>
+        <source>hipCUB accumulates in the type of the initial value, which cannot hold the input&apos;s values.</source>
+        <translation>hipCUB akkumuliert im Typ des Anfangswerts, der die Werte der Eingabe nicht fassen kann.</translation>
+    </message>
+    <message>
+        <source>%1 gives another result under %2</source>
+        <translation>%1 liefert unter %2 ein anderes Ergebnis</translation>
+    </message>
+    <message>
+        <source>HIP never overlaps the kernels of a stream, and has no such function.</source>
+        <translation>HIP überlappt die Kernel eines Streams nie und hat keine solche Funktion.</translation>
+    </message>
+    <message>
+        <source>HIP takes the same percentage but has no name for it.</source>
+        <translation>HIP nimmt denselben Prozentwert, hat aber keinen Namen dafür.</translation>
+    </message>
+    <message>
+        <source>Leave the attribute out. The kernel then starts when the one before it has ended, with the same results.</source>
+        <translation>Lassen Sie das Attribut weg. Der Kernel startet dann nach dem Ende des vorigen, mit denselben Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>Call the function without 3m, which takes the same arguments and rounds differently.</source>
+        <translation>Rufen Sie die Funktion ohne 3m auf. Sie nimmt dieselben Argumente und rundet anders.</translation>
+    </message>
+    <message>
+        <source>Leave the attribute out. If the blocks of a cluster share data or wait for each other, redesign the kernel.</source>
+        <translation>Lassen Sie das Attribut weg. Wenn die Blöcke eines Clusters Daten teilen oder aufeinander warten, entwerfen Sie den Kernel neu.</translation>
+    </message>
+    <message>
+        <source>Remove the test. Clang gives a device lambda an ordinary closure type, so host code cannot tell it from others.</source>
+        <translation>Entfernen Sie den Test. Clang gibt einem Device-Lambda einen gewöhnlichen Closure-Typ, den Host-Code nicht von anderen unterscheiden kann.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s names are HIP_LIBRARY_MAJOR_VERSION, HIP_LIBRARY_MINOR_VERSION and HIP_LIBRARY_PATCH_LEVEL.</source>
+        <translation>In HIP heißen sie HIP_LIBRARY_MAJOR_VERSION, HIP_LIBRARY_MINOR_VERSION und HIP_LIBRARY_PATCH_LEVEL.</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Some of hipCUB&apos;s device-wide algorithms compute another result than CUB&apos;s. `Min`, `Max`, `ArgMin` and `ArgMax` of `__nv_bfloat16`, and the segmented `Min` and `Max` of `__half`, start from 0. `ExclusiveScan` accumulates in the type of its initial value, so a literal 0 drops the fractions of floats and the high half of 64-bit integers. The segmented `Reduce` accumulates in the type of its output. With a functor for any type, such as `plus&lt;&gt;`, `thrust::reduce` accumulates in the type of its input, and not in that of a wider initial value.</source>
+        <translation>**Das Problem.** Einige geräteweite Algorithmen von hipCUB berechnen ein anderes Ergebnis als die von CUB. `Min`, `Max`, `ArgMin` und `ArgMax` von `__nv_bfloat16` sowie das segmentierte `Min` und `Max` von `__half` beginnen bei 0. `ExclusiveScan` akkumuliert im Typ seines Anfangswerts, sodass ein Literal 0 die Nachkommastellen von Gleitkommazahlen und die obere Hälfte von 64-Bit-Zahlen verwirft. Das segmentierte `Reduce` akkumuliert im Typ seiner Ausgabe. Mit einem Funktor für jeden Typ, etwa `plus&lt;&gt;`, akkumuliert `thrust::reduce` im Typ seiner Eingabe und nicht in dem eines breiteren Anfangswerts.</translation>
+    </message>
+    <message>
+        <source>**Where.** ROCm 7.2&apos;s hipCUB and rocThrust, on every target. The input must be a pointer or an iterator of a `device_vector`, in code that Clang parsed. A project&apos;s own functor for any type is not recognised.</source>
+        <translation>**Wo.** hipCUB und rocThrust aus ROCm 7.2, auf jedem Ziel. Die Eingabe muss ein Zeiger oder ein Iterator eines `device_vector` sein, in Code, den Clang geparst hat. Ein projekteigener Funktor für jeden Typ wird nicht erkannt.</translation>
+    </message>
+    <message>
+        <source>**Fix.** Call `Reduce` with your own initial value, and give that value, the functor and the output the type to accumulate in.</source>
+        <translation>**Abhilfe.** Rufen Sie `Reduce` mit einem eigenen Anfangswert auf, und geben Sie diesem Wert, dem Funktor und der Ausgabe den Typ, in dem akkumuliert werden soll.</translation>
+    </message>
+    <message>
+        <source>**Source.** The headers of hipCUB, rocThrust and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
+        <translation>**Quelle.** Die Header von hipCUB, rocThrust und rocPRIM in ROCm 7.2 und der Code, den Clang und nvcc aus solchen Aufrufen kompilieren. Nichts lief auf einer GPU.</translation>
     </message>
 </context>
 <context>

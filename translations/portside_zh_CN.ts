@@ -14756,16 +14756,8 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>把结果写为 float，之后再转换类型。</translation>
     </message>
     <message>
-        <source>hipCUB accumulates in the type of the initial value, an integer, and so drops fractions.</source>
-        <translation>hipCUB 以初始值的类型（整数）累加，因此会丢掉小数部分。</translation>
-    </message>
-    <message>
         <source>Give the initial value the type of the input.</source>
         <translation>让初始值使用输入的类型。</translation>
-    </message>
-    <message>
-        <source>%1 gives another result under hipCUB</source>
-        <translation>%1 在 hipCUB 下结果不同</translation>
     </message>
     <message>
         <source>Check the results against your tolerances.</source>
@@ -14774,22 +14766,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**What breaks.** nvcc accepts code that Clang refuses: a missing `typename`, `template` or `this-&gt;`, declarations that differ in `__host__` and `__device__`, `__shared__` objects with initialisers, and narrowing in braces. HIP&apos;s vector types are classes, so `float3 v = {0}` does not build, and before ROCm 7 `float3 v{1}` sets all three members. CUDA clamps a 16-bit float that becomes a small integer, and a negative float that becomes an `unsigned char` or a 64-bit unsigned integer. HIP does not. HIP&apos;s operators replace the project&apos;s own for a vector and a number that needs converting, as in `z + 1`. Dynamic shared memory loses the alignment of 16 bytes that nvcc gives it.</source>
         <translation>**问题所在。** nvcc 接受一些 Clang 拒绝的代码：缺少 `typename`、`template` 或 `this-&gt;`，`__host__` 和 `__device__` 不一致的声明，带初始化器的 `__shared__` 对象，以及花括号中的窄化转换。HIP 的向量类型是类，因此 `float3 v = {0}` 无法编译，而在 ROCm 7 之前 `float3 v{1}` 会设置全部三个成员。16 位浮点数转换为小整数，或负浮点数转换为 `unsigned char` 或 64 位无符号整数时，CUDA 会限制其范围，HIP 不会。对于向量与需要转换的数值（如 `z + 1`），HIP 的运算符会取代项目自己的运算符。动态共享内存会失去 nvcc 赋予它的 16 字节对齐。</translation>
-    </message>
-    <message>
-        <source>**What breaks.** Some of hipCUB&apos;s device-wide algorithms compute another result than CUB&apos;s. `Min`, `Max`, `ArgMin` and `ArgMax` of `__nv_bfloat16`, and the segmented `Min` and `Max` of `__half`, start from 0. `ExclusiveScan` accumulates in the type of its initial value, so a literal 0 drops the fractions of floats. The segmented `Reduce` accumulates in the type of its output.</source>
-        <translation>**问题所在。** hipCUB 的一些设备级算法与 CUB 的结果不同。`__nv_bfloat16` 的 `Min`、`Max`、`ArgMin` 和 `ArgMax`，以及 `__half` 的分段 `Min` 和 `Max`，都从 0 开始。`ExclusiveScan` 以初始值的类型累加，因此字面量 0 会丢掉浮点数的小数部分。分段 `Reduce` 以输出的类型累加。</translation>
-    </message>
-    <message>
-        <source>**Where.** ROCm 7.2&apos;s hipCUB, on every target. The input and output must be pointers in code that Clang parsed. `thrust::reduce` with `plus&lt;&gt;` accumulates in the type of its input too, and has no finding.</source>
-        <translation>**影响范围。** ROCm 7.2 的 hipCUB，所有目标。输入和输出必须是 Clang 已解析代码中的指针。使用 `plus&lt;&gt;` 的 `thrust::reduce` 也以输入的类型累加，但不会被报告。</translation>
-    </message>
-    <message>
-        <source>**Fix.** Call `Reduce` with your own initial value, and give that value and the output the type to accumulate in.</source>
-        <translation>**修复。** 用自己的初始值调用 `Reduce`，并让该值和输出使用累加所需的类型。</translation>
-    </message>
-    <message>
-        <source>**Source.** The headers of hipCUB and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
-        <translation>**来源。** ROCm 7.2 中 hipCUB 和 rocPRIM 的头文件，以及 Clang 和 nvcc 从这类调用编译出的代码。未在任何 GPU 上运行。</translation>
     </message>
     <message>
         <source>HIP&apos;s graphs have no conditional nodes, and kernels cannot launch them</source>
@@ -14802,6 +14778,86 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>The two collide, or HIP&apos;s is called in place of the project&apos;s.</source>
         <translation>两者冲突，或者调用的是 HIP 的函数而不是项目自己的。</translation>
+    </message>
+    <message>
+        <source>The translation writes its value, %1.</source>
+        <translation>翻译会直接写出其值 %1。</translation>
+    </message>
+    <message>
+        <source>Kernels use textures or surfaces, which can run in software</source>
+        <translation>内核使用纹理或表面，可改为软件实现</translation>
+    </message>
+    <message>
+        <source>%1 has inline PTX with no exact translation</source>
+        <translation>%1 含有无法精确翻译的内联 PTX</translation>
+    </message>
+    <message>
+        <source>%1 and other names of CUDA are not translated</source>
+        <translation>%1 及其他 CUDA 名称未被翻译</translation>
+    </message>
+    <message>
+        <source>Kernels in %1 exceed the shared memory limit</source>
+        <translation>%1 中的内核超出共享内存上限</translation>
+    </message>
+    <message>
+        <source>rocThrust accumulates in the type of the input, and Thrust in that of the initial value.</source>
+        <translation>rocThrust 以输入的类型累加，而 Thrust 以初始值的类型累加。</translation>
+    </message>
+    <message>
+        <source>Give the functor the type of the initial value, as in plus&lt;double&gt;.</source>
+        <translation>请让函数对象使用初始值的类型，例如 plus&lt;double&gt;。</translation>
+    </message>
+    <message>
+        <source>hipCUB accumulates in the type of the initial value, which cannot hold the input&apos;s values.</source>
+        <translation>hipCUB 以初始值的类型累加，而该类型无法容纳输入的值。</translation>
+    </message>
+    <message>
+        <source>%1 gives another result under %2</source>
+        <translation>%1 在 %2 下的结果不同</translation>
+    </message>
+    <message>
+        <source>HIP never overlaps the kernels of a stream, and has no such function.</source>
+        <translation>HIP 从不让同一流中的内核重叠执行，也没有此函数。</translation>
+    </message>
+    <message>
+        <source>HIP takes the same percentage but has no name for it.</source>
+        <translation>HIP 接受相同的百分比，但没有对应的名称。</translation>
+    </message>
+    <message>
+        <source>Leave the attribute out. The kernel then starts when the one before it has ended, with the same results.</source>
+        <translation>请去掉该属性。内核将在前一个内核结束后启动，结果相同。</translation>
+    </message>
+    <message>
+        <source>Call the function without 3m, which takes the same arguments and rounds differently.</source>
+        <translation>请调用不带 3m 的函数，其参数相同，但舍入不同。</translation>
+    </message>
+    <message>
+        <source>Leave the attribute out. If the blocks of a cluster share data or wait for each other, redesign the kernel.</source>
+        <translation>请去掉该属性。如果集群中的线程块共享数据或相互等待，请重新设计内核。</translation>
+    </message>
+    <message>
+        <source>Remove the test. Clang gives a device lambda an ordinary closure type, so host code cannot tell it from others.</source>
+        <translation>请删除该判断。Clang 为设备 lambda 使用普通的闭包类型，主机代码无法将其与其他类型区分。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s names are HIP_LIBRARY_MAJOR_VERSION, HIP_LIBRARY_MINOR_VERSION and HIP_LIBRARY_PATCH_LEVEL.</source>
+        <translation>HIP 中的名称是 HIP_LIBRARY_MAJOR_VERSION、HIP_LIBRARY_MINOR_VERSION 和 HIP_LIBRARY_PATCH_LEVEL。</translation>
+    </message>
+    <message>
+        <source>**What breaks.** Some of hipCUB&apos;s device-wide algorithms compute another result than CUB&apos;s. `Min`, `Max`, `ArgMin` and `ArgMax` of `__nv_bfloat16`, and the segmented `Min` and `Max` of `__half`, start from 0. `ExclusiveScan` accumulates in the type of its initial value, so a literal 0 drops the fractions of floats and the high half of 64-bit integers. The segmented `Reduce` accumulates in the type of its output. With a functor for any type, such as `plus&lt;&gt;`, `thrust::reduce` accumulates in the type of its input, and not in that of a wider initial value.</source>
+        <translation>**问题所在。** hipCUB 的一些设备级算法与 CUB 的结果不同。`__nv_bfloat16` 的 `Min`、`Max`、`ArgMin` 和 `ArgMax`，以及 `__half` 的分段 `Min` 和 `Max`，都从 0 开始。`ExclusiveScan` 以初始值的类型累加，因此字面量 0 会丢掉浮点数的小数部分和 64 位整数的高半部分。分段 `Reduce` 以输出的类型累加。使用 `plus&lt;&gt;` 这类适用于任意类型的函数对象时，`thrust::reduce` 以输入的类型累加，而不是以更宽的初始值的类型累加。</translation>
+    </message>
+    <message>
+        <source>**Where.** ROCm 7.2&apos;s hipCUB and rocThrust, on every target. The input must be a pointer or an iterator of a `device_vector`, in code that Clang parsed. A project&apos;s own functor for any type is not recognised.</source>
+        <translation>**影响范围。** ROCm 7.2 的 hipCUB 和 rocThrust，所有目标。输入必须是 Clang 已解析代码中的指针或 `device_vector` 的迭代器。项目自己编写的适用于任意类型的函数对象不会被识别。</translation>
+    </message>
+    <message>
+        <source>**Fix.** Call `Reduce` with your own initial value, and give that value, the functor and the output the type to accumulate in.</source>
+        <translation>**修复。** 用自己的初始值调用 `Reduce`，并让该值、函数对象和输出使用累加所需的类型。</translation>
+    </message>
+    <message>
+        <source>**Source.** The headers of hipCUB, rocThrust and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
+        <translation>**来源。** ROCm 7.2 中 hipCUB、rocThrust 和 rocPRIM 的头文件，以及 Clang 和 nvcc 从这类调用编译出的代码。未在任何 GPU 上运行。</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,8 @@ struct CodeType {
     bool isDeduced = false;
     /// True for a non-const reference, through which the callee can write.
     bool isOutput = false;
-    /// These two describe the element type of a pointer or array.
+    /// These three describe the element type of a pointer or array. The size is that of a number; else 0.
+    quint8 elementBytes = 0;
     bool leadsToFloat = false;
     bool leadsToVolatile = false;
     /// The name of a class type, or of the class that a pointer points to.
@@ -35,7 +36,8 @@ struct CodeType {
     CodePlace alias;
     /// The size of the type; 0 when it is unknown.
     int bytes = 0;
-    PORTSIDE_FIELDS(kind, bits, isUnsigned, isDeduced, isOutput, leadsToFloat, leadsToVolatile, name, alias, bytes)
+    PORTSIDE_FIELDS(kind, bits, isUnsigned, isDeduced, isOutput, elementBytes, leadsToFloat, leadsToVolatile, name,
+                    alias, bytes)
 };
 
 /// The kinds of node. Each comment says what `symbol` and `value` hold, and lists the children in square brackets. An

@@ -202,6 +202,7 @@ CodeType BodyBuilder::typeOf(CXType type)
         while (!extentsOf(target).isEmpty())
             target = clang_getArrayElementType(target);
         lowered.leadsToFloat = isFloat(target);
+        lowered.elementBytes = quint8(isInteger(target) || isFloat(target) ? clang_Type_getSizeOf(target) : 0);
         lowered.name = target.kind == CXType_Record ? typeOf(target).name : QString();
     } else if (isInteger(plain)) {
         lowered.kind = Kind::Integer;

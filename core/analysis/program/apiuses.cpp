@@ -238,6 +238,14 @@ private:
                (m_usesOnlyThrust || m_text.bytes().contains("using namespace thrust;"));
     }
 
+    // Whether a namespace is named for one of the toolkit's members, or may be.
+    bool leadsToToolkit(int index) const
+    {
+        if (m_text.spelling(index + 1) == "{")
+            return m_text.spelling(index + 3) == "std" || m_text.spelling(index + 2) == "template";
+        return m_text.spelling(index + 1) != "::" || m_file.facts->toolkitUses.contains(offsetOf(index + 2));
+    }
+
     void addResolved(int index, const ToolkitUse& resolved)
     {
         ApiUse use = useOf(index, resolved.scope.isEmpty() ? resolved.name : resolved.scope + "::" + resolved.name);
@@ -251,8 +259,8 @@ private:
         }
         // A project can put CUB and Thrust into a namespace of its own, which their headers then open first.
         const bool isNamespace = m_text.spelling(index + 1) == "::" || m_text.spelling(index - 1) == "namespace";
-        // Projects open `nv` for code of their own, and Clang points to the toolkit's earlier declaration.
-        if (isNamespace && resolved.name == "nv")
+        // Projects open these for code of their own, and Clang points to the toolkit's earlier declaration.
+        if (isNamespace && (resolved.name == "nv" || (resolved.name == "cuda" && !leadsToToolkit(index))))
             return;
         const bool wrapsLibrary =
             isNamespace && (resolved.header.contains("cub/") || resolved.header.contains("thrust/") ||
@@ -263,7 +271,7 @@ private:
         // The catalog lists no members. A member is as portable as its namespace or class.
         const bool unremarkable =
             wrapsLibrary || isCompilers || !resolved.scope.isEmpty() || isHipHeader(resolved.header) ||
-            resolved.name == "std" ||
+            resolved.name == "std" || (isNamespace && resolved.name == "cuda") ||
             (redeclaresStandardLibrary(resolved.header) && !looksLikeToolkitName(resolved.name)) ||
             use.library == "Thrust";
         if (use.verdict == ApiMapping::Unknown && unremarkable)

@@ -75,7 +75,10 @@ QList<PtxStatement> findInlinePtx(const ProgramFile& file, const QHash<QString, 
         const bool inDeviceCode = (function && function->runsOnDevice) || statement.assembly.trimmed() == "trap;";
         if (instructions.isEmpty() || std::ranges::any_of(instructions, isAmdAssembly))
             continue;
-        if (inDeviceCode || std::ranges::any_of(instructions, isUnmistakablePtx))
+        // Other accelerators have `__device__` functions too, with their own registers.
+        const auto suitsPtx = [](const AsmOperand& each) { return QString("bchrlqfdnC").contains(each.constraint); };
+        if ((inDeviceCode && std::ranges::all_of(statement.operands, suitsPtx)) ||
+            std::ranges::any_of(instructions, isUnmistakablePtx))
             statements.append({statement, items, operationsOf(instructions)});
     }
     return statements;

@@ -8,9 +8,13 @@ namespace {
 
 Message translationOf(const BuiltinUse& use)
 {
-    return use.replacement.becomes.isEmpty()
-               ? Message::tr("The translation removes %1.").with(use.name)
-               : Message::tr("The translation calls %1, which does what CUDA does.").with(use.replacement.becomes);
+    const QString& becomes = use.replacement.becomes;
+    if (becomes.isEmpty())
+        return Message::tr("The translation removes %1.").with(use.name);
+    const bool isNumber = becomes.front().isDigit() || becomes.startsWith("(-");
+    return (isNumber ? Message::tr("The translation writes its value, %1.")
+                     : Message::tr("The translation calls %1, which does what CUDA does."))
+        .with(becomes);
 }
 
 Claim builtinClaimOf(const BuiltinUse& use, bool isHandled)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "causenames.h"
 
+#include "core/base/util/files.h"
 #include "core/source/compiledb/sourcetree.h"
 #include "neededchanges.h"
 #include "recurringchanges.h"
@@ -75,6 +76,7 @@ Message causeTitleFor(const Finding& leading, const QString& change)
         {"topic run-time compilation", Message::tr("Device code is compiled or loaded at run time")},
         {"topic small floats", Message::tr("FP8 and smaller floats differ on AMD GPUs")},
         {"topic tensor maps", Message::tr("AMD GPUs have no tensor memory accelerator")},
+        {"topic textures", Message::tr("Kernels use textures or surfaces, which can run in software")},
         {"topic tuning", Message::tr("Kernels are tuned for NVIDIA's GPUs")}};
     if (leading.isHandledByDefault())
         return titleOfTranslation(leading);
@@ -88,6 +90,15 @@ Message causeTitleFor(const Finding& leading, const QString& change)
     if (change.startsWith("not built "))
         return Message::tr("%1 holds CUDA code that the build leaves out, to port or to exclude")
             .with(change.section(' ', 2));
+    if (leading.rule == "ptx.inline")
+        return Message::tr("%1 has inline PTX with no exact translation")
+            .with(fileNameOf(leading.occurrences.value(0).file));
+    if (change.startsWith("names "))
+        return Message::tr("%1 and other names of CUDA are not translated").with(leading.key);
+    if (leading.rule == "lds.capacity" && leading.suggestedClass == RemediationClass::Manual &&
+        leading.failsAs < Failure::Slower)
+        return Message::tr("Kernels in %1 exceed the shared memory limit")
+            .with(fileNameOf(leading.occurrences.value(0).file));
     return {};
 }
 

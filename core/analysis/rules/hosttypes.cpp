@@ -37,6 +37,15 @@ bool includeHostTypesIn(const ProgramFile& file, const Catalog& catalog, Reporte
     return isIncluded;
 }
 
+// Whether a semicolon follows in the struct, outside the bodies of its functions.
+bool isFollowedByMember(const SourceText& text, int end)
+{
+    int index = end + 1;
+    while (index < text.tokenCount() && text.spelling(index) != "}" && text.spelling(index) != ";")
+        index = std::max(index, text.closerOf(index)) + 1;
+    return text.spelling(index) == ";";
+}
+
 // A struct's only member has the same place with either alignment.
 bool isWideVectorMember(const SourceText& text, int type)
 {
@@ -44,7 +53,8 @@ bool isWideVectorMember(const SourceText& text, int type)
     const std::string_view next = text.spelling(type + 2);
     return (name == "double4" || name == "long4" || name == "ulong4" || name == "longlong4" || name == "ulonglong4") &&
            text.isIdentifier(type + 1) && (next == ";" || next == "[" || next == ",") &&
-           (text.spelling(type - 1) == ";" || (text.spelling(type - 1) == "{" && text.spelling(type + 3) != "}")) &&
+           (text.spelling(type - 1) == ";" ||
+            (text.spelling(type - 1) == "{" && (next != ";" || isFollowedByMember(text, type + 2)))) &&
            text.guessFunctionAround(type) < 0 && isInClassScope(text, type);
 }
 

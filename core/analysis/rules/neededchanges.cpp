@@ -139,6 +139,10 @@ NeededChanges::NeededChanges(const ScanResult& scan)
             m_sourceFolders << folderOf(file.path);
             m_sourceStems << file.path.section('.', 0, -2);
         }
+        if (const QString header = "cutlass/cutlass.h"; ('/' + file.path).endsWith('/' + header)) {
+            const QString includes = file.path.chopped(header.size());
+            m_cutlassCopies << includes + "cutlass/" << includes + "cute/";
+        }
         if (isBuildScript(file))
             m_buildScripts << file.path;
         if (buildsKernelsFromCutlass(scan.texts.value(file.hash)))
@@ -200,8 +204,11 @@ QString NeededChanges::ofCopyWith(const Finding& finding) const
         return "only for NVIDIA";
     QStringList copies;
     for (const Occurrence& each : finding.occurrences) {
-        if (!each.isHandled && !copies.contains(vendoredCodeOf(each.file)))
-            copies << vendoredCodeOf(each.file);
+        // A copy of CUTLASS is known by its headers, wherever it lies.
+        const auto holds = [&](const QString& folder) { return each.file.startsWith(folder); };
+        const QString copy = std::ranges::any_of(m_cutlassCopies, holds) ? "/cutlass/" : vendoredCodeOf(each.file);
+        if (!each.isHandled && !copies.contains(copy))
+            copies << copy;
     }
     // Many libraries bring their own copy of one header of vector operators.
     if (copies.size() != 1 || copies.first().isEmpty() ||
@@ -368,7 +375,7 @@ QStringList NeededChanges::of(const Finding& finding) const
             return changes;
     }
     // Programs look up the driver's functions for tensor maps, so as not to link the driver.
-    static const QRegularExpression lookUp("^PFN_cuTensorMap|^cudaTypedefs|(?i)driver_?entry_?point");
+    static const QRegularExpression lookUp("^PFN_cuTensorMap|(?i)driver_?entry_?point");
     const auto looksUp = [](const Occurrence& each) { return each.symbol.contains(lookUp); };
     if (m_usesTensorMaps && std::ranges::all_of(finding.occurrences, looksUp))
         return {"topic tensor maps"};

@@ -27,9 +27,9 @@ std::optional<QString> scopeOf(const Finding& finding)
     const bool isUncertain = finding.failsAs == Failure::NeedsConfirming;
     // Each of these is the same question wherever it comes up.
     static const QStringList projectWide{
-        "api.overload",        "api.warp",          "guard.compute-capability", "launch.device-side",
-        "launch.grid-size",    "library.fft-input", "library.radix-sort",       "memory.async-source",
-        "memory.device-alloca"};
+        "api.overload",         "api.warp",           "guard.compute-capability", "launch.device-side",
+        "launch.grid-size",     "library.fft-input",  "library.radix-sort",       "memory.async-source",
+        "memory.device-alloca", "library.cub-storage"};
     if (projectWide.contains(rule))
         return "";
     // The other steps name the function.
@@ -144,13 +144,14 @@ bool isTuning(const Finding& finding)
 QString topicOf(const Finding& finding)
 {
     static const QList<std::pair<QString, QRegularExpression>> byName{
-        {"driver", QRegularExpression(
-                       "^PFN_|^cudaTypedefs|^cuCtxGetApi|^cuStreamGetCtx|(?i)get_?proc_?address|driver_?entry_?point")},
+        {"driver",
+         QRegularExpression(
+             "^PFN_|^cuFuncSetAttribute$|^cuCtxGetApi|^cuStreamGetCtx|(?i)get_?proc_?address|driver_?entry_?point")},
         {"partitions",
          QRegularExpression("(?i)green_?ctx|dev_?(sm)?_?resource|exec_?affinity|MPS_ENABLED|ctxCreate(Params|_v[34])")},
         {"graphs on the device",
          QRegularExpression("(?i)graph_?(set)?_?cond|conditional_?node|StreamGraph|GRAPH_NODE_TYPE_COND")},
-        {"releases", QRegularExpression("GetVersion$")},
+        {"releases", QRegularExpression("GetVersion$|^PATCH_LEVEL$")},
         {"tuning", QRegularExpression("CacheConfig$|SharedMemConfig$|Carveout")},
         {"dependent launch", QRegularExpression("(?i)programmatic|grid_?dep")},
         {"L2 persistence", QRegularExpression("(?i)persisting|access_?(policy|property)")},

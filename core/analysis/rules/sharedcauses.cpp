@@ -304,8 +304,8 @@ QString kindOfWork(const Finding& finding, const NeededChanges& needed)
 {
     const QString& rule = finding.rule;
     // Each of these gets the same edit wherever it occurs.
-    static const QStringList uniform{"language.missing-return", "language.shift-count", "library.cub-storage",
-                                     "memory.host-pointer", "numeric.approximate-equality"};
+    static const QStringList uniform{"language.missing-return", "language.shift-count", "memory.host-pointer",
+                                     "numeric.approximate-equality"};
     if ((finding.failsAs == Failure::SilentlyWrong && !uniform.contains(rule)) || finding.isHandledByDefault() ||
         rule == "api.mapped" || (rule.startsWith("wave.") && finding.failsAs != Failure::NeedsConfirming) ||
         needed.isNamed(finding))

@@ -25,7 +25,8 @@ std::optional<FileKind> kindOfName(const QString& path)
                R"(|pixi\.toml|setup\.cfg|tox\.ini|Pipfile|(environment|conda|meta)[^/]*\.ya?ml)"),
          FileKind::Packages},
         {named(
-             R"([^/]*\.(sh|bash|zsh|csh|bat|cmd|ps1|slurm|sbatch|sub|job|pbs|lsf|env|ac|bazelrc)|Jenkinsfile|build\.rs)"),
+             R"([^/]*\.(sh|bash|zsh|csh|bat|cmd|ps1|slurm|sbatch|sub|job|pbs|lsf|env|ac|bazelrc)|Jenkinsfile|build\.rs)"
+             R"(|xmake(/[^/]*)?\.lua|premake\d?\.lua)"),
          FileKind::Shell},
         {named(R"([^/]*(docker|container)file[^/]*|Singularity[^/]*|[^/]*\.def|[^/]*compose[^/]*\.ya?ml)"
                R"(|\.?devcontainer\.json|daemon\.json)"),

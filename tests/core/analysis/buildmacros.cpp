@@ -144,6 +144,13 @@ private Q_SLOTS:
         QCOMPARE(linesOf(repository.scan(), "build.nvcc-flag"), (QList{3, 4}));
     }
 
+    void readsXmakesScripts()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", usesCuda}, {"xmake.lua", "target(\"a\")\n    add_cuflags(\"--expt-relaxed-constexpr\")\n"}});
+        QCOMPARE(linesOf(repository.scan(), "build.nvcc-flag"), QList{2});
+    }
+
     void aLibraryBehindASwitchThatIsOffDoesNotKeepAGuardOpen()
     {
         const Checked project({{"a.cu", "#ifdef __NVCC__\nvoid f() {\n#ifdef TRACE\nnvmlInit();\n#endif\n}\n#endif\n"},

@@ -231,6 +231,22 @@ __global__ void k(half* h, int* p) {
         QCOMPARE(checked.scan.checks.first().state, CheckState::Passed);
     }
 
+    void waitsForAnEarlierKernelAndNamedCarveoutsCompile()
+    {
+        REQUIRE_ROCM();
+        Checked checked({{"a.cu", R"(#include <cudaTypedefs.h>
+__global__ void k() {
+  cudaGridDependencySynchronize();
+  asm volatile("griddepcontrol.launch_dependents;");
+}
+static_assert(cudaSharedmemCarveoutMaxShared == 100 && cudaSharedmemCarveoutDefault == -1);
+)"}},
+                        "-arch=sm_90");
+        checked.check(FixChoice::None);
+        QCOMPARE(mapped(checked.of("a.cu").errors, &CompileError::text), QStringList());
+        QCOMPARE(checked.of("a.cu").state, CheckState::Passed);
+    }
+
     void theReplacementsCompile()
     {
         REQUIRE_ROCM();

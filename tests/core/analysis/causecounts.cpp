@@ -62,8 +62,8 @@ private Q_SLOTS:
         QTest::newRow("experimental functions")
             << Files{{"a.cu", "cudaLaunchConfig_t config;\ncudaLaunchAttribute attribute;\n"}} << "changed" << 1;
         QTest::newRow("dependent launches")
-            << Files{{"a.cu", "int a = cudaLaunchAttributeProgrammaticStreamSerialization;\n"
-                              "__global__ void k() { cudaTriggerProgrammaticLaunchCompletion(); }\n"}}
+            << Files{{"a.cu", "int a = cudaLaunchAttributeProgrammaticStreamSerialization;\n\n\n\n"
+                              "int b = cudaLaunchAttributeProgrammaticEvent;\n"}}
             << "api.un" << 1;
         const QByteArray raised = "static __global__ void k() {}\nstatic void f(int n) {\n"
                                   "    cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, n);\n}\n";
@@ -469,6 +469,11 @@ private Q_SLOTS:
                      {"b.h", "#include <cudnn.h>\nint n = cudnnGetVersion();\n"},
                      {"b.cu", "#include \"b.h\"\n#include <nvml.h>\nint status = nvmlInit();\n"}}
             << "library" << 1;
+        QTest::newRow("a copy of CUTLASS in a folder of any name")
+            << Files{{"a.cu", "#include <cutlass/cutlass.h>\n"},
+                     {"lib/include/cutlass/cutlass.h", "int a = cudaFuncAttributeNonPortableClusterSizeAllowed;\n"},
+                     {"lib/include/cute/copy.hpp", "CUtensorMap map;\n"}}
+            << "library|unsupported" << 1;
         QTest::newRow("matrix instructions")
             << Files{{"a.cu", "__global__ void k(int* p) {\n    asm(\"mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 "
                               "{%0, %1}, {%2}, {%2}, {%0, %1};\" : \"+r\"(p[0]), \"+r\"(p[1]) : \"r\"(p[2]));\n}\n"}}

@@ -143,6 +143,18 @@ private Q_SLOTS:
         QCOMPARE(builtWith("PGXS := $(shell pg_config --pgxs)\ninclude $(PGXS)\n"), Built::Unknown);
     }
 
+    void aCauseOfSeveralNamesSaysSo()
+    {
+        const Checked project(
+            Files{{"a.cu", "int a = cudaErrorNotPermitted + cudaErrorSystemNotReady;\n"
+                           "__global__ void k(long* p) {\n    asm(\"add.f32x2 %0, %0, %0;\" : \"+l\"(p[0]));\n"
+                           "    asm(\"fma.rn.f32x2 %0, %0, %0, %0;\" : \"+l\"(p[1]));\n}\n"}});
+        QCOMPARE(findingOf(project.scan, "api.unsupported")->causeTitle.english(),
+                 "cudaErrorNotPermitted and other names of CUDA are not translated");
+        QCOMPARE(findingOf(project.scan, "ptx.inline")->causeTitle.english(),
+                 "a.cu has inline PTX with no exact translation");
+    }
+
     void aCausesTitleSaysWhatItAsks()
     {
         const Checked project(

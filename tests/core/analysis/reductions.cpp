@@ -7,7 +7,7 @@ class ReductionsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void reportsOnlyTheCallsThatHipCubComputesDifferently()
+    void reportsOnlyTheCallsThatRocmComputesDifferently()
     {
         if (!hasCudaToolkit())
             QSKIP("There is no CUDA toolkit.");
@@ -23,13 +23,28 @@ private Q_SLOTS:
             {"DeviceScan::ExclusiveScan(t, n, f, f, cuda::std::plus<>{}, 0.f, 9)", false},
             {"DeviceScan::ExclusiveScan(t, n, f, cuda::std::plus<>{}, 0, 9)", true},
             {"DeviceScan::ExclusiveScan(t, n, f, f, Add{}, 0, 9)", false},
-            {"DeviceScan::ExclusiveScan(t, n, i, i, cuda::std::plus<>{}, 0, 9)", false}};
-        QByteArray code = "#include <cub/cub.cuh>\n#include <cuda_bf16.h>\n"
+            {"DeviceScan::ExclusiveScan(t, n, l, l, add, 0, 9)", true},
+            {"DeviceScan::ExclusiveScan(t, n, l, l, add, 0L, 9)", false},
+            {"DeviceScan::ExclusiveScan(t, n, i, i, cuda::std::plus<>{}, 0, 9)", false},
+            {"thrust::reduce(v.begin(), v.end(), 0LL, add)", true},
+            {"thrust::reduce(v.begin(), v.end(), 0, add)", false},
+            {"thrust::reduce(v.begin(), v.end(), 0LL)", false},
+            {"thrust::reduce(v.begin(), v.end(), 0LL, cuda::std::plus<long long>())", false},
+            {"thrust::reduce(v.begin(), v.end(), 0LL, cuda::maximum<>())", false},
+            {"thrust::reduce(c, c + 9, 0, add)", false},
+            {"thrust::reduce(thrust::device, f, f + 9, 0.0, add)", true},
+            {"thrust::reduce(thrust::device, h, h + 9, 0.f, Add{})", false},
+            {"thrust::reduce(thrust::host, f, f + 9, 0.0, add)", false},
+            {"thrust::reduce(f, f + 9, 0.0, add)", false}};
+        QByteArray code = "#include <cub/cub.cuh>\n#include <cuda_bf16.h>\n#include <thrust/device_vector.h>\n"
+                          "#include <thrust/execution_policy.h>\n#include <thrust/reduce.h>\n"
                           "struct Add { __device__ float operator()(float a, float b) const { return a + b; } };\n"
-                          "void run(void* t, size_t n, __nv_bfloat16* b, __half* h, float* f, int* i) {\n";
+                          "void run(void* t, size_t n, __nv_bfloat16* b, __half* h, float* f, int* i, long* l,\n"
+                          "         thrust::device_vector<int>& v, thrust::device_ptr<char> c) {\n"
+                          "using namespace cub;\ncuda::std::plus<> add;\n";
         QList<int> lines;
         for (const auto& [call, differs] : calls) {
-            code += "cub::" + call + ";\n";
+            code += call + ";\n";
             if (differs)
                 lines << int(code.count('\n'));
         }

@@ -30,6 +30,12 @@ bool hasBranchForClang(const IfChain& chain)
     });
 }
 
+bool asksOnlyForNvcc(const Mention& mention, const CudaCondition& condition)
+{
+    return mention.name.startsWith("__CUDACC_VER") && isOperandOfDefined(mention.place) &&
+           condition.mentions.size() == 1;
+}
+
 // A vendored header that tells compilers apart, and has no kernel, takes the branches that it has for Clang.
 bool isPortableLibrary(const ProgramFile& file)
 {
@@ -225,11 +231,13 @@ private:
                 : differenceIn(condition, mention.name);
         if (!difference || reportIfRenamed(mention))
             return;
-        if (versionsOfMacro(mention.name)) {
+        // With no branch for other compilers, a test of whether nvcc has a version only asks for a CUDA compiler.
+        const bool asksForCompiler = asksOnlyForNvcc(mention, condition) && condition.chain.branches.size() == 1;
+        if (versionsOfMacro(mention.name) && !asksForCompiler) {
             reportOpenVersion(mention, condition, *difference);
             return;
         }
-        const QString hipName = mention.feature->hipName;
+        const QString hipName = asksForCompiler ? "__HIPCC__" : mention.feature->hipName;
         QList<Place> obstacles =
             obstaclesGained(m_obstacles, condition.chain, withMacro(mention.name, MacroState::undefined()),
                             withMacro(mention.name, MacroState::definedAs(1)));
@@ -286,8 +294,7 @@ private:
                 Message::tr("The branch for CUDA 13 uses %1, which cannot be translated.").with(obstacle.text()),
                 obstacle);
         // A test of whether nvcc has a version tells it from Clang, for which the other branch is written.
-        const bool isForClang = mention.name.startsWith("__CUDACC") && isOperandOfDefined(mention.place) &&
-                                condition.mentions.size() == 1 && condition.chain.branches.size() > 1;
+        const bool isForClang = asksOnlyForNvcc(mention, condition) && condition.chain.branches.size() > 1;
         report(mention, steps, false,
                isBranchInUse || isForClang || hasFallback ? Failure::NeedsConfirming : Failure::SilentlyWrong,
                obstacle);

@@ -13,24 +13,76 @@ struct ReductionFault {
     Message remedy;
 };
 
-/// `Class::function` for one of CUB's device-wide reductions and scans; else empty.
+/// `Class::function` for one of CUB's device-wide reductions and scans, or `thrust::reduce`; else empty.
 QString reductionNamed(const QString& symbol)
 {
     static const QRegularExpression name(R"(^cub::(?:\w+::)*(Device(?:(?:Segmented)?Reduce|Scan)::\w+)$)");
+    if (symbol.startsWith("thrust::") && symbol.endsWith("::reduce"))
+        return "thrust::reduce";
     return symbol.startsWith("cub::") ? name.match(symbol).captured(1) : QString();
 }
 
 // A functor that takes any type adds in the type that it is given.
-bool takesAnyType(const QString& functor)
+bool takesAnyType(const CodeType& functor)
 {
     static const QRegularExpression generic(
-        R"((cub::(Sum|Min|Max)|\b(plus|multiplies|minimum|maximum)\s*(<\s*(void)?\s*>)?)\s*[({])");
-    return functor.contains(generic);
+        R"(^cub::(\w+::)*(Sum|Min|Max)$|::(plus|multiplies|minimum|maximum)<(void)?>$)");
+    return functor.name.contains(generic);
+}
+
+struct NumberType {
+    /// 0 if it is not known to be a number.
+    int bytes = 0;
+    bool isFloat = false;
+
+    bool losesValuesOf(const NumberType& other) const
+    {
+        return bytes > 0 && other.bytes > 0 && (isFloat == other.isFloat ? bytes < other.bytes : other.isFloat);
+    }
+};
+
+NumberType numberTypeOf(const CodeType& type)
+{
+    const bool isFloat = type.kind == CodeType::Kind::Float;
+    return {isFloat || type.kind == CodeType::Kind::Integer ? type.bytes : 0, isFloat};
+}
+
+/// What a pointer, or an iterator of Thrust's device vectors, leads to.
+NumberType elementTypeOf(const CodeType& iterator)
+{
+    static const QRegularExpression devicePointer(
+        R"(^thrust::(?:[\w:]*normal_iterator<thrust::)?[\w:]*device_ptr<(?:const )?(?:(?:un)?signed )?([\w ]+)>)");
+    static const QHash<QString, NumberType> byName{
+        {"bool", {1}},        {"char", {1}},        {"short", {2}},        {"int", {4}},
+        {"long", {8}},        {"long long", {8}},   {"__half", {2, true}}, {"__nv_bfloat16", {2, true}},
+        {"float", {4, true}}, {"double", {8, true}}};
+    if (iterator.elementBytes > 0)
+        return {iterator.elementBytes, iterator.leadsToFloat};
+    return byName.value(iterator.kind == CodeType::Kind::Other ? devicePointer.match(iterator.name).captured(1)
+                                                               : iterator.name);
+}
+
+// The last four arguments are the range, the initial value and the functor. Pointers are the host's without a policy.
+std::optional<ReductionFault> faultOfThrustReduce(const QList<Node>& arguments)
+{
+    const CodeType input = arguments.value(arguments.size() - 4).type;
+    const CodeType functor = arguments.value(arguments.size() - 1).type;
+    const bool isOnDevice =
+        arguments.size() == 5 ? arguments.first().type.name.contains("cuda_cub") : input.name.contains("device_ptr");
+    const bool combines = functor.name.contains("plus") || functor.name.contains("multiplies");
+    NumberType sum = elementTypeOf(input);
+    // Small integers are promoted.
+    if (sum.bytes > 0 && !sum.isFloat)
+        sum.bytes = std::max(sum.bytes, 4);
+    if (!isOnDevice || !combines || !takesAnyType(functor) ||
+        !sum.losesValuesOf(numberTypeOf(arguments.value(arguments.size() - 2).type)))
+        return std::nullopt;
+    return {{Message::tr("rocThrust accumulates in the type of the input, and Thrust in that of the initial value."),
+             Message::tr("Give the functor the type of the initial value, as in plus<double>.")}};
 }
 
 // The first two arguments are the temporary storage and its size, and the next two the input and the output.
-std::optional<ReductionFault> faultOfReduction(const QString& name, const QList<Node>& arguments,
-                                               const SourceText& text)
+std::optional<ReductionFault> faultOfReduction(const QString& name, const QList<Node>& arguments)
 {
     const CodeType input = arguments.value(2).type;
     const QString output = arguments.value(3).type.name;
@@ -48,12 +100,11 @@ std::optional<ReductionFault> faultOfReduction(const QString& name, const QList<
                      .with(output),
                  Message::tr("Write the results as float, and convert them afterwards.")}};
     // A scan in place has no output.
-    const int functor = arguments.value(3).type.kind == CodeType::Kind::Pointer ? 4 : 3;
-    if (name == "DeviceScan::ExclusiveScan" && input.leadsToFloat &&
-        arguments.value(functor + 1).type.kind == CodeType::Kind::Integer &&
-        takesAnyType(text.text(arguments.value(functor).place.range)))
+    const int functor = takesAnyType(arguments.value(3).type) ? 3 : 4;
+    if (name == "DeviceScan::ExclusiveScan" && takesAnyType(arguments.value(functor).type) &&
+        numberTypeOf(arguments.value(functor + 1).type).losesValuesOf(elementTypeOf(input)))
         return {
-            {Message::tr("hipCUB accumulates in the type of the initial value, an integer, and so drops fractions."),
+            {Message::tr("hipCUB accumulates in the type of the initial value, which cannot hold the input's values."),
              Message::tr("Give the initial value the type of the input.")}};
     return std::nullopt;
 }
@@ -66,16 +117,19 @@ void checkReductionsIn(const Body& body, const Program& program, Reporter& repor
         if (!file)
             continue;
         const QList<Node> arguments = mapped(call.children.mid(2), [&](int index) { return body.nodes[index]; });
-        const std::optional<ReductionFault> fault = faultOfReduction(name, arguments, file->text());
+        const bool isThrust = name.startsWith("thrust::");
+        const std::optional<ReductionFault> fault =
+            isThrust ? faultOfThrustReduce(arguments) : faultOfReduction(name, arguments);
         if (!fault)
             continue;
         const Place place{file, call.place.range};
-        reporter.report({.key = functionKey(place, functionAround(place)),
-                         .title = Message::tr("%1 gives another result under hipCUB").with(name),
-                         .failsAs = Failure::SilentlyWrong,
-                         .dependency = "CUB",
-                         .proposal = fault->remedy},
-                        {place, name, {{fault->difference}}});
+        reporter.report(
+            {.key = functionKey(place, functionAround(place)),
+             .title = Message::tr("%1 gives another result under %2").with(name, isThrust ? "rocThrust" : "hipCUB"),
+             .failsAs = Failure::SilentlyWrong,
+             .dependency = isThrust ? "Thrust" : "CUB",
+             .proposal = fault->remedy},
+            {place, name, {{fault->difference}}});
     }
 }
 

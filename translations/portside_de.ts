@@ -14964,10 +14964,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>%1 und weitere CUDA-Namen werden nicht übersetzt</translation>
     </message>
     <message>
-        <source>Kernels in %1 exceed the shared memory limit</source>
-        <translation>Kernel in %1 überschreiten das Limit für Shared Memory</translation>
-    </message>
-    <message>
         <source>rocThrust accumulates in the type of the input, and Thrust in that of the initial value.</source>
         <translation>rocThrust akkumuliert im Typ der Eingabe, Thrust dagegen im Typ des Anfangswerts.</translation>
     </message>
@@ -15026,6 +15022,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>**Source.** The headers of hipCUB, rocThrust and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
         <translation>**Quelle.** Die Header von hipCUB, rocThrust und rocPRIM in ROCm 7.2 und der Code, den Clang und nvcc aus solchen Aufrufen kompilieren. Nichts lief auf einer GPU.</translation>
+    </message>
+    <message>
+        <source>Kernels need more shared memory than the target has</source>
+        <translation>Kernel brauchen mehr Shared Memory, als das Ziel hat</translation>
     </message>
 </context>
 <context>

@@ -14796,10 +14796,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>%1 及其他 CUDA 名称未被翻译</translation>
     </message>
     <message>
-        <source>Kernels in %1 exceed the shared memory limit</source>
-        <translation>%1 中的内核超出共享内存上限</translation>
-    </message>
-    <message>
         <source>rocThrust accumulates in the type of the input, and Thrust in that of the initial value.</source>
         <translation>rocThrust 以输入的类型累加，而 Thrust 以初始值的类型累加。</translation>
     </message>
@@ -14858,6 +14854,10 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>**Source.** The headers of hipCUB, rocThrust and rocPRIM in ROCm 7.2, and the code that Clang and nvcc compile from such calls. Nothing ran on a GPU.</source>
         <translation>**来源。** ROCm 7.2 中 hipCUB、rocThrust 和 rocPRIM 的头文件，以及 Clang 和 nvcc 从这类调用编译出的代码。未在任何 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Kernels need more shared memory than the target has</source>
+        <translation>内核所需的共享内存超过目标的容量</translation>
     </message>
 </context>
 <context>

@@ -290,7 +290,10 @@ void Interpreter::launch(const Node& node, const Node& kernelName, const Value& 
     if (!code.body) {
         // The grid and block sizes are worth checking even when the kernel's definition was not found.
         const Place name = placeOf(kernelName.place);
-        m_shared.flow.traces.push_back({.site = {name, name.text().section('<', 0, 0)},
+        // Behind a macro or an expression, the kernel goes by the function that launches it.
+        static const QRegularExpression plainName(R"(^[\w:]+(?=\s*(<|$)))");
+        const QRegularExpressionMatch written = plainName.match(name.text());
+        m_shared.flow.traces.push_back({.site = {name, written.hasMatch() ? written.captured() : m_frame->body.name},
                                         .isKernel = true,
                                         .isForcedBranchParse = m_trace.isForcedBranchParse,
                                         .launches = {shape}});

@@ -143,6 +143,8 @@ void Interpreter::runAssembly(const Node& node)
                                   isLiteralInPtx(instruction.operands.value(2), placeOf(node.place)));
             m_recorder.exchange(output);
         }
+        if (name == "bar" || name == "barrier")
+            m_recorder.outsideCall(node, {.name = "sync"});
         if (matches(matrix, whole))
             runCrossLaneOp(node, {.name = name, .kind = Kind::Matrix});
         else if (matches(vote, whole) || name == "shfl")
@@ -212,6 +214,8 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
     const bool isBlock = !size && (group.contains("thread_block") || group.contains("grid_group"));
     if ((isWideTile || isBlock) && matches(waits, name))
         m_recorder.groupWait(call, tileSize);
+    if (name == "sync")
+        m_recorder.outsideCall(call, {.name = name});
     if (name == "sync" || name == "wait") {
         m_recorder.barrier();
     } else if (name == "thread_rank") {

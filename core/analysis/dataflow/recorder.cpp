@@ -164,7 +164,8 @@ void Recorder::stridedAccess(const Node& node, const Value& array, const Value& 
         return;
     m_trace.stridedAccesses.append({m_at.siteOf(node), array.has(Trait::Shared), std::abs(elements), node.type.bytes,
                                     array.identity + index.identity, array.addend.at32 + index.addend.at32,
-                                    index.has(Trait::Changing) && index.coordinates >= coordinate::loop});
+                                    index.has(Trait::Changing) && index.coordinates >= coordinate::loop,
+                                    m_at.activeLanes});
 }
 
 void Recorder::warpSlot(const Node& node, const Value& array, const Value& index, Access::Kind kind)

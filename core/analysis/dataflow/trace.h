@@ -109,6 +109,8 @@ struct StridedAccess {
     qint64 addend = 0;
     /// Whether the index advances with a loop counter.
     bool sweeps = false;
+    /// As in `Position`.
+    qint64 activeLanes = 0;
 };
 
 /// A product of two array elements in a loop. `left` and `right` hold the `coordinate` bits of their indexes.

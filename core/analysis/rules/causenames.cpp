@@ -97,8 +97,7 @@ Message causeTitleFor(const Finding& leading, const QString& change)
         return Message::tr("%1 and other names of CUDA are not translated").with(leading.key);
     if (leading.rule == "lds.capacity" && leading.suggestedClass == RemediationClass::Manual &&
         leading.failsAs < Failure::Slower)
-        return Message::tr("Kernels in %1 exceed the shared memory limit")
-            .with(fileNameOf(leading.occurrences.value(0).file));
+        return Message::tr("Kernels need more shared memory than the target has");
     return {};
 }
 

@@ -43,17 +43,12 @@ std::optional<QString> scopeOf(const Finding& finding)
     // The programs in a folder are rebuilt, or asked for, together.
     if (rule == "binary.cuda-dependency")
         return finding.key == first.file ? folderOf(first.file) : "loaded by name";
-    if (rule == "lds.capacity" && (isUncertain || finding.title.id.contains("is allowed")))
-        return finding.title.id;
-    // The variants of a kernel get smaller tiles together.
-    if (rule == "lds.capacity")
-        return first.file;
     // The macros that configure one library, such as CUB_NS_PREFIX and CUB_NS_POSTFIX.
     if (rule == "build.cuda-macro")
         return finding.key.section('_', 0, 0, QString::SectionSkipEmpty);
     if (rule == "library.reduction")
         return first.steps.value(0).text.id;
-    if (rule == "launch.bounds")
+    if (rule == "launch.bounds" || rule == "lds.capacity")
         return finding.title.id;
     // Each hazard of synchronisation has one remedy wherever it occurs, and each doubt one answer.
     if (rule == "wave.implicit-sync" && isUncertain && finding.key.contains(waitInKey))

@@ -98,8 +98,10 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
         if (!text.isIdentifier(index) || name.contains('$') || matchesWith(loop, written, name) ||
             !(matchesWith(loop, polled, name) || matchesWith(body, declaredVolatile, name)))
             continue;
-        // A function that is given the address may change the value.
-        if (matchesWith(loop, passedOn, name))
+        // A function that is given the address may change the value, and a search moves on to another element.
+        static const QString searched =
+            R"((?= (\w+) = )(?=.* %1 \[ (?:[^;\]]* )?\1 )| %1 \[ (?:[^;\]]* )?(\w+) .* \2 = )";
+        if (matchesWith(loop, passedOn, name) || matchesWith(loop, searched, name))
             continue;
         const bool isShared = matchesWith(body, shared, name) || matchesWith(body, aliasOfShared, name);
         if (isShared || matchesWith(ofOtherThreads, written, name))

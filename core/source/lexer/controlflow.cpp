@@ -28,24 +28,6 @@ int endOfSimpleStatement(const SourceText& text, int token)
     return last;
 }
 
-int endOfStatement(const SourceText& text, int first)
-{
-    int openIfs = 0;
-    for (int start = first;;) {
-        const int open = start + 1 + int(text.spelling(start + 1) == "constexpr");
-        if (hasCondition(text.spelling(start)) && text.closerOf(open) > 0) {
-            openIfs += int(text.spelling(start) == "if");
-            start = codeAfter(text, text.closerOf(open));
-            continue;
-        }
-        const int last =
-            text.spelling(start) == "{" ? std::max(start, text.closerOf(start)) : endOfSimpleStatement(text, start);
-        if (openIfs-- == 0 || text.spelling(codeAfter(text, last)) != "else")
-            return last;
-        start = codeAfter(text, codeAfter(text, last));
-    }
-}
-
 /// The closing brace of the loop or `switch` that a `break` leaves.
 int targetOfBreak(const SourceText& text, int keyword)
 {
@@ -68,6 +50,24 @@ bool isInCondition(const SourceText& text, int token)
 }
 
 } // namespace
+
+int endOfStatement(const SourceText& text, int first)
+{
+    int openIfs = 0;
+    for (int start = first;;) {
+        const int open = start + 1 + int(text.spelling(start + 1) == "constexpr");
+        if (hasCondition(text.spelling(start)) && text.closerOf(open) > 0) {
+            openIfs += int(text.spelling(start) == "if");
+            start = codeAfter(text, text.closerOf(open));
+            continue;
+        }
+        const int last =
+            text.spelling(start) == "{" ? std::max(start, text.closerOf(start)) : endOfSimpleStatement(text, start);
+        if (openIfs-- == 0 || text.spelling(codeAfter(text, last)) != "else")
+            return last;
+        start = codeAfter(text, codeAfter(text, last));
+    }
+}
 
 bool mayRunAfter(const SourceText& text, int earlier, int later)
 {

@@ -2,6 +2,7 @@
 #include "markers.h"
 
 #include "core/base/util/lists.h"
+#include "harmlessuses.h"
 
 namespace portside {
 namespace {
@@ -61,6 +62,7 @@ QList<Marker> packageMarkers(const CsvRecord& row)
     listed.unless = anyCase("^(keywords|name|module|known_\\w+) *=");
     Marker installed = markerOf(row, rule, scripts, R"((?<![\w./-])(?<!cd |-rf ))" + name + version + R"((?![\w./-]))");
     installed.within = anyCase(R"((pip3?|conda|mamba|uv|poetry|pixi)\b.* (install|add|create)\b)");
+    installed.isPerCommand = true;
     Marker required = markerOf(row, rule, python, R"(["']\K)" + name + version + R"((?= *["';,@]))");
     required.within = anyCase(R"(^setup\b|^setuptools\.|^\w*(require|deps|dependencies|extras)\w*\s*(\+?=|\.|\[))");
     QList<Marker> markers{listed, installed, required};
@@ -92,51 +94,25 @@ bool isMessage(const QString& statement)
     return message.match(statement).hasMatch();
 }
 
+/// The part of a statement between its `&&` and semicolons.
+Range commandAround(const Script& script, int offset)
+{
+    static const QRegularExpression separator(R"(("[^"]*"|'[^']*')(*SKIP)(*F)|&&|;)");
+    const Range statement = script.statementAround(offset);
+    Range command = statement;
+    for (const QRegularExpressionMatch& match : separator.globalMatch(script.text(statement))) {
+        const int at = statement.begin + int(match.capturedStart());
+        if (at > offset)
+            return {command.begin, at};
+        command.begin = at + int(match.capturedLength());
+    }
+    return command;
+}
+
 bool fits(const Marker& marker, const QString& statement)
 {
     return !isMessage(statement) && marker.within.match(statement).hasMatch() &&
            (marker.unless.pattern().isEmpty() || !marker.unless.match(statement).hasMatch());
-}
-
-bool returnsWithoutCuda(const Script& script, qsizetype index)
-{
-    static const QRegularExpression guard(
-        R"(^if\s+(not\s+torch\.version\.cuda|torch\.version\.cuda\s+is\s+None)\s*:\s*return\b)");
-    const QList<Range>& statements = script.statements();
-    return script.text({statements[index].begin, statements[script.endOfBlock(index) - 1].end}).contains(guard);
-}
-
-// `torch.version.cuda` is None on ROCm, which does no harm to the code that tests for that first.
-bool isUnderTestForCuda(const Script& script, Range range)
-{
-    static const QRegularExpression test(
-        R"(\b(el)?if\s+(?!not\b)((?!\bor\b).)*?\btorch\.version\.cuda(\s+is\s+not\s+None|\s*!=\s*None)?\s*(:|\b(and|else)\b))");
-    if (script.text(range) != "torch.version.cuda")
-        return false;
-    const Range statement = script.statementAround(range.begin);
-    // The test itself is right, whatever else the condition asks.
-    static const QRegularExpression condition(R"(^\s*(el)?if\s+(?!not\b))");
-    static const QRegularExpression isSet(R"(^\s+is\s+not\s+None|^\s*!=\s*None)");
-    if (script.text(statement).contains(condition) && script.text({range.end, statement.end}).contains(isSet))
-        return true;
-    static const QRegularExpression copy(R"(^\s*(\w+)\s*=\s*torch\.version\.cuda\s*$)");
-    if (const QString variable = copy.match(script.text(statement)).captured(1); !variable.isEmpty()) {
-        const Range next = script.statements().value(script.statements().indexOf(statement) + 1);
-        if (script.text(next).contains(QRegularExpression("^\\s*if\\b.*\\b" + variable + "\\s+is\\s+not\\s+None")))
-            return true;
-    }
-    int indent = script.indentOf(statement) + 1;
-    for (qsizetype index = script.statements().indexOf(statement); index >= 0 && indent > 0; --index) {
-        const Range outer = script.statements()[index];
-        if (script.indentOf(outer) <= std::min(indent, script.indentOf(statement)) && returnsWithoutCuda(script, index))
-            return true;
-        if (script.indentOf(outer) >= indent)
-            continue;
-        if (script.text(outer).contains(test))
-            return true;
-        indent = script.indentOf(outer);
-    }
-    return false;
 }
 
 } // namespace
@@ -157,9 +133,11 @@ QList<MarkerMatch> findMarkers(const Script& script, const Catalog& catalog)
                 match.hasCaptured("library") ? catalog.libraryLinkedAs(match.captured("library")) : nullptr;
             if ((match.hasCaptured("library") && !library) || (next != beginByEnd.end() && next.value() < range.end))
                 continue;
-            if (const Range statement = script.statementAround(range.begin); !judged || judged->first != statement)
+            if (const Range statement =
+                    marker.isPerCommand ? commandAround(script, range.begin) : script.statementAround(range.begin);
+                !judged || judged->first != statement)
                 judged = {statement, fits(marker, script.text(statement))};
-            if (judged->second && !isUnderTestForCuda(script, range)) {
+            if (judged->second && !isHarmlessUse(script, range)) {
                 beginByEnd.insert(range.end, range.begin);
                 found.append({&marker, range, library});
             }

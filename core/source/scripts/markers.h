@@ -19,6 +19,8 @@ struct Marker {
     QRegularExpression unless;
     Failure failsAs = Failure::DoesNotBuild;
     QString advice;
+    /// Whether `within` and `unless` see only the command around the match, in a statement of several.
+    bool isPerCommand = false;
 };
 
 struct MarkerMatch {

@@ -28,6 +28,42 @@ private Q_SLOTS:
         QCOMPARE(linesOf(repository.scan(), "ptx.inline"), QList{3});
     }
 
+    void anUnusedMacroForAmdIsNoPort()
+    {
+        const auto keepsWarps = [](const QByteArray& use) {
+            const TestRepository repository(
+                Files{{"a.cu", "#ifdef __HIP_PLATFORM_AMD__\n#define SWAP(x) __shfl_xor(x, 1)\n#endif\n"
+                               "__global__ void k(int* p) { *p = __shfl_xor_sync(0xffffffff, *p, 1);" +
+                                   use + " }\n"}});
+            return findingOf(repository.scan(), "wave.sync-mask")->isHandledByDefault();
+        };
+        QVERIFY(keepsWarps(""));
+        QVERIFY(!keepsWarps("\n#ifdef __HIP_PLATFORM_AMD__\np[1] = SWAP(*p);\n#endif\n"));
+    }
+
+    void aVersionOrCapabilityThatIsOnlyShownIsNoDependency()
+    {
+        const ScanResult scan = TestRepository(Files{{"a.cu", usesCuda}, {"a.py", R"py(import torch
+lines.append(f"CUDA version: {torch.version.cuda}")
+lines.append(f"Capability: {torch.cuda.get_device_capability()}")
+report = {"gpu": name, "cuda": torch.version.cuda}
+wheel = f"cu{torch.version.cuda}"
+report = {"major": torch.version.cuda.split(".")[0]}
+limits = {"sm": torch.cuda.get_device_capability()}
+)py"}})
+                                    .scan();
+        QCOMPARE(linesOf(scan, "python.framework"), (QList{5, 6}));
+        QCOMPARE(linesOf(scan, "guard.compute-capability"), QList{7});
+    }
+
+    void aKernelBehindAPointerGoesByItsLauncher()
+    {
+        const TestRepository repository(
+            Files{{"a.cu",
+                   "struct Plan { void (*kernel)(); };\nvoid run(Plan plan) { plan.kernel<<<1, 64, 98304>>>(); }\n"}});
+        QCOMPARE(findingOf(repository.scan(), "lds.capacity")->title.english(), "run exceeds the shared memory limit");
+    }
+
     void aStructsOnlyMemberKeepsItsPlace()
     {
         const TestRepository repository(

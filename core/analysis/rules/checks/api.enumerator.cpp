@@ -200,7 +200,8 @@ void checkApiEnumerator(const RuleInputs& inputs, Reporter& reporter)
             const RenumberedEnumerator* example = counterexampleFor(use, enumeration);
             const Place place{&file, use.range};
             // Any integer may be hashed or counted with.
-            if (use.isIndirect && use.kind == EnumerationUse::Kind::Arithmetic)
+            if (use.kind == EnumerationUse::Kind::Arithmetic &&
+                (use.isIndirect || functionAround(place).contains("hash", Qt::CaseInsensitive)))
                 continue;
             if (!example || translated.contains(place) || isResultOfQuery(place) ||
                 testsUnchangedEnumerator(use, place, enumeration) ||

@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/writtencalls.h"
+#include "core/source/lexer/tokenspans.h"
 
 namespace portside {
 namespace {
@@ -12,13 +13,14 @@ QList<Place> codeOfCallback(const WrittenCall& call, const Program& program)
     const Place given = call.argument(1);
     if (!given.file || given.text().startsWith('['))
         return {given};
-    const QString name = call.text().text(call.text().tokenAt(given.range.end - 1));
+    const int last = call.text().tokenAt(given.range.end - 1);
+    const QString name = call.text().text(call.text().rangeOf(startOfQualifiedName(call.text(), last), last));
     QList<Place> code;
     for (const auto& [path, file] : program.files()) {
         if (!file.facts || std::ranges::find_first_of(file.units, given.file->units) == file.units.end())
             continue;
         for (const FunctionExtent& function : file.facts->functions) {
-            if (function.name.section("::", -1) == name)
+            if (("::" + function.name).endsWith(name.startsWith("::") ? name : "::" + name))
                 code.append({&file, function.range});
         }
     }
@@ -32,7 +34,8 @@ void checkApiHostCallback(const RuleInputs& inputs, Reporter& reporter)
     for (const Mention& mention : inputs.mentions.of("api.host-callback")) {
         for (const Place& code : codeOfCallback(WrittenCall(mention.place), inputs.program)) {
             for (const ApiUse& use : inputs.apiUses) {
-                const bool callsRuntime = use.isCall && use.name.startsWith("cu") && !use.name.contains("GetError");
+                const bool callsRuntime = use.isCall && use.name.startsWith("cu") && use.library != "cuComplex" &&
+                                          !use.name.contains("GetError");
                 if (use.file != code.file || !code.range.contains(use.range.begin) || !callsRuntime)
                     continue;
                 const Place place{use.file, use.range};

@@ -4,7 +4,9 @@
 #include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/reportedvalues.h"
 #include "core/analysis/rules/scriptclaims.h"
+#include "core/base/util/files.h"
 #include "core/source/compiledb/sourcetree.h"
+#include "core/source/lexer/controlflow.h"
 
 namespace portside {
 namespace {
@@ -52,6 +54,31 @@ bool mayBeTestedLater(const Place& store, const Program& program)
 {
     return store.file && vendorFolderOf(store.file->path()).isEmpty() && !store.text().contains("nCudaDevAttr") &&
            !isStoredForPrinting(store.file->text(), store.token(), program);
+}
+
+// As in `if (sm > best) best = sm;`.
+bool keepsTheNewest(const Place& test)
+{
+    if (!test.file)
+        return false;
+    const SourceText& text = test.file->text();
+    const int first = test.token();
+    const QRegularExpression stores(
+        QString(R"(\b%1\s*=\s*%2\s*;)")
+            .arg(QRegularExpression::escape(text.text(first + 2)), QRegularExpression::escape(text.text(first))));
+    return text.spelling(first - 2) == "if" && text.spelling(first + 3) == ")" &&
+           text.text(text.rangeOf(first, endOfStatement(text, first + 4))).contains(stores);
+}
+
+// As in `get_device_capability()[0] >= 7` or `get_device_capability() < (6, 0)`.
+bool goesAsOnCurrentGpus(const ScriptUse& use)
+{
+    static const QRegularExpression test(
+        R"(^(?:\([^()]*\))?(?:\[0\])?\s*([<>=]=|[<>])\s*(?:(\d+)\b|\((\d+), *(\d)\)))");
+    const QRegularExpressionMatch match =
+        test.match(Place{use.place.file, {use.place.range.end, use.statement.end}}.text());
+    return match.hasMatch() &&
+           goesAsOnCurrentGpus(match.captured(1), (match.captured(2) + match.captured(3) + match.captured(4)).toInt());
 }
 
 // Finds tests such as `prop.major >= 7` from tokens, for files where a missing header left Clang without the type.
@@ -103,7 +130,7 @@ void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter)
             if (threshold.fixed().value_or(99) <= 13 && operation.site.place.text().contains(tenfold))
                 continue;
             // Two devices are compared to pick the newer, which works with gfx versions too.
-            if (!threshold.has(Trait::Capability))
+            if (!threshold.has(Trait::Capability) && !keepsTheNewest(operation.site.place))
                 add(trace, operation.site, capability, Message::tr("%1 tests the compute capability."),
                     Failure::SilentlyWrong);
         }
@@ -115,8 +142,14 @@ void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter)
                     Failure::NeedsConfirming);
         }
     }
-    for (const ScriptUse& use : inputs.scriptUses.of("guard.compute-capability"))
-        reportCapabilityTest(reporter, use.function, locationOf(use), use.marker->failsAs);
+    for (const ScriptUse& use : inputs.scriptUses.of("guard.compute-capability")) {
+        if (goesAsOnCurrentGpus(use))
+            continue;
+        // A build makes architectures of the number, and no compiler knows those.
+        const bool isOfBuild = fileNameOf(use.place.file->path()) == "setup.py";
+        reportCapabilityTest(reporter, use.function, locationOf(use),
+                             isOfBuild ? Failure::DoesNotBuild : use.marker->failsAs);
+    }
     for (const auto& [path, file] : inputs.program.files()) {
         if (file.state != UnitState::Parsed && !traced.contains(&file))
             checkCapabilityTokens(reporter, file);

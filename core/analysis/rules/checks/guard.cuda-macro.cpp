@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/program/unusedmacros.h"
 #include "core/analysis/rules/guards/architectureguards.h"
 #include "core/analysis/rules/guards/cudacondition.h"
 #include "core/analysis/rules/guards/guardedits.h"
 #include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/guards/specifiermacros.h"
 #include "core/analysis/rules/guards/toolkitobstacles.h"
-#include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/remoteness.h"
 #include "core/source/lexer/statementbounds.h"
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/namedconstants.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/writtencalls.h"
 #include "core/base/util/lists.h"
@@ -22,11 +23,11 @@ QString kernelAfter(const Place& bounds, int closer)
 // A minimum of one asks for nothing, whatever it counts. For a macro's parameter, every use of the macro counts.
 bool asksForNothing(const Place& minimum, const Program& program)
 {
-    const auto isOne = [](const QString& value) { return value == "1" || value == "0"; };
+    const auto isOne = [&](const Place& value) { return constantValueOf(value, program).value_or(2) <= 1; };
     const SourceText& text = minimum.file->text();
     const int token = minimum.token();
     if (text.text(token) != minimum.text() || !text.isMacroParameter(token))
-        return isOne(minimum.text());
+        return isOne(minimum);
     const int macro = text.directiveOf(token)->operand();
     const qsizetype position =
         mapped(text.argumentsAt(macro + 1), [&](int each) { return text.text(each); }).indexOf(minimum.text());
@@ -36,7 +37,7 @@ bool asksForNothing(const Place& minimum, const Program& program)
             if (user.spelling(index) == text.spelling(macro) && user.spelling(index + 1) == "(" &&
                 user.spelling(index - 1) != "define") {
                 const Place given = WrittenCall({&file, user.token(index).range}).argument(position);
-                if (!given.file || !isOne(given.text()))
+                if (!given.file || !isOne(given))
                     return false;
             }
         }

@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/program/unitfiles.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/source/lexer/controlflow.h"
 
 namespace portside {
 namespace {
@@ -19,15 +20,25 @@ bool asksForLimit(const Place& place)
     return !place.file || place.file->text().bytes().contains("PerBlockOptin");
 }
 
-// So does code under an `if` that names that limit.
+// So does code under an `if` that tests that limit, and code after one that launches another kernel if the memory is
+// refused.
 bool isUnderTestOfLimit(const Place& place)
 {
     const SourceText& text = place.file->text();
     const int token = place.token();
+    QStringList limits{R"(\w*PerBlockOptin)"};
     for (int index = std::max(text.guessFunctionAround(token), 0); index < token; ++index) {
+        if (text.spelling(index).ends_with("PerBlockOptin") && text.spelling(index - 3) == "&")
+            limits << QRegularExpression::escape(text.text(index - 2));
         const int close = text.spelling(index) == "if" ? text.closerOf(index + 1) : -1;
-        if (close > 0 && close < token && text.spelling(close + 1) == "{" && text.closerOf(close + 1) > token &&
-            text.text(text.rangeOf(index, close)).contains("PerBlockOptin"))
+        if (close < 0)
+            continue;
+        const QString condition = text.text(text.rangeOf(index, close));
+        const int end = endOfStatement(text, close + 1);
+        const bool testsLimit = condition.contains(QRegularExpression(R"(\b()" + limits.join('|') + R"()\b)"));
+        const bool isInBody = close < token && token < end;
+        const bool fallsBack = !isInBody && text.text(text.rangeOf(close, end)).contains("<<<");
+        if ((testsLimit && isInBody) || (fallsBack && (testsLimit || condition.contains("FuncSetAttribute"))))
             return true;
     }
     return false;

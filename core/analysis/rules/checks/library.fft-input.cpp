@@ -11,7 +11,11 @@ namespace {
 // Whether the variable is an argument that the call only writes or frees.
 bool isOverwrittenOrFreed(const SourceText& text, const ProgramFile* file, int variable)
 {
-    static const QRegularExpression writesFirst("^cuda(Free|Memset|Memcpy)");
+    static const QRegularExpression writesFirst("^cuda(Memset|Memcpy)|(?i:free)");
+    // A pointer is tested for null before it is freed.
+    if (text.spelling(variable - 2) == "if" && text.spelling(variable + 1) == ")")
+        return text.text(text.rangeOf(variable, endOfStatement(text, variable + 2)))
+            .contains("free", Qt::CaseInsensitive);
     for (int index = startOfStatement(text, variable); index < variable; ++index) {
         const QString name = text.text(index);
         const bool isTransform = name.startsWith("cufftExec");

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/namedconstants.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/writtencalls.h"
 
@@ -11,7 +12,8 @@ qsizetype positionOfFirstBit(const Mention& sort, const WrittenCall& call)
 {
     const SourceText& text = call.text();
     const int keys = call.variableOf(2);
-    const QRegularExpression declaration(R"(DoubleBuffer\s*<[^;]*>\s*&?\s*)" + text.text(keys) + R"(\b)");
+    const QRegularExpression declaration(
+        QString(R"(DoubleBuffer\s*(<[^;]*>)?\s*&?\s*%1\b|\b%1\s*=\s*[\w:]*DoubleBuffer\b)").arg(text.text(keys)));
     const bool isDouble = keys >= 0 && QString::fromLatin1(text.bytes()).contains(declaration);
     const bool isSegmented = text.text(sort.place.token() - 2).contains("Segmented");
     const qsizetype position = 3 + (sort.name.contains("Pairs") ? 2 : 1) * (isDouble ? 1 : 2) + (isSegmented ? 3 : 0);
@@ -31,8 +33,8 @@ bool staysZero(const Place& argument, const WrittenCall& call)
     for (int index = call.function().first; index < call.function().second; ++index) {
         if (text.text(index) != argument.text())
             continue;
-        const bool setsZero =
-            text.spelling(index + 1) == "=" && text.spelling(index + 2) == "0" && text.spelling(index + 3) == ";";
+        const bool setsZero = text.spelling(index + 1) == "=" && text.spelling(index + 2) == "0" &&
+                              (text.spelling(index + 3) == ";" || text.spelling(index + 3) == ",");
         if (!setsZero && (text.spelling(index - 1) != "," || text.spelling(index + 1) != ","))
             return false;
         isSet |= setsZero;
@@ -48,7 +50,7 @@ void checkLibraryRadixSort(const RuleInputs& inputs, Reporter& reporter)
         const WrittenCall call(mention.place);
         const Place firstBit = call.argument(positionOfFirstBit(mention, call));
         if (!call.text().text(mention.place.token() - 2).endsWith("RadixSort") || !firstBit.file ||
-            integerLiteral(firstBit.text().toStdString()) == 0 || staysZero(firstBit, call))
+            constantValueOf(firstBit, inputs.program) == 0 || staysZero(firstBit, call))
             continue;
         const QString function = functionAround(mention.place);
         const bool isLiteral = call.text().token(firstBit.token()).kind == TokenKind::Number;

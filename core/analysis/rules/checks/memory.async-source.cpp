@@ -17,21 +17,29 @@ int shortLivedSourceOf(const WrittenCall& copy, qsizetype position, const QList<
     for (const int declared : source < 0 ? QList<int>() : declarations) {
         if (declared < first || declared >= source || text.spelling(declared) != text.spelling(source))
             continue;
-        const QString type = text.text(text.rangeOf(startOfStatement(text, declared), declared - 1)).section(',', -1);
+        const QString statement = text.text(text.rangeOf(startOfStatement(text, declared), declared - 1));
+        const QString type = statement.section(',', -1);
         const bool isParameter = text.spelling(declared + 1) == "," || text.spelling(declared + 1) == ")";
         const bool isArray = text.spelling(declared + 1) == "[" && !isParameter &&
                              text.spelling(text.closerOf(declared + 1) + 1) != "," &&
                              text.spelling(text.closerOf(declared + 1) + 1) != ")";
         const bool takesAddress = text.spelling(source - 1) == "&" && text.spelling(source + 1) != "[";
         const bool isContainer = type.contains("std::vector") && text.spelling(declared - 1) == ">";
-        if (!type.contains("static") && !type.contains('&') && (isArray || takesAddress || isContainer))
+        // Before a parameter, `static` is the function's.
+        const bool isStatic = statement.contains("static") && !statement.contains('(');
+        if (!isStatic && !type.contains('&') && (isArray || takesAddress || isContainer))
             return declared;
     }
     return -1;
 }
 
-bool mayWaitLater(const WrittenCall& copy, const QSet<QString>& waiting)
+bool mayWaitLater(const WrittenCall& copy, int declared, const QSet<QString>& waiting)
 {
+    // An object that is declared after the source ends before it.
+    for (int index = declared; index < copy.end(); ++index) {
+        if (waiting.contains('~' + copy.text().text(index)))
+            return true;
+    }
     static const QRegularExpression waits(
         "(?<![Aa])(?i:sync)|^cuda(Memcpy(2D)?|Free|StreamQuery|EventQuery)$|(?i:wait)");
     for (int index = copy.end(); index < copy.function().second; ++index) {
@@ -65,7 +73,7 @@ void checkMemoryAsyncSource(const RuleInputs& inputs, Reporter& reporter)
         if (!declarations.contains(file))
             declarations.insert(file, declaringTokens(file->text()));
         const int declared = shortLivedSourceOf(copy, mention.name.contains("2D") ? 2 : 1, declarations[file]);
-        if (declared < 0 || mayWaitLater(copy, waiting))
+        if (declared < 0 || mayWaitLater(copy, declared, waiting))
             continue;
         const QString function = functionAround(mention.place);
         reporter.report(

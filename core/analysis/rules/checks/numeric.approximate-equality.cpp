@@ -12,6 +12,10 @@ void checkNumericApproximateEquality(const RuleInputs& inputs, Reporter& reporte
                 !operation.right.has(Trait::Approximate))
                 continue;
             const Site& site = operation.site;
+            // A value is compared with itself to find a NaN.
+            if (const QStringList sides = site.place.text().remove(' ').split(operation.op);
+                sides.first() == sides.last() && sides.size() == 2)
+                continue;
             reporter.report({.key = functionKey(site.place, site.function),
                              .title = Message::tr("%1 tests results of __fdividef for equality").with(site.function),
                              .dependency = "fast math",

@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/base/util/lists.h"
+#include "core/source/lexer/callsyntax.h"
 
 namespace portside {
 
@@ -18,6 +19,8 @@ void checkNumericTf32(const RuleInputs& inputs, Reporter& reporter)
     const auto asMention = [](const ScriptUse& use) { return Mention{.place = use.place, .name = use.text}; };
     for (const Mention& mention :
          inputs.mentions.of("numeric.tf32") + mapped(inputs.scriptUses.of("numeric.tf32"), asMention)) {
+        if (!mention.place.file->surveyed && isTestedFor(mention.place.file->text(), mention.place.token()))
+            continue;
         if (mention.name == "CUBLAS_COMPUTE_32F_FAST_TF32" &&
             !mention.place.file->text().bytes().contains("cublasLt")) {
             reporter.report({.key = "project",

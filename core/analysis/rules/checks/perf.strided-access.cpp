@@ -70,7 +70,9 @@ void checkPerfStridedAccess(const RuleInputs& inputs, Reporter& reporter)
     for (const Trace& trace : inputs.flow.traces) {
         for (const StridedAccess& access : trace.isKernel ? trace.stridedAccesses : QList<StridedAccess>()) {
             for (const Target& target : inputs.program.targets()) {
-                const Message why = describeStride(access, rowOf(trace, target), target);
+                const qint64 row = rowOf(trace, target);
+                const Message why =
+                    describeStride(access, access.activeLanes > 0 ? std::min(access.activeLanes, row) : row, target);
                 if (why.isEmpty() || !access.site.runsOn(target.wavefront) || isPartOfRun(access, trace))
                     continue;
                 reporter.report({.key = functionKey(trace.site.place, trace.site.function),

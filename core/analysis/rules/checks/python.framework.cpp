@@ -24,7 +24,7 @@ bool isOwnPackage(const ScriptUse& use, const Program& program)
 bool isOptionalImport(const Place& place)
 {
     static const QRegularExpression tryBlock(
-        R"(^([ \t]*)try:.*\n((?:\1[ \t].*\n|[ \t\r]*\n)+)\1except\b.*(?:ImportError|ModuleNotFoundError).*\n((?:\1[ \t].*\n)*))",
+        R"(^([ \t]*)try:.*\n((?:\1[ \t].*\n|[ \t\r]*\n)+)\1except(?: *:|\b.*(?:ImportError|ModuleNotFoundError|\bException\b)).*\n((?:\1[ \t].*\n)*))",
         QRegularExpression::MultilineOption);
     static const QRegularExpression givesUp(R"(\b(raise|exit)\b)");
     // Latin-1 keeps the offsets of the bytes.

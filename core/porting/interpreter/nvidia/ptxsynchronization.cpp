@@ -105,6 +105,12 @@ void lowerPause(PtxInstruction& in)
     in.read(0, ptxU32);
 }
 
+/// A kernel is simulated alone, so there is none to wait for or to start.
+void lowerGridDependency(PtxInstruction& in)
+{
+    in.takeAnyOf("wait launch_dependents");
+}
+
 void lowerStop(PtxInstruction& in)
 {
     in.finish();
@@ -125,6 +131,7 @@ PtxHandlers ptxSynchronizationHandlers()
         {"bar barrier", lowerBarrier},
         {"membar fence", lowerFence},
         {"nanosleep pmevent", lowerPause},
+        {"griddepcontrol", lowerGridDependency},
         {"exit trap brkpt", lowerStop},
     });
     return handlers;

@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "namedconstants.h"
+
+#include "core/analysis/program/unitfiles.h"
+#include "core/source/lexer/declarednames.h"
+#include "core/source/lexer/statementbounds.h"
+
+namespace portside {
+namespace {
+
+std::optional<quint64> valueDeclaredAt(const SourceText& text, int name)
+{
+    if (const Directive* macro = text.directiveOf(name))
+        return macro->end == name + 2 ? integerLiteral(text.spelling(name + 1)) : std::nullopt;
+    const bool isConstant =
+        text.text(text.rangeOf(startOfStatement(text, name), name)).contains(QRegularExpression(R"(\bconst(expr)?\b)"));
+    return isConstant && text.spelling(name + 1) == "=" && text.spelling(name + 3) == ";"
+               ? integerLiteral(text.spelling(name + 2))
+               : std::nullopt;
+}
+
+} // namespace
+
+std::optional<quint64> constantValueOf(const Place& expression, const Program& program)
+{
+    const QByteArray name = expression.text().toUtf8();
+    if (const std::optional<quint64> literal = integerLiteral(name.toStdString()))
+        return literal;
+    std::optional<quint64> value;
+    for (const auto& [path, file] : program.files()) {
+        const SourceText& text = file.text();
+        if (!mayShareAUnit(file, *expression.file) || !text.bytes().contains(name))
+            continue;
+        for (const int token : declaringTokens(text)) {
+            if (text.spelling(token) != name.constData())
+                continue;
+            const std::optional<quint64> declared = valueDeclaredAt(text, token);
+            if (!declared || (value && value != declared))
+                return std::nullopt;
+            value = declared;
+        }
+    }
+    return value;
+}
+
+} // namespace portside

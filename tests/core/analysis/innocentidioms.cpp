@@ -1,0 +1,149 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/checked.h"
+
+namespace portside::testing {
+
+/// Each row is code with a blank. One filling is harmless, and the other is a hazard that the rule must still report.
+class InnocentIdiomsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void onlyTheHazardIsReported_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("harmless");
+        QTest::addColumn<QString>("hazard");
+        addSharedMemoryRows();
+        addKernelRows();
+        addHostRows();
+        addScriptRows();
+    }
+
+    void onlyTheHazardIsReported()
+    {
+        QFETCH(QString, rule);
+        QFETCH(QString, file);
+        QFETCH(QString, harmless);
+        QFETCH(QString, hazard);
+        const bool needsToolkit = harmless.contains("#include <");
+        if (needsToolkit && !hasCudaToolkit())
+            QSKIP("There is no CUDA toolkit.");
+        const auto isReported = [&](const QString& code) {
+            const TestRepository repository(Files{{"main.cu", usesCuda}, {file, code.toUtf8() + '\n'}});
+            ScanOptions options = repository.options();
+            if (needsToolkit)
+                options.cudaPath.clear();
+            return findingOf(*scanRepository(options), rule) != nullptr;
+        };
+        QVERIFY(!isReported(harmless));
+        QVERIFY(isReported(hazard));
+    }
+
+private:
+    static void row(const char* name, const QString& rule, const QString& code, const QString& harmless,
+                    const QString& hazard, const QString& file = "a.cu")
+    {
+        QTest::newRow(name) << rule << file << QString(code).replace('@', harmless)
+                            << QString(code).replace('@', hazard);
+    }
+
+    static void addSharedMemoryRows()
+    {
+        const QString launcher =
+            "__global__ void k() {}\n__global__ void small() {}\nvoid run(cudaDeviceProp p) {\n"
+            "int limit; cudaDeviceGetAttribute(&limit, cudaDevAttrMaxSharedMemoryPerBlockOptin, 0);\n"
+            "@ k<<<1, 64, 98304>>>();\n}";
+        row("a queried limit", "lds.capacity", launcher, "if (limit >= 98304)", "if (p.multiProcessorCount > 8)");
+        row("a smaller kernel", "lds.capacity", launcher,
+            "if (p.sharedMemPerBlockOptin < 98304) { small<<<1, 64>>>(); return; }",
+            "if (p.sharedMemPerBlockOptin < 98304) throw 1;");
+        row("a few lanes", "perf.strided-access",
+            "__global__ void k(float* o) { __shared__ float s[8192]; if (threadIdx.x < @) o[threadIdx.x] = "
+            "s[threadIdx.x * 32]; }",
+            "3", "32");
+        row("a block's barrier", "library.cub-storage",
+            "#include <cooperative_groups.h>\n#include <cub/block/block_reduce.cuh>\nusing Sum = cub::BlockReduce<int, "
+            "128>;\n"
+            "__global__ void k(int* p) { __shared__ Sum::TempStorage s; p[0] = Sum(s).Sum(1); @ p[1] = Sum(s).Sum(2); "
+            "}",
+            "cooperative_groups::this_thread_block().sync();", "");
+    }
+
+    static void addKernelRows()
+    {
+        row("a named minimum", "launch.bounds",
+            "constexpr int minimum = @;\n__global__ void __launch_bounds__(256, minimum) k() {}", "1", "2");
+        row("a search", "wave.implicit-sync",
+            "__global__ void k(volatile int* parent) { int at = threadIdx.x; while (at != parent[at]) @; parent[at + "
+            "1] = 1; }",
+            "at = parent[at]", "");
+        row("a test for NaN", "numeric.approximate-equality",
+            "__global__ void k(float* p) { float q = __fdividef(p[0], p[1]), r = __fdividef(p[2], p[1]); p[3] = q != "
+            "@; }",
+            "q", "r");
+    }
+
+    static void addHostRows()
+    {
+        row("a named first bit", "library.radix-sort",
+            "#define FIRST @\nvoid f(void* t, size_t n, int* k) { cub::DeviceRadixSort::SortKeys(t, n, k, k, 9, FIRST, "
+            "32); }",
+            "0", "4");
+        row("a deduced DoubleBuffer", "library.radix-sort",
+            "void f(void* t, size_t n, int* k) { cub::DoubleBuffer d(k, k); cub::DeviceRadixSort::SortKeys(t, n, d, 9, "
+            "@, 30); }",
+            "0", "4");
+        row("a static source", "memory.async-source",
+            "void f(int* d) { @ int zero = 0, one = 1; cudaMemcpyAsync(d, &one, 4, cudaMemcpyHostToDevice, 0); }",
+            "static", "");
+        row("a destructor that waits", "memory.async-source",
+            "struct Guard { ~Guard() { cudaDeviceSynchronize(); } };\n"
+            "void f(int* d) { int h[4] = {}; @ cudaMemcpyAsync(d, h, 16, cudaMemcpyHostToDevice, 0); }",
+            "Guard guard;", "");
+        row("a freed input", "library.fft-input",
+            "void f(cufftHandle p, cufftComplex* a, cufftComplex* b) { cufftExecC2C(p, a, b, 1); if (a) @(a); }",
+            "SAFE_FREE", "print");
+        row("the newest device", "guard.compute-capability",
+            "int f(int best) { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0); int sm = p.major * 10 + p.minor;\n"
+            "if (sm > best) @; return best; }",
+            "best = sm", "return 0");
+        row("another class's callback", "api.host-callback",
+            "struct A { static void done(void*) {} };\nstruct B { static void done(void*) { cudaDeviceSynchronize(); } "
+            "};\n"
+            "void f() { cudaLaunchHostFunc(0, @::done, 0); }",
+            "A", "B");
+        row("a test for TF32", "numeric.tf32", "int f(int mode) { return mode @ CUBLAS_TF32_TENSOR_OP_MATH; }",
+            "==", "=");
+        row("a hash", "api.enumerator", "#include <cuda_runtime.h>\nint @(cudaDeviceAttr a) { return int(a) * 31; }",
+            "hashOf", "offsetOf");
+    }
+
+    static void addScriptRows()
+    {
+        const QString python = "python.framework";
+        row("a returned test", python, "def f():\n    return torch.version.cuda@", " is not None", ".split('.')",
+            "a.py");
+        row("any exception", python, "try:\n    import apex\nexcept Exception:\n    @", "pass", "raise", "a.py");
+        row("a type checker", python, "if @:\n    import cupy", "TYPE_CHECKING", "fast", "a.py");
+        row("an installed package", python, "if find_spec('@'):\n    import cupy", "cupy", "numpy", "a.py");
+        row("keywords", python, "[project]\n@ = [\n  \"gpu\",\n  \"cupy\",\n]", "keywords", "dependencies",
+            "pyproject.toml");
+        row("another command", python, "pip install numpy @ vllm", "&& python bench.py --backend", "", "a.sh");
+        row("an old generation", "guard.compute-capability", "ok = torch.cuda.get_device_capability() >= (@, 0)", "7",
+            "9", "a.py");
+        row("Triton's warps for AMD", "launch.block-size", "import triton\nnum_warps = 32 if @ else 16", "not is_hip()",
+            "large", "a.py");
+        row("an extension for the CPU", "python.jit-source", "m = load_inline('m', source, cuda_sources=@)", "None",
+            "text", "a.py");
+        row("MPI without CUDA", "comm.mpi", "export MV2_USE_CUDA=@", "0", "1", "a.sh");
+        row("a program's own option", "deploy.container", "docker run @ image python train.py --gpus 2", "",
+            "--gpus all", "a.sh");
+    }
+};
+
+PORTSIDE_SUITE(InnocentIdiomsTest)
+
+} // namespace portside::testing
+
+#include "innocentidioms.moc"

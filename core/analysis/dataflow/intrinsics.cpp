@@ -129,6 +129,7 @@ void Interpreter::runAssembly(const Node& node)
     static const QRegularExpression matrix(R"(^(w?g?mma|ldmatrix|stmatrix|movmatrix)\.)");
     static const QRegularExpression vote(R"(^(vote|match|redux|activemask)\.)");
     static const QRegularExpression mask(R"(^(vote\..*ballot|match\.|activemask)|%lanemask_)");
+    static const QRegularExpression blockBarrier(R"(^bar(rier)?(\.cta)?\.(sync|red))");
     static const QRegularExpression swap(R"(^atom\b.*\.(cas|exch)\b)");
     Value output = unknown(Trait::Varying | Trait::Loaded);
     for (const PtxItem& instruction : instructionsAmong(parsePtxItems(node.symbol))) {
@@ -143,7 +144,7 @@ void Interpreter::runAssembly(const Node& node)
                                   isLiteralInPtx(instruction.operands.value(2), placeOf(node.place)));
             m_recorder.exchange(output);
         }
-        if (name == "bar" || name == "barrier")
+        if (matches(blockBarrier, instruction.opcode))
             m_recorder.outsideCall(node, {.name = "sync"});
         if (matches(matrix, whole))
             runCrossLaneOp(node, {.name = name, .kind = Kind::Matrix});
@@ -214,7 +215,7 @@ std::optional<Value> Interpreter::callGroupFunction(const Node& call, const QStr
     const bool isBlock = !size && (group.contains("thread_block") || group.contains("grid_group"));
     if ((isWideTile || isBlock) && matches(waits, name))
         m_recorder.groupWait(call, tileSize);
-    if (name == "sync")
+    if (name == "sync" && isBlock)
         m_recorder.outsideCall(call, {.name = name});
     if (name == "sync" || name == "wait") {
         m_recorder.barrier();

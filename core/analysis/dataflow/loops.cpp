@@ -25,7 +25,7 @@ quint32 coordinateOfLoop(int depth)
 
 bool Interpreter::changesInLoop(const Value& value) const
 {
-    // Members and globals change with no counter's coordinate.
+    // Not every operation keeps the coordinates.
     return value.has(Trait::Changing) &&
            (value.coordinates < coordinate::loop || value.coordinates >= coordinateOfLoop(m_at.loopDepth - 1));
 }
@@ -115,9 +115,15 @@ Value Interpreter::counterOf(int variable, const Node& update, const Node& loop)
 void Interpreter::markAsChanging(const Node& target)
 {
     const QScopedValueRollback muted(m_at.muted, m_at.muted + 1);
+    const auto changing = [this](Value value) {
+        value.traits |= Trait::Changing;
+        value.coordinates |= coordinateOfLoop(m_at.loopDepth - 1);
+        return value;
+    };
     if (target.op != Op::Call) {
-        if (const Value value = evaluate(target); value.number)
-            assign(target, either(value, unknown()), target);
+        const Value value = evaluate(target);
+        if (value.number || target.type.kind == CodeType::Kind::Integer)
+            assign(target, changing(value.number ? either(value, unknown()) : value), target);
         return;
     }
     const qint64 variable = child(target, 1).value;
@@ -134,8 +140,7 @@ void Interpreter::markAsChanging(const Node& target)
         const Value old = object.member(name);
         if (const Value changed = after.member(name);
             changed.identity != old.identity || changed.addend != old.addend) {
-            Value member = either(old, changed);
-            member.traits |= Trait::Changing;
+            Value member = changing(either(old, changed));
             member.largest.reset();
             object = object.withMember(name, member);
         }

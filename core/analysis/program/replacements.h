@@ -40,6 +40,8 @@ struct BuiltinReplacement {
     Message difference;
     /// How the replacement differs from CUDA. If it does, it is a fix and not part of the default translation.
     Message fixDiffers;
+
+    bool isNumber() const { return becomes.startsWith("(-") || (!becomes.isEmpty() && becomes.front().isDigit()); }
 };
 
 /// `name` is an identifier, or an operator as in `operator<`.

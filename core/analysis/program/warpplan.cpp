@@ -6,7 +6,6 @@
 #include "core/source/catalog/supportheaders.h"
 #include "core/source/lexer/definitions.h"
 #include "supportincludes.h"
-#include "unusedmacros.h"
 
 namespace portside {
 namespace {
@@ -92,15 +91,8 @@ QSet<QString> namesakesDefinedIn(const Program& program)
     return names;
 }
 
-// Headers that are copied from a ported project bring its wrappers of shuffles along.
-bool isInUnusedWrapper(const ProgramFile& file, int index, const Program& program)
-{
-    return isInUnusedMacro({&file, file.text().token(index).range}, program) &&
-           file.text().takesParameters(*file.text().directiveOf(index));
-}
-
 std::optional<NativeWidthCause> widthCauseIn(const ProgramFile& file, const QList<WarpSite>& sites,
-                                             const QSet<QString>& ownNames, const Program& program)
+                                             const QSet<QString>& ownNames)
 {
     const SourceText& text = file.text();
     for (int index = mayHoldWidthCause(file) ? 0 : text.tokenCount(); index < text.tokenCount(); ++index) {
@@ -108,7 +100,7 @@ std::optional<NativeWidthCause> widthCauseIn(const ProgramFile& file, const QLis
         const bool mayBeOwn =
             kind == WidthCauseKind::Library || (text.spelling(index).starts_with("__lane") &&
                                                 !anyContains(file.platform.amdOnly, text.token(index).range.begin));
-        if (kind && !(mayBeOwn && ownNames.contains(text.text(index))) && !isInUnusedWrapper(file, index, program))
+        if (kind && !(mayBeOwn && ownNames.contains(text.text(index))))
             return NativeWidthCause{*kind, &file, text.token(index).range};
     }
     // These libraries exist only for AMD, and have the wavefront's real size.
@@ -188,7 +180,7 @@ WarpPlan::WarpPlan(const Program& program)
     const QSet<QString> ofBuild = warpMacrosOfBuild(program);
     for (const ProgramFile* file : std::as_const(files)) {
         m_sites.insert(file, warpSitesIn(*file, overloaded, queriesWarpSize));
-        const std::optional<NativeWidthCause> cause = widthCauseIn(*file, m_sites[file], ownNames, program);
+        const std::optional<NativeWidthCause> cause = widthCauseIn(*file, m_sites[file], ownNames);
         m_causes[file] = cause ? cause : useOfAnyIn(*file, ofBuild);
     }
     spreadCauses(filesOfUnits(program));

@@ -42,7 +42,7 @@ bool looksLikeWait(const SourceText& text, int index)
 bool meetsInKernelsBody(const SourceText& text, int wait)
 {
     const int name = text.guessFunctionAround(wait);
-    if (name < 0 || text.spelling(wait) != "arrive_and_wait" || text.bytes().contains(".arrive(") ||
+    if (name < 0 || text.spelling(wait) != "arrive_and_wait" || text.bytes().contains("arrive(") ||
         !isWholeStatement(text, startOfCall(text, wait), text.closerOf(wait + 1)) ||
         startOfStatement(text, wait) != startOfCall(text, wait))
         return false;

@@ -11,9 +11,8 @@ Message translationOf(const BuiltinUse& use)
     const QString& becomes = use.replacement.becomes;
     if (becomes.isEmpty())
         return Message::tr("The translation removes %1.").with(use.name);
-    const bool isNumber = becomes.front().isDigit() || becomes.startsWith("(-");
-    return (isNumber ? Message::tr("The translation writes its value, %1.")
-                     : Message::tr("The translation calls %1, which does what CUDA does."))
+    return (use.replacement.isNumber() ? Message::tr("The translation writes its value, %1.")
+                                       : Message::tr("The translation calls %1, which does what CUDA does."))
         .with(becomes);
 }
 

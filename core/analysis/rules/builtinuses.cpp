@@ -182,6 +182,8 @@ private:
             // A name that is dropped takes the space after it along.
             Range range = isInStd ? file.text().rangeOf(qualifier, place.token()) : place.range;
             range.end += int(replacement.becomes.isEmpty() && file.text().bytes().mid(range.end, 1) == " ");
+            if (replacement.isNumber() && file.text().spelling(place.token() - 1) == "::")
+                range.begin = file.text().token(place.token() - 1).range.begin;
             use.edits.append({range, replacement.becomes.toUtf8()});
         }
         m_uses.append(use);

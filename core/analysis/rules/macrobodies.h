@@ -26,4 +26,7 @@ private:
     std::optional<QMultiHash<QString, Place>> m_bodies;
 };
 
+/// Whether the place is in the definition of a macro that the repository names nowhere else.
+bool isInUnusedMacro(const Place& place, const Program& program);
+
 } // namespace portside

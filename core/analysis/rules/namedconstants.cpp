@@ -10,6 +10,9 @@ namespace {
 
 std::optional<quint64> valueDeclaredAt(const SourceText& text, int name)
 {
+    // The build may set what the code defines only by default.
+    if (text.isConditional(text.token(name).range.begin))
+        return std::nullopt;
     if (const Directive* macro = text.directiveOf(name))
         return macro->end == name + 2 ? integerLiteral(text.spelling(name + 1)) : std::nullopt;
     const bool isConstant =

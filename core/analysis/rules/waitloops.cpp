@@ -33,6 +33,20 @@ bool matchesWith(const QString& code, const QString& pattern, const QString& nam
     return code.contains(QRegularExpression(pattern.arg(name)));
 }
 
+// Whether the loop computes its next subscript from something that it changes itself.
+bool searchesThrough(const QString& loop, const QString& array)
+{
+    static const QRegularExpression assignment(R"( (\w+) =( [^;]*))");
+    static const QString subscript = R"( %1 \[ (?:[^;\]]* )?)";
+    QHash<QString, QString> values;
+    for (const QRegularExpressionMatch& match : assignment.globalMatch(loop))
+        values[match.captured(1)] += match.captured(2);
+    return std::ranges::any_of(values.keys(), [&](const QString& index) {
+        const auto feedsIndex = [&](const QString& other) { return values[index].contains(' ' + other + ' '); };
+        return matchesWith(loop, subscript + index + ' ', array) && std::ranges::any_of(values.keys(), feedsIndex);
+    });
+}
+
 /// The opening brace of a block around the loop that only the first thread of each block runs; else 0. The threads that
 /// write in there belong to other blocks, and so to other wavefronts.
 int blockOfFirstThreadAround(const SourceText& text, int function, int loop)
@@ -99,9 +113,7 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
             !(matchesWith(loop, polled, name) || matchesWith(body, declaredVolatile, name)))
             continue;
         // A function that is given the address may change the value, and a search moves on to another element.
-        static const QString searched =
-            R"((?= (\w+) = )(?=.* %1 \[ (?:[^;\]]* )?\1 )| %1 \[ (?:[^;\]]* )?(\w+) .* \2 = )";
-        if (matchesWith(loop, passedOn, name) || matchesWith(loop, searched, name))
+        if (matchesWith(loop, passedOn, name) || searchesThrough(loop, name))
             continue;
         const bool isShared = matchesWith(body, shared, name) || matchesWith(body, aliasOfShared, name);
         if (isShared || matchesWith(ofOtherThreads, written, name))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "controlflow.h"
 
+#include "statementbounds.h"
 #include "tokenspans.h"
 
 namespace portside {
@@ -28,14 +29,46 @@ int endOfSimpleStatement(const SourceText& text, int token)
     return last;
 }
 
+/// The keyword before the brace that opens a block, or before its condition.
+std::string_view keywordOfBlock(const SourceText& text, int closer)
+{
+    const int head = openerOf(text, closer) - 1;
+    return text.spelling(text.spelling(head) == ")" ? openerOf(text, head) - 1 : head);
+}
+
+bool isLoop(std::string_view keyword)
+{
+    return keyword == "for" || keyword == "while" || keyword == "do";
+}
+
+/// The closing braces of the blocks around a token, from the innermost on.
+QList<int> blocksAround(const SourceText& text, int token)
+{
+    QList<int> closers;
+    for (int index = token; index < text.tokenCount(); index = std::max(index, text.closerOf(index)) + 1) {
+        if (text.spelling(index) == "}")
+            closers << index;
+    }
+    return closers;
+}
+
+bool endsLambda(const SourceText& text, int closer)
+{
+    const int open = openerOf(text, closer);
+    for (int index = startOfStatement(text, open); index < open; ++index) {
+        const std::string_view before = text.spelling(index - 1);
+        if (text.spelling(index) == "[" && (before == "=" || before == "(" || before == ","))
+            return true;
+    }
+    return false;
+}
+
 /// The closing brace of the loop or `switch` that a `break` leaves.
 int targetOfBreak(const SourceText& text, int keyword)
 {
-    for (int index = keyword; index < text.tokenCount(); index = std::max(index, text.closerOf(index)) + 1) {
-        const int head = text.spelling(index) == "}" ? openerOf(text, index) - 1 : -1;
-        const std::string_view word = text.spelling(text.spelling(head) == ")" ? openerOf(text, head) - 1 : head);
-        if (word == "switch" || word == "for" || word == "while" || word == "do")
-            return index;
+    for (const int closer : blocksAround(text, keyword)) {
+        if (const std::string_view word = keywordOfBlock(text, closer); word == "switch" || isLoop(word))
+            return closer;
     }
     return keyword;
 }
@@ -78,8 +111,13 @@ bool mayRunAfter(const SourceText& text, int earlier, int later)
                    !branch.body.contains(text.token(earlier).range.begin);
         });
     };
-    if (text.token(earlier).inDirective || isInCondition(text, earlier))
+    const QList<int> blocks = blocksAround(text, earlier);
+    const auto isLambdaLeft = [&](int closer) { return closer < later && endsLambda(text, closer); };
+    if (text.token(earlier).inDirective || isInCondition(text, earlier) || std::ranges::any_of(blocks, isLambdaLeft) ||
+        text.text(text.rangeOf(earlier, later)).contains("goto "))
         return true;
+    const bool shareALoop =
+        std::ranges::any_of(blocks, [&](int closer) { return closer > later && isLoop(keywordOfBlock(text, closer)); });
     for (int done = endOfSimpleStatement(text, earlier); done < later;) {
         const int next = codeAfter(text, done);
         const std::string_view word = text.spelling(next);
@@ -87,7 +125,7 @@ bool mayRunAfter(const SourceText& text, int earlier, int later)
         if (word == "else" || (jumps && word == "break")) {
             done = word == "else" ? endOfStatement(text, codeAfter(text, next)) : targetOfBreak(text, next);
             if (later <= done)
-                return false;
+                return shareALoop;
         } else if (jumps) {
             return later <= endOfStatement(text, next);
         } else {

@@ -54,7 +54,9 @@ bool isOnlyShown(const Script& script, Range range)
     if (name != "torch.version.cuda" && name != "get_device_capability")
         return false;
     static const QRegularExpression inSentence(R"(\bf["'][^"']* \{[\w.]*@(\([^()]*\))?\})");
-    static const QRegularExpression besideLabel(R"((\(|\{|,)\s*["'][\w :]+["']\s*[:,]\s*(str\()?@\s*[,)}])");
+    // The label is the key of a dictionary that is no environment, or the first of a pair.
+    static const QRegularExpression besideLabel(
+        R"(([{,]\s*["'](?![A-Z]+_)[\w :]+["']\s*:|(?<!\w)\(\s*["'][\w :]+["']\s*,)\s*(str\()?@\s*[,)}])");
     const Range statement = script.statementAround(range.begin);
     const QString marked = script.text({statement.begin, range.begin}) + '@' + script.text({range.end, statement.end});
     return marked.contains(inSentence) || marked.contains(besideLabel);

@@ -94,11 +94,13 @@ bool isMessage(const QString& statement)
     return message.match(statement).hasMatch();
 }
 
-/// The part of a statement between its `&&` and semicolons.
+/// The part of a statement between its `&&` and semicolons. With a variable, any part may name a package.
 Range commandAround(const Script& script, int offset)
 {
     static const QRegularExpression separator(R"(("[^"]*"|'[^']*')(*SKIP)(*F)|&&|;)");
     const Range statement = script.statementAround(offset);
+    if (script.text(statement).contains('$'))
+        return statement;
     Range command = statement;
     for (const QRegularExpressionMatch& match : separator.globalMatch(script.text(statement))) {
         const int at = statement.begin + int(match.capturedStart());

@@ -15,10 +15,14 @@
 namespace portside {
 namespace {
 
-// Cargo's build script is matched like a shell script. Its offsets stay.
-QByteArray withoutRustComments(QByteArray script)
+// Build scripts in Rust and Lua are matched like shell scripts. Their offsets stay.
+QByteArray withoutForeignComments(const QString& path, QByteArray script)
 {
-    static const QRegularExpression comment(R"((?<!\S)(//[^\r\n]*|/\*[\s\S]*?\*/))");
+    static const QRegularExpression ofRust(R"((?<!\S)(//[^\r\n]*|/\*[\s\S]*?\*/))");
+    static const QRegularExpression ofLua(R"(("[^"\n]*"|'[^'\n]*')(*SKIP)(*F)|--\[\[[\s\S]*?\]\]|--[^\r\n]*)");
+    if (!path.endsWith(".rs") && !path.endsWith(".lua"))
+        return script;
+    const QRegularExpression& comment = path.endsWith(".rs") ? ofRust : ofLua;
     for (const QRegularExpressionMatch& match : comment.globalMatch(QString::fromLatin1(script)))
         std::fill_n(script.begin() + match.capturedStart(), match.capturedLength(), ' ');
     return script;
@@ -35,7 +39,7 @@ void readScript(SurveyedFile& file, const QString& path, const Catalog& catalog)
         file.notebook = readNotebook(bytes);
         file.script.emplace(file.kind, file.notebook.code, file.notebook.offsets);
     } else {
-        file.script.emplace(file.kind, path.endsWith(".rs") ? withoutRustComments(bytes) : bytes);
+        file.script.emplace(file.kind, withoutForeignComments(path, bytes));
     }
     file.source.hash = hashOfBytes(bytes);
     file.source.text = SourceText::withoutTokens(bytes);

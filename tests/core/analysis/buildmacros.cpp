@@ -147,7 +147,8 @@ private Q_SLOTS:
     void readsXmakesScripts()
     {
         const TestRepository repository(
-            Files{{"a.cu", usesCuda}, {"xmake.lua", "target(\"a\")\n    add_cuflags(\"--expt-relaxed-constexpr\")\n"}});
+            Files{{"a.cu", usesCuda},
+                  {"xmake.lua", "target(\"a\") -- without nvcc\n    add_cuflags(\"--expt-relaxed-constexpr\")\n"}});
         QCOMPARE(linesOf(repository.scan(), "build.nvcc-flag"), QList{2});
     }
 

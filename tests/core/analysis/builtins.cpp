@@ -239,7 +239,7 @@ __global__ void k() {
   cudaGridDependencySynchronize();
   asm volatile("griddepcontrol.launch_dependents;");
 }
-static_assert(cudaSharedmemCarveoutMaxShared == 100 && cudaSharedmemCarveoutDefault == -1);
+static_assert(::cudaSharedmemCarveoutMaxShared == 100 && cudaSharedmemCarveoutDefault == -1);
 )"}},
                         "-arch=sm_90");
         checked.check(FixChoice::None);

@@ -27,6 +27,9 @@ private Q_SLOTS:
             {"A();\n#ifdef X\nreturn;\n#else\nB();\n#endif\n", true},
             {"switch (x) { case 1: A(); break; case 2: B(); }", false},
             {"switch (x) { case 1: A(); case 2: B(); }", true},
+            {"for (;;) { if (x) A(); else B(); }", true},
+            {"A(); if (x) goto done; return; done: B();", true},
+            {"auto f = [&] { int r = A(); return r; }; f(); B();", true},
             {"for (;;) { if (x) { A(); break; } } B();", true}};
         for (const auto& [body, follows] : bodies)
             QTest::newRow(body) << QString(body) << follows;
@@ -76,6 +79,7 @@ private Q_SLOTS:
         const QList<std::pair<const char*, bool>> bodies{
             {"while (atomicCAS(&t[at], 0, 1)) {}", true},
             {"while (atomicCAS(&t[at], 0, n)) at = (at + 1) % n;", false},
+            {"for (int i = 0; i < n; ++i) { int2 q{0, 0}; while (atomicCAS(t.data + i + q.x, 0, 1)) ++q.x; }", false},
             {"while (atomicCAS(slot(at), 0, n)) ++at;", false},
             {"for (int i = 0; i < n; ++i) { while (atomicCAS(&t.data[i], 0, 1)) {} }", true},
             {"while (atomicCAS(t.data, 0, 1) == 0) break;", false},

@@ -169,6 +169,8 @@ private Q_SLOTS:
         row("a pragma that is not for Clang",
             kernel("#if defined(__CUDACC__) && !defined(__clang__)\n#pragma nv_diag_suppress 177\n#endif"), "", "");
         row("any version of nvcc", kernel("#ifdef __CUDACC_VER_MAJOR__\ntook(nvcc);\n#endif"), "nvcc", "nvcc");
+        row("the number of nvcc's version",
+            kernel("#ifdef __CUDACC_VER_MAJOR__\n#define V __CUDACC_VER_MAJOR__\ntook(nvcc);\n#endif"), "", "", {2});
         row("not some toolkits", kernel("#if CUDART_VERSION >= 12000\ntook(12);\n#endif"), "", "", {2});
         m_repository.write("took.h", "#define took(branch) ++*(int*)0\n");
         m_repository.writeDatabase(commands);

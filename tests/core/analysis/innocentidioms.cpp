@@ -55,6 +55,8 @@ private:
             "int limit; cudaDeviceGetAttribute(&limit, cudaDevAttrMaxSharedMemoryPerBlockOptin, 0);\n"
             "@ k<<<1, 64, 98304>>>();\n}";
         row("a queried limit", "lds.capacity", launcher, "if (limit >= 98304)", "if (p.multiProcessorCount > 8)");
+        row("a limit that AMD's GPUs have", "lds.capacity", launcher, "if (limit > 100 * 1024)",
+            "if (limit > 48 * 1024)");
         row("a smaller kernel", "lds.capacity", launcher,
             "if (p.sharedMemPerBlockOptin < 98304) { small<<<1, 64>>>(); return; }",
             "if (p.sharedMemPerBlockOptin < 98304) throw 1;");
@@ -67,7 +69,8 @@ private:
             "128>;\n"
             "__global__ void k(int* p) { __shared__ Sum::TempStorage s; p[0] = Sum(s).Sum(1); @ p[1] = Sum(s).Sum(2); "
             "}",
-            "cooperative_groups::this_thread_block().sync();", "");
+            "cooperative_groups::this_thread_block().sync();",
+            "cooperative_groups::tiled_partition<32>(cooperative_groups::this_thread_block()).sync();");
     }
 
     static void addKernelRows()
@@ -78,6 +81,14 @@ private:
             "__global__ void k(volatile int* parent) { int at = threadIdx.x; while (at != parent[at]) @; parent[at + "
             "1] = 1; }",
             "at = parent[at]", "");
+        row("a fixed subscript", "wave.implicit-sync",
+            "__global__ void k(int* p) { __shared__ volatile int flag[9]; int at = 0;\n"
+            "while (true) { at = p[@]; if (flag[at]) break; } }",
+            "at", "0");
+        row("a product that is 32", "wave.size-constant",
+            "constexpr int stride = @;\n"
+            "__global__ void k(int* p) { p[threadIdx.x / stride] = __shfl_sync(~0u, threadIdx.x % stride, 0); }",
+            "sizeof(int) * 8", "32");
         row("a test for NaN", "numeric.approximate-equality",
             "__global__ void k(float* p) { float q = __fdividef(p[0], p[1]), r = __fdividef(p[2], p[1]); p[3] = q != "
             "@; }",
@@ -90,6 +101,9 @@ private:
             "#define FIRST @\nvoid f(void* t, size_t n, int* k) { cub::DeviceRadixSort::SortKeys(t, n, k, k, 9, FIRST, "
             "32); }",
             "0", "4");
+        row("a default first bit", "library.radix-sort",
+            "void f(void* t, size_t n, int* k@ cub::DeviceRadixSort::SortKeys(t, n, k, k, 9, low, high); }",
+            ") { int low = 0, high = 32;", ", int low = 0, int high = 32) {");
         row("a deduced DoubleBuffer", "library.radix-sort",
             "void f(void* t, size_t n, int* k) { cub::DoubleBuffer d(k, k); cub::DeviceRadixSort::SortKeys(t, n, d, 9, "
             "@, 30); }",
@@ -100,7 +114,7 @@ private:
         row("a destructor that waits", "memory.async-source",
             "struct Guard { ~Guard() { cudaDeviceSynchronize(); } };\n"
             "void f(int* d) { int h[4] = {}; @ cudaMemcpyAsync(d, h, 16, cudaMemcpyHostToDevice, 0); }",
-            "Guard guard;", "");
+            "Guard guard;", "Guard* other = nullptr;");
         row("a freed input", "library.fft-input",
             "void f(cufftHandle p, cufftComplex* a, cufftComplex* b) { cufftExecC2C(p, a, b, 1); if (a) @(a); }",
             "SAFE_FREE", "print");
@@ -124,6 +138,7 @@ private:
         const QString python = "python.framework";
         row("a returned test", python, "def f():\n    return torch.version.cuda@", " is not None", ".split('.')",
             "a.py");
+        row("a label", python, "x = @('CUDA', torch.version.cuda)", "", "os.path.join", "a.py");
         row("any exception", python, "try:\n    import apex\nexcept Exception:\n    @", "pass", "raise", "a.py");
         row("a type checker", python, "if @:\n    import cupy", "TYPE_CHECKING", "fast", "a.py");
         row("an installed package", python, "if find_spec('@'):\n    import cupy", "cupy", "numpy", "a.py");
@@ -133,7 +148,7 @@ private:
         row("an old generation", "guard.compute-capability", "ok = torch.cuda.get_device_capability() >= (@, 0)", "7",
             "9", "a.py");
         row("Triton's warps for AMD", "launch.block-size", "import triton\nnum_warps = 32 if @ else 16", "not is_hip()",
-            "large", "a.py");
+            "is_hip()", "a.py");
         row("an extension for the CPU", "python.jit-source", "m = load_inline('m', source, cuda_sources=@)", "None",
             "text", "a.py");
         row("MPI without CUDA", "comm.mpi", "export MV2_USE_CUDA=@", "0", "1", "a.sh");

@@ -28,19 +28,6 @@ private Q_SLOTS:
         QCOMPARE(linesOf(repository.scan(), "ptx.inline"), QList{3});
     }
 
-    void anUnusedMacroForAmdIsNoPort()
-    {
-        const auto keepsWarps = [](const QByteArray& use) {
-            const TestRepository repository(
-                Files{{"a.cu", "#ifdef __HIP_PLATFORM_AMD__\n#define SWAP(x) __shfl_xor(x, 1)\n#endif\n"
-                               "__global__ void k(int* p) { *p = __shfl_xor_sync(0xffffffff, *p, 1);" +
-                                   use + " }\n"}});
-            return findingOf(repository.scan(), "wave.sync-mask")->isHandledByDefault();
-        };
-        QVERIFY(keepsWarps(""));
-        QVERIFY(!keepsWarps("\n#ifdef __HIP_PLATFORM_AMD__\np[1] = SWAP(*p);\n#endif\n"));
-    }
-
     void aVersionOrCapabilityThatIsOnlyShownIsNoDependency()
     {
         const ScanResult scan = TestRepository(Files{{"a.cu", usesCuda}, {"a.py", R"py(import torch

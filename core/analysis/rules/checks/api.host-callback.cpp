@@ -15,16 +15,18 @@ QList<Place> codeOfCallback(const WrittenCall& call, const Program& program)
         return {given};
     const int last = call.text().tokenAt(given.range.end - 1);
     const QString name = call.text().text(call.text().rangeOf(startOfQualifiedName(call.text(), last), last));
-    QList<Place> code;
+    // Through an alias or a derived class, the scope that is written is not the function's own.
+    QList<Place> inScope;
+    QList<Place> namesakes;
     for (const auto& [path, file] : program.files()) {
         if (!file.facts || std::ranges::find_first_of(file.units, given.file->units) == file.units.end())
             continue;
         for (const FunctionExtent& function : file.facts->functions) {
-            if (("::" + function.name).endsWith(name.startsWith("::") ? name : "::" + name))
-                code.append({&file, function.range});
+            if (function.name.section("::", -1) == call.text().text(last))
+                (function.name.endsWith(name) ? inScope : namesakes).append({&file, function.range});
         }
     }
-    return code;
+    return inScope.isEmpty() ? namesakes : inScope;
 }
 
 } // namespace

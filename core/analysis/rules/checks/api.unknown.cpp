@@ -2,11 +2,11 @@
 #include "checks.h"
 
 #include "core/analysis/program/pastednames.h"
-#include "core/analysis/program/unusedmacros.h"
 #include "core/analysis/rules/builtinfindings.h"
 #include "core/analysis/rules/caselabelfix.h"
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/lanes.h"
+#include "core/analysis/rules/macrobodies.h"
 
 namespace portside {
 

@@ -130,7 +130,8 @@ void checkGuardComputeCapability(const RuleInputs& inputs, Reporter& reporter)
             if (threshold.fixed().value_or(99) <= 13 && operation.site.place.text().contains(tenfold))
                 continue;
             // Two devices are compared to pick the newer, which works with gfx versions too.
-            if (!threshold.has(Trait::Capability) && !keepsTheNewest(operation.site.place))
+            if (!threshold.has(Trait::Capability) &&
+                !(&capability == &operation.left && keepsTheNewest(operation.site.place)))
                 add(trace, operation.site, capability, Message::tr("%1 tests the compute capability."),
                     Failure::SilentlyWrong);
         }

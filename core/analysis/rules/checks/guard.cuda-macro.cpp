@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/analysis/program/unusedmacros.h"
 #include "core/analysis/rules/guards/architectureguards.h"
 #include "core/analysis/rules/guards/cudacondition.h"
 #include "core/analysis/rules/guards/guardedits.h"
 #include "core/analysis/rules/guards/harmlessbranches.h"
 #include "core/analysis/rules/guards/specifiermacros.h"
 #include "core/analysis/rules/guards/toolkitobstacles.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/remoteness.h"
 #include "core/source/lexer/statementbounds.h"
 
@@ -231,8 +231,10 @@ private:
                 : differenceIn(condition, mention.name);
         if (!difference || reportIfRenamed(mention))
             return;
-        // With no branch for other compilers, a test of whether nvcc has a version only asks for a CUDA compiler.
-        const bool asksForCompiler = asksOnlyForNvcc(mention, condition) && condition.chain.branches.size() == 1;
+        // With no other branch and no use of the number, a test for nvcc's version only asks for a CUDA compiler.
+        const bool asksForCompiler =
+            asksOnlyForNvcc(mention, condition) && condition.chain.branches.size() == 1 &&
+            !mention.place.file->text().text(condition.chain.branches.first()->body).contains("__CUDACC_VER");
         if (versionsOfMacro(mention.name) && !asksForCompiler) {
             reportOpenVersion(mention, condition, *difference);
             return;

@@ -35,10 +35,18 @@ bool isUnderTestOfLimit(const Place& place)
             continue;
         const QString condition = text.text(text.rangeOf(index, close));
         const int end = endOfStatement(text, close + 1);
-        const bool testsLimit = condition.contains(QRegularExpression(R"(\b()" + limits.join('|') + R"()\b)"));
+        // A test for more than 48 KiB, say, also holds on AMD's GPUs.
+        static const QRegularExpression bound(R"(>=?\s*(\d+)\s*(\*\s*1024\s*)?\)$)");
+        const QRegularExpressionMatch least = bound.match(condition);
+        const bool alwaysHolds =
+            least.hasMatch() && least.captured(1).toLongLong() <= (least.hasCaptured(2) ? 64 : 65536);
+        const bool testsLimit =
+            !alwaysHolds && condition.contains(QRegularExpression(R"(\b()" + limits.join('|') + R"()\b)"));
         const bool isInBody = close < token && token < end;
-        const bool fallsBack = !isInBody && text.text(text.rangeOf(close, end)).contains("<<<");
-        if ((testsLimit && isInBody) || (fallsBack && (testsLimit || condition.contains("FuncSetAttribute"))))
+        const QString body = text.text(text.rangeOf(close, end));
+        const bool fallsBack = !isInBody && body.contains("<<<") && body.contains("return");
+        const bool testsRefusal = condition.contains("FuncSetAttribute") && condition.contains("!=");
+        if ((testsLimit && isInBody) || (fallsBack && (testsLimit || testsRefusal)))
             return true;
     }
     return false;

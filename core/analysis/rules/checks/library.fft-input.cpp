@@ -11,11 +11,7 @@ namespace {
 // Whether the variable is an argument that the call only writes or frees.
 bool isOverwrittenOrFreed(const SourceText& text, const ProgramFile* file, int variable)
 {
-    static const QRegularExpression writesFirst("^cuda(Memset|Memcpy)|(?i:free)");
-    // A pointer is tested for null before it is freed.
-    if (text.spelling(variable - 2) == "if" && text.spelling(variable + 1) == ")")
-        return text.text(text.rangeOf(variable, endOfStatement(text, variable + 2)))
-            .contains("free", Qt::CaseInsensitive);
+    static const QRegularExpression writesFirst("^cuda(Free|Memset|Memcpy)|(?i:free)$");
     for (int index = startOfStatement(text, variable); index < variable; ++index) {
         const QString name = text.text(index);
         const bool isTransform = name.startsWith("cufftExec");
@@ -38,7 +34,9 @@ void checkLibraryFftInput(const RuleInputs& inputs, Reporter& reporter)
             continue;
         int next = transform.end();
         const auto usesInput = [&](int token) {
-            return text.spelling(token) == text.spelling(input) && mayRunAfter(text, mention.place.token(), token);
+            const bool isTestForNull = text.spelling(token - 2) == "if" && text.spelling(token + 1) == ")";
+            return text.spelling(token) == text.spelling(input) && !isTestForNull &&
+                   mayRunAfter(text, mention.place.token(), token);
         };
         while (next < transform.function().second && !usesInput(next))
             next = text.spelling(next) == "sizeof" ? std::max(text.closerOf(next + 1), next + 1) : next + 1;

@@ -29,11 +29,13 @@ qsizetype positionOfFirstBit(const Mention& sort, const WrittenCall& call)
 bool staysZero(const Place& argument, const WrittenCall& call)
 {
     const SourceText& text = call.text();
+    const int endOfParameters = text.closerOf(text.guessFunctionAround(argument.token()) + 1);
     bool isSet = false;
     for (int index = call.function().first; index < call.function().second; ++index) {
         if (text.text(index) != argument.text())
             continue;
-        const bool setsZero = text.spelling(index + 1) == "=" && text.spelling(index + 2) == "0" &&
+        const bool setsZero = index > endOfParameters && text.spelling(index + 1) == "=" &&
+                              text.spelling(index + 2) == "0" &&
                               (text.spelling(index + 3) == ";" || text.spelling(index + 3) == ",");
         if (!setsZero && (text.spelling(index - 1) != "," || text.spelling(index + 1) != ","))
             return false;

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 
-#include "core/analysis/program/unusedmacros.h"
 #include "core/analysis/rules/hipequivalents.h"
 #include "core/analysis/rules/libcudacxx.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/source/catalog/supportheaders.h"
 
 namespace portside {

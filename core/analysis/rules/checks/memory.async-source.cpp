@@ -26,7 +26,7 @@ int shortLivedSourceOf(const WrittenCall& copy, qsizetype position, const QList<
         const bool takesAddress = text.spelling(source - 1) == "&" && text.spelling(source + 1) != "[";
         const bool isContainer = type.contains("std::vector") && text.spelling(declared - 1) == ">";
         // Before a parameter, `static` is the function's.
-        const bool isStatic = statement.contains("static") && !statement.contains('(');
+        const bool isStatic = statement.contains("static") && statement.count('(') == statement.count(')');
         if (!isStatic && !type.contains('&') && (isArray || takesAddress || isContainer))
             return declared;
     }
@@ -37,7 +37,7 @@ bool mayWaitLater(const WrittenCall& copy, int declared, const QSet<QString>& wa
 {
     // An object that is declared after the source ends before it.
     for (int index = declared; index < copy.end(); ++index) {
-        if (waiting.contains('~' + copy.text().text(index)))
+        if (waiting.contains('~' + copy.text().text(index)) && copy.text().isIdentifier(index + 1))
             return true;
     }
     static const QRegularExpression waits(

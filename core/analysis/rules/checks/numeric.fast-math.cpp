@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/analysis/program/unusedmacros.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/scriptclaims.h"
 
 namespace portside {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
-#include "core/analysis/program/unusedmacros.h"
 #include "core/analysis/ptx/optimiserbarriers.h"
 #include "core/analysis/ptx/ptxtranslation.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/reporter.h"
 
 namespace portside {

@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/dataflow/arithmetic.h"
 #include "core/analysis/rules/lanes.h"
+#include "core/source/lexer/controlflow.h"
 
 namespace portside {
 namespace {
@@ -53,6 +54,15 @@ void addShuffleWidths(const Trace& trace, QHash<Place, WidthConstant>& constants
     }
 }
 
+// A product of other sizes is 32 by chance, as `16 * blocks / 8` is.
+bool isComputedFromSizes(const Source& constant)
+{
+    const SourceText& text = constant.definition.file->text();
+    const int name = constant.definition.token();
+    return !isWarpSizeName(constant.name) && text.spelling(name + 1) == "=" &&
+           text.text(text.rangeOf(name, endOfStatement(text, name))).section(',', 0, 0).contains('*');
+}
+
 QHash<Place, WidthConstant> findWidthConstants(const Flow& flow)
 {
     QHash<Place, WidthConstant> constants;
@@ -64,7 +74,7 @@ QHash<Place, WidthConstant> findWidthConstants(const Flow& flow)
                 const bool isPartOfFormula =
                     source.role != Source::Role::Whole && source.value == 16 && !isWarpSizeName(source.name);
                 if (source.name.isEmpty() || isPartOfFormula || !source.definition.file ||
-                    !locationIn(trace, assumption.site.place, {}, {}).place.file)
+                    isComputedFromSizes(source) || !locationIn(trace, assumption.site.place, {}, {}).place.file)
                     continue;
                 WidthConstant& constant = constants[source.definition];
                 if (constant.asWidth.isEmpty() || assumption.failsAs < constant.failsAs) {

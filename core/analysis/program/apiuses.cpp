@@ -268,9 +268,11 @@ private:
         // Clang declares its built-ins where they are first used, which may be in the toolkit.
         const bool isCompilers =
             resolved.name == "__func__" || (resolved.name.startsWith("__builtin_") && !resolved.name.endsWith("__"));
+        // A project's `#define cudaStream_t hipStream_t` makes the toolkit declare HIP's name.
+        const bool isHips = resolved.name.startsWith("hip");
         // The catalog lists no members. A member is as portable as its namespace or class.
         const bool unremarkable =
-            wrapsLibrary || isCompilers || !resolved.scope.isEmpty() || isHipHeader(resolved.header) ||
+            wrapsLibrary || isCompilers || isHips || !resolved.scope.isEmpty() || isHipHeader(resolved.header) ||
             resolved.name == "std" || (isNamespace && resolved.name == "cuda") ||
             (redeclaresStandardLibrary(resolved.header) && !looksLikeToolkitName(resolved.name)) ||
             use.library == "Thrust";

@@ -30,6 +30,42 @@ QSet<QString> filesMirroredForAmd(const ScanResult& scan)
     return files;
 }
 
+// A folder `cuda` beside one for AMD is NVIDIA's back end, but for the headers that other units share. Where the build
+// runs HIPIFY, it is AMD's too.
+QSet<QString> filesOfCudaBackEnds(const ScanResult& scan)
+{
+    static const QRegularExpression backEnd(R"(^((?:.*?/)?)(?:(cuda)|rocm|hip)/)");
+    static const QRegularExpression translates("(?i)hipify|CUDAExtension");
+    QHash<QString, int> ofAmd;
+    QMap<QString, QList<const FileRecord*>> ofCuda;
+    for (const FileRecord& file : scan.files) {
+        const bool isScript = isBuildScript(file) || file.kind == FileKind::Bazel;
+        if (isScript && QString::fromUtf8(scan.texts.value(file.hash)).contains(translates))
+            return {};
+        const QRegularExpressionMatch match = backEnd.match(isSourceOrHeader(file.path) ? file.path : QString());
+        if (match.hasCaptured(2))
+            ofCuda[match.captured(1)] << &file;
+        else if (match.hasMatch())
+            ++ofAmd[match.captured(1)];
+    }
+    QHash<QString, QString> fileOfUnit;
+    for (const Unit& unit : scan.units)
+        fileOfUnit.insert(unit.id, unit.file);
+    // A few files are a layer that lets AMD's compiler read the others.
+    constexpr int mostFilesForEachOfAmd = 4;
+    QSet<QString> files;
+    for (const auto& [parent, sources] : ofCuda.asKeyValueRange()) {
+        const QString folder = parent + "cuda/";
+        const auto isInFolder = [&](const QString& unit) { return fileOfUnit.value(unit).startsWith(folder); };
+        for (const FileRecord* file : sources) {
+            if (sources.size() <= mostFilesForEachOfAmd * ofAmd.value(parent) &&
+                std::ranges::all_of(file->units, isInFolder))
+                files << file->path;
+        }
+    }
+    return files;
+}
+
 // Beside a side for AMD, such a folder is a back end for NVIDIA alone.
 QSet<QString> filesThatNeedTheToolkit(const ScanResult& scan)
 {
@@ -66,7 +102,10 @@ bool buildsForAmd(const ScanResult& scan)
         const bool hasSideForAmd =
             isBuildScript(file) &&
             (!file.nvidiaOnly.isEmpty() || QString::fromUtf8(scan.texts.value(file.hash)).contains(enablesHip));
-        return (hasSideForAmd || file.path.contains(makefileForAmd)) && remotenessOf(file.path) == 0;
+        const bool hasRocmConfiguration =
+            fileNameOf(file.path) == ".bazelrc" && scan.texts.value(file.hash).contains("build:rocm ");
+        return (hasSideForAmd || hasRocmConfiguration || file.path.contains(makefileForAmd)) &&
+               remotenessOf(file.path) == 0;
     });
 }
 
@@ -92,8 +131,9 @@ QSet<QString> filesBuiltOnlyForNvidia(const ScanResult& scan)
         if (unit.built == Built::No)
             units << unit.id;
     }
-    QSet<QString> files =
-        buildsForAmd(scan) ? filesMirroredForAmd(scan) + filesThatNeedTheToolkit(scan) : QSet<QString>();
+    QSet<QString> files = buildsForAmd(scan)
+                              ? filesMirroredForAmd(scan) + filesOfCudaBackEnds(scan) + filesThatNeedTheToolkit(scan)
+                              : QSet<QString>();
     for (const FileRecord& file : scan.files) {
         if (!file.units.isEmpty() &&
             std::ranges::all_of(file.units, [&](const QString& id) { return units.contains(id); }))

@@ -161,6 +161,8 @@ NeededChanges::NeededChanges(const ScanResult& scan)
     for (const Finding& finding : findings) {
         if (finding.rule == "library.substitute")
             m_libraries << finding.key;
+        if (finding.rule != "library.substitute")
+            m_copiedLibraries << copiedLibraryOf(finding);
         if (finding.rule == "library.substitute" && finding.built == Built::No)
             m_unbuiltLibraries << finding.key;
         if (finding.rule == "api.overload" && vendoredCodeOf(fileOf(finding)) != samplesHelpers)
@@ -268,10 +270,10 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     // A library goes with the build if nothing calls it, or if it needs only renaming and the project has a port. The
     // calls of a C++ library that is not translated are not known.
     const auto isCHeader = [](const Occurrence& each) {
-        return each.symbol.endsWith(".h") && !each.symbol.contains('/');
+        return each.symbol.endsWith(".h") && (!each.symbol.contains('/') || each.symbol.startsWith("nvtx3/"));
     };
     const bool isUnused = !m_usedLibraries.contains(finding.key) && !m_librariesWithGaps.contains(finding.key);
-    if (rule == "library.substitute" &&
+    if (rule == "library.substitute" && !m_copiedLibraries.contains(finding.key) &&
         (isUncertain ? m_hasOwnPort || isUnused : isUnused && std::ranges::all_of(finding.occurrences, isCHeader)))
         return {"library " + finding.key, "switch"};
     // It links what NVRTC has compiled.

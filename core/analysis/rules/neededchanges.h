@@ -40,6 +40,7 @@ private:
     QSet<QString> m_usedLibraries;
     QSet<QString> m_librariesWithGaps;
     QSet<QString> m_unbuiltLibraries;
+    QSet<QString> m_copiedLibraries;
     QSet<QString> m_cutlassFiles;
     QStringList m_cutlassCopies;
     /// The features of CUDA that other files need too, and that CUTLASS's replacement so does not settle.

@@ -469,6 +469,17 @@ private Q_SLOTS:
                      {"b.h", "#include <cudnn.h>\nint n = cudnnGetVersion();\n"},
                      {"b.cu", "#include \"b.h\"\n#include <nvml.h>\nint status = nvmlInit();\n"}}
             << "library" << 1;
+        QTest::newRow("a back end beside one for ROCm")
+            << Files{{".bazelrc", "build:cuda --action_env TF_CUDA_COMPUTE_CAPABILITIES=8.0\nbuild:rocm --copt=-O2\n"},
+                     {"ops/cuda/a.cu", "#include <cudnn.h>\nint n = cudnnGetVersion();\n"},
+                     {"ops/cuda/b.cu", "#include <nvml.h>\nint status = nvmlInit();\n"},
+                     {"ops/rocm/c.cc", "int c;\n"}}
+            << "library" << 1;
+        QTest::newRow("a copy of CUB, and the build of a port")
+            << Files{{"CMakeLists.txt", "find_package(hip)\nset(CMAKE_CUDA_ARCHITECTURES 80)\n"},
+                     {"a.cu", "#include <cub/cub.cuh>\n"},
+                     {"lib/cub/cub.cuh", "CUtensorMap map;\n"}}
+            << "library|unsupported|cuda-arch" << 2;
         QTest::newRow("a copy of CUTLASS in a folder of any name")
             << Files{{"a.cu", "#include <cutlass/cutlass.h>\n"},
                      {"lib/include/cutlass/cutlass.h", "int a = cudaFuncAttributeNonPortableClusterSizeAllowed;\n"},

@@ -20,6 +20,17 @@ private Q_SLOTS:
         QCOMPARE(keysOf(*scanRepository(options), "library.substitute"), QStringList{"Thrust"});
     }
 
+    void aMacroDoesNotMakeHipsNameTheToolkits()
+    {
+        if (!hasCudaToolkit())
+            QSKIP("There is no CUDA toolkit.");
+        const TestRepository repository(
+            Files{{"a.cpp", "#define cudaStream_t hipStream_t\n#include <cuda_runtime.h>\nhipStream_t stream;\n"}});
+        ScanOptions options = repository.options();
+        options.cudaPath.clear();
+        QCOMPARE(keysOf(*scanRepository(options), "api.unknown"), QStringList());
+    }
+
     void anotherAcceleratorsAssemblyIsNotPtx()
     {
         const TestRepository repository(Files{{"a.cu", "__device__ void f(float x) {\n"

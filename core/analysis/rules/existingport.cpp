@@ -52,7 +52,7 @@ QSet<QString> filesOfCudaBackEnds(const ScanResult& scan)
     for (const Unit& unit : scan.units)
         fileOfUnit.insert(unit.id, unit.file);
     // A few files are a layer that lets AMD's compiler read the others.
-    constexpr int mostFilesForEachOfAmd = 4;
+    constexpr qsizetype mostFilesForEachOfAmd = 4;
     QSet<QString> files;
     for (const auto& [parent, sources] : ofCuda.asKeyValueRange()) {
         const QString folder = parent + "cuda/";

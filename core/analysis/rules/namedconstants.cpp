@@ -10,8 +10,9 @@ namespace {
 
 std::optional<quint64> valueDeclaredAt(const SourceText& text, int name)
 {
-    // The build may set what the code defines only by default.
-    if (text.isConditional(text.token(name).range.begin))
+    // The build may set what the code defines only by default. At a file's start, that looks like an include guard.
+    if (text.isConditional(text.token(name).range.begin) ||
+        (text.spelling(name - 4) == "ifndef" && text.spelling(name - 3) == text.spelling(name)))
         return std::nullopt;
     if (const Directive* macro = text.directiveOf(name))
         return macro->end == name + 2 ? integerLiteral(text.spelling(name + 1)) : std::nullopt;

@@ -480,6 +480,9 @@ private Q_SLOTS:
                      {"a.cu", "#include <cub/cub.cuh>\n"},
                      {"lib/cub/cub.cuh", "CUtensorMap map;\n"}}
             << "library|unsupported|cuda-arch" << 2;
+        QTest::newRow("NVTX that is only included")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 a.cu\n"}, {"a.cu", "#include <nvtx3/nvToolsExt.h>\n"}}
+            << "library|cuda-arch" << 1;
         QTest::newRow("a copy of CUTLASS in a folder of any name")
             << Files{{"a.cu", "#include <cutlass/cutlass.h>\n"},
                      {"lib/include/cutlass/cutlass.h", "int a = cudaFuncAttributeNonPortableClusterSizeAllowed;\n"},

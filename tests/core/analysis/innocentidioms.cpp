@@ -77,6 +77,8 @@ private:
     {
         row("a named minimum", "launch.bounds",
             "constexpr int minimum = @;\n__global__ void __launch_bounds__(256, minimum) k() {}", "1", "2");
+        row("a default minimum", "launch.bounds", "@\n__global__ void __launch_bounds__(256, MINIMUM) k() {}",
+            "#define MINIMUM 1", "#ifndef MINIMUM\n#define MINIMUM 1\n#endif");
         row("a search", "wave.implicit-sync",
             "__global__ void k(volatile int* parent) { int at = threadIdx.x; while (at != parent[at]) @; parent[at + "
             "1] = 1; }",
@@ -127,6 +129,10 @@ private:
             "};\n"
             "void f() { cudaLaunchHostFunc(0, @::done, 0); }",
             "A", "B");
+        row("a callback through an alias", "api.host-callback",
+            "struct A { static void done(void*) { @ } };\nusing Self = A;\nvoid f() { cudaLaunchHostFunc(0, "
+            "Self::done, 0); }",
+            "", "cudaDeviceSynchronize();");
         row("a test for TF32", "numeric.tf32", "int f(int mode) { return mode @ CUBLAS_TF32_TENSOR_OP_MATH; }",
             "==", "=");
         row("a hash", "api.enumerator", "#include <cuda_runtime.h>\nint @(cudaDeviceAttr a) { return int(a) * 31; }",
@@ -151,6 +157,8 @@ private:
             "is_hip()", "a.py");
         row("an extension for the CPU", "python.jit-source", "m = load_inline('m', source, cuda_sources=@)", "None",
             "text", "a.py");
+        row("Python as the entry point", "deploy.container", "docker run @ python --gpus all", "image", "--entrypoint",
+            "a.sh");
         row("MPI without CUDA", "comm.mpi", "export MV2_USE_CUDA=@", "0", "1", "a.sh");
         row("a program's own option", "deploy.container", "docker run @ image python train.py --gpus 2", "",
             "--gpus all", "a.sh");

@@ -16,8 +16,8 @@ std::optional<quint64> valueDeclaredAt(const SourceText& text, int name)
         return std::nullopt;
     if (const Directive* macro = text.directiveOf(name))
         return macro->end == name + 2 ? integerLiteral(text.spelling(name + 1)) : std::nullopt;
-    const bool isConstant =
-        text.text(text.rangeOf(startOfStatement(text, name), name)).contains(QRegularExpression(R"(\bconst(expr)?\b)"));
+    static const QRegularExpression constant(R"(\bconst(expr)?\b)");
+    const bool isConstant = text.text(text.rangeOf(startOfStatement(text, name), name)).contains(constant);
     return isConstant && text.spelling(name + 1) == "=" && text.spelling(name + 3) == ";"
                ? integerLiteral(text.spelling(name + 2))
                : std::nullopt;
@@ -30,6 +30,8 @@ std::optional<quint64> constantValueOf(const Place& expression, const Program& p
     const QByteArray name = expression.text().toUtf8();
     if (const std::optional<quint64> literal = integerLiteral(name.toStdString()))
         return literal;
+    if (expression.file->text().text(expression.token()) != expression.text())
+        return std::nullopt;
     std::optional<quint64> value;
     for (const auto& [path, file] : program.files()) {
         const SourceText& text = file.text();

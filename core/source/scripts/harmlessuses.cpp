@@ -80,9 +80,11 @@ bool isConditionalImport(const Script& script, Range range)
     qsizetype outer = script.statements().indexOf(statement);
     while (outer >= 0 && script.indentOf(script.statements()[outer]) >= script.indentOf(statement))
         --outer;
+    if (outer < 0)
+        return false;
     const QRegularExpression guard(R"(^if\s+([\w.]*TYPE_CHECKING|[\w.]*find_spec\(["'])" +
                                    QRegularExpression::escape(script.text(range)) + R"(["']\)( is not None)?)\s*:)");
-    return outer >= 0 && script.text(script.statements()[outer]).contains(guard);
+    return script.text(script.statements()[outer]).contains(guard);
 }
 
 } // namespace

@@ -63,11 +63,12 @@ bool keepsTheNewest(const Place& test)
         return false;
     const SourceText& text = test.file->text();
     const int first = test.token();
+    if (text.spelling(first - 2) != "if" || text.spelling(first + 3) != ")")
+        return false;
     const QRegularExpression stores(
         QString(R"(\b%1\s*=\s*%2\s*;)")
             .arg(QRegularExpression::escape(text.text(first + 2)), QRegularExpression::escape(text.text(first))));
-    return text.spelling(first - 2) == "if" && text.spelling(first + 3) == ")" &&
-           text.text(text.rangeOf(first, endOfStatement(text, first + 4))).contains(stores);
+    return text.text(text.rangeOf(first, endOfStatement(text, first + 4))).contains(stores);
 }
 
 // As in `get_device_capability()[0] >= 7` or `get_device_capability() < (6, 0)`.

@@ -20,33 +20,36 @@ bool asksForLimit(const Place& place)
     return !place.file || place.file->text().bytes().contains("PerBlockOptin");
 }
 
-// So does code under an `if` that tests that limit, and code after one that launches another kernel if the memory is
-// refused.
+// A test for more than 48 KiB, say, also holds on AMD's GPUs.
+bool holdsOnEveryTarget(const QString& condition)
+{
+    static const QRegularExpression bound(R"(>=?\s*(\d+)\s*(\*\s*1024\s*)?\)$)");
+    const QRegularExpressionMatch least = bound.match(condition);
+    return least.hasMatch() && least.captured(1).toLongLong() <= (least.hasCaptured(2) ? 64 : 65536);
+}
+
+// Code under an `if` that tests the device's limit respects it, and so does code after one that launches another kernel
+// if the memory is refused.
 bool isUnderTestOfLimit(const Place& place)
 {
     const SourceText& text = place.file->text();
     const int token = place.token();
-    QStringList limits{R"(\w*PerBlockOptin)"};
+    static const QRegularExpression ofDevice(R"(PerBlockOptin\b)");
+    QRegularExpression limit = ofDevice;
     for (int index = std::max(text.guessFunctionAround(token), 0); index < token; ++index) {
         if (text.spelling(index).ends_with("PerBlockOptin") && text.spelling(index - 3) == "&")
-            limits << QRegularExpression::escape(text.text(index - 2));
+            limit.setPattern(limit.pattern() + R"(|\b)" + QRegularExpression::escape(text.text(index - 2)) + R"(\b)");
         const int close = text.spelling(index) == "if" ? text.closerOf(index + 1) : -1;
         if (close < 0)
             continue;
         const QString condition = text.text(text.rangeOf(index, close));
-        const int end = endOfStatement(text, close + 1);
-        // A test for more than 48 KiB, say, also holds on AMD's GPUs.
-        static const QRegularExpression bound(R"(>=?\s*(\d+)\s*(\*\s*1024\s*)?\)$)");
-        const QRegularExpressionMatch least = bound.match(condition);
-        const bool alwaysHolds =
-            least.hasMatch() && least.captured(1).toLongLong() <= (least.hasCaptured(2) ? 64 : 65536);
-        const bool testsLimit =
-            !alwaysHolds && condition.contains(QRegularExpression(R"(\b()" + limits.join('|') + R"()\b)"));
-        const bool isInBody = close < token && token < end;
-        const QString body = text.text(text.rangeOf(close, end));
-        const bool fallsBack = !isInBody && body.contains("<<<") && body.contains("return");
+        const bool testsLimit = condition.contains(limit) && !holdsOnEveryTarget(condition);
         const bool testsRefusal = condition.contains("FuncSetAttribute") && condition.contains("!=");
-        if ((testsLimit && isInBody) || (fallsBack && (testsLimit || testsRefusal)))
+        if (!testsLimit && !testsRefusal)
+            continue;
+        const int end = endOfStatement(text, close + 1);
+        const QString body = text.text(text.rangeOf(close, end));
+        if (close < token && token < end ? testsLimit : body.contains("<<<") && body.contains("return"))
             return true;
     }
     return false;

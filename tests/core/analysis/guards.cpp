@@ -78,6 +78,14 @@ private Q_SLOTS:
             kernel("#if __CUDA_ARCH__ >= 800\nMMA;\n#elif __CUDA_ARCH__ >= 700\ntook(70);\n#else\ntook(old);\n#endif"),
             "70", "old");
         row("the host's branch", kernel("#ifdef __CUDA_ARCH__\nMMA;\n#else\ntook(host);\n#endif"), "host", "host");
+        const auto withHost = [&](const QByteArray& device, const QByteArray& host) {
+            return kernel("#ifdef __CUDA_ARCH__\n" + device + " took(gpu);\n#else\n" + host + " took(host);\n#endif");
+        };
+        row("the same data on the host", withHost("MMA; p[0] = 1;", "int a[1] = {p[1] * 2}; *p = a[0];"), "host",
+            "host");
+        row("the host's copy of the data", withHost("MMA; p[0] = onDevice[0];", "p[0] = onHost[0];"), "gpu", "host");
+        row("the host's copy of a texture", withHost("*p = tex2D<int>(*p, 0, 0);", "*p = fetchOnHost(0, 0);"), "gpu",
+            "host");
         row("fallback in a chain of its own",
             kernel("#if __CUDA_ARCH__ >= 800\nMMA;\n#endif\n#if __CUDA_ARCH__ < 800\ntook(old);\n#endif"), "old",
             "old");

@@ -201,6 +201,20 @@ Obstacle ArchitectureChooser::firstObstacle(const GuardGroup& group, int newest,
     return {};
 }
 
+// Where the device fetches from a texture, the host's branch has to read something else.
+bool ArchitectureChooser::hostReadsOtherData(const GuardGroup& group, int newest)
+{
+    static const QRegularExpression fetch(R"(^(tex|surf)([123]D|Cubemap))");
+    const auto fetches = [&](const IfChain& chain) {
+        const auto isFetch = [](const Place& each) { return each.file && each.text().contains(fetch); };
+        const Place code{chain.file, chain.range()};
+        return std::ranges::any_of(m_obstacles.within(code) << firstObstacle(code, newest, newest).code, isFetch);
+    };
+    return std::ranges::any_of(group, [&](const GuardScope& scope) {
+        return std::ranges::any_of(scope.chains, fetches) || readsHostCopy(scope, m_conditions, newest);
+    });
+}
+
 ArchitectureChoice ArchitectureChooser::choose(const GuardGroup& group)
 {
     ArchitectureChoice choice{.built = architecturesBuiltFor(group)};
@@ -209,7 +223,8 @@ ArchitectureChoice ArchitectureChooser::choose(const GuardGroup& group)
     // Where plain renaming fails to build, that is better than a build that drops work.
     const bool mayLoseWork = choice.obstacle && !firstObstacle(group, newest, 0);
     for (const int older : olderArchitectures) {
-        if (!choice.obstacle || older >= newest || firstObstacle(group, newest, older))
+        if (!choice.obstacle || older >= newest || firstObstacle(group, newest, older) ||
+            (older == 0 && hostReadsOtherData(group, newest)))
             continue;
         QList<IfChain> losing;
         for (const GuardScope& scope : group)

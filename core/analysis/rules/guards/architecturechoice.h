@@ -42,6 +42,7 @@ public:
 private:
     QList<int> architecturesBuiltFor(const GuardGroup& group) const;
     bool takesSameBranches(const GuardGroup& group, int one, int other);
+    bool hostReadsOtherData(const GuardGroup& group, int newest);
     ArchitectureChoice choose(const GuardGroup& group);
     Obstacle firstObstacle(const GuardGroup& group, int newest, int architecture);
     Obstacle firstObstacle(const Place& code, int newest, int architecture);

@@ -3,6 +3,7 @@
 
 #include <QRegularExpression>
 
+#include "core/source/lexer/declarednames.h"
 #include "core/source/lexer/statementbounds.h"
 
 namespace portside {
@@ -121,7 +122,57 @@ bool hasEmptyKernel(const SourceText& text, const QList<int>& tokens)
     return false;
 }
 
+/// The tokens of a chain that only the architecture `newest` compiles, and those that only `older` does.
+std::pair<QList<int>, QList<int>> droppedAndGained(const IfChain& chain, GuardConditions& conditions, int newest,
+                                                   int older)
+{
+    const ProgramFile& file = *chain.file;
+    QList<int> dropped;
+    QList<int> gained;
+    if (conditions.isCompiled(file, chain.range().begin, newest) == false ||
+        conditions.isCompiled(file, chain.range().begin, older) == false)
+        return {};
+    for (const Branch* branch : chain.branches) {
+        const std::optional<bool> taken = conditions.isTaken(file, *branch, older);
+        if (taken == conditions.isTaken(file, *branch, newest))
+            continue;
+        (taken == false ? dropped : gained) +=
+            conditions.compiledTokens({&file, branch->body}, taken == false ? newest : older);
+    }
+    return {dropped, gained};
+}
+
+bool isDereferenced(const SourceText& text, int name)
+{
+    const bool followsOperand = (text.isIdentifier(name - 2) && text.spelling(name - 2) != "return") ||
+                                text.spelling(name - 2) == ")" || text.spelling(name - 2) == "]" ||
+                                text.token(name - 2).kind == TokenKind::Number;
+    return text.isIdentifier(name) && text.spelling(name) != "this" &&
+           (text.spelling(name + 1) == "[" || text.spelling(name + 1) == "->" ||
+            (text.spelling(name - 1) == "*" && !followsOperand));
+}
+
 } // namespace
+
+bool readsHostCopy(const GuardScope& scope, GuardConditions& conditions, int newest)
+{
+    const SourceText& text = scope.place.file->text();
+    QSet<QString> known;
+    QSet<QString> read;
+    const QList<int> declared = declaringTokens(text);
+    for (const IfChain& chain : scope.chains) {
+        const auto [dropped, gained] = droppedAndGained(chain, conditions, newest, 0);
+        for (const int index : dropped)
+            known << text.text(index);
+        for (const int index : gained) {
+            if (declared.contains(index))
+                known << text.text(index);
+            else if (isDereferenced(text, index))
+                read << text.text(index);
+        }
+    }
+    return !known.contains(read);
+}
 
 QList<IfChain> chainsThatLoseWork(const GuardScope& scope, GuardConditions& conditions, int newest, int older)
 {
@@ -131,18 +182,7 @@ QList<IfChain> chainsThatLoseWork(const GuardScope& scope, GuardConditions& cond
     // A fallback may have an `#if` of its own.
     int spareFallbacks = 0;
     for (const IfChain& chain : scope.chains) {
-        if (conditions.isCompiled(file, chain.range().begin, newest) == false ||
-            conditions.isCompiled(file, chain.range().begin, older) == false)
-            continue;
-        QList<int> dropped;
-        QList<int> gained;
-        for (const Branch* branch : chain.branches) {
-            const std::optional<bool> taken = conditions.isTaken(file, *branch, older);
-            if (taken == conditions.isTaken(file, *branch, newest))
-                continue;
-            (taken == false ? dropped : gained) +=
-                conditions.compiledTokens({&file, branch->body}, taken == false ? newest : older);
-        }
+        const auto [dropped, gained] = droppedAndGained(chain, conditions, newest, older);
         const bool isInFunction = scope.isFunction || file.functionAt(chain.range().begin);
         // A declaration that is simply missing stops the build of its users. A kernel may be looked up by name.
         const bool isMissed = isInFunction || !gained.isEmpty() ||

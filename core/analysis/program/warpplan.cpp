@@ -35,7 +35,8 @@ bool isAboutWarps(const ProgramFile& file, const QString& name, int offset)
     if (!name.contains(vague) || name.contains(clear))
         return name.contains(clear);
     const QString other = otherBranchesAround(file, offset).trimmed();
-    return other.isEmpty() || other.contains(ofThirtyTwo);
+    static const QRegularExpression sixtyFour(R"(\b64\b)");
+    return other.isEmpty() || (other.contains(ofThirtyTwo) && !(name.startsWith("64") && other.contains(sixtyFour)));
 }
 
 std::optional<WidthCauseKind> widthCauseAt(const ProgramFile& file, int index)

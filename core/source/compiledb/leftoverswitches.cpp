@@ -18,19 +18,54 @@ constexpr qint64 largestBuildFile = qint64{1} << 20;
 bool mayDefineSwitch(const QString& outsideHeader, const QString& name)
 {
     const QStringList words = name.split('_', Qt::SkipEmptyParts);
-    return name == "USE_ROCM" ? isTorchHeader(outsideHeader)
-                              : words.size() > 2 && outsideHeader.contains(words.first(), Qt::CaseInsensitive);
+    return words.size() > 2 && outsideHeader.contains(words.first(), Qt::CaseInsensitive);
 }
 
-// A build may put the name together, as in `${PROJECT}_USE_HIP` or `USE_${BACKEND}`. PyTorch's builder sets USE_ROCM.
+// An include behind a switch proves nothing about the switch.
+QStringList includesForNvidia(const SourceText& text)
+{
+    const QList<Range> behindSwitch = amdSwitchesIn(text).isEmpty() ? QList<Range>() : platformRanges(text).amdOnly;
+    QStringList headers;
+    for (const IncludeLine& include : text.includes()) {
+        if (!anyContains(behindSwitch, include.start))
+            headers << include.header;
+    }
+    return headers;
+}
+
+// What is said there about PyTorch is said about another project.
+bool isToolOrVendored(const QString& path)
+{
+    return path.startsWith("tools/") || !vendorFolderOf(path).isEmpty();
+}
+
+// A build may put the name together, as in `${PROJECT}_USE_HIP` or `USE_${BACKEND}`.
 QRegularExpression mentionOfSwitch(const QString& name)
 {
     const QStringList words = name.split('_', Qt::SkipEmptyParts);
     if (!isAmdBuildMacro(name))
         return QRegularExpression(name);
     return QRegularExpression(
-        QString(R"((?i:%1[_-]%2)|%1_[$"'{@%]|[})@]_%2\b)").arg(words[words.size() - 2], words.last()) +
-        (name == "USE_ROCM" ? "|cpp_extension" : ""));
+        QString(R"((?i:%1[_-]%2)|%1_[$"'{@%]|[})@]_%2\b)").arg(words[words.size() - 2], words.last()));
+}
+
+// PyTorch's builder defines USE_ROCM.
+bool isRocmSwitchSetByPyTorch(SourceTree& tree)
+{
+    const auto testsIt = [&](const QString& path) {
+        return isSourceOrHeader(path) && isToolOrVendored(path) && tree.file(path).text.bytes().contains("USE_ROCM");
+    };
+    const bool isTestedInCopy = std::ranges::any_of(tree.paths(), testsIt);
+    return std::ranges::any_of(tree.paths(), [&](const QString& path) {
+        if (!isTestedInCopy && isToolOrVendored(path))
+            return false;
+        if (!isSourceOrHeader(path))
+            return QFileInfo(tree.absolutePath(path)).size() <= largestBuildFile &&
+                   bytesOrNothing(tree.absolutePath(path)).contains("cpp_extension");
+        return std::ranges::any_of(includesForNvidia(tree.file(path).text), [&](const QString& header) {
+            return isTorchHeader(header) && tree.pathsEndingIn(fileNameOf(header)).isEmpty();
+        });
+    });
 }
 
 QSet<QString> switchesThatNoSourceDefines(SourceTree& tree)
@@ -54,16 +89,15 @@ QSet<QString> switchesThatNoSourceDefines(SourceTree& tree)
             if (directive.kind == DirectiveKind::Define)
                 defined << text.text(directive.operand());
         }
-        // A comment may give the option, and an include behind the switch proves nothing.
+        // A comment may give the option.
         for (const QRegularExpressionMatch& match :
              option.globalMatch(isTested ? QString::fromLatin1(text.bytes()) : QString()))
             defined << match.captured(1);
-        const QList<Range> behindSwitch = isTested ? platformRanges(text).amdOnly : QList<Range>();
-        for (const IncludeLine& include : text.includes()) {
-            if (!anyContains(behindSwitch, include.start))
-                headers << include.header;
-        }
+        for (const QString& header : includesForNvidia(text))
+            headers << header;
     }
+    if (tested.contains("USE_ROCM") && isRocmSwitchSetByPyTorch(tree))
+        defined << "USE_ROCM";
     tested.removeIf([&](const QString& name) {
         return defined.contains(name) || std::ranges::any_of(headers, [&](const QString& header) {
                    return mayDefineSwitch(header, name) && tree.pathsEndingIn(fileNameOf(header)).isEmpty();

@@ -73,8 +73,11 @@ QStringList amdSwitchesIn(const SourceText& source)
 {
     QStringList names;
     for (const Branch& branch : source.branches()) {
-        for (const QString& name : branch.isIncludeGuard ? QStringList() : namesTestedBy(source, branch)) {
-            if (!name.startsWith("__HIP") && isAmdBuildMacro(name) && !source.isUndefinedMacro(name))
+        const QStringList tested = branch.isIncludeGuard ? QStringList() : namesTestedBy(source, branch);
+        for (const QString& name : tested) {
+            // ROCm 6 stopped defining the platform's old name.
+            const bool isRetired = name == "__HIP_PLATFORM_HCC__" && !tested.contains("__HIP_PLATFORM_AMD__");
+            if ((isRetired || !name.startsWith("__HIP")) && isAmdBuildMacro(name) && !source.isUndefinedMacro(name))
                 names.append(name);
         }
     }

@@ -39,6 +39,13 @@ private Q_SLOTS:
         row("set by a header", "USE_HIP", {{"Makefile", make}, {"b.h", "#ifdef __HIPCC__\n#define USE_HIP\n#endif\n"}},
             false);
         row("set by PyTorch", "USE_ROCM", {{"Makefile", make}, {"b.h", "#include <torch/extension.h>\n"}}, false);
+        const QByteArray setup = "from torch.utils import cpp_extension\n";
+        row("set by PyTorch's builder", "USE_ROCM", {{"Makefile", make}, {"python/ops.py", setup}}, false);
+        row("PyTorch in a tool", "USE_ROCM",
+            {{"Makefile", make}, {"tools/x/ops.py", setup}, {"tools/x/b.h", "#include <torch/extension.h>\n"}}, true);
+        row("the platform's old name", "__HIP_PLATFORM_HCC__", {{"Makefile", make}}, true);
+        row("the old name, set by the build", "__HIP_PLATFORM_HCC__",
+            {{"Makefile", make + "hip: FLAGS = -D__HIP_PLATFORM_HCC__\n"}}, false);
         row("named in a comment", "USE_HIP",
             {{"Makefile", make}, {"b.h", "// hipcc -DUSE_HIP\n#ifdef USE_HIP\n#endif\n"}}, false);
         row("a library behind the switch", "PADDLE_WITH_HIP",

@@ -213,9 +213,6 @@ QStringList changesThatAnswer(const Finding& finding)
     // Most of a graph's flags are for launching it from the device.
     if (finding.rule == "api.changed" && finding.key.contains("GraphInstantiate"))
         return {"topic graphs on the device"};
-    // ROCTx replaces both the profiler's switch and NVTX.
-    if (finding.rule == "api.changed" && finding.key.contains("Profiler"))
-        return {"library NVTX", "library CUPTI"};
     // Whether processes can share memory depends on how their jobs are set up.
     if (finding.rule == "api.driver" && finding.occurrences.value(0).symbol.contains("Ipc"))
         return {"jobs"};

@@ -304,6 +304,19 @@ private Q_SLOTS:
         QCOMPARE(errorsOf(checked, "a.cu"), "passed");
     }
 
+    void letsTheProfilerBeSwitched()
+    {
+        Checked checked(
+            {{"a.cu", "#include <cuda_profiler_api.h>\n#include <cub/cub.cuh>\n"
+                      "cudaError_t f() { CubDebugExit(cudaProfilerStart()); return cudaProfilerStop(); }\n"}});
+        VERIFY_CONTAINS(textOf(checked, "a.cu"),
+                        "hip_compat::exitOnError(hip_compat::profilerStart()); return hip_compat::profilerStop();");
+        QVERIFY(findingOf(checked.scan, "api.changed")->isHandledByDefault());
+        QVERIFY(findingOf(checked.scan, "api.unsupported")->isHandledByDefault());
+        checked.check();
+        QCOMPARE(errorsOf(checked, "a.cu"), "passed");
+    }
+
     void givesGemmOnlyPlainComputeTypes()
     {
         const auto gemm = [](const QByteArray& type) {

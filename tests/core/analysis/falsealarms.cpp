@@ -349,11 +349,12 @@ private Q_SLOTS:
 
     void anOverloadThatOnlyHasAnotherNameIsHandled()
     {
-        const TestRepository repository(Files{
-            {"a.cu", "void f(cudaEvent_t* e) { cudaEventCreate(e, cudaEventDisableTiming); cudaProfilerStop(); }\n"}});
+        const TestRepository repository(
+            Files{{"a.cu", "void f(cudaEvent_t* e) { cudaEventCreate(e, "
+                           "cudaEventDisableTiming); cudaImportExternalSemaphore(0, 0); }\n"}});
         const ScanResult scan = repository.scan();
         QVERIFY(findingOf(scan, "api.changed", "cudaEventCreate")->isHandledByDefault());
-        QVERIFY(!findingOf(scan, "api.changed", "cudaProfilerStop")->isHandledByDefault());
+        QVERIFY(!findingOf(scan, "api.changed", "cudaImportExternalSemaphore")->isHandledByDefault());
     }
 
     void anAtomicOnAManagedVariableIsReported()

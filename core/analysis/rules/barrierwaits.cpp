@@ -38,7 +38,15 @@ bool looksLikeWait(const SourceText& text, int index)
            text.bytes().contains("cuda::std::barrier");
 }
 
-// In a kernel's outermost block, the threads that arrive and wait are all in one branch.
+// Whether the block is the body of a loop whose head names no index of a thread.
+bool isBodyOfUniformLoop(const SourceText& text, int head, int brace)
+{
+    static const QRegularExpression ofThread("(?i)thread|lane|warp|tid|idx|index|\\[");
+    return text.spelling(head) == "for" && text.closerOf(head + 1) + 1 == brace &&
+           !text.text(text.rangeOf(head, brace)).contains(ofThread);
+}
+
+// In a kernel's outermost block, or in loops that all its threads run, those that arrive and wait are in one branch.
 bool meetsInKernelsBody(const SourceText& text, int wait)
 {
     const int name = text.guessFunctionAround(wait);
@@ -48,7 +56,10 @@ bool meetsInKernelsBody(const SourceText& text, int wait)
         return false;
     const int body = text.closerOf(name + 1) + 1;
     for (int index = body + 1; index < wait; ++index) {
-        if (text.closerOf(index) > wait)
+        const int brace = text.closerOf(index + 1) + 1;
+        if (isBodyOfUniformLoop(text, index, brace))
+            index = brace;
+        else if (text.closerOf(index) > wait)
             return false;
     }
     static const QRegularExpression kernel(R"(__global__|\w_KERNEL\b)");

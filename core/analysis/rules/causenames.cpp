@@ -90,6 +90,9 @@ Message causeTitleFor(const Finding& leading, const QString& change)
     if (change.startsWith("not built "))
         return Message::tr("%1 holds CUDA code that the build leaves out, to port or to exclude")
             .with(change.section(' ', 2));
+    if (change.startsWith("lines for AMD "))
+        return Message::tr("Code for AMD in %1 stops the translation from keeping 32-lane warps")
+            .with(fileNameOf(change.section(' ', 3)));
     if (leading.rule == "ptx.inline")
         return Message::tr("%1 has inline PTX with no exact translation")
             .with(fileNameOf(leading.occurrences.value(0).file));

@@ -57,15 +57,14 @@ QString matrixInterfaceOf(const Finding& finding)
                                                                              : QString();
 }
 
-/// The place whose code stops the translation from keeping 32-lane warps for a finding; else empty.
-QString nativeWidthOriginOf(const Finding& finding)
+/// The step that says what stops the translation from keeping 32-lane warps for a finding.
+std::optional<Step> nativeWidthStepOf(const Finding& finding)
 {
     for (const Step& step : finding.occurrences.value(0).steps) {
-        // The step for code that is ported already names no such code.
-        if (step.text.id.contains("leaves warp-level code alone") && !step.text.arguments.isEmpty())
-            return step.file + ':' + QString::number(step.line);
+        if (step.text.id.contains("leaves warp-level code alone"))
+            return step;
     }
-    return {};
+    return std::nullopt;
 }
 
 QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
@@ -97,6 +96,9 @@ QStringList warpChangesOf(const Finding& finding, const QStringList& kernels)
 /// The part of the translation that handles a finding. A reviewer accepts that part, and not each use of it.
 QString translationOf(const Finding& finding)
 {
+    const QList<Step> steps = finding.occurrences.value(0).steps;
+    if (!steps.isEmpty() && steps.last().text.id.contains("takes another #if branch"))
+        return "guard.cuda-macro";
     if (QStringList{"api.changed", "api.overload", "api.unsupported", "api.unknown", "build.cuda-macro",
                     "numeric.float-atomic"}
             .contains(finding.rule))
@@ -125,8 +127,9 @@ bool isPartOfTranslation(const Finding& finding)
 }
 
 NeededChanges::NeededChanges(const ScanResult& scan)
-    : m_hasOwnPort(buildsForAmd(scan)), m_sourceStrings(scan.sourceStrings),
-      m_onlyForNvidia(filesBuiltOnlyForNvidia(scan))
+    : m_hasOwnPort(buildsForAmd(scan)),
+      m_hasHipUnits(std::ranges::any_of(scan.units, [](const Unit& unit) { return unit.dialect == Dialect::Hip; })),
+      m_sourceStrings(scan.sourceStrings), m_onlyForNvidia(filesBuiltOnlyForNvidia(scan))
 {
     const QList<Finding>& findings = scan.findings;
     for (const LibraryUse& use : scan.libraryUses) {
@@ -242,8 +245,12 @@ QStringList NeededChanges::ofKernels(const Finding& finding) const
         !kernels.isEmpty() &&
         std::ranges::all_of(kernels, [&](const QString& kernel) { return m_matrixKernels.contains(kernel); }))
         return {finding.isHandledByDefault() ? "matrix kernels" : m_matrixKernels[kernels.first()]};
-    if (const QString origin = nativeWidthOriginOf(finding); !origin.isEmpty())
-        return {"native width " + origin};
+    const std::optional<Step> origin = nativeWidthStepOf(finding);
+    if (origin && !origin->text.arguments.isEmpty())
+        return {"native width " + origin->text.arguments.first()};
+    // In a port, each assumption that remains is a fault of its own. Elsewhere, a few lines for AMD keep them all open.
+    if (origin && !m_hasOwnPort && !m_hasHipUnits)
+        return {"lines for AMD " + origin->file};
     return assumesWarpSize(finding) ? warpChangesOf(finding, kernels) : QStringList();
 }
 

@@ -32,6 +32,7 @@ private:
 
     /// Whether the project's build has a side for AMD already.
     bool m_hasOwnPort = false;
+    bool m_hasHipUnits = false;
     bool m_loadsModules = false;
     bool m_usesTensorMaps = false;
     QMultiHash<QString, QString> m_kernelsByFinding;

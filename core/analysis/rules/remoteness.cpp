@@ -29,7 +29,7 @@ QString retiredFolderOf(const QString& path)
 
 QString vendoredCodeOf(const QString& path)
 {
-    static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil\w*)\.h$)");
+    static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil(?!_math)\w*)\.h$)");
     static const QRegularExpression folder("^(.*/)?dependencies/[^/]+/");
     if (path.contains(samplesHelper))
         return samplesHelpers;

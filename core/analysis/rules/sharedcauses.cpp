@@ -105,8 +105,12 @@ QList<QStringList> changesFor(const QList<Finding>& findings, const NeededChange
             asked << questions[index];
     }
     for (qsizetype index = 0; index < findings.size(); ++index) {
+        // Where nothing is known to break, each doubt goes with the project's own if it can.
+        const bool isAmongDoubts = questions[index].endsWith(' ') || questions[index] == "tests";
+        const bool isAsked =
+            isAmongDoubts ? !neededAnyway.contains(changes[index].value(0)) : asked.contains(questions[index]);
         if (!questions[index].isEmpty())
-            changes[index] = {asked.contains(questions[index]) ? questions[index] : changes[index].first()};
+            changes[index] = {isAsked ? questions[index] : changes[index].first()};
     }
     return changes;
 }

@@ -47,7 +47,7 @@ bool isSourceOrHeader(const QString& path)
 QString vendorFolderOf(const QString& path)
 {
     static const QRegularExpression vendor(
-        R"((^|/)((third|3rd)[-_]?(party|libs?)|3rd|vendor(ed)?|extern(als?)?|_?deps|node_modules)/([^/]+/)?)",
+        R"((^|/)((third|3rd)[-_]?(party|libs?)|3rd|vendor(ed)?|extern(als?)?|_?deps|node_modules|site[-_]packages?)/([^/]+/)?)",
         QRegularExpression::CaseInsensitiveOption);
     return path.left(std::max<qsizetype>(0, vendor.match(path).capturedEnd()));
 }

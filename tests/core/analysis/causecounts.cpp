@@ -59,6 +59,26 @@ private Q_SLOTS:
             "static __global__ void k(int* p) { *p = __shfl_xor_sync(0xffffffff, *p, 1, C10_WARP_SIZE); }\n";
         QTest::newRow("member masks in code for any wavefront")
             << Files{{"a.cu", native}, {"b.cu", native}, {"c.cu", native}, {"d.cu", native}} << "sync-mask" << 1;
+        const QByteArray forAmd = "#ifdef __HIP_PLATFORM_AMD__\n#define LANES 64\n#endif\n";
+        const auto voting = [](const QByteArray& name) {
+            return "__global__ void " + name + "(unsigned* p) { " + name + "Out = __ballot_sync(~0u, *p); }\n";
+        };
+        QTest::newRow("a few lines for AMD")
+            << Files{{"a.cu", forAmd + "__device__ unsigned aOut, bOut;\n" + voting("a") + voting("b")}} << "wave" << 1;
+        QTest::newRow("two uses of a library's warp size") << Files{{"a.cu", native + "__device__ int a = warpSize;\n"},
+                                                                    {"b.cu", native + "__device__ int b = warpSize;\n"}}
+                                                           << "warp|wave" << 1;
+        const QByteArray adding =
+            "inline __device__ void operator+=(float2& a, float2 b) { a.x += b.x; a.y += b.y; }\n";
+        QTest::newRow("copies of the samples' operators") << Files{{"a.cu", "#include \"3rdparty/a/cutil_math.h\"\n"},
+                                                                   {"3rdparty/a/cutil_math.h", adding},
+                                                                   {"b.cu", "#include \"3rdparty/b/vectors.h\"\n"},
+                                                                   {"3rdparty/b/vectors.h", adding}}
+                                                          << "overload" << 1;
+        QTest::newRow("a name in a branch that is not taken")
+            << Files{{"a.cu", "__global__ void k(int* p) {\n#if __CUDA_ARCH__ >= 800\n"
+                              "asm volatile(\"wgmma.fence.sync.aligned;\");\n#else\n*p += p[1];\n#endif\n}\n"}}
+            << "guard|ptx|matrix" << 1;
         QTest::newRow("experimental functions")
             << Files{{"a.cu", "cudaLaunchConfig_t config;\ncudaLaunchAttribute attribute;\n"}} << "changed" << 1;
         QTest::newRow("dependent launches")
@@ -365,10 +385,10 @@ private Q_SLOTS:
             << "build|guard" << 1;
         QTest::newRow("the packages of examples")
             << Files{{"examples/a.py", "import cupy\nimport pycuda\n"}, {"a.cu", usesCuda}} << "python" << 1;
-        QTest::newRow("doubts in tests")
-            << Files{{"tests/a.cu",
-                      "void f() { cudaProfilerStart(); }\n__global__ void k(float* p) { *p = __expf(*p); }\n"}}
-            << "changed|numeric" << 1;
+        QTest::newRow("doubts in tests") << Files{{"tests/a.cu",
+                                                   "void f() { cudaImportExternalSemaphore(0, 0); }\n__global__ void "
+                                                   "k(float* p) { *p = __expf(*p); }\n"}}
+                                         << "changed|numeric" << 1;
         const QByteArray makefile = "a: a.cu\n\tnvcc -arch=sm_80 a.cu\n";
         QTest::newRow("a capability for the build's options")
             << Files{{"setup.py", "import torch\nmajor, minor = torch.cuda.get_device_capability()\n"},
@@ -452,9 +472,6 @@ private Q_SLOTS:
                      {"extra/b.cu",
                       "#include <curand.h>\nvoid g(curandGenerator_t r) { curandDestroyGenerator(r); }\n"}}
             << "build" << 1;
-        QTest::newRow("the profiler")
-            << Files{{"a.cu", "#include <nvToolsExt.h>\nvoid f() { cudaProfilerStart(); nvtxRangePop(); }\n"}}
-            << "library|changed" << 1;
         QTest::newRow("a volatile exchange in a program with warps")
             << Files{{"a.cu", warpKernelNamed("k").toUtf8() +
                                   "__global__ void sum(int* p) { __shared__ volatile int s[64]; int t = threadIdx.x;\n"

@@ -91,6 +91,10 @@ private:
             "constexpr int stride = @;\n"
             "__global__ void k(int* p) { p[threadIdx.x / stride] = __shfl_sync(~0u, threadIdx.x % stride, 0); }",
             "sizeof(int) * 8", "32");
+        row("a wait in a loop", "wave.implicit-sync",
+            "template <class B> __global__ void k(cuda::barrier<B::scope>* b, int n) {\n"
+            "for (int t = @; t < n; ++t) { b->arrive_and_wait(); }\nb->arrive_and_wait(); }",
+            "0", "threadIdx.x");
         row("a test for NaN", "numeric.approximate-equality",
             "__global__ void k(float* p) { float q = __fdividef(p[0], p[1]), r = __fdividef(p[2], p[1]); p[3] = q != "
             "@; }",
@@ -133,6 +137,11 @@ private:
             "struct A { static void done(void*) { @ } };\nusing Self = A;\nvoid f() { cudaLaunchHostFunc(0, "
             "Self::done, 0); }",
             "", "cudaDeviceSynchronize();");
+        row("a first bit from the callers", "library.radix-sort",
+            "void sort(int* a, int* b, size_t n, int first);\nvoid f(int* a) { sort(a, a, 1, 0); sort(a, a, 2, @); }\n"
+            "void sort(int* a, int* b, size_t n, int first) { cub::DeviceRadixSort::SortKeys(0, n, a, b, 9, first, "
+            "32); }",
+            "0", "8");
         row("a test for TF32", "numeric.tf32", "int f(int mode) { return mode @ CUBLAS_TF32_TENSOR_OP_MATH; }",
             "==", "=");
         row("a hash", "api.enumerator", "#include <cuda_runtime.h>\nint @(cudaDeviceAttr a) { return int(a) * 31; }",

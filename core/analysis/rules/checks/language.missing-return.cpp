@@ -18,10 +18,10 @@ void returnZeroBefore(const Place& brace, Reporter& reporter)
                            : QString("return {}; "));
 }
 
-// Branches that each return may cover all cases, which the compiler does not see.
-bool endsInBranchThatReturns(const Place& brace)
+// Branches that each return may cover all cases, and a logger for fatal errors may throw. The compiler sees neither.
+bool mayNeverBeReached(const Place& brace)
 {
-    static const QRegularExpression returns(R"(\breturn\b)");
+    static const QRegularExpression returns(R"(\breturn\b|FATAL|THROW|ABORT|UNREACHABLE|NOT_IMPLEMENTED|_ERROR\s*<<)");
     const SourceText& text = brace.file->text();
     int last = brace.token() - 1;
     while (text.spelling(last) == "}")
@@ -46,7 +46,7 @@ void checkLanguageMissingReturn(const RuleInputs& inputs, Reporter& reporter)
             const bool isReported = reporter.report(
                 {.key = functionKey(brace, function),
                  .title = Message::tr("%1 can end without returning a value").with(function),
-                 .failsAs = endsInBranchThatReturns(brace) ? Failure::NeedsConfirming : Failure::SilentlyWrong,
+                 .failsAs = mayNeverBeReached(brace) ? Failure::NeedsConfirming : Failure::SilentlyWrong,
                  .dependency = "undefined behaviour",
                  .proposal = isHandled ? Message::tr("The translation returns a zero there, which keeps the function's "
                                                      "work. If a caller uses that value, return the right one.")

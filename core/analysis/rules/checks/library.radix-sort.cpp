@@ -25,17 +25,47 @@ qsizetype positionOfFirstBit(const Mention& sort, const WrittenCall& call)
     return position;
 }
 
-// Whether its function sets the variable to 0, and otherwise only passes it on.
-bool staysZero(const Place& argument, const WrittenCall& call)
+// Whether the function has callers, and each passes 0 for the parameter.
+bool isAlwaysPassedZero(const Place& function, qsizetype parameter, const Program& program)
+{
+    const QByteArray name = function.text().toUtf8();
+    bool isCalled = false;
+    for (const auto& [path, file] : program.files()) {
+        const SourceText& text = file.text();
+        for (int index = text.bytes().contains(name) ? 0 : text.tokenCount(); index < text.tokenCount(); ++index) {
+            const bool isDeclaration = text.isIdentifier(index - 1) && text.spelling(index - 1) != "return" &&
+                                       text.guessFunctionAround(index - 1) < 0 && !text.token(index).inDirective;
+            const Place callee{&file, text.token(index).range};
+            if (text.spelling(index) != name.constData() || callee == function || isDeclaration)
+                continue;
+            const Place argument = WrittenCall(callee).argument(parameter);
+            if (!argument.file || constantValueOf(argument, program) != 0)
+                return false;
+            isCalled = true;
+        }
+    }
+    return isCalled;
+}
+
+// Whether the variable starts as 0, and its function only passes it on.
+bool staysZero(const Place& argument, const WrittenCall& call, const Program& program)
 {
     const SourceText& text = call.text();
-    const int endOfParameters = text.closerOf(text.guessFunctionAround(argument.token()) + 1);
+    const int function = text.guessFunctionAround(argument.token());
+    const int endOfParameters = text.closerOf(function + 1);
+    const QList<int> parameters = function < 0 ? QList<int>() : text.argumentsAt(function + 1);
     bool isSet = false;
     for (int index = call.function().first; index < call.function().second; ++index) {
         if (text.text(index) != argument.text())
             continue;
-        const bool setsZero = index > endOfParameters && text.spelling(index + 1) == "=" &&
-                              text.spelling(index + 2) == "0" &&
+        if (index < endOfParameters) {
+            const qsizetype position = std::ranges::upper_bound(parameters, index) - parameters.begin() - 1;
+            if (!isAlwaysPassedZero({argument.file, text.token(function).range}, position, program))
+                return false;
+            isSet = true;
+            continue;
+        }
+        const bool setsZero = text.spelling(index + 1) == "=" && text.spelling(index + 2) == "0" &&
                               (text.spelling(index + 3) == ";" || text.spelling(index + 3) == ",");
         if (!setsZero && (text.spelling(index - 1) != "," || text.spelling(index + 1) != ","))
             return false;
@@ -52,7 +82,7 @@ void checkLibraryRadixSort(const RuleInputs& inputs, Reporter& reporter)
         const WrittenCall call(mention.place);
         const Place firstBit = call.argument(positionOfFirstBit(mention, call));
         if (!call.text().text(mention.place.token() - 2).endsWith("RadixSort") || !firstBit.file ||
-            constantValueOf(firstBit, inputs.program) == 0 || staysZero(firstBit, call))
+            constantValueOf(firstBit, inputs.program) == 0 || staysZero(firstBit, call, inputs.program))
             continue;
         const QString function = functionAround(mention.place);
         const bool isLiteral = call.text().token(firstBit.token()).kind == TokenKind::Number;

@@ -18,15 +18,21 @@ bool isInnerProduct(const Product& product)
 }
 
 // Matches a[i] * b[j] inside the loop over k, with one or both operands in registers.
-// A helper that returns a product, such as a cross product or a scaled vector, accumulates nothing.
 bool isOuterProduct(const Product& product)
 {
-    const Place& place = product.site.place;
-    if (place.file && place.file->text().spelling(startOfStatement(place.file->text(), place.token())) == "return")
-        return false;
     const auto isOneLoop = [](quint32 side) { return side > coordinate::loop && std::has_single_bit(side); };
     return (isOneLoop(product.left) || isOneLoop(product.right)) && (product.left & product.right) == 0 &&
            std::min(product.left, product.right) > coordinate::loop && product.loopDepth >= 3;
+}
+
+// A helper that returns a product, such as a cross product or a scaled vector, accumulates nothing.
+bool isReturned(const Place& product)
+{
+    if (!product.file)
+        return false;
+    const SourceText& text = product.file->text();
+    const int first = startOfStatement(text, product.token());
+    return text.spelling(first) == "return";
 }
 
 void reportHandRolled(const Trace& trace, const Site& site, const Message& why, Reporter& reporter)
@@ -50,7 +56,8 @@ void checkPerfHandRolled(const RuleInputs& inputs, Reporter& reporter)
         if (!trace.isKernel)
             continue;
         for (const Product& product : trace.products) {
-            if (isInnerProduct(product) || (isOuterProduct(product) && !trace.sharedVariables.isEmpty()))
+            if ((isInnerProduct(product) || (isOuterProduct(product) && !trace.sharedVariables.isEmpty())) &&
+                !isReturned(product.site.place))
                 reportHandRolled(trace, product.site,
                                  Message::tr("A loop multiplies the elements of a row by those of a column."),
                                  reporter);

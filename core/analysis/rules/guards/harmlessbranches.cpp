@@ -61,6 +61,8 @@ Failure failureOfBranches(const Place& macro)
         R"(# pragma unroll[^\n]*\n|(__nanosleep|cudaTriggerProgrammaticLaunchCompletion|cudaGridDependencySynchronize) \([\w ]*\) ; |)"
         R"((# define \w+ (\([^)]*\) )?)?__(launch_bounds__|maxnreg__) \([^\n;{]*\) \n?)");
     static const QRegularExpression libraryHeader(R"(# include <[^\n]*\n)");
+    static const QRegularExpression nameOfStatus(
+        R"(case \w*(STATUS|ERROR|Error)\w* : return 0 ; |(?=\w*CASE)\w*(STATUS|ERROR)\w* \( \w+ \) (; )?)");
     static const QRegularExpression number(R"(# define (\w+) (\d+ )?\n)");
     const SourceText& text = macro.file->text();
     // Such a file does not build, whichever branch it takes.
@@ -78,7 +80,7 @@ Failure failureOfBranches(const Place& macro)
         for (const Branch* branch : chain.branches)
             code += normalisedCodeOf(text, branch->body);
         // What a missing header declares is missed by the compiler.
-        if (code.remove(printing).remove(libraryHeader).isEmpty())
+        if (code.remove(printing).remove(libraryHeader).remove(nameOfStatus).isEmpty())
             return Failure::NeedsConfirming;
         for (const QRegularExpressionMatch& match : number.globalMatch(QString(code))) {
             if (isUsedOnlyInHints(match.captured(1), *macro.file))

@@ -197,7 +197,7 @@ private Q_SLOTS:
         const DiffView* diff = driver.find<DiffView>();
         VERIFY_CONTAINS(diff->cudaPane()->textCursor().block().text(), "cudaCtxResetPersistingL2Cache");
         Driver::press(Qt::Key_Down, Qt::AltModifier);
-        QCOMPARE(diff->hipPane()->textCursor().block().text(), "  hipProfilerStop();");
+        QCOMPARE(diff->hipPane()->textCursor().block().text(), "  hip_compat::profilerStop();");
         QCOMPARE(diff->cudaPane()->currentRow(), diff->hipPane()->currentRow());
         QVERIFY(diff->cudaPane()->verticalScrollBar()->value() > 100);
         QCOMPARE(diff->cudaPane()->verticalScrollBar()->value(), diff->hipPane()->verticalScrollBar()->value());

@@ -99,8 +99,11 @@ void Recorder::shift(const Node& node, const Value& value, const Value& count)
 
 void Recorder::product(const Node& node, const Value& left, const Value& right)
 {
-    if (m_at.loopDepth > 0 && m_at.onDevice && left.has(Trait::Element) && right.has(Trait::Element) &&
-        isFirstRecord(node, qHashMulti(left.coordinates, right.coordinates)))
+    // No BLAS multiplies integers of more than 32 bits.
+    const bool isWideInteger = node.type.kind != CodeType::Kind::Float &&
+                               (node.type.bits > 32 || node.type.bytes > 8) && node.type.name.isEmpty();
+    if (m_at.loopDepth > 0 && m_at.onDevice && !isWideInteger && left.has(Trait::Element) &&
+        right.has(Trait::Element) && isFirstRecord(node, qHashMulti(left.coordinates, right.coordinates)))
         m_trace.products.append({m_at.siteOf(node), left.coordinates, right.coordinates, m_at.loopDepth});
 }
 
@@ -160,7 +163,7 @@ void Recorder::stridedAccess(const Node& node, const Value& array, const Value& 
     constexpr qint64 longest = qint64{1} << 32;
     if ((elements > -2 && elements < 2) || elements > longest || elements < -longest || node.type.bytes == 0 ||
         !array.has(Trait::Shared | Trait::DevicePointer) || m_at.guard.testFlag(Trait::SelectsOneLane) ||
-        !isFirstRecord(node, qHash(elements)))
+        !isFirstRecord(node, qHashMulti(0, elements, array.addend.at32 == 0)))
         return;
     m_trace.stridedAccesses.append({m_at.siteOf(node), array.has(Trait::Shared), std::abs(elements), node.type.bytes,
                                     array.identity + index.identity, array.addend.at32 + index.addend.at32,

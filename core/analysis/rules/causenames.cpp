@@ -55,6 +55,7 @@ Message causeTitleFor(const Finding& leading, const QString& change)
         {"jobs", Message::tr("Containers, jobs and packages are set up for NVIDIA")},
         {"scripts", Message::tr("Examples and tools use Python packages for CUDA")},
         {"tests", Message::tr("Tests may behave differently")},
+        {"doubts about warps", Message::tr("Code that runs on the wavefront's real size may assume 32 lanes")},
         {"generated", Message::tr("Generated code needs its generator ported")},
         {"not built ", Message::tr("Code that the build leaves out may behave differently")},
         {"vendored ", Message::tr("Vendored or retired code may behave differently")},
@@ -125,7 +126,8 @@ void nameCauses(QList<Finding>& findings, const QList<QList<qsizetype>>& causes,
         for (const qsizetype index : std::as_const(candidates))
             leading = tellsMore(findings[index], findings[leading]) ? index : leading;
         const QString change = holdsBuild ? "switch" : changes[leading].value(0);
-        const Message title = libraries.value(change, causeTitleFor(findings[leading], change));
+        const Message own = causeTitleFor(findings[leading], change);
+        const Message title = findings[leading].isHandledByDefault() ? own : libraries.value(change, own);
         ++causesWithTitle[title.english()];
         for (const qsizetype index : members.size() > 1 ? members : QList<qsizetype>()) {
             findings[index].cause = findings[leading].id;

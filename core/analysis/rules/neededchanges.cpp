@@ -195,18 +195,8 @@ bool NeededChanges::isInSourceString(const Occurrence& occurrence) const
     return std::any_of(first, last, [&](Range string) { return string.contains(occurrence.range.begin); });
 }
 
-QString NeededChanges::ofCopyWith(const Finding& finding) const
+QString NeededChanges::ofVendoredCode(const Finding& finding) const
 {
-    if (!finding.occurrences.isEmpty() && std::ranges::all_of(finding.occurrences, [&](const Occurrence& each) {
-            return each.isHandled || isInSourceString(each);
-        }))
-        return "topic run-time compilation";
-    if (!finding.occurrences.isEmpty() &&
-        std::ranges::all_of(finding.files(), [&](const QString& file) { return m_generated.contains(file); }))
-        return "generated";
-    if (!finding.occurrences.isEmpty() &&
-        std::ranges::all_of(finding.files(), [&](const QString& file) { return m_onlyForNvidia.contains(file); }))
-        return "only for NVIDIA";
     QStringList copies;
     for (const Occurrence& each : finding.occurrences) {
         // A copy of CUTLASS is known by its headers, wherever it lies.
@@ -220,10 +210,28 @@ QString NeededChanges::ofCopyWith(const Finding& finding) const
         (finding.rule == "api.overload" && m_copiesWithOverloads.size() > 1 && copies.first() != samplesHelpers))
         return {};
     for (const QString& library : m_libraries) {
-        if (copies.first().endsWith('/' + library + '/', Qt::CaseInsensitive))
+        // Also such folders as cub-1.8.0 and cudnn-frontend.
+        static const QRegularExpression suffix(R"([-_](v?\d[\d.]*|frontend|main|master)$)");
+        if (copies.first().section('/', -2, -2).remove(suffix).compare(library, Qt::CaseInsensitive) == 0)
             return "library " + library;
     }
     return "vendored " + copies.first();
+}
+
+QString NeededChanges::ofCopyWith(const Finding& finding) const
+{
+    const QString vendored = ofVendoredCode(finding);
+    if (vendored.isEmpty() && !finding.occurrences.isEmpty() &&
+        std::ranges::all_of(finding.occurrences,
+                            [&](const Occurrence& each) { return each.isHandled || isInSourceString(each); }))
+        return "topic run-time compilation";
+    if (vendored.isEmpty() && !finding.occurrences.isEmpty() &&
+        std::ranges::all_of(finding.files(), [&](const QString& file) { return m_generated.contains(file); }))
+        return "generated";
+    if (!finding.occurrences.isEmpty() &&
+        std::ranges::all_of(finding.files(), [&](const QString& file) { return m_onlyForNvidia.contains(file); }))
+        return "only for NVIDIA";
+    return vendored;
 }
 
 QStringList NeededChanges::ofCutlass(const Finding& finding) const

@@ -25,6 +25,7 @@ public:
 
 private:
     bool isInSourceString(const Occurrence& occurrence) const;
+    QString ofVendoredCode(const Finding& finding) const;
     QStringList ofCutlass(const Finding& finding) const;
     QStringList ofKernels(const Finding& finding) const;
     QStringList ofLibraries(const Finding& finding) const;

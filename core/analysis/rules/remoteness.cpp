@@ -38,12 +38,13 @@ QString vendoredCodeOf(const QString& path)
         return "the toolkit's headers";
     // These are often copied next to a project's own sources, and their current releases compile as HIP.
     static const QRegularExpression library("^.*?(?<![^/])(Eigen|boost|glm|fmt|folly|spdlog|nlohmann|pybind11)/");
+    static const QRegularExpression cub("^.*?(?<![^/])cub/(?=(agent|block|device|grid|iterator|thread|warp)/|util_)");
     const QString vendor = vendorFolderOf(path);
     // The file that adds all the copies to the build is the project's own.
     if (path == vendor + "CMakeLists.txt" && vendorFolderOf(vendor + "copy/") != vendor)
         return {};
-    for (const QString& copy :
-         {retiredFolderOf(path), vendor, folder.match(path).captured(), library.match(path).captured()}) {
+    for (const QString& copy : {retiredFolderOf(path), vendor, folder.match(path).captured(),
+                                library.match(path).captured(), cub.match(path).captured()}) {
         if (!copy.isEmpty())
             return copy;
     }

@@ -78,6 +78,13 @@ QString questionAbout(const Finding& finding, const NeededChanges& needed)
 QStringList questionsAbout(const QList<Finding>& findings, const NeededChanges& needed)
 {
     QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
+    // A folder that the build leaves out is decided with the one that holds it.
+    const QStringList unbuilt = sortedUnique(questions.filter(QRegularExpression("^not built .")));
+    for (QString& question : questions) {
+        const auto holdsIt = [&](const QString& outer) { return question.startsWith(outer + '/'); };
+        if (const auto outermost = std::ranges::find_if(unbuilt, holdsIt); outermost != unbuilt.end())
+            question = *outermost;
+    }
     QSet<QString> withFault;
     for (qsizetype index = 0; index < findings.size(); ++index) {
         if (findings[index].failsAs < Failure::Slower)
@@ -303,6 +310,26 @@ void foldMemberMasks(const QList<Finding>& findings, QList<QStringList>& changes
     }
 }
 
+// Where nothing is known to be wrong with a kernel's warps, the same simulation settles the doubts about all of them.
+void foldWarpDoubts(const QList<Finding>& findings, QList<QStringList>& changes, CauseSets& sets)
+{
+    QSet<qsizetype> causes;
+    QSet<qsizetype> withMore;
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        const Finding& finding = findings[index];
+        const bool isDoubt =
+            assumesWarpSize(finding) && finding.failsAs == Failure::NeedsConfirming && !finding.isHandledByDefault();
+        (isDoubt ? causes : withMore) << sets.leaderOf(index);
+    }
+    causes -= withMore;
+    for (qsizetype index = 0; causes.size() > 1 && index < findings.size(); ++index) {
+        if (causes.contains(sets.leaderOf(index)))
+            changes[index] = {"doubts about warps"};
+    }
+    for (const qsizetype cause : std::as_const(causes))
+        sets.add(cause, "doubts about warps");
+}
+
 // Empty for a finding that is decided by itself however many there are: a wrong result, a library, or a topic.
 QString kindOfWork(const Finding& finding, const NeededChanges& needed)
 {
@@ -352,6 +379,7 @@ void assignCauses(ScanResult& scan)
     foldMinorTranslations(findings, sets);
     foldMemberMasks(findings, changes, sets);
     foldDoubts(findings, changes, sets);
+    foldWarpDoubts(findings, changes, sets);
     foldLongTails(findings, needed, questions, sets);
     QMap<qsizetype, QList<qsizetype>> causes;
     for (qsizetype index = 0; index < findings.size(); ++index)

@@ -88,8 +88,9 @@ std::optional<WaitLoop> waitAt(const SourceText& text, int keyword)
         ++end;
     const QString body = spacedTokens(text, function, end);
     const int alone = blockOfFirstThreadAround(text, function, keyword);
-    const QString ofOtherThreads =
-        alone > 0 ? spacedTokens(text, function, alone) + spacedTokens(text, text.closerOf(alone), end) : body;
+    const QString ofOtherThreads = alone > 0 ? spacedTokens(text, text.closerOf(function + 1), alone) +
+                                                   spacedTokens(text, text.closerOf(alone), end)
+                                             : body;
     // libcu++'s atomics are polled with load(), and taken as locks with exchange() or with a comparison that is reset.
     static const QRegularExpression polledAtomic(
         R"( (\w+) (?:\[ [^;]*\] )?(?:\.|->) (?:(?:load|exchange) \(|compare_exchange_\w+ \( (\w+) ,.*\b\2 = (?:0u?|false) ))");

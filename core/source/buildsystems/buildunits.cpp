@@ -169,9 +169,31 @@ Message BuildUnits::adviceWithoutDatabase() const
                : Message::tr("%1 CUDA was taken as switched on: %2.").with(advice, joinCommand(used->cudaSwitches));
 }
 
+namespace {
+
+/// The names of the files, and of all that they include.
+QSet<QString> withIncludedNames(SourceTree& tree, QStringList pending)
+{
+    QSet<QString> names;
+    while (!pending.isEmpty()) {
+        const QString name = pending.takeLast();
+        if (names.contains(name))
+            continue;
+        names << name;
+        for (const QString& path : tree.pathsEndingIn(name)) {
+            for (const IncludeLine& include : tree.file(path).text.includes())
+                pending << fileNameOf(include.header);
+        }
+    }
+    return names;
+}
+
+} // namespace
+
 QSet<QString> cudaFilesNamedIn(SourceTree& tree, const QStringList& sources)
 {
     QSet<QString> names;
+    QStringList included;
     const auto addNames = [&](const QByteArray& bytes, const QRegularExpression& name) {
         for (const QRegularExpressionMatch& match :
              name.globalMatch(bytes.contains(".cu") ? QString::fromUtf8(bytes) : QString()))
@@ -185,10 +207,16 @@ QSet<QString> cudaFilesNamedIn(SourceTree& tree, const QStringList& sources)
     }
     for (const QString& path : tree.paths()) {
         const std::optional<FileKind> kind = isSourceOrHeader(path) ? std::nullopt : kindOfFile(path, {});
-        if (kind == FileKind::Shell || kind == FileKind::Python || kind == FileKind::Bazel)
-            addNames(bytesOrNothing(tree.absolutePath(path)), inScript);
+        if (kind != FileKind::Shell && kind != FileKind::Python && kind != FileKind::Bazel)
+            continue;
+        const QByteArray script = bytesOrNothing(tree.absolutePath(path));
+        addNames(script, inScript);
+        static const QRegularExpression include(R"(#include\s*\\?["<]([\w./+-]+))");
+        for (const QRegularExpressionMatch& match :
+             include.globalMatch(script.contains("#include") ? QString::fromUtf8(script) : QString()))
+            included << fileNameOf(match.captured(1));
     }
-    return names;
+    return names + withIncludedNames(tree, included);
 }
 
 } // namespace portside

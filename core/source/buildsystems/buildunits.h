@@ -38,6 +38,7 @@ private:
 };
 
 /// The names of the `.cu` files that a script or a string in `sources` mentions. They may be compiled at run time.
+/// So may the headers of the code that a script writes.
 QSet<QString> cudaFilesNamedIn(SourceTree& tree, const QStringList& sources);
 
 } // namespace portside

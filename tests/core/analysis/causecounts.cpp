@@ -79,6 +79,21 @@ private Q_SLOTS:
             << Files{{"a.cu", "__global__ void k(int* p) {\n#if __CUDA_ARCH__ >= 800\n"
                               "asm volatile(\"wgmma.fence.sync.aligned;\");\n#else\n*p += p[1];\n#endif\n}\n"}}
             << "guard|ptx|matrix" << 1;
+        QTest::newRow("a copy of a library under its version")
+            << Files{{"a.cu", "#include <cub/cub.cuh>\n"}, {"3rdparty/cub-1.8.0/a.cuh", "CUtensorMap map;\n"}}
+            << "library|unsupported" << 1;
+        QTest::newRow("unbuilt folders in each other")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc a.cu\n"},
+                     {"a.cu", usesCuda},
+                     {"x/b.cu", "CUtensorMap map;\n"},
+                     {"x/y/c.cu", "int c = cudaLaunchAttributeProgrammaticEvent;\n"}}
+            << "unsupported" << 1;
+        const auto grouped = [](const QByteArray& name) {
+            return "__global__ void " + name + "(int* p) { p[threadIdx.x / 32] = __shfl_down(*p, 16); }\n";
+        };
+        QTest::newRow("doubts about the warps of a port")
+            << Files{{"CMakeLists.txt", "enable_language(HIP)\n"}, {"a.cu", forAmd + grouped("a") + grouped("b")}}
+            << "wave" << 1;
         QTest::newRow("experimental functions")
             << Files{{"a.cu", "cudaLaunchConfig_t config;\ncudaLaunchAttribute attribute;\n"}} << "changed" << 1;
         QTest::newRow("dependent launches")

@@ -143,6 +143,20 @@ private Q_SLOTS:
         QCOMPARE(builtWith("PGXS := $(shell pg_config --pgxs)\ninclude $(PGXS)\n"), Built::Unknown);
     }
 
+    void aHeaderOfGeneratedCodeIsNotCalledUnbuilt()
+    {
+        const auto builtWith = [](const QByteArray& header) {
+            const TestRepository repository(Files{{"Makefile", "a.o: a.cu\n\tnvcc -c a.cu\n"},
+                                                  {"a.cu", usesCuda},
+                                                  {"generate.py", "print('#include \"../" + header + "\"')\n"},
+                                                  {"kernels.cuh", "#include \"status.cuh\"\n"},
+                                                  {"status.cuh", "#include <nvml.h>\n"}});
+            return findingOf(repository.scan(), "library.substitute")->built;
+        };
+        QCOMPARE(builtWith("other.cuh"), Built::No);
+        QCOMPARE(builtWith("kernels.cuh"), Built::Unknown);
+    }
+
     void aCauseOfSeveralNamesSaysSo()
     {
         const Checked project(

@@ -95,6 +95,25 @@ private:
             "template <class B> __global__ void k(cuda::barrier<B::scope>* b, int n) {\n"
             "for (int t = @; t < n; ++t) { b->arrive_and_wait(); }\nb->arrive_and_wait(); }",
             "0", "threadIdx.x");
+        row("a thread's own run", "perf.strided-access",
+            "__global__ void k(float* p) { for (int i = 0; i < @; ++i) p[threadIdx.x * @ + i] = 0; }", "42", "4096");
+        row("a run through a helper", "perf.strided-access",
+            "__device__ void set(float* p) { *p = 0; }\n"
+            "__global__ void k(float* p) { p += threadIdx.x * 16; set(p); set(p + @); }",
+            "1", "0");
+        row("wide integers", "perf.hand-rolled",
+            "__global__ void k(@* a, @* b, @* c, int n) { @ s = 0; for (int i = 0; i < n; ++i)\n"
+            "s += a[threadIdx.y * n + i] * b[i * n + threadIdx.x]; *c = s; }",
+            "unsigned long long", "double");
+        row("the parts of a thread's element", "wave.implicit-sync",
+            "__global__ void k(int n) { __shared__ int s[256];\n"
+            "if (blockIdx.x * blockDim.x + threadIdx.x >= n) return;\ns[threadIdx.x] = 1;\n"
+            "auto* p = @(s + threadIdx.x); for (int i = 0; i < 4; ++i) p[i] = !p[i]; }",
+            "(char*)", "");
+        row("one thread that polls", "wave.implicit-sync",
+            "template <class A = cuda::atomic<int>> __global__ void k(A* flag) {\n"
+            "if (threadIdx.x == 0) { while (flag->load() == 0) {} } @ }",
+            "", "flag->store(1);");
         row("a test for NaN", "numeric.approximate-equality",
             "__global__ void k(float* p) { float q = __fdividef(p[0], p[1]), r = __fdividef(p[2], p[1]); p[3] = q != "
             "@; }",
@@ -142,6 +161,8 @@ private:
             "void sort(int* a, int* b, size_t n, int first) { cub::DeviceRadixSort::SortKeys(0, n, a, b, 9, first, "
             "32); }",
             "0", "8");
+        row("the primary context", "api.driver", "void f(CUcontext c) { @; cuCtxSetCurrent(c); }",
+            "cuDevicePrimaryCtxRetain(&c, 0)", "cuCtxCreate(&c, 0, 0)");
         row("a test for TF32", "numeric.tf32", "int f(int mode) { return mode @ CUBLAS_TF32_TENSOR_OP_MATH; }",
             "==", "=");
         row("a hash", "api.enumerator", "#include <cuda_runtime.h>\nint @(cudaDeviceAttr a) { return int(a) * 31; }",

@@ -7,9 +7,10 @@ namespace portside {
 void checkApiDriver(const RuleInputs& inputs, Reporter& reporter)
 {
     const QList<Mention> mentions = inputs.mentions.of("api.driver");
-    // To ask for the runtime's own context works the same in HIP.
+    // To ask for the runtime's own context, hold it and make it current works the same in HIP.
     const bool managesContexts = std::ranges::any_of(mentions, [](const Mention& each) {
-        return each.feature->name == "contexts" && each.name != "cuCtxGetCurrent";
+        static const QRegularExpression ofPrimary("^cu(Ctx[GS]etCurrent|DevicePrimaryCtx(Retain|Release))");
+        return each.feature->name == "contexts" && !each.name.contains(ofPrimary);
     });
     for (const Mention& mention : mentions) {
         if (mention.feature->name == "contexts" && !managesContexts)

@@ -10,10 +10,11 @@ namespace {
 
 constexpr int bankBytes = 4;
 
-// If each thread accesses a short run of consecutive elements, the accesses are wide and no fetched data is wasted.
+// If each thread accesses a short run of consecutive elements, no fetched data is wasted: the runs of a wavefront fit
+// in 16 KiB of L1 cache.
 bool isPartOfRun(const StridedAccess& access, const Trace& trace)
 {
-    const qint64 longestRun = access.isShared ? 16 : 64;
+    const qint64 longestRun = access.isShared ? 16 : 256;
     const auto isNeighbour = [&](const StridedAccess& other) {
         return other.identity == access.identity && other.addend != access.addend &&
                std::abs(other.addend - access.addend) < access.elements;

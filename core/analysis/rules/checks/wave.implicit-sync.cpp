@@ -41,6 +41,10 @@ std::optional<qint64> distance(const Access& write, const Access& read)
 // Under `if (t < n)`, the elements `t` and `t + n` are never the same for two lanes.
 bool mayOverlap(const Access& write, const Access& read)
 {
+    // A thread's own element, seen through a pointer to its parts.
+    if (!read.array.has(Trait::Volatile) && !read.array.stepAlongX() && !read.index.has(Trait::Varying) &&
+        !read.guard.testFlag(Trait::WithinWarp))
+        return false;
     const qint64 lanes = write.activeLanes > 0 && read.activeLanes > 0 && write.index.stepAlongX() == 1
                              ? std::max(write.activeLanes, read.activeLanes)
                              : 32;

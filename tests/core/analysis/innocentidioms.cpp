@@ -163,6 +163,10 @@ private:
             "0", "8");
         row("the primary context", "api.driver", "void f(CUcontext c) { @; cuCtxSetCurrent(c); }",
             "cuDevicePrimaryCtxRetain(&c, 0)", "cuCtxCreate(&c, 0, 0)");
+        row("a vendored header that knows HIP", "guard.cuda-macro",
+            "#if defined(__clang__) && defined(@)\n#define DEVICE __device__\n#endif\n"
+            "#define NVCC (__CUDACC_VER_MAJOR__ * 100)\n#if NVCC > 900\nint fast;\n#endif",
+            "__HIPCC__", "__CUDA__", "third_party/lib/macros.cuh");
         row("a test for TF32", "numeric.tf32", "int f(int mode) { return mode @ CUBLAS_TF32_TENSOR_OP_MATH; }",
             "==", "=");
         row("a hash", "api.enumerator", "#include <cuda_runtime.h>\nint @(cudaDeviceAttr a) { return int(a) * 31; }",

@@ -37,11 +37,12 @@ bool asksOnlyForNvcc(const Mention& mention, const CudaCondition& condition)
 }
 
 // A vendored header that tells compilers apart, and has no kernel, takes the branches that it has for Clang.
+// If it has device code, it must know HIP too.
 bool isPortableLibrary(const ProgramFile& file)
 {
     const QByteArray& bytes = file.text().bytes();
     return !vendoredCodeOf(file.path()).isEmpty() && bytes.contains("__clang__") && !bytes.contains("__global__") &&
-           !bytes.contains("__device__");
+           (!bytes.contains("__device__") || bytes.contains("__HIPCC__"));
 }
 
 // Code behind a switch of its own, which the build leaves off, does not stop the rest of its branch from compiling.

@@ -125,6 +125,18 @@ std::optional<DialectUse> repairAt(const ClangDiagnostic& diagnostic, const Decl
     return std::nullopt;
 }
 
+bool isArgumentOfMacro(const SourceText& text, int offset)
+{
+    const int token = text.tokenAt(offset);
+    for (int index = startOfStatement(text, token); index < token; ++index) {
+        const QString name = text.text(index);
+        if (text.isIdentifier(index) && name == name.toUpper() && text.spelling(index + 1) == "(" &&
+            text.closerOf(index + 1) > token)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 bool repairSyntax(const ClangDiagnostic& diagnostic, bool lacksHeaders, const DeclaredFunctions& functions,
@@ -136,6 +148,10 @@ bool repairSyntax(const ClangDiagnostic& diagnostic, bool lacksHeaders, const De
     const QString& path = position.file->path;
     const std::optional<DialectUse> use =
         repairAt(diagnostic, functions, files.repairs().originalOf(path), position.offset);
+    // To Clang, the arguments of a macro from a missing header look like a function's parameters.
+    if (use && use->kind == DialectKind::Typename && lacksHeaders &&
+        isArgumentOfMacro(files.repairs().originalOf(path), position.offset))
+        return false;
     // Clang takes an object of an unknown type for a dependent one.
     if (use && use->kind == DialectKind::MissingTemplate && lacksHeaders) {
         if (const std::optional<CXCursor> function = functions.around(diagnostic.location);

@@ -308,8 +308,16 @@ private:
                                  m_text.spelling(index + 1) != "<" && m_text.spelling(index + 1) != "::" &&
                                  !m_text.isIdentifier(index + 1);
         return !examined && !isPlainWord && name != name.toUpper() && !m_ownNames.isDeclaredAnywhere(name) &&
-               !isHelperOrParameter(index) && !onlyStartsLikeDriverName(name) &&
+               !isHelperOrParameter(index) && !onlyStartsLikeDriverName(name) && !mayBeFromSubmodule(name) &&
                m_catalog.libraryByNamingConvention(name);
+    }
+
+    // Libraries of helpers put `cuda` before their names too, as in `cudaResize`.
+    bool mayBeFromSubmodule(const QString& name) const
+    {
+        static const QRegularExpression family("^cuda[A-Z][a-z]*");
+        return name.contains(family) && !m_program.tree().outOfView().isEmpty() &&
+               !m_catalog.hasNameStartingWith(family.match(name).captured());
     }
 
     // Projects put `cu` before names of their own. The driver's go on with one of a few words, such as `Mem`.

@@ -10,6 +10,7 @@
 #include "core/base/util/hash.h"
 #include "core/base/util/lists.h"
 #include "core/source/buildsystems/buildunits.h"
+#include "core/source/buildsystems/commentedsources.h"
 #include "core/source/buildsystems/recordedbuild.h"
 #include "core/source/lexer/platformguards.h"
 #include "core/source/pytorch/torchstandin.h"
@@ -191,13 +192,14 @@ private:
     void findUnlistedFiles()
     {
         const QSet<QString> named = cudaFilesNamedIn(m_tree, reachedFiles().values());
+        const QSet<QString> commentedOut = commentedOutSources(m_tree);
         // A unit that was excluded or could not be read may include any header.
         const bool knowsHeaders = std::ranges::all_of(m_plan.units, &PlannedUnit::needsParsing);
         for (const QString& path : m_tree.paths()) {
             if (!isSourceOrHeader(path))
                 continue;
-            const bool mayBeBuilt = (m_builds && m_builds->mayCompile(path)) || named.contains(fileNameOf(path)) ||
-                                    (!knowsHeaders && !dialectOfPath(path));
+            const bool mayBeBuilt = (m_builds && m_builds->mayCompile(path) && !commentedOut.contains(path)) ||
+                                    named.contains(fileNameOf(path)) || (!knowsHeaders && !dialectOfPath(path));
             m_plan.builtOtherwise.insert(path, mayBeBuilt ? Built::Unknown : Built::No);
         }
         for (const QString& path : std::as_const(m_builtHostFiles))

@@ -143,6 +143,33 @@ private Q_SLOTS:
         QCOMPARE(builtWith("PGXS := $(shell pg_config --pgxs)\ninclude $(PGXS)\n"), Built::Unknown);
     }
 
+    void aSourceThatIsCommentedOutIsUnbuilt()
+    {
+        const auto builtWith = [](const QByteArray& line) {
+            const TestRepository repository(
+                Files{{"CMakeLists.txt", "project(p CUDA)\nadd_library(a a.cu generated.cu)\n" + line + '\n'},
+                      {"a.cu", usesCuda},
+                      {"old/b.cu", "#include <nvml.h>\n"}});
+            return findingOf(repository.scan(), "library.substitute")->built;
+        };
+        QCOMPARE(builtWith(""), Built::Unknown);
+        QCOMPARE(builtWith("# add_subdirectory(old)"), Built::No);
+        QCOMPARE(builtWith("# add_library(b old/b.cu)"), Built::No);
+        QCOMPARE(builtWith("# add_library(b old/b.cu)\nset(LATER old/b.cu)"), Built::Unknown);
+    }
+
+    void aHelperOfAMissingSubmoduleIsNotTheToolkits()
+    {
+        const auto unknownWith = [](const QByteArray& modules) {
+            const TestRepository repository(
+                Files{{".gitmodules", modules},
+                      {"a.cu", "#include \"utils/resize.h\"\nvoid f() { cudaResize(1); cudaMemcpyLater(); }\n"}});
+            return sortedUnique(keysOf(repository.scan(), "api.unknown"));
+        };
+        QCOMPARE(unknownWith(""), QStringList({"cudaMemcpyLater", "cudaResize"}));
+        QCOMPARE(unknownWith("[submodule \"utils\"]\n\tpath = utils\n"), QStringList{"cudaMemcpyLater"});
+    }
+
     void aHeaderOfGeneratedCodeIsNotCalledUnbuilt()
     {
         const auto builtWith = [](const QByteArray& header) {

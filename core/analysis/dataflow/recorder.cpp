@@ -102,7 +102,8 @@ void Recorder::product(const Node& node, const Value& left, const Value& right)
     // No BLAS multiplies integers of more than 32 bits.
     const bool isWideInteger = node.type.kind != CodeType::Kind::Float &&
                                (node.type.bits > 32 || node.type.bytes > 8) && node.type.name.isEmpty();
-    if (m_at.loopDepth > 0 && m_at.onDevice && !isWideInteger && left.has(Trait::Element) &&
+    const bool scalesInPlace = node.symbol == "*=";
+    if (m_at.loopDepth > 0 && m_at.onDevice && !isWideInteger && !scalesInPlace && left.has(Trait::Element) &&
         right.has(Trait::Element) && isFirstRecord(node, qHashMulti(left.coordinates, right.coordinates)))
         m_trace.products.append({m_at.siteOf(node), left.coordinates, right.coordinates, m_at.loopDepth});
 }
@@ -148,7 +149,7 @@ void Recorder::access(const Node& node, const Value& array, const Value& index, 
         array.has(Trait::Shared | Trait::Volatile) && (array.has(Trait::Varying) || index.has(Trait::Varying));
     if ((mayCrossLanes || (!array.extents.isEmpty() && index.has(Trait::DependsOnWaveSize))) &&
         m_at.isRecording(node)) {
-        Access seen{kind, m_at.siteOf(node), array, index, m_at.guard, m_at.activeLanes};
+        Access seen{kind, m_at.siteOf(node), array, index, m_at.guard, m_at.activeLanes, node.type.bytes};
         // Picking a row touches no memory, though its index can still be out of range.
         if (isRow)
             seen.array.traits = {};

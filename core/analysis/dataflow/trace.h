@@ -77,6 +77,7 @@ struct Access {
     Traits guard;
     /// As in `Position`.
     qint64 activeLanes = 0;
+    int elementBytes = 0;
 };
 
 /// Operations with a full member mask in both branches of a condition that splits a warp.

@@ -35,8 +35,7 @@ bool isAboutWarps(const ProgramFile& file, const QString& name, int offset)
     if (!name.contains(vague) || name.contains(clear))
         return name.contains(clear);
     const QString other = otherBranchesAround(file, offset).trimmed();
-    static const QRegularExpression sixtyFour(R"(\b64\b)");
-    return other.isEmpty() || (other.contains(ofThirtyTwo) && !(name.startsWith("64") && other.contains(sixtyFour)));
+    return other.isEmpty() || other.contains(ofThirtyTwo);
 }
 
 std::optional<WidthCauseKind> widthCauseAt(const ProgramFile& file, int index)

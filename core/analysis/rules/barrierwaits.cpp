@@ -38,12 +38,14 @@ bool looksLikeWait(const SourceText& text, int index)
            text.bytes().contains("cuda::std::barrier");
 }
 
-// Whether the block is the body of a loop whose head names no index of a thread.
-bool isBodyOfUniformLoop(const SourceText& text, int head, int brace)
+// Whether a loop that counts from 0 to a plain name starts here, and no thread leaves it early.
+bool isUniformLoop(const SourceText& text, int head, int brace)
 {
-    static const QRegularExpression ofThread("(?i)thread|lane|warp|tid|idx|index|\\[");
-    return text.spelling(head) == "for" && text.closerOf(head + 1) + 1 == brace &&
-           !text.text(text.rangeOf(head, brace)).contains(ofThread);
+    static const QRegularExpression counts(R"(^for\s*\([\w ]+=\s*0;\s*\w+\s*<\s*\w+;\s*(\+\+\w+|\w+\+\+)\)\s*\{$)");
+    static const QRegularExpression leaves(R"(\b(return|break|continue|goto)\b)");
+    return text.spelling(head) == "for" && text.closerOf(brace) > brace &&
+           text.text(text.rangeOf(head, brace)).contains(counts) &&
+           !text.text(text.rangeOf(brace, text.closerOf(brace))).contains(leaves);
 }
 
 // In a kernel's outermost block, or in loops that all its threads run, those that arrive and wait are in one branch.
@@ -57,7 +59,7 @@ bool meetsInKernelsBody(const SourceText& text, int wait)
     const int body = text.closerOf(name + 1) + 1;
     for (int index = body + 1; index < wait; ++index) {
         const int brace = text.closerOf(index + 1) + 1;
-        if (isBodyOfUniformLoop(text, index, brace))
+        if (isUniformLoop(text, index, brace))
             index = brace;
         else if (text.closerOf(index) > wait)
             return false;

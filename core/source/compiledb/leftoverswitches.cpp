@@ -33,10 +33,12 @@ QStringList includesForNvidia(const SourceText& text)
     return headers;
 }
 
-// What is said there about PyTorch is said about another project.
-bool isToolOrVendored(const QString& path)
+// What such a project says about PyTorch says nothing about the repository's own build.
+bool isInAnotherProject(const QString& path, const SourceTree& tree)
 {
-    return path.startsWith("tools/") || !vendorFolderOf(path).isEmpty();
+    const QString tool = path.section('/', 0, 1);
+    return !vendorFolderOf(path).isEmpty() ||
+           (path.startsWith("tools/") && (tree.has(tool + "/setup.py") || tree.has(tool + "/pyproject.toml")));
 }
 
 // A build may put the name together, as in `${PROJECT}_USE_HIP` or `USE_${BACKEND}`.
@@ -46,18 +48,20 @@ QRegularExpression mentionOfSwitch(const QString& name)
     if (!isAmdBuildMacro(name))
         return QRegularExpression(name);
     return QRegularExpression(
-        QString(R"((?i:%1[_-]%2)|%1_[$"'{@%]|[})@]_%2\b)").arg(words[words.size() - 2], words.last()));
+        QString(R"((?i:%1[_-]%2)|%1_[$"'{@%]|[})@]_%2\b)").arg(words[words.size() - 2], words.last()) +
+        (name == "__HIP_PLATFORM_HCC__" ? "|hipconfig" : ""));
 }
 
 // PyTorch's builder defines USE_ROCM.
 bool isRocmSwitchSetByPyTorch(SourceTree& tree)
 {
     const auto testsIt = [&](const QString& path) {
-        return isSourceOrHeader(path) && isToolOrVendored(path) && tree.file(path).text.bytes().contains("USE_ROCM");
+        return isSourceOrHeader(path) && isInAnotherProject(path, tree) &&
+               tree.file(path).text.bytes().contains("USE_ROCM");
     };
     const bool isTestedInCopy = std::ranges::any_of(tree.paths(), testsIt);
     return std::ranges::any_of(tree.paths(), [&](const QString& path) {
-        if (!isTestedInCopy && isToolOrVendored(path))
+        if (!isTestedInCopy && isInAnotherProject(path, tree))
             return false;
         if (!isSourceOrHeader(path))
             return QFileInfo(tree.absolutePath(path)).size() <= largestBuildFile &&

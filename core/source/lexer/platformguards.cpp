@@ -76,7 +76,7 @@ QStringList amdSwitchesIn(const SourceText& source)
         const QStringList tested = branch.isIncludeGuard ? QStringList() : namesTestedBy(source, branch);
         for (const QString& name : tested) {
             // ROCm 6 stopped defining the platform's old name.
-            const bool isRetired = name == "__HIP_PLATFORM_HCC__" && !tested.contains("__HIP_PLATFORM_AMD__");
+            const bool isRetired = name == "__HIP_PLATFORM_HCC__" && tested.filter("__HIP").size() == 1;
             if ((isRetired || !name.startsWith("__HIP")) && isAmdBuildMacro(name) && !source.isUndefinedMacro(name))
                 names.append(name);
         }

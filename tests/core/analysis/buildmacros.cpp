@@ -42,7 +42,8 @@ private Q_SLOTS:
         const QByteArray setup = "from torch.utils import cpp_extension\n";
         row("set by PyTorch's builder", "USE_ROCM", {{"Makefile", make}, {"python/ops.py", setup}}, false);
         row("PyTorch in a tool", "USE_ROCM",
-            {{"Makefile", make}, {"tools/x/ops.py", setup}, {"tools/x/b.h", "#include <torch/extension.h>\n"}}, true);
+            {{"Makefile", make}, {"tools/x/setup.py", setup}, {"tools/x/b.h", "#include <torch/extension.h>\n"}}, true);
+        row("PyTorch's builder among the tools", "USE_ROCM", {{"Makefile", make}, {"tools/build.py", setup}}, false);
         row("the platform's old name", "__HIP_PLATFORM_HCC__", {{"Makefile", make}}, true);
         row("the old name, set by the build", "__HIP_PLATFORM_HCC__",
             {{"Makefile", make + "hip: FLAGS = -D__HIP_PLATFORM_HCC__\n"}}, false);

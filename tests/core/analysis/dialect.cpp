@@ -222,6 +222,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(hip, "whole[] = {static_cast<unsigned int>(g())};");
     }
 
+    void aValueInAMissingMacroGetsNoTypename()
+    {
+        Checked checked({{"a.cu", "#include <missing.h>\ntemplate <class T, REQUIRES(T::rank == 3 && T::size == 3)>\n"
+                                  "__device__ void f(T t) {}\ntemplate <class T> void g() { T::Value v; }\n"}});
+        const QByteArray hip = textOf(checked, "a.cu");
+        VERIFY_CONTAINS(hip, "REQUIRES(T::rank == 3 && T::size == 3)");
+        VERIFY_CONTAINS(hip, "typename T::Value v;");
+    }
+
     void parsesTranslatesAndCompiles()
     {
         Checked checked({{"a.cu", mapped(dialectExamples, &DialectExample::cuda).join('\n')}}, "-std=c++17");
@@ -306,11 +315,11 @@ private Q_SLOTS:
 
     void letsTheProfilerBeSwitched()
     {
-        Checked checked(
-            {{"a.cu", "#include <cuda_profiler_api.h>\n#include <cub/cub.cuh>\n"
-                      "cudaError_t f() { CubDebugExit(cudaProfilerStart()); return cudaProfilerStop(); }\n"}});
+        Checked checked({{"a.cu", "#include <cuda_profiler_api.h>\n#include <cub/cub.cuh>\n"
+                                  "cudaError_t f() { CubDebugExit(cudaProfilerStart()) return cudaProfilerStop(); }\n"
+                                  "__host__ __device__ void g(cudaError_t error) { CubDebugExit(error); }\n"}});
         VERIFY_CONTAINS(textOf(checked, "a.cu"),
-                        "hip_compat::exitOnError(hip_compat::profilerStart()); return hip_compat::profilerStop();");
+                        "HIP_COMPAT_EXIT_ON_ERROR(hip_compat::profilerStart()) return hip_compat::profilerStop();");
         QVERIFY(findingOf(checked.scan, "api.changed")->isHandledByDefault());
         QVERIFY(findingOf(checked.scan, "api.unsupported")->isHandledByDefault());
         checked.check();

@@ -84,6 +84,11 @@ private Q_SLOTS:
         row("the same data on the host", withHost("MMA; p[0] = 1;", "int a[1] = {p[1] * 2}; *p = a[0];"), "host",
             "host");
         row("the host's copy of the data", withHost("MMA; p[0] = onDevice[0];", "p[0] = onHost[0];"), "gpu", "host");
+        row("the host's member", withHost("MMA; *p = *(t.d + 1);", "*p = *(t.h + 1);"), "gpu", "host");
+        row("the host's pointer", "int* onHost;\n" + withHost("MMA; p = 0;", "p = onHost;"), "gpu", "host");
+        row("a constant table",
+            "constexpr int table[2]{};\n" + withHost("MMA; *p = 1;", "*p = table[*reinterpret_cast<char*>(p)];"),
+            "host", "host");
         row("the host's copy of a texture", withHost("*p = tex2D<int>(*p, 0, 0);", "*p = fetchOnHost(0, 0);"), "gpu",
             "host");
         row("fallback in a chain of its own",

@@ -37,12 +37,13 @@ bool asksOnlyForNvcc(const Mention& mention, const CudaCondition& condition)
 }
 
 // A vendored header that tells compilers apart, and has no kernel, takes the branches that it has for Clang.
-// If it has device code, it must know HIP too.
-bool isPortableLibrary(const ProgramFile& file)
+// If it has device code, it must know HIP too, and then only the tests for nvcc and its version are harmless.
+bool isInPortableLibrary(const Mention& macro)
 {
+    const ProgramFile& file = *macro.place.file;
     const QByteArray& bytes = file.text().bytes();
     return !vendoredCodeOf(file.path()).isEmpty() && bytes.contains("__clang__") && !bytes.contains("__global__") &&
-           (!bytes.contains("__device__") || bytes.contains("__HIPCC__"));
+           (!bytes.contains("__device__") || (bytes.contains("__HIPCC__") && !macro.name.startsWith("__CUDA_ARCH")));
 }
 
 // Code behind a switch of its own, which the build leaves off, does not stop the rest of its branch from compiling.
@@ -385,7 +386,7 @@ private:
                 Failure worst = Failure::SilentlyWrong, const Place& obstacle = {})
     {
         const bool isValue = isValueInCode(mention.place, m_inputs.program);
-        if (!isHandled && !isValue && isPortableLibrary(*mention.place.file))
+        if (!isHandled && !isValue && isInPortableLibrary(mention))
             return;
         const Feature& feature = *mention.feature;
         const bool isLoud = isValue || feature.name == "include guard";

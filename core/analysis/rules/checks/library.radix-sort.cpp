@@ -33,8 +33,9 @@ bool isAlwaysPassedZero(const Place& function, qsizetype parameter, const Progra
     for (const auto& [path, file] : program.files()) {
         const SourceText& text = file.text();
         for (int index = text.bytes().contains(name) ? 0 : text.tokenCount(); index < text.tokenCount(); ++index) {
-            const bool isDeclaration = text.isIdentifier(index - 1) && text.spelling(index - 1) != "return" &&
-                                       text.guessFunctionAround(index - 1) < 0 && !text.token(index).inDirective;
+            static const QStringList beforeCall{"return", "else", "do"};
+            const bool isDeclaration = text.isIdentifier(index - 1) && !beforeCall.contains(text.text(index - 1)) &&
+                                       !text.token(index).inDirective;
             const Place callee{&file, text.token(index).range};
             if (text.spelling(index) != name.constData() || callee == function || isDeclaration)
                 continue;
@@ -47,7 +48,7 @@ bool isAlwaysPassedZero(const Place& function, qsizetype parameter, const Progra
     return isCalled;
 }
 
-// Whether the variable starts as 0, and its function only passes it on.
+// Whether the variable starts as 0, and its function only passes it to sorts.
 bool staysZero(const Place& argument, const WrittenCall& call, const Program& program)
 {
     const SourceText& text = call.text();
@@ -67,7 +68,9 @@ bool staysZero(const Place& argument, const WrittenCall& call, const Program& pr
         }
         const bool setsZero = text.spelling(index + 1) == "=" && text.spelling(index + 2) == "0" &&
                               (text.spelling(index + 3) == ";" || text.spelling(index + 3) == ",");
-        if (!setsZero && (text.spelling(index - 1) != "," || text.spelling(index + 1) != ","))
+        const bool isPassedToSort = text.spelling(index - 1) == "," && text.spelling(index + 1) == "," &&
+                                    text.text(text.rangeOf(startOfStatement(text, index), index)).contains("Sort");
+        if (!setsZero && !isPassedToSort)
             return false;
         isSet |= setsZero;
     }

@@ -41,14 +41,18 @@ std::optional<qint64> distance(const Access& write, const Access& read)
 // Under `if (t < n)`, the elements `t` and `t + n` are never the same for two lanes.
 bool mayOverlap(const Access& write, const Access& read)
 {
-    // A thread's own element, seen through a pointer to its parts.
-    if (!read.array.has(Trait::Volatile) && !read.array.stepAlongX() && !read.index.has(Trait::Varying) &&
-        !read.guard.testFlag(Trait::WithinWarp))
-        return false;
     const qint64 lanes = write.activeLanes > 0 && read.activeLanes > 0 && write.index.stepAlongX() == 1
                              ? std::max(write.activeLanes, read.activeLanes)
                              : 32;
     return distance(write, read).value_or(32) < std::min<qint64>(lanes, 32);
+}
+
+// The element itself, or a part of it through a pointer to a smaller type.
+bool readsOwnElement(const Access& write, const Access& read)
+{
+    const std::optional<qint64> offset = distance(write, read);
+    return offset == 0 || (offset && read.elementBytes > 0 && !read.index.has(Trait::Varying) &&
+                           *offset * read.elementBytes < write.elementBytes);
 }
 
 // Without any of these signs, two nearby elements could as well belong to the same thread.
@@ -84,7 +88,7 @@ void checkUnsynchronisedReads(const Trace& trace, Reporter& reporter)
             writes = writes.mid(writes.size() - window + 1) << access;
         if (access->kind != Kind::Read || !isWrittenForOneWarp(*access))
             continue;
-        const auto isOwn = [&](const Access* write) { return distance(*write, *access) == 0; };
+        const auto isOwn = [&](const Access* write) { return readsOwnElement(*write, *access); };
         const auto neighbour = std::ranges::find_if(writes, [&](const Access* write) {
             return mayOverlap(*write, *access) || isVolatileExchange(*write, *access);
         });

@@ -142,14 +142,14 @@ std::pair<QList<int>, QList<int>> droppedAndGained(const IfChain& chain, GuardCo
     return {dropped, gained};
 }
 
-bool isDereferenced(const SourceText& text, int name)
+// Whether the name is that of a pointer or an array, a member, or an object whose members are read.
+bool leadsToData(const SourceText& text, int token, const QSet<QString>& pointers)
 {
-    const bool followsOperand = (text.isIdentifier(name - 2) && text.spelling(name - 2) != "return") ||
-                                text.spelling(name - 2) == ")" || text.spelling(name - 2) == "]" ||
-                                text.token(name - 2).kind == TokenKind::Number;
-    return text.isIdentifier(name) && text.spelling(name) != "this" &&
-           (text.spelling(name + 1) == "[" || text.spelling(name + 1) == "->" ||
-            (text.spelling(name - 1) == "*" && !followsOperand));
+    static const QStringList withoutData{"this", "x", "y", "z", "w"};
+    const auto isAccess = [&](int at) { return text.spelling(at) == "." || text.spelling(at) == "->"; };
+    const QString name = text.text(token);
+    return text.isIdentifier(token) && !withoutData.contains(name) && text.spelling(token + 1) != "(" &&
+           (pointers.contains(name) || text.spelling(token + 1) == "[" || isAccess(token - 1) || isAccess(token + 1));
 }
 
 } // namespace
@@ -158,8 +158,17 @@ bool readsHostCopy(const GuardScope& scope, GuardConditions& conditions, int new
 {
     const SourceText& text = scope.place.file->text();
     QSet<QString> known;
-    QSet<QString> read;
+    QSet<QString> pointers;
     const QList<int> declared = declaringTokens(text);
+    for (const int name : declared) {
+        if (text.spelling(name - 1) == "*")
+            pointers << text.text(name);
+        // A constant table exists on both sides.
+        else if (text.spelling(name + 1) == "[" &&
+                 text.text(text.rangeOf(startOfStatement(text, name), name)).contains("constexpr"))
+            known << text.text(name);
+    }
+    QSet<QString> read;
     for (const IfChain& chain : scope.chains) {
         const auto [dropped, gained] = droppedAndGained(chain, conditions, newest, 0);
         for (const int index : dropped)
@@ -167,7 +176,7 @@ bool readsHostCopy(const GuardScope& scope, GuardConditions& conditions, int new
         for (const int index : gained) {
             if (declared.contains(index))
                 known << text.text(index);
-            else if (isDereferenced(text, index))
+            else if (leadsToData(text, index, pointers))
                 read << text.text(index);
         }
     }

@@ -8,8 +8,8 @@ namespace portside {
 /// The chains of a scope that do work for the architecture `newest`, and have no replacement for it at `older`.
 QList<IfChain> chainsThatLoseWork(const GuardScope& scope, GuardConditions& conditions, int newest, int older);
 
-/// Whether the host's branch of a scope reads through a pointer that the branch for `newest` never names. That is the
-/// host's copy of the data, which a GPU cannot read.
+/// Whether the host's branch of a scope names a pointer or a member that the branch for `newest` does not. That may be
+/// the host's copy of the data, which a GPU cannot read.
 bool readsHostCopy(const GuardScope& scope, GuardConditions& conditions, int newest);
 
 } // namespace portside

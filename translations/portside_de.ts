@@ -10239,10 +10239,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>**Das Problem.** Der Kernel enthält eine handgeschriebene Matrixmultiplikation, was nur die Geschwindigkeit betrifft. Ihr Tuning lässt sich nicht übertragen, und anders als AMDs Bibliotheken nutzt sie AMDs Matrixbefehle nicht.</translation>
     </message>
     <message>
-        <source>**Where.** Every target. Loops that multiply a row by a column are reported, as are tensor core multiplications. Dot products, stencils and matrix-vector products are not.</source>
-        <translation>**Wo.** Auf jedem Ziel. Gemeldet werden Schleifen, die eine Zeile mit einer Spalte multiplizieren, und Tensor-Core-Multiplikationen, nicht aber Skalarprodukte, Stencils und Matrix-Vektor-Produkte.</translation>
-    </message>
-    <message>
         <source>**Fix.** Call hipBLAS or hipBLASLt. If the multiplication is fused with other work, evaluate Composable Kernel. A multiplication of small fixed-size matrices inside a larger kernel is often best left as it is.</source>
         <translation>**Abhilfe.** Rufen Sie hipBLAS oder hipBLASLt auf. Ist die Multiplikation mit anderen Operationen fusioniert, evaluieren Sie Composable Kernel. Eine Multiplikation kleiner Matrizen fester Größe in einem größeren Kernel bleibt oft am besten, wie sie ist.</translation>
     </message>
@@ -14329,10 +14325,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>%1 nicht erfüllt</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0, or for one GPU before Hopper, is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
-        <translation>**Das Problem.** HIP füllt `major` und `minor` des Geräts mit der gfx-Version statt mit einer Compute Capability. gfx90a meldet 9.0, wie eine H100, und gfx942 meldet 9.4. Ein Test auf eine NVIDIA-Generation wählt daher zufällig einen Codepfad. Ein Test auf eine Generation vor 7.0 oder auf eine einzelne GPU vor Hopper wird nicht gemeldet, da AMD-GPUs denselben Zweig nehmen wie aktuelle NVIDIA-GPUs. Einer, der nur eine Ausgabe steuert, muss bestätigt werden.</translation>
-    </message>
-    <message>
         <source>The branch for CUDA 13 uses %1, which cannot be translated.</source>
         <translation>Der Zweig für CUDA 13 verwendet %1, das sich nicht übersetzen lässt.</translation>
     </message>
@@ -14433,10 +14425,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <translation>Beispiele und Werkzeuge verwenden Python-Pakete für CUDA</translation>
     </message>
     <message>
-        <source>Tests may behave differently</source>
-        <translation>Tests können sich anders verhalten</translation>
-    </message>
-    <message>
         <source>Generated code needs its generator ported</source>
         <translation>Für generierten Code muss der Generator portiert werden</translation>
     </message>
@@ -14524,10 +14512,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         </translation>
     </message>
     <message>
-        <source>Call HipcubDebug(), which returns the error and does not exit.</source>
-        <translation>Rufen Sie HipcubDebug() auf. Es gibt den Fehler zurück und beendet das Programm nicht.</translation>
-    </message>
-    <message>
         <source>Pass HIPBLAS_GEMM_DEFAULT. hipBLAS chooses the matrix instructions by itself.</source>
         <translation>Übergeben Sie HIPBLAS_GEMM_DEFAULT. hipBLAS wählt die Matrixbefehle selbst.</translation>
     </message>
@@ -14542,10 +14526,6 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>The project&apos;s build for AMD leaves out sources, to port or to keep for NVIDIA</source>
         <translation>Der AMD-Build des Projekts lässt Quelldateien aus, die zu portieren oder NVIDIA vorzubehalten sind</translation>
-    </message>
-    <message>
-        <source>Results differ in their last bits, so tests need a tolerance</source>
-        <translation>Ergebnisse weichen in den letzten Bits ab, daher brauchen Tests eine Toleranz</translation>
     </message>
     <message>
         <source>AMD GPUs have no multicast or fabric memory</source>
@@ -15026,6 +15006,38 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
     <message>
         <source>Kernels need more shared memory than the target has</source>
         <translation>Kernel brauchen mehr Shared Memory, als das Ziel hat</translation>
+    </message>
+    <message>
+        <source>Code that runs on the wavefront&apos;s real size may assume 32 lanes</source>
+        <translation>Code, der mit der echten Wavefront-Größe läuft, setzt vielleicht 32 Lanes voraus</translation>
+    </message>
+    <message>
+        <source>Results can differ slightly, so run the tests with a tolerance</source>
+        <translation>Ergebnisse können leicht abweichen, führen Sie die Tests daher mit einer Toleranz aus</translation>
+    </message>
+    <message>
+        <source>Code for AMD in %1 stops the translation from keeping 32-lane warps</source>
+        <translation>Code für AMD in %1 hindert die Übersetzung daran, Warps mit 32 Lanes beizubehalten</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0, for one GPU before Hopper, or an assertion of at most Ampere, is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
+        <translation>**Das Problem.** HIP füllt `major` und `minor` des Geräts mit der gfx-Version statt mit einer Compute Capability. gfx90a meldet 9.0, wie eine H100, und gfx942 meldet 9.4. Ein Test auf eine NVIDIA-Generation wählt daher zufällig einen Codepfad. Ein Test auf eine Generation vor 7.0 oder auf eine einzelne GPU vor Hopper und eine Assertion, die höchstens Ampere verlangt, werden nicht gemeldet, da AMD-GPUs denselben Zweig nehmen wie aktuelle NVIDIA-GPUs. Ein Test, der nur eine Ausgabe steuert, muss bestätigt werden.</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Loops that multiply a row by a column are reported, as are tensor core multiplications. Dot products, stencils, matrix-vector products and products of 64-bit integers are not.</source>
+        <translation>**Wo.** Auf jedem Ziel. Gemeldet werden Schleifen, die eine Zeile mit einer Spalte multiplizieren, und Tensor-Core-Multiplikationen, nicht aber Skalarprodukte, Stencils, Matrix-Vektor-Produkte und Produkte von 64-Bit-Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function returns hipErrorNotSupported. To profile only a part of the run, mark it with ROCTx.</source>
+        <translation>Die HIP-Funktion gibt hipErrorNotSupported zurück. Um nur einen Teil des Laufs zu profilieren, markieren Sie ihn mit ROCTx.</translation>
+    </message>
+    <message>
+        <source>hipCUB has only HipcubDebug, which does not exit.</source>
+        <translation>hipCUB hat nur HipcubDebug, das das Programm nicht beendet.</translation>
+    </message>
+    <message>
+        <source>HIP has the same member but no name for its default.</source>
+        <translation>HIP hat dasselbe Element, aber keinen Namen für seinen Standardwert.</translation>
     </message>
 </context>
 <context>

@@ -10114,10 +10114,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>**问题所在。** 内核含有手写的矩阵乘法，这只影响速度。原有的调优无法沿用，而且与 AMD 的库不同，它不会使用 AMD 的矩阵指令。</translation>
     </message>
     <message>
-        <source>**Where.** Every target. Loops that multiply a row by a column are reported, as are tensor core multiplications. Dot products, stencils and matrix-vector products are not.</source>
-        <translation>**影响范围。** 所有目标。行与列相乘的循环以及 Tensor Core 乘法会被报告；点积、stencil 计算和矩阵向量乘则不会。</translation>
-    </message>
-    <message>
         <source>**Fix.** Call hipBLAS or hipBLASLt. If the multiplication is fused with other work, evaluate Composable Kernel. A multiplication of small fixed-size matrices inside a larger kernel is often best left as it is.</source>
         <translation>**修复。** 调用 hipBLAS 或 hipBLASLt。若乘法与其他运算融合，请评估 Composable Kernel。较大内核中固定大小的小矩阵乘法，通常最好保持原样。</translation>
     </message>
@@ -14162,10 +14158,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>%1 项未满足</translation>
     </message>
     <message>
-        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0, or for one GPU before Hopper, is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
-        <translation>**问题所在。** HIP 在设备的 `major` 和 `minor` 中填入 gfx 版本而非计算能力。gfx90a 报告 9.0，与 H100 相同；gfx942 报告 9.4。因此针对 NVIDIA 代次的判断会偶然地选中某条代码路径。针对 7.0 之前代次或 Hopper 之前某一款 GPU 的判断不予报告，因为 AMD GPU 与当前的 NVIDIA GPU 走相同的分支。仅用于打印的判断需要确认。</translation>
-    </message>
-    <message>
         <source>The branch for CUDA 13 uses %1, which cannot be translated.</source>
         <translation>针对 CUDA 13 的分支使用了无法转换的 %1。</translation>
     </message>
@@ -14266,10 +14258,6 @@ Only the findings that match this filter are listed and counted.</source>
         <translation>示例和工具使用了面向 CUDA 的 Python 包</translation>
     </message>
     <message>
-        <source>Tests may behave differently</source>
-        <translation>测试的行为可能不同</translation>
-    </message>
-    <message>
         <source>Generated code needs its generator ported</source>
         <translation>生成的代码需要移植其生成器</translation>
     </message>
@@ -14356,10 +14344,6 @@ Only the findings that match this filter are listed and counted.</source>
         </translation>
     </message>
     <message>
-        <source>Call HipcubDebug(), which returns the error and does not exit.</source>
-        <translation>请调用 HipcubDebug()，它返回错误而不退出程序。</translation>
-    </message>
-    <message>
         <source>Pass HIPBLAS_GEMM_DEFAULT. hipBLAS chooses the matrix instructions by itself.</source>
         <translation>请传入 HIPBLAS_GEMM_DEFAULT。hipBLAS 会自行选择矩阵指令。</translation>
     </message>
@@ -14374,10 +14358,6 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>The project&apos;s build for AMD leaves out sources, to port or to keep for NVIDIA</source>
         <translation>项目的 AMD 构建未包含部分源文件，需移植或仅保留给 NVIDIA</translation>
-    </message>
-    <message>
-        <source>Results differ in their last bits, so tests need a tolerance</source>
-        <translation>结果的末几位不同，因此测试需要容差</translation>
     </message>
     <message>
         <source>AMD GPUs have no multicast or fabric memory</source>
@@ -14858,6 +14838,38 @@ Only the findings that match this filter are listed and counted.</source>
     <message>
         <source>Kernels need more shared memory than the target has</source>
         <translation>内核所需的共享内存超过目标的容量</translation>
+    </message>
+    <message>
+        <source>Code that runs on the wavefront&apos;s real size may assume 32 lanes</source>
+        <translation>以 wavefront 实际大小运行的代码可能假定 32 个 lane</translation>
+    </message>
+    <message>
+        <source>Results can differ slightly, so run the tests with a tolerance</source>
+        <translation>结果可能略有不同，因此请以一定容差运行测试</translation>
+    </message>
+    <message>
+        <source>Code for AMD in %1 stops the translation from keeping 32-lane warps</source>
+        <translation>%1 中面向 AMD 的代码使转换无法保持 32 lane 的 warp</translation>
+    </message>
+    <message>
+        <source>**What breaks.** HIP fills the device&apos;s `major` and `minor` with the gfx version instead of a compute capability. gfx90a reports 9.0, the same as an H100, and gfx942 reports 9.4. A test for an NVIDIA generation therefore selects a code path by accident. A test for a generation before 7.0, for one GPU before Hopper, or an assertion of at most Ampere, is not reported, as AMD GPUs take the same branch as current NVIDIA GPUs. One that only prints needs confirming.</source>
+        <translation>**问题所在。** HIP 在设备的 `major` 和 `minor` 中填入 gfx 版本而非计算能力。gfx90a 报告 9.0，与 H100 相同；gfx942 报告 9.4。因此针对 NVIDIA 代次的判断会偶然地选中某条代码路径。针对 7.0 之前代次或 Hopper 之前某一款 GPU 的判断，以及至多要求 Ampere 的断言不予报告，因为 AMD GPU 与当前的 NVIDIA GPU 走相同的分支。仅用于打印的判断需要确认。</translation>
+    </message>
+    <message>
+        <source>**Where.** Every target. Loops that multiply a row by a column are reported, as are tensor core multiplications. Dot products, stencils, matrix-vector products and products of 64-bit integers are not.</source>
+        <translation>**影响范围。** 所有目标。行与列相乘的循环以及 Tensor Core 乘法会被报告；点积、stencil 计算、矩阵向量乘和 64 位整数的乘积则不会。</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s function returns hipErrorNotSupported. To profile only a part of the run, mark it with ROCTx.</source>
+        <translation>HIP 的函数返回 hipErrorNotSupported。若只想分析运行的一部分，请用 ROCTx 标记。</translation>
+    </message>
+    <message>
+        <source>hipCUB has only HipcubDebug, which does not exit.</source>
+        <translation>hipCUB 只有 HipcubDebug，它不会退出程序。</translation>
+    </message>
+    <message>
+        <source>HIP has the same member but no name for its default.</source>
+        <translation>HIP 有相同的成员，但其默认值没有名称。</translation>
     </message>
 </context>
 <context>

@@ -245,7 +245,14 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
         const Value old = m_frame->variables[target.value];
         CodeType type = target.type;
         type.isDeduced = old.has(Trait::LaneMask) && old.bits == 64;
-        m_frame->variables[target.value] = convert(assignment, stored, type, target.symbol);
+        Value& variable = m_frame->variables[target.value] = convert(assignment, stored, type, target.symbol);
+        // Whichever thread wrote it, all threads of the block read the same from one shared number.
+        const auto declaresIt = [&](const Node& each) { return each.symbol == target.symbol; };
+        if (old.has(Trait::Shared) && type.kind != CodeType::Kind::Pointer &&
+            std::ranges::any_of(m_at.code.body->sharedDeclarations, declaresIt)) {
+            variable.traits |= Trait::Shared;
+            variable.uniformity = {Uniformity::wavefront};
+        }
     } else if (target.op == Op::Global) {
         m_globals.insert(target.symbol, stored);
     } else if (target.op == Op::Member) {

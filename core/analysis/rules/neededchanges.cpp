@@ -239,7 +239,9 @@ QStringList NeededChanges::ofCutlass(const Finding& finding) const
     const bool isOfKernel = finding.layer != Layer::Build && finding.rule != "library.substitute" &&
                             finding.rule != "api.mapped" && !m_libraries.contains(finding.dependency);
     const auto usesCutlass = [&](const QString& file) { return m_cutlassFiles.contains(file); };
-    const bool isReplaced = isOfKernel && !finding.isHandledByDefault() && finding.failsAs != Failure::SilentlyWrong &&
+    // The compute capability picks among CUTLASS's kernels there.
+    const bool outlastsThem = finding.failsAs == Failure::SilentlyWrong && finding.rule != "guard.compute-capability";
+    const bool isReplaced = isOfKernel && !finding.isHandledByDefault() && !outlastsThem &&
                             std::ranges::all_of(finding.files(), usesCutlass) &&
                             !m_topicsBesideCutlass.contains(topicOf(finding));
     return isReplaced ? QStringList{"library CUTLASS"} : QStringList();
@@ -282,14 +284,15 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
                 return {"library " + user};
         }
     }
-    // A library goes with the build if nothing calls it, or if it needs only renaming and the project has a port. The
-    // calls of a C++ library that is not translated are not known.
+    // A library goes with the build if nothing calls it, or if it needs only renaming and the project has a port or
+    // uses it only in tests. The calls of a C++ library that is not translated are not known.
     const auto isCHeader = [](const Occurrence& each) {
         return each.symbol.endsWith(".h") && (!each.symbol.contains('/') || each.symbol.startsWith("nvtx3/"));
     };
     const bool isUnused = !m_usedLibraries.contains(finding.key) && !m_librariesWithGaps.contains(finding.key);
     if (rule == "library.substitute" && !m_copiedLibraries.contains(finding.key) &&
-        (isUncertain ? m_hasOwnPort || isUnused : isUnused && std::ranges::all_of(finding.occurrences, isCHeader)))
+        (isUncertain ? m_hasOwnPort || isUnused || std::ranges::all_of(finding.files(), isTest)
+                     : isUnused && std::ranges::all_of(finding.occurrences, isCHeader)))
         return {"library " + finding.key, "switch"};
     // It links what NVRTC has compiled.
     if (rule == "library.substitute" && finding.key == "nvJitLink")
@@ -357,6 +360,10 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     if (rule == "guard.compute-capability" &&
         (isAutomation(fileOf(finding)) || m_buildScripts.contains(fileOf(finding)) || fileOf(finding).contains(probe)))
         return {isAutomation(fileOf(finding)) && !m_hasOwnPort ? "jobs" : "switch"};
+    // A port takes the branch for no version of CUDA already, and its build says whether that is meant.
+    if (m_hasOwnPort && rule == "guard.cuda-macro" && finding.failsAs != Failure::DoesNotBuild &&
+        (topicOf(finding) == "releases" || finding.occurrences.value(0).symbol == "__CUDA_ARCH_LIST__"))
+        return {"switch"};
     // An extension that PyTorch builds on import is part of the build.
     if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")
         return {"switch"};

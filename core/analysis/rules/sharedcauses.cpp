@@ -70,7 +70,7 @@ QString questionAbout(const Finding& finding, const NeededChanges& needed)
         return copy;
     if (finding.failsAs >= Failure::Slower && finding.rule != "library.substitute" &&
         std::ranges::all_of(finding.files(), isTest))
-        return "tests";
+        return "topic tolerance";
     return finding.built == Built::No ? "not built " + folderOf(finding.occurrences.value(0).file) : QString();
 }
 
@@ -113,7 +113,7 @@ QList<QStringList> changesFor(const QList<Finding>& findings, const NeededChange
     }
     for (qsizetype index = 0; index < findings.size(); ++index) {
         // Where nothing is known to break, each doubt goes with the project's own if it can.
-        const bool isAmongDoubts = questions[index].endsWith(' ') || questions[index] == "tests";
+        const bool isAmongDoubts = questions[index].endsWith(' ') || questions[index] == "topic tolerance";
         const bool isAsked =
             isAmongDoubts ? !neededAnyway.contains(changes[index].value(0)) : asked.contains(questions[index]);
         if (!questions[index].isEmpty())

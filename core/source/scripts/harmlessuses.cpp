@@ -47,6 +47,32 @@ bool isUnderTestForCuda(const Script& script, Range range)
     return false;
 }
 
+// A function that also asks for HIP's version expects CUDA's to be None, as long as it only copies that.
+bool isCopiedBesideHip(const Script& script, Range range)
+{
+    static const QRegularExpression copy(R"(^\w+\s*=\s*torch\.version\.cuda$)");
+    static const QRegularExpression hip(R"(\btorch\.version\.hip\b)");
+    if (!script.text(script.statementAround(range.begin)).contains(copy))
+        return false;
+    for (const QRegularExpressionMatch& match : hip.globalMatch(script.code())) {
+        if (script.functionAround(int(match.capturedStart())) == script.functionAround(range.begin))
+            return true;
+    }
+    return false;
+}
+
+// A table from a file format's names to types, or from types to their sizes, chooses no encoding.
+bool isInTableOfTypes(const Script& script, Range range)
+{
+    static const QRegularExpression entry(
+        R"([{,]\s*(["']\w*(?i:e4m3|e5m2)\w*["']\s*:\s*torch\.@|torch\.@\s*:\s*[^,}]+)\s*[,}])");
+    if (!script.text(range).startsWith("float8_"))
+        return false;
+    const Range statement = script.statementAround(range.begin);
+    return (script.text({statement.begin, range.begin}) + '@' + script.text({range.end, statement.end}))
+        .contains(entry);
+}
+
 // A version or a capability in a sentence, or a version beside its label, is only shown.
 bool isOnlyShown(const Script& script, Range range)
 {
@@ -92,7 +118,7 @@ bool isConditionalImport(const Script& script, Range range)
 bool isHarmlessUse(const Script& script, Range range)
 {
     return isUnderTestForCuda(script, range) || isOnlyShown(script, range) || isInListOfLabels(script, range) ||
-           isConditionalImport(script, range);
+           isConditionalImport(script, range) || isCopiedBesideHip(script, range) || isInTableOfTypes(script, range);
 }
 
 } // namespace portside

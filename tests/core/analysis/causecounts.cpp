@@ -94,6 +94,25 @@ private Q_SLOTS:
         QTest::newRow("doubts about the warps of a port")
             << Files{{"CMakeLists.txt", "enable_language(HIP)\n"}, {"a.cu", forAmd + grouped("a") + grouped("b")}}
             << "wave" << 1;
+        const QByteArray nvccMakefile = "a: a.cu\n\tnvcc -arch=sm_80 a.cu tests/b.cu\n";
+        QTest::newRow("a library of the tests")
+            << Files{{"Makefile", nvccMakefile},
+                     {"a.cu", usesCuda},
+                     {"tests/b.cu", "#include <cublas_v2.h>\nvoid f(cublasHandle_t h) { cublasDestroy(h); }\n"}}
+            << "library|build" << 1;
+        QTest::newRow("a doubt in a test, and fast math")
+            << Files{{"a.cu", "__global__ void k(float* p) { *p = __expf(*p); }\n"},
+                     {"tests/b.py", "import torch\nx = y.to(torch.float8_e4m3fn)\n"}}
+            << "numeric" << 1;
+        QTest::newRow("a capability that picks one of CUTLASS's kernels")
+            << Files{{"a.cu", "#include <cutlass/gemm/device/gemm.h>\nusing Gemm = cutlass::gemm::device::Gemm<int>;\n"
+                              "void f(cudaDeviceProp prop) { if (prop.major >= 8) Gemm()(); }\n"}}
+            << "library|guard" << 1;
+        QTest::newRow("CUDA's version in a port")
+            << Files{{"CMakeLists.txt", "find_package(hip)\nset(CMAKE_CUDA_ARCHITECTURES 80)\n"},
+                     {"a.cu", "#if CUDART_VERSION >= 12000\nCUtensorMap map;\n#endif\n#ifdef __CUDA_ARCH_LIST__\nint "
+                              "n;\n#endif\n"}}
+            << "guard|build" << 2;
         QTest::newRow("experimental functions")
             << Files{{"a.cu", "cudaLaunchConfig_t config;\ncudaLaunchAttribute attribute;\n"}} << "changed" << 1;
         QTest::newRow("dependent launches")

@@ -101,6 +101,10 @@ private:
             "__device__ void set(float* p) { *p = 0; }\n"
             "__global__ void k(float* p) { p += threadIdx.x * 16; set(p); set(p + @); }",
             "1", "0");
+        row("scaling in place", "perf.hand-rolled",
+            "__global__ void k(float* a, float* b, float* c, int n) { for (int i = 0; i < n; ++i)\n"
+            "@ b[i * n + threadIdx.x]; }",
+            "a[threadIdx.y * n + i] *=", "*c += a[threadIdx.y * n + i] *");
         row("wide integers", "perf.hand-rolled",
             "__global__ void k(@* a, @* b, @* c, int n) { @ s = 0; for (int i = 0; i < n; ++i)\n"
             "s += a[threadIdx.y * n + i] * b[i * n + threadIdx.x]; *c = s; }",
@@ -114,6 +118,10 @@ private:
             "template <class A = cuda::atomic<int>> __global__ void k(A* flag) {\n"
             "if (threadIdx.x == 0) { while (flag->load() == 0) {} } @ }",
             "", "flag->store(1);");
+        row("a shared number", "wave.implicit-sync",
+            "__global__ void k(int* p) { @ int kind; if (threadIdx.x == 0) { kind = *p; } __syncthreads();\n"
+            "switch (kind) { case 0: __syncthreads(); *p = 1; break; default: __syncthreads(); } }",
+            "__shared__", "");
         row("a test for NaN", "numeric.approximate-equality",
             "__global__ void k(float* p) { float q = __fdividef(p[0], p[1]), r = __fdividef(p[2], p[1]); p[3] = q != "
             "@; }",
@@ -167,6 +175,12 @@ private:
             "#if defined(__clang__) && defined(@)\n#define DEVICE __device__\n#endif\n"
             "#define NVCC (__CUDACC_VER_MAJOR__ * 100)\n#if NVCC > 900\nint fast;\n#endif",
             "__HIPCC__", "__CUDA__", "third_party/lib/macros.cuh");
+        row("an asserted minimum", "guard.compute-capability",
+            "void f(cudaDeviceProp prop) {\n@(prop.major >= 8) g();\n}", "CHECK", "if");
+        row("a capability in code for AMD", "guard.compute-capability",
+            "bool f(cudaDeviceProp prop) {\n#@ __HIP_PLATFORM_AMD__\nreturn prop.major >= 11;\n#endif\nreturn "
+            "false;\n}",
+            "ifdef", "if 1 //");
         row("a test for TF32", "numeric.tf32", "int f(int mode) { return mode @ CUBLAS_TF32_TENSOR_OP_MATH; }",
             "==", "=");
         row("a hash", "api.enumerator", "#include <cuda_runtime.h>\nint @(cudaDeviceAttr a) { return int(a) * 31; }",
@@ -178,6 +192,11 @@ private:
         const QString python = "python.framework";
         row("a returned test", python, "def f():\n    return torch.version.cuda@", " is not None", ".split('.')",
             "a.py");
+        row("a version beside HIP's", python, "def f():\n    v = torch.version.cuda\n    return v or @",
+            "torch.version.hip", "0", "a.py");
+        row("a table of types", "numeric.fp8", "types = {'@': torch.float8_e4m3fn}", "F8_E4M3", "cache", "a.py");
+        row("an asserted generation", "guard.compute-capability", "@ torch.cuda.get_device_capability() >= (8, 0)",
+            "assert", "fast =", "a.py");
         row("a label", python, "x = @('CUDA', torch.version.cuda)", "", "os.path.join", "a.py");
         row("any exception", python, "try:\n    import apex\nexcept Exception:\n    @", "pass", "raise", "a.py");
         row("a type checker", python, "if @:\n    import cupy", "TYPE_CHECKING", "fast", "a.py");

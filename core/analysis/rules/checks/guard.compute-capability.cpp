@@ -34,9 +34,23 @@ bool goesAsOnCurrentGpus(const QString& op, qint64 number)
            (op == "==" && isBeforeHopper);
 }
 
+// An assertion that the GPU is an Ampere or newer holds on AMD's, and chooses no code.
+bool onlyAssertsMinimum(const Place& test)
+{
+    static const QRegularExpression minimum(
+        R"(^(\w*(CHECK|ASSERT|ENFORCE)\w*|assert)\s*\(?[\w.>()\[\] -]+>=\s*(8|75|80|750|800|\([78], *\d\))\s*($|[,)]))");
+    const SourceText& text = test.file->text();
+    const int line = text.lines().lineOf(test.range.begin);
+    return text.text(text.lines().rangeOf(line)).trimmed().contains(minimum);
+}
+
 void reportCapabilityTest(Reporter& reporter, const QString& function, Location location,
                           Failure failsAs = Failure::SilentlyWrong)
 {
+    // Code for AMD alone knows what the number means there.
+    if (const Place& place = location.place;
+        place.file && (onlyAssertsMinimum(place) || anyContains(place.file->platform.amdOnly, place.range.begin)))
+        return;
     if (location.place.file && !location.place.file->surveyed)
         failsAs = std::max(failsAs, failureOfIf(location.place));
     location.steps << Step{

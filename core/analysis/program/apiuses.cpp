@@ -159,7 +159,7 @@ private:
     {
         const std::string_view name = m_text.spelling(index);
         if ((name != "cuda" && name != "gpu" && name != "cudacodec" && name != "cudev") ||
-            m_ownNames.isDeclaredAnywhere("GpuMat"))
+            m_ownNames.isDeclaredAnywhere("GpuMat") || !m_program.tree().pathsEndingIn("opencv2/cudev.hpp").isEmpty())
             return false;
         if (m_text.spelling(index - 1) == "::")
             return qualifiedNameAt(index - 2) == "cv";

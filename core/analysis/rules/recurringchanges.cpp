@@ -86,8 +86,12 @@ QStringList missingNamesOf(const Finding& finding)
 {
     const QString& rule = finding.rule;
     const Occurrence first = finding.occurrences.value(0);
-    if (rule == "api.unknown" && finding.key.startsWith("##"))
-        return {"pasted names"};
+    if (rule == "api.unknown" && finding.key.startsWith("##")) {
+        const auto place = [](const Occurrence& each) {
+            return "near " + each.file + ':' + QString::number(each.line);
+        };
+        return QStringList{"pasted names"} + sortedUnique(mapped(finding.occurrences, place));
+    }
     if (rule == "api.unsupported" && !finding.fixes.isEmpty())
         return {finding.fixes.first().title.id.contains("comes close") ? "approximations"
                                                                        : "fix " + finding.fixes.first().title.id};

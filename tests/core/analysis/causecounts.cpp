@@ -113,6 +113,11 @@ private Q_SLOTS:
                      {"a.cu", "#if CUDART_VERSION >= 12000\nCUtensorMap map;\n#endif\n#ifdef __CUDA_ARCH_LIST__\nint "
                               "n;\n#endif\n"}}
             << "guard|build" << 2;
+        QTest::newRow("a name beside pasted ones")
+            << Files{{"a.cu", "#define IS_NEW(name) \\\n(CU_DEVICE_ATTRIBUTE_##name > "
+                              "CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED)\n"
+                              "bool isNew = IS_NEW(MULTICAST_SUPPORTED);\n"}}
+            << "unknown|unsupported" << 1;
         QTest::newRow("experimental functions")
             << Files{{"a.cu", "cudaLaunchConfig_t config;\ncudaLaunchAttribute attribute;\n"}} << "changed" << 1;
         QTest::newRow("dependent launches")

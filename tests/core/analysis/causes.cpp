@@ -170,6 +170,24 @@ private Q_SLOTS:
         QCOMPARE(unknownWith("[submodule \"utils\"]\n\tpath = utils\n"), QStringList{"cudaMemcpyLater"});
     }
 
+    void retiredCodeDoesNotMakeThePrimaryContextADoubt()
+    {
+        const TestRepository repository(Files{{"a.cu", "void f(CUcontext c) { cuCtxSetCurrent(c); }\n"},
+                                              {"deadcode/b.cu", "void g(CUcontext c) { cuCtxDestroy(c); }\n"}});
+        const ScanResult scan = repository.scan();
+        QCOMPARE(findingOf(scan, "api.driver")->files(), QStringList{"deadcode/b.cu"});
+    }
+
+    void openCvsOwnModulesAreNoDependency()
+    {
+        const auto dependsOnIt = [](const QString& header) {
+            const TestRepository repository(Files{{"a.cu", "void f() { cv::cudev::scan(); }\n"}, {header, "\n"}});
+            return keysOf(repository.scan(), "library.substitute").contains("OpenCV CUDA");
+        };
+        QVERIFY(dependsOnIt("include/other.hpp"));
+        QVERIFY(!dependsOnIt("include/opencv2/cudev.hpp"));
+    }
+
     void aHeaderOfGeneratedCodeIsNotCalledUnbuilt()
     {
         const auto builtWith = [](const QByteArray& header) {

@@ -181,6 +181,11 @@ private:
             "bool f(cudaDeviceProp prop) {\n#@ __HIP_PLATFORM_AMD__\nreturn prop.major >= 11;\n#endif\nreturn "
             "false;\n}",
             "ifdef", "if 1 //");
+        row("a later read-back", "memory.async-source",
+            "int f(int* p, int in, cudaStream_t s, cudaStream_t other) {\n"
+            "cudaMemcpyAsync(p, &in, 4, cudaMemcpyHostToDevice, s);\nint out;\n"
+            "cudaMemcpyAsync(&out, p, 4, cudaMemcpyDeviceToHost, @);\nreturn out; }",
+            "s", "other");
         row("a test for TF32", "numeric.tf32", "int f(int mode) { return mode @ CUBLAS_TF32_TENSOR_OP_MATH; }",
             "==", "=");
         row("a hash", "api.enumerator", "#include <cuda_runtime.h>\nint @(cudaDeviceAttr a) { return int(a) * 31; }",

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/remoteness.h"
 #include "core/analysis/rules/reporter.h"
 
 namespace portside {
@@ -7,13 +8,17 @@ namespace portside {
 void checkApiDriver(const RuleInputs& inputs, Reporter& reporter)
 {
     const QList<Mention> mentions = inputs.mentions.of("api.driver");
-    // To ask for the runtime's own context, hold it and make it current works the same in HIP.
-    const bool managesContexts = std::ranges::any_of(mentions, [](const Mention& each) {
-        static const QRegularExpression ofPrimary("^cu(Ctx[GS]etCurrent|DevicePrimaryCtx(Retain|Release))");
-        return each.feature->name == "contexts" && !each.name.contains(ofPrimary);
-    });
+    // To ask for the runtime's own context, hold it and make it current works the same in HIP. What a vendored or
+    // retired copy does with contexts says nothing about the rest.
+    static const QRegularExpression ofPrimary("^cu(Ctx[GS]etCurrent|DevicePrimaryCtx(Retain|Release|SetFlags))");
+    QSet<QString> managingContexts;
     for (const Mention& mention : mentions) {
-        if (mention.feature->name == "contexts" && !managesContexts)
+        if (mention.feature->name == "contexts" && !mention.name.contains(ofPrimary))
+            managingContexts << vendoredCodeOf(mention.place.file->path());
+    }
+    for (const Mention& mention : mentions) {
+        if (mention.feature->name == "contexts" &&
+            !managingContexts.contains(vendoredCodeOf(mention.place.file->path())))
             continue;
         const Feature& component = *mention.feature;
         const bool takesNvidiaCode =

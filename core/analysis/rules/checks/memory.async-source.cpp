@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/writtencalls.h"
+#include "core/source/lexer/controlflow.h"
 #include "core/source/lexer/declarednames.h"
 #include "core/source/lexer/statementbounds.h"
 
@@ -50,6 +51,23 @@ bool mayWaitLater(const WrittenCall& copy, int declared, const QSet<QString>& wa
     return false;
 }
 
+// A copy into a local variable ends before the call returns, and so do the copies before it in its stream.
+bool isFollowedByReadBack(const Mention& mention, const QList<int>& declarations)
+{
+    const WrittenCall copy(mention.place);
+    const SourceText& text = copy.text();
+    const auto streamOf = [](const WrittenCall& call) { return call.argument(4).file ? call.argument(4).text() : ""; };
+    for (int index = copy.end(); mention.name == "cudaMemcpyAsync" && index < copy.function().second; ++index) {
+        if (text.spelling(index) != "cudaMemcpyAsync" || !mayRunAfter(text, mention.place.token(), index))
+            continue;
+        const WrittenCall later({mention.place.file, text.token(index).range});
+        if (shortLivedSourceOf(later, 0, declarations) >= 0 && streamOf(later) == streamOf(copy) &&
+            later.argument(3).file && later.argument(3).text() == "cudaMemcpyDeviceToHost")
+            return true;
+    }
+    return false;
+}
+
 /// Without their scopes.
 QSet<QString> functionsThatWait(const QList<ApiUse>& uses)
 {
@@ -73,7 +91,7 @@ void checkMemoryAsyncSource(const RuleInputs& inputs, Reporter& reporter)
         if (!declarations.contains(file))
             declarations.insert(file, declaringTokens(file->text()));
         const int declared = shortLivedSourceOf(copy, mention.name.contains("2D") ? 2 : 1, declarations[file]);
-        if (declared < 0 || mayWaitLater(copy, declared, waiting))
+        if (declared < 0 || mayWaitLater(copy, declared, waiting) || isFollowedByReadBack(mention, declarations[file]))
             continue;
         const QString function = functionAround(mention.place);
         reporter.report(

@@ -15039,6 +15039,10 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>HIP has the same member but no name for its default.</source>
         <translation>HIP hat dasselbe Element, aber keinen Namen für seinen Standardwert.</translation>
     </message>
+    <message>
+        <source>Nothing here calls its function, so the build fails only once something does.</source>
+        <translation>Nichts hier ruft seine Funktion auf, daher schlägt der Build erst fehl, sobald etwas es tut.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -14871,6 +14871,10 @@ Only the findings that match this filter are listed and counted.</source>
         <source>HIP has the same member but no name for its default.</source>
         <translation>HIP 有相同的成员，但其默认值没有名称。</translation>
     </message>
+    <message>
+        <source>Nothing here calls its function, so the build fails only once something does.</source>
+        <translation>此处没有代码调用其所在的函数，因此只有出现调用时构建才会失败。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

@@ -403,6 +403,9 @@ QStringList NeededChanges::of(const Finding& finding) const
     const auto looksUp = [](const Occurrence& each) { return each.symbol.contains(lookUp); };
     if (m_usesTensorMaps && std::ranges::all_of(finding.occurrences, looksUp))
         return {"topic tensor maps"};
+    // The engine for decompression is nvCOMP's back end.
+    if (m_libraries.contains("nvCOMP") && topicOf(finding) == "decompression")
+        return {"library nvCOMP"};
     // Files of device code are built again for AMD when the code that loads them is ported.
     if (m_loadsModules && finding.rule == "binary.cuda-dependency" &&
         finding.occurrences.value(0).symbol == "device code")

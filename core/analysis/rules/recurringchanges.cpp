@@ -223,6 +223,9 @@ QStringList changesThatAnswer(const Finding& finding)
     // The lanes of a kernel with matrix instructions are laid out anew with those.
     if (finding.rule == "wave.lane-count")
         return {"matrix PTX", "matrix WMMA", "member masks"};
+    // PTX that nothing calls is removed or rewritten along with the rest.
+    if (finding.rule == "ptx.inline")
+        return {finding.rule, "switch"};
     // A shuffle gets its width along with its mask.
     if (finding.rule == "wave.shuffle-range")
         return {"member masks"};

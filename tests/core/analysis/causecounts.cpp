@@ -118,6 +118,9 @@ private Q_SLOTS:
                               "CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED)\n"
                               "bool isNew = IS_NEW(MULTICAST_SUPPORTED);\n"}}
             << "unknown|unsupported" << 1;
+        QTest::newRow("nvCOMP's engine")
+            << Files{{"a.cu", "#include <nvcomp/snappy.h>\nint a = CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY;\n"}}
+            << "library|unsupported" << 1;
         QTest::newRow("experimental functions")
             << Files{{"a.cu", "cudaLaunchConfig_t config;\ncudaLaunchAttribute attribute;\n"}} << "changed" << 1;
         QTest::newRow("dependent launches")

@@ -188,6 +188,22 @@ private Q_SLOTS:
         QVERIFY(!dependsOnIt("include/opencv2/cudev.hpp"));
     }
 
+    void ptxThatNothingCallsStopsNoBuild()
+    {
+        const auto failureOf = [](const QByteArray& statement, const QByteArray& caller) {
+            Checked checked({{"a.cu", "__device__ inline void f(int& n, float& x) { " + statement + " }\n" + caller}});
+            const Failure failure = findingOf(checked.scan, "ptx.inline")->failsAs;
+            checked.check();
+            return std::pair(failure, checked.causes("a.cu").isEmpty());
+        };
+        const QByteArray smid = R"(asm volatile("mov.u32 %0, %%smid;" : "=r"(n));)";
+        const QByteArray kernel = "__global__ void k(int* n, float* x) { f(*n, *x); }\n";
+        QCOMPARE(failureOf(smid, ""), std::pair(Failure::NeedsConfirming, true));
+        QCOMPARE(failureOf(smid, kernel), std::pair(Failure::DoesNotBuild, false));
+        QCOMPARE(failureOf(R"(asm("tanh.approx.f32 %0, %0;" : "+f"(x));)", ""),
+                 std::pair(Failure::DoesNotBuild, false));
+    }
+
     void aHeaderOfGeneratedCodeIsNotCalledUnbuilt()
     {
         const auto builtWith = [](const QByteArray& header) {

@@ -4,6 +4,10 @@
 #include "core/analysis/ptx/ptxtranslation.h"
 #include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/source/lexer/statementbounds.h"
+
+#include <set>
+#include <unordered_map>
 
 namespace portside {
 namespace {
@@ -57,19 +61,60 @@ void reportBarrier(const ProgramFile* file, const OptimiserBarrier& barrier, Rep
          {{Message::tr("On AMD, \"r\" is a register that all lanes share, and the other constraints do not exist.")}}});
 }
 
-void reportPtx(const TranslatedPtx& ptx, Reporter& reporter)
+// Clang assembles an inline function only for a caller. It checks the constraints at once, and AMD has "r" and "n".
+// Empty if the statement stops the build whether or not it is called.
+std::string_view inlineFunctionAround(const TranslatedPtx& ptx)
+{
+    static const QRegularExpression isInline(R"((?i)inline|\bstatic\b)");
+    static const QRegularExpression onlyForNvidia(R"("[=+&]*[fdlhcq]"\s*\()");
+    const SourceText& text = ptx.file->text();
+    const int name = text.guessFunctionAround(text.tokenAt(ptx.statement.range.begin));
+    if (name < 0 || !text.isIdentifier(name) || text.text(ptx.statement.range).contains(onlyForNvidia))
+        return {};
+    const QString head = text.text(text.rangeOf(startOfStatement(text, name), name));
+    return head.contains(isInline) && !head.contains("__global__") && !head.contains("operator") ? text.spelling(name)
+                                                                                                 : "";
+}
+
+/// Those of the inline functions with PTX that nothing but their definition names.
+std::set<std::string_view> uncalledFunctions(const PtxTranslation& translation, const Program& program)
+{
+    std::unordered_map<std::string_view, int> counts;
+    for (const TranslatedPtx& ptx : translation.statements) {
+        if (ptx.edits.isEmpty() || !ptx.differences.isEmpty())
+            counts[inlineFunctionAround(ptx)] = 0;
+    }
+    counts.erase("");
+    for (const auto& [path, file] : program.files()) {
+        for (int index = 0; !counts.empty() && index < file.text().tokenCount(); ++index) {
+            if (const auto known = counts.find(file.text().spelling(index)); known != counts.end())
+                ++known->second;
+        }
+    }
+    std::set<std::string_view> names;
+    for (const auto& [name, count] : counts) {
+        if (count == 1)
+            names.insert(name);
+    }
+    return names;
+}
+
+void reportPtx(const TranslatedPtx& ptx, bool isUncalled, Reporter& reporter)
 {
     const bool isHandled = ptx.differences.isEmpty() && translateAll(ptx.file, ptx.edits, reporter);
     for (const PtxOperation& operation : ptx.statement.operations) {
+        QList<Step> steps = stepsOf(ptx, operation);
+        if (isUncalled)
+            steps << Step{Message::tr("Nothing here calls its function, so the build fails only once something does.")};
         reporter.report(
             {.key = operation.name,
              .title = Message::tr("%1 in inline PTX does not compile for AMD").with(operation.name),
              .suggestedClass = operation.needsRedesign ? RemediationClass::Redesign : RemediationClass::Manual,
-             .failsAs = Failure::DoesNotBuild,
+             .failsAs = isUncalled ? Failure::NeedsConfirming : Failure::DoesNotBuild,
              .dependency = "PTX",
              .proposal = proposalFor(ptx, operation),
              .isHandled = isHandled},
-            {{ptx.file, ptx.statement.range}, operation.spelling, stepsOf(ptx, operation)});
+            {{ptx.file, ptx.statement.range}, operation.spelling, steps});
         for (const Edit& edit : ptx.differences.isEmpty() ? QList<Edit>() : ptx.edits) {
             reporter.offer(operation.name, Message::tr("Replace the PTX with C++ that comes close"),
                            {ptx.file, edit.range}, QString::fromUtf8(edit.replacement));
@@ -82,9 +127,10 @@ void reportPtx(const TranslatedPtx& ptx, Reporter& reporter)
 void checkPtxInline(const RuleInputs& inputs, Reporter& reporter)
 {
     const PtxTranslation translation = translateInlinePtx(inputs.program, inputs.warps);
+    const std::set<std::string_view> uncalled = uncalledFunctions(translation, inputs.program);
     for (const TranslatedPtx& ptx : translation.statements) {
         if (!ptx.edits.isEmpty() || !isInUnusedMacro({ptx.file, ptx.statement.range}, inputs.program))
-            reportPtx(ptx, reporter);
+            reportPtx(ptx, uncalled.contains(inlineFunctionAround(ptx)), reporter);
     }
     for (const auto& [file, edit] : translation.declarations)
         translateAll(file, {edit}, reporter);

@@ -220,18 +220,18 @@ QString NeededChanges::ofVendoredCode(const Finding& finding) const
 
 QString NeededChanges::ofCopyWith(const Finding& finding) const
 {
-    const QString vendored = ofVendoredCode(finding);
-    if (vendored.isEmpty() && !finding.occurrences.isEmpty() &&
-        std::ranges::all_of(finding.occurrences,
+    if (finding.occurrences.isEmpty())
+        return {};
+    const auto liesIn = [&](const QSet<QString>& paths) {
+        return std::ranges::all_of(finding.files(), [&](const QString& file) { return paths.contains(file); });
+    };
+    QString vendored = ofVendoredCode(finding);
+    if (!vendored.isEmpty())
+        return liesIn(m_onlyForNvidia) ? "only for NVIDIA" : vendored;
+    if (std::ranges::all_of(finding.occurrences,
                             [&](const Occurrence& each) { return each.isHandled || isInSourceString(each); }))
         return "topic run-time compilation";
-    if (vendored.isEmpty() && !finding.occurrences.isEmpty() &&
-        std::ranges::all_of(finding.files(), [&](const QString& file) { return m_generated.contains(file); }))
-        return "generated";
-    if (!finding.occurrences.isEmpty() &&
-        std::ranges::all_of(finding.files(), [&](const QString& file) { return m_onlyForNvidia.contains(file); }))
-        return "only for NVIDIA";
-    return vendored;
+    return liesIn(m_generated) ? "generated" : liesIn(m_onlyForNvidia) ? "only for NVIDIA" : "";
 }
 
 QStringList NeededChanges::ofCutlass(const Finding& finding) const

@@ -3,6 +3,7 @@
 #include "core/analysis/rules/namedconstants.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/writtencalls.h"
+#include "core/source/lexer/statementbounds.h"
 
 namespace portside {
 namespace {

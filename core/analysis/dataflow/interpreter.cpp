@@ -237,6 +237,11 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
     const Value stored = place.file && !place.isCompiledForAmd() ? unknown(Trait::AmdSpecific) : value;
     const bool isDereference = target.op == Op::Unary && target.symbol == "*";
     const bool isVariable = target.op == Op::Variable;
+    // Whichever thread wrote it, all threads of the block read the same from one shared number or struct.
+    const auto shareWithBlock = [](Value& written) {
+        written.traits |= Trait::Shared;
+        written.uniformity = {Uniformity::wavefront};
+    };
     if (!isVariable)
         m_recorder.storeInMemory(assignment, stored, target.type);
     if (stored.has(Trait::Capability) || (stored.number && stored.has(Trait::DependsOnWaveSize)))
@@ -246,24 +251,18 @@ void Interpreter::assign(const Node& target, const Value& value, const Node& ass
         CodeType type = target.type;
         type.isDeduced = old.has(Trait::LaneMask) && old.bits == 64;
         Value& variable = m_frame->variables[target.value] = convert(assignment, stored, type, target.symbol);
-        // Whichever thread wrote it, all threads of the block read the same from one shared number.
         const auto declaresIt = [&](const Node& each) { return each.symbol == target.symbol; };
         if (old.has(Trait::Shared) && type.kind != CodeType::Kind::Pointer &&
-            std::ranges::any_of(m_at.code.body->sharedDeclarations, declaresIt)) {
-            variable.traits |= Trait::Shared;
-            variable.uniformity = {Uniformity::wavefront};
-        }
+            std::ranges::any_of(m_at.code.body->sharedDeclarations, declaresIt))
+            shareWithBlock(variable);
     } else if (target.op == Op::Global) {
         m_globals.insert(target.symbol, stored);
     } else if (target.op == Op::Member) {
         const Node& object = child(target, 0);
         const Value before = evaluateMuted(object);
         Value member = stored;
-        // Whichever thread wrote it, all threads of the block read the same from one shared struct.
-        if (before.has(Trait::Shared) && !before.has(Trait::Varying)) {
-            member.traits |= Trait::Shared;
-            member.uniformity = {Uniformity::wavefront};
-        }
+        if (before.has(Trait::Shared) && !before.has(Trait::Varying))
+            shareWithBlock(member);
         const Value whole = before.withMember(target.symbol, member);
         if (object.op == Op::Variable)
             m_frame->variables[object.value] = whole;

@@ -86,11 +86,10 @@ QStringList missingNamesOf(const Finding& finding)
 {
     const QString& rule = finding.rule;
     const Occurrence first = finding.occurrences.value(0);
+    const auto near = [](const QString& file, int line) { return "near " + file + ':' + QString::number(line); };
     if (rule == "api.unknown" && finding.key.startsWith("##")) {
-        const auto place = [](const Occurrence& each) {
-            return "near " + each.file + ':' + QString::number(each.line);
-        };
-        return QStringList{"pasted names"} + sortedUnique(mapped(finding.occurrences, place));
+        const auto nearIt = [&](const Occurrence& each) { return near(each.file, each.line); };
+        return QStringList{"pasted names"} + sortedUnique(mapped(finding.occurrences, nearIt));
     }
     if (rule == "api.unsupported" && !finding.fixes.isEmpty())
         return {finding.fixes.first().title.id.contains("comes close") ? "approximations"
@@ -100,7 +99,7 @@ QStringList missingNamesOf(const Finding& finding)
     QStringList changes{"names " + firstWordOf(finding.key)};
     // Names in one call, or in neighbouring statements, serve one purpose.
     for (int line = first.line; line <= first.line + 2; ++line)
-        changes << "near " + first.file + ':' + QString::number(line);
+        changes << near(first.file, line);
     if (rule == "api.unknown")
         changes << "unknown in " + first.file;
     return changes;

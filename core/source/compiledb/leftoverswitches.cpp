@@ -79,7 +79,6 @@ QSet<QString> switchesThatNoSourceDefines(SourceTree& tree)
     static const QRegularExpression option(R"(-D ?(\w*(HIP|ROCM)\w*))");
     QSet<QString> tested;
     QSet<QString> defined;
-    QSet<QString> headers;
     for (const QString& path : tree.paths()) {
         if (!isSourceOrHeader(path))
             continue;
@@ -97,7 +96,12 @@ QSet<QString> switchesThatNoSourceDefines(SourceTree& tree)
         for (const QRegularExpressionMatch& match :
              option.globalMatch(isTested ? QString::fromLatin1(text.bytes()) : QString()))
             defined << match.captured(1);
-        for (const QString& header : includesForNvidia(text))
+    }
+    if (std::ranges::none_of(tested, isAmdBuildMacro))
+        return {};
+    QSet<QString> headers;
+    for (const QString& path : tree.paths()) {
+        for (const QString& header : isSourceOrHeader(path) ? includesForNvidia(tree.file(path).text) : QStringList())
             headers << header;
     }
     if (tested.contains("USE_ROCM") && isRocmSwitchSetByPyTorch(tree))

@@ -192,7 +192,7 @@ private:
     void findUnlistedFiles()
     {
         const QSet<QString> named = cudaFilesNamedIn(m_tree, reachedFiles().values());
-        const QSet<QString> commentedOut = commentedOutSources(m_tree);
+        const QSet<QString> commentedOut = m_builds ? commentedOutSources(m_tree) : QSet<QString>();
         // A unit that was excluded or could not be read may include any header.
         const bool knowsHeaders = std::ranges::all_of(m_plan.units, &PlannedUnit::needsParsing);
         for (const QString& path : m_tree.paths()) {

@@ -14,6 +14,13 @@ bool returnsWithoutCuda(const Script& script, qsizetype index)
     return script.text({statements[index].begin, statements[script.endOfBlock(index) - 1].end}).contains(guard);
 }
 
+/// The variable that a statement sets to `torch.version.cuda`; else empty.
+QString copyOfVersionIn(const Script& script, Range statement)
+{
+    static const QRegularExpression copy(R"(^\s*(\w+)\s*=\s*torch\.version\.cuda\s*$)");
+    return copy.match(script.text(statement)).captured(1);
+}
+
 // `torch.version.cuda` is None on ROCm, which does no harm to the code that tests for that first.
 bool isUnderTestForCuda(const Script& script, Range range)
 {
@@ -27,8 +34,7 @@ bool isUnderTestForCuda(const Script& script, Range range)
     static const QRegularExpression isSet(R"(^\s+is\s+not\s+None|^\s*!=\s*None)");
     if (script.text(statement).contains(condition) && script.text({range.end, statement.end}).contains(isSet))
         return true;
-    static const QRegularExpression copy(R"(^\s*(\w+)\s*=\s*torch\.version\.cuda\s*$)");
-    if (const QString variable = copy.match(script.text(statement)).captured(1); !variable.isEmpty()) {
+    if (const QString variable = copyOfVersionIn(script, statement); !variable.isEmpty()) {
         const Range next = script.statements().value(script.statements().indexOf(statement) + 1);
         if (script.text(next).contains(QRegularExpression("^\\s*if\\b.*\\b" + variable + "\\s+is\\s+not\\s+None")))
             return true;
@@ -47,12 +53,18 @@ bool isUnderTestForCuda(const Script& script, Range range)
     return false;
 }
 
+/// The statement around a use, with `@` in its place.
+QString statementMarkedAt(const Script& script, Range range)
+{
+    const Range statement = script.statementAround(range.begin);
+    return script.text({statement.begin, range.begin}) + '@' + script.text({range.end, statement.end});
+}
+
 // A function that also asks for HIP's version expects CUDA's to be None, as long as it only copies that.
 bool isCopiedBesideHip(const Script& script, Range range)
 {
-    static const QRegularExpression copy(R"(^\w+\s*=\s*torch\.version\.cuda$)");
     static const QRegularExpression hip(R"(\btorch\.version\.hip\b)");
-    if (!script.text(script.statementAround(range.begin)).contains(copy))
+    if (copyOfVersionIn(script, script.statementAround(range.begin)).isEmpty())
         return false;
     for (const QRegularExpressionMatch& match : hip.globalMatch(script.code())) {
         if (script.functionAround(int(match.capturedStart())) == script.functionAround(range.begin))
@@ -66,11 +78,7 @@ bool isInTableOfTypes(const Script& script, Range range)
 {
     static const QRegularExpression entry(
         R"([{,]\s*(["']\w*(?i:e4m3|e5m2)\w*["']\s*:\s*torch\.@|torch\.@\s*:\s*[^,}]+)\s*[,}])");
-    if (!script.text(range).startsWith("float8_"))
-        return false;
-    const Range statement = script.statementAround(range.begin);
-    return (script.text({statement.begin, range.begin}) + '@' + script.text({range.end, statement.end}))
-        .contains(entry);
+    return script.text(range).startsWith("float8_") && statementMarkedAt(script, range).contains(entry);
 }
 
 // A version or a capability in a sentence, or a version beside its label, is only shown.
@@ -83,8 +91,7 @@ bool isOnlyShown(const Script& script, Range range)
     // The label is the key of a dictionary that is no environment, or the first of a pair.
     static const QRegularExpression besideLabel(
         R"(([{,]\s*["'](?![A-Z]+_)[\w :]+["']\s*:|(?<!\w)\(\s*["'][\w :]+["']\s*,)\s*(str\()?@\s*[,)}])");
-    const Range statement = script.statementAround(range.begin);
-    const QString marked = script.text({statement.begin, range.begin}) + '@' + script.text({range.end, statement.end});
+    const QString marked = statementMarkedAt(script, range);
     return marked.contains(inSentence) || marked.contains(besideLabel);
 }
 

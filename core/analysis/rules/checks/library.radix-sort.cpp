@@ -34,11 +34,13 @@ bool isAlwaysPassedZero(const Place& function, qsizetype parameter, const Progra
     for (const auto& [path, file] : program.files()) {
         const SourceText& text = file.text();
         for (int index = text.bytes().contains(name) ? 0 : text.tokenCount(); index < text.tokenCount(); ++index) {
+            if (text.spelling(index) != name.constData())
+                continue;
             static const QStringList beforeCall{"return", "else", "do"};
             const bool isDeclaration = text.isIdentifier(index - 1) && !beforeCall.contains(text.text(index - 1)) &&
                                        !text.token(index).inDirective;
             const Place callee{&file, text.token(index).range};
-            if (text.spelling(index) != name.constData() || callee == function || isDeclaration)
+            if (callee == function || isDeclaration)
                 continue;
             const Place argument = WrittenCall(callee).argument(parameter);
             if (!argument.file || constantValueOf(argument, program) != 0)

@@ -31,8 +31,7 @@ bool isReturned(const Place& product)
     if (!product.file)
         return false;
     const SourceText& text = product.file->text();
-    const int first = startOfStatement(text, product.token());
-    return text.spelling(first) == "return";
+    return text.spelling(startOfStatement(text, product.token())) == "return";
 }
 
 void reportHandRolled(const Trace& trace, const Site& site, const Message& why, Reporter& reporter)

@@ -130,7 +130,7 @@ void checkPtxInline(const RuleInputs& inputs, Reporter& reporter)
     const std::set<std::string_view> uncalled = uncalledFunctions(translation, inputs.program);
     for (const TranslatedPtx& ptx : translation.statements) {
         if (!ptx.edits.isEmpty() || !isInUnusedMacro({ptx.file, ptx.statement.range}, inputs.program))
-            reportPtx(ptx, uncalled.contains(inlineFunctionAround(ptx)), reporter);
+            reportPtx(ptx, !uncalled.empty() && uncalled.contains(inlineFunctionAround(ptx)), reporter);
     }
     for (const auto& [file, edit] : translation.declarations)
         translateAll(file, {edit}, reporter);

@@ -336,6 +336,27 @@ private Q_SLOTS:
                  "needs confirming");
     }
 
+    void aFatalLoggerAndTheNamesOfStatusesAreNotSilentlyWrong()
+    {
+        const auto failureOf = [](const QString& rule, const QByteArray& code) {
+            const ScanResult scan = TestRepository(Files{{"a.cu", code}}).scan();
+            return findingOf(scan, rule)->failsAs;
+        };
+        const auto endingIn = [&](const QByteArray& log) {
+            return failureOf("language.missing-return",
+                             "int f(int n, int " + log + ") { if (n) { return 1; } " + log + " << n; }\n");
+        };
+        QCOMPARE(endingIn("LOG_FATAL"), Failure::NeedsConfirming);
+        QCOMPARE(endingIn("LOG_INFO"), Failure::SilentlyWrong);
+        const auto withLabel = [&](const QByteArray& statement) {
+            return failureOf("guard.cuda-macro", "const char* f(int n) { switch (n) {\n#if CUDART_VERSION >= 11000\n"
+                                                 "case MY_STATUS_BUSY: " +
+                                                     statement + "\n#endif\n} return 0; }\n");
+        };
+        QCOMPARE(withLabel(R"(return "busy";)"), Failure::NeedsConfirming);
+        QCOMPARE(withLabel("retry();"), Failure::SilentlyWrong);
+    }
+
     void aHelperMayBindATextureReference()
     {
         const auto isReportedBefore = [](const QByteArray& call) {

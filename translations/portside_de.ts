@@ -15043,6 +15043,14 @@ Nur Befunde, die zu diesem Filter passen, werden aufgeführt und gezählt.</tran
         <source>Nothing here calls its function, so the build fails only once something does.</source>
         <translation>Nichts hier ruft seine Funktion auf, daher schlägt der Build erst fehl, sobald etwas es tut.</translation>
     </message>
+    <message>
+        <source>HIP does not report some attributes of a device</source>
+        <translation>HIP meldet einige Attribute eines Geräts nicht</translation>
+    </message>
+    <message>
+        <source>The translation includes the headers of the 16-bit floats instead.</source>
+        <translation>Die Übersetzung bindet stattdessen die Header der 16-Bit-Gleitkommatypen ein.</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

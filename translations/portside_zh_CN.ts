@@ -14875,6 +14875,14 @@ Only the findings that match this filter are listed and counted.</source>
         <source>Nothing here calls its function, so the build fails only once something does.</source>
         <translation>此处没有代码调用其所在的函数，因此只有出现调用时构建才会失败。</translation>
     </message>
+    <message>
+        <source>HIP does not report some attributes of a device</source>
+        <translation>HIP 不报告设备的某些属性</translation>
+    </message>
+    <message>
+        <source>The translation includes the headers of the 16-bit floats instead.</source>
+        <translation>转换后改为包含 16 位浮点类型的头文件。</translation>
+    </message>
 </context>
 <context>
     <name>portside::OverviewPage</name>

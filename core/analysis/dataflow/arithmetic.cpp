@@ -137,6 +137,9 @@ Traits traitsOf(const QString& op, const Value& left, const Value& right)
     if (op == "||")
         return traits | (both & Trait::SkipsOneLane);
     traits |= traitsOfMask(op, left, right);
+    // What is written to a stream does not become part of it.
+    if (op == "<<" && !left.has(Trait::Capability))
+        traits &= ~Traits(Trait::Capability);
     traits.setFlag(Trait::LowLane, staysInLowLanes(op, left, right));
     if (!both.testFlag(Trait::Varying))
         traits |= both & Trait::BlockSize;

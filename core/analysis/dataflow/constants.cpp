@@ -83,11 +83,16 @@ Value Constants::amdDefinitionOf(const QString& name, const Place& written, cons
                     .remove('(')
                     .remove(')');
             const Place definition{&file, text.token(index).range};
+            // Only the compiler's own macro is lacking on the host. A build passes its own to both sides.
+            const bool namesWaveSize = body.contains("WAVEFRONT_SIZE");
             Value amdValue{.traits = Trait::AmdSpecific, .identity = qHash(name)};
             if (body == "warpSize")
                 amdValue = waveSize(Trait::AmdSpecific | Trait::BuiltinWarpSize);
-            else if (body.contains("WAVEFRONT_SIZE") || dependsOnAmdArchitecture(text, definition.range.begin))
+            else if ((namesWaveSize && text.bytes().contains("__AMDGCN_WAVEFRONT_SIZE")) ||
+                     dependsOnAmdArchitecture(text, definition.range.begin))
                 amdValue = waveSize(Trait::AmdSpecific | Trait::DevicePassOnly);
+            else if (namesWaveSize)
+                amdValue = waveSize(Trait::AmdSpecific);
             else if (const std::optional<quint64> number = integerLiteral(body.toStdString()))
                 amdValue = *number == 64 ? waveSize(Trait::AmdSpecific)
                                          : Value::ofNumber({qint64(*number), qint64(*number)}, Trait::AmdSpecific);

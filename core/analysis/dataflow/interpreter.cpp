@@ -166,8 +166,9 @@ void Interpreter::store(const Node& target, const Value& value)
 {
     const QString name =
         m_collectsStores && (target.op == Op::Global || target.op == Op::Member) ? storedName(target) : QString();
-    // The vectors of the toolkit hold all kinds of numbers.
-    if (name.isEmpty() || name.startsWith("dim3.") || name.contains(QRegularExpression(R"(\d\.[xyzw]$)")))
+    // Vectors and pairs hold all kinds of numbers.
+    static const QRegularExpression component(R"(\.([xyzw]|first|second)$)");
+    if (name.isEmpty() || name.contains(component))
         return;
     m_shared.storedValues.insert(name, either(m_shared.storedValues.value(name, value), value));
 }

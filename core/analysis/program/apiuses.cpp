@@ -331,7 +331,8 @@ private:
 
     bool isNameOfTest(int index) const
     {
-        return m_text.spelling(index - 3) == "(" && m_text.spelling(index - 4).find("TEST") != std::string_view::npos;
+        const int open = index - (m_text.spelling(index - 1) == "(" ? 1 : 3);
+        return m_text.spelling(open) == "(" && m_text.spelling(open - 1).find("TEST") != std::string_view::npos;
     }
 
     // Libraries name their checks of a status and their wrappers like the toolkit's functions, and parameters like its

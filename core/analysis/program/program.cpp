@@ -89,7 +89,7 @@ void Program::findPlatformRanges()
             file.platform = platformRanges(file.text(), macros);
         inheritPlatformRanges();
         const VendorMacros found{macrosOfOneVendor(&PlatformRanges::nvidiaOnly),
-                                 macrosOfOneVendor(&PlatformRanges::amdOnly)};
+                                 macrosOfOneVendor(&PlatformRanges::amdOnly), vendorFlags()};
         if (std::exchange(macros, found) == found)
             break;
     }
@@ -114,6 +114,34 @@ QSet<QString> Program::macrosOfOneVendor(QList<Range> PlatformRanges::* side) co
     // The toolkit defines its own names, whatever a shim does.
     onSide.removeIf([](const QString& name) { return looksLikeToolkitName(name); });
     return onSide - elsewhere;
+}
+
+QHash<QString, bool> Program::vendorFlags() const
+{
+    QHash<QString, QSet<bool>> forAmd;
+    QHash<QString, QSet<bool>> forNvidia;
+    QSet<QString> others;
+    for (const auto& [path, file] : m_files) {
+        const SourceText& text = file.text();
+        for (const Directive& directive : text.directives()) {
+            if (directive.kind != DirectiveKind::Define && text.spelling(directive.first + 1) != "undef")
+                continue;
+            const QString name = text.text(directive.operand());
+            if (const std::optional<bool> value = flagDefinedIn(text, directive, file.platform.amdOnly))
+                forAmd[name] << *value;
+            else if (const std::optional<bool> other = flagDefinedIn(text, directive, file.platform.nvidiaOnly))
+                forNvidia[name] << *other;
+            else
+                others << name;
+        }
+    }
+    QHash<QString, bool> flags;
+    for (const auto& [name, values] : forAmd.asKeyValueRange()) {
+        const bool value = values.contains(true);
+        if (values.size() == 1 && forNvidia.value(name) == QSet{!value} && !others.contains(name))
+            flags.insert(name, value);
+    }
+    return flags;
 }
 
 const ProgramFile* Program::file(const QString& path) const

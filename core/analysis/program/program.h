@@ -70,6 +70,7 @@ private:
     void findPlatformRanges();
     void inheritPlatformRanges();
     QSet<QString> macrosOfOneVendor(QList<Range> PlatformRanges::* side) const;
+    QHash<QString, bool> vendorFlags() const;
 
     SourceTree& m_tree;
     const JoinedFacts& m_facts;

@@ -66,6 +66,7 @@ Message causeTitleFor(const Finding& leading, const QString& change)
         {"guard.compute-capability ", Message::tr("Code depends on NVIDIA's compute capability")},
         {"topic clusters", Message::tr("AMD GPUs have no clusters of blocks")},
         {"topic dependent launch", Message::tr("HIP has no programmatic dependent launch")},
+        {"device attributes", Message::tr("HIP does not report some attributes of a device")},
         {"topic driver", Message::tr("Code relies on NVIDIA's driver")},
         {"topic graphics", Message::tr("Code shares memory with a graphics API")},
         {"topic graphs on the device",
@@ -82,7 +83,7 @@ Message causeTitleFor(const Finding& leading, const QString& change)
         return titleOfTranslation(leading);
     if (const auto known = byChange.constFind(change); known != byChange.cend())
         return *known;
-    if (change.isEmpty() && leading.rule == "python.framework")
+    if ((change.isEmpty() || change == "packages") && leading.rule == "python.framework")
         return Message::tr("Python code depends on packages for CUDA");
     if (change.startsWith("vendored "))
         return Message::tr("%1 holds vendored or retired CUDA code, to replace, remove or port")
@@ -112,6 +113,8 @@ void nameCauses(QList<Finding>& findings, const QList<QList<qsizetype>>& causes,
     for (const Finding& finding : std::as_const(findings)) {
         if (finding.rule == "library.substitute" && !finding.isHandledByDefault())
             libraries.insert("library " + finding.key, finding.title);
+        else if (finding.rule == "python.framework" && !libraries.contains("library " + finding.dependency))
+            libraries.insert("library " + finding.dependency, finding.title);
     }
     QHash<QString, int> causesWithTitle;
     for (const QList<qsizetype>& members : causes) {

@@ -34,7 +34,7 @@ QSet<QString> filesMirroredForAmd(const ScanResult& scan)
 // runs HIPIFY, it is AMD's too.
 QSet<QString> filesOfCudaBackEnds(const ScanResult& scan)
 {
-    static const QRegularExpression backEnd(R"(^((?:.*?/)?)(?:(cuda)|rocm|hip)/)");
+    static const QRegularExpression backEnd(R"(^((?:.*?/)?)(?:(cuda)|rocm|hip|amdgpu)/)");
     static const QRegularExpression translates("(?i)hipify|CUDAExtension");
     QHash<QString, int> ofAmd;
     QMap<QString, QList<const FileRecord*>> ofCuda;
@@ -97,7 +97,7 @@ bool buildsForAmd(const ScanResult& scan)
 {
     static const QRegularExpression makefileForAmd(R"((?i)(^|/)makefile[._-](hip|rocm)$)");
     static const QRegularExpression enablesHip(
-        R"((?im)^\s*(enable_language|find_package)\s*\(\s*hip\b|^[^#\n]*\b(torch\.version\.hip|IS_HIP_EXTENSION)\b)");
+        R"((?im)^\s*(enable_language|find_package)\s*\(\s*hip\b|^\s*option\s*\(\s*\w+_AMDGPU\b|^[^#\n]*\b(torch\.version\.hip|IS_HIP_EXTENSION)\b)");
     return std::ranges::any_of(scan.files, [&](const FileRecord& file) {
         const bool hasSideForAmd =
             isBuildScript(file) &&

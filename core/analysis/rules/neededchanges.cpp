@@ -166,8 +166,6 @@ NeededChanges::NeededChanges(const ScanResult& scan)
             m_libraries << finding.key;
         if (finding.rule != "library.substitute")
             m_copiedLibraries << copiedLibraryOf(finding);
-        if (finding.rule == "library.substitute" && finding.built == Built::No)
-            m_unbuiltLibraries << finding.key;
         if (finding.rule == "api.overload" && vendoredCodeOf(fileOf(finding)) != samplesHelpers)
             m_copiesWithOverloads << vendoredCodeOf(fileOf(finding));
         if (finding.rule == "api.unsupported" && !finding.isHandledByDefault())
@@ -180,6 +178,8 @@ NeededChanges::NeededChanges(const ScanResult& scan)
         if (finding.failsAs == Failure::DoesNotBuild && !finding.isHandledByDefault() &&
             std::ranges::any_of(finding.files(), [&](const QString& file) { return !m_cutlassFiles.contains(file); }))
             m_topicsBesideCutlass << topicOf(finding);
+        m_compilesAtRunTime |=
+            (finding.rule == "python.jit-source" || finding.rule == "api.rtc") && remotenessOf(fileOf(finding)) == 0;
         m_usesTensorMaps |= finding.key.startsWith("CUtensorMap");
         m_loadsModules |= finding.rule == "api.driver" && finding.key == "module loading";
         const QString interface = matrixInterfaceOf(finding);
@@ -187,6 +187,11 @@ NeededChanges::NeededChanges(const ScanResult& scan)
             m_matrixKernels.insert(kernel, interface);
     }
     m_topicsBesideCutlass.remove({});
+    for (const Finding& finding : findings) {
+        if (finding.rule == "library.substitute" &&
+            (finding.built == Built::No || ofCopyWith(finding) == "only for NVIDIA"))
+            m_unbuiltLibraries << finding.key;
+    }
 }
 
 bool NeededChanges::isInSourceString(const Occurrence& occurrence) const
@@ -280,14 +285,15 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     if (library == "PyCUDA" || library == "CUDA Python") {
         const QStringList files = finding.files();
         for (const auto& [user, scripts] : m_scriptsOfLibrary.asKeyValueRange()) {
-            if (!files.isEmpty() && m_libraries.contains(user) && scripts.contains(QSet(files.begin(), files.end())))
+            if (!files.isEmpty() && scripts.contains(QSet(files.begin(), files.end())))
                 return {"library " + user};
         }
     }
     // A library goes with the build if nothing calls it, or if it needs only renaming and the project has a port or
-    // uses it only in tests. The calls of a C++ library that is not translated are not known.
-    const auto isCHeader = [](const Occurrence& each) {
-        return each.symbol.endsWith(".h") && (!each.symbol.contains('/') || each.symbol.startsWith("nvtx3/"));
+    // uses it only in tests. The calls of a C++ library that is not translated, such as TensorRT, are not known.
+    const auto isCHeader = [&](const Occurrence& each) {
+        return library != "TensorRT" && each.symbol.endsWith(".h") &&
+               (!each.symbol.contains('/') || each.symbol.startsWith("nvtx3/"));
     };
     const bool isUnused = !m_usedLibraries.contains(finding.key) && !m_librariesWithGaps.contains(finding.key);
     if (rule == "library.substitute" && !m_copiedLibraries.contains(finding.key) &&
@@ -306,8 +312,14 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
                                                  : (rule == "api.unsupported" || rule == "api.unknown") && !isUncertain;
     const bool isGap = isMissing && !finding.isHandledByDefault() && !m_hasOwnPort;
     const bool isOtherUse = rule == "binary.cuda-dependency" || rule == "python.framework";
-    if ((isCaveat || isGap || isOtherUse) && m_libraries.contains(finding.dependency))
+    if (((isCaveat || isGap || isOtherUse) && m_libraries.contains(finding.dependency)) ||
+        (rule == "python.framework" && m_scriptsOfLibrary.contains(finding.dependency)))
         return {"library " + finding.dependency};
+    // RAPIDS' Python packages come with its C++ libraries.
+    for (const QString each : {"cuDF", "cuVS", "cuGraph", "RAFT", "RMM"}) {
+        if (isOtherUse && finding.dependency == "RAPIDS" && m_libraries.contains(each))
+            return {"library " + each};
+    }
     // A binary that needs only one of the project's libraries is replaced with that library.
     if (const QString needs = finding.occurrences.value(0).symbol;
         rule == "binary.cuda-dependency" && m_libraries.contains(needs))
@@ -315,8 +327,10 @@ QStringList NeededChanges::ofLibraries(const Finding& finding) const
     // The option stays with the build if only code that is left out uses the library.
     if (isLinked && m_libraries.contains(library))
         return m_unbuiltLibraries.contains(library) ? QStringList() : QStringList{"library " + library};
-    // Its enumerations and the macros that configure it are ported with it.
-    for (const QString& each : rule == "api.enumerator" || rule == "build.cuda-macro" ? m_libraries : QSet<QString>()) {
+    // Its enumerations and the macros that configure it are ported with it. In a port, a wrong value is a fault of its
+    // own.
+    for (const QString& each :
+         (rule == "api.enumerator" && !m_hasOwnPort) || rule == "build.cuda-macro" ? m_libraries : QSet<QString>()) {
         static const QRegularExpression prefix("^[a-z]+|^[A-Z]+(?=_)");
         if (prefix.match(finding.key).captured().compare(each, Qt::CaseInsensitive) == 0)
             return {"library " + each};
@@ -368,9 +382,12 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
     if (rule == "python.jit-source" && finding.occurrences.value(0).symbol == "load")
         return {"switch"};
     // The scripts around a project are ported together, or left for NVIDIA.
-    if (rule.startsWith("python.") &&
+    if (rule.startsWith("python.") && !(rule == "python.jit-source" && m_compilesAtRunTime) &&
         std::ranges::none_of(finding.files(), [](const QString& file) { return remotenessOf(file) == 0; }))
-        return {"scripts"};
+        return {m_hasOwnPort ? "packages" : "scripts"};
+    // For all of a port's packages the question is whether its side for AMD does without them.
+    if (rule == "python.framework" && m_hasOwnPort)
+        return {"packages"};
     // One switch settles all that a build says about nvcc.
     const auto isInCode = [](const Occurrence& each) { return isSourceOrHeader(each.file) && each.range.size() > 0; };
     const bool isOption = rule == "build.cuda-macro" || (rule == "numeric.fast-math" && m_hasOwnPort);

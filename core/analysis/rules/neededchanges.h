@@ -35,6 +35,7 @@ private:
     bool m_hasOwnPort = false;
     bool m_hasHipUnits = false;
     bool m_loadsModules = false;
+    bool m_compilesAtRunTime = false;
     bool m_usesTensorMaps = false;
     QMultiHash<QString, QString> m_kernelsByFinding;
     QSet<QString> m_libraries;

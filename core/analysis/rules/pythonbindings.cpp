@@ -4,10 +4,15 @@
 namespace portside {
 namespace {
 
-/// The functions that return or take a `CUdeviceptr`, and the members of that type.
-QSet<QString> namesWithDevicePointer(const Program& program)
+struct DevicePointerNames {
+    /// The functions that return a `CUdeviceptr`, and the members of that type.
+    QSet<QString> giving;
+    QSet<QString> taking;
+};
+
+DevicePointerNames namesWithDevicePointer(const Program& program)
 {
-    QSet<QString> names;
+    DevicePointerNames names;
     for (const auto& [path, file] : program.files()) {
         const SourceText& text = file.text();
         const bool hasPointers = text.bytes().contains("CUdeviceptr");
@@ -19,25 +24,26 @@ QSet<QString> namesWithDevicePointer(const Program& program)
                                     (text.spelling(index + 1) == "(" || text.spelling(index + 1) == ";");
             if (text.isIdentifier(index) && (isDeclared ? text.guessFunctionAround(index) < 0
                                                         : std::ranges::any_of(text.argumentsAt(index + 1), isPointer)))
-                names << text.text(index);
+                (isDeclared ? names.giving : names.taking) << text.text(index);
         }
     }
     return names;
 }
 
 /// In the arguments of a `def`: the type in a signature, or the name of something that has it. -1 if there is none.
-int devicePointerInBinding(const SourceText& text, int open, const QSet<QString>& names)
+int devicePointerInBinding(const SourceText& text, int open, const DevicePointerNames& names)
 {
     for (int index = open + 1; index < text.closerOf(open); ++index) {
         // Of a lambda's body, only what it returns reaches Python.
         if (text.spelling(index) == "{") {
             const int close = std::max(index, text.closerOf(index));
-            if (text.spelling(close - 3) == "(" && names.contains(text.text(close - 4)))
+            if (text.spelling(close - 3) == "(" && names.giving.contains(text.text(close - 4)))
                 return close - 4;
             index = close;
         }
         const bool isAddress = text.spelling(index - 1) == "&" || text.spelling(index - 1) == "::";
-        if (text.spelling(index) == "CUdeviceptr" || (isAddress && names.contains(text.text(index))))
+        if (text.spelling(index) == "CUdeviceptr" ||
+            (isAddress && (names.giving.contains(text.text(index)) || names.taking.contains(text.text(index)))))
             return index;
     }
     return -1;
@@ -47,7 +53,7 @@ int devicePointerInBinding(const SourceText& text, int open, const QSet<QString>
 
 void checkPythonBindings(const Program& program, Reporter& reporter)
 {
-    const QSet<QString> names = namesWithDevicePointer(program);
+    const DevicePointerNames names = namesWithDevicePointer(program);
     for (const auto& [path, file] : program.files()) {
         const SourceText& text = file.text();
         const bool binds = text.bytes().contains("PYBIND11_MODULE") || text.bytes().contains("py::");

@@ -142,13 +142,12 @@ bool isTuning(const Finding& finding)
 QString topicOf(const Finding& finding)
 {
     static const QList<std::pair<QString, QRegularExpression>> byName{
-        {"driver",
-         QRegularExpression(
-             "^PFN_|^cuFuncSetAttribute$|^cuCtxGetApi|^cuStreamGetCtx|(?i)get_?proc_?address|driver_?entry_?point")},
+        {"driver", QRegularExpression("^PFN_|^cuFuncSetAttribute$|^cuCtxGetApi|^cuStreamGetCtx|_ATTRIBUTE_CONTEXT$|(?i)"
+                                      "get_?proc_?address|driver_?entry_?point")},
         {"partitions",
          QRegularExpression("(?i)green_?ctx|dev_?(sm)?_?resource|exec_?affinity|MPS_ENABLED|ctxCreate(Params|_v[34])")},
         {"graphs on the device",
-         QRegularExpression("(?i)graph_?(set)?_?cond|conditional_?node|StreamGraph|GRAPH_NODE_TYPE_COND")},
+         QRegularExpression("(?i)graph_?(set)?_?cond|conditional_?node|StreamGraph|node_?type_?cond")},
         {"releases", QRegularExpression("GetVersion$|^PATCH_LEVEL$")},
         {"tuning", QRegularExpression("CacheConfig$|SharedMemConfig$|Carveout")},
         {"dependent launch", QRegularExpression("(?i)programmatic|grid_?dep")},
@@ -163,7 +162,8 @@ QString topicOf(const Finding& finding)
         {"multicast", QRegularExpression("(?i)multicast|multimem|fabric")},
         {"tensor maps", QRegularExpression(R"((?i)tensor_?map|^cp\.async\.bulk$|^mbarrier$)")},
         {"graphics", QRegularExpression("^(cuda|CUDA|cu|CU)_?(GL|(?i)egl|graphics|\\w*external_?(memory|semaphore))")},
-        {"textures", QRegularExpression("(?i)^(cuda|cu)_?(surf|tex)|^(tex|tld4|txq|suld|sust)$")},
+        {"textures",
+         QRegularExpression("(?i)^(cuda|cu)_?(surf|tex|channel_?format|ad_format)|^(tex|tld4|txq|suld|sust)$")},
         {"small floats", QRegularExpression("(?i)fp[468]|e8m0|_R_[468]F_")},
         {"run-time compilation", QRegularExpression("^nvrtc|^(module loading|linking|registration)$")}};
     static const QStringList rulesForNames{"api.changed", "api.cooperative-groups", "api.driver",
@@ -182,7 +182,8 @@ QString topicOf(const Finding& finding)
         return "tuning";
     if (rule == "guard.cuda-macro")
         return subjectOfGuard(symbol);
-    if (rule == "ptx.inline" && (symbol.contains("tensormap") || symbol.contains("mbarrier")))
+    static const QRegularExpression ofTensorMaps(R"(tensormap|mbarrier|proxy\.async)");
+    if (rule == "ptx.inline" && symbol.contains(ofTensorMaps))
         return "tensor maps";
     for (const auto& [topic, name] : rulesForNames.contains(rule) ? byName : decltype(byName)()) {
         if (finding.key.contains(name))
@@ -190,6 +191,9 @@ QString topicOf(const Finding& finding)
     }
     if (rule == "api.unknown" && (finding.key.contains("_VER") || finding.key.startsWith("__CUDA_ARCH")))
         return subjectOfGuard(finding.key);
+    if (rule == "numeric.tf32" && finding.title.id.startsWith("TF32 arithmetic") &&
+        finding.failsAs == Failure::NeedsConfirming)
+        return "tolerance";
     if (dependsOnRelease(finding))
         return "releases";
     if (rule == "api.texture" && symbol.contains("Mapped"))
@@ -210,8 +214,9 @@ QStringList changesThatAnswer(const Finding& finding)
 {
     if (finding.failsAs != Failure::NeedsConfirming)
         return {};
+    static const QRegularExpression architectures("^__CUDA_ARCH_(LIST|\\w*SPECIFIC)__$");
     // The build says which release of ROCm it needs, which of CUDA that counts as, and which GPUs it is for.
-    if (topicOf(finding) == "releases" || finding.occurrences.value(0).symbol == "__CUDA_ARCH_LIST__")
+    if (topicOf(finding) == "releases" || finding.occurrences.value(0).symbol.contains(architectures))
         return {"switch"};
     // Most of a graph's flags are for launching it from the device.
     if (finding.rule == "api.changed" && finding.key.contains("GraphInstantiate"))
@@ -236,6 +241,9 @@ QStringList recurringChangesOf(const Finding& finding)
     const QString& rule = finding.rule;
     if (const QString topic = topicOf(finding); !topic.isEmpty())
         return {"topic " + topic};
+    // Whether HIP lacks an attribute or refuses it, the code has to do without.
+    if (finding.key.startsWith("cudaDevAttr") || finding.key.startsWith("CU_DEVICE_ATTRIBUTE_"))
+        return QStringList{"device attributes"} + missingNamesOf(finding);
     if (const QStringList names = missingNamesOf(finding); !names.isEmpty())
         return names;
     if (rule == "ptx.inline")

@@ -31,7 +31,7 @@ QString vendoredCodeOf(const QString& path)
 {
     static const QRegularExpression samplesHelper(R"((^|/)(helper_cuda\w*|cutil(?!_math)\w*)\.h$)");
     static const QRegularExpression folder("^(.*/)?dependencies/[^/]+/");
-    if (path.contains(samplesHelper))
+    if (path.contains(samplesHelper) && vendorFolderOf(path).isEmpty())
         return samplesHelpers;
     static const QRegularExpression toolkitHeader(R"((^|/)cuda_(b?f16|fp\d+)\.h(pp)?$)");
     if (path.contains(toolkitHeader))

@@ -74,7 +74,8 @@ QString questionAbout(const Finding& finding, const NeededChanges& needed)
     return finding.built == Built::No ? "not built " + folderOf(finding.occurrences.value(0).file) : QString();
 }
 
-// A copy or a folder in which nothing is known to break has no question of its own. All such go together.
+// A copy or a folder in which nothing is known to break has no question of its own. All such go together. Nor does a
+// generator need porting for mere doubts.
 QStringList questionsAbout(const QList<Finding>& findings, const NeededChanges& needed)
 {
     QStringList questions = mapped(findings, [&](const Finding& each) { return questionAbout(each, needed); });
@@ -91,6 +92,8 @@ QStringList questionsAbout(const QList<Finding>& findings, const NeededChanges& 
             withFault << questions[index];
     }
     for (QString& question : questions) {
+        if (question == "generated" && !withFault.contains(question))
+            question.clear();
         for (const QString kind : {"not built ", "vendored "})
             question = question.startsWith(kind) && !withFault.contains(question) ? kind : question;
     }

@@ -71,8 +71,11 @@ bool isDeclarator(const SourceText& source, int index)
         return after == ";" && !source.token(index).startsLine;
     if (before == "*" && source.spelling(index - 2) == "(" && after == ")")
         return source.spelling(index + 2) == "(";
-    // A call on the line after a macro without arguments looks like a declaration, so require a function body.
-    if (source.token(index).startsLine && after == "(" && source.spelling(source.closerOf(index + 1) + 1) != "{")
+    // A call on the line after a macro without arguments looks like a declaration, so require a function body
+    // or a plain type.
+    if (source.token(index).startsLine && after == "(" &&
+        !isOneOf(before, {"void", "bool", "int", "size_t", "float", "double"}) &&
+        source.spelling(source.closerOf(index + 1) + 1) != "{")
         return false;
     return isOneOf(after, {"(", "=", ";", ",", ")", "[", "{"}) && followsType(source, index);
 }

@@ -49,10 +49,12 @@ bool dependsOn(const SourceText& source, const Branch& branch, const std::functi
     return false;
 }
 
-MacroLookup without(const QSet<QString>& undefined, const MacroLookup& lookup)
+MacroLookup withVendorMacros(const VendorMacros& macros, bool isForAmd, const MacroLookup& lookup)
 {
-    return [&undefined, lookup](const QString& name) {
-        return undefined.contains(name) ? MacroState::undefined() : lookup(name);
+    return [&macros, isForAmd, lookup](const QString& name) {
+        if (const auto flag = macros.flags.constFind(name); flag != macros.flags.cend())
+            return MacroState::definedAs(*flag == isForAmd);
+        return (isForAmd ? macros.nvidiaOnly : macros.amdOnly).contains(name) ? MacroState::undefined() : lookup(name);
     };
 }
 
@@ -101,7 +103,7 @@ MacroState nvidiaBuildMacro(const QString& name)
 PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macros)
 {
     const QList<Branch>& branches = source.branches();
-    const MacroLookup nvidia = without(macros.amdOnly, nvidiaBuildMacro);
+    const MacroLookup nvidia = withVendorMacros(macros, false, nvidiaBuildMacro);
     const auto isUndefined = [&](const QString& name) { return source.isUndefinedMacro(name); };
     PlatformRanges ranges;
     QList<bool> inPortedChain(branches.size(), false);
@@ -109,7 +111,7 @@ PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macr
         const Branch& branch = branches[index];
         const bool nvidiaMayTake = isBranchTaken(source, branch, nvidia) != false;
         const MacroLookup amd =
-            without(macros.nvidiaOnly, inPortedChain[index] ? amdBuildMacroInPortedChain : amdBuildMacro);
+            withVendorMacros(macros, true, inPortedChain[index] ? amdBuildMacroInPortedChain : amdBuildMacro);
         const bool amdMayTake =
             isBranchTaken(source, branch, amd) != false && !followsBranchForAmd(source, branch, nvidia);
         if (branch.previous >= 0)
@@ -120,6 +122,21 @@ PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macr
             ranges.nvidiaOnly.prepend({source.token(branch.directive.first).range.begin, branch.body.end});
     }
     return ranges;
+}
+
+std::optional<bool> flagDefinedIn(const SourceText& source, const Directive& definition, const QList<Range>& branches)
+{
+    const QString value =
+        source.text(source.rangeOf(definition.operand() + 1, definition.end - 1)).remove('(').remove(')');
+    if (definition.operand() + 1 == definition.end || source.takesParameters(definition) ||
+        (value != "0" && value != "1"))
+        return std::nullopt;
+    const int offset = source.token(definition.first).range.begin;
+    int end = std::numeric_limits<int>::max();
+    for (const Branch& branch : source.branches())
+        end = branch.body.contains(offset) ? std::min(end, branch.body.end) : end;
+    const auto holdsIt = [&](Range branch) { return branch.contains(offset) && branch.end == end; };
+    return std::ranges::any_of(branches, holdsIt) ? std::optional(value == "1") : std::nullopt;
 }
 
 bool dependsOnAmdArchitecture(const SourceText& source, int offset)

@@ -3,6 +3,7 @@
 
 #include "condition.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace portside {
@@ -22,15 +23,21 @@ struct PlatformRanges {
     QList<Range> amdOnly;
 };
 
-/// The project's macros that are defined only in one vendor's code.
+/// The project's macros that depend on the vendor.
 struct VendorMacros {
+    /// Those that only one vendor's code defines.
     QSet<QString> nvidiaOnly;
     QSet<QString> amdOnly;
+    /// Those that one vendor's code defines as 1 and the other's as 0, with whether AMD's is the 1.
+    QHash<QString, bool> flags;
 
     bool operator==(const VendorMacros&) const = default;
 };
 
 PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macros = {});
+
+/// The value of a `#define` that is 0 or 1 and stands directly in one of these branches, under no further condition.
+std::optional<bool> flagDefinedIn(const SourceText& source, const Directive& definition, const QList<Range>& branches);
 
 /// Whether a condition around the offset tests the AMD architecture, which only the device pass knows.
 bool dependsOnAmdArchitecture(const SourceText& source, int offset);

@@ -94,6 +94,13 @@ int Script::skipString(int at)
     if (end >= m_code.size())
         return begin;
 
+    // Examples for the interactive prompt are documentation, wherever the string stands.
+    static const QRegularExpression prompt(R"(\n *>>> )");
+    if (isTriple && text({begin, end}).contains(prompt)) {
+        blank({begin, end});
+        return end + int(quote.size());
+    }
+
     int first = at;
     while (first > 0 && at - first < 2 && QStringView(u"rbfu").contains(m_code.at(first - 1).toLower()))
         --first;

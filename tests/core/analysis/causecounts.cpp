@@ -316,9 +316,11 @@ private Q_SLOTS:
         const QByteArray fragment =
             "#include <mma.h>\nusing namespace nvcuda;\n"
             "static __global__ void k() { wmma::fragment<wmma::accumulator, 16, 16, 16, float> c; }\n";
-        QTest::newRow("WMMA, and matrix instructions in PTX")
-            << Files{{"x/a.cu", fragment}, {"y/b.cu", fragment}, {"y/c.h", "#include <mma.h>\n"}, {"y/d.cu", wrapper}}
-            << "matrix" << 2;
+        QTest::newRow("WMMA, and matrix instructions in PTX") << Files{{"x/a.cu", fragment},
+                                                                       {"y/b.cu", "#include \"c.h\"\n" + fragment},
+                                                                       {"y/c.h", "#include <mma.h>\n"},
+                                                                       {"y/d.cu", wrapper}}
+                                                              << "matrix" << 2;
         QTest::newRow("a question that vendored code repeats")
             << Files{{"a.cu", capability}, {"third_party/x/b.cu", capability}} << "capability" << 1;
         QTest::newRow("a copy of Eigen among the sources")
@@ -547,6 +549,26 @@ private Q_SLOTS:
                      {"lib/include/cutlass/cutlass.h", "int a = cudaFuncAttributeNonPortableClusterSizeAllowed;\n"},
                      {"lib/include/cute/copy.hpp", "CUtensorMap map;\n"}}
             << "library|unsupported" << 1;
+        QTest::newRow("a conditional node")
+            << Files{{"a.cu", "int a = cudaGraphCondTypeWhile;\n\n\n\nint b = cudaGraphNodeTypeConditional;\n"}}
+            << "unsupported" << 1;
+        QTest::newRow("a device's attributes")
+            << Files{{"a.cu",
+                      "int a = CU_DEVICE_ATTRIBUTE_TCC_DRIVER;\n\n\n\nint b = CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER;\n"}}
+            << "unsupported|changed" << 1;
+        QTest::newRow("a fence for tensor maps")
+            << Files{{"a.cu", "CUtensorMap map;\n"}, {"b.cu", "__global__ void k() { asm(\"fence.proxy.async;\"); }\n"}}
+            << "unsupported|ptx" << 1;
+        QTest::newRow("RAPIDS in two languages")
+            << Files{{"a.cu", "#include <cudf/table.hpp>\n"}, {"a.py", "import cudf\n"}} << "library|python" << 1;
+        QTest::newRow("CUTLASS in Python alone")
+            << Files{{"a.cu", usesCuda}, {"a.py", "import cutlass\nimport cuda.bindings.driver\n"}} << "python" << 1;
+        QTest::newRow("TF32 and fast math") << Files{{"a.cu", "__global__ void k(float* p) { *p = __expf(*p); }\n"},
+                                                     {"a.py", "torch.backends.cuda.matmul.allow_tf32 = True\n"}}
+                                            << "numeric" << 1;
+        QTest::newRow("TensorRT beside the build")
+            << Files{{"Makefile", "a: a.cu\n\tnvcc -arch=sm_80 a.cu -lnvinfer\n"}, {"a.cu", "#include <NvInfer.h>\n"}}
+            << "library|build" << 2;
         QTest::newRow("matrix instructions")
             << Files{{"a.cu", "__global__ void k(int* p) {\n    asm(\"mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 "
                               "{%0, %1}, {%2}, {%2}, {%0, %1};\" : \"+r\"(p[0]), \"+r\"(p[1]) : \"r\"(p[2]));\n}\n"}}

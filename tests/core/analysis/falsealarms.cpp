@@ -413,9 +413,15 @@ private Q_SLOTS:
 
     void anIncludeAloneIsNoUseOfMatrixInstructions()
     {
-        const ScanResult scan = TestRepository(Files{{"a.cu", "#include <mma.h>\n" + usesCuda}}).scan();
-        QCOMPARE(findingOf(scan, "matrix.wmma")->title.english(), "a.cu includes mma.h, which HIP lacks");
-        QCOMPARE(findingOf(scan, "matrix.wmma")->suggestedClass, RemediationClass::Warnings);
+        const QByteArray header = "#include <mma.h>\nusing namespace nvcuda;\n";
+        Checked unused({{"a.cu", header + "__global__ void k(half* p, __nv_bfloat16* q) { *p = float(*q); }\n"}});
+        QCOMPARE(findingOf(unused.scan, "matrix.wmma")->title.english(), "a.cu includes mma.h, which HIP lacks");
+        QVERIFY(findingOf(unused.scan, "matrix.wmma")->isHandledByDefault());
+        const Checked used({{"a.h", header}, {"a.cu", "#include \"a.h\"\n#define FILL wmma::fill_fragment\n"}});
+        QVERIFY(std::ranges::none_of(used.scan.findings, &Finding::isHandledByDefault));
+        REQUIRE_ROCM();
+        unused.check();
+        QCOMPARE(unused.of("a.cu").state, CheckState::Passed);
     }
 
     void aPrintedWarpSizeIsTranslatedWithOtherWarpLevelCode()

@@ -190,6 +190,20 @@ private:
             "==", "=");
         row("a hash", "api.enumerator", "#include <cuda_runtime.h>\nint @(cudaDeviceAttr a) { return int(a) * 31; }",
             "hashOf", "offsetOf");
+        row("a capability in a pair", "guard.compute-capability",
+            "struct Both { int @; };\nvoid f(Both* b) { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0); Both own;\n"
+            "cudaDeviceGetAttribute(&own.@, cudaDevAttrComputeCapabilityMajor, 0); }\n"
+            "__global__ void k(Both other, int* p) { if (other.@ > 8) *p = 1; }",
+            "first", "generation");
+        row("a capability in a stream", "guard.compute-capability",
+            "bool f(int stream) { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0); return (@) > 8; }",
+            "stream << p.major", "p.major << stream");
+        row("a namesake of a function that takes an address", "api.changed",
+            "@;\nvoid bind(py::module m) { m.def(\"make\", []() { return make().release(); }); }",
+            "void release(CUdeviceptr p)", "CUdeviceptr release()");
+        row("a suite of tests", "api.unknown", "#if TESTS\n@(cudaMath, Fixture)\n#endif", "FIXTURE_TEST_SUITE", "CALL");
+        row("a type on the line before", "api.unknown", "#if FABRIC\n@\ncudaResetOwnPointer();\n#endif", "void",
+            "ENTER");
     }
 
     static void addScriptRows()
@@ -213,6 +227,18 @@ private:
             "9", "a.py");
         row("Triton's warps for AMD", "launch.block-size", "import triton\nnum_warps = 32 if @ else 16", "not is_hip()",
             "is_hip()", "a.py");
+        row("CUTLASS's warps", "launch.block-size", "import @\nnum_warps = 32", "cutlass", "triton", "a.py");
+        row("a tuple", "launch.block-size", "import triton\nblock, num_warps = 32@", ", 4", "", "a.py");
+        row("another accelerator", "guard.compute-capability", "fast = torch.@.get_device_capability()", "npu", "cuda",
+            "a.py");
+        row("an example for the prompt", "python.framework", "text = \"\"\"\n@pip install cupy\n\"\"\"", ">>> # ", "",
+            "a.py");
+        row("another function's option", python, "@(cuda_only=True)", "lift", "tf.test.is_gpu_available", "a.py");
+        row("an own test for CUDA", python, "@is_built_with_cuda(self)", "def ", "tf.test.", "a.py");
+        QTest::newRow("another compiler's target") << python << "a.py" << "@tilelang.jit(target='cuda')\ndef f(): pass"
+                                                   << "@vectorize(target='cuda')\ndef f(): pass";
+        row("a stub that is removed", "binary.cuda-dependency", "@ + '/libcuda.so.1')", "os.system('rm -f ' + folder",
+            "ctypes.CDLL(folder", "a.py");
         row("an extension for the CPU", "python.jit-source", "m = load_inline('m', source, cuda_sources=@)", "None",
             "text", "a.py");
         row("Python as the entry point", "deploy.container", "docker run @ python --gpus all", "image", "--entrypoint",

@@ -31,6 +31,40 @@ private Q_SLOTS:
         QCOMPARE(keysOf(*scanRepository(options), "api.unknown"), QStringList());
     }
 
+    void cutensornetIsNotCutensor()
+    {
+        const TestRepository repository(
+            Files{{"a.cu", "#include <cutensornet.h>\n#include <gdrapi.h>\n#include <cuvs/core/c_api.h>\n"
+                           "void f(cutensornetHandle_t handle) { cutensornetDestroy(handle); }\n"}});
+        QCOMPARE(sortedUnique(keysOf(repository.scan(), "library.substitute")),
+                 (QStringList{"GDRCopy", "cuQuantum", "cuVS"}));
+    }
+
+    void typesInPlaceOfTheHeaderAreNoOwnFp8()
+    {
+        const auto isHandledWith = [](const QByteArray& type) {
+            const TestRepository repository(
+                Files{{"a.cu", "#ifndef OLD_GPUS\n#include <cuda_fp8.h>\n#else\ntypedef " + type +
+                                   " __nv_fp8_e4m3;\n#endif\n__global__ void k(__nv_fp8_e4m3* p) { p[0] = p[1]; }\n"}});
+            const ScanResult scan = repository.scan();
+            return findingOf(scan, "numeric.fp8")->isHandledByDefault();
+        };
+        QVERIFY(isHandledWith("char"));
+        QVERIFY(!isHandledWith("__hip_fp8_e4m3"));
+    }
+
+    void aMacroForOneArchitectureIsOffInOtherBuildsToo()
+    {
+        const auto failureWith = [](const QByteArray& branch) {
+            const ScanResult scan =
+                TestRepository(Files{{"a.cu", "#ifdef __CUDA_ARCH_SPECIFIC__\n" + branch + "\n#endif\n" + usesCuda}})
+                    .scan();
+            return findingOf(scan, "guard.cuda-macro")->failsAs;
+        };
+        QCOMPARE(failureWith("#define HAS_FP4"), Failure::NeedsConfirming);
+        QCOMPARE(failureWith("__global__ void scale(int* p) { *p *= 2; }"), Failure::SilentlyWrong);
+    }
+
     void anotherAcceleratorsAssemblyIsNotPtx()
     {
         const TestRepository repository(Files{{"a.cu", "__device__ void f(float x) {\n"

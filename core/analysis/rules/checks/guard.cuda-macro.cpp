@@ -30,6 +30,16 @@ bool hasBranchForClang(const IfChain& chain)
     });
 }
 
+bool hasCode(const IfChain& chain)
+{
+    const SourceText& text = chain.file->text();
+    for (int index = text.tokenAt(chain.range().begin); index < text.tokenAt(chain.range().end); ++index) {
+        if (!text.token(index).inDirective)
+            return true;
+    }
+    return false;
+}
+
 bool asksOnlyForNvcc(const Mention& mention, const CudaCondition& condition)
 {
     return mention.name.startsWith("__CUDACC_VER") && isOperandOfDefined(mention.place) &&
@@ -253,8 +263,10 @@ private:
             report(mention, steps, false, worst, obstacle);
         };
         if (hipName.isEmpty() || (mention.name == architectureMacro && !isOperandOfDefined(mention.place))) {
-            // Toolkits before 11.5 lack the list of architectures too.
-            const bool hasFallback = mention.name == "__CUDA_ARCH_LIST__" && condition.chain.branches.size() > 1;
+            // Toolkits before 11.5 lack the list of architectures too, and builds for plain sm_90 or sm_100 the others.
+            const bool hasFallback =
+                (mention.name == "__CUDA_ARCH_LIST__" && condition.chain.branches.size() > 1) ||
+                (mention.name.endsWith("_SPECIFIC__") && obstacles.isEmpty() && !hasCode(condition.chain));
             m_withoutFallback.append({condition.chain.file, condition.chain.range()});
             reportOpen(hasFallback ? Failure::NeedsConfirming : Failure::SilentlyWrong);
             return;

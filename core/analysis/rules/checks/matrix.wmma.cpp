@@ -1,9 +1,53 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/program/unitfiles.h"
 #include "core/analysis/ptx/inlineptx.h"
 #include "core/analysis/rules/reporter.h"
 
 namespace portside {
+namespace {
+
+bool isUsingDirective(const Mention& mention)
+{
+    const SourceText& text = mention.place.file->text();
+    const int name = mention.place.token();
+    return mention.name == "nvcuda" && text.spelling(name - 2) == "using" && text.spelling(name + 1) == ";";
+}
+
+bool onlyPreparesWmma(const Mention& mention)
+{
+    return mention.name == "mma.h" || isUsingDirective(mention);
+}
+
+// A macro or a branch that was not parsed may name WMMA through the using-directive.
+QList<const ProgramFile*> filesThatUseWmma(const Program& program, const QList<Mention>& mentions)
+{
+    QList<const ProgramFile*> files;
+    for (const auto& [path, file] : program.files()) {
+        const SourceText& text = file.text();
+        bool usesWmma = std::ranges::any_of(
+            mentions, [&](const Mention& each) { return each.place.file == &file && !onlyPreparesWmma(each); });
+        for (int index = text.bytes().contains("wmma") ? 0 : text.tokenCount(); index < text.tokenCount(); ++index)
+            usesWmma |= text.spelling(index) == "wmma";
+        if (usesWmma)
+            files << &file;
+    }
+    return files;
+}
+
+// Without WMMA, all that mma.h gives a unit is the 16-bit floats.
+bool dropUnusedWmma(const Mention& mention, Reporter& reporter)
+{
+    const ProgramFile* file = mention.place.file;
+    const SourceText& text = file->text();
+    const Range range = mention.place.range;
+    if (isUsingDirective(mention))
+        return reporter.translate({file, text.rangeOf(mention.place.token() - 2, mention.place.token() + 1)}, {});
+    return reporter.translate({file, {range.begin - 1, range.end + 1}},
+                              "<hip/hip_fp16.h>" + text.lines().lineEnd() + "#include <hip/hip_bf16.h>");
+}
+
+} // namespace
 
 void checkMatrixWmma(const RuleInputs& inputs, Reporter& reporter)
 {
@@ -30,28 +74,42 @@ void checkMatrixWmma(const RuleInputs& inputs, Reporter& reporter)
                    .with(name)}}});
     };
 
-    const auto reportUnusedInclude = [&](const Mention& include) {
+    const auto reportUnusedInclude = [&](const Mention& include, bool isHandled) {
         const QString file = functionAround(include.place);
-        reporter.report({.key = functionKey(include.place, file),
-                         .title = Message::tr("%1 includes %2, which HIP lacks").with(file, include.name),
-                         .suggestedClass = RemediationClass::Warnings,
-                         .failsAs = Failure::DoesNotBuild,
-                         .outcome = HipifyOutcome::Unsupported,
-                         .dependency = "WMMA",
-                         .proposal = Message::tr("Remove the include, or move it to the files that use WMMA.")},
-                        {include.place, include.name, {{Message::tr("This file does not use WMMA itself.")}}});
+        reporter.report(
+            {.key = functionKey(include.place, file),
+             .title = Message::tr("%1 includes %2, which HIP lacks").with(file, "mma.h"),
+             .suggestedClass = RemediationClass::Warnings,
+             .failsAs = Failure::DoesNotBuild,
+             .outcome = HipifyOutcome::Unsupported,
+             .dependency = "WMMA",
+             .proposal = isHandled ? Message::tr("The translation includes the headers of the 16-bit floats instead.")
+                                   : Message::tr("Remove the include, or move it to the files that use WMMA."),
+             .isHandled = isHandled},
+            {include.place, include.name, {{Message::tr("This file does not use WMMA itself.")}}});
     };
+
+    QList<Mention> mentions = inputs.mentions.of("matrix.wmma");
+    const QList<const ProgramFile*> users = filesThatUseWmma(inputs.program, mentions);
+    for (const Mention& mention : std::exchange(mentions, {})) {
+        const auto isBesideIt = [&](const ProgramFile* user) {
+            return mayShareAUnit(*mention.place.file, *user) || mayShareAUnit(*user, *mention.place.file);
+        };
+        if (std::ranges::none_of(users, isBesideIt) && dropUnusedWmma(mention, reporter))
+            reportUnusedInclude(mention, true);
+        else
+            mentions << mention;
+    }
 
     // An include or a using-directive is not reported in a file whose functions already have a finding.
     QSet<const ProgramFile*> inFunctions;
-    const QList<Mention> mentions = inputs.mentions.of("matrix.wmma");
     for (const bool inside : {true, false}) {
-        for (const Mention& mention : mentions) {
+        for (const Mention& mention : std::as_const(mentions)) {
             if ((mention.place.file->functionAt(mention.place.range.begin) != nullptr) != inside ||
                 (!inside && inFunctions.contains(mention.place.file)))
                 continue;
             if (mention.name.endsWith(".h") && !mention.place.file->text().bytes().contains("wmma"))
-                reportUnusedInclude(mention);
+                reportUnusedInclude(mention, false);
             else
                 report(mention.place, mention.name);
             if (inside)

@@ -40,6 +40,22 @@ bool isForOtherFormat(const Mention& mention)
     return false;
 }
 
+// Such a branch stands in for cuda_fp8.h in a build without FP8, so that the code which names its types still compiles.
+bool isInPlaceOfHeader(const SourceText& text, int offset)
+{
+    const QList<Branch>& branches = text.branches();
+    const auto includesHeader = [&](const Branch& branch) {
+        return std::ranges::any_of(text.includes(), [&](const IncludeLine& include) {
+            return include.header == "cuda_fp8.h" && branch.body.contains(include.range.begin);
+        });
+    };
+    return std::ranges::any_of(branches, [&](const Branch& branch) {
+        return branch.body.contains(offset) && branch.previous >= 0 && includesHeader(branches[branch.previous]) &&
+               !text.text(branch.body).contains("hip", Qt::CaseInsensitive) &&
+               !text.text(branch.body).contains("include");
+    });
+}
+
 /// The FP8 types that the project defines itself, as one does that has its own layer over several vendors.
 QSet<QString> fp8TypesDefinedIn(const Program& program)
 {
@@ -51,6 +67,7 @@ QSet<QString> fp8TypesDefinedIn(const Program& program)
             const std::string_view before = text.spelling(index - 1);
             const std::string_view after = text.spelling(index + 1);
             if (text.spelling(index).starts_with("__nv_fp8") &&
+                !isInPlaceOfHeader(text, text.token(index).range.begin) &&
                 (before == "define" || (before == "using" && after == "=") || (before == "struct" && after == "{") ||
                  (after == ";" && text.spelling(startOfStatement(text, index)) == "typedef")))
                 names << text.text(index);
@@ -116,6 +133,8 @@ void checkNumericFp8(const RuleInputs& inputs, Reporter& reporter)
             checkFp8Include(mention, kept, reporter);
             continue;
         }
+        if (isInPlaceOfHeader(mention.place.file->text(), mention.place.range.begin))
+            continue;
         users.insert(mention.place.file);
         if (mention.feature->name == "library") {
             report(inLibrary,

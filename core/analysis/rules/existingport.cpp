@@ -11,9 +11,17 @@
 namespace portside {
 namespace {
 
-// A back end for AMD mirrors that for CUDA: `cuda/CudaContext.cpp` corresponds to `hip/HipContext.cpp`.
+// A back end for AMD mirrors that for CUDA: `cuda/CudaContext.cpp` corresponds to `hip/HipContext.cpp`, and
+// `cudnn_conv.cc` to `miopen_conv.cc`.
 QSet<QString> filesMirroredForAmd(const ScanResult& scan)
 {
+    static const QList<std::pair<QString, QString>> counterparts = [] {
+        QList<std::pair<QString, QString>> words{
+            {"cuda", "hip"}, {"cuda", "rocm"}, {"cudnn", "miopen"}, {"nccl", "rccl"}};
+        for (const QString library : {"blas", "fft", "rand", "solver", "sparse"})
+            words += {{"cu" + library, "hip" + library}, {"cu" + library, "roc" + library}};
+        return words;
+    }();
     const auto stemOf = [](const QString& path) { return path.section('.', 0, -2).toLower(); };
     QSet<QString> stems;
     for (const FileRecord& file : scan.files) {
@@ -23,8 +31,10 @@ QSet<QString> filesMirroredForAmd(const ScanResult& scan)
     QSet<QString> files;
     for (const FileRecord& file : scan.files) {
         const QString stem = isSourceOrHeader(file.path) ? stemOf(file.path) : QString();
-        const auto isMirroredAs = [&](const char* word) { return stems.contains(QString(stem).replace("cuda", word)); };
-        if (stem.contains("cuda") && (isMirroredAs("hip") || isMirroredAs("rocm")))
+        const auto isMirrored = [&](const auto& words) {
+            return stem.contains(words.first) && stems.contains(QString(stem).replace(words.first, words.second));
+        };
+        if (std::ranges::any_of(counterparts, isMirrored))
             files << file.path;
     }
     return files;

@@ -362,7 +362,7 @@ QStringList NeededChanges::ofBuild(const Finding& finding) const
         return {m_hasOwnPort ? "switch" : "jobs"};
     // A program that is checked in among the tests or tools, or beside sources, is built again, or dropped. So is a
     // library beside the source of its name.
-    static const QRegularExpression program(R"((^|/)[^/.]+(\.exe|\.out|\.o)?$)");
+    static const QRegularExpression program(R"((^|/)[^/.]+$|\.(exe|out|o)$)");
     if (rule == "binary.cuda-dependency" && finding.key == fileOf(finding) &&
         (m_sourceStems.contains(finding.key.section('.', 0, -2)) ||
          (finding.key.contains(program) &&

@@ -185,6 +185,8 @@ QString topicOf(const Finding& finding)
     static const QRegularExpression ofTensorMaps(R"(tensormap|mbarrier|proxy\.async)");
     if (rule == "ptx.inline" && symbol.contains(ofTensorMaps))
         return "tensor maps";
+    if (rule == "ptx.inline" && symbol.contains("proxy.alias"))
+        return "multicast";
     for (const auto& [topic, name] : rulesForNames.contains(rule) ? byName : decltype(byName)()) {
         if (finding.key.contains(name))
             return topic;

@@ -54,7 +54,7 @@ QString vendoredCodeOf(const QString& path)
 int remotenessOf(const QString& path)
 {
     static const QRegularExpression accessory(
-        R"((^|/)(tests?|testing|examples?|samples|notebooks|demos?|bench(marks?)?|contrib|build|docs?|scripts|tools)/)",
+        R"((^|/)(tests?|testing|examples?|samples|notebooks|demos?|bench(marks?)?|contrib|build|docs?|scripts|tools)/|(^|/)(test|bench(mark)?|example|demo)_[^/]*\.py$)",
         QRegularExpression::CaseInsensitiveOption);
     if (isAutomation(path))
         return 3;

@@ -110,6 +110,8 @@ PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macr
     for (qsizetype index = branches.size() - 1; index >= 0; --index) {
         const Branch& branch = branches[index];
         const bool nvidiaMayTake = isBranchTaken(source, branch, nvidia) != false;
+        // Whoever asks for HIP on NVIDIA's GPUs has sorted the vendors, even with no branch for AMD.
+        inPortedChain[index] |= std::ranges::any_of(namesTestedBy(source, branch), isHipOnNvidiaMacro);
         const MacroLookup amd =
             withVendorMacros(macros, true, inPortedChain[index] ? amdBuildMacroInPortedChain : amdBuildMacro);
         const bool amdMayTake =

@@ -559,6 +559,12 @@ private Q_SLOTS:
         QTest::newRow("a fence for tensor maps")
             << Files{{"a.cu", "CUtensorMap map;\n"}, {"b.cu", "__global__ void k() { asm(\"fence.proxy.async;\"); }\n"}}
             << "unsupported|ptx" << 1;
+        QTest::newRow("a fence for multicast")
+            << Files{{"a.cu", "int a = CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED;\n"},
+                     {"b.cu", "__global__ void k() { asm(\"fence.proxy.alias;\"); }\n"}}
+            << "unsupported|ptx" << 1;
+        QTest::newRow("a benchmark's packages")
+            << Files{{"a.cu", usesCuda}, {"bench_norm.py", "import apex\nimport flash_attn\n"}} << "python" << 1;
         QTest::newRow("RAPIDS in two languages")
             << Files{{"a.cu", "#include <cudf/table.hpp>\n"}, {"a.py", "import cudf\n"}} << "library|python" << 1;
         QTest::newRow("CUTLASS in Python alone")

@@ -35,6 +35,27 @@ private Q_SLOTS:
         QCOMPARE(linesOf(repository.scan(), "api.unsupported"), lines);
     }
 
+    void aBranchForHipOnNvidiaIsNotForAmd()
+    {
+        const auto isReportedWith = [](const QByteArray& other) {
+            const TestRepository repository(
+                Files{{"a.cu", "#if defined(__CUDACC__) || defined(" + other +
+                                   ")\nint a = cudaLaunchAttributeClusterDimension;\n#endif\n" + usesCuda}});
+            return findingOf(repository.scan(), "api.unsupported") != nullptr;
+        };
+        QVERIFY(!isReportedWith("__HIP_PLATFORM_NVIDIA__"));
+        QVERIFY(isReportedWith("__HIP_PLATFORM_AMD__"));
+    }
+
+    void aWrapperWithOneForRocmsLibraryIsOneCause()
+    {
+        QCOMPARE(causesOf({{"CMakeLists.txt", "project(a CUDA)\nfind_package(hip)\n"},
+                           {"hipblas/hipblas.cpp", "int handle;\n"},
+                           {"cublas/cublas.cu", "int a = CUBLASLT_ORDER_COL32;\nCUtensorMap map;\n"}},
+                          "api.unsupported"),
+                 1);
+    }
+
     void aWavefrontSizeFromTheBuildIsTheSameOnTheHost()
     {
         const auto differsOnTheHost = [](const QByteArray& macro) {

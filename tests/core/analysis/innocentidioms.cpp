@@ -231,6 +231,12 @@ private:
         row("a tuple", "launch.block-size", "import triton\nblock, num_warps = 32@", ", 4", "", "a.py");
         row("another accelerator", "guard.compute-capability", "fast = torch.@.get_device_capability()", "npu", "cuda",
             "a.py");
+        const QString capability = "guard.compute-capability";
+        row("a capability beside a test for HIP", capability,
+            "fast = not @ and torch.cuda.get_device_capability()[0] > 8", "IS_HIP_EXTENSION", "on_chip", "a.py");
+        row("a capability that is set", capability, "gpu.compute_capability @ 90", "=", "==", "a.py");
+        row("the architectures to build for", capability, "os.environ['@'] = str(torch.cuda.get_device_capability())",
+            "TORCH_CUDA_ARCH_LIST", "KERNELS", "a.py");
         row("an example for the prompt", "python.framework", "text = \"\"\"\n@pip install cupy\n\"\"\"", ">>> # ", "",
             "a.py");
         row("another function's option", python, "@(cuda_only=True)", "lift", "tf.test.is_gpu_available", "a.py");

@@ -221,7 +221,7 @@ void Recorder::crossLaneOp(const Node& node, CrossLaneOp operation)
 
 void Recorder::groupCall(const Node& call, const CodeType& group)
 {
-    const bool isDivergent = m_at.guard.testFlag(Trait::Varying);
+    const bool isDivergent = m_at.guard.testFlag(Trait::Varying) || !m_at.branches.isEmpty();
     if (isFirstRecord(call, qHashMulti(isDivergent, call.symbol, group.name, call.type.name)))
         m_trace.groupCalls.append({m_at.siteOf(call),
                                    placeOfName(m_at.code.placeOf(call.spelled), call.symbol.section("::", -1)),

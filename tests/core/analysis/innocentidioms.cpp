@@ -201,6 +201,12 @@ private:
         row("a namesake of a function that takes an address", "api.changed",
             "@;\nvoid bind(py::module m) { m.def(\"make\", []() { return make().release(); }); }",
             "void release(CUdeviceptr p)", "CUdeviceptr release()");
+        row("bounds through a macro", "launch.bounds",
+            "#define BOUNDS(...) __launch_bounds__(__VA_ARGS__)\n__global__ void BOUNDS(256@) k() {}", ", 1", ", 4");
+        row("a wait in a loop", "wave.implicit-sync",
+            "#include <cuda/barrier>\n__global__ void k(cuda::barrier<cuda::thread_scope_block>* bar, int n) {\n"
+            "for (int i = @; i < n; i += blockDim.x) bar->arrive_and_wait();\nbar->arrive_and_drop(); }",
+            "0", "threadIdx.x");
         row("a suite of tests", "api.unknown", "#if TESTS\n@(cudaMath, Fixture)\n#endif", "FIXTURE_TEST_SUITE", "CALL");
         row("a type on the line before", "api.unknown", "#if FABRIC\n@\ncudaResetOwnPointer();\n#endif", "void",
             "ENTER");

@@ -20,6 +20,20 @@ QString kernelAfter(const Place& bounds, int closer)
     return text.text(index);
 }
 
+QList<Place> callsOfMacro(std::string_view macro, const Program& program)
+{
+    QList<Place> uses;
+    for (const auto& [path, file] : program.files()) {
+        const SourceText& text = file.text();
+        for (int index = 0; index < text.tokenCount(); ++index) {
+            if (text.spelling(index) == macro && text.spelling(index + 1) == "(" &&
+                text.spelling(index - 1) != "define")
+                uses.append({&file, text.token(index).range});
+        }
+    }
+    return uses;
+}
+
 // A minimum of one asks for nothing, whatever it counts. For a macro's parameter, every use of the macro counts.
 bool asksForNothing(const Place& minimum, const Program& program)
 {
@@ -31,25 +45,33 @@ bool asksForNothing(const Place& minimum, const Program& program)
     const int macro = text.directiveOf(token)->operand();
     const qsizetype position =
         mapped(text.argumentsAt(macro + 1), [&](int each) { return text.text(each); }).indexOf(minimum.text());
-    for (const auto& [path, file] : program.files()) {
-        const SourceText& user = file.text();
-        for (int index = 0; index < user.tokenCount(); ++index) {
-            if (user.spelling(index) == text.spelling(macro) && user.spelling(index + 1) == "(" &&
-                user.spelling(index - 1) != "define") {
-                const Place given = WrittenCall({&file, user.token(index).range}).argument(position);
-                if (!given.file || !isOne(given))
-                    return false;
-            }
-        }
+    return std::ranges::all_of(callsOfMacro(text.spelling(macro), program), [&](const Place& use) {
+        const Place given = WrittenCall(use).argument(position);
+        return given.file && isOne(given);
+    });
+}
+
+// A macro that passes all its arguments on gives the bounds where it is used.
+QList<Mention> boundsIn(const RuleInputs& inputs)
+{
+    QList<Mention> bounds = inputs.mentions.of("launch.bounds");
+    for (const Mention& mention : inputs.mentions.of("launch.bounds")) {
+        const SourceText& text = mention.place.file->text();
+        const int token = mention.place.token();
+        const Directive* macro = text.directiveOf(token);
+        if (!macro || text.spelling(token + 2) != "__VA_ARGS__" || text.spelling(macro->operand() + 2) != "...")
+            continue;
+        for (const Place& use : callsOfMacro(text.spelling(macro->operand()), inputs.program))
+            bounds.append({mention.feature, use, mention.name});
     }
-    return true;
+    return bounds;
 }
 
 } // namespace
 
 void checkLaunchBounds(const RuleInputs& inputs, Reporter& reporter)
 {
-    for (const Mention& mention : inputs.mentions.of("launch.bounds")) {
+    for (const Mention& mention : boundsIn(inputs)) {
         const SourceText& text = mention.place.file->text();
         const int open = mention.place.token() + 1;
         const QList<int> arguments = text.argumentsAt(open);

@@ -30,6 +30,7 @@ public:
     /// A function that makes one of the `recordedCalls` counts as using the device.
     CodeIndex(const Program& program, const QRegularExpression& recordedCalls);
 
+    const Program& program() const { return m_program; }
     /// Every body once, in an order that does not depend on the timing of the workers.
     const QList<Code>& all() const { return m_all; }
     /// The result has a null body when the repository does not define the function.

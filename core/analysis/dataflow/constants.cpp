@@ -68,6 +68,16 @@ Value Constants::ofNamed(Value value, const QString& name, const Place& written,
     return named(std::move(value), name, written, definition);
 }
 
+bool Constants::namesCompilersWaveSize()
+{
+    const auto namesIt = [](const auto& each) {
+        return each.second.text().bytes().contains("__AMDGCN_WAVEFRONT_SIZE");
+    };
+    if (!m_namesCompilersWaveSize)
+        m_namesCompilersWaveSize = std::ranges::any_of(m_program.files(), namesIt);
+    return *m_namesCompilersWaveSize;
+}
+
 // Clang saw only the definition for NVIDIA, so the definition for AMD is read from the tokens.
 Value Constants::amdDefinitionOf(const QString& name, const Place& written, const ProgramFile& file)
 {
@@ -88,7 +98,7 @@ Value Constants::amdDefinitionOf(const QString& name, const Place& written, cons
             Value amdValue{.traits = Trait::AmdSpecific, .identity = qHash(name)};
             if (body == "warpSize")
                 amdValue = waveSize(Trait::AmdSpecific | Trait::BuiltinWarpSize);
-            else if ((namesWaveSize && text.bytes().contains("__AMDGCN_WAVEFRONT_SIZE")) ||
+            else if ((namesWaveSize && namesCompilersWaveSize()) ||
                      dependsOnAmdArchitecture(text, definition.range.begin))
                 amdValue = waveSize(Trait::AmdSpecific | Trait::DevicePassOnly);
             else if (namesWaveSize)

@@ -8,6 +8,8 @@ namespace portside {
 /// Works out what a literal or a named constant is in the AMD build, which need not be what Clang saw.
 class Constants {
 public:
+    explicit Constants(const Program& program) : m_program(program) {}
+
     /// `written` is where the function uses the literal or its macro, and `spelled` is where the digits are.
     Value ofLiteral(qint64 number, const Place& written, const Place& spelled);
     /// `value` is the value of the constant's initialiser.
@@ -26,8 +28,11 @@ private:
 
     const Definition& definitionAround(const Place& place);
     Value amdDefinitionOf(const QString& name, const Place& written, const ProgramFile& file);
+    bool namesCompilersWaveSize();
 
+    const Program& m_program;
     QHash<Place, Definition> m_definitions;
+    std::optional<bool> m_namesCompilersWaveSize;
 };
 
 } // namespace portside

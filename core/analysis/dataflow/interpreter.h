@@ -17,7 +17,7 @@ struct Exploration {
     /// What any function may find in a global, in constant memory or in a member of some class.
     QHash<QString, Value> storedValues;
     Flow flow;
-    Constants constants;
+    Constants constants{index.program()};
     QSet<const StoredBody*> visited;
     /// The templates of which an instantiation has been traced.
     QSet<Place> instantiated;

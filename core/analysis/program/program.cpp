@@ -2,11 +2,27 @@
 #include "program.h"
 
 #include "ownnames.h"
+#include "unitfiles.h"
 
 #include "core/base/util/lists.h"
 #include <QRegularExpression>
 
 namespace portside {
+namespace {
+
+// A flag is 0 for both vendors in a file that never sees its definition.
+VendorMacros asSeenIn(const ProgramFile& file, VendorMacros macros,
+                      const QMultiHash<QString, const ProgramFile*>& flagFiles)
+{
+    const auto isSeen = [&](const ProgramFile* defining) { return mayShareAUnit(file, *defining); };
+    for (const QString& flag : macros.flags.keys()) {
+        if (std::ranges::none_of(flagFiles.values(flag), isSeen))
+            macros.flags.remove(flag);
+    }
+    return macros;
+}
+
+} // namespace
 
 bool ProgramFile::hasUnitIn(Dialect dialect) const
 {
@@ -84,12 +100,13 @@ void Program::findPlatformRanges()
 {
     constexpr int maxRounds = 4;
     VendorMacros macros;
+    QMultiHash<QString, const ProgramFile*> flagFiles;
     for (int step = 0; step < maxRounds; ++step) {
         for (auto& [path, file] : m_files)
-            file.platform = platformRanges(file.text(), macros);
+            file.platform = platformRanges(file.text(), asSeenIn(file, macros, flagFiles));
         inheritPlatformRanges();
         const VendorMacros found{macrosOfOneVendor(&PlatformRanges::nvidiaOnly),
-                                 macrosOfOneVendor(&PlatformRanges::amdOnly), vendorFlags()};
+                                 macrosOfOneVendor(&PlatformRanges::amdOnly), vendorFlags(flagFiles)};
         if (std::exchange(macros, found) == found)
             break;
     }
@@ -116,8 +133,9 @@ QSet<QString> Program::macrosOfOneVendor(QList<Range> PlatformRanges::* side) co
     return onSide - elsewhere;
 }
 
-QHash<QString, bool> Program::vendorFlags() const
+QHash<QString, bool> Program::vendorFlags(QMultiHash<QString, const ProgramFile*>& definingFiles) const
 {
+    definingFiles.clear();
     QHash<QString, QSet<bool>> forAmd;
     QHash<QString, QSet<bool>> forNvidia;
     QSet<QString> others;
@@ -127,12 +145,14 @@ QHash<QString, bool> Program::vendorFlags() const
             if (directive.kind != DirectiveKind::Define && text.spelling(directive.first + 1) != "undef")
                 continue;
             const QString name = text.text(directive.operand());
-            if (const std::optional<bool> value = flagDefinedIn(text, directive, file.platform.amdOnly))
+            if (const std::optional<bool> value = flagDefinedIn(text, directive, file.platform.amdOnly)) {
                 forAmd[name] << *value;
-            else if (const std::optional<bool> other = flagDefinedIn(text, directive, file.platform.nvidiaOnly))
+                definingFiles.insert(name, &file);
+            } else if (const std::optional<bool> other = flagDefinedIn(text, directive, file.platform.nvidiaOnly)) {
                 forNvidia[name] << *other;
-            else
+            } else {
                 others << name;
+            }
         }
     }
     QHash<QString, bool> flags;

@@ -70,7 +70,7 @@ private:
     void findPlatformRanges();
     void inheritPlatformRanges();
     QSet<QString> macrosOfOneVendor(QList<Range> PlatformRanges::* side) const;
-    QHash<QString, bool> vendorFlags() const;
+    QHash<QString, bool> vendorFlags(QMultiHash<QString, const ProgramFile*>& definingFiles) const;
 
     SourceTree& m_tree;
     const JoinedFacts& m_facts;

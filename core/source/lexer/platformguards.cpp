@@ -110,8 +110,6 @@ PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macr
     for (qsizetype index = branches.size() - 1; index >= 0; --index) {
         const Branch& branch = branches[index];
         const bool nvidiaMayTake = isBranchTaken(source, branch, nvidia) != false;
-        // Whoever asks for HIP on NVIDIA's GPUs has sorted the vendors, even with no branch for AMD.
-        inPortedChain[index] |= std::ranges::any_of(namesTestedBy(source, branch), isHipOnNvidiaMacro);
         const MacroLookup amd =
             withVendorMacros(macros, true, inPortedChain[index] ? amdBuildMacroInPortedChain : amdBuildMacro);
         const bool amdMayTake =
@@ -134,11 +132,10 @@ std::optional<bool> flagDefinedIn(const SourceText& source, const Directive& def
         (value != "0" && value != "1"))
         return std::nullopt;
     const int offset = source.token(definition.first).range.begin;
-    int end = std::numeric_limits<int>::max();
-    for (const Branch& branch : source.branches())
-        end = branch.body.contains(offset) ? std::min(end, branch.body.end) : end;
-    const auto holdsIt = [&](Range branch) { return branch.contains(offset) && branch.end == end; };
-    return std::ranges::any_of(branches, holdsIt) ? std::optional(value == "1") : std::nullopt;
+    const auto isAround = [&](const Branch& branch) { return !branch.isIncludeGuard && branch.body.contains(offset); };
+    return anyContains(branches, offset) && std::ranges::count_if(source.branches(), isAround) == 1
+               ? std::optional(value == "1")
+               : std::nullopt;
 }
 
 bool dependsOnAmdArchitecture(const SourceText& source, int offset)

@@ -36,7 +36,7 @@ struct VendorMacros {
 
 PlatformRanges platformRanges(const SourceText& source, const VendorMacros& macros = {});
 
-/// The value of a `#define` that is 0 or 1 and stands directly in one of these branches, under no further condition.
+/// The value of a `#define` that is 0 or 1 and stands in one of these branches, under no other condition.
 std::optional<bool> flagDefinedIn(const SourceText& source, const Directive& definition, const QList<Range>& branches);
 
 /// Whether a condition around the offset tests the AMD architecture, which only the device pass knows.

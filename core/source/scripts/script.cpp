@@ -94,9 +94,9 @@ int Script::skipString(int at)
     if (end >= m_code.size())
         return begin;
 
-    // Examples for the interactive prompt are documentation, wherever the string stands.
+    // Examples for the interactive prompt are documentation, wherever the string stands, unless it may be CUDA.
     static const QRegularExpression prompt(R"(\n *>>> )");
-    if (isTriple && text({begin, end}).contains(prompt)) {
+    if (isTriple && text({begin, end}).contains(prompt) && !text({begin, end}).contains("__")) {
         blank({begin, end});
         return end + int(quote.size());
     }

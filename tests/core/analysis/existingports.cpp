@@ -19,6 +19,9 @@ private Q_SLOTS:
         QTest::newRow("under a further condition")
             << onAmd + "#ifdef FAST\n#define FLAG 1\n#endif\n#else\n#define FLAG 0\n#endif\n"
             << QList{3, 5};
+        QTest::newRow("a default") << "#ifndef FLAG\n" + onAmd +
+                                          "#define FLAG 1\n#else\n#define FLAG 0\n#endif\n#endif\nint after;\n"
+                                   << QList{3, 5};
         QTest::newRow("set again")
             << onAmd + "#define FLAG 1\n#else\n#define FLAG 0\n#endif\n#ifdef SLOW\n#undef FLAG\n#endif\n"
             << QList{3, 5};
@@ -35,16 +38,12 @@ private Q_SLOTS:
         QCOMPARE(linesOf(repository.scan(), "api.unsupported"), lines);
     }
 
-    void aBranchForHipOnNvidiaIsNotForAmd()
+    void aFlagCountsOnlyWhereItIsIncluded()
     {
-        const auto isReportedWith = [](const QByteArray& other) {
-            const TestRepository repository(
-                Files{{"a.cu", "#if defined(__CUDACC__) || defined(" + other +
-                                   ")\nint a = cudaLaunchAttributeClusterDimension;\n#endif\n" + usesCuda}});
-            return findingOf(repository.scan(), "api.unsupported") != nullptr;
-        };
-        QVERIFY(!isReportedWith("__HIP_PLATFORM_NVIDIA__"));
-        QVERIFY(isReportedWith("__HIP_PLATFORM_AMD__"));
+        const TestRepository repository(
+            Files{{"vendor.h", "#ifdef __HIP_PLATFORM_AMD__\n#define FLAG 1\n#else\n#define FLAG 0\n#endif\n"},
+                  {"a.cu", "#if !FLAG\nint a = cudaLaunchAttributeClusterDimension;\n#endif\n"}});
+        QCOMPARE(linesOf(repository.scan(), "api.unsupported"), QList{2});
     }
 
     void aWrapperWithOneForRocmsLibraryIsOneCause()

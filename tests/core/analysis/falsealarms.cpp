@@ -419,6 +419,8 @@ private Q_SLOTS:
         QVERIFY(findingOf(unused.scan, "matrix.wmma")->isHandledByDefault());
         const Checked used({{"a.h", header}, {"a.cu", "#include \"a.h\"\n#define FILL wmma::fill_fragment\n"}});
         QVERIFY(std::ranges::none_of(used.scan.findings, &Finding::isHandledByDefault));
+        const Checked own({{"kernels/mma.h", "int own;\n"}, {"a.cu", "#include <mma.h>\n" + usesCuda}});
+        QVERIFY(std::ranges::none_of(own.scan.findings, &Finding::isHandledByDefault));
         REQUIRE_ROCM();
         unused.check();
         QCOMPARE(unused.of("a.cu").state, CheckState::Passed);

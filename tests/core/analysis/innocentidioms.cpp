@@ -245,6 +245,8 @@ private:
             "TORCH_CUDA_ARCH_LIST", "KERNELS", "a.py");
         row("an example for the prompt", "python.framework", "text = \"\"\"\n@pip install cupy\n\"\"\"", ">>> # ", "",
             "a.py");
+        row("a wrapped launch in a string", "python.jit-source", "source = \"\"\"\n@\n>>> (x);\n\"\"\"", "print(x)",
+            "__global__ void k(int* x) { *x = threadIdx.x; }\nk<<<1, 64", "a.py");
         row("another function's option", python, "@(cuda_only=True)", "lift", "tf.test.is_gpu_available", "a.py");
         row("an own test for CUDA", python, "@is_built_with_cuda(self)", "def ", "tf.test.", "a.py");
         QTest::newRow("another compiler's target") << python << "a.py" << "@tilelang.jit(target='cuda')\ndef f(): pass"

@@ -42,15 +42,17 @@ private Q_SLOTS:
 
     void typesInPlaceOfTheHeaderAreNoOwnFp8()
     {
-        const auto isHandledWith = [](const QByteArray& type) {
+        const auto isHandledWith = [](const QByteArray& condition, const QByteArray& type) {
             const TestRepository repository(
-                Files{{"a.cu", "#ifndef OLD_GPUS\n#include <cuda_fp8.h>\n#else\ntypedef " + type +
+                Files{{"a.cu", condition + "\n#include <cuda_fp8.h>\n#else\ntypedef " + type +
                                    " __nv_fp8_e4m3;\n#endif\n__global__ void k(__nv_fp8_e4m3* p) { p[0] = p[1]; }\n"}});
             const ScanResult scan = repository.scan();
             return findingOf(scan, "numeric.fp8")->isHandledByDefault();
         };
-        QVERIFY(isHandledWith("char"));
-        QVERIFY(!isHandledWith("__hip_fp8_e4m3"));
+        QVERIFY(isHandledWith("#ifndef OLD_GPUS", "char"));
+        QVERIFY(!isHandledWith("#ifndef OLD_GPUS", "__hip_fp8_e4m3"));
+        QVERIFY(!isHandledWith("#ifdef NEW_GPUS", "char"));
+        QVERIFY(!isHandledWith("#ifndef __HIP_PLATFORM_AMD__", "char"));
     }
 
     void aMacroForOneArchitectureIsOffInOtherBuildsToo()

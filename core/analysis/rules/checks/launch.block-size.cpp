@@ -31,8 +31,9 @@ bool wastesMoreLanes(const Launch& launch, qint64 threads, int wavefront)
 void checkTritonWarps(const ScriptUse& use, const Target& target, Reporter& reporter)
 {
     // CUTLASS's Python kernels count warps by the same name, but never run on AMD's GPUs.
+    static const QRegularExpression importsCutlass(R"((?m)^\s*(import|from) +cutlass\b)");
     if (const QString& code = use.place.file->surveyed->script->code();
-        code.contains("cutlass") && !code.contains("triton"))
+        code.contains(importsCutlass) && !code.contains("triton"))
         return;
     static const QRegularExpression number(R"(\b\d{1,4}\b)");
     int warps = 0;

@@ -3,6 +3,7 @@
 #include "core/analysis/program/unitfiles.h"
 #include "core/analysis/ptx/inlineptx.h"
 #include "core/analysis/rules/reporter.h"
+#include "core/base/util/files.h"
 
 namespace portside {
 namespace {
@@ -43,8 +44,10 @@ bool dropUnusedWmma(const Mention& mention, Reporter& reporter)
     const Range range = mention.place.range;
     if (isUsingDirective(mention))
         return reporter.translate({file, text.rangeOf(mention.place.token() - 2, mention.place.token() + 1)}, {});
-    return reporter.translate({file, {range.begin - 1, range.end + 1}},
-                              "<hip/hip_fp16.h>" + text.lines().lineEnd() + "#include <hip/hip_bf16.h>");
+    // GCC cannot compile ROCm's bfloat16.
+    const QString bfloat =
+        file->hasUnitIn(Dialect::Cxx) ? QString() : text.lines().lineEnd() + "#include <hip/hip_bf16.h>";
+    return reporter.translate({file, {range.begin - 1, range.end + 1}}, "<hip/hip_fp16.h>" + bfloat);
 }
 
 } // namespace
@@ -75,7 +78,7 @@ void checkMatrixWmma(const RuleInputs& inputs, Reporter& reporter)
     };
 
     const auto reportUnusedInclude = [&](const Mention& include, bool isHandled) {
-        const QString file = functionAround(include.place);
+        const QString file = fileNameOf(include.place.file->path());
         reporter.report(
             {.key = functionKey(include.place, file),
              .title = Message::tr("%1 includes %2, which HIP lacks").with(file, "mma.h"),
@@ -91,11 +94,13 @@ void checkMatrixWmma(const RuleInputs& inputs, Reporter& reporter)
 
     QList<Mention> mentions = inputs.mentions.of("matrix.wmma");
     const QList<const ProgramFile*> users = filesThatUseWmma(inputs.program, mentions);
+    const bool hasOwnHeader =
+        std::ranges::any_of(inputs.program.files(), [](const auto& each) { return fileNameOf(each.first) == "mma.h"; });
     for (const Mention& mention : std::exchange(mentions, {})) {
         const auto isBesideIt = [&](const ProgramFile* user) {
             return mayShareAUnit(*mention.place.file, *user) || mayShareAUnit(*user, *mention.place.file);
         };
-        if (std::ranges::none_of(users, isBesideIt) && dropUnusedWmma(mention, reporter))
+        if (!hasOwnHeader && std::ranges::none_of(users, isBesideIt) && dropUnusedWmma(mention, reporter))
             reportUnusedInclude(mention, true);
         else
             mentions << mention;

@@ -40,19 +40,22 @@ bool isForOtherFormat(const Mention& mention)
     return false;
 }
 
-// Such a branch stands in for cuda_fp8.h in a build without FP8, so that the code which names its types still compiles.
-bool isInPlaceOfHeader(const SourceText& text, int offset)
+// Such a branch stands in for cuda_fp8.h in a build without FP8, which this is not.
+bool isInPlaceOfHeader(const ProgramFile& file, int offset)
 {
-    const QList<Branch>& branches = text.branches();
+    if (!file.facts || !anyContains(file.facts->skipped, offset) || anyContains(file.platform.amdOnly, offset))
+        return false;
+    const SourceText& text = file.text();
     const auto includesHeader = [&](const Branch& branch) {
         return std::ranges::any_of(text.includes(), [&](const IncludeLine& include) {
-            return include.header == "cuda_fp8.h" && branch.body.contains(include.range.begin);
+            return include.header == "cuda_fp8.h" && branch.body.contains(include.range.begin) &&
+                   !anyContains(file.facts->skipped, include.range.begin);
         });
     };
-    return std::ranges::any_of(branches, [&](const Branch& branch) {
-        return branch.body.contains(offset) && branch.previous >= 0 && includesHeader(branches[branch.previous]) &&
-               !text.text(branch.body).contains("hip", Qt::CaseInsensitive) &&
-               !text.text(branch.body).contains("include");
+    static const QRegularExpression bringsTypes(R"((?i)hip|include|\{)");
+    return std::ranges::any_of(text.branches(), [&](const Branch& branch) {
+        return branch.body.contains(offset) && branch.previous >= 0 &&
+               includesHeader(text.branches()[branch.previous]) && !text.text(branch.body).contains(bringsTypes);
     });
 }
 
@@ -67,7 +70,7 @@ QSet<QString> fp8TypesDefinedIn(const Program& program)
             const std::string_view before = text.spelling(index - 1);
             const std::string_view after = text.spelling(index + 1);
             if (text.spelling(index).starts_with("__nv_fp8") &&
-                !isInPlaceOfHeader(text, text.token(index).range.begin) &&
+                !isInPlaceOfHeader(file, text.token(index).range.begin) &&
                 (before == "define" || (before == "using" && after == "=") || (before == "struct" && after == "{") ||
                  (after == ";" && text.spelling(startOfStatement(text, index)) == "typedef")))
                 names << text.text(index);
@@ -133,7 +136,7 @@ void checkNumericFp8(const RuleInputs& inputs, Reporter& reporter)
             checkFp8Include(mention, kept, reporter);
             continue;
         }
-        if (isInPlaceOfHeader(mention.place.file->text(), mention.place.range.begin))
+        if (isInPlaceOfHeader(*mention.place.file, mention.place.range.begin))
             continue;
         users.insert(mention.place.file);
         if (mention.feature->name == "library") {

@@ -75,9 +75,11 @@ QList<BarrierWait> riskyBarrierWaits(const RuleInputs& inputs)
     QList<BarrierWait> waits;
     QSet<Place> traced;
     for (const Trace& trace : inputs.flow.traces) {
+        const auto hasOneThread = [](const Launch& launch) { return launch.threads(32) == 1; };
+        const bool isAloneInWavefront = !trace.launches.isEmpty() && std::ranges::all_of(trace.launches, hasOneThread);
         for (const GroupCall& call : trace.groupCalls) {
             traced << call.spelled;
-            if (!waitsForOthers(call) || !call.spelled.file)
+            if (isAloneInWavefront || !waitsForOthers(call) || !call.spelled.file)
                 continue;
             if (call.group.contains("atomic"))
                 waits.append({call.spelled, stepAt(Message::tr("%1 waits for another thread to change the value.")

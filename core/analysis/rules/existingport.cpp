@@ -52,7 +52,8 @@ QSet<QString> filesOfCudaBackEnds(const ScanResult& scan)
         const bool isScript = isBuildScript(file) || file.kind == FileKind::Bazel;
         if (isScript && QString::fromUtf8(scan.texts.value(file.hash)).contains(translates))
             return {};
-        const QRegularExpressionMatch match = backEnd.match(isSourceOrHeader(file.path) ? file.path : QString());
+        const bool isCode = isSourceOrHeader(file.path) || file.kind == FileKind::Python;
+        const QRegularExpressionMatch match = backEnd.match(isCode ? file.path : QString());
         if (match.hasCaptured(2))
             ofCuda[match.captured(1)] << &file;
         else if (match.hasMatch())
@@ -105,7 +106,8 @@ bool isBuildScript(const FileRecord& file)
 
 bool buildsForAmd(const ScanResult& scan)
 {
-    static const QRegularExpression makefileForAmd(R"((?i)(^|/)makefile[._-](hip|rocm)$)");
+    // A generator of kernels has no build for them, but a Python package for each vendor.
+    static const QRegularExpression fileForAmd(R"((?i)(^|/)(makefile[._-](hip|rocm)|rocm/__init__\.py)$)");
     static const QRegularExpression enablesHip(
         R"((?im)^\s*(enable_language|find_package)\s*\(\s*hip\b|^\s*option\s*\(\s*\w+_AMDGPU\b|^[^#\n]*\b(torch\.version\.hip|IS_HIP_EXTENSION)\b)");
     return std::ranges::any_of(scan.files, [&](const FileRecord& file) {
@@ -114,7 +116,7 @@ bool buildsForAmd(const ScanResult& scan)
             (!file.nvidiaOnly.isEmpty() || QString::fromUtf8(scan.texts.value(file.hash)).contains(enablesHip));
         const bool hasRocmConfiguration =
             fileNameOf(file.path) == ".bazelrc" && scan.texts.value(file.hash).contains("build:rocm ");
-        return (hasSideForAmd || hasRocmConfiguration || file.path.contains(makefileForAmd)) &&
+        return (hasSideForAmd || hasRocmConfiguration || file.path.contains(fileForAmd)) &&
                remotenessOf(file.path) == 0;
     });
 }

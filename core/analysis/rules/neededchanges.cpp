@@ -230,13 +230,14 @@ QString NeededChanges::ofCopyWith(const Finding& finding) const
     const auto liesIn = [&](const QSet<QString>& paths) {
         return std::ranges::all_of(finding.files(), [&](const QString& file) { return paths.contains(file); });
     };
-    QString vendored = ofVendoredCode(finding);
-    if (!vendored.isEmpty())
-        return liesIn(m_onlyForNvidia) ? "only for NVIDIA" : vendored;
+    if (liesIn(m_onlyForNvidia))
+        return "only for NVIDIA";
+    if (QString vendored = ofVendoredCode(finding); !vendored.isEmpty())
+        return vendored;
     if (std::ranges::all_of(finding.occurrences,
                             [&](const Occurrence& each) { return each.isHandled || isInSourceString(each); }))
         return "topic run-time compilation";
-    return liesIn(m_generated) ? "generated" : liesIn(m_onlyForNvidia) ? "only for NVIDIA" : "";
+    return liesIn(m_generated) ? "generated" : "";
 }
 
 QStringList NeededChanges::ofCutlass(const Finding& finding) const

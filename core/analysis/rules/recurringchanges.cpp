@@ -243,6 +243,8 @@ QStringList recurringChangesOf(const Finding& finding)
     const QString& rule = finding.rule;
     if (const QString topic = topicOf(finding); !topic.isEmpty())
         return {"topic " + topic};
+    if (finding.key.contains("LimitDevRuntime") || finding.key.contains("LIMIT_DEV_RUNTIME"))
+        return {"launch.device-side "};
     // Whether HIP lacks an attribute or refuses it, the code has to do without.
     if (finding.key.startsWith("cudaDevAttr") || finding.key.startsWith("CU_DEVICE_ATTRIBUTE_"))
         return QStringList{"device attributes"} + missingNamesOf(finding);

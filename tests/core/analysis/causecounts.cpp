@@ -565,6 +565,10 @@ private Q_SLOTS:
             << "unsupported|ptx" << 1;
         QTest::newRow("a benchmark's packages")
             << Files{{"a.cu", usesCuda}, {"bench_norm.py", "import apex\nimport flash_attn\n"}} << "python" << 1;
+        QTest::newRow("a limit for launches from the device")
+            << Files{{"a.cu", "__global__ void child() {}\n__global__ void k() { child<<<1, 64>>>(); }\n"
+                              "int limit = cudaLimitDevRuntimeSyncDepth;\n"}}
+            << "unsupported|device-side" << 1;
         QTest::newRow("RAPIDS in two languages")
             << Files{{"a.cu", "#include <cudf/table.hpp>\n"}, {"a.py", "import cudf\n"}} << "library|python" << 1;
         QTest::newRow("CUTLASS in Python alone")

@@ -88,6 +88,18 @@ private Q_SLOTS:
                  1);
     }
 
+    void aGeneratorsBackEndForNvidiaIsOneCause()
+    {
+        const auto causesWith = [](const QString& sibling) {
+            return causesOf({{"a.cu", usesCuda},
+                             {"backend/" + sibling + "/__init__.py", "import os\n"},
+                             {"backend/cuda/target.py", "import pycuda\nsm = torch.cuda.get_device_capability()\n"}},
+                            "python|capability");
+        };
+        QCOMPARE(causesWith("rocm"), 1);
+        QCOMPARE(causesWith("cpu"), 2);
+    }
+
     void aLibraryOfNvidiasBackEndIsLinkedWithTheBuild()
     {
         QCOMPARE(causesOf({{"CMakeLists.txt", "project(a CUDA)\nfind_package(hip)\nadd_library(a cuda/fft.cu)\n"

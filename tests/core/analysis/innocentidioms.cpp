@@ -207,6 +207,10 @@ private:
             "#include <cuda/barrier>\n__global__ void k(cuda::barrier<cuda::thread_scope_block>* bar, int n) {\n"
             "for (int i = @; i < n; i += blockDim.x) bar->arrive_and_wait();\nbar->arrive_and_drop(); }",
             "0", "threadIdx.x");
+        row("a wait by a kernel's only thread", "wave.implicit-sync",
+            "#include <cuda/atomic>\n__global__ void k(cuda::atomic<int>* flag) { flag->wait(0); }\n"
+            "void f(cuda::atomic<int>* flag) { k<<<1, @>>>(flag); }",
+            "1", "64");
         row("a suite of tests", "api.unknown", "#if TESTS\n@(cudaMath, Fixture)\n#endif", "FIXTURE_TEST_SUITE", "CALL");
         row("a type on the line before", "api.unknown", "#if FABRIC\n@\ncudaResetOwnPointer();\n#endif", "void",
             "ENTER");

@@ -64,6 +64,7 @@ private Q_SLOTS:
             return findingOf(scan, "guard.cuda-macro")->failsAs;
         };
         QCOMPARE(failureWith("#define HAS_FP4"), Failure::NeedsConfirming);
+        QCOMPARE(failureWith("int fast;\n#else\nint plain;"), Failure::NeedsConfirming);
         QCOMPARE(failureWith("__global__ void scale(int* p) { *p *= 2; }"), Failure::SilentlyWrong);
     }
 

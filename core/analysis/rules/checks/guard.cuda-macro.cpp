@@ -264,9 +264,10 @@ private:
         };
         if (hipName.isEmpty() || (mention.name == architectureMacro && !isOperandOfDefined(mention.place))) {
             // Toolkits before 11.5 lack the list of architectures too, and builds for plain sm_90 or sm_100 the others.
-            const bool hasFallback =
-                (mention.name == "__CUDA_ARCH_LIST__" && condition.chain.branches.size() > 1) ||
-                (mention.name.endsWith("_SPECIFIC__") && obstacles.isEmpty() && !hasCode(condition.chain));
+            const bool hasOtherBranch = condition.chain.branches.size() > 1;
+            const bool hasFallback = mention.name.endsWith("_SPECIFIC__")
+                                         ? obstacles.isEmpty() && (hasOtherBranch || !hasCode(condition.chain))
+                                         : mention.name == "__CUDA_ARCH_LIST__" && hasOtherBranch;
             m_withoutFallback.append({condition.chain.file, condition.chain.range()});
             reportOpen(hasFallback ? Failure::NeedsConfirming : Failure::SilentlyWrong);
             return;

@@ -31,6 +31,8 @@ LIBRARIES = {
     r"nvToolsExt": "rocprofiler-sdk-roctx",
     r"cudnn\w*|cutensor(Mg)?|cusparseLt|cufile\w*|cupti|cudla|npp(c|s|i[a-z]{0,4})|nvidia-(ml|encode)": "",
     r"cudss|mathdx|nvtiff|nvcomp(_(cpu|device|gdeflate|bitcomp)\w*)?": "",
+    r"cu(statevec|tensornet|densitymat|pauliprop|stabilizer|vs(_c)?|graph(_c)?)": "",
+    r"cvcuda|nvcv_types|nvbench|doca_gpunetio\w*|gdrapi|nvidia-opticalflow|nvmedia\w*": "",
     r"nv(ml|vm|JitLink|jpeg(2k)?|cuvid|optix|onnxparser|(shmem|perf|infer|sci)\w*)": "",
 }
 

@@ -70,13 +70,18 @@ bool meetsInKernelsBody(const SourceText& text, int wait)
 
 } // namespace
 
+bool haveBlocksOfOneThread(const QList<Launch>& launches)
+{
+    return !launches.isEmpty() &&
+           std::ranges::all_of(launches, [](const Launch& each) { return each.threads(32) == 1; });
+}
+
 QList<BarrierWait> riskyBarrierWaits(const RuleInputs& inputs)
 {
     QList<BarrierWait> waits;
     QSet<Place> traced;
     for (const Trace& trace : inputs.flow.traces) {
-        const auto hasOneThread = [](const Launch& launch) { return launch.threads(32) == 1; };
-        const bool isAloneInWavefront = !trace.launches.isEmpty() && std::ranges::all_of(trace.launches, hasOneThread);
+        const bool isAloneInWavefront = haveBlocksOfOneThread(trace.launches);
         for (const GroupCall& call : trace.groupCalls) {
             traced << call.spelled;
             if (isAloneInWavefront || !waitsForOthers(call) || !call.spelled.file)

@@ -14,4 +14,7 @@ struct BarrierWait {
 
 QList<BarrierWait> riskyBarrierWaits(const RuleInputs& inputs);
 
+/// Whether there are launches, and all have blocks of one thread, which has its wavefront to itself.
+bool haveBlocksOfOneThread(const QList<Launch>& launches);
+
 } // namespace portside

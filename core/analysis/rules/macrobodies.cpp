@@ -78,6 +78,20 @@ bool MacroBodies::isStepIntoMacro(const Step& step)
     return step.text.english().startsWith(macroStepText().english().section('%', 0, 0));
 }
 
+QList<Place> callsOfMacro(std::string_view macro, const Program& program)
+{
+    QList<Place> uses;
+    for (const auto& [path, file] : program.files()) {
+        const SourceText& text = file.text();
+        for (int index = 0; index < text.tokenCount(); ++index) {
+            if (text.spelling(index) == macro && text.spelling(index + 1) == "(" &&
+                text.spelling(index - 1) != "define")
+                uses.append({&file, text.token(index).range});
+        }
+    }
+    return uses;
+}
+
 bool isInUnusedMacro(const Place& place, const Program& program)
 {
     const Directive* directive = place.file->text().directiveOf(place.token());

@@ -26,6 +26,9 @@ private:
     std::optional<QMultiHash<QString, Place>> m_bodies;
 };
 
+/// The name of a function-like macro, wherever the repository calls it.
+QList<Place> callsOfMacro(std::string_view macro, const Program& program);
+
 /// Whether the place is in the definition of a macro that the repository names nowhere else.
 bool isInUnusedMacro(const Place& place, const Program& program);
 

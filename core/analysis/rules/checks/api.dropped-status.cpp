@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
 #include "core/analysis/program/unitfiles.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/source/compiledb/warningoptions.h"
 #include "core/source/lexer/statementbounds.h"
@@ -125,19 +126,16 @@ struct MacroUses {
 std::optional<MacroUses> usesOfMacro(std::string_view name, const Program& program, const StatusFunctions& functions)
 {
     std::optional<MacroUses> uses;
-    for (const auto& [path, file] : program.files()) {
-        const SourceText& text = file.text();
-        for (int index = 0; index < text.tokenCount(); ++index) {
-            if (text.spelling(index) != name || text.spelling(index + 1) != "(" || text.spelling(index - 1) == "define")
-                continue;
-            const int closer = text.closerOf(index + 1);
-            int callee = index + 2;
-            while (callee < closer && functions.endOfCall(file, callee) != closer - 1)
-                ++callee;
-            uses = uses.value_or(MacroUses());
-            uses->takeOneStatusCall &= callee < closer && startOfCall(text, callee) == index + 2;
-            uses->areStatements &= isWholeStatement(text, index, closer);
-        }
+    for (const Place& call : callsOfMacro(name, program)) {
+        const SourceText& text = call.file->text();
+        const int index = call.token();
+        const int closer = text.closerOf(index + 1);
+        int callee = index + 2;
+        while (callee < closer && functions.endOfCall(*call.file, callee) != closer - 1)
+            ++callee;
+        uses = uses.value_or(MacroUses());
+        uses->takeOneStatusCall &= callee < closer && startOfCall(text, callee) == index + 2;
+        uses->areStatements &= isWholeStatement(text, index, closer);
     }
     return uses;
 }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks.h"
+#include "core/analysis/rules/macrobodies.h"
 #include "core/analysis/rules/namedconstants.h"
 #include "core/analysis/rules/reporter.h"
 #include "core/analysis/rules/writtencalls.h"
@@ -18,20 +19,6 @@ QString kernelAfter(const Place& bounds, int closer)
     while (index < text.tokenCount() && (text.spelling(index + 1) != "(" || text.spelling(index).starts_with("__")))
         ++index;
     return text.text(index);
-}
-
-QList<Place> callsOfMacro(std::string_view macro, const Program& program)
-{
-    QList<Place> uses;
-    for (const auto& [path, file] : program.files()) {
-        const SourceText& text = file.text();
-        for (int index = 0; index < text.tokenCount(); ++index) {
-            if (text.spelling(index) == macro && text.spelling(index + 1) == "(" &&
-                text.spelling(index - 1) != "define")
-                uses.append({&file, text.token(index).range});
-        }
-    }
-    return uses;
 }
 
 // A minimum of one asks for nothing, whatever it counts. For a macro's parameter, every use of the macro counts.

@@ -21,17 +21,19 @@ bool onlyPreparesWmma(const Mention& mention)
 }
 
 // A macro or a branch that was not parsed may name WMMA through the using-directive.
-QList<const ProgramFile*> filesThatUseWmma(const Program& program, const QList<Mention>& mentions)
+QSet<const ProgramFile*> filesThatUseWmma(const Program& program, const QList<Mention>& mentions)
 {
-    QList<const ProgramFile*> files;
+    QSet<const ProgramFile*> files;
+    for (const Mention& mention : mentions) {
+        if (!onlyPreparesWmma(mention))
+            files << mention.place.file;
+    }
     for (const auto& [path, file] : program.files()) {
         const SourceText& text = file.text();
-        bool usesWmma = std::ranges::any_of(
-            mentions, [&](const Mention& each) { return each.place.file == &file && !onlyPreparesWmma(each); });
-        for (int index = text.bytes().contains("wmma") ? 0 : text.tokenCount(); index < text.tokenCount(); ++index)
-            usesWmma |= text.spelling(index) == "wmma";
-        if (usesWmma)
-            files << &file;
+        for (int index = text.bytes().contains("wmma") ? 0 : text.tokenCount(); index < text.tokenCount(); ++index) {
+            if (text.spelling(index) == "wmma")
+                files << &file;
+        }
     }
     return files;
 }
@@ -93,7 +95,7 @@ void checkMatrixWmma(const RuleInputs& inputs, Reporter& reporter)
     };
 
     QList<Mention> mentions = inputs.mentions.of("matrix.wmma");
-    const QList<const ProgramFile*> users = filesThatUseWmma(inputs.program, mentions);
+    const QSet<const ProgramFile*> users = filesThatUseWmma(inputs.program, mentions);
     const bool hasOwnHeader =
         std::ranges::any_of(inputs.program.files(), [](const auto& each) { return fileNameOf(each.first) == "mma.h"; });
     for (const Mention& mention : std::exchange(mentions, {})) {

@@ -126,8 +126,7 @@ bool isLaunchedWithOneThread(const QString& kernel, const Flow& flow)
     QList<Launch> launches;
     for (const Trace& trace : flow.traces)
         launches += trace.isKernel && trace.site.function == kernel ? trace.launches : QList<Launch>();
-    return !launches.isEmpty() &&
-           std::ranges::all_of(launches, [](const Launch& each) { return each.threads(32) == 1; });
+    return haveBlocksOfOneThread(launches);
 }
 
 void checkWaitsBetweenWarps(const ProgramFile& file, const Flow& flow, Reporter& reporter)
